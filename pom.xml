@@ -6,7 +6,7 @@
 
   <groupId>kinora</groupId>
   <artifactId>kinora</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Kinora</name>
   <description>A 2D game engine for Java, with Vulkan and software backends.</description>

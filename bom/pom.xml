@@ -7,7 +7,7 @@
   <!-- It has no parent, so that importing it sets Kinora's versions and no others. -->
   <groupId>kinora</groupId>
   <artifactId>kinora-bom</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>The versions of Kinora's modules.</description>
 

@@ -7,7 +7,7 @@
   <parent>
     <groupId>kinora</groupId>
     <artifactId>kinora</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>kinora-services</artifactId>
   <packaging>pom</packaging>

@@ -25,7 +25,7 @@
       <dependency>
         <groupId>kinora</groupId>
         <artifactId>kinora-bom</artifactId>
-        <version>0.1.0</version>
+        <version>0.2.0</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>

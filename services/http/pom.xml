@@ -6,7 +6,7 @@
   <parent>
     <groupId>kinora</groupId>
     <artifactId>kinora-services</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>kinora-services-http</artifactId>
