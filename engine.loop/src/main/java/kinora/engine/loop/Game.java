@@ -172,7 +172,11 @@ public final class Game<W extends World> {
     return with(s -> s.services = Stream.concat(Stream.of(service), s.services.stream()).toList());
   }
 
-  /** Records each run to a file, replacing it, as {@code --record} does. */
+  /**
+   * Records each run to a file, as {@code --record} does. The last run's {@code run.krec} is kept
+   * as {@code run.earlier-1.krec}, or as {@code run.crashed-1.krec} if it failed or was killed. The
+   * numbers rise, and the newest ten of each kind stay.
+   */
   public Game<W> recordTo(Path file) {
     return with(s -> s.recordTo = requireNonNull(file, "file"));
   }

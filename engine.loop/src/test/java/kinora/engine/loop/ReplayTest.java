@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Random;
@@ -34,12 +35,13 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReplayTest {
   private static final int FRAMES = 40;
   private static final int JUMP_FRAME = 31;
   private static final int HEADER = "KINORA-REC".length() + 4;
-  private static final Path FIXTURE = Path.of("src/test/resources/drift-format-1.krec");
 
   @TempDir Path folder;
   private Path file;
@@ -133,9 +135,10 @@ class ReplayTest {
     }
   }
 
-  @Test
-  void theFixtureOfFormatOneStillPlays() {
-    try (var replay = later().replay(FIXTURE)) {
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2})
+  void theFixtureOfEachFormatStillPlays(int format) {
+    try (var replay = later().replay(fixture(format))) {
       replay.playToEnd();
       assertEquals(FRAMES, replay.framesPlayed());
       assertEquals(story, replay.world().story.toString());
@@ -143,8 +146,74 @@ class ReplayTest {
   }
 
   @Test
-  void theSameRunIsStillWrittenAsTheFixtureWas() throws IOException {
-    assertArrayEquals(Files.readAllBytes(FIXTURE), Files.readAllBytes(file));
+  void theSameRunIsStillWrittenAsTheNewestFixtureWas() throws IOException {
+    assertEquals(chunksAfterTheHeader(fixture(2)), chunksAfterTheHeader(file));
+  }
+
+  @Test
+  void aDifferenceNamesTheReleaseThatMadeTheRecordingIfThatIsAnother() {
+    Game<Drift> changed = later(world -> world.jump = 6);
+    try (var old = changed.replay(fixture(1));
+        var own = changed.replay(file)) {
+      String message = assertThrows(ReplayException.class, old::playToEnd).getMessage();
+      assertTrue(message.contains("recorded with Kinora 0.1.0 and this is "), message);
+      message = assertThrows(ReplayException.class, own::playToEnd).getMessage();
+      assertFalse(message.contains("Kinora"), message);
+    }
+  }
+
+  @Test
+  void aRecordingThatTurnsToZerosAnywherePlaysLikeOneCutThere() throws IOException {
+    byte[] whole = Files.readAllBytes(file);
+    for (int length = 600; length < whole.length; length += 23) {
+      int end = length;
+      while (whole[end] == 0) {
+        end++;
+      }
+      Files.write(file, Arrays.copyOf(whole, end));
+      long frames;
+      try (var cut = later().replay(file)) {
+        frames = cut.frameCount();
+      }
+      Files.write(
+          file, Arrays.copyOf(Arrays.copyOf(whole, length), whole.length + length % 2 * 99));
+      try (var zeroed = later().replay(file)) {
+        zeroed.playToEnd();
+        assertTrue(zeroed.isCutShort());
+        assertEquals(frames, zeroed.frameCount(), "zeros from " + length);
+      }
+    }
+    Arrays.fill(whole, 1000, 1500, (byte) 0);
+    Files.write(file, whole);
+    assertRefused("is damaged near byte", later());
+  }
+
+  @Test
+  void laterRunsKeepTheRecordingsOfCrashesAndOfTheLastTenRuns() throws IOException {
+    Game<Drift> rules = later().recordTo(file);
+    try (var game = rules.headless(8, 6)) {
+      game.tap(Key.X);
+      assertThrows(ArithmeticException.class, () -> game.frame(0.1));
+    }
+    byte[] killed;
+    try (var game = rules.headless(8, 6)) {
+      game.frames(2);
+      killed = Files.readAllBytes(file);
+    }
+    Files.write(file, killed);
+    for (int frames = 1; frames <= 13; frames++) {
+      try (var game = rules.headless(8, 6)) {
+        game.frames(frames);
+      }
+    }
+    try (var crash = later().replay(folder.resolve("run.crashed-1.krec"));
+        var previous = later().replay(folder.resolve("run.earlier-13.krec"));
+        var files = Files.list(folder)) {
+      assertThrows(ArithmeticException.class, crash::playToEnd);
+      assertEquals(12, previous.frameCount());
+      assertEquals(1 + 2 + 10, files.count());
+    }
+    assertArrayEquals(killed, Files.readAllBytes(folder.resolve("run.crashed-2.krec")));
   }
 
   @Test
@@ -302,8 +371,8 @@ class ReplayTest {
 
   @Test
   void aNewerFormatAndOtherFilesAreRefused() throws IOException {
-    Files.write(file, ByteBuffer.wrap(Files.readAllBytes(file)).putInt(HEADER - 4, 2).array());
-    assertRefused("has format 2, and this Kinora reads up to 1", later());
+    Files.write(file, ByteBuffer.wrap(Files.readAllBytes(file)).putInt(HEADER - 4, 3).array());
+    assertRefused("has format 3, and this Kinora reads up to 2", later());
     Files.writeString(file, "a shopping list");
     assertRefused("is not a Kinora recording", later());
     Files.delete(file);
@@ -352,6 +421,23 @@ class ReplayTest {
     game.frames(3);
     String message = assertThrows(ReplayException.class, game::close).getMessage();
     assertTrue(message.contains("stops early"), message);
+  }
+
+  private static Path fixture(int format) {
+    return Path.of("src/test/resources/drift-format-" + format + ".krec");
+  }
+
+  /** The first chunk names the release, and every checksum depends on it. */
+  private static List<String> chunksAfterTheHeader(Path recording) throws IOException {
+    ByteBuffer in = ByteBuffer.wrap(Files.readAllBytes(recording)).position(HEADER);
+    List<String> chunks = new ArrayList<>();
+    while (in.hasRemaining()) {
+      byte kind = in.get();
+      var payload = new byte[in.getInt()];
+      in.position(in.position() + 4).get(payload).getInt();
+      chunks.add(kind + " " + HexFormat.of().formatHex(payload));
+    }
+    return chunks.subList(1, chunks.size());
   }
 
   private void assertRefused(String expected, Game<?> game) {

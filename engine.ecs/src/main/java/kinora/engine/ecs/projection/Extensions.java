@@ -89,7 +89,8 @@ public sealed interface Extensions permits ExtensionPoints {
   void discard();
 
   /**
-   * Replaces {@code System::nanoTime} as the clock of budgets, so that a build can repeat exactly.
+   * Replaces the clock of budgets, so that a test can tell how much each frame builds. The default
+   * is real time, whose readings a recording holds.
    */
   void setBuildClock(LongSupplier nanoseconds);
 }

@@ -10,6 +10,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
+import kinora.engine.api.hosting.RealTime;
 import kinora.engine.ecs.entity.Registration;
 import kinora.engine.ecs.motion.LiveView;
 import kinora.engine.ecs.projection.Driver;
@@ -39,7 +40,7 @@ public final class ExtensionPoints implements Extensions {
   private final List<WatchedModel> models = new ArrayList<>();
   private final List<Runnable> convergedActions = new CopyOnWriteArrayList<>();
   private final List<BooleanSupplier> checks = new CopyOnWriteArrayList<>();
-  private LongSupplier clock = System::nanoTime;
+  private LongSupplier clock = RealTime::nanos;
   private @Nullable Build build;
   private boolean loaded;
 

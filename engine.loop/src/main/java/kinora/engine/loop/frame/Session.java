@@ -3,11 +3,13 @@ package kinora.engine.loop.frame;
 import java.util.Objects;
 import java.util.ServiceLoader;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 import kinora.engine.api.Host;
 import kinora.engine.api.Restart;
 import kinora.engine.api.World;
 import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.backend.WindowEvents;
+import kinora.engine.api.hosting.RealTime;
 import kinora.engine.api.hosting.RestartFlag;
 import kinora.engine.api.lowering.Lowering;
 import kinora.engine.api.scene.Filter;
@@ -46,6 +48,7 @@ public final class Session<W extends World> implements AutoCloseable {
   private final Function<? super Host, ? extends W> builder;
   private final Stage stage;
   private final Journal journal;
+  private final LongSupplier clock;
   private final Closer closer;
   private final Filter filter;
   private final double maxFrameTime;
@@ -75,6 +78,7 @@ public final class Session<W extends World> implements AutoCloseable {
     this.builder = builder;
     this.stage = stage;
     this.journal = journal;
+    clock = journal::clock;
     this.closer = closer;
     filter = settings.filter;
     maxFrameTime = terms.stepping().maxFrameTime();
@@ -130,7 +134,12 @@ public final class Session<W extends World> implements AutoCloseable {
 
   /** Calls the game's builder, on any thread. */
   public W build() {
-    return Objects.requireNonNull(builder.apply(host), "The game's builder returned no world");
+    LongSupplier outer = RealTime.swap(clock);
+    try {
+      return Objects.requireNonNull(builder.apply(host), "The game's builder returned no world");
+    } finally {
+      RealTime.swap(outer);
+    }
   }
 
   /** Makes a world that was built the running one. */
@@ -159,6 +168,7 @@ public final class Session<W extends World> implements AutoCloseable {
       return Outcome.RAN;
     }
     boolean restarted;
+    LongSupplier outer = RealTime.swap(clock);
     try {
       if (!begin(advance, Math.min(elapsed, maxFrameTime))) {
         return Outcome.ENDED;
@@ -174,6 +184,8 @@ public final class Session<W extends World> implements AutoCloseable {
       }
     } catch (OutOfRecording e) {
       return Outcome.ENDED;
+    } finally {
+      RealTime.swap(outer);
     }
     return restarted ? Outcome.RESTARTED : Outcome.RAN;
   }
@@ -210,6 +222,7 @@ public final class Session<W extends World> implements AutoCloseable {
 
   /** Closes everything because of a failure, and throws that. */
   public RuntimeException closeAfter(Throwable failure) {
+    journal.failed();
     return closer.closeAfter(failure);
   }
 

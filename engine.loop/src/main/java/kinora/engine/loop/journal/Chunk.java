@@ -9,7 +9,7 @@ package kinora.engine.loop.journal;
  * from a file that was cut short; running the sum on catches chunks that were lost or swapped.
  */
 enum Chunk {
-  /** The {@code Terms}. It comes first, once. */
+  /** The release that made the file (from format 2), then the {@code Terms}. It comes first. */
   TERMS("starts"),
   /** The name of a new world's class. */
   BUILT("builds a world"),
@@ -21,11 +21,17 @@ enum Chunk {
   READ("reads outside state"),
   /** Whether the frame ended in a restart, then the state hash or nothing. */
   FRAME_END("ends the frame"),
-  /** Nothing. The run ended in good order. */
-  END("ends");
+  /** Nothing, or one byte (from format 2) if the game had failed. */
+  END("ends"),
+  /** A reading of real time, in nanoseconds (from format 2). */
+  CLOCK("reads the clock");
 
   static final String MAGIC = "KINORA-REC";
-  static final int VERSION = 1;
+  static final int VERSION = 2;
+
+  /** This release of Kinora. A replay that differs names it beside the recording's own. */
+  static final String RELEASE = "0.2.0";
+
   static final int MOST_BYTES = 64 << 20;
 
   /** What a run does when it writes this chunk. */

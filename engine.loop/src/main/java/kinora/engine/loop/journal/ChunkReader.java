@@ -16,7 +16,10 @@ import kinora.engine.loop.ReplayException;
 import kinora.engine.loop.latch.EventCodes;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a recording's chunks in order, checking each. A file that is cut short just ends. */
+/**
+ * Reads a recording's chunks in order, checking each. A file that is cut short just ends, and so
+ * does one that turns to zeros, as the unwritten blocks of a file do after a power cut.
+ */
 final class ChunkReader implements AutoCloseable {
   private static final Chunk[] KINDS = Chunk.values();
 
@@ -24,7 +27,7 @@ final class ChunkReader implements AutoCloseable {
   private final DataInputStream in;
   private final CRC32C check = new CRC32C();
   private ByteBuffer payload = ByteBuffer.allocate(0);
-  private boolean started;
+  private int version;
   private long position;
   private long chunkStart;
 
@@ -40,8 +43,7 @@ final class ChunkReader implements AutoCloseable {
   /** Moves to the next chunk and returns its kind, or null if no whole chunk is left. */
   @Nullable Chunk next() {
     try {
-      if (!started) {
-        started = true;
+      if (version == 0) {
         readVersion();
       }
       chunkStart = position;
@@ -60,6 +62,11 @@ final class ChunkReader implements AutoCloseable {
     } catch (IOException e) {
       throw unreadable(e);
     }
+  }
+
+  /** Returns the file's format, once a chunk has been read. */
+  int version() {
+    return version;
   }
 
   ByteBuffer payload() {
@@ -85,7 +92,7 @@ final class ChunkReader implements AutoCloseable {
     if (!Arrays.equals(magic, in.readNBytes(magic.length))) {
       throw new ReplayException(file + " is not a Kinora recording", null);
     }
-    int version = in.readInt();
+    version = in.readInt();
     position = (long) magic.length + Integer.BYTES;
     if (version < 1) {
       throw damaged("its format is " + version, null);
@@ -103,10 +110,21 @@ final class ChunkReader implements AutoCloseable {
     int stored = in.readInt();
     check.update(bytes);
     if (stored != (int) check.getValue()) {
+      if ((byte) stored == 0 && restIsZeros()) {
+        throw new EOFException();
+      }
       throw damaged("a checksum does not match", null);
     }
     position += (long) length + Integer.BYTES;
     return ByteBuffer.wrap(bytes);
+  }
+
+  private boolean restIsZeros() throws IOException {
+    int next;
+    do {
+      next = in.read();
+    } while (next == 0);
+    return next < 0;
   }
 
   private ReplayException unreadable(IOException e) {

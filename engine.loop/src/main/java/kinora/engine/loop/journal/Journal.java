@@ -33,8 +33,16 @@ public interface Journal extends AutoCloseable {
     return source.get();
   }
 
+  /** Passes a reading of real time, in nanoseconds. */
+  default long clock() {
+    return System.nanoTime();
+  }
+
   /** Ends a frame. */
   default void end(World world, boolean restarted) {}
+
+  /** Notes that the run is ending because of a failure. */
+  default void failed() {}
 
   /** Comes before the world and its services are closed for good. */
   default void leave() {}

@@ -46,6 +46,14 @@ final class Payloads {
     terms.arguments().forEach(out::putText);
   }
 
+  static String getRelease(ByteBuffer in) {
+    String release = Bytes.getText(in);
+    if (!release.matches("[\\w.+-]{1,40}")) {
+      throw new IllegalArgumentException("its header names no release");
+    }
+    return release;
+  }
+
   static Terms getTerms(ByteBuffer in) {
     String game = Bytes.getText(in);
     double tickRate = in.getDouble();

@@ -17,6 +17,9 @@ public final class Playback implements Journal {
   private long frame;
   private boolean ended;
 
+  /** Kept so that a difference ends the replay even if the code that met it caught it. */
+  private @Nullable ReplayException difference;
+
   /** Opens a recording that has been checked, for the game with the given id. */
   public Playback(Summary summary, String game) {
     this.summary = summary;
@@ -73,8 +76,18 @@ public final class Playback implements Journal {
     return Bytes.getArray(in);
   }
 
+  /** A recording that has run out, or is of format 1, has no readings to give. */
+  @Override
+  public long clock() {
+    ByteBuffer in = summary.format() == 1 ? null : expect(Chunk.CLOCK);
+    return in == null ? System.nanoTime() : in.getLong();
+  }
+
   @Override
   public void end(World world, boolean restarted) {
+    if (difference != null) {
+      throw difference;
+    }
     ByteBuffer in = expect(Chunk.FRAME_END);
     if (in == null) {
       return;
@@ -101,8 +114,15 @@ public final class Playback implements Journal {
   public ReplayException differs(String how) {
     String when =
         frame == 0 ? "before its first frame, so it may be from another game" : "at frame " + frame;
-    return new ReplayException(
-        "The replay of " + summary.file() + " differs " + when + ": " + how, frame);
+    String releases =
+        summary.isFromOtherRelease()
+            ? ". It was recorded with Kinora %s and this is %s; the changelog says which games run differently"
+                .formatted(summary.release(), Chunk.RELEASE)
+            : "";
+    difference =
+        new ReplayException(
+            "The replay of " + summary.file() + " differs " + when + ": " + how + releases, frame);
+    return difference;
   }
 
   @Override

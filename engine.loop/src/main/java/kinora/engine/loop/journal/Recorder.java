@@ -30,10 +30,13 @@ public final class Recorder implements Journal {
   private final ByteBuffer head = ByteBuffer.allocate(1 + Integer.BYTES);
   private final Bytes payload = new Bytes();
   private @Nullable IOException failure;
+  private boolean inFrame;
+  private boolean gameFailed;
 
-  /** Creates or replaces the file. */
+  /** Creates the file, having set aside any that is there. */
   public Recorder(Path file, Terms terms) {
     this.file = file;
+    EarlierRecordings.setAside(file);
     try {
       // Unlike a channel's, this stream survives an interrupt of the writing thread.
       out = new DataOutputStream(new BufferedOutputStream(new FileOutputStream(file.toFile())));
@@ -46,6 +49,7 @@ public final class Recorder implements Journal {
     } catch (IOException e) {
       failure = e;
     }
+    payload.putText(Chunk.RELEASE);
     Payloads.putTerms(payload, terms);
     write(Chunk.TERMS, true);
   }
@@ -58,6 +62,8 @@ public final class Recorder implements Journal {
 
   @Override
   public boolean begin(Frame frame) {
+    gameFailed |= inFrame;
+    inFrame = true;
     Payloads.putFrame(payload, frame);
     write(Chunk.FRAME, false);
     return true;
@@ -79,15 +85,32 @@ public final class Recorder implements Journal {
   }
 
   @Override
+  public long clock() {
+    long now = System.nanoTime();
+    payload.room(Long.BYTES).putLong(now);
+    write(Chunk.CLOCK, false);
+    return now;
+  }
+
+  @Override
   public void end(World world, boolean restarted) {
     byte[] hash = Payloads.hash(world);
     payload.room(1).put((byte) (restarted ? 1 : 0));
     payload.putArray(hash);
     write(Chunk.FRAME_END, false);
+    inFrame = false;
+  }
+
+  @Override
+  public void failed() {
+    gameFailed = true;
   }
 
   @Override
   public void close() {
+    if (gameFailed || inFrame) {
+      payload.room(1).put((byte) 1);
+    }
     write(Chunk.END, false);
     try {
       out.close();

@@ -14,11 +14,19 @@ import kinora.engine.loop.latch.EventQueue;
  * What one pass over a recording found. The pass checks all of it, so that damage is reported
  * before the game starts and is never mistaken for a difference.
  *
+ * @param release the version of Kinora that made it
  * @param frames the frames whose input is whole
  * @param hashes the frames that end in a state hash
  * @param cutShort whether the file stops without the mark of an orderly end
  */
-public record Summary(Path file, Terms terms, long frames, long hashes, boolean cutShort) {
+public record Summary(
+    Path file,
+    int format,
+    String release,
+    Terms terms,
+    long frames,
+    long hashes,
+    boolean cutShort) {
   /** Reads and checks a file. */
   public static Summary of(Path file) {
     try (var reader = new ChunkReader(file)) {
@@ -32,6 +40,11 @@ public record Summary(Path file, Terms terms, long frames, long hashes, boolean 
     }
   }
 
+  /** Returns whether another release of Kinora made the recording. */
+  public boolean isFromOtherRelease() {
+    return !release.equals(Chunk.RELEASE);
+  }
+
   private static Summary scan(Path file, ChunkReader reader) {
     Chunk kind = reader.next();
     if (kind == null) {
@@ -40,6 +53,8 @@ public record Summary(Path file, Terms terms, long frames, long hashes, boolean 
     if (kind != Chunk.TERMS) {
       throw reader.damaged("it has no header", null);
     }
+    // Format 1 names no release, and only one release wrote it.
+    String release = reader.version() == 1 ? "0.1.0" : Payloads.getRelease(reader.payload());
     Terms terms = Payloads.getTerms(reader.payload());
     var frame = new Frame();
     var discard = new EventQueue(0, 0);
@@ -62,6 +77,7 @@ public record Summary(Path file, Terms terms, long frames, long hashes, boolean 
           Bytes.getText(in);
           Bytes.getArray(in);
         }
+        case CLOCK -> in.getLong();
         case FRAME_END -> {
           in.get();
           hashes += Bytes.getArray(in).length == 0 ? 0 : 1;
@@ -69,6 +85,6 @@ public record Summary(Path file, Terms terms, long frames, long hashes, boolean 
         default -> throw reader.damaged("it has a second header", null);
       }
     }
-    return new Summary(file, terms, frames, hashes, kind == null);
+    return new Summary(file, reader.version(), release, terms, frames, hashes, kind == null);
   }
 }

@@ -116,6 +116,7 @@ public final class Launcher {
     out.println(
         "Replayed %d of %d frames".formatted(frames, replay.frames())
             + (replay.hashes() > 0 ? ", with every state hash equal" : "; it has no state hashes")
+            + (replay.isFromOtherRelease() ? " (made by Kinora " + replay.release() + ")" : "")
             + (replay.cutShort() ? " (the recording was cut short)" : ""));
   }
 

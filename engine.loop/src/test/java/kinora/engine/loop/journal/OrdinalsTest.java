@@ -1,7 +1,11 @@
 package kinora.engine.loop.journal;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import kinora.engine.api.input.GamepadAxis;
@@ -15,8 +19,8 @@ import org.junit.jupiter.api.Test;
 class OrdinalsTest {
   @Test
   void everyEnumThatARecordingHoldsKeepsItsOrder() {
-    assertEquals(1, Chunk.VERSION);
-    assertOrder(Chunk.values(), "TERMS BUILT FRAME INBOX READ FRAME_END END");
+    assertEquals(2, Chunk.VERSION);
+    assertOrder(Chunk.values(), "TERMS BUILT FRAME INBOX READ FRAME_END END CLOCK");
     assertOrder(Arrival.Kind.values(), "ASSET WORK MESSAGE CHANNEL_CLOSED");
     assertOrder(Advance.values(), "ELAPSED NONE ONE_STEP");
     assertOrder(Fit.values(), "LETTERBOX WHOLE_NUMBER EXPAND");
@@ -40,6 +44,12 @@ class OrdinalsTest {
         NUMPAD_0 NUMPAD_1 NUMPAD_2 NUMPAD_3 NUMPAD_4 NUMPAD_5 NUMPAD_6 NUMPAD_7 NUMPAD_8 NUMPAD_9
         NUMPAD_DECIMAL NUMPAD_DIVIDE NUMPAD_MULTIPLY NUMPAD_SUBTRACT NUMPAD_ADD NUMPAD_ENTER
         """);
+  }
+
+  @Test
+  void recordingsNameTheVersionThatIsBuilt() throws IOException {
+    String pom = Files.readString(Path.of("pom.xml"));
+    assertTrue(pom.contains("<version>" + Chunk.RELEASE + "</version>"), "Raise Chunk.RELEASE");
   }
 
   private static void assertOrder(Enum<?>[] constants, String names) {
