@@ -1,5 +1,6 @@
 package kinora.services.audio;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -149,6 +150,22 @@ class FilesTest {
     assertRefused(Arrays.copyOf(bytes, bytes.length - 9), "cut short");
     bytes[bytes.length - 9] ^= 1;
     assertRefused(bytes, "checksum");
+  }
+
+  @Test
+  void vorbisThatHasLostAnyWholePageIsRefused() throws Exception {
+    byte[] whole = ffmpeg("-f", "lavfi", "-i", "sine=d=4", "-c:a", "libvorbis", "-f", "ogg", "-");
+    String text = new String(whole, ISO_8859_1);
+    int pages = 0;
+    for (int at = text.indexOf("OggS", 1); at > 0; at = text.indexOf("OggS", at + 1), pages++) {
+      assertRefused(Arrays.copyOf(whole, at), "cut short");
+      int next = text.indexOf("OggS", at + 1);
+      if (next > 0) {
+        assertRefused(
+            (text.substring(0, at) + text.substring(next)).getBytes(ISO_8859_1), "missing");
+      }
+    }
+    assertTrue(pages >= 4, pages + " pages");
   }
 
   @Tag("samples")

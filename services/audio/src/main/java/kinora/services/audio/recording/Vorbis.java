@@ -12,6 +12,8 @@ import org.lwjgl.stb.STBVorbisInfo;
 /** An Ogg Vorbis file, decoded by stb_vorbis. */
 final class Vorbis implements Encoded {
   private static final int PAGE_HEADER = 27;
+  private static final int SERIAL = 14;
+  private static final int SEQUENCE = 18;
   private static final int[] CRC = crcTable();
 
   private final ByteBuffer file;
@@ -41,6 +43,7 @@ final class Vorbis implements Encoded {
   private static int checkPages(byte[] bytes) throws IOException {
     ByteBuffer view = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     int at = 0;
+    int pages = 0;
     while (Encoded.holds(bytes, at, "OggS") && at + PAGE_HEADER <= bytes.length) {
       int table = at + PAGE_HEADER;
       int body = table + (bytes[table - 1] & 0xFF);
@@ -59,16 +62,18 @@ final class Vorbis implements Encoded {
       if (crc != view.getInt(at + 22)) {
         throw new IOException("it is damaged: the page at byte " + at + " fails its checksum");
       }
-      if ((bytes[at + 5] & 4) != 0) {
-        if (Encoded.holds(bytes, end, "OggS")) {
-          throw new IOException("it holds several streams; save the sound alone as Ogg Vorbis");
-        }
+      boolean last = (bytes[at + 5] & 4) != 0;
+      if (view.getInt(at + SERIAL) != view.getInt(SERIAL)
+          || (last && Encoded.holds(bytes, end, "OggS"))) {
+        throw new IOException("it holds several streams; save the sound alone as Ogg Vorbis");
+      }
+      if (view.getInt(at + SEQUENCE) != view.getInt(SEQUENCE) + pages++) {
+        throw new IOException("it is damaged: a page is missing before byte " + at);
+      }
+      if (last) {
         return end;
       }
       at = end;
-    }
-    if (at == bytes.length) {
-      return at;
     }
     throw new IOException("it is cut short or damaged at byte " + at);
   }
