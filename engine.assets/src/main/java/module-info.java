@@ -15,6 +15,7 @@ module kinora.engine.assets {
   exports kinora.engine.assets.map;
   exports kinora.engine.assets.svg;
   exports kinora.engine.assets.library to
+      kinora.engine.app,
       kinora.engine.debug,
       kinora.engine.loop;
   exports kinora.engine.assets.tree to

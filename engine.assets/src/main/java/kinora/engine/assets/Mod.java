@@ -12,7 +12,10 @@ public sealed interface Mod permits Descriptor {
     return AssetLibrary.of(assets).mods().loaded();
   }
 
-  /** Returns one line for each mod that was skipped, with the reason. Each is logged as well. */
+  /**
+   * Returns one line for each mod that was skipped, and for each file of a mod that has been passed
+   * over so far, with the reason. Each is logged as well.
+   */
   static List<String> skipped(AssetScope assets) {
     return AssetLibrary.of(assets).mods().skipped();
   }

@@ -77,6 +77,30 @@ class DataTest {
 
   @TempDir Path folder;
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          toml | name\u00A0= 1 | line 2: malformed TOML: unexpected special space U+00A0 at column 5
+          toml | name = \u200B1 | invisible character U+200B at column 8
+          toml | name = \u201Ca\u201D | (U+201C) at column 8; a value is text in straight quotes
+          toml | name = Play | unexpected 'P' at column 8
+          toml | caf\u00E9 = 1 | quotes around a key
+          toml | name = "a | line 2: malformed TOML: the line ends too soon
+          toml | name = "C:\\maps" | the backslash at column 11
+          toml | first = 2 | line 2: malformed TOML: the key is given twice
+          json | \u200B"name": 1 | line 2: malformed JSON: unexpected invisible character U+200B
+          """)
+  void aSyntaxErrorNamesWhatIsWrongAndWhere(String format, String line, String message) {
+    String text =
+        format.equals("toml")
+            ? "first = 1\n" + line + "\n\n# next\nlast = 1\n"
+            : "{\n" + line + "}";
+    refused(() -> load(format, text), message);
+  }
+
   private Object load(String format, String text) {
     try (AssetScope assets = new Fixture(folder).with("level." + format, text).open()) {
       AssetDecoder<?> decoder = format.equals("json") ? JSON_LEVEL : TOML_LEVEL;

@@ -14,6 +14,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.zip.CRC32;
@@ -119,6 +120,55 @@ class ImageTest {
         assertEquals(0xFFC86428 >> shift & 0xFF, pixel >> shift & 0xFF, 2.0);
       }
     }
+  }
+
+  /** The stored picture is 1 2 3 over 4 5 6; the results are those of ImageMagick's auto-orient. */
+  @ParameterizedTest
+  @CsvSource({
+    "1, 3, 123456",
+    "2, 3, 321654",
+    "3, 3, 654321",
+    "4, 3, 456123",
+    "5, 2, 142536",
+    "6, 2, 415263",
+    "7, 2, 635241",
+    "8, 2, 362514",
+    "9, 3, 123456"
+  })
+  void aPhotoIsTurnedAsItsExifSays(int code, int columns, String blocks) throws IOException {
+    var stored = new BufferedImage(24, 16, BufferedImage.TYPE_BYTE_GRAY);
+    for (int i = 0; i < 24 * 16; i++) {
+      stored.getRaster().setSample(i % 24, i / 24, 0, 40 * (1 + i % 24 / 8 + i / 24 / 8 * 3));
+    }
+    String motorola = "4d4d002a000000080001011200030000000100%02x000000000000".formatted(code);
+    String intel = "49492a000800000001001201030001000000%02x00000000000000".formatted(code);
+    for (String format : List.of("jpeg", "png")) {
+      for (String exif : List.of(motorola, intel)) {
+        Image image = load(withExif(stored, format, exif));
+        assertEquals(8 * columns, image.width());
+        var found = new StringBuilder();
+        for (int i = 0; i < 6; i++) {
+          found.append(((image.argb(i % columns * 8 + 4, i / columns * 8 + 4) & 0xFF) + 20) / 40);
+        }
+        assertEquals(blocks, found.toString(), format);
+      }
+    }
+  }
+
+  private static byte[] withExif(BufferedImage image, String format, String exif)
+      throws IOException {
+    var plain = new ByteArrayOutputStream();
+    ImageIO.write(image, format, plain);
+    int header = format.equals("png") ? 33 : 20;
+    var out = new ByteArrayOutputStream();
+    out.write(plain.toByteArray(), 0, header);
+    if (format.equals("png")) {
+      chunk(out, "eXIf", HexFormat.of().parseHex(exif));
+    } else {
+      out.writeBytes(HexFormat.of().parseHex("ffe10022457869660000" + exif));
+    }
+    out.write(plain.toByteArray(), header, plain.size() - header);
+    return out.toByteArray();
   }
 
   @Test

@@ -1,12 +1,16 @@
 package kinora.engine.assets;
 
+import static kinora.engine.assets.Fixture.refused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertLinesMatch;
 
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
+import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetScope;
+import kinora.engine.api.scene.Image;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -46,6 +50,59 @@ class ModTest {
           List.of("second", "loose", "pack"),
           List.of(assets.text("who"), assets.text("b"), assets.text("c")));
       assertEquals("モッド", Mod.loaded(assets).get(0).name());
+    }
+  }
+
+  private AssetScope open(Fixture game, Fixture... mods) {
+    return Assets.open(
+        Stream.concat(
+                Stream.of(AssetSource.folder(game.folder())),
+                Stream.of(mods).map(mod -> AssetSource.mod(mod.folder())))
+            .toArray(AssetSource[]::new));
+  }
+
+  @Test
+  void aModsFilesTakeTheGamesLetterCase() throws IOException {
+    var game = new Fixture(folder.resolve("game")).with("art/hero.txt", "game");
+    var mod = mod("m", "night", "").with("Art/HERO.txt", "mod").with("Art/New.txt", "new");
+    Pack.build(mod.folder(), folder.resolve("m.pack"));
+    for (Fixture form : List.of(mod, new Fixture(folder.resolve("m.pack")))) {
+      try (AssetScope assets = open(game, form)) {
+        assertEquals("mod", assets.text("art/hero.txt"));
+        assertEquals(List.of("art/New.txt", "art/hero.txt"), assets.list("art"));
+        assertEquals("new", assets.text("art/New.txt"));
+        assertEquals("new", assets.text("Art/New.txt"));
+        refused(() -> assets.text("art/new.txt"), "letter case");
+      }
+    }
+  }
+
+  @Test
+  void aModsBrokenFileGivesWayToTheOneThatItReplaces() {
+    var game = new Fixture(folder.resolve("game")).with("a.png", Fixture.solid(1, 1, -1));
+    var good = mod("g", "good", "").with("a.png", Fixture.solid(2, 2, -1));
+    var bad = mod("b", "bad", "").with("a.png", "?").with("own.png", "?");
+    try (AssetScope one = open(game, bad);
+        AssetScope both = open(game, good, bad)) {
+      assertEquals(1, one.image("a.png").width());
+      assertEquals(2, both.image("a.png").width());
+      assertLinesMatch(List.of(".*mod \"bad\".* skipped: a.png: .*not a PNG.*"), Mod.skipped(one));
+      refused(() -> one.image("own.png"), "own.png: it is not a PNG", "from the mod \"bad\"");
+    }
+  }
+
+  @Test
+  void aSoundFileOfAModThatBreaksOneOfTheGamesIsLeftOutOfIt() {
+    AssetDecoder<Image> corner = file -> file.image(file.text()).region(3, 3, 1, 1);
+    var game =
+        new Fixture(folder.resolve("game"))
+            .with("a.png", Fixture.solid(4, 4, -1))
+            .with("r", "a.png");
+    try (AssetScope assets =
+        open(game, mod("m", "tiny", "").with("a.png", Fixture.solid(2, 2, 0)))) {
+      assertEquals(2, assets.image("a.png").width());
+      assertEquals(-1, assets.load("r", corner).argb(0, 0));
+      assertLinesMatch(List.of("Mods are skipped for r, .*"), Mod.skipped(assets));
     }
   }
 

@@ -16,6 +16,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.logging.LogManager;
+import java.util.regex.Pattern;
 import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetScope;
 import kinora.engine.api.backend.DrawList;
@@ -41,6 +42,10 @@ class MutationTest {
           IndexOutOfBoundsException.class,
           NegativeArraySizeException.class,
           ArithmeticException.class);
+
+  /** What shows that a message is a library's, and names no cause. */
+  private static final Pattern RAW =
+      Pattern.compile(": null$|\\(null\\)|javax?\\.[a-z]+\\.|Exception|out of bounds|`Stream");
 
   private record Format(String path, boolean text, Function<AssetScope, Node> load) {}
 
@@ -97,7 +102,8 @@ class MutationTest {
         try {
           load(files, format);
         } catch (AssetException e) {
-          if (BUGS.stream().anyMatch(bug -> bug.isInstance(e.getCause()))) {
+          if (BUGS.stream().anyMatch(bug -> bug.isInstance(e.getCause()))
+              || RAW.matcher(e.getMessage()).find()) {
             throw e;
           }
         }

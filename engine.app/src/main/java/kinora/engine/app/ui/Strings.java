@@ -1,9 +1,13 @@
 package kinora.engine.app.ui;
 
 import java.lang.invoke.MethodHandles;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.regex.MatchResult;
@@ -13,6 +17,7 @@ import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetScope;
 import kinora.engine.assets.data.Data;
+import kinora.engine.assets.library.AssetLibrary;
 
 /**
  * A game's words in each of its languages, one of which is current.
@@ -23,6 +28,9 @@ import kinora.engine.assets.data.Data;
 public final class Strings {
   private static final Pattern PLACE = Pattern.compile("\\{(\\d{1,2})}");
   private static final String SUFFIX = ".toml";
+
+  private static final Comparator<String> DEEPEST_FIRST =
+      Comparator.comparingLong(path -> -path.chars().filter(c -> c == '/').count());
 
   record Table(int version, Map<String, String> strings) {
     Table {
@@ -36,6 +44,7 @@ public final class Strings {
   private static final AssetDecoder<Table> DECODER = Data.toml(Table.class, MethodHandles.lookup());
 
   private final Map<String, Map<String, String>> tables = new TreeMap<>();
+  private final Set<String> broken = new HashSet<>();
   private final String defaultLanguage;
   private String language;
 
@@ -53,22 +62,40 @@ public final class Strings {
 
   /**
    * Loads each {@code LANGUAGE.toml} of a folder. A file has {@code version = 1} and a {@code
-   * [strings]} table.
+   * [strings]} table. A mod's file adds to the game's for the same language. A language that only a
+   * mod's broken file has is left out, and choosing it gives the default language.
    */
   public static Strings load(AssetScope assets, String folder, String defaultLanguage) {
     var tables = new HashMap<String, Map<String, String>>();
-    for (String path : assets.list(folder)) {
+    var broken = new HashSet<String>();
+    // The deepest come first, so that a copy in a subfolder never wins over the folder's own file.
+    for (String path : assets.list(folder).stream().sorted(DEEPEST_FIRST).toList()) {
       String name = path.substring(path.lastIndexOf('/') + 1);
       if (name.endsWith(SUFFIX) && !name.startsWith(".")) {
         String language = name.substring(0, name.length() - SUFFIX.length());
-        tables.put(language, assets.load(path, DECODER).strings());
+        read(assets, path)
+            .ifPresentOrElse(table -> tables.put(language, table), () -> broken.add(language));
       }
     }
     if (!tables.containsKey(defaultLanguage)) {
       throw new AssetException(
           folder + "/" + defaultLanguage + SUFFIX, "the default language has no string table");
     }
-    return new Strings(tables, defaultLanguage);
+    var strings = new Strings(tables, defaultLanguage);
+    strings.broken.addAll(broken);
+    return strings;
+  }
+
+  /** Returns nothing if only mods have the file and theirs is broken, which the assets report. */
+  private static Optional<Map<String, String>> read(AssetScope assets, String path) {
+    var table = new HashMap<String, String>();
+    AssetLibrary.loadWithoutMods(assets, path, DECODER).ifPresent(own -> table.putAll(own.strings));
+    try {
+      table.putAll(assets.load(path, DECODER).strings);
+      return Optional.of(table);
+    } catch (AssetException e) {
+      return Optional.empty();
+    }
   }
 
   /** Returns the languages, sorted. */
@@ -83,8 +110,10 @@ public final class Strings {
 
   /** Changes to one of the {@link #languages}. Every widget that uses {@link #text} follows. */
   public void setLanguage(String language) {
-    table(language);
-    this.language = language;
+    String chosen =
+        broken.contains(language) && !tables.containsKey(language) ? defaultLanguage : language;
+    table(chosen);
+    this.language = chosen;
   }
 
   /**

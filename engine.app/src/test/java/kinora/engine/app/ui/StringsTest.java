@@ -9,9 +9,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import kinora.engine.api.AssetException;
+import kinora.engine.assets.AssetSource;
+import kinora.engine.assets.Assets;
+import kinora.engine.assets.Mod;
 import kinora.engine.loop.Game;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -47,6 +51,36 @@ class StringsTest {
     assertEquals(List.of("en", "fr"), strings.languages());
     assertThrows(IllegalArgumentException.class, () -> strings.text("scor"));
     assertThrows(IllegalArgumentException.class, () -> strings.setLanguage("de"));
+  }
+
+  @Test
+  void aModsTablesAddToTheGamesAndItsBrokenOnesStopNothing() throws IOException {
+    String head = "version = 1\n[strings]\n";
+    var files =
+        Map.of(
+            "game/text/en.toml", head + "play = 'Play'\nquit = 'Quit'",
+            "game/text/old/en.toml", head + "play = 'Start'",
+            "game/text/de.toml", head + "play = 'Spielen'",
+            "mod/mod.toml", "id = 'm'\nname = 'M'\nversion = '1'",
+            "mod/text/en.toml", head + "quit = 'Flee'",
+            "mod/text/de.toml", head + "play = 'Los",
+            "mod/text/fr.toml", head + "play = 'Jouer");
+    for (var file : files.entrySet()) {
+      Files.createDirectories(folder.resolve(file.getKey()).getParent());
+      Files.writeString(folder.resolve(file.getKey()), file.getValue());
+    }
+    try (var assets =
+        Assets.open(
+            AssetSource.folder(folder.resolve("game")), AssetSource.mod(folder.resolve("mod")))) {
+      Strings strings = Strings.load(assets, "text", "en");
+      assertEquals("Play Flee", strings.get("play") + " " + strings.get("quit"));
+      assertEquals(List.of("de", "en"), strings.languages());
+      strings.setLanguage("de");
+      assertEquals("Spielen", strings.get("play"));
+      strings.setLanguage("fr");
+      assertEquals("en", strings.language());
+      assertEquals(2, Mod.skipped(assets).size());
+    }
   }
 
   @Test

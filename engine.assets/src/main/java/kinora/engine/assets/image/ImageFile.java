@@ -9,6 +9,8 @@ import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
 import javax.imageio.IIOException;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
@@ -20,6 +22,9 @@ import org.w3c.dom.Element;
 
 /** Reads an image file through ImageIO, by its content and whatever its name. */
 final class ImageFile {
+  private static final Pattern JPEG_DAMAGE =
+      Pattern.compile("Truncated|[Pp]remature end|bad Huffman|instead of RST");
+
   private ImageFile() {}
 
   static Image decode(byte[] bytes) throws IOException {
@@ -37,33 +42,43 @@ final class ImageFile {
         reader.setInput(in, true, true);
         BufferedImage read = read(reader);
         int[] argb = Samples.toArgb(read, png == null ? new int[0] : png.transparentSamples());
+        Orientation orientation = png == null ? Orientation.ofJpeg(bytes) : png.orientation();
         return reader.getFormatName().equalsIgnoreCase("gif")
             ? onGifCanvas(reader, bytes, read, argb)
-            : Image.ofArgb(read.getWidth(), read.getHeight(), argb);
+            : orientation.apply(read.getWidth(), read.getHeight(), argb);
       } catch (EOFException e) {
         throw new IOException("the image is cut short", e);
       } catch (IIOException | RuntimeException e) {
-        String cause = e.getCause() == null ? "" : " (" + e.getCause() + ")";
-        throw new IOException("the image cannot be decoded: " + e.getMessage() + cause, e);
+        throw new IOException(undecodable(reader.getFormatName(), e), e);
       } finally {
         reader.dispose();
       }
     }
   }
 
+  /** ImageIO's words are kept only where they are about the file, and not about its own code. */
+  private static String undecodable(String format, Exception e) {
+    if (e.getCause() instanceof EOFException) {
+      return "the image is cut short";
+    }
+    boolean telling = e instanceof IIOException && e.getCause() == null && e.getMessage() != null;
+    return "the %s is damaged, or of a rare kind%s; save it again"
+        .formatted(format.toUpperCase(Locale.ROOT), telling ? " (" + e.getMessage() + ")" : "");
+  }
+
   private static BufferedImage read(ImageReader reader) throws IOException {
     checkSize(reader.getWidth(0), reader.getHeight(0));
-    // The JPEG reader only warns of missing data, and fills the rest with grey.
+    // The JPEG reader only warns of missing or bad data, and fills in grey or noise.
     List<String> damage = new ArrayList<>();
     reader.addIIOReadWarningListener(
         (source, warning) -> {
-          if (warning.contains("Truncated") || warning.contains("remature end")) {
+          if (JPEG_DAMAGE.matcher(warning).find()) {
             damage.add(warning);
           }
         });
     BufferedImage read = reader.read(0);
     if (!damage.isEmpty()) {
-      throw new IOException("the image is cut short: " + damage.get(0));
+      throw new IOException("the image is cut short or damaged: " + damage.get(0));
     }
     return read;
   }

@@ -17,6 +17,7 @@ final class PngChunks {
 
   private final ByteArrayOutputStream essentials = new ByteArrayOutputStream();
   private int[] transparentSamples = {};
+  private Orientation orientation = Orientation.UPRIGHT;
 
   private PngChunks() {}
 
@@ -40,6 +41,7 @@ final class PngChunks {
       }
       switch (type) {
         case "IHDR", "PLTE", "IDAT", "IEND", "tRNS" -> png.take(type, bytes, at, length);
+        case "eXIf" -> png.orientation = Orientation.ofExif(in.slice(at + 8, length));
         default -> {}
       }
       if (type.equals("IEND")) {
@@ -72,6 +74,10 @@ final class PngChunks {
   /** Returns a PNG of the same pixels, with no transparent colour unless it has a palette. */
   byte[] essentials() {
     return essentials.toByteArray();
+  }
+
+  Orientation orientation() {
+    return orientation;
   }
 
   /** Returns the samples of the colour that is transparent, or none. */

@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetLoad;
 import kinora.engine.api.AssetScope;
 import kinora.engine.assets.AssetSource;
@@ -16,7 +18,7 @@ import kinora.engine.assets.source.SearchPath;
 /** One game's sources, cache and background loads, as the loop drives them. */
 public final class AssetLibrary implements AutoCloseable {
   final SearchPath files = new SearchPath();
-  final Cache cache = new Cache(files);
+  final Cache cache = new Cache(files, new Fallback(files, line -> mods().report(line)));
   final Background background;
   private final Scope root;
   private final ModOrder mods;
@@ -34,7 +36,7 @@ public final class AssetLibrary implements AutoCloseable {
         }
       }
       mods = new ModOrder(modPlaces);
-      mods.open().forEach(store -> files.add(Origin.Rank.MOD, store));
+      mods.mount(files);
     } catch (RuntimeException e) {
       files.close();
       throw e;
@@ -70,6 +72,14 @@ public final class AssetLibrary implements AutoCloseable {
             paths -> of(scope).files.add(Origin.Rank.PACK, Objects.requireNonNull(opened.get())));
   }
 
+  /** Loads the game's own copy of a file, whatever mods replace it, if the game has one. */
+  public static <T> Optional<T> loadWithoutMods(
+      AssetScope scope, String path, AssetDecoder<T> decoder) {
+    return of(scope).files.find(path, false, null) == null
+        ? Optional.empty()
+        : Optional.of(((Scope) scope).load(new Cache.Key<>(path, decoder, false)));
+  }
+
   /** Returns the mods that were found. */
   public ModOrder mods() {
     return mods;
@@ -93,6 +103,11 @@ public final class AssetLibrary implements AutoCloseable {
   /** Returns the numbers of all undelivered background loads. */
   public int[] started() {
     return background.numbers(load -> true);
+  }
+
+  /** Returns whether a background load has been started and not delivered. */
+  public boolean isWaiting(int number) {
+    return background.isWaiting(number);
   }
 
   /** Waits for a background load, makes it done and runs its callbacks on this thread. */

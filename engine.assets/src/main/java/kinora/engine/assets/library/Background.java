@@ -55,6 +55,10 @@ final class Background {
         .toArray();
   }
 
+  synchronized boolean isWaiting(int number) {
+    return waiting.containsKey(number);
+  }
+
   void deliver(int number) {
     Load<?> load;
     synchronized (this) {

@@ -1,12 +1,14 @@
 package kinora.engine.assets.library;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import kinora.engine.api.AssetDecoder;
+import kinora.engine.api.AssetException;
 import kinora.engine.assets.source.SearchPath;
 import org.jspecify.annotations.Nullable;
 
@@ -15,15 +17,19 @@ import org.jspecify.annotations.Nullable;
  * for another; when two threads decode one file, both get the value of the first to finish.
  */
 final class Cache {
-  record Key<T>(String path, AssetDecoder<T> decoder) {}
+  record Key<T>(String path, AssetDecoder<T> decoder, boolean withMods) {}
 
   final SearchPath files;
+  final Fallback fallback;
 
   /** An entry comes after those that it referred to when it was first decoded. */
   private final Map<Key<?>, Entry<?>> entries = new LinkedHashMap<>();
 
-  Cache(SearchPath files) {
+  private long added;
+
+  Cache(SearchPath files, Fallback fallback) {
     this.files = files;
+    this.fallback = fallback;
   }
 
   /** Returns the entry for a key, decoding it if need be, and makes the scope hold it. */
@@ -31,14 +37,18 @@ final class Cache {
     OpenFile.checkChain(key, referrer);
     Entry<T> cached = held(key, scope);
     if (cached != null) {
+      if (referrer != null) {
+        referrer.touched.computeIfAbsent(key.path(), path -> Stamp.of(files, path));
+      }
       return cached;
     }
     Map<String, Stamp> touched = referrer == null ? new HashMap<>() : referrer.touched;
-    Entry<T> made = OpenFile.decode(this, key, scope, referrer, touched);
+    Entry<T> made = decode(key, scope, referrer, touched);
     Entry<T> winner = null;
     try {
       synchronized (this) {
         scope.checkOpen();
+        made.order = added++;
         entries.putIfAbsent(key, made);
         winner = held(key, scope);
         return Objects.requireNonNull(winner);
@@ -47,6 +57,26 @@ final class Cache {
       if (!made.equals(winner)) {
         made.close();
       }
+    }
+  }
+
+  private <T> Entry<T> decode(
+      Key<T> key, Scope scope, @Nullable OpenFile referrer, Map<String, Stamp> touched) {
+    String path = key.path();
+    touched.put(path, Stamp.of(files, path));
+    try {
+      return fallback.firstSound(
+          path,
+          key.withMods(),
+          copy -> OpenFile.decode(this, key, copy, key.withMods(), scope, referrer, touched));
+    } catch (AssetException e) {
+      if (!key.withMods() || !fallback.mayBlameMods(path, touched)) {
+        throw e;
+      }
+      Entry<T> plain =
+          OpenFile.decode(this, key, files.require(path, false), false, scope, referrer, touched);
+      fallback.blameMods(path, e);
+      return plain;
     }
   }
 
@@ -68,11 +98,13 @@ final class Cache {
   void release(Scope scope) {
     List<Entry<?>> freed = new ArrayList<>();
     synchronized (this) {
-      for (Entry<?> entry : entries.values()) {
+      for (Entry<?> entry : scope.held) {
         if (entry.holders.remove(scope) && entry.holders.isEmpty()) {
           freed.add(entry);
         }
       }
+      scope.held.clear();
+      freed.sort(Comparator.comparingLong(entry -> entry.order));
       freed.forEach(entry -> entries.remove(entry.key));
     }
     for (int i = freed.size() - 1; i >= 0; i--) {

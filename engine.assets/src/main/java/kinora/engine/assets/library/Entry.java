@@ -19,6 +19,9 @@ final class Entry<T> {
   /** Each entry referred to, with the revision that was used. Whoever holds this holds those. */
   volatile Map<Entry<?>, Integer> references;
 
+  /** Its place among the cache's entries. */
+  long order;
+
   volatile Stamp stamp;
   volatile T value;
 
@@ -37,6 +40,7 @@ final class Entry<T> {
 
   void hold(Scope scope) {
     if (holders.add(scope)) {
+      scope.held.add(this);
       references.keySet().forEach(reference -> reference.hold(scope));
     }
   }

@@ -1,6 +1,7 @@
 package kinora.engine.assets.library;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.System.Logger.Level;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -14,13 +15,16 @@ import kinora.engine.api.loading.Loading;
 import kinora.engine.api.scene.Image;
 import kinora.engine.assets.image.ImageDecoder;
 import kinora.engine.assets.source.AssetPaths;
+import kinora.engine.assets.source.Causes;
 import kinora.engine.assets.source.Limits;
+import kinora.engine.assets.source.SearchPath;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a decoder. It notes what the file refers to, and gives every failure one type. */
 final class OpenFile implements Loading.File {
   private final Cache cache;
   private final Cache.Key<?> key;
+  private final boolean withMods;
   private final Scope scope;
   private final @Nullable OpenFile referrer;
   private final byte[] bytes;
@@ -32,6 +36,8 @@ final class OpenFile implements Loading.File {
   private OpenFile(
       Cache cache,
       Cache.Key<?> key,
+      byte[] bytes,
+      boolean withMods,
       Scope scope,
       @Nullable OpenFile referrer,
       Map<String, Stamp> touched) {
@@ -40,19 +46,26 @@ final class OpenFile implements Loading.File {
     this.scope = scope;
     this.referrer = referrer;
     this.touched = touched;
-    this.bytes = cache.files.read(key.path());
+    this.bytes = bytes;
+    this.withMods = withMods;
   }
 
-  /** Reads and decodes a file into an entry that is not yet cached. */
+  /**
+   * Reads and decodes one copy of a file into an entry that is not yet cached. Its stamp must be
+   * among those {@code touched}.
+   *
+   * @param withMods whether mods may supply the files that it refers to
+   */
   static <T> Entry<T> decode(
       Cache cache,
       Cache.Key<T> key,
+      SearchPath.Copy copy,
+      boolean withMods,
       Scope scope,
       @Nullable OpenFile referrer,
       Map<String, Stamp> touched) {
-    Stamp stamp = Stamp.of(cache.files, key.path());
-    touched.put(key.path(), stamp);
-    var file = new OpenFile(cache, key, scope, referrer, touched);
+    Stamp stamp = Objects.requireNonNull(touched.get(key.path()));
+    var file = new OpenFile(cache, key, copy.read(), withMods, scope, referrer, touched);
     return new Entry<>(key, file.decode(key.decoder()), stamp, file.references);
   }
 
@@ -73,7 +86,9 @@ final class OpenFile implements Loading.File {
       return Objects.requireNonNull(decoder.decode(this), "the decoder returned null");
     } catch (AssetException e) {
       throw e.path().equals(path()) ? e : new AssetException(path(), "needs " + e.getMessage(), e);
-    } catch (IOException | RuntimeException e) {
+    } catch (IOException | UncheckedIOException e) {
+      throw new AssetException(path(), Causes.of(e), e);
+    } catch (RuntimeException e) {
       throw new AssetException(path(), Objects.requireNonNullElse(e.getMessage(), e.toString()), e);
     } catch (StackOverflowError e) {
       throw new AssetException(path(), "it nests too deeply to decode; the limit is 256", e);
@@ -115,7 +130,7 @@ final class OpenFile implements Loading.File {
 
   @Override
   public <T> T load(String reference, AssetDecoder<T> decoder) {
-    Entry<T> entry = cache.get(new Cache.Key<>(resolve(reference), decoder), scope, this);
+    Entry<T> entry = cache.get(new Cache.Key<>(resolve(reference), decoder, withMods), scope, this);
     references.putIfAbsent(entry, entry.revision.get());
     return entry.value;
   }

@@ -91,8 +91,12 @@ public final class Reloader {
     // This scope holds what the new content refers to until the entry's own holders do.
     Scope keeper = root.child();
     Map<String, Stamp> touched = new HashMap<>();
+    Cache.Key<T> key = entry.key;
+    touched.put(key.path(), Stamp.of(cache.files, key.path()));
     try {
-      Entry<T> fresh = OpenFile.decode(cache, entry.key, keeper, null, touched);
+      // A mod's broken edit does not fall back to the game's file: its author is to see the error.
+      var copy = cache.files.require(key.path(), key.withMods());
+      Entry<T> fresh = OpenFile.decode(cache, key, copy, key.withMods(), keeper, null, touched);
       failures.remove(entry);
       swaps.add(new Swap(entry.key.path(), () -> apply(entry, fresh, keeper)));
     } catch (AssetException e) {

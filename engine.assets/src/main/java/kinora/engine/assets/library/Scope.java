@@ -1,7 +1,9 @@
 package kinora.engine.assets.library;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import kinora.engine.api.AssetDecoder;
@@ -11,6 +13,7 @@ import kinora.engine.api.scene.Font;
 import kinora.engine.api.scene.Image;
 import kinora.engine.assets.font.Fonts;
 import kinora.engine.assets.image.ImageDecoder;
+import kinora.engine.assets.source.SearchPath;
 import org.jspecify.annotations.Nullable;
 
 /** A holder of cached values, and the game's view of its library. */
@@ -19,8 +22,12 @@ final class Scope implements Loading.Scope {
   private static final AssetDecoder<Font> FONT = file -> Fonts.decode(file.bytes());
 
   final AssetLibrary library;
+
+  /** What this scope holds. It changes under the cache's lock. */
+  final List<Entry<?>> held = new ArrayList<>();
+
   private final @Nullable Scope parent;
-  private final List<Scope> children = new ArrayList<>();
+  private final Set<Scope> children = new LinkedHashSet<>();
   private volatile boolean closed;
   private int loadsStarted;
   private int loadsDone;
@@ -33,7 +40,7 @@ final class Scope implements Loading.Scope {
   @Override
   public byte[] bytes(String path) {
     checkOpen();
-    return library.files.read(path);
+    return library.cache.fallback.firstSound(path, true, SearchPath.Copy::read);
   }
 
   @Override
@@ -58,8 +65,12 @@ final class Scope implements Loading.Scope {
 
   @Override
   public <T> T load(String path, AssetDecoder<T> decoder) {
+    return load(new Cache.Key<>(path, decoder, true));
+  }
+
+  <T> T load(Cache.Key<T> key) {
     checkOpen();
-    Entry<T> entry = library.cache.get(new Cache.Key<>(path, decoder), this, null);
+    Entry<T> entry = library.cache.get(key, this, null);
     entry.handedOut = true;
     return entry.value;
   }

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,19 +19,22 @@ import kinora.engine.assets.AssetSource;
 import kinora.engine.assets.Assets;
 import kinora.engine.assets.Mod;
 import kinora.engine.assets.pack.PackStore;
+import kinora.engine.assets.source.Causes;
 import kinora.engine.assets.source.FolderStore;
 import kinora.engine.assets.source.Limits;
+import kinora.engine.assets.source.Origin;
+import kinora.engine.assets.source.SearchPath;
 import kinora.engine.assets.source.Store;
 import kinora.engine.assets.tree.Toml;
 
 /** Puts mods after their dependencies and otherwise in the order given, skipping the unsound. */
 public final class ModOrder {
-  private record Found(Path place, Descriptor mod) {}
+  private record Found(Path place, Descriptor mod, List<String> paths) {}
 
   private final Map<String, Found> found = new LinkedHashMap<>();
   private final Map<String, Found> loaded = new LinkedHashMap<>();
   private final Set<String> refused = new HashSet<>();
-  private final List<String> skipped = new ArrayList<>();
+  private final Set<String> skipped = new LinkedHashSet<>();
 
   /** Reads the mods at some places, each a folder or a pack. */
   public ModOrder(List<Path> places) {
@@ -50,7 +54,8 @@ public final class ModOrder {
           .sorted(Comparator.comparing(ModOrder::name))
           .toList();
     } catch (IOException e) {
-      throw new AssetException(folder.toString(), "the folder of mods cannot be listed: " + e, e);
+      throw new AssetException(
+          folder.toString(), "the folder of mods cannot be listed: " + Causes.of(e), e);
     }
   }
 
@@ -63,7 +68,7 @@ public final class ModOrder {
         Files.isDirectory(place) ? AssetSource.folder(place) : AssetSource.pack(place);
     try (AssetScope assets = Assets.open(source)) {
       Descriptor mod = assets.load("mod.toml", file -> Toml.read(file.text(), Descriptor::read));
-      Found earlier = found.putIfAbsent(mod.id(), new Found(place, mod));
+      Found earlier = found.putIfAbsent(mod.id(), new Found(place, mod, assets.list("")));
       if (earlier != null) {
         skip(place, "its id \"" + mod.id() + "\" is that of " + earlier.place);
       }
@@ -109,27 +114,30 @@ public final class ModOrder {
   }
 
   private void skip(Path place, String reason) {
-    String line = "The mod " + place + " is skipped: " + reason;
-    skipped.add(line);
-    System.getLogger("kinora.assets").log(Level.WARNING, () -> line);
+    report("The mod " + place + " is skipped: " + reason);
   }
 
-  /** Opens the sound mods, the weakest first. */
-  public List<Store> open() {
-    return loaded.values().stream()
-        .<Store>map(
-            each ->
-                Files.isDirectory(each.place)
-                    ? new FolderStore(each.place)
-                    : PackStore.open(each.place))
-        .toList();
+  /** Logs and lists, once, that a mod or one of its files is left out. Any thread may call it. */
+  public synchronized void report(String line) {
+    if (skipped.add(line)) {
+      System.getLogger("kinora.assets").log(Level.WARNING, () -> line);
+    }
+  }
+
+  /** Puts the sound mods over the game's own files, the weakest first. */
+  public void mount(SearchPath files) {
+    for (Found each : loaded.values()) {
+      Store store =
+          Files.isDirectory(each.place) ? new FolderStore(each.place) : PackStore.open(each.place);
+      files.add(Origin.Rank.MOD, new ModStore(each.mod.id(), store, each.paths, files::respell));
+    }
   }
 
   public List<Mod> loaded() {
     return loaded.values().stream().<Mod>map(Found::mod).toList();
   }
 
-  public List<String> skipped() {
+  public synchronized List<String> skipped() {
     return List.copyOf(skipped);
   }
 }

@@ -45,7 +45,7 @@ public final class PackCheck {
       throws IOException {
     try {
       String target = AssetPaths.resolve(path, reference);
-      if (!store.has(target)) {
+      if (store.find(target) == null) {
         String near = store.nearMatch(target);
         problems.add(
             path

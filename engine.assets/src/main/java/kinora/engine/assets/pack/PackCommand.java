@@ -2,12 +2,12 @@ package kinora.engine.assets.pack;
 
 import java.io.IOException;
 import java.io.PrintStream;
-import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import kinora.engine.api.AssetException;
 import kinora.engine.assets.Pack;
+import kinora.engine.assets.source.Causes;
 
 /** The command that builds, lists and verifies packs. */
 public final class PackCommand {
@@ -44,8 +44,7 @@ public final class PackCommand {
         }
       };
     } catch (IOException | AssetException | InvalidPathException e) {
-      // The message of a file system's exception may be no more than a path.
-      err.println(e instanceof FileSystemException ? e : e.getMessage());
+      err.println(Causes.of(e));
       return 1;
     }
   }

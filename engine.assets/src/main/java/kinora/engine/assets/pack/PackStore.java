@@ -6,17 +6,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import kinora.engine.api.AssetException;
+import kinora.engine.assets.source.Causes;
+import kinora.engine.assets.source.PathIndex;
 import kinora.engine.assets.source.Store;
 import kinora.engine.assets.source.ZipStore;
+import org.jspecify.annotations.Nullable;
 
 /** The files that a pack's manifest lists, each checked against its hash as it is read. */
 public final class PackStore implements Store {
   private final ZipStore zip;
   private final Manifest manifest;
+  private final PathIndex paths;
 
   private PackStore(ZipStore zip, Manifest manifest) {
     this.zip = zip;
     this.manifest = manifest;
+    paths = new PathIndex(manifest.hashes().keySet());
   }
 
   /** Opens a pack, or throws an {@link AssetException} that names it. */
@@ -37,8 +42,7 @@ public final class PackStore implements Store {
         throw e;
       }
     } catch (IOException | RuntimeException e) {
-      throw new AssetException(
-          file.toString(), "it cannot be read as a pack: " + e.getMessage(), e);
+      throw new AssetException(file.toString(), "it cannot be read as a pack: " + Causes.of(e), e);
     }
   }
 
@@ -56,7 +60,7 @@ public final class PackStore implements Store {
     try {
       bytes = zip.read(path);
     } catch (IOException e) {
-      throw new IOException("it cannot be read from " + this + ": " + e.getMessage(), e);
+      throw new IOException("it cannot be read from " + this + ": " + Causes.of(e), e);
     }
     if (!Manifest.hash(bytes).equals(manifest.hashes().get(path))) {
       throw new IOException(this + " is damaged: the file does not match its hash");
@@ -66,7 +70,12 @@ public final class PackStore implements Store {
 
   @Override
   public List<String> list(String prefix) {
-    return manifest.hashes().keySet().stream().filter(path -> path.startsWith(prefix)).toList();
+    return paths.list(prefix);
+  }
+
+  @Override
+  public @Nullable String nearMatch(String path) {
+    return paths.nearMatch(path);
   }
 
   /** Returns the zip's entries that the manifest does not list, which no game can load. */

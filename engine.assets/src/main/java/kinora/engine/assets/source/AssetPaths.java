@@ -67,7 +67,16 @@ public final class AssetPaths {
 
   /** Returns the form that is equal for paths which some file systems take as the same. */
   public static String fold(String path) {
-    return Normalizer.normalize(path, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+    return composed(path).toLowerCase(Locale.ROOT);
+  }
+
+  /** Returns a path with each accent joined to its letter, as it is typed. macOS splits them. */
+  public static String composed(String path) {
+    return Normalizer.normalize(path, Normalizer.Form.NFC);
+  }
+
+  static boolean isAscii(String path) {
+    return path.chars().allMatch(c -> c < 0x80);
   }
 
   /** A colon in the first part is a Windows drive or the scheme of a URL. */

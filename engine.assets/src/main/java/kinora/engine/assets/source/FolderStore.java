@@ -6,12 +6,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The files below a folder on disk. */
 public final class FolderStore implements Store {
+  /** Milliseconds within which a folder may change twice under one time stamp. */
+  private static final long COARSEST_TICK = 50;
+
+  private record Listing(long modified, PathIndex names) {}
+
   private final Path root;
+  private final Map<File, Listing> listings = new ConcurrentHashMap<>();
 
   public FolderStore(Path root) {
     this.root = root.toAbsolutePath();
@@ -26,7 +34,12 @@ public final class FolderStore implements Store {
     boolean mayIgnoreCase =
         Files.exists(root.resolve(path.toUpperCase(Locale.ROOT)))
             && Files.exists(root.resolve(path.toLowerCase(Locale.ROOT)));
-    return !mayIgnoreCase || path.equals(nearMatch(path));
+    if (!mayIgnoreCase || path.equals(nearMatch(path))) {
+      return true;
+    }
+    // Some file systems do not stamp a folder when a file is added to it.
+    listings.clear();
+    return path.equals(nearMatch(path));
   }
 
   @Override
@@ -46,7 +59,7 @@ public final class FolderStore implements Store {
     }
     Path realRoot = root.toRealPath();
     Path folder = realRoot.resolve(prefix);
-    if (!prefix.isEmpty() && !prefix.equals(spelling(prefix.split("/")) + "/")) {
+    if (!prefix.isEmpty() && !prefix.equals(nearMatch(prefix) + "/")) {
       return List.of();
     }
     try (Stream<Path> files = Files.walk(folder)) {
@@ -57,29 +70,36 @@ public final class FolderStore implements Store {
     }
   }
 
+  /** Takes an exact name before a near one at each level. */
   @Override
   public @Nullable String nearMatch(String path) {
-    String spelling = spelling(path.split("/"));
-    return spelling != null && Files.isRegularFile(root.resolve(spelling)) ? spelling : null;
-  }
-
-  /** Returns how the disk spells a path, taking an exact name before a near one at each level. */
-  private @Nullable String spelling(String[] names) {
+    String[] names = path.split("/");
     File folder = root.toFile();
     for (int i = 0; i < names.length; i++) {
-      String[] listed = folder.list();
-      List<String> present = listed == null ? List.of() : List.of(listed);
-      if (!present.contains(names[i])) {
-        String folded = AssetPaths.fold(names[i]);
-        var near = present.stream().filter(name -> AssetPaths.fold(name).equals(folded)).findAny();
-        if (near.isEmpty()) {
-          return null;
-        }
-        names[i] = near.get();
+      String name = listing(folder).nearMatch(names[i]);
+      if (name == null) {
+        return null;
       }
-      folder = new File(folder, names[i]);
+      names[i] = name;
+      folder = new File(folder, name);
     }
     return String.join("/", names);
+  }
+
+  /** Lists a folder again only if it has changed, or loading its files would take their square. */
+  private PathIndex listing(File folder) {
+    long modified = folder.lastModified();
+    Listing known = listings.get(folder);
+    if (known != null && known.modified == modified) {
+      return known.names;
+    }
+    boolean settled = Math.abs(System.currentTimeMillis() - modified) > COARSEST_TICK;
+    String[] listed = folder.list();
+    var names = new PathIndex(listed == null ? List.of() : List.of(listed));
+    if (settled) {
+      listings.put(folder, new Listing(modified, names));
+    }
+    return names;
   }
 
   @Override

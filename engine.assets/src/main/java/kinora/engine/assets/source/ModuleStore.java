@@ -7,8 +7,6 @@ import java.lang.module.ModuleReference;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +15,7 @@ final class ModuleStore implements Store {
   private final String name;
   private final ModuleReader reader;
   private final String base;
-  private final Set<String> paths;
+  private final PathIndex paths;
 
   ModuleStore(ModuleReference module, String base) throws IOException {
     this.name = module.descriptor().name();
@@ -25,15 +23,16 @@ final class ModuleStore implements Store {
     this.base = base;
     try (Stream<String> all = reader.list()) {
       paths =
-          all.filter(path -> path.startsWith(base) && !path.endsWith("/"))
-              .map(path -> path.substring(base.length()))
-              .collect(Collectors.toUnmodifiableSet());
+          new PathIndex(
+              all.filter(path -> path.startsWith(base) && !path.endsWith("/"))
+                  .map(path -> path.substring(base.length()))
+                  .toList());
     }
   }
 
   @Override
   public boolean has(String path) {
-    return paths.contains(path);
+    return paths.has(path);
   }
 
   @Override
@@ -47,7 +46,12 @@ final class ModuleStore implements Store {
 
   @Override
   public List<String> list(String prefix) {
-    return paths.stream().filter(path -> path.startsWith(prefix)).toList();
+    return paths.list(prefix);
+  }
+
+  @Override
+  public @Nullable String nearMatch(String path) {
+    return paths.nearMatch(path);
   }
 
   @Override

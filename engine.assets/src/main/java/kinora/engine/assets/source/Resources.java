@@ -29,7 +29,8 @@ public final class Resources {
       }
       return onClassPath(member, base);
     } catch (IOException | URISyntaxException e) {
-      throw new AssetException(folder, "cannot open the resources of " + member + ": " + e, e);
+      throw new AssetException(
+          folder, "cannot open the resources of " + member + ": " + Causes.of(e), e);
     }
   }
 

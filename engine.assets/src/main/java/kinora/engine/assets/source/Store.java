@@ -17,10 +17,19 @@ public interface Store extends Closeable {
   /** Returns the paths of all files below a folder, given as "" or with a final slash. */
   List<String> list(String prefix) throws IOException;
 
-  /** Returns a path that differs from this one only in letter case or in how accents are coded. */
-  default @Nullable String nearMatch(String path) throws IOException {
-    String folded = AssetPaths.fold(path);
-    return list("").stream().filter(p -> AssetPaths.fold(p).equals(folded)).findAny().orElse(null);
+  /**
+   * Returns the path of a file or folder that is this one, or else differs from it only in letter
+   * case or in how accents are coded.
+   */
+  @Nullable String nearMatch(String path) throws IOException;
+
+  /** Returns the path under which this store has a file, whose accents it may code another way. */
+  default @Nullable String find(String path) throws IOException {
+    if (has(path)) {
+      return path;
+    }
+    String near = AssetPaths.isAscii(path) ? null : nearMatch(path);
+    return near != null && Names.same(near, path) && has(near) ? near : null;
   }
 
   /** Returns the file on disk that an editor would change, if there is one. */

@@ -6,11 +6,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
 
 /** The files below a folder of a zip or jar. */
 public final class ZipStore implements Store {
   private final ZipFile zip;
   private final String base;
+  private @Nullable PathIndex index;
 
   /** Opens a zip; {@code base} is "" or a folder with its final slash. */
   public ZipStore(Path file, String base) throws IOException {
@@ -34,10 +36,24 @@ public final class ZipStore implements Store {
 
   @Override
   public List<String> list(String prefix) {
-    return zip.stream()
-        .filter(entry -> !entry.isDirectory() && entry.getName().startsWith(base + prefix))
-        .map(entry -> entry.getName().substring(base.length()))
-        .toList();
+    return index().list(prefix);
+  }
+
+  @Override
+  public @Nullable String nearMatch(String path) {
+    return index().nearMatch(path);
+  }
+
+  private synchronized PathIndex index() {
+    if (index == null) {
+      index =
+          new PathIndex(
+              zip.stream()
+                  .filter(entry -> !entry.isDirectory() && entry.getName().startsWith(base))
+                  .map(entry -> entry.getName().substring(base.length()))
+                  .toList());
+    }
+    return index;
   }
 
   @Override

@@ -1,7 +1,6 @@
 package kinora.engine.assets.tree;
 
 import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
@@ -33,12 +32,20 @@ public final class Json {
 
   /** Parses a document. */
   public static Value read(String text) throws IOException {
-    return read(FACTORY.createParser(text), false);
+    return read(text, false);
   }
 
   /** Parses a document in which each list named "data" is read in bulk, for {@link Value#cells}. */
   public static Value readWithCells(String text) throws IOException {
-    return read(FACTORY.createParser(text), true);
+    return read(text, true);
+  }
+
+  private static Value read(String text, boolean hasCells) throws IOException {
+    try {
+      return read(FACTORY.createParser(text), hasCells);
+    } catch (JsonProcessingException e) {
+      throw SyntaxErrors.json(text, e);
+    }
   }
 
   static Value read(JsonParser parser, boolean hasCells) throws IOException {
@@ -52,21 +59,7 @@ public final class Json {
         throw new BadValue(Place.root(json.line()), "more text follows the end of the JSON", null);
       }
       return root;
-    } catch (JsonProcessingException e) {
-      throw malformed("JSON", e);
     }
-  }
-
-  static BadValue malformed(String format, JsonProcessingException e) {
-    JsonLocation location = e.getLocation();
-    // What follows these marks is advice for programmers who use Jackson.
-    String problem =
-        e.getOriginalMessage()
-            .split(" \\(start marker| \\(for |[:;] enable `| \\(not recognized", 2)[0];
-    return new BadValue(
-        Place.root(location == null ? 0 : location.getLineNr()),
-        "malformed " + format + ": " + problem,
-        e);
   }
 
   private int line() {

@@ -41,9 +41,9 @@ public final class Toml {
     try {
       return Json.read(FACTORY.createParser(text), false);
     } catch (StreamConstraintsException e) {
-      throw new IOException("it is past a limit, such as nesting of 256: " + e.getMessage(), e);
+      throw new IOException("a number in it is too long, or it nests past the limit of 256", e);
     } catch (JsonProcessingException e) {
-      throw Json.malformed("TOML", e);
+      throw SyntaxErrors.toml(text, e);
     }
   }
 

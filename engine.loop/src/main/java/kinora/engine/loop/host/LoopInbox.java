@@ -169,7 +169,7 @@ public final class LoopInbox implements Open.OpenInbox {
     Recipient recipient = recipients.get(arrival.id());
     boolean awaited =
         switch (arrival.kind()) {
-          case ASSET -> !journal.isPlayback() || isLoading(arrival.id());
+          case ASSET -> !journal.isPlayback() || assets.isWaiting(arrival.id());
           case WORK -> recipient instanceof Work;
           case MESSAGE, CHANNEL_CLOSED ->
               recipient instanceof Receiver receiver && receiver.name().equals(arrival.name());
@@ -180,15 +180,6 @@ public final class LoopInbox implements Open.OpenInbox {
               ? "work ends that the game did not start"
               : "the game has not opened the channel " + arrival.name().replaceAll("\\p{Cc}", "?"));
     }
-  }
-
-  private boolean isLoading(int id) {
-    for (int started : assets.started()) {
-      if (started == id) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private Runnable await(Work work) {
