@@ -7,6 +7,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import kinora.engine.api.backend.Backend;
 import kinora.engine.api.backend.BackendException;
@@ -15,6 +16,7 @@ import kinora.engine.api.backend.NativeWindow;
 import kinora.engine.api.backend.Renderer;
 import kinora.engine.api.backend.WindowEvents;
 import kinora.engine.api.scene.Image;
+import kinora.engine.api.window.Monitor;
 
 /** A backend whose window is driven by the test, to run the windowed loop with no display. */
 public final class ScriptedBackend implements Backend {
@@ -52,6 +54,12 @@ public final class ScriptedBackend implements Backend {
     final Queue<Consumer<WindowEvents>> events = new ConcurrentLinkedQueue<>();
     final Semaphore polls = new Semaphore(0);
     double refreshRate = 1000;
+    List<Monitor> monitors = List.of();
+    int monitorIndex;
+    double displayScale = 1;
+
+    /** Whether the next poll keeps the thread until the loop asks for it, as a drag does. */
+    boolean dragged;
 
     @Override
     public void show() {
@@ -68,8 +76,31 @@ public final class ScriptedBackend implements Backend {
     }
 
     @Override
+    public void poll(WindowEvents sink, BooleanSupplier frame) {
+      if (dragged) {
+        dragged = false;
+        note("drag");
+        while (frame.getAsBoolean()) {
+          Thread.yield();
+        }
+        note("drop");
+      }
+      poll(sink);
+    }
+
+    @Override
+    public List<Monitor> monitors() {
+      return monitors;
+    }
+
+    @Override
+    public int monitorIndex() {
+      return monitorIndex;
+    }
+
+    @Override
     public boolean setSize(int width, int height) {
-      events.add(sink -> sink.resized(width, height, 1));
+      events.add(sink -> sink.resized(width, height, displayScale));
       return note("size " + width + "x" + height);
     }
 

@@ -21,6 +21,7 @@ import kinora.engine.api.backend.GamepadService;
 import kinora.engine.api.backend.WindowEvents;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.input.Key;
+import kinora.engine.api.window.Monitor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -62,6 +63,80 @@ class WindowedTest {
   void theWindowOpensAtTheBoundsOrAtASensibleSizeOfTheirShape(double w, double h, String size) {
     game(world -> world.bounds = Bounds.of(w, h)).run("--frames", "1");
     assertTrue(window.calls.contains("render " + size), window.calls::toString);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 2, 1296x729", "1, 1, 1152x648"})
+  void theWindowFitsTheMonitorThatItOpensOn(int index, double scale, String size) {
+    window.monitors =
+        List.of(Monitor.of(0, "Retina", 2880, 1800, 60), Monitor.of(1, "Beamer", 1280, 720, 60));
+    window.monitorIndex = index;
+    rescale(scale);
+    game(world -> world.bounds = Bounds.of(1920, 1080)).run("--frames", "3");
+    assertEquals(List.of("size " + size), sizes());
+  }
+
+  /** A Wayland monitor at 125% calls its scale 2, and a window on it learns better. */
+  @ParameterizedTest
+  @CsvSource({"false, 1280x720", "true, 500x400"})
+  void theFirstSizeFollowsAScaleThatComesLateUnlessTheGameHasChosen(boolean chooses, String size) {
+    window.monitors = List.of(Monitor.of(0, "Laptop", 1920, 1080, 60));
+    rescale(2);
+    game(world -> {
+          world.bounds = Bounds.of(1280, 720);
+          world.onFrame =
+              () -> {
+                if (window.displayScale == 2) {
+                  rescale(1.25);
+                  assertTrue(!chooses || world.host.window().setSize(500, 400));
+                }
+              };
+        })
+        .run("--frames", "4");
+    assertEquals(List.of("size 864x486", "size " + size), sizes());
+  }
+
+  private void rescale(double scale) {
+    window.displayScale = scale;
+    window.events.add(events -> events.resized(640, 480, scale));
+  }
+
+  private List<String> sizes() {
+    return window.calls.stream().filter(call -> call.startsWith("size")).toList();
+  }
+
+  @Test
+  void framesGoOnAtTheirPaceWhileTheWindowIsDragged() {
+    window.dragged = true;
+    game(world -> {}).size(8, 6).frameCap(100).maxFrameTime(60).run("--frames", "3");
+    assertEquals(
+        List.of("drag", "render 8x6", "render 8x6", "render 8x6", "drop", "close"),
+        window.calls.subList(3, 9));
+    assertTrue(worlds.get(0).seconds() >= 0.0199, () -> worlds.get(0).dts().toString());
+  }
+
+  @Test
+  void aRestartEndsTheDragBeforeTheNextWorldIsBuilt() {
+    window.dragged = true;
+    window.events.add(events -> events.key(Key.R, true));
+    game(world -> window.calls.add("built")).size(8, 6).run("--frames", "2");
+    assertEquals(
+        List.of("drag", "drop", "built", "render 8x6", "close"), window.calls.subList(4, 9));
+  }
+
+  @Test
+  void whatIsThrownDuringADragLeavesRunOnceTheSystemHasLetGo() {
+    window.dragged = true;
+    var mine = new ArithmeticException("mine");
+    Game<Probe> game =
+        game(
+            world ->
+                world.onStep =
+                    input -> {
+                      throw mine;
+                    });
+    assertSame(mine, assertThrows(ArithmeticException.class, game::run));
+    assertEquals(List.of("drag", "drop", "close"), window.calls.subList(3, 6));
   }
 
   @Test

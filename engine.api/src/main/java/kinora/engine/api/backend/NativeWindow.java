@@ -1,5 +1,7 @@
 package kinora.engine.api.backend;
 
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import kinora.engine.api.window.WindowControls;
 
 /**
@@ -23,6 +25,17 @@ public interface NativeWindow extends Renderer, WindowControls {
   void poll(WindowEvents events);
 
   /**
+   * Polls, and runs frames for as long as the system keeps the thread, as Windows does while a
+   * window is dragged. The default only polls.
+   *
+   * @param frame runs a frame if one is due, and may call this window, {@link #poll(WindowEvents)}
+   *     included. It throws nothing, and returns false if the loop needs its thread back.
+   */
+  default void poll(WindowEvents events, BooleanSupplier frame) {
+    poll(events);
+  }
+
+  /**
    * Asks that presenting wait for the display, or not, and returns whether the backend can. The
    * loop paces frames by {@link #refreshRate} whenever presenting does not wait.
    */
@@ -36,5 +49,21 @@ public interface NativeWindow extends Renderer, WindowControls {
    */
   default double refreshRate() {
     return 0;
+  }
+
+  /**
+   * Returns the place in {@link #monitors} of the one that holds the window, or that will when it
+   * is shown. The default is the primary one.
+   */
+  default int monitorIndex() {
+    return 0;
+  }
+
+  /**
+   * Returns the device that draws in the window, where that can differ from the one that {@link
+   * Backend#probe} gave. If it ranks lower, the automatic choice is made again.
+   */
+  default Optional<Device> device() {
+    return Optional.empty();
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.function.Function;
@@ -12,6 +13,7 @@ import java.util.stream.Stream;
 import kinora.engine.api.backend.Backend;
 import kinora.engine.api.backend.BackendException;
 import kinora.engine.api.backend.Device;
+import kinora.engine.api.backend.NativeWindow;
 import org.jspecify.annotations.Nullable;
 
 /** Picks a backend by name or automatically, and opens it. */
@@ -116,11 +118,20 @@ public final class BackendChooser {
         causes.add(e);
       }
     }
-    candidates.sort(Comparator.comparing(candidate -> candidate.device().kind()));
-    for (Candidate candidate : candidates) {
+    while (!candidates.isEmpty()) {
+      candidates.sort(Comparator.comparing(candidate -> candidate.device().kind()));
+      Candidate candidate = candidates.remove(0);
       Backend backend = candidate.backend();
       try {
         T value = opener.apply(backend);
+        Optional<Device> lesser = closeIfOutranked(value, candidates);
+        if (lesser.isPresent()) {
+          candidates.add(new Candidate(backend, lesser.get()));
+          failures.add(
+              "%s cannot draw to this display with %s, only with %s"
+                  .formatted(backend.name(), candidate.device().name(), lesser.get().name()));
+          continue;
+        }
         if (!failures.isEmpty()) {
           System.getLogger("kinora.backend")
               .log(
@@ -136,6 +147,22 @@ public final class BackendChooser {
     var none = new BackendException("No backend can run: " + String.join("; ", failures));
     causes.forEach(none::addSuppressed);
     throw none;
+  }
+
+  /**
+   * A probe knows nothing of the display, and one such as VNC's may be out of the GPU's reach.
+   * Returns the device that a window got, having closed it, if the next backend's is better.
+   */
+  private static Optional<Device> closeIfOutranked(@Nullable Object opened, List<Candidate> rest) {
+    if (rest.isEmpty() || !(opened instanceof NativeWindow window)) {
+      return Optional.empty();
+    }
+    Device.Kind next = rest.get(0).device().kind();
+    Optional<Device> lesser = window.device().filter(device -> device.kind().compareTo(next) > 0);
+    if (lesser.isPresent()) {
+      window.close();
+    }
+    return lesser;
   }
 
   private String unloadableNote() {

@@ -8,12 +8,17 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.function.Supplier;
 import kinora.engine.api.backend.Backend;
 import kinora.engine.api.backend.BackendException;
 import kinora.engine.api.backend.Device;
+import kinora.engine.api.backend.DrawList;
+import kinora.engine.api.backend.NativeWindow;
 import kinora.engine.api.backend.Renderer;
+import kinora.engine.api.backend.WindowEvents;
+import kinora.engine.api.scene.Image;
 import org.junit.jupiter.api.Test;
 
 class BackendChooserTest {
@@ -55,6 +60,67 @@ class BackendChooserTest {
 
   private static String choose(String name, Backend... backends) {
     return new BackendChooser(List.of(backends)).open(name, Backend::openOffscreen).name();
+  }
+
+  /** A window on a display that only an emulated device can draw to, as under VNC. */
+  private final class RemoteWindow implements NativeWindow {
+    @Override
+    public Optional<Device> device() {
+      return Optional.of(Device.of("llvmpipe", Device.Kind.EMULATED_GPU));
+    }
+
+    @Override
+    public void show() {}
+
+    @Override
+    public void poll(WindowEvents events) {}
+
+    @Override
+    public void render(DrawList list) {}
+
+    @Override
+    public Image screenshot() {
+      throw new IllegalStateException();
+    }
+
+    @Override
+    public void close() {
+      calls.add("close");
+    }
+  }
+
+  private String chooseRemotely(String name) {
+    var chooser = new BackendChooser(List.of(cpu, gpu));
+    String chosen =
+        chooser
+            .open(
+                name,
+                backend -> {
+                  Renderer other = backend.openOffscreen();
+                  return backend == gpu ? new RemoteWindow() : other;
+                })
+            .name();
+    calls.removeIf(call -> call.startsWith("probe"));
+    return chosen;
+  }
+
+  @Test
+  void aWindowThatGetsOnlyAnEmulatedDeviceGivesWayToSoftware() {
+    assertEquals("cpu", chooseRemotely(null));
+    assertEquals(List.of("open gpu", "close", "open cpu"), calls);
+  }
+
+  @Test
+  void theEmulatedDeviceServesIfSoftwareCannot() {
+    cpu.onOpen = BackendChooserTest::noDriver;
+    assertEquals("gpu", chooseRemotely(null));
+    assertEquals(List.of("open gpu", "close", "open cpu", "open gpu"), calls);
+  }
+
+  @Test
+  void aNamedBackendKeepsTheEmulatedDevice() {
+    assertEquals("gpu", chooseRemotely("gpu"));
+    assertEquals(List.of("open gpu"), calls);
   }
 
   private static String refusal(String name, Backend... backends) {

@@ -2,6 +2,7 @@ package kinora.engine.loop.frame;
 
 import java.util.Objects;
 import java.util.ServiceLoader;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import kinora.engine.api.Host;
@@ -155,10 +156,21 @@ public final class Session<W extends World> implements AutoCloseable {
     stage.window().poll(events);
   }
 
-  /** Runs one frame, short of drawing it. */
+  /** Polls, with a way to run frames for a window that the system may keep from returning. */
+  public void poll(BooleanSupplier frameMeanwhile) {
+    stage.thread().serve();
+    stage.window().poll(events, frameMeanwhile);
+  }
+
+  /** Polls and runs one frame, short of drawing it. */
   public Outcome advance(double elapsed) {
-    W current = world();
     poll();
+    return advancePolled(elapsed);
+  }
+
+  /** Runs one frame with the events that have been polled, short of drawing it. */
+  public Outcome advancePolled(double elapsed) {
+    W current = world();
     if (stage.onScreen() && !journal.isPlayback()) {
       gamepads.poll(host, queue);
     }

@@ -35,8 +35,8 @@ final class Pacer {
     return seconds;
   }
 
-  /** Waits until the next frame is due. In a replay, that is after the last frame's own seconds. */
-  void await() {
+  /** Sets when the next frame is due. In a replay, that is after the last frame's own seconds. */
+  void schedule() {
     double period = session.host().isReplaying() ? session.host().frameSeconds() : 0;
     if (period == 0) {
       period = Math.min(60, 1 / rate());
@@ -47,7 +47,15 @@ final class Pacer {
     if (due - now < 0) {
       due = now;
     }
-    for (long left = due - now; left > 0; left = due - System.nanoTime()) {
+  }
+
+  boolean isDue() {
+    return due - System.nanoTime() <= 0;
+  }
+
+  /** Waits until the next frame is due. */
+  void await() {
+    for (long left = due - System.nanoTime(); left > 0; left = due - System.nanoTime()) {
       if (session.host().isQuitting() || Thread.currentThread().isInterrupted()) {
         return;
       }
@@ -64,10 +72,19 @@ final class Pacer {
       return Math.min(rate, Math.max(HIDDEN_RATE, Math.min(60, 2 / session.maxFrameTime())));
     }
     if (window.isVsync()) {
-      // Systems round 59.95 Hz down to 59. Where presenting waits, it alone must set the pace.
-      return Math.min(rate, refreshRate() + (window.presentMayWait() ? 1 : 0));
+      // Where presenting waits, it alone must set the pace.
+      return Math.min(rate, unrounded(refreshRate()) + (window.presentMayWait() ? 1 : 0));
     }
     return rate;
+  }
+
+  /** Windows rounds down: it reports 59.94 Hz as 59, and 143.86 Hz as 143. */
+  static double unrounded(double reported) {
+    return !isCommon(reported) && isCommon(reported + 1) ? (reported + 1) / 1.001 : reported;
+  }
+
+  private static boolean isCommon(double rate) {
+    return rate % 5 == 0 || rate % 12 == 0;
   }
 
   private double refreshRate() {

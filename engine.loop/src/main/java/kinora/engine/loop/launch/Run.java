@@ -9,6 +9,7 @@ import kinora.engine.loop.frame.Stage;
 import kinora.engine.loop.host.LoopHost;
 import kinora.engine.loop.host.Task;
 import kinora.engine.loop.journal.OutOfRecording;
+import org.jspecify.annotations.Nullable;
 
 /** Drives a session from launch to exit: by the wall clock in a window, flat out without one. */
 final class Run<W extends World> {
@@ -21,7 +22,12 @@ final class Run<W extends World> {
   private final LoopHost host;
   private final Pacer pacer;
   private long frames;
+  private long mostFrames;
   private boolean hasWorld;
+  private boolean restarted;
+  private boolean viewerLeft;
+  private @Nullable FirstSize firstSize;
+  private @Nullable Throwable heldFailure;
 
   Run(Session<W> session) {
     this.session = session;
@@ -40,49 +46,86 @@ final class Run<W extends World> {
 
   /** Plays until the game quits, the recording ends or so many frames have run. */
   void play(long mostFrames) {
+    this.mostFrames = mostFrames;
     build();
     if (hasWorld) {
       show();
     }
     pacer.start();
-    while (hasWorld && frames < mostFrames && !mustStop()) {
-      Outcome outcome = session.advance(stage.onScreen() ? pacer.elapsed() : HEADLESS_FRAME);
-      if (outcome == Outcome.ENDED) {
-        hasWorld = false;
-        return;
-      }
-      frames++;
-      if (outcome == Outcome.RESTARTED) {
-        hasWorld = false;
-        if (!mustStop()) {
-          build();
-          pacer.start();
-        }
-      } else {
-        session.draw();
-        if (stage.onScreen()) {
-          pacer.await();
-        }
+    try (var timer = new FineTimer(stage.onScreen() && FineTimer.isNeeded())) {
+      while (goesOn()) {
+        turn();
       }
     }
   }
 
+  private void turn() {
+    long before = frames;
+    session.poll(this::frameWhileHeld);
+    if (heldFailure != null) {
+      throw Task.<RuntimeException>rethrow(heldFailure);
+    }
+    if (frames == before && hasWorld) {
+      frame();
+    }
+    if (restarted) {
+      restarted = false;
+      if (!mustStop()) {
+        build();
+        pacer.start();
+      }
+    } else if (hasWorld && stage.onScreen()) {
+      pacer.await();
+    }
+  }
+
+  private void frame() {
+    Outcome outcome = session.advancePolled(stage.onScreen() ? pacer.elapsed() : HEADLESS_FRAME);
+    hasWorld = outcome == Outcome.RAN;
+    restarted = outcome == Outcome.RESTARTED;
+    if (outcome != Outcome.ENDED) {
+      frames++;
+    }
+    if (hasWorld) {
+      session.draw();
+      if (firstSize != null && frames <= FirstSize.SETTLING_FRAMES) {
+        firstSize.follow();
+      }
+      if (stage.onScreen()) {
+        pacer.schedule();
+      }
+    }
+  }
+
+  /** Runs inside a call from the system, so a failure and a restart wait until that returns. */
+  private boolean frameWhileHeld() {
+    try {
+      if (goesOn() && pacer.isDue()) {
+        session.poll();
+        frame();
+      }
+    } catch (Throwable e) {
+      heldFailure = e;
+    }
+    return goesOn();
+  }
+
+  private boolean goesOn() {
+    return hasWorld && heldFailure == null && frames < mostFrames && !mustStop();
+  }
+
   /** In a replay the game's own quitting is left to the recording, and the viewer can close. */
   private boolean mustStop() {
-    boolean closed = session.queue().surface().takeCloseRequest();
+    viewerLeft |= session.queue().surface().takeCloseRequest() && host.isReplaying();
     return Thread.currentThread().isInterrupted()
-        || (host.isReplaying() ? closed : host.isQuitting());
+        || (host.isReplaying() ? viewerLeft : host.isQuitting());
   }
 
   private void show() {
     if (!host.window().isSized()) {
       session.poll();
-      WindowSize size =
-          WindowSize.of(
-              session.world().bounds(),
-              stage.window().monitors(),
-              session.queue().surface().displayScale());
-      host.window().setSize(size.width(), size.height());
+      firstSize = new FirstSize(session);
+      firstSize.follow();
     }
     stage.window().show();
   }

@@ -1,8 +1,8 @@
 package kinora.engine.loop.launch;
 
-import java.util.List;
 import kinora.engine.api.Bounds;
 import kinora.engine.api.window.Monitor;
+import org.jspecify.annotations.Nullable;
 
 /** The size at which a window opens when the game sets none. */
 record WindowSize(int width, int height) {
@@ -10,12 +10,11 @@ record WindowSize(int width, int height) {
 
   /**
    * Returns the size of the bounds, unless they are tiny, when it is the largest whole multiple
-   * within 1280 x 720, or too large for the primary monitor, when it is shrunk to nine tenths of
-   * it.
+   * within 1280 x 720, or too large for the monitor, when it is shrunk to nine tenths of it.
    */
-  static WindowSize of(Bounds bounds, List<Monitor> monitors, double displayScale) {
-    double screenWidth = monitors.isEmpty() ? 1920 : monitors.get(0).width() / displayScale;
-    double screenHeight = monitors.isEmpty() ? 1080 : monitors.get(0).height() / displayScale;
+  static WindowSize of(Bounds bounds, @Nullable Monitor monitor, double displayScale) {
+    double screenWidth = monitor == null ? 1920 : monitor.width() / displayScale;
+    double screenHeight = monitor == null ? 1080 : monitor.height() / displayScale;
     double width = bounds.width();
     double height = bounds.height();
     double most = Math.min(0.9 * screenWidth / width, 0.9 * screenHeight / height);
