@@ -9,7 +9,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import kinora.engine.ecs.draw.Transform;
 import kinora.engine.ecs.entity.EcsSystem;
@@ -38,6 +42,64 @@ class EntitiesTest {
     Everything value =
         new Everything(true, (byte) -3, (short) 300, 'é', -7, Long.MAX_VALUE - 1, 0.1f, -0.0, null);
     assertEquals(value, entities.get(entities.spawn(value), Everything.class));
+  }
+
+  @Test
+  void despawningByOwnerLooksOnlyAtItsEntities() {
+    var comparisons = new AtomicInteger();
+    record Counted(int id, AtomicInteger count) {
+      @Override
+      public boolean equals(Object other) {
+        count.incrementAndGet();
+        return other instanceof Counted that && that.id == id;
+      }
+
+      @Override
+      public int hashCode() {
+        return id;
+      }
+    }
+    entities.spawnMany(4000, i -> new Owner(new Counted(i / 2, comparisons)));
+    for (int id = 0; id < 2000; id++) {
+      entities.despawnOwnedBy(new Counted(id, comparisons));
+    }
+    assertEquals(0, entities.size());
+    assertTrue(comparisons.get() <= 3 * 4000, comparisons + " comparisons");
+  }
+
+  @Test
+  void despawningByOwnerFollowsEveryChangeOfOwner() {
+    var random = new Random(5);
+    Map<Long, Integer> owners = new TreeMap<>();
+    ecs.add(
+        EcsSystem.of("shift", Phase.UPDATE)
+            .update(Owner.class, (owner, row) -> new Owner(((int) owner.owner() + 1) % 8)));
+    for (int step = 0; step < 3000; step++) {
+      int owner = random.nextInt(8);
+      long some =
+          owners.keySet().stream().skip(random.nextInt(owners.size() + 1)).findFirst().orElse(0L);
+      switch (some == Entities.NONE ? 0 : random.nextInt(8)) {
+        case 0, 1, 2 -> owners.put(entities.spawn(new Owner(owner)), owner);
+        case 3 -> {
+          entities.set(some, new Owner(owner));
+          owners.put(some, owner);
+        }
+        case 4 -> {
+          entities.despawn(some);
+          owners.remove(some);
+        }
+        case 5 -> {
+          ecs.frame(0);
+          owners.replaceAll((entity, before) -> (before + 1) % 8);
+        }
+        default -> {
+          entities.despawnOwnedBy(owner);
+          owners.values().removeIf(each -> each == owner);
+        }
+      }
+      assertEquals(owners.size(), entities.size());
+      assertTrue(owners.keySet().stream().allMatch(entities::isAlive));
+    }
   }
 
   @Test

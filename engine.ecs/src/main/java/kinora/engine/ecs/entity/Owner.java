@@ -6,7 +6,7 @@ import java.util.Objects;
  * The component that ties an entity to an owner, for {@link Entities#despawnOwnedBy}. An entity
  * whose owner is a scene's name is despawned when that scene has left.
  *
- * @param owner any value, compared by {@code equals}
+ * @param owner any value that could be the key of a {@code HashMap}
  */
 public record Owner(Object owner) {
   /** Refuses null. */

@@ -2,6 +2,7 @@ package kinora.engine.ecs.reconcile;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -56,9 +57,9 @@ public final class ExtensionPoints implements Extensions {
 
   /** Lets go of the models that no projection reads any longer. */
   void dropUnusedModels() {
-    models.removeIf(
-        watched ->
-            world.mounts.stream().noneMatch(mount -> mount.spec().model.equals(watched.model)));
+    Set<Model<?, ?>> used = new HashSet<>();
+    world.mounts.forEach(mount -> used.add(mount.spec().model));
+    models.removeIf(watched -> !used.contains(watched.model));
   }
 
   public void newFrame() {

@@ -145,7 +145,7 @@ public final class Reconciler implements Projections {
     motions.sweep();
     scenes.tidy();
     if (mounts.size() > byName.size()) {
-      mounts.removeIf(mount -> !byName.containsValue(mount) && !mount.isLeaving());
+      mounts.removeIf(mount -> !mount.equals(byName.get(mount.spec().name)) && !mount.isLeaving());
       extensions.dropUnusedModels();
     }
   }

@@ -1,6 +1,7 @@
 package kinora.engine.ecs.store;
 
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 
 /** A growing set of slots that, unlike {@code BitSet}, gives access to whole words. */
 final class Bits {
@@ -23,6 +24,14 @@ final class Bits {
       }
     }
     words[index] |= bits;
+  }
+
+  void forEach(IntConsumer action) {
+    for (int index = 0; index < used; index++) {
+      for (long bits = words[index]; bits != 0; bits &= bits - 1) {
+        action.accept(index << 6 | Long.numberOfTrailingZeros(bits));
+      }
+    }
   }
 
   void clear() {

@@ -6,6 +6,7 @@ import kinora.engine.ecs.entity.Entities;
 import kinora.engine.ecs.entity.Entities.Listener;
 import kinora.engine.ecs.entity.Owner;
 import kinora.engine.ecs.store.Commands.Kind;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which entities exist and which components they have. The changes here apply at once; a caller
@@ -21,6 +22,7 @@ public final class Structure {
   int listenerCount;
   boolean draining;
   private int depth;
+  private @Nullable OwnerIndex ownerIndex;
   private LongConsumer beforeDespawn = entity -> {};
 
   public void beforeDespawn(LongConsumer action) {
@@ -187,13 +189,15 @@ public final class Structure {
 
   public void destroyOwned(Object owner) {
     Table owners = tables.existing(Owner.class);
-    for (int index = 0; owners != null && index < slots.pageCount(); index++) {
-      Page page = owners.page(index);
-      for (int row = 0; page != null && row < Page.SIZE; row++) {
-        if (owner.equals(((Object[]) page.columns[0])[row])
-            && owners.has(index << Page.SHIFT | row)) {
-          destroy(slots.idAt(index << Page.SHIFT | row));
-        }
+    if (owners == null) {
+      return;
+    }
+    if (ownerIndex == null) {
+      ownerIndex = new OwnerIndex(owners);
+    }
+    for (int slot : ownerIndex.take(owner)) {
+      if (owner.equals(ownerIndex.ownerOf(slot))) {
+        destroy(slots.idAt(slot));
       }
     }
   }
