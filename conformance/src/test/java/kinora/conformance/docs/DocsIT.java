@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -19,16 +20,44 @@ import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaFileObject;
 import javax.tools.ToolProvider;
+import kinora.conformance.process.Child;
 import kinora.conformance.process.Jvm;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The manual's code compiles against the exported API, and its links lead somewhere. */
+/**
+ * The manual's code compiles against the exported API, its whole programs run, and its links lead
+ * somewhere. The property {@code kinora.test.manual} names another checkout whose manual to try.
+ */
 class DocsIT {
+  private static final Path MANUAL =
+      Path.of(System.getProperty("kinora.test.manual", Jvm.ROOT.toString()));
   private static final Pattern LINK = Pattern.compile("\\]\\((?!https?:)([^)#]+)[^)]*\\)");
+  private static final Pattern PROGRAM = Pattern.compile("static void main\\(|(?m)^ *@Test$");
 
   @Test
-  void everyJavaBlockCompiles(@TempDir Path out) throws IOException {
+  void everyJavaBlockCompilesAndEveryProgramRuns(@TempDir Path out, @TempDir Path data)
+      throws IOException {
+    compile(out);
+    long programs = 0;
+    for (Path page : pages()) {
+      programs += PROGRAM.matcher(Files.readString(page)).results().count();
+    }
+    String classPath =
+        MANUAL.resolve("starter/src/main/resources")
+            + File.pathSeparator
+            + System.getProperty("java.class.path");
+    try (Child child =
+        Child.start(
+            Map.of("XDG_DATA_HOME", data.toString(), "KINORA_BACKEND", "software"),
+            Jvm.main(ManualPrograms.class, out.toString(), classPath))) {
+      String output = child.awaitSuccess();
+      assertEquals(
+          programs, output.lines().filter(line -> line.startsWith("ran ")).count(), output);
+    }
+  }
+
+  private static void compile(Path out) throws IOException {
     String imports = imports();
     List<Page> pages = new ArrayList<>();
     for (Path file : pages()) {
@@ -73,9 +102,10 @@ class DocsIT {
   }
 
   private static List<Path> pages() throws IOException {
-    try (Stream<Path> docs = Files.list(Jvm.ROOT.resolve("docs"))) {
-      return Stream.concat(Stream.of(Jvm.ROOT.resolve("README.md")), docs)
-          .filter(file -> file.toString().endsWith(".md"))
+    try (Stream<Path> docs = Files.list(MANUAL.resolve("docs"))) {
+      return Stream.concat(
+              Stream.of(MANUAL.resolve("README.md"), MANUAL.resolve("CHANGELOG.md")), docs)
+          .filter(file -> file.toString().endsWith(".md") && Files.exists(file))
           .toList();
     }
   }
