@@ -10,7 +10,8 @@ import kinora.engine.api.scene.Node;
  * <p>Each display frame calls {@link #beforeSteps}, {@link #update} once for each step, {@link
  * #afterSteps} and {@link #root}, in that order and on one thread. Whatever they throw leaves the
  * loop as the same object. A world that is {@link AutoCloseable} is closed on that thread before
- * its replacement is built, and at exit.
+ * its replacement is built, and at exit. Only if the JVM exits while that thread cannot go on, as
+ * when a step calls {@link System#exit}, does another thread close it.
  */
 public interface World {
   /**

@@ -192,6 +192,8 @@ public final class Game<W extends World> {
    * <p>A bad flag or file, a backend that cannot run and a replay that differs each print one line
    * and <em>exit the JVM</em> with a status other than 0. Whatever the world or its builder throws
    * is thrown from here as the same object, after the window and device have been released.
+   *
+   * <p>SIGTERM, Ctrl-C and {@link System#exit} close the world and the services as quitting does.
    */
   public void run(String... args) {
     int status = new Launcher(System.out, System.err).launch(builder, settings, List.of(args));

@@ -1,9 +1,11 @@
 package kinora.engine.api.hosting;
 
+import java.util.concurrent.CompletableFuture;
 import kinora.engine.api.Host;
 import kinora.engine.api.Inbox;
 import kinora.engine.api.Inspector;
 import kinora.engine.api.backend.Service;
+import kinora.engine.api.scene.Filter;
 import kinora.engine.api.window.Window;
 
 /** Reopens the sealed interfaces of a host to the engine's modules, and to nobody else. */
@@ -17,13 +19,31 @@ public final class Open {
 
     /** Takes a service that is running already, to be found and closed like any other. */
     void adopt(Service service);
+
+    /** Returns whether the world has thrown in a frame, and so may be left half changed. */
+    boolean hasWorldFailed();
+
+    /** Returns the filter of the images that choose none. */
+    Filter filter();
+
+    /** Returns whether every step has the same length. */
+    boolean hasFixedSteps();
+
+    /**
+     * Returns {@link #interpolation} if the game has ever asked for it, and otherwise 1: how far
+     * the engine must blend what it draws, to keep in time with what the game draws.
+     */
+    double drawnInterpolation();
   }
 
   /** A {@link Window}. */
   public non-sealed interface OpenWindow extends Window {}
 
   /** An {@link Inbox}. */
-  public non-sealed interface OpenInbox extends Inbox {}
+  public non-sealed interface OpenInbox extends Inbox {
+    /** Has a headless test wait for work that has no callback, and no place in a recording. */
+    void include(CompletableFuture<?> work);
+  }
 
   /** An {@link Inbox.Channel}. */
   public non-sealed interface OpenChannel extends Inbox.Channel {}

@@ -2,6 +2,7 @@ package kinora.engine.loop.frame;
 
 import java.util.Objects;
 import java.util.ServiceLoader;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
@@ -62,9 +63,15 @@ public final class Session<W extends World> implements AutoCloseable {
   private final Stepper stepper;
   private final LoopHost host;
   private final @Nullable FrameHook hook;
-  private @Nullable W world;
+
+  /** Held while the world's state may be half changed. */
+  private final ReentrantLock changing = new ReentrantLock();
+
+  private volatile @Nullable W world;
   private @Nullable Mapping screenMapping;
   private boolean drawn;
+  private volatile boolean closing;
+  private volatile boolean gameClosed;
 
   /**
    * Starts a run with no world yet. The closer, which holds the stage and journal, becomes its own.
@@ -87,7 +94,8 @@ public final class Session<W extends World> implements AutoCloseable {
     queue = new EventQueue(terms.width(), terms.height());
     latch = new Latch(terms.width(), terms.height(), terms.deadZone(), gamepads::want);
     AssetLibrary assets = closer.add(AssetLibrary.open(settings.assets));
-    host = new LoopHost(terms, stage, journal, assets, settings.services, latch.surface());
+    host = new LoopHost(terms, stage, journal, assets, settings, latch.surface());
+    closer.add(() -> gameClosed = true);
     closer.add(host.services());
     hook = ServiceLoader.load(FrameHook.class).findFirst().orElse(null);
     if (hook != null) {
@@ -98,6 +106,7 @@ public final class Session<W extends World> implements AutoCloseable {
     events = hook == null ? queue : hook.intercept(queue);
     closer.add(this::closeWorld);
     closer.add(journal::leave);
+    closer.add(this::beginClosing);
     host.window().setTitle(settings.title == null ? "Kinora" : settings.title);
     host.window().setVsync(settings.vsync);
     host.window().setFrameCap(settings.frameCap);
@@ -243,6 +252,43 @@ public final class Session<W extends World> implements AutoCloseable {
     closer.close();
   }
 
+  /** Returns whether {@link #close} or {@link #closeAfter} has begun. */
+  public boolean isClosing() {
+    return closing;
+  }
+
+  /** Returns whether that has got past the world and the services. */
+  public boolean isGameClosed() {
+    return gameClosed;
+  }
+
+  /**
+   * Closes the world and the services in place of a frame thread that cannot, as the JVM exits. The
+   * window is left to the system.
+   *
+   * @param evenInAStep whether the frame thread has stopped for good, wherever it is
+   * @return false if there is no world, or it is in a step
+   */
+  public boolean closeGameForExit(boolean evenInAStep) {
+    boolean idle = changing.tryLock();
+    try {
+      if (closing || world == null || !(idle || evenInAStep)) {
+        return false;
+      }
+      stage.thread().disown();
+      try (var game = new Closer()) {
+        game.add(host.services());
+        game.add(this::closeWorld);
+        game.add(journal::leave);
+      }
+      return true;
+    } finally {
+      if (idle) {
+        changing.unlock();
+      }
+    }
+  }
+
   private void drawOn(Surface surface, boolean ownMapping) {
     W current = world();
     Mapping mapping = host.map(current.bounds(), latch.surface());
@@ -282,13 +328,17 @@ public final class Session<W extends World> implements AutoCloseable {
   private boolean simulate(W current) {
     RestartFlag restart = RestartFlag.ofThisThread();
     restart.take();
+    changing.lock();
     try {
       return runUntilRestart(current, restart);
     } catch (Throwable e) {
       if (restart.take() && isRestart(e)) {
         return true;
       }
+      host.worldFailed();
       throw e;
+    } finally {
+      changing.unlock();
     }
   }
 
@@ -341,10 +391,17 @@ public final class Session<W extends World> implements AutoCloseable {
     }
   }
 
+  /** Waits for {@link #closeGameForExit}, if that has begun, and otherwise rules it out. */
+  private void beginClosing() {
+    changing.lock();
+    closing = true;
+    changing.unlock();
+  }
+
   private void closeWorld() {
-    W closing = world;
+    W last = world;
     world = null;
-    if (closing instanceof AutoCloseable closeable) {
+    if (last instanceof AutoCloseable closeable) {
       try {
         closeable.close();
       } catch (OutOfRecording e) {

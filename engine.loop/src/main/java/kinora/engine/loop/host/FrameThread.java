@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * Brings calls from other threads, such as a world's builder, to the thread that owns the window.
  */
 public final class FrameThread {
-  private final @Nullable Thread owner;
+  private volatile @Nullable Thread owner;
   private final Queue<Task<?>> tasks = new ConcurrentLinkedQueue<>();
   private volatile boolean stopped;
 
@@ -30,7 +30,8 @@ public final class FrameThread {
 
   /** Runs the work on the frame thread and waits for it. What it throws is thrown here. */
   <T extends @Nullable Object> T call(Supplier<T> work) {
-    if (owner == null || owner == Thread.currentThread()) {
+    Thread known = owner;
+    if (known == null || known == Thread.currentThread()) {
       return work.get();
     }
     var task = new Task<T>(work);
@@ -40,6 +41,11 @@ public final class FrameThread {
       stop();
     }
     return task.join();
+  }
+
+  /** Lets every thread do its own work, since the frame thread will never serve it. */
+  public void disown() {
+    owner = null;
   }
 
   /** Ends the frame thread's wait, if it is waiting. */

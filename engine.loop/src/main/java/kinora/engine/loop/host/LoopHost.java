@@ -7,10 +7,12 @@ import kinora.engine.api.Bounds;
 import kinora.engine.api.Inspector;
 import kinora.engine.api.backend.Service;
 import kinora.engine.api.hosting.Open;
+import kinora.engine.api.scene.Filter;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.library.AssetLibrary;
+import kinora.engine.loop.frame.Settings;
 import kinora.engine.loop.frame.Stage;
 import kinora.engine.loop.frame.Terms;
 import kinora.engine.loop.journal.Journal;
@@ -21,6 +23,7 @@ import kinora.engine.loop.latch.Surface;
 public final class LoopHost implements Open.OpenHost {
   private final Terms terms;
   private final Stage stage;
+  private final Filter filter;
   private final boolean replaying;
   private final AssetScope assets;
   private final LoopWindow window;
@@ -30,6 +33,8 @@ public final class LoopHost implements Open.OpenHost {
   private Mapping mapping;
   private double frameSeconds;
   private double interpolation;
+  private boolean blending;
+  private boolean worldFailed;
   private int restarts;
   private volatile boolean quitting;
 
@@ -38,15 +43,16 @@ public final class LoopHost implements Open.OpenHost {
       Stage stage,
       Journal journal,
       AssetLibrary library,
-      List<Service> given,
+      Settings settings,
       Surface surface) {
     this.terms = terms;
     this.stage = stage;
+    filter = settings.filter;
     replaying = journal.isPlayback();
     assets = library.root();
     window = new LoopWindow(stage.window(), surface, stage.thread(), journal);
     inbox = new LoopInbox(journal, library);
-    services = new Services(given, inbox);
+    services = new Services(settings.services, inbox);
     int width = surface.usableWidth();
     int height = surface.usableHeight();
     mapping = new Mapping(terms.fit(), Bounds.of(width, height), width, height);
@@ -75,9 +81,15 @@ public final class LoopHost implements Open.OpenHost {
   /** Drops what belonged to the world that a restart discards. */
   public void worldDiscarded() {
     restarts++;
+    worldFailed = false;
     window.worldDiscarded();
     inbox.worldDiscarded();
     services.worldDiscarded();
+  }
+
+  /** Notes that the world has thrown. */
+  public void worldFailed() {
+    worldFailed = true;
   }
 
   public Services services() {
@@ -96,6 +108,26 @@ public final class LoopHost implements Open.OpenHost {
   @Override
   public void adopt(Service service) {
     stage.thread().call(() -> services.adopt(service));
+  }
+
+  @Override
+  public boolean hasWorldFailed() {
+    return worldFailed;
+  }
+
+  @Override
+  public Filter filter() {
+    return filter;
+  }
+
+  @Override
+  public boolean hasFixedSteps() {
+    return terms.stepping().fixed();
+  }
+
+  @Override
+  public double drawnInterpolation() {
+    return blending ? interpolation : 1;
   }
 
   @Override
@@ -146,6 +178,7 @@ public final class LoopHost implements Open.OpenHost {
 
   @Override
   public double interpolation() {
+    blending = true;
     return interpolation;
   }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
@@ -30,6 +31,7 @@ public final class LoopInbox implements Open.OpenInbox {
   private final AtomicInteger ids = new AtomicInteger();
   private final Map<Integer, Recipient> recipients = new ConcurrentHashMap<>();
   private final Queue<Arrival> posted = new ConcurrentLinkedQueue<>();
+  private final Set<CompletableFuture<?>> included = ConcurrentHashMap.newKeySet();
   private final List<Arrival> fresh = new ArrayList<>();
 
   /**
@@ -71,6 +73,12 @@ public final class LoopInbox implements Open.OpenInbox {
           post(Arrival.of(Kind.WORK, id, ""));
           ended.complete(callback);
         });
+  }
+
+  @Override
+  public void include(CompletableFuture<?> work) {
+    included.add(work);
+    var unused = work.whenComplete((result, failure) -> included.remove(work));
   }
 
   @Override
@@ -152,6 +160,9 @@ public final class LoopInbox implements Open.OpenInbox {
 
   /** Waits until all the work that was registered has ended. */
   public void awaitWork() {
+    for (CompletableFuture<?> work : included) {
+      await(new Work(false, work.handle((result, failure) -> () -> {})));
+    }
     for (Recipient recipient : recipients.values()) {
       if (recipient instanceof Work work) {
         await(work);

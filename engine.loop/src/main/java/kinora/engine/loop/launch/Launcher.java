@@ -64,8 +64,10 @@ public final class Launcher {
       err.println(e.getMessage());
       return FAILED;
     }
-    try {
-      return playAndClose(session, settings, flags, replay);
+    var run = new Run<>(session);
+    var exit = new ExitWatch(session, run);
+    try (exit) {
+      return playAndClose(session, run, settings, flags, replay);
     } catch (ReplayException e) {
       err.println(e.getMessage());
       return FAILED;
@@ -73,9 +75,8 @@ public final class Launcher {
   }
 
   private <W extends World> int playAndClose(
-      Session<W> session, Settings settings, Flags flags, @Nullable Summary replay) {
+      Session<W> session, Run<W> run, Settings settings, Flags flags, @Nullable Summary replay) {
     int status = 0;
-    var run = new Run<>(session);
     try {
       if (settings.width > 0) {
         session.host().window().setSize(settings.width, settings.height);

@@ -28,6 +28,7 @@ final class Run<W extends World> {
   private boolean viewerLeft;
   private @Nullable FirstSize firstSize;
   private @Nullable Throwable heldFailure;
+  private volatile boolean stopped;
 
   Run(Session<W> session) {
     this.session = session;
@@ -42,6 +43,12 @@ final class Run<W extends World> {
 
   boolean hasWorld() {
     return hasWorld;
+  }
+
+  /** Ends the run after its current frame, from any thread. The game has no say. */
+  void stop() {
+    stopped = true;
+    host.quit();
   }
 
   /** Plays until the game quits, the recording ends or so many frames have run. */
@@ -117,8 +124,11 @@ final class Run<W extends World> {
   /** In a replay the game's own quitting is left to the recording, and the viewer can close. */
   private boolean mustStop() {
     viewerLeft |= session.queue().surface().takeCloseRequest() && host.isReplaying();
-    return Thread.currentThread().isInterrupted()
-        || (host.isReplaying() ? viewerLeft : host.isQuitting());
+    return isStopped() || (host.isReplaying() ? viewerLeft : host.isQuitting());
+  }
+
+  private boolean isStopped() {
+    return stopped || Thread.currentThread().isInterrupted();
   }
 
   private void show() {
@@ -156,7 +166,7 @@ final class Run<W extends World> {
     builder.start();
     while (!task.isDone()) {
       session.poll();
-      if (session.queue().surface().takeCloseRequest() || Thread.currentThread().isInterrupted()) {
+      if (session.queue().surface().takeCloseRequest() || isStopped()) {
         abandon(builder, task);
         return;
       }
