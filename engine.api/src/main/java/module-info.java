@@ -39,4 +39,7 @@ module kinora.engine.api {
       kinora.engine.assets;
   exports kinora.engine.api.text to
       kinora.engine.assets;
+  exports kinora.engine.api.unicode to
+      kinora.engine.app,
+      kinora.engine.debug;
 }

@@ -10,6 +10,7 @@ import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
+import kinora.engine.api.unicode.Graphemes;
 
 /** One drawing of the overlay's rows, from the origin at the top left downwards. */
 final class Sheet {
@@ -128,10 +129,8 @@ final class Sheet {
   }
 
   private Text text(String characters) {
-    String kept =
-        characters.length() > MOST_CHARACTERS
-            ? characters.substring(0, MOST_CHARACTERS) + "…"
-            : characters;
+    String start = Graphemes.first(characters, MOST_CHARACTERS);
+    String kept = start.length() < characters.length() ? start + "…" : characters;
     return Text.of(kept.stripTrailing(), font, SIZE).wrapped(WIDTH).anchored(Text.Anchor.TOP);
   }
 

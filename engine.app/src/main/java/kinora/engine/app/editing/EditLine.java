@@ -1,7 +1,7 @@
 package kinora.engine.app.editing;
 
-import java.text.BreakIterator;
-import java.util.Locale;
+import kinora.engine.api.unicode.Graphemes;
+import kinora.engine.api.unicode.LineBreaks;
 
 /** One line of text with a caret and a selection. The caret never splits a character. */
 public final class EditLine {
@@ -26,9 +26,9 @@ public final class EditLine {
     return anchor;
   }
 
-  /** Returns where the code point before the caret begins. */
+  /** Returns where the character before the caret begins. */
   public int caretStart() {
-    return caret == 0 ? 0 : text.offsetByCodePoints(caret, -1);
+    return Graphemes.preceding(text, caret);
   }
 
   public String selection() {
@@ -64,10 +64,7 @@ public final class EditLine {
       moveTo(forward ? Math.max(caret, anchor) : Math.min(caret, anchor), false);
       return;
     }
-    BreakIterator characters = BreakIterator.getCharacterInstance(Locale.ROOT);
-    characters.setText(text);
-    int index = forward ? characters.following(caret) : characters.preceding(caret);
-    moveTo(index == BreakIterator.DONE ? caret : index, selecting);
+    moveTo(forward ? Graphemes.following(text, caret) : caretStart(), selecting);
   }
 
   /** Removes the selection, or else the character on one side of the caret. */
@@ -83,14 +80,21 @@ public final class EditLine {
     String before = text.substring(0, Math.min(caret, anchor));
     String after = text.substring(Math.max(caret, anchor));
     long room = limit - (before + after).codePoints().count();
-    var line = new StringBuilder(before);
-    inserted
-        .codePoints()
-        .filter(c -> !Character.isISOControl(c))
-        .limit(Math.max(0, room))
-        .forEach(line::appendCodePoint);
-    moveTo(line.length(), false);
-    text = line.append(after).toString();
+    String head = before + fitting(inserted, Math.max(0, room));
+    text = head + after;
+    moveTo(head.length(), false);
+  }
+
+  /** Returns the whole characters at the start of a string that some code points have room for. */
+  private static String fitting(String inserted, long room) {
+    int[] kept =
+        inserted
+            .codePoints()
+            .filter(c -> !Character.isISOControl(c) && !LineBreaks.endsLine(c))
+            .limit(room + 1)
+            .toArray();
+    String line = new String(kept, 0, kept.length);
+    return kept.length <= room ? line : line.substring(0, Graphemes.preceding(line, line.length()));
   }
 
   /** Turns the character before the caret through the alphabet, as on an arcade machine. */

@@ -9,6 +9,7 @@ import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
+import kinora.engine.api.unicode.Graphemes;
 
 /**
  * Pages of speech that are written out a character at a time. A click or an accept completes the
@@ -67,9 +68,7 @@ public final class DialogueBox extends Widget<DialogueBox> {
   /** Returns as much of the page as has been written. */
   public String shown() {
     String speech = isFinished() ? "" : pages.get(page).speech.get();
-    int length = speech.codePointCount(0, speech.length());
-    int written = skipped ? length : (int) Math.min(length, seconds * speed);
-    return speech.substring(0, speech.offsetByCodePoints(0, written));
+    return skipped ? speech : Graphemes.first(speech, (int) (seconds * speed));
   }
 
   /** The size is that of the longest page, so that the box stands still. */

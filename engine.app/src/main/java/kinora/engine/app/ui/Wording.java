@@ -1,5 +1,7 @@
 package kinora.engine.app.ui;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import kinora.engine.api.scene.Font;
@@ -8,6 +10,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Words that may change, and their layout, which is kept for as long as they do not. */
 final class Wording {
+  /** In one frame a widget is measured at a width or two for each container around it. */
+  private static final int MOST_WRAPPINGS = 8;
+
+  private record Wrapping(double room, Text text) {}
+
+  private final List<Wrapping> wrappings = new ArrayList<>();
   private Supplier<String> source;
   private String characters = "";
   private @Nullable Font font;
@@ -39,9 +47,24 @@ final class Wording {
       this.font = font;
       this.size = size;
       line = Text.of(now, font, size).anchored(Text.Anchor.MIDDLE);
+      wrappings.clear();
     }
     // A frame made to fit the words may come out narrower by a rounding error.
     double room = Math.max(size, maxWidth) + 0.01;
-    return line.width() <= room ? line : line.wrapped(room);
+    return line.width() <= room ? line : wrapped(line, room);
+  }
+
+  private Text wrapped(Text whole, double room) {
+    for (int i = 0; i < wrappings.size(); i++) {
+      if (wrappings.get(i).room == room) {
+        return wrappings.get(i).text;
+      }
+    }
+    if (wrappings.size() == MOST_WRAPPINGS) {
+      wrappings.remove(0);
+    }
+    Text text = whole.wrapped(room);
+    wrappings.add(new Wrapping(room, text));
+    return text;
   }
 }
