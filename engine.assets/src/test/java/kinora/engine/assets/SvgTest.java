@@ -80,6 +80,22 @@ class SvgTest {
   }
 
   @Test
+  void anEmIsTheInheritedFontSize() {
+    Svg svg =
+        page(
+            """
+            <circle id='plain' r='1em' font-size='large'/>
+            <g font-size='10'><circle id='set' r='1.5em'/>
+             <g style='font: bold 200%/2 serif'><circle id='nested' font-size='.5em' r='3em'/></g></g>
+            """);
+    assertEquals(
+        List.of(16.0, 15.0, 30.0),
+        Stream.of("plain", "set", "nested")
+            .map(id -> svg.shape(id, Circle.class).radius())
+            .toList());
+  }
+
+  @Test
   void shapesAreTypedAndPlacedHoweverTheFileIsSaved() {
     assertTable(load(TABLE));
     assertTable(load("\uFEFF" + TABLE.replace("\n", "\r\n")));

@@ -68,9 +68,13 @@ final class SvgReader {
    * @param matrix from its parent's space to model units
    * @param copy whether a {@code use} led to it, so that its id means the original
    */
-  private record Site(Style style, Matrix3x2d matrix, boolean copy) {
+  private record Site(Style style, FontSize font, Matrix3x2d matrix, boolean copy) {
     Site inner(Style other, Matrix3x2d step) {
-      return new Site(other, matrix.mul(step, new Matrix3x2d()), copy);
+      return new Site(other, font, matrix.mul(step, new Matrix3x2d()), copy);
+    }
+
+    Site with(FontSize other) {
+      return new Site(style, other, matrix, copy);
     }
   }
 
@@ -94,7 +98,8 @@ final class SvgReader {
 
   Svg.Content read() throws IOException {
     Xml root = document.root;
-    Value own = document.properties(root);
+    Value written = document.properties(root);
+    Value own = FontSize.MEDIUM.with(written).resolve(written);
     Rect view = Transforms.viewBox(root);
     double width = absolute(own.get("width"));
     double height = absolute(own.get("height"));
@@ -107,7 +112,8 @@ final class SvgReader {
     Rect page = sized ? Rect.of(0, 0, width, height) : Rect.of(0, 0, 300, 150);
     var flip = new Matrix3x2d().scale(1, -1);
     Matrix3x2d fit = view == null ? new Matrix3x2d() : Transforms.fit(root, view, page);
-    var site = new Site(Style.initial(view == null ? page : view), flip.mul(fit), false);
+    var site =
+        new Site(Style.initial(view == null ? page : view), FontSize.MEDIUM, flip.mul(fit), false);
     Drawn drawn = draw(root, site).transformed(site.matrix);
     Rect bounds = Rect.of(0, -page.height(), page.width(), 0);
     if (!sized && drawn.reach() != null) {
@@ -132,7 +138,9 @@ final class SvgReader {
 
   /** The properties of a {@code use} size the {@code symbol} or {@code svg} that it names. */
   private Drawn draw(Xml element, Site outer, @Nullable Value use) {
-    Value own = document.properties(element);
+    Value written = document.properties(element);
+    FontSize font = outer.font.with(written);
+    Value own = font.resolve(written);
     if (!open.add(element)) {
       throw own.fault("the references of <use> form a cycle");
     }
@@ -151,7 +159,7 @@ final class SvgReader {
       transform.translate(shift.x(), shift.y());
     }
     int from = figures.size();
-    Drawn content = content(element, own, outer.inner(style, transform), use);
+    Drawn content = content(element, own, outer.inner(style, transform).with(font), use);
     Drawn drawn =
         clips
             .apply(content, own.get("clip-path"), element, style)
@@ -180,7 +188,7 @@ final class SvgReader {
         Xml target = document.find(own.get("href").text(""), element);
         yield target == null || (isSilent(target) && !target.name().equals("symbol"))
             ? Drawn.NOTHING
-            : draw(target, new Site(site.style, site.matrix, true), own);
+            : draw(target, new Site(site.style, site.font, site.matrix, true), own);
       }
       default -> {
         document.omit("<" + element.name() + ">", element);
