@@ -25,7 +25,7 @@ public sealed interface AssetScope extends AutoCloseable permits Loading.Scope {
   /** Returns the pixels of a PNG, JPEG, GIF or BMP file. */
   Image image(String path);
 
-  /** Returns a TrueType or OpenType font. */
+  /** Returns a TrueType, OpenType or WOFF font, or the first font of a collection. */
   Font font(String path);
 
   /** Returns the built-in font, which needs no file. */

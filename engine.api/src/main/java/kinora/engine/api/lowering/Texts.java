@@ -51,38 +51,67 @@ final class Texts {
   private void lines(
       Block text, double x, double y, @Nullable Paint paint, Affine m, int alpha, boolean linear) {
     List<Layout.Line> lines = text.layout().lines;
-    double margin = text.overhang();
-    for (int i = 0; i < lines.size(); i++) {
+    for (int i = firstShown(text, 0, x, y, m); i < lines.size(); i = firstShown(text, i + 1, x, y, m)) {
       Layout.Line line = lines.get(i);
       double left = x + text.left(line);
       double baseline = y + text.baseline(line);
-      if (!canvas.shows(
-          left - margin,
-          baseline - line.descent() - margin,
-          left + line.width() + margin,
-          baseline + line.ascent() + margin,
-          m)) {
-        continue;
-      }
       for (int j = 0; j < line.runs().size(); j++) {
         Layout.Run run = line.runs().get(j);
-        StyledSpan span = text.span(run.span());
-        StyledImage sprite = span.sprite();
-        Shaped shaped = run.shaped();
-        if (shaped != null) {
-          double size = span.piece().size();
-          em.product(m, size, 0, 0, size, left + run.x(), baseline);
-          if (paint != null) {
-            Color own = span.color();
-            glyphs(shaped, span, own == null ? paint : own, null, m, alpha);
-          } else if (span.outline() != null) {
-            glyphs(shaped, span, span.outlineColor(), span.outline(), m, alpha);
-          }
-        } else if (sprite != null && paint != null) {
-          double inset = Math.min(sprite.startX(), sprite.startX() + sprite.spanX());
-          sprites.draw(sprite, left + run.x() - inset, baseline, m, alpha * 0x01010101, linear);
+        double start = left + run.x();
+        if (shows(text, start, run.width(), baseline - line.descent(), baseline + line.ascent(), m)) {
+          run(run, text.span(run.span()), start, baseline, paint, m, alpha, linear);
         }
       }
+    }
+  }
+
+  /** Returns the first line from one on that may show, passing those that do not in long strides. */
+  private int firstShown(Block text, int from, double x, double y, Affine m) {
+    List<Layout.Line> lines = text.layout().lines;
+    int at = from;
+    for (int stride = 1; at < lines.size() && stride > 0; ) {
+      int last = Math.min(at + stride, lines.size()) - 1;
+      double top = y + text.baseline(lines.get(at)) + text.layout().ascent;
+      double bottom = y + text.baseline(lines.get(last)) - text.layout().descent;
+      if (shows(text, x + text.left(), text.width(), bottom, top, m)) {
+        stride /= 2;
+      } else {
+        at = last + 1;
+        stride *= 2;
+      }
+    }
+    return at;
+  }
+
+  private boolean shows(
+      Block text, double left, double width, double bottom, double top, Affine m) {
+    double margin = text.reach();
+    return canvas.shows(left - margin, bottom - margin, left + width + margin, top + margin, m);
+  }
+
+  private void run(
+      Layout.Run run,
+      StyledSpan span,
+      double x,
+      double baseline,
+      @Nullable Paint paint,
+      Affine m,
+      int alpha,
+      boolean linear) {
+    StyledImage sprite = span.sprite();
+    Shaped shaped = run.shaped();
+    if (shaped != null) {
+      double size = span.piece().size();
+      em.product(m, size, 0, 0, size, x, baseline);
+      if (paint != null) {
+        Color own = span.color();
+        glyphs(shaped, span, own == null ? paint : own, null, m, alpha);
+      } else if (span.outline() != null) {
+        glyphs(shaped, span, span.outlineColor(), span.outline(), m, alpha);
+      }
+    } else if (sprite != null && paint != null) {
+      double inset = Math.min(sprite.startX(), sprite.startX() + sprite.spanX());
+      sprites.draw(sprite, x - inset, baseline, m, alpha * 0x01010101, linear);
     }
   }
 

@@ -6,8 +6,7 @@ import kinora.engine.api.text.FaceList;
  * A typeface at no particular size, with others to try for the characters that it lacks. Fonts come
  * from the asset scope, and are safe to share between threads.
  *
- * <p>Shaping is the JDK's, so measurements may differ slightly between JDK versions. Keep them out
- * of state that must replay exactly.
+ * <p>Measurements come from the font's own tables, so a game's rules may depend on them.
  */
 public sealed interface Font permits FaceList {
   /** Returns the typeface's full name. */

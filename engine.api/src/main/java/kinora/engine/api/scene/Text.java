@@ -11,8 +11,8 @@ import kinora.engine.api.text.Block;
  * Immutable text, shaped and broken into lines, to measure and to draw with {@link Node#text(Text,
  * Point, Paint)}.
  *
- * <p>Kerning, ligatures, joining scripts and mixed directions need no setting. A line feed, with or
- * without a carriage return, starts a new line, and a tab is a space. Positions are in model units
+ * <p>Kerning, ligatures, joining scripts and mixed directions need no setting. A line feed, a
+ * carriage return, the two together, and Unicode's other line ends start a new line. A tab is a space. Positions are in model units
  * from the text's origin, which is the left end of the first baseline unless the text is aligned or
  * anchored otherwise. Layouts are cached, so making the same text for every frame is cheap. Texts
  * are compared by value.
@@ -66,7 +66,10 @@ public sealed interface Text permits Block {
     return aligned(Align.CENTER).anchored(Anchor.MIDDLE);
   }
 
-  /** Returns this text broken between words to fit a width, and inside a word that is wider. */
+  /**
+   * Returns this text broken to fit a width: where Unicode lets a line break, and between the
+   * characters of a word that is wider.
+   */
   Text wrapped(double width);
 
   /** Returns this text with the distance between its baselines multiplied. */

@@ -1,10 +1,9 @@
 package kinora.engine.api.text;
 
-import java.text.BreakIterator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.function.IntPredicate;
 import kinora.engine.api.check.Require;
 import kinora.engine.api.scene.Span;
 import kinora.engine.api.scene.Stroke;
@@ -14,11 +13,13 @@ import kinora.engine.api.shape.Rect;
 import kinora.engine.api.shape.Segment;
 import kinora.engine.api.text.Layout.Line;
 import kinora.engine.api.text.Layout.Run;
+import kinora.engine.api.unicode.Graphemes;
 import org.jspecify.annotations.Nullable;
 
 /** A text: its spans, their layout, and where that lies about the origin. */
 public final class Block implements Text {
   private final List<Span> spans;
+  private final double outlineWidth;
   private final double wrap;
   private final Align align;
   private final Anchor anchor;
@@ -29,12 +30,14 @@ public final class Block implements Text {
 
   private Block(
       List<Span> spans,
+      double outlineWidth,
       double wrap,
       Align align,
       Anchor anchor,
       double spacing,
       @Nullable Layout layout) {
     this.spans = spans;
+    this.outlineWidth = outlineWidth;
     this.wrap = wrap;
     this.align = Objects.requireNonNull(align, "align");
     this.anchor = Objects.requireNonNull(anchor, "anchor");
@@ -43,8 +46,14 @@ public final class Block implements Text {
   }
 
   public static Block of(List<Span> spans) {
-    return new Block(
-        List.copyOf(spans), Double.POSITIVE_INFINITY, Align.LEFT, Anchor.BASELINE, 1, null);
+    List<Span> own = List.copyOf(spans);
+    double widest = 0;
+    for (int i = 0; i < own.size(); i++) {
+      var span = (StyledSpan) own.get(i);
+      Stroke outline = span.outline();
+      widest = Math.max(widest, outline == null ? 0 : outline.width() / 2 * span.piece().size());
+    }
+    return new Block(own, widest, Double.POSITIVE_INFINITY, Align.LEFT, Anchor.BASELINE, 1, null);
   }
 
   public StyledSpan span(int index) {
@@ -66,6 +75,11 @@ public final class Block implements Text {
     return known;
   }
 
+  /** Returns the x of the widest line's left end. */
+  public double left() {
+    return left(width());
+  }
+
   /** Returns the x of a line's left end. */
   public double left(Line line) {
     return left(line.width());
@@ -78,38 +92,38 @@ public final class Block implements Text {
 
   /** Returns the width of the widest outline, which is 0 if there is none. */
   public double outlineWidth() {
-    double widest = 0;
-    for (int i = 0; i < spans.size(); i++) {
-      Stroke outline = span(i).outline();
-      widest = Math.max(widest, outline == null ? 0 : outline.width() / 2 * span(i).piece().size());
-    }
-    return widest;
+    return outlineWidth;
   }
 
   /** Returns the furthest that anything drawn reaches past {@link #box}. */
   public double overhang() {
-    return layout().overhang + outlineWidth() + (spacing < 1 ? (1 - spacing) * last().drop() : 0);
+    return reach() + (spacing < 1 ? Math.max(layout().ascent, layout().descent) : 0);
+  }
+
+  /** Returns the furthest that anything drawn reaches past its own run. */
+  public double reach() {
+    return layout().overhang + outlineWidth;
   }
 
   @Override
   public Text aligned(Align other) {
-    return new Block(spans, wrap, other, anchor, spacing, layout);
+    return new Block(spans, outlineWidth, wrap, other, anchor, spacing, layout);
   }
 
   @Override
   public Text anchored(Anchor other) {
-    return new Block(spans, wrap, align, other, spacing, layout);
+    return new Block(spans, outlineWidth, wrap, align, other, spacing, layout);
   }
 
   @Override
   public Text wrapped(double width) {
     return new Block(
-        spans, Require.nonNegative("a wrapping width", width), align, anchor, spacing, null);
+        spans, outlineWidth, Require.nonNegative("a wrapping width", width), align, anchor, spacing, null);
   }
 
   @Override
   public Text withLineSpacing(double factor) {
-    return new Block(spans, wrap, align, anchor, Require.positive("line spacing", factor), layout);
+    return new Block(spans, outlineWidth, wrap, align, anchor, Require.positive("line spacing", factor), layout);
   }
 
   @Override
@@ -124,7 +138,7 @@ public final class Block implements Text {
 
   @Override
   public Rect box() {
-    return Rect.of(left(width()), top() - height(), left(width()) + width(), top());
+    return Rect.of(left(), top() - height(), left() + width(), top());
   }
 
   @Override
@@ -151,18 +165,21 @@ public final class Block implements Text {
   @Override
   public int indexAt(Point point) {
     Line line = lineAt(point.y());
-    BreakIterator letters = BreakIterator.getCharacterInstance(Locale.ROOT);
-    letters.setText(layout().characters);
+    double[] carets = new double[line.end() - line.start() + 1];
+    for (Run run : line.runs()) {
+      for (int i = run.start(); holdsCaret(line, run, i); i++) {
+        carets[i - line.start()] = run.caret(i);
+      }
+    }
     int nearest = line.start();
     double least = Double.POSITIVE_INFINITY;
-    for (int i = line.start();
-        i != BreakIterator.DONE && i <= line.end();
-        i = letters.following(i)) {
-      double distance = Math.abs(caretX(line, i) - point.x());
+    for (int i = line.start(); i <= line.end(); ) {
+      double distance = Math.abs(left(line) + carets[i - line.start()] - point.x());
       if (distance < least) {
         least = distance;
         nearest = i;
       }
+      i = i < line.end() ? Graphemes.end(layout().characters, i) : i + 1;
     }
     return nearest;
   }
@@ -170,10 +187,8 @@ public final class Block implements Text {
   @Override
   public Segment caret(int index) {
     Require.between("a caret's index", index, 0, layout().characters.length());
-    Line line = layout().lines.get(0);
-    for (Line other : layout().lines) {
-      line = other.start() <= index ? other : line;
-    }
+    List<Line> lines = layout().lines;
+    Line line = firstLine(i -> lines.get(i + 1).start() > index);
     double x = caretX(line, Math.min(index, line.end()));
     double y = baseline(line);
     return Segment.of(Point.at(x, y - line.descent()), Point.at(x, y + line.ascent()));
@@ -181,20 +196,34 @@ public final class Block implements Text {
 
   private double caretX(Line line, int index) {
     for (Run run : line.runs()) {
-      if (index >= run.start() && (index < run.end() || run.end() == line.end())) {
+      if (holdsCaret(line, run, index)) {
         return left(line) + run.caret(index);
       }
     }
     return left(line);
   }
 
+  private static boolean holdsCaret(Line line, Run run, int index) {
+    return index >= run.start() && index < run.end() + (run.end() == line.end() ? 1 : 0);
+  }
+
   private Line lineAt(double y) {
-    for (Line line : layout().lines) {
-      if (y >= baseline(line) - line.descent()) {
-        return line;
+    List<Line> lines = layout().lines;
+    return firstLine(i -> y >= baseline(lines.get(i)) - lines.get(i).descent());
+  }
+
+  /** Returns the line from whose index on a test holds, or else the last, which is not tested. */
+  private Line firstLine(IntPredicate test) {
+    int low = 0;
+    for (int high = layout().lines.size() - 1; low < high; ) {
+      int middle = (low + high) >>> 1;
+      if (test.test(middle)) {
+        high = middle;
+      } else {
+        low = middle + 1;
       }
     }
-    return last();
+    return layout().lines.get(low);
   }
 
   private Line last() {

@@ -1,6 +1,6 @@
 package kinora.engine.api.text;
 
-/** One font file, as a decoder provides it. Lengths are in ems. Any thread may call it. */
+/** One font file, as a decoder provides it. Lengths are in ems, and follow from the file alone. Any thread may call it. */
 public interface Face {
   String name();
 
@@ -16,5 +16,5 @@ public interface Face {
   boolean covers(int codePoint);
 
   /** Shapes a range of chars that runs one way. The chars around it decide how its ends join. */
-  Shaped shape(char[] text, int start, int end, boolean rightToLeft);
+  Shaped shape(String text, int start, int end, boolean rightToLeft);
 }

@@ -1,8 +1,12 @@
 package kinora.engine.api.text;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import kinora.engine.api.scene.Font;
+import kinora.engine.api.unicode.Bidi;
+import kinora.engine.api.unicode.Graphemes;
+import kinora.engine.api.unicode.LineBreaks;
 import org.jspecify.annotations.Nullable;
 
 /** A font: faces in the order to try them. Those derived from one face share its layouts. */
@@ -16,22 +20,53 @@ public record FaceList(List<Face> faces, boolean smooth, Layouts layouts) implem
   }
 
   /**
-   * Returns the face for a code point. Marks and joiners stay with the face before them if they
-   * can, and so do spaces and punctuation, so that a run is shaped whole.
+   * Writes the face for each char of a text, from an index on. A character and its marks share a
+   * face if one has them all.
    */
-  Face faceFor(int codePoint, @Nullable Face before) {
-    if (faces.size() == 1) {
-      return first();
+  void chooseFaces(String text, @Nullable Face[] faceOf, int offset) {
+    Arrays.fill(faceOf, offset, offset + text.length(), first());
+    Face face = null;
+    for (int start = 0, end; faces.size() > 1 && start < text.length(); start = end) {
+      end = Graphemes.end(text, start);
+      Face shared = faceFor(text, start, end, face);
+      for (int at = start, next; at < end; at = next) {
+        next = text.offsetByCodePoints(at, 1);
+        face = shared != null ? shared : faceFor(text, at, next, face);
+        Arrays.fill(faceOf, offset + at, offset + next, face == null ? first() : face);
+      }
     }
-    if (before != null && !Character.isLetterOrDigit(codePoint) && before.covers(codePoint)) {
+  }
+
+  /**
+   * Returns a face that has all of a range. Marks, spaces and punctuation stay with the face before
+   * them if they can, so that a run is shaped whole.
+   */
+  private @Nullable Face faceFor(String text, int start, int end, @Nullable Face before) {
+    if (before != null
+        && Bidi.isNeutral(text.codePointAt(start))
+        && hasAll(before, text, start, end)) {
       return before;
     }
     for (Face face : faces) {
-      if (face.covers(codePoint)) {
+      if (hasAll(face, text, start, end)) {
         return face;
       }
     }
-    return first();
+    return null;
+  }
+
+  private static boolean hasAll(Face face, String text, int start, int end) {
+    for (int at = start; at < end; at = text.offsetByCodePoints(at, 1)) {
+      int codePoint = text.codePointAt(at);
+      if (!face.covers(codePoint) && !needsNoGlyph(codePoint)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean needsNoGlyph(int c) {
+    return c == '\t' || LineBreaks.endsLine(c) || Blanks.isHidden(c);
   }
 
   @Override
@@ -41,7 +76,7 @@ public record FaceList(List<Face> faces, boolean smooth, Layouts layouts) implem
 
   @Override
   public boolean covers(int codePoint) {
-    return faces.stream().anyMatch(face -> face.covers(codePoint));
+    return needsNoGlyph(codePoint) || faces.stream().anyMatch(face -> face.covers(codePoint));
   }
 
   @Override

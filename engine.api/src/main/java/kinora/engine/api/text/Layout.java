@@ -6,6 +6,12 @@ import org.jspecify.annotations.Nullable;
 /** Text broken into lines and runs, before it is aligned, anchored or coloured. */
 public final class Layout {
   public final List<Line> lines;
+
+  /** The greatest of any line. */
+  public final double ascent;
+
+  public final double descent;
+
   final String characters;
   final double width;
 
@@ -39,14 +45,16 @@ public final class Layout {
       double x,
       double width,
       @Nullable Shaped shaped) {
+    /** Returns the width of runs that are placed from left to right. */
+    static double width(List<Run> runs) {
+      return runs.isEmpty() ? 0 : runs.get(runs.size() - 1).x + runs.get(runs.size() - 1).width;
+    }
+
     /** Returns the x of the caret before a char of this run, or after its last. */
     double caret(int index) {
       double part = index == start ? 0 : 1;
       if (shaped != null && shaped.width > 0 && index < end) {
-        part = 0;
-        for (int i = start; i < index; i++) {
-          part += shaped.advances[i - start] / shaped.width;
-        }
+        part = shaped.before[index - start] / shaped.width;
       }
       return x + width * (rightToLeft ? 1 - part : part);
     }
@@ -57,9 +65,15 @@ public final class Layout {
     this.lines = lines;
     this.overhang = overhang;
     double widest = 0;
+    double highest = 0;
+    double deepest = 0;
     for (Line line : lines) {
       widest = Math.max(widest, line.width);
+      highest = Math.max(highest, line.ascent);
+      deepest = Math.max(deepest, line.descent);
     }
     width = widest;
+    ascent = highest;
+    descent = deepest;
   }
 }

@@ -1,17 +1,23 @@
 package kinora.engine.api.text;
 
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
 
-/** Remembers layouts, since a game makes the same text for every frame. It empties when full. */
+/**
+ * Remembers layouts, since a game makes the same text for every frame. It also remembers the runs of
+ * long texts, so that a log that grows or a page that is edited is shaped only where it changed.
+ */
 public final class Layouts {
-  /** About 10 MB, counting each layout as 32 chars more than it holds. */
-  private static final int CAPACITY = 300_000;
+  /** The chars from which a text is long. */
+  private static final int LONG = 256;
 
-  private final Map<Key, Layout> known = new ConcurrentHashMap<>();
-  private final AtomicInteger held = new AtomicInteger();
+  /** Rough sizes, for the caches' budgets. */
+  private static final int ENTRY_BYTES = 250;
+
+  private static final int RUN_BYTES = 250;
+  private static final int CHAR_BYTES = 22;
+
+  private final RecentCache<Key, Layout> layouts = new RecentCache<>();
+  private final RecentCache<Shaping, Shaped> runs = new RecentCache<>();
 
   private record Key(List<Piece> pieces, double width) {}
 
@@ -19,15 +25,27 @@ public final class Layouts {
 
   Layout get(List<Piece> pieces, double width) {
     var key = new Key(pieces, width);
-    Layout layout = known.get(key);
+    Layout layout = layouts.get(key);
     if (layout == null) {
-      layout = new Typesetter(pieces).set(width);
-      if (held.addAndGet(layout.characters.length() + 32) > CAPACITY) {
-        known.clear();
-        held.set(0);
-      }
-      known.put(key, layout);
+      var text = new StyledText(pieces);
+      boolean isLong = text.characters.length() >= LONG;
+      layout = new Typesetter(text, isLong ? this::shaped : Shaping::shape).set(width);
+      long parts = Math.max(layout.lines.size(), pieces.size());
+      layouts.put(key, layout, bytes(text.characters) + parts * RUN_BYTES);
     }
     return layout;
+  }
+
+  private Shaped shaped(Shaping run) {
+    Shaped shaped = runs.get(run);
+    if (shaped == null) {
+      shaped = run.shape();
+      runs.put(run, shaped, bytes(run.text()));
+    }
+    return shaped;
+  }
+
+  private static long bytes(String characters) {
+    return ENTRY_BYTES + (long) CHAR_BYTES * characters.length();
   }
 }

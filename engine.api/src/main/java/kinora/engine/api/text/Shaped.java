@@ -7,17 +7,20 @@ public final class Shaped {
   public final float[] x;
   public final float[] y;
 
-  /** The width that each char of the run accounts for. A ligature's is shared among its chars. */
-  final float[] advances;
+  /**
+   * The width of the chars before each of the run's, in reading order, and lastly of them all. A
+   * ligature's is shared among its chars.
+   */
+  final double[] before;
 
   final double width;
 
-  public Shaped(Face face, Glyph[] glyphs, float[] x, float[] y, float[] advances, double width) {
+  public Shaped(Face face, Glyph[] glyphs, float[] x, float[] y, double[] before, double width) {
     this.face = face;
     this.glyphs = glyphs;
     this.x = x;
     this.y = y;
-    this.advances = advances;
+    this.before = before;
     this.width = width;
   }
 }

@@ -153,7 +153,8 @@ public final class DialogueBox extends Widget<DialogueBox> {
       lines.add(line.substring(0, (int) Skin.clamp(end - start, 0, line.length())));
       at = start + line.length();
     }
-    Text text = Text.of(String.join("\n", lines), font(), theme().textSize());
+    String hyphenated = String.join("\n", lines).replace("\u00AD\n", "-\n");
+    Text text = Text.of(hyphenated, font(), theme().textSize());
     return Node.text(text.anchored(Text.Anchor.TOP), Point.ORIGIN, theme().text());
   }
 

@@ -3,104 +3,143 @@ package kinora.engine.assets.font;
 import java.awt.Font;
 import java.awt.font.FontRenderContext;
 import java.awt.font.GlyphVector;
-import java.awt.font.LineMetrics;
 import java.awt.font.TextAttribute;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.PathIterator;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 import kinora.engine.api.shape.Path;
+import kinora.engine.api.text.Blanks;
+import kinora.engine.api.text.CharacterWidths;
 import kinora.engine.api.text.Face;
 import kinora.engine.api.text.Glyph;
 import kinora.engine.api.text.Shaped;
 
-/** Shapes and outlines with the JDK's font stack, which needs no display for either. */
+/**
+ * Shapes and outlines with the JDK's font stack. It works at a whole number of pixels to each of the
+ * font's own units, so every position is a sum of numbers in the font's tables, with no rounding.
+ */
 final class AwtFace implements Face {
-  /** The size to work at: large enough that rounding in the JDK's fixed-point outlines is lost. */
-  private static final float EM = 1024;
-
   /** The JDK's code for a joiner or the like, which takes no room and has no outline. */
   private static final int FIRST_INVISIBLE = 0xFFFE;
 
+  /** A code point that is no character, so that no font has it. */
+  private static final char MISSING_SPACE = 0xFDD0;
+
+  private static final char WORD_JOINER = 0x2060;
+
+  /** At a small size the JDK draws each glyph to learn its advance, which can fail. */
+  private static final int LEAST_SIZE = 256;
+
   private final FontRenderContext unhinted = new FontRenderContext(null, true, true);
   private final Map<Integer, Glyph> glyphs = new HashMap<>();
+  private final Typeface typeface;
+  private final FaceMetrics metrics;
+  private final int pixelsPerUnit;
   private final Font font;
-  private final LineMetrics metrics;
 
-  AwtFace(Font file) {
+  AwtFace(Typeface typeface, byte[] shapingCopy) throws IOException {
+    this.typeface = typeface;
+    metrics = typeface.metrics();
+    pixelsPerUnit = 1 + (LEAST_SIZE - 1) / metrics.unitsPerEm();
     font =
-        file.deriveFont(
-            Map.of(
-                TextAttribute.SIZE, EM,
-                TextAttribute.KERNING, TextAttribute.KERNING_ON,
-                TextAttribute.LIGATURES, TextAttribute.LIGATURES_ON));
-    metrics = font.getLineMetrics("", unhinted);
+        AwtFontLoader.load(shapingCopy)
+            .deriveFont(
+                Map.of(
+                    TextAttribute.SIZE, (float) pixelsPerUnit * metrics.unitsPerEm(),
+                    TextAttribute.KERNING, TextAttribute.KERNING_ON,
+                    TextAttribute.LIGATURES, TextAttribute.LIGATURES_ON));
+    checkOutlines();
+  }
+
+  /** The JDK takes a font whose outlines it cannot read, and gives every glyph no width. */
+  private void checkOutlines() throws IOException {
+    int[] some = typeface.spacing().stream().limit(8).toArray();
+    GlyphVector vector = font.createGlyphVector(unhinted, some);
+    if (some.length > 0 && vector.getGlyphPosition(some.length).getX() == 0) {
+      throw new IOException("its outlines are damaged");
+    }
   }
 
   @Override
   public String name() {
-    return font.getFontName(Locale.ROOT);
+    return typeface.name();
   }
 
   @Override
   public double ascent() {
-    return Math.max(0, metrics.getAscent() / EM);
+    return metrics.ems(metrics.ascent());
   }
 
   @Override
   public double descent() {
-    return Math.max(0, metrics.getDescent() / EM);
+    return metrics.ems(metrics.descent());
   }
 
   @Override
   public double lineGap() {
-    return Math.max(0, metrics.getLeading() / EM);
+    return metrics.ems(metrics.lineGap());
   }
 
   @Override
   public boolean covers(int codePoint) {
-    return font.canDisplay(codePoint);
+    return codePoint >= 0 && typeface.covered().get(codePoint);
   }
 
   @Override
-  public synchronized Shaped shape(char[] text, int start, int end, boolean rightToLeft) {
+  public synchronized Shaped shape(String text, int start, int end, boolean rightToLeft) {
     int direction = rightToLeft ? Font.LAYOUT_RIGHT_TO_LEFT : Font.LAYOUT_LEFT_TO_RIGHT;
-    GlyphVector vector = font.layoutGlyphVector(unhinted, text, start, end, direction);
+    char[] chars = shapedChars(text);
+    GlyphVector vector = font.layoutGlyphVector(unhinted, chars, start, end, direction);
     int count = vector.getNumGlyphs();
     int[] ids = vector.getGlyphCodes(0, count, null);
     float[] places = vector.getGlyphPositions(0, count + 1, null);
     Glyph[] shown = new Glyph[count];
     float[] x = new float[count];
     float[] y = new float[count];
-    float[] advances = new float[end - start];
-    boolean[] starts = new boolean[end - start];
+    var widths = new CharacterWidths(text, start, end);
     int kept = 0;
     for (int i = 0; i < count; i++) {
-      if (ids[i] < FIRST_INVISIBLE) {
+      int index = Math.min(vector.getGlyphCharIndex(i), end - start - 1);
+      if (ids[i] < FIRST_INVISIBLE && chars[start + index] != MISSING_SPACE) {
         shown[kept] = glyph(ids[i]);
-        x[kept] = places[2 * i] / EM;
-        y[kept++] = -places[2 * i + 1] / EM;
+        x[kept] = (float) ems(places[2 * i]);
+        y[kept++] = (float) ems(-places[2 * i + 1]);
       }
-      int cluster = Math.min(vector.getGlyphCharIndex(i), advances.length - 1);
-      starts[cluster] |= ids[i] < FIRST_INVISIBLE;
-      advances[cluster] += (places[2 * i + 2] - (i == 0 ? 0 : places[2 * i])) / EM;
+      if (typeface.spacing().get(ids[i])) {
+        widths.add(index, units(places[2 * i]));
+      }
     }
-    shareWithinClusters(advances, starts);
-    double width = Math.max(0, places[2 * count] / EM);
-    return new Shaped(this, Arrays.copyOf(shown, kept), x, y, advances, width);
+    int width = Math.max(0, units(places[2 * count]));
+    double[] before = widths.widthsBefore(width, metrics.unitsPerEm());
+    return new Shaped(this, Arrays.copyOf(shown, kept), x, y, before, metrics.ems(width));
   }
 
-  /** Spreads each cluster's width over its chars, so that a caret can stand inside a ligature. */
-  private static void shareWithinClusters(float[] advances, boolean[] starts) {
-    for (int from = 0, to; from < advances.length; from = to) {
-      float sum = advances[from];
-      for (to = from + 1; to < advances.length && !starts[to]; to++) {
-        sum += advances[to];
+  /**
+   * Replaces what versions of the shaper differ over when the font lacks it. With no space in the
+   * font, a space is as wide as a missing glyph. A tag or Mongolian selector leaves kerning alone.
+   */
+  private char[] shapedChars(String text) {
+    char[] chars = text.toCharArray();
+    for (int i = 0; i < chars.length; i++) {
+      int c = text.codePointAt(i);
+      if (Blanks.isSpace(c) && !covers(c) && !covers(' ')) {
+        chars[i] = MISSING_SPACE;
+      } else if (((c >= 0x180B && c <= 0x180F) || (c >= 0xE0020 && c <= 0xE007F)) && !covers(c)) {
+        Arrays.fill(chars, i, i + Character.charCount(c), WORD_JOINER);
       }
-      Arrays.fill(advances, from, to, sum / (to - from));
     }
+    return chars;
+  }
+
+  private int units(float pixels) {
+    return (int) Math.floor((double) pixels / pixelsPerUnit + 0.5);
+  }
+
+  private double ems(double pixels) {
+    return metrics.ems(pixels / pixelsPerUnit);
   }
 
   private Glyph glyph(int id) {
@@ -114,7 +153,7 @@ final class AwtFace implements Face {
   }
 
   private Path outline(int id) {
-    var toEms = AffineTransform.getScaleInstance(1 / EM, -1 / EM);
+    var toEms = AffineTransform.getScaleInstance(ems(1), ems(-1));
     PathIterator steps =
         font.createGlyphVector(unhinted, new int[] {id}).getGlyphOutline(0).getPathIterator(toEms);
     Path.Builder path = Path.builder();

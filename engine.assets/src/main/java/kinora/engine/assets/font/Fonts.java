@@ -1,10 +1,13 @@
 package kinora.engine.assets.font;
 
-import java.awt.FontFormatException;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.Map;
 import java.util.Objects;
 import kinora.engine.api.scene.Font;
 import kinora.engine.api.text.FaceList;
@@ -12,25 +15,34 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads TrueType and OpenType fonts. */
 public final class Fonts {
+  /** Every font by the hash of its file. None can be freed, so none is made twice. */
+  private static final Map<String, Font> LOADED = new HashMap<>();
+
   private static @Nullable Font builtIn;
 
   private Fonts() {}
 
   /** Reads a font file, or throws with the reason that it is not one. */
   public static Font decode(byte[] bytes) throws IOException {
+    var file = new FontFile(bytes);
+    String hash = hash(bytes);
+    synchronized (LOADED) {
+      Font font = LOADED.get(hash);
+      if (font == null) {
+        var characters = new CharacterMap(file, Typeface.glyphCount(file));
+        byte[] copy = ShapingCopy.of(file, characters, hash);
+        font = FaceList.of(new AwtFace(Typeface.read(file, characters), copy));
+        LOADED.put(hash, font);
+      }
+      return font;
+    }
+  }
+
+  private static String hash(byte[] bytes) {
     try {
-      var font =
-          java.awt.Font.createFont(java.awt.Font.TRUETYPE_FONT, new ByteArrayInputStream(bytes));
-      return FaceList.of(new AwtFace(font));
-    } catch (FontFormatException e) {
-      throw new IOException("it is not a whole TrueType or OpenType font", e);
-    } catch (IOException | LinkageError | InternalError e) {
-      throw new IOException(
-          "Java's font system did not start ("
-              + e.getMessage()
-              + "). It needs a writable temporary folder, and on Linux the packages fontconfig and"
-              + " fonts-dejavu-core or their like",
-          e);
+      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
+    } catch (NoSuchAlgorithmException e) {
+      throw new AssertionError("Every Java runtime has SHA-256", e);
     }
   }
 
