@@ -109,10 +109,16 @@ public final class WindowTrial implements WindowEvents, AutoCloseable {
   public void key(Key key, boolean down) {}
 
   @Override
+  public void keyMarked(Key key, int codePoint) {}
+
+  @Override
   public void typed(int codePoint) {}
 
   @Override
   public void pointerMoved(int id, double x, double y) {}
+
+  @Override
+  public void pointerPlaced(int id, double x, double y) {}
 
   @Override
   public void pointerButton(int id, PointerButton button, boolean down) {}

@@ -15,6 +15,7 @@ import kinora.engine.api.World;
 import kinora.engine.api.input.ButtonState;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.input.Key;
+import kinora.engine.api.input.Pointer;
 import kinora.engine.api.input.PointerButton;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Image;
@@ -38,6 +39,7 @@ public final class EchoGame implements World {
   private Point pointer = Point.at(1000, 1000);
   private long frames;
   private long drawn;
+  private long moves;
 
   private EchoGame(Host host) {
     this.host = host;
@@ -81,6 +83,14 @@ public final class EchoGame implements World {
     for (Key key : Key.values()) {
       edges(key, input.key(key));
     }
+    for (Input event : input.inOrder()) {
+      for (char letter = 'a'; letter <= 'z'; letter++) {
+        if (event.key(Key.LEFT_CONTROL).isDown() && event.letter(letter).wasPressed()) {
+          OUT.println("shortcut " + letter);
+        }
+      }
+    }
+    moves += input.pointer().filter(Pointer::wasMoved).isPresent() ? 1 : 0;
     for (PointerButton button : PointerButton.values()) {
       input.pointer().ifPresent(mouse -> edges(button, mouse.button(button)));
     }
@@ -122,6 +132,7 @@ public final class EchoGame implements World {
           case "get" -> states.get(rest);
           case "frames" -> frames;
           case "drawn" -> drawn;
+          case "moves" -> moves;
           case "title" -> window.setTitle(rest);
           case "icon" -> window.setIcon(square);
           case "width" -> window.setSize(Integer.parseInt(rest), 300);

@@ -17,6 +17,7 @@ import kinora.conformance.process.Jvm;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
@@ -133,6 +134,87 @@ abstract class WindowSuite {
       assertEquals(List.of("typed z", "typed q", "typed m", "typed é"), only("typed", lines));
     } finally {
       desktop.run("setxkbmap", "us");
+    }
+  }
+
+  /**
+   * Each row has the codes of the keys for Control with A, X and V, and then of one with no letter.
+   */
+  @ParameterizedTest
+  @CsvSource({"fr, 24, 53, 55, 58", "us -variant dvorak, 38, 56, 60, 52", "ru, 38, 53, 55, 47"})
+  void shortcutsFollowTheLayout(String layout, int a, int x, int v, int other) {
+    List<String> lines = onLayout(layout, "keydown 37 key %d %d %d %d keyup 37", a, x, v, other);
+    assertEquals(List.of("shortcut a", "shortcut x", "shortcut v"), only("shortcut", lines));
+    assertEquals(List.of(), only("typed", lines));
+  }
+
+  @Tag("soak")
+  @ParameterizedTest
+  @CsvSource({
+    "fr, 34 26, ê", "fr, 50+34 31, ï", "fr, 34 50+26, Ê", "fr, 34 65, ^", "fr, 34 34, ^",
+    "fr, 108+19, @", "fr, 66 11 66, É", "de, 50+49 21 38, °á", "pl, 108+38, ą", "gr, 47 38, ά",
+    "ru, 41 50+41, аА", "us, 64+38 38, a"
+  })
+  void deadKeysAndModifiersTypeWhatTheLayoutSays(String layout, String keys, String text) {
+    List<String> typed = only("typed", onLayout(layout, "key " + keys));
+    assertEquals(text, String.join("", typed).replace("typed ", ""));
+  }
+
+  @Test
+  void aDeadKeyAndTheKeyAfterItAreDownWhileTheyAreHeld() {
+    desktop.run("setxkbmap", "fr");
+    try {
+      desktop.xdotool("keydown 34");
+      assertEquals(List.of("pressed LEFT_BRACKET"), only("pressed", game.await("pressed .*")));
+      desktop.xdotool("keyup 34 keydown %d", W);
+      List<String> lines = game.await("typed .*");
+      assertEquals(List.of("pressed W", "typed ẑ"), lines.subList(lines.size() - 2, lines.size()));
+    } finally {
+      desktop.xdotool("keyup 34 keyup %d key 65 65", W);
+      desktop.run("setxkbmap", "us");
+    }
+  }
+
+  /** The software backend hands the keyboard to the input method here, so this ends the game. */
+  @Tag("soak")
+  @Test
+  void theComposeKeyWorksAndDeadKeysAreStillPressed() {
+    try {
+      List<String> lines =
+          onLayout("fr -option compose:menu", "key --delay 100 135 13 26 135 39 39");
+      assertEquals(List.of("typed é", "typed ß"), only("typed", lines));
+      lines = onLayout("fr", "key 34 26");
+      assertEquals(Set.of("pressed LEFT_BRACKET", "pressed E"), Set.copyOf(only("pressed", lines)));
+      assertEquals(List.of("typed ê"), only("typed", lines));
+    } finally {
+      quit();
+    }
+  }
+
+  @Test
+  void aWindowThatChangesUnderAStillMouseFindsItAgainAndReportsNoMove() {
+    desktop.xdotool("windowmove %s 100 100", window);
+    Desktop.eventually(
+        false,
+        () -> {
+          desktop.xdotool("mousemove 340 250 mousemove 340 300");
+          seen();
+          return ask("get pointer").equals("none");
+        });
+    String moves = ask("moves");
+    try {
+      assertEquals("true", ask("mode BORDERLESS"));
+      expect("pointer", "-100 50");
+      findWindow();
+      seen();
+      assertEquals(moves, ask("moves"));
+      desktop.xdotool("mousemove 343 300");
+      expect("pointer", "-99 50");
+      assertNotEquals(moves, ask("moves"));
+    } finally {
+      ask("mode WINDOWED");
+      expect("size", "400x300 at 1.0");
+      findWindow();
     }
   }
 
@@ -347,6 +429,18 @@ abstract class WindowSuite {
     lines.addAll(game.await("answer .*"));
     lines.removeIf(line -> line.endsWith(" F9") || line.startsWith("answer "));
     return lines;
+  }
+
+  /** Runs an xdotool script on a keyboard layout, and returns what the game said. */
+  @SuppressWarnings("AnnotateFormatMethod") // The annotation is not on the class path.
+  private List<String> onLayout(String layout, String script, Object... values) {
+    desktop.run(("setxkbmap " + layout).split(" ", -1));
+    try {
+      desktop.xdotool(script, values);
+      return seen();
+    } finally {
+      desktop.run("setxkbmap", "us", "-option", "");
+    }
   }
 
   private static List<String> only(String prefix, List<String> lines) {

@@ -119,6 +119,19 @@ class IntentsTest {
   }
 
   @Test
+  void controlsKeepTheOrderOfAFramesEventsAndOppositeTurnsOfTheWheel() {
+    try (var game = start(CONFIG)) {
+      game.world().context().modes().enter(Apps.Flow.OVER);
+      game.tap(Key.Z);
+      game.tap(Key.A);
+      game.scroll(0, 1);
+      fire(game, () -> game.scroll(0, -1));
+      assertEquals(Control.of(Key.Z), Control.pressed(intents.input()).orElseThrow());
+      assertTrue(intents.wasPressed(RETRY));
+    }
+  }
+
+  @Test
   void theFirstFormatOfBindingsLoads(@TempDir Path data) throws IOException {
     Files.copy(
         Path.of("src/test/resources/saves/bindings-1.json"),

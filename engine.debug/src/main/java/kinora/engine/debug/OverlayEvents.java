@@ -46,6 +46,12 @@ final class OverlayEvents extends Relay {
   }
 
   @Override
+  public void pointerPlaced(int id, double x, double y) {
+    overlay.pointAt(x, y);
+    super.pointerPlaced(id, x, y);
+  }
+
+  @Override
   public void pointerButton(int id, PointerButton button, boolean down) {
     if (down && overlay.isPointedAt()) {
       taken.add(button);

@@ -18,6 +18,11 @@ abstract class Relay implements WindowEvents {
   }
 
   @Override
+  public void keyMarked(Key key, int codePoint) {
+    next.keyMarked(key, codePoint);
+  }
+
+  @Override
   public void typed(int codePoint) {
     next.typed(codePoint);
   }
@@ -30,6 +35,11 @@ abstract class Relay implements WindowEvents {
   @Override
   public void pointerMoved(int id, double x, double y) {
     next.pointerMoved(id, x, y);
+  }
+
+  @Override
+  public void pointerPlaced(int id, double x, double y) {
+    next.pointerPlaced(id, x, y);
   }
 
   @Override

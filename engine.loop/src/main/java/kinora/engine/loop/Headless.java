@@ -111,6 +111,14 @@ public final class Headless<W extends World> implements AutoCloseable {
     release(key);
   }
 
+  /**
+   * Says what a key is marked with on the player's layout, for {@code Input.letter}: on AZERTY,
+   * {@code Key.Q} has {@code 'a'}. Keys start as on a US layout.
+   */
+  public void markKey(Key key, char character) {
+    open().events().keyMarked(key, character);
+  }
+
   /** Types text. It presses no key. */
   public void type(String text) {
     text.codePoints().forEach(open().events()::typed);

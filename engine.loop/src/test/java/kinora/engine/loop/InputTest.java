@@ -49,6 +49,55 @@ class InputTest {
   }
 
   @Test
+  void inOrderGivesEachEventAsAStepOfItsOwnWould() {
+    game.movePointer(Point.at(10, 20));
+    game.tap(PointerButton.PRIMARY);
+    game.movePointer(Point.at(-30, 0));
+    game.tap(Key.A);
+    game.tap(Key.A);
+    game.resize(100, 100);
+    List<Input> events = step(game).inOrder();
+    assertEquals(9, events.size());
+    Pointer click = events.get(1).pointer().orElseThrow();
+    assertSame(PRESSED, click.primary());
+    assertEquals(0, click.position().distance(Point.at(10, 20)), 1e-9);
+    assertEquals(2, events.stream().filter(event -> event.key(Key.A).wasPressed()).count());
+    Input idle = step(game);
+    assertEquals(List.of(idle), idle.inOrder());
+  }
+
+  @Test
+  void pastTenThousandWaitingEventsTheOldestAreAddedUpAndNoneIsLost() {
+    game.tap(Key.A);
+    game.type("x".repeat(12_000));
+    Input input = step(game);
+    assertEquals(10_000, input.inOrder().size());
+    assertEquals(12_000, input.text().length());
+    assertTrue(input.key(Key.A).wasPressed());
+  }
+
+  @Test
+  void aPointerWasMovedOnlyByThePlayer() {
+    game.movePointer(10, 10);
+    assertTrue(step(game).pointer().orElseThrow().wasMoved());
+    game.movePointer(10, 10);
+    game.resize(123, 456);
+    assertFalse(step(game).pointer().orElseThrow().wasMoved());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Q, a, a", "SLASH, z, z", "C, с, c", "X, Χ, x", "Z, ;,", "W, é,", "V, v, v"})
+  void aLetterIsTheKeyMarkedWithItOrOnOtherScriptsItsPlace(Key key, char mark, String letter) {
+    game.markKey(key, mark);
+    game.press(key);
+    Input input = step(game);
+    for (char each = 'a'; each <= 'z'; each++) {
+      assertEquals(String.valueOf(each).equals(letter), input.letter(each).wasPressed());
+    }
+    assertThrows(IllegalArgumentException.class, () -> input.letter('1'));
+  }
+
+  @Test
   void autoRepeatMakesNoNewPress() {
     game.press(Key.A);
     assertSame(PRESSED, step(game).key(Key.A));

@@ -3,10 +3,9 @@ package kinora.backend.software.window;
 import java.awt.Canvas;
 import java.awt.Frame;
 import java.awt.GraphicsConfiguration;
+import java.awt.Point;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
-import java.awt.event.KeyEvent;
-import java.awt.event.KeyListener;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
@@ -16,7 +15,6 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import kinora.engine.api.backend.WindowEvents;
-import kinora.engine.api.input.Key;
 import kinora.engine.api.input.PointerButton;
 import org.jspecify.annotations.Nullable;
 
@@ -26,10 +24,10 @@ final class AwtEvents {
 
   private final Canvas canvas;
   private final Queue<Consumer<WindowEvents>> queue = new ConcurrentLinkedQueue<>();
+  private final AwtKeyboard keyboard;
   private int width = -1;
   private int height = -1;
   private double scale = 1;
-  private boolean shiftKeyDown;
 
   AwtEvents(Frame frame, Canvas canvas) {
     this.canvas = canvas;
@@ -37,7 +35,8 @@ final class AwtEvents {
     canvas.addMouseListener(mouse);
     canvas.addMouseMotionListener(mouse);
     canvas.addMouseWheelListener(mouse);
-    canvas.addKeyListener(new Keyboard());
+    keyboard = new AwtKeyboard(canvas, queue::add);
+    canvas.addKeyListener(keyboard);
     canvas.setFocusTraversalKeysEnabled(false);
     var state = new State();
     frame.addWindowListener(state);
@@ -104,59 +103,26 @@ final class AwtEvents {
 
     @Override
     public void windowLostFocus(WindowEvent event) {
-      shiftKeyDown = false;
+      keyboard.reset();
       queue.add(events -> events.focused(false));
     }
   }
 
-  private final class Keyboard implements KeyListener {
-    private char highSurrogate;
-
-    @Override
-    public void keyPressed(KeyEvent event) {
-      report(event, true);
-    }
-
-    @Override
-    public void keyReleased(KeyEvent event) {
-      report(event, false);
-    }
-
-    @Override
-    public void keyTyped(KeyEvent event) {
-      char unit = event.getKeyChar();
-      // Windows reports AltGr as Control and Alt together, and that does type.
-      boolean shortcut = event.isMetaDown() || (event.isControlDown() && !event.isAltDown());
-      if (Character.isHighSurrogate(unit)) {
-        highSurrogate = unit;
-      } else if (!shortcut && unit != KeyEvent.CHAR_UNDEFINED) {
-        int codePoint =
-            Character.isSurrogatePair(highSurrogate, unit)
-                ? Character.toCodePoint(highSurrogate, unit)
-                : unit;
-        queue.add(events -> events.typed(codePoint));
-      }
-    }
-
-    private void report(KeyEvent event, boolean down) {
-      shiftKeyDown = event.isShiftDown();
-      Key key = AwtKeys.of(event);
-      if (key != null) {
-        queue.add(events -> events.key(key, down));
-      }
-      // On Windows either would open the window's menu, which then takes the keyboard.
-      if (event.getKeyCode() == KeyEvent.VK_ALT || event.getKeyCode() == KeyEvent.VK_F10) {
-        event.consume();
-      }
-    }
-  }
-
   private final class Mouse extends MouseAdapter {
+    private @Nullable Point onScreen;
+
+    /** The system also reports a mouse that lies still, when the window changes under it. */
     @Override
     public void mouseMoved(MouseEvent event) {
       double x = event.getX() * scale;
       double y = event.getY() * scale;
-      queue.add(events -> events.pointerMoved(MOUSE, x, y));
+      Point before = onScreen;
+      onScreen = event.getLocationOnScreen();
+      if (event.getID() == MouseEvent.MOUSE_ENTERED || onScreen.equals(before)) {
+        queue.add(events -> events.pointerPlaced(MOUSE, x, y));
+      } else {
+        queue.add(events -> events.pointerMoved(MOUSE, x, y));
+      }
     }
 
     @Override
@@ -179,6 +145,7 @@ final class AwtEvents {
       // On X11 the sideways wheel arrives as buttons 4 and 5.
       int number = event.getButton();
       if (Desktop.CURRENT == Desktop.X11 && (number == 4 || number == 5)) {
+        mouseMoved(event);
         queue.add(events -> events.wheel(number == 4 ? -1 : 1, 0));
       }
       report(event, true);
@@ -192,8 +159,13 @@ final class AwtEvents {
     @Override
     public void mouseWheelMoved(MouseWheelEvent event) {
       // Elsewhere it arrives as the upright wheel with a Shift that no key is holding.
-      boolean sideways = Desktop.CURRENT != Desktop.X11 && event.isShiftDown() && !shiftKeyDown;
+      boolean sideways =
+          Desktop.CURRENT != Desktop.X11 && event.isShiftDown() && !keyboard.isShiftDown();
       double notches = event.getPreciseWheelRotation();
+      // Windows may send the wheel to the focused window while the mouse is elsewhere.
+      if (canvas.contains(event.getPoint())) {
+        mouseMoved(event);
+      }
       queue.add(events -> events.wheel(sideways ? notches : 0, sideways ? 0 : -notches));
     }
 

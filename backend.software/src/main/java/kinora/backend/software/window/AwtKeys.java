@@ -17,6 +17,8 @@ final class AwtKeys {
   private static final Pattern HARDWARE_CODE =
       Pattern.compile(Desktop.CURRENT == Desktop.WINDOWS ? ",scancode=(\\d+)" : ",rawCode=(\\d+)");
 
+  private static final Pattern PLAIN_CHARACTER = Pattern.compile(",primaryLevelUnicode=(\\d+)");
+
   /** X11 numbers the keys as a PC keyboard does, plus this. */
   private static final int X11_OFFSET = 8;
 
@@ -60,6 +62,22 @@ final class AwtKeys {
     return placed != null
         ? placed
         : named(code, event.getKeyLocation() == KeyEvent.KEY_LOCATION_RIGHT);
+  }
+
+  /** Returns the character that a key types with no modifier, or 0 if AWT does not say. */
+  static int marking(KeyEvent event) {
+    // On macOS the key itself goes by the layout.
+    Matcher match = PLAIN_CHARACTER.matcher(event.paramString());
+    int character =
+        Desktop.CURRENT != Desktop.MACOS && match.find() ? Integer.parseInt(match.group(1)) : 0;
+    return character == KeyEvent.CHAR_UNDEFINED ? 0 : character;
+  }
+
+  /** Returns whether a key is one of those to which layouts give characters. */
+  static boolean isTypingKey(KeyEvent event) {
+    Key key = BY_SCAN_CODE.get(scanCode(event));
+    return (key != null && key != Key.LEFT_META && key != Key.RIGHT_META)
+        || event.getKeyCode() == KeyEvent.VK_SPACE;
   }
 
   private static int scanCode(KeyEvent event) {

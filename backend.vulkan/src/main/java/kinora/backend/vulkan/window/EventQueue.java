@@ -34,12 +34,18 @@ final class EventQueue {
   private double pixelsPerUnitY = 1;
   private boolean exposed;
 
+  private boolean hovered;
+
+  /** Whether the window has changed under the mouse and the next position may be no move. */
+  private boolean shifted = true;
+
   EventQueue(long window) {
     this.window = window;
     listenToKeyboard();
     listenToMouse();
     glfwSetFramebufferSizeCallback(window, (w, newWidth, newHeight) -> measure());
     glfwSetWindowContentScaleCallback(window, (w, x, y) -> measure());
+    glfwSetWindowPosCallback(window, (w, x, y) -> windowShifted());
     glfwSetWindowFocusCallback(
         window, (w, focused) -> queue.add(events -> events.focused(focused)));
     glfwSetWindowIconifyCallback(
@@ -81,12 +87,15 @@ final class EventQueue {
     }
     double scale = displayScale();
     queue.add(events -> events.resized(newWidth, newHeight, scale));
+    windowShifted();
   }
 
   void drain(WindowEvents events) {
     for (Consumer<WindowEvents> event; (event = queue.poll()) != null; ) {
       event.accept(events);
     }
+    // Only Wayland cannot be asked where the mouse is, and tells later.
+    shifted &= glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
   }
 
   /** Returns whether the window has needed repainting since this was last asked. */
@@ -108,6 +117,10 @@ final class EventQueue {
         (w, code, scancode, action, modifiers) -> {
           Key key = Keys.of(code);
           if (key != null && action != GLFW_REPEAT) {
+            if (action == GLFW_PRESS) {
+              int marking = Keys.marking(code);
+              queue.add(events -> events.keyMarked(key, marking));
+            }
             queue.add(events -> events.key(key, action == GLFW_PRESS));
           }
         });
@@ -115,16 +128,19 @@ final class EventQueue {
   }
 
   private void listenToMouse() {
-    glfwSetCursorPosCallback(window, (w, x, y) -> moved(x, y));
+    glfwSetCursorPosCallback(
+        window,
+        (w, x, y) -> {
+          report(x, y, !shifted);
+          shifted = false;
+        });
     glfwSetCursorEnterCallback(
         window,
         (w, entered) -> {
+          hovered = entered;
           if (entered) {
             // GLFW reports no move when the pointer comes back at the place where it left.
-            double[] x = {0};
-            double[] y = {0};
-            glfwGetCursorPos(window, x, y);
-            moved(x[0], y[0]);
+            windowShifted();
           } else {
             queue.add(events -> events.pointerLeft(MOUSE));
           }
@@ -141,9 +157,26 @@ final class EventQueue {
     glfwSetScrollCallback(window, (w, x, y) -> queue.add(events -> events.wheel(0 - x, y)));
   }
 
-  private void moved(double x, double y) {
+  /**
+   * Finds the mouse again. Some systems say nothing of one that lies still, and others go on to
+   * report a move that the player never made.
+   */
+  private void windowShifted() {
+    shifted = true;
+    if (hovered) {
+      double[] x = {0};
+      double[] y = {0};
+      glfwGetCursorPos(window, x, y);
+      report(x[0], y[0], false);
+    }
+  }
+
+  private void report(double x, double y, boolean byPlayer) {
     double pixelX = x * pixelsPerUnitX;
     double pixelY = y * pixelsPerUnitY;
-    queue.add(events -> events.pointerMoved(MOUSE, pixelX, pixelY));
+    queue.add(
+        byPlayer
+            ? events -> events.pointerMoved(MOUSE, pixelX, pixelY)
+            : events -> events.pointerPlaced(MOUSE, pixelX, pixelY));
   }
 }

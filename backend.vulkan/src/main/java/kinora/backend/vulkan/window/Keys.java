@@ -9,6 +9,12 @@ import org.jspecify.annotations.Nullable;
 final class Keys {
   private Keys() {}
 
+  /** Returns the character that a key types on the player's layout with no modifier, or 0. */
+  static int marking(int code) {
+    String name = glfwGetKeyName(code, 0);
+    return name == null || name.isEmpty() ? 0 : name.codePointAt(0);
+  }
+
   /** Returns the key with a code, or null if the engine has no name for it. */
   static @Nullable Key of(int code) {
     if (code >= GLFW_KEY_A && code <= GLFW_KEY_Z) {

@@ -13,11 +13,23 @@ public interface WindowEvents {
   /** The key at a position is down or up. */
   void key(Key key, boolean down);
 
+  /**
+   * On the player's layout, the key at a position types this character with no modifier, or 0 if
+   * none is known. Report it before each press. A key that is never reported is as on a US layout.
+   */
+  void keyMarked(Key key, int codePoint);
+
   /** A character was typed. Control characters are ignored. */
   void typed(int codePoint);
 
   /** A pointer is at a position, which in a drag may be off the surface. The mouse has id 0. */
   void pointerMoved(int id, double x, double y);
+
+  /**
+   * A pointer is at a position, though the player may not have moved it: the window has opened,
+   * moved or changed size under it.
+   */
+  void pointerPlaced(int id, double x, double y);
 
   /** A pointer's button is down or up. Report the pointer's position first. */
   void pointerButton(int id, PointerButton button, boolean down);

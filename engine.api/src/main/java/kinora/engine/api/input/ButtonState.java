@@ -35,6 +35,11 @@ public final class ButtonState {
             | (cancelled ? CANCELLED : 0)];
   }
 
+  /** Returns the state of two buttons that act as one: each answer is true if either's is. */
+  public ButtonState or(ButtonState other) {
+    return ALL[bits | other.bits];
+  }
+
   /** Returns whether it is held now. */
   public boolean isDown() {
     return (bits & DOWN) != 0;

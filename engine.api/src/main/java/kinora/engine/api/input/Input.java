@@ -21,6 +21,14 @@ public sealed interface Input permits InputSnapshot {
   ButtonState key(Key key);
 
   /**
+   * Returns the state of the key that has a letter on the player's layout, for a shortcut such as
+   * Control and Z. On a layout in another script, letters are where a US keyboard has them.
+   *
+   * @throws IllegalArgumentException unless the letter is from A to Z, in either case
+   */
+  ButtonState letter(char letter);
+
+  /**
    * Returns the pointers in order of first appearance. A pointer appears when it first moves over
    * the window, and goes when it has left the window and its releases have been seen.
    */
@@ -56,4 +64,11 @@ public sealed interface Input permits InputSnapshot {
    * auto-repeat, and holds no control characters: read Enter and Backspace as keys.
    */
   String text();
+
+  /**
+   * Returns this step's events from first to last, each as the input that a step with only that
+   * event would get. So a click has its own position, a key its own modifiers, and two presses of
+   * one key are two. A step with one event or none gives just this input.
+   */
+  List<Input> inOrder();
 }

@@ -11,6 +11,12 @@ public sealed interface Pointer permits InputSnapshot.PointerSnapshot {
   /** Returns the position in model units. Over the bars or in a drag it is outside the bounds. */
   Point position();
 
+  /**
+   * Returns whether the player moved it since the last step. The position of a pointer that lies
+   * still changes too, when the window or the bounds do.
+   */
+  boolean wasMoved();
+
   /** Returns the state of a button. */
   ButtonState button(PointerButton button);
 

@@ -33,7 +33,9 @@ public final class Graphemes {
 
   private Graphemes() {}
 
-  /** Returns the end of the cluster that starts at an index, which must be before the text's end. */
+  /**
+   * Returns the end of the cluster that starts at an index, which must be before the text's end.
+   */
   public static int end(String text, int start) {
     int codePoint = text.codePointAt(start);
     GraphemeClass before = GraphemeClass.of(codePoint);

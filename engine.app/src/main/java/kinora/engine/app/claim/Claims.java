@@ -1,9 +1,11 @@
 package kinora.engine.app.claim;
 
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import kinora.engine.api.hosting.InputSnapshot;
 import kinora.engine.api.input.ButtonState;
@@ -29,34 +31,61 @@ public final class Claims {
 
   private final Set<Held> held = new HashSet<>();
   private final Set<GamepadAxis> axes = EnumSet.noneOf(GamepadAxis.class);
+  private final Set<Integer> covered = new HashSet<>();
+  private final MutedKeys muted = new MutedKeys();
   private Input input = Input.none();
   private boolean wheel;
   private boolean text;
 
-  /** Starts a step. Claims whose release has passed end here, and a new press is judged anew. */
-  public void begin(Input input) {
-    this.input = input;
+  /** Offers each event of a step in turn to what makes the claims, and returns what is left. */
+  public Input offer(Input step, Consumer<Input> claimant) {
+    List<Input> events = step.inOrder();
+    var left = new ArrayList<Input>(events.size());
+    for (Input event : events) {
+      begin(event);
+      claimant.accept(event);
+      left.add(rest());
+    }
+    return left.equals(events) ? step : InputSnapshot.join(left);
+  }
+
+  /** Claims whose release has passed end here, and a new press is judged anew. */
+  private void begin(Input event) {
+    input = event;
     wheel = false;
-    text = false;
+    text = muted.typed(event);
     axes.clear();
+    covered.clear();
     held.removeIf(
         claim -> {
-          ButtonState state = stateOf(claim);
+          ButtonState state = stateOf(event, claim);
           return state.wasPressed() || !(state.isDown() || state.wasReleased());
         });
   }
 
-  /** Takes a key if it was pressed in this step. */
+  /** Takes a key if this event pressed it. */
   public void take(Key key) {
     take(0, key, input.key(key));
+  }
+
+  /** Takes a key if this event pressed it, and the text that it goes on to type. */
+  public void takeWithText(Key key) {
+    take(key);
+    if (input.key(key).wasPressed()) {
+      muted.add(key);
+    }
   }
 
   public void take(Gamepad pad, GamepadButton button) {
     take(pad.id(), button, pad.button(button));
   }
 
-  /** Takes whichever buttons of a pointer were pressed in this step. */
+  /**
+   * Takes the buttons of a pointer that this event pressed, and hides the pointer itself unless the
+   * game has a press of it.
+   */
   public void take(Pointer pointer) {
+    covered.add(pointer.id());
     for (PointerButton button : POINTER_BUTTONS) {
       take(pointer.id(), button, pointer.button(button));
     }
@@ -72,8 +101,11 @@ public final class Claims {
     wheel |= input.wheelX() != 0 || input.wheelY() != 0;
   }
 
-  public void takeText() {
-    text |= !input.text().isEmpty();
+  /** Takes the text of this event, and returns it unless it was taken already. */
+  public String takeText() {
+    String typed = text ? "" : input.text();
+    text |= !typed.isEmpty();
+    return typed;
   }
 
   public void takeAxis(Gamepad pad, GamepadAxis axis) {
@@ -82,9 +114,9 @@ public final class Claims {
     }
   }
 
-  /** Takes all that is new in this step. */
+  /** Takes all that is new in this event. */
   public void takeAll() {
-    KEYS.forEach(this::take);
+    KEYS.forEach(this::takeWithText);
     input.pointers().forEach(this::take);
     for (Gamepad pad : input.gamepads()) {
       PAD_BUTTONS.forEach(button -> take(pad, button));
@@ -94,24 +126,50 @@ public final class Claims {
     takeText();
   }
 
-  /** Returns the step's input without what was taken. */
-  public Input rest() {
-    if (held.isEmpty() && axes.isEmpty() && !wheel && !text) {
+  /** Takes over another's claims: all that is down in an input, and not in what it left of that. */
+  public void inherit(Input whole, Input left) {
+    var all = new ArrayList<Held>();
+    KEYS.forEach(key -> all.add(new Held(0, key)));
+    for (Pointer pointer : whole.pointers()) {
+      POINTER_BUTTONS.forEach(button -> all.add(new Held(pointer.id(), button)));
+    }
+    for (Gamepad pad : InputSnapshot.gamepadsOf(whole)) {
+      PAD_BUTTONS.forEach(button -> all.add(new Held(pad.id(), button)));
+    }
+    for (Held claim : all) {
+      if (stateOf(whole, claim).isDown() && !stateOf(left, claim).isDown()) {
+        held.add(claim);
+        if (claim.button instanceof Key key) {
+          muted.add(key);
+        }
+      }
+    }
+  }
+
+  private Input rest() {
+    if (held.isEmpty() && axes.isEmpty() && covered.isEmpty() && !wheel && !text) {
       return input;
     }
-    return new InputSnapshot(
-        left(0, KEYS, input::key),
-        input.pointers().stream().map(this::restOf).toList(),
-        input.gamepads().stream().map(this::restOf).toList(),
-        wheel ? 0 : input.wheelX(),
-        wheel ? 0 : input.wheelY(),
-        text ? "" : input.text(),
-        () -> {});
+    return ((InputSnapshot) input)
+        .with(
+            left(0, KEYS, input::key),
+            input.pointers().stream().map(this::restOf).filter(this::isShown).toList(),
+            InputSnapshot.gamepadsOf(input).stream().map(this::restOf).toList(),
+            !wheel,
+            !text);
+  }
+
+  private boolean isShown(Pointer rest) {
+    return !covered.contains(rest.id())
+        || POINTER_BUTTONS.stream().anyMatch(button -> !rest.button(button).equals(ButtonState.UP));
   }
 
   private Pointer restOf(Pointer pointer) {
     return new InputSnapshot.PointerSnapshot(
-        pointer.id(), pointer.position(), left(pointer.id(), POINTER_BUTTONS, pointer::button));
+        pointer.id(),
+        pointer.position(),
+        pointer.wasMoved(),
+        left(pointer.id(), POINTER_BUTTONS, pointer::button));
   }
 
   private Gamepad restOf(Gamepad pad) {
@@ -125,12 +183,17 @@ public final class Claims {
 
   private <B extends Enum<B>> ButtonState[] left(
       int device, List<B> buttons, Function<B, ButtonState> state) {
-    return buttons.stream()
-        .map(b -> held.contains(new Held(device, b)) ? ButtonState.UP : state.apply(b))
-        .toArray(ButtonState[]::new);
+    ButtonState[] states = InputSnapshot.allUp(buttons.size());
+    for (B button : buttons) {
+      ButtonState whole = state.apply(button);
+      if (!whole.equals(ButtonState.UP) && !held.contains(new Held(device, button))) {
+        states[button.ordinal()] = whole;
+      }
+    }
+    return states;
   }
 
-  private ButtonState stateOf(Held claim) {
+  private static ButtonState stateOf(Input input, Held claim) {
     if (claim.button instanceof Key key) {
       return input.key(key);
     }
@@ -141,7 +204,7 @@ public final class Claims {
         }
       }
     } else if (claim.button instanceof GamepadButton button) {
-      for (Gamepad pad : input.gamepads()) {
+      for (Gamepad pad : InputSnapshot.gamepadsOf(input)) {
         if (pad.id() == claim.device) {
           return pad.button(button);
         }

@@ -1,9 +1,9 @@
 package kinora.engine.app.editing;
 
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import kinora.engine.api.input.ButtonState;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.input.Key;
 import kinora.engine.api.window.Window;
@@ -25,9 +25,8 @@ public final class EditKeys {
 
   private EditKeys() {}
 
-  /** Hides a step's typing from the game. */
+  /** Hides an event's keys from the game. */
   public static void take(Claims claims) {
-    claims.takeText();
     for (Key key : KEYS) {
       if (!PASSED.contains(key)) {
         claims.take(key);
@@ -35,59 +34,60 @@ public final class EditKeys {
     }
   }
 
-  public static boolean isShiftDown(Input input) {
-    return eitherDown(input, Key.LEFT_SHIFT, Key.RIGHT_SHIFT);
+  public static boolean isShiftDown(Input event) {
+    return eitherDown(event, Key.LEFT_SHIFT, Key.RIGHT_SHIFT);
   }
 
-  public static void apply(EditLine line, Input input, Repeat repeat, Window window) {
-    // Windows reports AltGr, which types characters, as Control and the right Alt.
-    boolean command =
-        eitherDown(input, Key.LEFT_META, Key.RIGHT_META)
-            || (eitherDown(input, Key.LEFT_CONTROL, Key.RIGHT_CONTROL)
-                && !input.key(Key.RIGHT_ALT).isDown());
-    if (command) {
-      shortcuts(line, input, window);
-    } else if (!input.text().isEmpty()) {
-      line.replaceSelection(input.text());
+  /** Returns whether keys are shortcuts, and not text. */
+  public static boolean isCommandDown(Input event) {
+    // Control with Alt types characters on Windows, which is also how it reports AltGr.
+    return eitherDown(event, Key.LEFT_META, Key.RIGHT_META)
+        || (eitherDown(event, Key.LEFT_CONTROL, Key.RIGHT_CONTROL)
+            && !eitherDown(event, Key.LEFT_ALT, Key.RIGHT_ALT));
+  }
+
+  /** Returns what one event's keys do to a line, in the order to do it. */
+  public static List<Runnable> edits(EditLine line, Input event, Repeat repeat, Window window) {
+    var edits = new ArrayList<Runnable>();
+    if (isCommandDown(event)) {
+      addShortcuts(edits, line, event, window);
     }
-    boolean selecting = isShiftDown(input);
+    boolean selecting = isShiftDown(event);
     for (Key key : REPEATING) {
-      if (repeat.fires(key, input.key(key))) {
-        if (key == Key.LEFT || key == Key.RIGHT) {
-          line.step(key == Key.RIGHT, selecting);
-        } else {
-          line.delete(key == Key.DELETE);
-        }
+      if (repeat.fires(key, event.key(key))) {
+        edits.add(
+            key == Key.LEFT || key == Key.RIGHT
+                ? () -> line.step(key == Key.RIGHT, selecting)
+                : () -> line.delete(key == Key.DELETE));
       }
     }
-    if (input.key(Key.HOME).wasPressed()) {
-      line.moveTo(0, selecting);
+    if (event.key(Key.HOME).wasPressed()) {
+      edits.add(() -> line.moveTo(0, selecting));
     }
-    if (input.key(Key.END).wasPressed()) {
-      line.moveTo(line.text().length(), selecting);
+    if (event.key(Key.END).wasPressed()) {
+      edits.add(() -> line.moveTo(line.text().length(), selecting));
     }
+    return edits;
   }
 
-  private static void shortcuts(EditLine line, Input input, Window window) {
-    if (input.key(Key.A).wasPressed()) {
-      line.selectAll();
+  private static void addShortcuts(
+      List<Runnable> edits, EditLine line, Input event, Window window) {
+    if (event.letter('A').wasPressed()) {
+      edits.add(line::selectAll);
     }
-    boolean cut = input.key(Key.X).wasPressed();
-    if ((cut || input.key(Key.C).wasPressed()) && !line.selection().isEmpty()) {
-      window.setClipboard(line.selection());
+    boolean cut = event.letter('X').wasPressed();
+    if ((cut || event.letter('C').wasPressed()) && !line.selection().isEmpty()) {
+      edits.add(() -> window.setClipboard(line.selection()));
       if (cut) {
-        line.replaceSelection("");
+        edits.add(() -> line.replaceSelection(""));
       }
     }
-    if (input.key(Key.V).wasPressed()) {
-      window.clipboard().ifPresent(line::replaceSelection);
+    if (event.letter('V').wasPressed()) {
+      edits.add(() -> window.clipboard().ifPresent(line::replaceSelection));
     }
   }
 
-  /** A modifier that was let go within the step still counts, as a quick chord needs. */
-  private static boolean eitherDown(Input input, Key left, Key right) {
-    ButtonState a = input.key(left);
-    ButtonState b = input.key(right);
-    return a.isDown() || b.isDown() || a.wasReleased() || b.wasReleased();
+  private static boolean eitherDown(Input event, Key left, Key right) {
+    return event.key(left).isDown() || event.key(right).isDown();
   }
 }

@@ -78,11 +78,12 @@ public final class Control {
     return ALL.stream().filter(control -> control.id().equals(id)).findFirst();
   }
 
-  /** Returns a control that was pressed in a step, or else an axis that is pushed past half way. */
+  /** Returns the control first pressed in a step, or else an axis that is pushed past half way. */
   public static Optional<Control> pressed(Input input) {
-    return ALL.stream()
-        .filter(c -> c.isAnalog() ? c.strength(input) > 0.5 : c.state(input).wasPressed())
-        .findFirst();
+    return input.inOrder().stream()
+        .flatMap(event -> ALL.stream().filter(control -> control.state(event).wasPressed()))
+        .findFirst()
+        .or(() -> ALL.stream().filter(c -> c.isAnalog() && c.strength(input) > 0.5).findFirst());
   }
 
   /** Returns whether it is on a gamepad, and not on the keyboard or the mouse. */
@@ -116,15 +117,15 @@ public final class Control {
     ButtonState state = ButtonState.UP;
     if (source instanceof PointerButton button) {
       for (Pointer pointer : input.pointers()) {
-        state = either(state, pointer.button(button));
+        state = state.or(pointer.button(button));
       }
     } else if (source instanceof GamepadButton button) {
       for (Gamepad gamepad : input.gamepads()) {
-        state = either(state, gamepad.button(button));
+        state = state.or(gamepad.button(button));
       }
     } else if (isAnalog()) {
       state = ButtonState.of(strength(input) > 0.5, false, false, false);
-    } else if (sign * input.wheelY() > 0) {
+    } else if (input.inOrder().stream().anyMatch(event -> sign * event.wheelY() > 0)) {
       state = ButtonState.of(false, true, true, false);
     }
     return state;
@@ -150,14 +151,6 @@ public final class Control {
         + Stream.of(words.split("_"))
             .map(word -> word.charAt(0) + word.substring(1).toLowerCase(Locale.ROOT))
             .collect(Collectors.joining(" "));
-  }
-
-  private static ButtonState either(ButtonState a, ButtonState b) {
-    return ButtonState.of(
-        a.isDown() || b.isDown(),
-        a.wasPressed() || b.wasPressed(),
-        a.wasReleased() || b.wasReleased(),
-        a.wasCancelled() || b.wasCancelled());
   }
 
   @Override

@@ -52,6 +52,11 @@ final class SceneStack implements AutoCloseable {
     return fadingOut;
   }
 
+  /** Returns whether a change waits for the end of the step, or for a fade. */
+  boolean isChanging() {
+    return !changes.isEmpty();
+  }
+
   void request(Change change) {
     if (change.seconds == 0) {
       changes.add(change);

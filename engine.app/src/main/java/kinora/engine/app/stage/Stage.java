@@ -24,6 +24,7 @@ public final class Stage implements CanonicalWrite, AutoCloseable {
   private final SceneStack stack;
   private final PortalWatch portal;
   private final IntentReader intents;
+  private final SceneInput sceneInput = new SceneInput();
   private final BooleanSupplier simulating;
   private @Nullable Function<? super Context, ? extends Scene> first;
   private double waited;
@@ -125,8 +126,11 @@ public final class Stage implements CanonicalWrite, AutoCloseable {
 
   private void hear(SceneContext top, Input input) {
     Enum<?> mode = shared.modes.current();
-    Input left = stack.isFadingOut() ? Input.none() : top.ui().claim(input);
-    intents.read(input, left, mode);
+    Input left =
+        stack.isFadingOut()
+            ? sceneInput.skip(input)
+            : sceneInput.offer(input, top.ui(), stack::isChanging);
+    intents.read(sceneInput.whole(), left, mode);
     top.scene().input(intents);
     top.runInputPhase(left);
   }

@@ -135,7 +135,7 @@ public final class Box extends Widget<Box> {
   @Override
   protected Size measure(double maxWidth) {
     double width = Math.max(0, maxWidth - 2 * paddingOr(paddingX));
-    List<Widget<?>> children = children();
+    List<Widget<?>> children = shownChildren();
     Size inner =
         switch (flowAt(width)) {
           case ROW -> Layouts.measureRow(children, spacing(), width);
@@ -150,9 +150,9 @@ public final class Box extends Widget<Box> {
   protected void layOut() {
     Rect space = Skin.inset(frame(), paddingOr(paddingX), paddingOr(paddingY));
     switch (flowAt(space.width())) {
-      case ROW -> Layouts.row(children(), spacing(), space);
-      case COLUMN -> Layouts.column(children(), spacing(), space);
-      case STACK -> children().forEach(child -> Layouts.anchor(child, space));
+      case ROW -> Layouts.row(shownChildren(), spacing(), space);
+      case COLUMN -> Layouts.column(shownChildren(), spacing(), space);
+      case STACK -> shownChildren().forEach(child -> Layouts.anchor(child, space));
     }
   }
 
@@ -175,7 +175,9 @@ public final class Box extends Widget<Box> {
 
   private Flow flowAt(double width) {
     boolean folded =
-        folds && flow == Flow.ROW && Layouts.rowWidth(children(), spacing(), width) > width + 0.01;
+        folds
+            && flow == Flow.ROW
+            && Layouts.rowWidth(shownChildren(), spacing(), width) > width + 0.01;
     return folded ? Flow.COLUMN : flow;
   }
 

@@ -53,7 +53,7 @@ public final class Button extends Widget<Button> {
   protected Size measure(double maxWidth) {
     Theme theme = theme();
     double sides = 2 * theme.inset();
-    List<Widget<?>> content = children();
+    List<Widget<?>> content = shownChildren();
     Size inner;
     if (content.isEmpty()) {
       Text text = caption.text(font(), theme.textSize(), maxWidth - sides);
@@ -67,7 +67,7 @@ public final class Button extends Widget<Button> {
 
   @Override
   protected void layOut() {
-    for (Widget<?> content : children()) {
+    for (Widget<?> content : shownChildren()) {
       Layouts.fill(content, Skin.inset(frame(), theme().inset(), theme().spacing()));
     }
   }
@@ -117,6 +117,11 @@ public final class Button extends Widget<Button> {
 
   @Override
   boolean yieldsPointer() {
+    return true;
+  }
+
+  @Override
+  boolean givesCues() {
     return true;
   }
 

@@ -1,5 +1,6 @@
 package kinora.engine.app.ui;
 
+import java.util.ArrayList;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
 import org.jspecify.annotations.Nullable;
@@ -45,21 +46,59 @@ final class Carrying {
       return;
     }
     Object payload = from.payload;
-    Widget<?> target =
-        widget.closest(
-            w -> w.dropTarget != null && w.dropTarget.type().isInstance(payload) && w.isEnabled());
+    Widget<?> target = widget.closest(w -> wants(w, payload));
     if (target != null && target.dropTarget != null && !target.equals(from)) {
       target.cue(Cue.ACCEPT);
       target.dropTarget.receive(payload);
     }
   }
 
-  boolean navigate(@Nullable Widget<?> focused, Navigation navigation) {
-    if (source == null || (navigation != Navigation.ACCEPT && navigation != Navigation.BACK)) {
+  /**
+   * Lifts, drops or gives up a value, and returns whether that used the navigation. Accepting on
+   * the source puts the value back, and is then the source's to hear.
+   */
+  boolean navigate(Layers layers, @Nullable Widget<?> focused, Navigation navigation) {
+    Widget<?> from = source;
+    if (navigation == Navigation.BACK && from != null) {
+      cancel();
+      from.cue(Cue.BACK);
+      return true;
+    }
+    if (navigation != Navigation.ACCEPT) {
       return false;
     }
-    dropOn(navigation == Navigation.ACCEPT ? focused : null);
-    return true;
+    if (from != null) {
+      boolean putBack = from.equals(focused) && travel == null;
+      dropOn(putBack ? null : focused);
+      return !putBack;
+    }
+    if (focused != null && hasTarget(layers, focused)) {
+      lift(focused);
+      return true;
+    }
+    return false;
+  }
+
+  /** Returns whether a widget has a value that another within reach would take. */
+  private static boolean hasTarget(Layers layers, Widget<?> from) {
+    Object payload = from.payload;
+    if (payload == null) {
+      return false;
+    }
+    var targets = new ArrayList<Widget<?>>();
+    layers.forEachWidget(
+        widget -> {
+          if (wants(widget, payload) && !widget.equals(from) && layers.reaches(widget)) {
+            targets.add(widget);
+          }
+        });
+    return !targets.isEmpty();
+  }
+
+  private static boolean wants(Widget<?> widget, Object payload) {
+    return widget.dropTarget != null
+        && widget.dropTarget.type().isInstance(payload)
+        && widget.isEnabled();
   }
 
   Node draw(@Nullable Widget<?> focused) {

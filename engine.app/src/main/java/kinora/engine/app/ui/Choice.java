@@ -119,6 +119,11 @@ public final class Choice<T> extends Widget<Choice<T>> {
     return true;
   }
 
+  @Override
+  boolean givesCues() {
+    return true;
+  }
+
   private boolean turn(int steps) {
     if (options.size() > 1) {
       index = Math.floorMod(index + steps, options.size());

@@ -2,11 +2,11 @@ package kinora.engine.app.ui;
 
 /** Something that the player did in the UI, for a game to answer with a sound. */
 public enum Cue {
-  /** The focus moved. */
+  /** The focus moved, or a list that has it scrolled. */
   MOVE,
-  /** A button was pressed, a line submitted or something dropped. */
+  /** A widget was clicked or accepted, a line submitted, or something lifted or dropped. */
   ACCEPT,
-  /** The value of a toggle, slider or choice changed. */
+  /** A value changed, or a widget of your own used a direction. */
   CHANGE,
   /** The player went back. */
   BACK

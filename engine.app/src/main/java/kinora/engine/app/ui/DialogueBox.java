@@ -120,6 +120,7 @@ public final class DialogueBox extends Widget<DialogueBox> {
     }
     if (!isWritten()) {
       skipped = true;
+      cue(Cue.ACCEPT);
       return true;
     }
     turnTo(page + 1);
@@ -140,6 +141,11 @@ public final class DialogueBox extends Widget<DialogueBox> {
     if (click.release(frame(), point, cancelled)) {
       navigate(Navigation.ACCEPT);
     }
+  }
+
+  @Override
+  boolean givesCues() {
+    return true;
   }
 
   /** Breaks lines where the whole page does, so that no word jumps while it is being written. */

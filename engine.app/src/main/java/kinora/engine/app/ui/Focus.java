@@ -21,7 +21,7 @@ final class Focus {
     if (widget.takesFocus()) {
       found.add(widget);
     }
-    for (Widget<?> child : widget.children()) {
+    for (Widget<?> child : widget.shownChildren()) {
       collect(child, found);
     }
   }

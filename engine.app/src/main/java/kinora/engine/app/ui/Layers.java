@@ -3,6 +3,7 @@ package kinora.engine.app.ui;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
@@ -36,6 +37,7 @@ final class Layers {
 
   private final Ui ui;
   private List<Layer> layers = List.of();
+  private @Nullable Widget<?> lastFocused;
 
   /** Until time passes nothing could finish fading in, so nothing starts to. */
   private boolean running;
@@ -113,6 +115,7 @@ final class Layers {
     for (Layer layer : layers) {
       boolean allowed = layer.kind != Kind.HUD || widget instanceof TextField;
       if (allowed && widget.isInside(layer.root) && widget.takesFocus() && widget.isVisible()) {
+        ui.unsettle();
         layer.focus = widget;
         layer.focusIndex = Focus.candidates(layer.root).indexOf(widget);
         for (Widget<?> up = widget.parent; reveal && up != null; up = up.parent) {
@@ -129,16 +132,31 @@ final class Layers {
   void leaveHud() {
     if (!layers.isEmpty() && layers.get(0).kind == Kind.HUD) {
       layers.get(0).focus = null;
+      ui.unsettle();
     }
   }
 
   void layOut(Rect space) {
     for (Layer layer : layers) {
       if (layer.root.isVisible()) {
-        layer.root.forgetSizes();
+        layer.root.forEachInTree(widget -> widget.forgetSizes());
         Layouts.anchor(layer.root, space);
       }
     }
+  }
+
+  /** Visits every widget, hidden or not. */
+  void forEachWidget(Consumer<Widget<?>> visitor) {
+    layers.forEach(layer -> layer.root.forEachInTree(visitor));
+  }
+
+  /** Returns the widget with an id, looking in the frontmost layer first. */
+  @Nullable Widget<?> find(String id) {
+    Widget<?> found = null;
+    for (int i = layers.size() - 1; i >= 0 && found == null; i--) {
+      found = layers.get(i).root.findById(id);
+    }
+    return found;
   }
 
   /** Gives the focus to a new layer's first widget, or to the neighbour of one that has gone. */
@@ -161,6 +179,11 @@ final class Layers {
         focus(next, true);
       }
     }
+    Widget<?> now = focused();
+    if (lastFocused instanceof TextField field && !field.equals(now)) {
+      field.stopSpelling();
+    }
+    lastFocused = now;
   }
 
   void update(double dt, @Nullable Widget<?> hovered) {

@@ -1,8 +1,8 @@
 package kinora.engine.app.ui;
 
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import kinora.engine.api.input.ButtonState;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.input.Pointer;
@@ -22,14 +22,17 @@ final class Pointing {
   private final Ui ui;
   private final Claims claims;
   private final Carrying carrying;
-  private final Map<Integer, Point> positions = new HashMap<>();
-  private @Nullable Widget<?> under;
+  private final Set<Integer> present = new HashSet<>();
+  private Target target = Target.NONE;
   private boolean inUse;
   private int holder = NOBODY;
   private Point pressedAt = Point.ORIGIN;
   private Point last = Point.ORIGIN;
   private @Nullable Widget<?> pressed;
   private @Nullable Widget<?> captor;
+
+  /** Whether the press was taken by a widget that leaves its cue to the UI. */
+  private boolean owesCue;
 
   Pointing(Ui ui, Claims claims, Carrying carrying) {
     this.ui = ui;
@@ -39,6 +42,7 @@ final class Pointing {
 
   /** Returns the widget under the pointer, unless the keyboard or a gamepad was used since. */
   @Nullable Widget<?> under() {
+    Widget<?> under = target.widget();
     return inUse && under != null && under.findUi() != null ? under : null;
   }
 
@@ -55,23 +59,29 @@ final class Pointing {
     inUse = false;
   }
 
-  void route(Input input) {
-    under = null;
-    positions.keySet().removeIf(id -> input.pointers().stream().noneMatch(p -> p.id() == id));
-    for (Pointer pointer : input.pointers()) {
-      route(pointer, input.wheelY() != 0 || input.wheelX() != 0);
+  /** Delivers one event. */
+  void route(Input event) {
+    target = Target.NONE;
+    present.removeIf(id -> event.pointers().stream().noneMatch(p -> p.id() == id));
+    for (Pointer pointer : event.pointers()) {
+      route(pointer, event.wheelY() != 0 || event.wheelX() != 0);
     }
-    if (holder != NOBODY && !positions.containsKey(holder)) {
+    if (holder != NOBODY && !present.contains(holder)) {
       cancel();
     }
-    double notches = input.wheelY();
-    boolean scrolled =
-        notches != 0
-            && under != null
-            && under.closest(w -> w.isEnabled() && w.scroll(notches)) != null;
-    if (scrolled || isBlocked()) {
+    if (scroll(event.wheelY()) || target.blocked() || ui.layers.isModal()) {
       claims.takeWheel();
     }
+  }
+
+  private boolean scroll(double notches) {
+    Widget<?> under = target.widget();
+    if (notches == 0 || under == null) {
+      return false;
+    }
+    boolean used = under.closest(w -> w.isEnabled() && w.scroll(notches)) != null;
+    ui.unsettle();
+    return used;
   }
 
   /** Ends a press without effect. */
@@ -83,22 +93,22 @@ final class Pointing {
 
   private void route(Pointer pointer, boolean turned) {
     Point at = ui.fromModel(pointer.position());
-    Point before = positions.put(pointer.id(), pointer.position());
-    boolean moved = !pointer.position().equals(before);
+    boolean appeared = present.add(pointer.id());
+    boolean moved = pointer.wasMoved();
     ButtonState button = pointer.primary();
     inUse |= moved || button.wasPressed();
-    if (moved || turned || holder != NOBODY || isPressed(pointer)) {
-      // An idle pointer only lights what is under it, and for that the last layout will do.
+    // An idle pointer only lights what is under it, and a list that is dragged only slides. For
+    // those the last layout will do.
+    if (turned || hasEdge(pointer) || (moved && !(captor instanceof ScrollList))) {
       ui.settle();
     }
-    under = pick(at);
+    target = Target.at(at, ui.layers.all());
     if (holder == pointer.id()) {
       follow(at, moved, button);
-    } else if (holder == NOBODY && moved && before != null) {
-      // A window that opens under a resting pointer may report it late, and that is no move.
+    } else if (holder == NOBODY && moved && !appeared) {
       hover();
     }
-    if (isBlocked()) {
+    if (target.blocked() || holder == pointer.id()) {
       claims.take(pointer);
     }
     if (holder == NOBODY && button.wasPressed()) {
@@ -109,12 +119,10 @@ final class Pointing {
     }
   }
 
-  private static boolean isPressed(Pointer pointer) {
-    return BUTTONS.stream().anyMatch(button -> pointer.button(button).wasPressed());
-  }
-
-  private boolean isBlocked() {
-    return ui.layers.isModal() || isSolid(under);
+  private static boolean hasEdge(Pointer pointer) {
+    return BUTTONS.stream()
+        .map(pointer::button)
+        .anyMatch(button -> button.wasPressed() || button.wasReleased());
   }
 
   /** The focus follows the pointer, but never into or out of a text field. */
@@ -131,9 +139,10 @@ final class Pointing {
 
   private void begin(Pointer pointer, Point at) {
     ui.layers.leaveHud();
-    Widget<?> widget = under;
+    Widget<?> widget = target.widget();
     if (carrying.isActive()) {
       carrying.dropOn(widget);
+      ui.unsettle();
       return;
     }
     if (widget == null) {
@@ -143,7 +152,8 @@ final class Pointing {
     if (focusable != null) {
       ui.layers.focus(focusable, false);
     }
-    Widget<?> taker = widget.closest(w -> w.isEnabled() && (w.press(at) || w.payload != null));
+    Widget<?> taker = widget.closest(w -> w.isEnabled() && (press(w, at) || w.payload != null));
+    ui.unsettle();
     if (taker != null) {
       claims.take(pointer);
       holder = pointer.id();
@@ -152,6 +162,16 @@ final class Pointing {
       pressed = taker;
       captor = taker;
     }
+  }
+
+  private boolean press(Widget<?> widget, Point at) {
+    boolean taken = widget.press(at);
+    owesCue = taken && !widget.givesCues();
+    if (owesCue && !ui.layers.reaches(widget)) {
+      // It acted at once and has gone, so it will not be let go over.
+      ui.cue(Cue.ACCEPT);
+    }
+    return taken;
   }
 
   private void follow(Point at, boolean moved, ButtonState button) {
@@ -164,14 +184,22 @@ final class Pointing {
       if (at.distance(pressedAt) > SLOP) {
         handOver();
       }
-      if (captor != null) {
-        captor.drag(at);
-      } else {
-        carrying.moveBy(at.x() - pressedAt.x(), at.y() - pressedAt.y());
-      }
+      drag(at);
     }
     if (button.wasReleased() || !button.isDown()) {
       end(button.wasCancelled() || !button.wasReleased());
+    }
+  }
+
+  private void drag(Point at) {
+    Widget<?> widget = captor;
+    if (widget == null) {
+      carrying.moveBy(at.x() - pressedAt.x(), at.y() - pressedAt.y());
+      return;
+    }
+    widget.drag(at);
+    if (!widget.yieldsPointer()) {
+      ui.unsettle();
     }
   }
 
@@ -185,6 +213,7 @@ final class Pointing {
         from.closest(w -> w.payload != null || (w instanceof ScrollList && w.press(pressedAt)));
     if (heir != null) {
       from.release(last, true);
+      owesCue = false;
       pressed = heir;
       captor = heir.payload == null ? heir : null;
       carrying.lift(heir);
@@ -197,46 +226,15 @@ final class Pointing {
     pressed = null;
     captor = null;
     if (widget != null) {
+      if (owesCue && !cancelled && Skin.contains(widget.frame(), last)) {
+        ui.cue(Cue.ACCEPT);
+      }
       widget.release(last, cancelled);
     } else {
-      carrying.dropOn(cancelled ? null : under);
+      carrying.dropOn(cancelled ? null : target.widget());
     }
+    ui.unsettle();
     ui.settle();
-    under = pick(last);
-  }
-
-  private @Nullable Widget<?> pick(Point at) {
-    List<Layers.Layer> layers = ui.layers.all();
-    Widget<?> passive = null;
-    for (int i = layers.size() - 1; i >= 0; i--) {
-      Layers.Layer layer = layers.get(i);
-      if (layer.root.isVisible()) {
-        Widget<?> hit = pick(layer.root, at);
-        if (layer.kind == Layers.Kind.POPUP || isSolid(hit)) {
-          return hit;
-        }
-        passive = passive == null ? hit : passive;
-      }
-    }
-    return passive;
-  }
-
-  /** Returns the frontmost widget at a point, looking through boxes that only lay out. */
-  private static @Nullable Widget<?> pick(Widget<?> widget, Point at) {
-    if (!Skin.contains(widget.frame(), at)) {
-      return null;
-    }
-    List<Widget<?>> children = widget.children();
-    for (int i = children.size() - 1; i >= 0; i--) {
-      Widget<?> hit = pick(children.get(i), at);
-      if (hit != null) {
-        return hit;
-      }
-    }
-    return widget instanceof Box && !widget.isSolid() && widget.tooltip == null ? null : widget;
-  }
-
-  private static boolean isSolid(@Nullable Widget<?> widget) {
-    return widget != null && widget.closest(w -> w.isSolid()) != null;
+    target = Target.at(last, ui.layers.all());
   }
 }

@@ -25,6 +25,8 @@ public final class ScrollList extends Widget<ScrollList> {
   /** The offset at which the children were last placed. */
   private double placedAt;
 
+  private double keptContentHeight;
+  private double keptPlacedAt;
   private double grabY;
   private double grabOffset;
   private double grabRate;
@@ -59,7 +61,7 @@ public final class ScrollList extends Widget<ScrollList> {
 
   /** Returns how far the list has scrolled from its top. */
   public double offset() {
-    return placedAt;
+    return limited(offset);
   }
 
   /** Scrolls at once to a distance from the top, or as near to it as the list goes. */
@@ -70,7 +72,7 @@ public final class ScrollList extends Widget<ScrollList> {
 
   @Override
   protected Size measure(double maxWidth) {
-    return Layouts.measureColumn(children(), theme().spacing(), maxWidth);
+    return Layouts.measureColumn(shownChildren(), theme().spacing(), maxWidth);
   }
 
   @Override
@@ -84,12 +86,12 @@ public final class ScrollList extends Widget<ScrollList> {
     }
     placedAt = limited(offset);
     Rect content = Anchor.TOP_LEFT.place(frame, width, contentHeight).translated(0, placedAt);
-    Layouts.column(children(), theme().spacing(), content);
+    Layouts.column(shownChildren(), theme().spacing(), content);
   }
 
   @Override
   protected void update(double dt) {
-    if (offset != target) {
+    if (offset != target && dt > 0) {
       offset = Math.abs(offset - target) < 0.5 ? target : Scalars.damp(offset, target, 0.035, dt);
     }
   }
@@ -107,7 +109,7 @@ public final class ScrollList extends Widget<ScrollList> {
 
   @Override
   protected boolean isFocusable() {
-    return range() > 0 && children().stream().allMatch(c -> Focus.candidates(c).isEmpty());
+    return range() > 0 && shownChildren().stream().allMatch(c -> Focus.candidates(c).isEmpty());
   }
 
   @Override
@@ -116,7 +118,11 @@ public final class ScrollList extends Widget<ScrollList> {
     if (isFocused() && (navigation == Navigation.UP || navigation == Navigation.DOWN)) {
       scroll(navigation == Navigation.UP ? 1 : -1);
     }
-    return limited(target) != before;
+    boolean scrolled = limited(target) != before;
+    if (scrolled) {
+      cue(Cue.MOVE);
+    }
+    return scrolled;
   }
 
   @Override
@@ -153,13 +159,42 @@ public final class ScrollList extends Widget<ScrollList> {
   }
 
   @Override
+  boolean isSolid() {
+    return range() > 0 || super.isSolid();
+  }
+
+  @Override
+  boolean clipsChildren() {
+    return range() > 0;
+  }
+
+  @Override
+  boolean givesCues() {
+    return true;
+  }
+
+  @Override
+  void keepLayout() {
+    super.keepLayout();
+    keptContentHeight = contentHeight;
+    keptPlacedAt = placedAt;
+  }
+
+  @Override
+  void restoreLayout() {
+    super.restoreLayout();
+    contentHeight = keptContentHeight;
+    placedAt = keptPlacedAt;
+  }
+
+  @Override
   Node drawChildren() {
     if (range() == 0) {
       return super.drawChildren();
     }
     Rect view = Skin.inset(frame(), -Skin.RING_REACH, -Skin.RING_REACH);
     var shown = new ArrayList<Node>();
-    for (Widget<?> child : children()) {
+    for (Widget<?> child : shownChildren()) {
       if (child.frame().maxY() > view.minY() && child.frame().minY() < view.maxY()) {
         shown.add(child.render());
       }

@@ -130,6 +130,11 @@ public final class Slider extends Widget<Slider> {
     choose(min + (max - min) * (point.x() - track.minX()) / track.width(), step);
   }
 
+  @Override
+  boolean givesCues() {
+    return true;
+  }
+
   private void choose(double wanted, double grid) {
     double snapped = wanted;
     if (grid > 0 && wanted < max) {

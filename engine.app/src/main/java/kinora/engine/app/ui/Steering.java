@@ -79,17 +79,15 @@ final class Steering {
       stop();
       return;
     }
-    if (focused instanceof TextField field) {
+    boolean typing = focused instanceof TextField && !carrying.isActive();
+    if (typing && focused instanceof TextField field) {
       field.type(input, claims, repeat, window);
     }
     for (Binding binding : BINDINGS) {
       for (Key key : binding.keys) {
-        boolean typed = focused instanceof TextField && TYPING.contains(key);
+        boolean typed = typing && TYPING.contains(key);
         if (!typed && fires(binding, key, input.key(key)) && deliver(binding.navigation)) {
-          claims.take(key);
-          if (key == Key.SPACE) {
-            claims.takeText();
-          }
+          claims.takeWithText(key);
         }
       }
     }
@@ -159,13 +157,20 @@ final class Steering {
   /** Returns whether the UI had a use for it. */
   private boolean deliver(Navigation navigation) {
     ui.settle();
+    boolean used = navigate(navigation);
+    ui.unsettle();
+    return used;
+  }
+
+  private boolean navigate(Navigation navigation) {
     Layers.Layer layer = ui.layers.active();
     if (layer == null) {
       return false;
     }
     Widget<?> focused = ui.layers.focused();
     ui.steered();
-    if (carrying.navigate(focused, navigation)) {
+    boolean wasCarrying = carrying.isActive();
+    if (carrying.navigate(ui.layers, focused, navigation)) {
       return true;
     }
     Widget<?> first = focused != null ? focused : layer.root;
@@ -179,7 +184,10 @@ final class Steering {
       return false;
     }
     if (navigation == Navigation.ACCEPT) {
-      carrying.lift(focused);
+      // A widget with no other use for it is lifted even before any target has appeared.
+      if (!wasCarrying) {
+        carrying.lift(focused);
+      }
     } else {
       Widget<?> next = Focus.after(layer.root, focused, navigation);
       if (!next.equals(focused) && ui.layers.focus(next, true)) {
@@ -191,6 +199,9 @@ final class Steering {
 
   private boolean hears(Widget<?> widget, Navigation navigation) {
     if (widget.navigate(navigation)) {
+      if (!widget.givesCues()) {
+        ui.cue(cueOf(navigation));
+      }
       return true;
     }
     Runnable onBack = widget.onBack;
@@ -202,6 +213,15 @@ final class Steering {
     return true;
   }
 
+  private static Cue cueOf(Navigation used) {
+    return switch (used) {
+      case ACCEPT -> Cue.ACCEPT;
+      case BACK -> Cue.BACK;
+      case NEXT, PREVIOUS -> Cue.MOVE;
+      case UP, DOWN, LEFT, RIGHT -> Cue.CHANGE;
+    };
+  }
+
   private boolean back(Layers.Layer layer, boolean hasFocus) {
     if (layer.kind == Layers.Kind.POPUP) {
       ui.cue(Cue.BACK);
@@ -209,6 +229,10 @@ final class Steering {
       return true;
     }
     ui.layers.leaveHud();
-    return layer.kind == Layers.Kind.HUD && hasFocus;
+    boolean leftField = layer.kind == Layers.Kind.HUD && hasFocus;
+    if (leftField) {
+      ui.cue(Cue.BACK);
+    }
+    return leftField;
   }
 }

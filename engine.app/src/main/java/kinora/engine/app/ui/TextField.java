@@ -32,6 +32,7 @@ public final class TextField extends Widget<TextField> {
   private boolean spelling;
   private double blink;
   private double shift;
+  private double keptShift;
 
   private TextField(String text) {
     line.set(text);
@@ -98,7 +99,6 @@ public final class TextField extends Widget<TextField> {
   @Override
   protected void update(double dt) {
     blink = isFocused() ? (blink + dt) % 1 : 0;
-    spelling &= isFocused();
   }
 
   @Override
@@ -140,18 +140,22 @@ public final class TextField extends Widget<TextField> {
     if (!spelling) {
       spelling = navigation == Navigation.ACCEPT;
       if (spelling) {
+        cue(Cue.ACCEPT);
         line.moveTo(line.text().length(), false);
         edit(() -> line.replaceSelection(line.text().isEmpty() ? "A" : ""));
       }
       return spelling;
     }
     switch (navigation) {
-      case UP -> edit(() -> line.turn(1));
-      case DOWN -> edit(() -> line.turn(-1));
-      case RIGHT -> edit(() -> line.replaceSelection("a"));
-      case LEFT -> edit(() -> line.delete(false));
+      case UP -> spell(() -> line.turn(1));
+      case DOWN -> spell(() -> line.turn(-1));
+      case RIGHT -> spell(() -> line.replaceSelection("a"));
+      case LEFT -> spell(() -> line.delete(false));
       case ACCEPT -> submit();
-      default -> spelling = false;
+      default -> {
+        spelling = false;
+        cue(Cue.BACK);
+      }
     }
     return true;
   }
@@ -168,17 +172,71 @@ public final class TextField extends Widget<TextField> {
     line.moveTo(indexAt(point), true);
   }
 
-  /** Takes a step's typing. */
-  void type(Input input, Claims claims, Repeat repeat, Window window) {
-    EditKeys.take(claims);
+  @Override
+  boolean givesCues() {
+    return true;
+  }
+
+  @Override
+  void keepLayout() {
+    super.keepLayout();
+    keptShift = shift;
+  }
+
+  @Override
+  void restoreLayout() {
+    super.restoreLayout();
+    shift = keptShift;
+  }
+
+  void stopSpelling() {
+    spelling = false;
+  }
+
+  /** Takes one event's typing. */
+  void type(Input event, Claims claims, Repeat repeat, Window window) {
+    Ui ui = ui();
     int caret = line.caret();
-    edit(() -> EditKeys.apply(line, input, repeat, window));
+    EditKeys.take(claims);
+    String typed = claims.takeText();
+    if (!typed.isEmpty() && !EditKeys.isCommandDown(event)) {
+      insert(ui, typed);
+    }
+    for (Runnable change : EditKeys.edits(line, event, repeat, window)) {
+      editInView(ui, change);
+    }
     if (line.caret() != caret) {
       blink = 0;
       spelling = false;
     }
-    if (input.key(Key.ENTER).wasPressed() || input.key(Key.NUMPAD_ENTER).wasPressed()) {
+    if (event.key(Key.ENTER).wasPressed() || event.key(Key.NUMPAD_ENTER).wasPressed()) {
       submit();
+    }
+  }
+
+  /** Characters that only push the caret along share one layout, however many a step has. */
+  private void insert(Ui ui, String typed) {
+    if (line.caret() == line.anchor()) {
+      edit(() -> line.replaceSelection(typed));
+      ui.unsettle();
+    } else {
+      editInView(ui, () -> line.replaceSelection(typed));
+    }
+  }
+
+  /** The part of the text that shows, and so what a click hits, depends on where the caret went. */
+  private void editInView(Ui ui, Runnable change) {
+    ui.settle();
+    edit(change);
+    ui.unsettle();
+    ui.settle();
+  }
+
+  private void spell(Runnable change) {
+    String before = line.text();
+    edit(change);
+    if (!before.equals(line.text())) {
+      cue(Cue.CHANGE);
     }
   }
 

@@ -102,6 +102,11 @@ public final class Toggle extends Widget<Toggle> {
   }
 
   @Override
+  boolean givesCues() {
+    return true;
+  }
+
+  @Override
   boolean yieldsPointer() {
     return true;
   }

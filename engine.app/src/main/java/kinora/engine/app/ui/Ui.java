@@ -1,17 +1,17 @@
 package kinora.engine.app.ui;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
+import java.util.function.Supplier;
 import kinora.engine.api.Bounds;
 import kinora.engine.api.Host;
 import kinora.engine.api.check.Require;
 import kinora.engine.api.input.Input;
+import kinora.engine.api.input.Pointer;
 import kinora.engine.api.scene.Font;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
@@ -56,6 +56,12 @@ public final class Ui {
   private Insets insets = Insets.NONE;
   private @Nullable Font defaultFont;
   private @Nullable Predicate<Input> capture;
+  private Input lastInput = Input.none();
+
+  /** Whether nothing that could change the layout has run since it was made. */
+  private boolean settled;
+
+  private boolean previewing;
 
   private Ui(Host host) {
     this.host = Objects.requireNonNull(host, "host");
@@ -105,8 +111,9 @@ public final class Ui {
   }
 
   /**
-   * From the next step, gives all input to a listener in place of the widgets and the game, until
-   * the listener returns true. This is how to wait for the key that a player wants to bind.
+   * From the next event, gives all input to a listener in place of the widgets and the game, until
+   * the listener returns true. This is how to wait for the key that a player wants to bind. The
+   * listener hears each event by itself, and each step that has none.
    */
   public void capture(Predicate<Input> listener) {
     capture = Objects.requireNonNull(listener, "listener");
@@ -114,7 +121,7 @@ public final class Ui {
 
   /** Returns the widget with an id, hidden or not, looking in the frontmost layer first. */
   public Optional<Widget<?>> find(String id) {
-    return widgets().filter(widget -> id.equals(widget.id)).findFirst();
+    return Optional.ofNullable(layers.find(Objects.requireNonNull(id, "id")));
   }
 
   /**
@@ -132,8 +139,15 @@ public final class Ui {
 
   /** Returns the centre of the widget with an id, in model units, for a test to point at. */
   public Point locate(String id) {
-    layOut();
-    return toModel(require(id).frame().center());
+    return preview(() -> toModel(require(id).frame().center()));
+  }
+
+  /**
+   * Returns where the first pointer was in the last step, in model units, even over a widget that
+   * hides it from the game. This is where to draw a cursor.
+   */
+  public Optional<Point> pointerPosition() {
+    return lastInput.pointer().map(Pointer::position);
   }
 
   /** Returns the widget that the keyboard and gamepads act on. */
@@ -190,31 +204,41 @@ public final class Ui {
   }
 
   /**
-   * Lets the widgets act on a step's input, running their callbacks, and returns what they left. A
-   * key or button that they take stays hidden until it has been released.
+   * Lets the widgets act on a step's events, in their order, and returns what they left. A key or
+   * button that they take stays hidden until it has been released. A pointer is hidden while it is
+   * over a panel or a control, unless the game has a press of it.
    */
   public Input claim(Input input) {
-    claims.begin(input);
+    lastInput = input;
+    unsettle();
+    return claims.offer(input, this::route);
+  }
+
+  private void route(Input event) {
     Predicate<Input> listener = capture;
     if (listener != null) {
       pointing.cancel();
       steering.stop();
       claims.takeAll();
       capture = null;
-      if (!listener.test(input) && capture == null) {
+      if (!listener.test(event) && capture == null) {
         capture = listener;
       }
+      unsettle();
     } else {
-      layers.mendFocus();
-      pointing.route(input);
-      steering.route(input, host.window());
+      if (!settled) {
+        layers.mendFocus();
+        carrying.cancelIfUnreachable(layers);
+      }
+      pointing.route(event);
+      steering.route(event, host.window());
     }
-    return claims.rest();
   }
 
   /** Advances animation, key repeat and tooltips by so many seconds. */
   public void update(double dt) {
     Require.nonNegative("dt", dt);
+    unsettle();
     settle();
     steering.update(dt);
     layers.update(dt, pointing.hovered());
@@ -224,20 +248,47 @@ public final class Ui {
 
   /** Returns the picture, in model units, to draw over everything and under no camera. */
   public Node node() {
-    if (layers.all().isEmpty()) {
-      return Node.empty();
-    }
-    layOut();
+    return layers.all().isEmpty() ? Node.empty() : preview(this::draw);
+  }
+
+  private Node draw() {
     Node widgets = layers.draw(Skin.inset(screen(), -1, -1));
     return Node.group(widgets, carrying.draw(layers.focused()), tooltip.draw(safeArea()))
         .scaled(unit());
   }
 
+  /**
+   * Reads something from a fresh layout, and then puts the last step's back. A replay is not drawn,
+   * so nothing that drawing works out may reach a later step.
+   */
+  private <T> T preview(Supplier<T> reading) {
+    if (previewing) {
+      return reading.get();
+    }
+    previewing = true;
+    layers.forEachWidget(widget -> widget.keepLayout());
+    try {
+      layOut();
+      return reading.get();
+    } finally {
+      layers.forEachWidget(widget -> widget.restoreLayout());
+      previewing = false;
+    }
+  }
+
   /** Brings frames and focus up to date with whatever callbacks have changed. */
   void settle() {
-    layOut();
-    layers.mendFocus();
-    carrying.cancelIfUnreachable(layers);
+    if (!settled) {
+      layOut();
+      layers.mendFocus();
+      carrying.cancelIfUnreachable(layers);
+      settled = true;
+    }
+  }
+
+  /** Says that a widget or the game's code has acted, and may have changed anything. */
+  void unsettle() {
+    settled = false;
   }
 
   void steered() {
@@ -246,6 +297,7 @@ public final class Ui {
 
   void cue(Cue cue) {
     onCue.accept(cue);
+    unsettle();
   }
 
   Font defaultFont() {
@@ -281,20 +333,16 @@ public final class Ui {
   private Widget<?> require(String id) {
     Optional<Widget<?>> found = find(id);
     if (found.isEmpty()) {
-      List<String> ids = widgets().flatMap(w -> Stream.ofNullable(w.id)).limit(40).toList();
+      var ids = new ArrayList<String>();
+      layers.forEachWidget(
+          widget -> {
+            if (widget.id != null && ids.size() < 40) {
+              ids.add(widget.id);
+            }
+          });
       throw new IllegalArgumentException(
           "No widget has the id \"" + id + "\"; those in the UI now are " + ids);
     }
     return found.get();
-  }
-
-  private Stream<Widget<?>> widgets() {
-    var frontFirst = new ArrayList<>(layers.all());
-    Collections.reverse(frontFirst);
-    return frontFirst.stream().flatMap(layer -> tree(layer.root));
-  }
-
-  private static Stream<Widget<?>> tree(Widget<?> root) {
-    return Stream.concat(Stream.of(root), root.allChildren().stream().flatMap(Ui::tree));
   }
 }

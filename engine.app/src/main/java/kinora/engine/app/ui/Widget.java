@@ -24,14 +24,18 @@ import org.jspecify.annotations.Nullable;
  * @param <W> the widget's own class, which the chained calls return
  */
 public abstract class Widget<W extends Widget<W>> {
-  private final List<Widget<?>> children = new ArrayList<>();
+  private final Children children = new Children();
   private final Measurements measured = new Measurements();
   private BooleanSupplier visible = () -> true;
   private BooleanSupplier enabled = () -> true;
   private Rect frame = Rect.of(0, 0, 0, 0);
+  private Rect keptFrame = frame;
   private @Nullable Theme ownTheme;
   private double highlight;
   private double ringStrength;
+
+  /** Only a root has one, from the first search in it. */
+  private @Nullable IdIndex ids;
 
   @Nullable Widget<?> parent;
   @Nullable Ui owner;
@@ -46,6 +50,9 @@ public abstract class Widget<W extends Widget<W>> {
   boolean grows;
   boolean autofocus;
 
+  /** Larger than that of each sibling before it. */
+  long rank;
+
   record DropTarget<T>(Class<T> type, Consumer<? super T> action) {
     void receive(Object dropped) {
       action.accept(type.cast(dropped));
@@ -57,7 +64,15 @@ public abstract class Widget<W extends Widget<W>> {
 
   /** Names this widget, for {@link Ui#find}. */
   public final W id(String id) {
-    this.id = Objects.requireNonNull(id, "id");
+    Objects.requireNonNull(id, "id");
+    IdIndex index = rootIndex();
+    if (index != null) {
+      index.remove(this);
+    }
+    this.id = id;
+    if (index != null) {
+      index.add(this);
+    }
     return self();
   }
 
@@ -131,7 +146,8 @@ public abstract class Widget<W extends Widget<W>> {
 
   /**
    * Lets the player carry a value from this widget to one that has {@link #onDrop}: by dragging, or
-   * by accepting on the one and then on the other.
+   * by accepting on the one and then on the other. Accepting twice here does what accepting once
+   * otherwise would, such as pressing a button.
    */
   public final W draggable(Object payload) {
     this.payload = Objects.requireNonNull(payload, "payload");
@@ -144,7 +160,10 @@ public abstract class Widget<W extends Widget<W>> {
     return self();
   }
 
-  /** Returns where this widget was last laid out, in UI units. */
+  /**
+   * Returns where this widget was laid out in the last step, in UI units. While it is being drawn,
+   * this is where it is drawn.
+   */
   public final Rect frame() {
     return frame;
   }
@@ -173,13 +192,17 @@ public abstract class Widget<W extends Widget<W>> {
 
   /**
    * Returns the picture of this widget in its {@link #frame}, changing no state. The focus ring and
-   * the widgets that it holds are drawn over it.
+   * the widgets that it holds are drawn over it. If it holds any, the picture is a panel, which
+   * stops the pointer.
    */
   protected abstract Node draw();
 
-  /** Gives each of the {@link #children} a frame with {@link #place}. By default they fill this. */
+  /**
+   * Gives each of the {@link #children} a frame with {@link #place}. By default they fill this. It
+   * is also called for drawing, so its result must not depend on how often it has run.
+   */
   protected void layOut() {
-    children().forEach(child -> place(child, frame));
+    shownChildren().forEach(child -> place(child, frame));
   }
 
   /** Advances animation by so many seconds. Hidden widgets are not updated. */
@@ -193,7 +216,8 @@ public abstract class Widget<W extends Widget<W>> {
   /**
    * Hears the keyboard or a gamepad while the focus is on this widget or inside it.
    *
-   * @return whether it was used; if not, the parent hears it, and at last the focus moves
+   * @return whether it was used, which gives a {@link Cue}; if not, the parent hears it, and at
+   *     last the focus moves
    */
   protected boolean navigate(Navigation navigation) {
     return false;
@@ -213,7 +237,7 @@ public abstract class Widget<W extends Widget<W>> {
   protected void drag(Point point) {}
 
   /**
-   * Hears the end of a capture.
+   * Hears the end of a capture. Letting go over this widget gives {@link Cue#ACCEPT}.
    *
    * @param cancelled whether it ended without the player letting go, as when the window lost focus
    */
@@ -249,16 +273,7 @@ public abstract class Widget<W extends Widget<W>> {
 
   /** Returns the visible widgets that this one holds, back to front. */
   protected final List<Widget<?>> children() {
-    if (children.isEmpty()) {
-      return List.of();
-    }
-    var shown = new ArrayList<Widget<?>>(children.size());
-    for (Widget<?> child : children) {
-      if (child.visible.getAsBoolean()) {
-        shown.add(child);
-      }
-    }
-    return shown;
+    return new ArrayList<>(children.shown());
   }
 
   /** Makes a widget the last of those that this one holds. */
@@ -268,12 +283,22 @@ public abstract class Widget<W extends Widget<W>> {
       throw new IllegalArgumentException(child + " cannot be put inside itself");
     }
     child.parent = this;
+    child.ids = null;
     children.add(child);
+    IdIndex index = rootIndex();
+    if (index != null) {
+      child.forEachInTree(index::add);
+    }
   }
 
   /** Removes a widget, if this one holds it. It can then be put elsewhere. */
   protected final void removeChild(Widget<?> child) {
-    if (children.remove(child)) {
+    if (child.parent != null && child.parent.children.equals(children)) {
+      IdIndex index = rootIndex();
+      if (index != null) {
+        child.forEachInTree(index::remove);
+      }
+      children.remove(child);
       child.parent = null;
     }
   }
@@ -308,17 +333,54 @@ public abstract class Widget<W extends Widget<W>> {
   }
 
   final List<Widget<?>> allChildren() {
-    return List.copyOf(children);
+    return children.all();
+  }
+
+  /** Returns what {@link #children} does, in a list that must not be changed. */
+  final List<Widget<?>> shownChildren() {
+    return children.shown();
+  }
+
+  final boolean isVisibleItself() {
+    return visible.getAsBoolean();
+  }
+
+  /** Visits this widget and all under it, hidden or not, parents first. */
+  final void forEachInTree(Consumer<Widget<?>> visitor) {
+    visitor.accept(this);
+    List<Widget<?>> all = children.all();
+    for (int i = 0; i < all.size(); i++) {
+      all.get(i).forEachInTree(visitor);
+    }
+  }
+
+  /** Looks in the tree of which this is the root. */
+  final @Nullable Widget<?> findById(String wanted) {
+    if (ids == null) {
+      ids = new IdIndex(this);
+    }
+    return ids.find(wanted);
+  }
+
+  private @Nullable IdIndex rootIndex() {
+    return parent == null ? ids : parent.rootIndex();
   }
 
   final void forgetSizes() {
     measured.clear();
-    children.forEach(child -> child.forgetSizes());
+  }
+
+  /** Notes all that {@link #layOut} changes, before a layout that must leave no trace. */
+  void keepLayout() {
+    keptFrame = frame;
+  }
+
+  void restoreLayout() {
+    frame = keptFrame;
   }
 
   final void removeChildren() {
-    children.forEach(child -> child.parent = null);
-    children.clear();
+    children.all().forEach(this::removeChild);
   }
 
   final void requireFree() {
@@ -367,10 +429,10 @@ public abstract class Widget<W extends Widget<W>> {
 
   /** Whether a column that is too short may take height from this widget. */
   boolean shrinks() {
-    return fixedHeight < 0 && children().stream().anyMatch(child -> child.shrinks());
+    return fixedHeight < 0 && shownChildren().stream().anyMatch(child -> child.shrinks());
   }
 
-  /** Whether clicks on this widget are kept from the game. */
+  /** Whether the pointer is kept from the game anywhere in this widget's frame. */
   boolean isSolid() {
     return isFocusable() || payload != null || dropTarget != null;
   }
@@ -380,8 +442,18 @@ public abstract class Widget<W extends Widget<W>> {
     return false;
   }
 
+  /** Whether the widgets that this one holds are cut off at its frame. */
+  boolean clipsChildren() {
+    return false;
+  }
+
+  /** Whether this widget gives its own cues. A game's cannot, so the UI gives them for it. */
+  boolean givesCues() {
+    return false;
+  }
+
   Node drawChildren() {
-    return Node.group(children().stream().map(child -> child.render()).toList());
+    return Node.group(shownChildren().stream().map(child -> child.render()).toList());
   }
 
   final Node render() {
@@ -394,7 +466,7 @@ public abstract class Widget<W extends Widget<W>> {
     highlight = Skin.ease(highlight, equals(focused) || equals(hovered), dt);
     ringStrength = Skin.ease(ringStrength, equals(focused), dt);
     update(dt);
-    for (Widget<?> child : children()) {
+    for (Widget<?> child : shownChildren()) {
       child.advance(dt, focused, hovered);
     }
   }

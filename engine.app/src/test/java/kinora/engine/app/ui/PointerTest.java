@@ -140,6 +140,38 @@ class PointerTest extends Desk {
   }
 
   @Test
+  void acceptingLiftsADraggableButtonAndAcceptingAgainPressesIt() {
+    TextField field = TextField.of("").onDrop(Integer.class, heard::add).onSubmit(heard::add);
+    ui.show(Box.column(button("item").draggable(1), field));
+    tap(Key.ENTER, Key.DOWN, Key.ENTER);
+    tap(Key.UP, Key.ENTER, Key.ENTER);
+    tap(Key.ENTER, Key.ESCAPE, Key.DOWN, Key.ENTER);
+    ui.show(button("alone").draggable(2));
+    tap(Key.ENTER);
+    assertEquals(List.of(1, "item", "", "alone"), heard);
+  }
+
+  @Test
+  void aResizeUnderAStillPointerMovesNeitherTheFocusNorAHeldSlider() {
+    Slider slider = Slider.of("", 0, 1, 0).id("slider");
+    ui.show(Box.column(button("above").height(250), slider, button("below").height(250)));
+    pointAt(1, 0);
+    pointAt("slider");
+    game.resize(640, 360);
+    pass(0.1);
+    game.resize(1280, 1000);
+    pass(0.1);
+    assertFocus("slider");
+    game.resize(1280, 720);
+    step();
+    press();
+    double value = slider.value();
+    game.resize(1100, 720);
+    pass(0.1);
+    assertEquals(value, slider.value());
+  }
+
+  @Test
   void aTooltipAppearsAfterARest() {
     ui.setHud(button("a").tooltip("Hint"));
     pointAt("a");

@@ -12,7 +12,16 @@ import org.junit.jupiter.api.Test;
 class WholeCharactersTest extends Desk {
   private static final String FAMILY = "👩\u200D👩\u200D👧";
   private static final List<String> CHARACTERS =
-      List.of("a", "e\u0301", FAMILY, "🇩🇪", "🇫🇷", "👍🏽", "\u1112\u1161\u11AB", "क्षि", "1\uFE0F\u20E3");
+      List.of(
+          "a",
+          "e\u0301",
+          FAMILY,
+          "🇩🇪",
+          "🇫🇷",
+          "👍🏽",
+          "\u1112\u1161\u11AB",
+          "क्षि",
+          "1\uFE0F\u20E3");
 
   @Test
   void aFieldDeletesOneAtATimeFromEitherEnd() {

@@ -11,7 +11,8 @@ import kinora.engine.api.scene.Image;
 
 /**
  * Events as bytes: a code, then the arguments, with enums as their ordinals. Live events take this
- * form too, so a run and its replay go through the same code.
+ * form too, so a run and its replay go through the same code. Recordings store the codes, so a code
+ * never changes its meaning.
  */
 public final class EventCodes {
   static final byte KEY = 0;
@@ -28,6 +29,8 @@ public final class EventCodes {
   static final byte PAD_DISCONNECTED = 11;
   static final byte PAD_BUTTON = 12;
   static final byte PAD_AXIS = 13;
+  static final byte KEY_MARKED = 14;
+  static final byte POINTER_PLACED = 15;
 
   /** The largest position or travel, which keeps sums and model units finite. */
   public static final double MOST = 1e12;
@@ -65,6 +68,8 @@ public final class EventCodes {
         case PAD_DISCONNECTED -> pads.disconnected(in.getInt());
         case PAD_BUTTON -> pads.button(in.getInt(), member(in, PAD_BUTTONS), flag(in));
         case PAD_AXIS -> pads.axis(in.getInt(), member(in, AXES), number(in));
+        case KEY_MARKED -> window.keyMarked(member(in, KEYS), upTo(in, Character.MAX_CODE_POINT));
+        case POINTER_PLACED -> window.pointerPlaced(in.getInt(), number(in), number(in));
         default -> throw new IllegalArgumentException("unknown event " + code);
       }
     }

@@ -26,6 +26,9 @@ public final class EventQueue implements WindowEvents, GamepadEvents {
   /** Each pad's buttons and then its axes, so that polling an unchanged pad queues nothing. */
   private final Map<Integer, double[]> pads = new HashMap<>();
 
+  /** What each key was last said to be marked with, so that only a change is queued. */
+  private final int[] marks = new int[Key.values().length];
+
   /** Makes a queue for a surface that starts at the given size. */
   public EventQueue(int width, int height) {
     surface = new Surface(width, height);
@@ -47,6 +50,14 @@ public final class EventQueue implements WindowEvents, GamepadEvents {
   }
 
   @Override
+  public void keyMarked(Key key, int codePoint) {
+    if (Character.isValidCodePoint(codePoint) && marks[key.ordinal()] != codePoint) {
+      marks[key.ordinal()] = codePoint;
+      begin(EventCodes.KEY_MARKED).put(code(key)).putInt(codePoint);
+    }
+  }
+
+  @Override
   public void typed(int codePoint) {
     if (Character.isValidCodePoint(codePoint)) {
       begin(EventCodes.TYPED).putInt(codePoint);
@@ -57,6 +68,13 @@ public final class EventQueue implements WindowEvents, GamepadEvents {
   public void pointerMoved(int id, double x, double y) {
     if (isUsable(x) && isUsable(y)) {
       begin(EventCodes.POINTER_MOVED).putInt(id).putDouble(x).putDouble(y);
+    }
+  }
+
+  @Override
+  public void pointerPlaced(int id, double x, double y) {
+    if (isUsable(x) && isUsable(y)) {
+      begin(EventCodes.POINTER_PLACED).putInt(id).putDouble(x).putDouble(y);
     }
   }
 

@@ -1,30 +1,50 @@
 package kinora.engine.loop.latch;
 
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import kinora.engine.api.backend.GamepadEvents;
 import kinora.engine.api.backend.WindowEvents;
 import kinora.engine.api.hosting.InputSnapshot;
+import kinora.engine.api.input.GamepadAxis;
+import kinora.engine.api.input.GamepadButton;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.input.Key;
 import kinora.engine.api.input.PointerButton;
 
-/** Holds what has happened until a step takes it. While nothing happens, steps share a snapshot. */
+/** Holds what has happened, in its order, until a step takes it. */
 public final class Latch implements WindowEvents {
-  private final Buttons keys = new Buttons(Key.values().length);
-  private final Pointers pointers = new Pointers();
-  private final Gamepads gamepads;
+  /** Past this, as while a game is paused, the oldest events are added up into one. */
+  private static final int MOST_WAITING = 10_000;
+
+  /** A change to the devices, and the size of the surface when it came. */
+  private static final class Event {
+    final Runnable change;
+    final int width;
+    final int height;
+
+    /** Whether it means nothing until the next event has happened too. */
+    boolean joinsNext;
+
+    Event(Runnable change, Surface surface) {
+      this.change = change;
+      width = surface.usableWidth();
+      height = surface.usableHeight();
+    }
+  }
+
+  private final Deque<Event> waiting = new ArrayDeque<>();
+  private final GamepadEvents gamepads = new PadEvents();
+  private final Devices devices;
   private final Surface surface;
-  private final Runnable onGamepadsRead;
-  private final StringBuilder text = new StringBuilder();
-  private double wheelX;
-  private double wheelY;
-  private Input snapshot = Input.none();
-  private boolean changed = true;
+
+  /** A bit for each axis of one pad that has moved since the last event of any other kind. */
+  private int movedAxes;
 
   /** Makes a latch for a surface that starts at the given size. */
   public Latch(int width, int height, double deadZone, Runnable onGamepadsRead) {
     surface = new Surface(width, height);
-    gamepads = new Gamepads(deadZone);
-    this.onGamepadsRead = onGamepadsRead;
+    devices = new Devices(deadZone, onGamepadsRead);
   }
 
   /** Returns the window as the game knows it, which in a replay is the recorded one. */
@@ -38,76 +58,76 @@ public final class Latch implements WindowEvents {
 
   /** Returns the input of one step, and forgets its edges. */
   public Input take(Mapping mapping) {
-    if (changed || pointers.isStale(mapping) || gamepads.isStale()) {
-      snapshot =
-          new InputSnapshot(
-              keys.share(),
-              pointers.snapshot(mapping),
-              gamepads.snapshot(),
-              wheelX,
-              wheelY,
-              text.isEmpty() ? "" : text.toString(),
-              onGamepadsRead);
-      changed = keys.settle() || wheelX != 0 || wheelY != 0 || !text.isEmpty();
-      wheelX = 0;
-      wheelY = 0;
-      text.setLength(0);
-      pointers.settle();
-      gamepads.settle();
+    if (waiting.isEmpty()) {
+      return devices.take(mapping);
     }
-    return snapshot;
+    var inOrder = new ArrayList<Input>(waiting.size());
+    for (Event event = waiting.poll(); event != null; event = waiting.poll()) {
+      event.change.run();
+      if (!event.joinsNext || waiting.isEmpty()) {
+        inOrder.add(devices.take(mapping.resized(event.width, event.height)));
+      }
+    }
+    movedAxes = 0;
+    return InputSnapshot.join(inOrder);
   }
 
   @Override
   public void key(Key key, boolean down) {
-    changed |= keys.set(key.ordinal(), down);
+    add(() -> devices.key(key, down));
+  }
+
+  @Override
+  public void keyMarked(Key key, int codePoint) {
+    add(() -> devices.mark(key, codePoint));
+    waiting.getLast().joinsNext = true;
   }
 
   @Override
   public void typed(int codePoint) {
     if (!Character.isISOControl(codePoint)) {
-      text.appendCodePoint(codePoint);
-      changed = true;
+      add(() -> devices.type(codePoint));
     }
   }
 
   @Override
   public void pointerMoved(int id, double x, double y) {
-    pointers.move(id, x, y, x >= 0 && y >= 0 && x < surface.width() && y < surface.height());
+    boolean onSurface = surface.contains(x, y);
+    add(() -> devices.pointers.move(id, x, y, onSurface, true));
+  }
+
+  @Override
+  public void pointerPlaced(int id, double x, double y) {
+    boolean onSurface = surface.contains(x, y);
+    add(() -> devices.pointers.move(id, x, y, onSurface, false));
   }
 
   @Override
   public void pointerButton(int id, PointerButton button, boolean down) {
-    pointers.button(id, button, down);
+    add(() -> devices.pointers.button(id, button, down));
   }
 
   @Override
   public void pointerLeft(int id) {
-    pointers.leave(id);
-    changed = true;
+    add(() -> devices.pointers.leave(id));
   }
 
   @Override
   public void wheel(double x, double y) {
-    wheelX += x;
-    wheelY += y;
-    changed = true;
+    add(() -> devices.turnWheel(x, y));
   }
 
   @Override
   public void resized(int width, int height, double displayScale) {
     surface.resize(width, height, displayScale);
+    // Pointers take their new places in the model.
+    add(() -> {});
   }
 
   @Override
   public void focused(boolean focused) {
     surface.focused = focused;
-    gamepads.focus(focused);
-    if (!focused) {
-      keys.cancelAll();
-      pointers.cancelAll();
-      changed = true;
-    }
+    add(() -> devices.focus(focused));
   }
 
   @Override
@@ -118,5 +138,45 @@ public final class Latch implements WindowEvents {
   @Override
   public void closeRequested() {
     surface.closeRequested = true;
+  }
+
+  private void add(Runnable change) {
+    if (waiting.size() == MOST_WAITING) {
+      waiting.remove().change.run();
+    }
+    waiting.add(new Event(change, surface));
+    movedAxes = 0;
+  }
+
+  private final class PadEvents implements GamepadEvents {
+    private int movedPad;
+
+    @Override
+    public void connected(int id, String name) {
+      add(() -> devices.gamepads.connected(id, name));
+    }
+
+    @Override
+    public void disconnected(int id) {
+      add(() -> devices.gamepads.disconnected(id));
+    }
+
+    @Override
+    public void button(int id, GamepadButton button, boolean down) {
+      add(() -> devices.gamepads.button(id, button, down));
+    }
+
+    /** A stick's two axes are one movement: half of it would point the wrong way. */
+    @Override
+    public void axis(int id, GamepadAxis axis, double value) {
+      int bit = 1 << axis.ordinal();
+      int joined = id == movedPad && (movedAxes & bit) == 0 ? movedAxes : 0;
+      if (joined != 0) {
+        waiting.getLast().joinsNext = true;
+      }
+      add(() -> devices.gamepads.axis(id, axis, value));
+      movedAxes = joined | bit;
+      movedPad = id;
+    }
   }
 }

@@ -58,6 +58,11 @@ public final class Mapping {
     return same ? this : new Mapping(fit, bounds, width, height);
   }
 
+  /** Returns the mapping of the same bounds on a surface of some size. */
+  Mapping resized(int width, int height) {
+    return following(Bounds.of(boundsWidth, boundsHeight), width, height);
+  }
+
   public Viewport viewport() {
     return viewport;
   }

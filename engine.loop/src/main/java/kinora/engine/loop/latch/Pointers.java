@@ -21,6 +21,7 @@ final class Pointers {
     final Buttons buttons = new Buttons(BUTTONS);
     double x;
     double y;
+    boolean moved;
     boolean left;
 
     Tracked(int id) {
@@ -28,12 +29,14 @@ final class Pointers {
     }
   }
 
-  void move(int id, double x, double y, boolean onSurface) {
+  void move(int id, double x, double y, boolean onSurface, boolean byPlayer) {
     Tracked pointer = find(id);
+    boolean elsewhere = pointer == null || pointer.x != x || pointer.y != y;
     if (pointer == null) {
       pointer = new Tracked(id);
       all.add(pointer);
     }
+    pointer.moved |= byPlayer && elsewhere;
     pointer.x = x;
     pointer.y = y;
     pointer.left &= !onSurface;
@@ -49,6 +52,7 @@ final class Pointers {
     Tracked pointer = find(id);
     if (pointer != null) {
       pointer.left = true;
+      changed = true;
     }
   }
 
@@ -67,7 +71,8 @@ final class Pointers {
       for (int i = 0; i < pointers.length; i++) {
         Tracked each = all.get(i);
         pointers[i] =
-            new PointerSnapshot(each.id, mapping.toModel(each.x, each.y), each.buttons.share());
+            new PointerSnapshot(
+                each.id, mapping.toModel(each.x, each.y), each.moved, each.buttons.share());
       }
       snapshot = List.of(pointers);
       snapshotMapping = mapping;
@@ -80,7 +85,8 @@ final class Pointers {
   void settle() {
     for (int i = all.size() - 1; i >= 0; i--) {
       Tracked pointer = all.get(i);
-      changed |= pointer.buttons.settle();
+      changed |= pointer.buttons.settle() || pointer.moved;
+      pointer.moved = false;
       if (pointer.left && !pointer.buttons.anyDown()) {
         all.remove(i);
         changed = true;

@@ -25,6 +25,10 @@ public final class Surface {
     }
   }
 
+  boolean contains(double x, double y) {
+    return x >= 0 && y >= 0 && x < width && y < height;
+  }
+
   public int width() {
     return width;
   }
