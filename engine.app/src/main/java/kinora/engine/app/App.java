@@ -45,7 +45,10 @@ public final class App implements World, CanonicalWrite, AutoCloseable {
   public static Game<App> game(AppConfig config, Function<? super Context, ? extends Scene> first) {
     requireNonNull(first, "first");
     Options options = config.options;
-    return Game.of(host -> new App(host, options, first)).id(options.bundleId).title(options.title);
+    return Game.of(host -> new App(host, options, first))
+        .id(options.bundleId)
+        .title(options.title)
+        .filter(options.filter);
   }
 
   /** Returns whether the first scene has been made. Only remote saves make it wait. */

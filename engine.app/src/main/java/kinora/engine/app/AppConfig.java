@@ -87,7 +87,10 @@ public final class AppConfig {
     return with(o -> o.wheelConsumed = consumed);
   }
 
-  /** Sets the filter that {@link Display#filter} starts with. The default is linear. */
+  /**
+   * Sets the filter that {@link Display#filter} starts with, as the game's own {@code filter} does.
+   * The default is linear.
+   */
   public AppConfig withFilter(Filter filter) {
     return with(o -> o.filter = requireNonNull(filter, "filter"));
   }

@@ -94,8 +94,11 @@ public sealed interface Context permits SceneContext {
   Registration onPhysics(DoubleConsumer step);
 
   /**
-   * Saves a value every so many seconds that this scene simulates, after a frame's last step. It
-   * does not save when the scene leaves or the player quits; do that in {@link Scene#leave}.
+   * Saves a value every so many seconds that this scene simulates, after a frame's last step, and
+   * once more just before {@link Scene#leave}. After the game has deleted the slot or saved
+   * something else in it, the value is written only once it has changed.
+   *
+   * @param value must change nothing, since it is also asked when the game writes to the slot
    */
   <T extends Record> Registration autosave(SaveSlot<T> slot, double seconds, Supplier<T> value);
 

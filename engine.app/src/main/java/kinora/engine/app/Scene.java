@@ -64,6 +64,9 @@ public interface Scene {
     return false;
   }
 
-  /** Called once when the scene leaves or the app ends, while its context still works. */
+  /**
+   * Called once when the scene leaves or the app ends, while its context still works. If the app
+   * ends because a step threw, its saves fail, so that half a step is never kept.
+   */
   default void leave() {}
 }

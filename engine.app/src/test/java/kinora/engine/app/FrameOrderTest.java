@@ -134,8 +134,8 @@ class FrameOrderTest {
       context.commands().handle(Score.class, score -> log.add("command " + score.points()));
       context.commands().submit(new Score(1));
       context.director().add(Choreography.of("dance").on(String.class).step(1, new Score(2)));
-      context.autosave(SLOT, Apps.STEP, () -> new Score(log.add("autosave") ? 1 : 0));
       context.saves().save(SLOT, new Score(0), result -> log.add("save result"));
+      context.autosave(SLOT, Apps.STEP, () -> new Score(log.add("autosave") ? 1 : 0));
       context
           .scenes()
           .push(

@@ -17,6 +17,7 @@ import kinora.engine.app.mode.ModeChanged;
 import kinora.engine.app.save.SaveSlot;
 import kinora.engine.ecs.entity.EcsSystem;
 import kinora.engine.ecs.entity.Phase;
+import kinora.engine.ecs.entity.Registration;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -29,6 +30,7 @@ class ModesTest {
     final Context context;
     final Random random;
     final Set<String> ran = new HashSet<>();
+    final Registration autosave;
     int count;
 
     Busy(Context context, long seed) {
@@ -39,7 +41,8 @@ class ModesTest {
       for (Phase phase : List.of(Phase.UPDATE, Phase.LATE_UPDATE)) {
         context.ecs().add(EcsSystem.of(phase.name(), phase).run(tick -> advance(phase.name())));
       }
-      context.autosave(SaveSlot.of("run", Count.class), 0.1, () -> new Count(advance("autosave")));
+      SaveSlot<Count> slot = SaveSlot.of("run", Count.class);
+      autosave = context.autosave(slot, 0.1, () -> new Count(advance("autosave")));
     }
 
     int advance(String what) {
@@ -80,6 +83,7 @@ class ModesTest {
       }
       assertEquals(
           Set.of("update", "timer", "UPDATE", "physics", "LATE_UPDATE", "autosave"), busy.ran);
+      busy.autosave.remove(); // It would write as the scene leaves, in any mode.
     }
   }
 

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import kinora.engine.app.save.LoadStatus;
 import kinora.engine.app.save.Loaded;
 import kinora.engine.app.save.RemotePolicy;
@@ -128,6 +129,11 @@ class RemoteSavesTest {
           List.of(3, 2), List.of(gold(saves.load(PURSE)), gold(saves.loadConflict(PURSE))));
       saves.resolve(PURSE, new Purse(5));
       Apps.until(game, () -> cloud.holds(5));
+      assertEquals(
+          1,
+          Stream.of(folder.resolve("here/saves").toFile().list())
+              .filter(name -> name.startsWith("purse.replaced-"))
+              .count());
       assertEquals(LoadStatus.MISSING, saves.loadConflict(PURSE).status());
     }
   }

@@ -4,7 +4,10 @@ import java.nio.file.Path;
 
 /** Where analytics go. An exception from a sink is logged, and the game goes on. */
 public interface AnalyticsSink extends AutoCloseable {
-  /** Returns a sink that appends a line of JSON to a file for each event, off the frame thread. */
+  /**
+   * Returns a sink that appends a line of JSON to a file for each event, off the frame thread. A
+   * game that gets 10,000 events ahead of the disk waits for it.
+   */
   static AnalyticsSink jsonLines(Path file) {
     return new JsonLinesSink(file.toAbsolutePath());
   }

@@ -1,18 +1,31 @@
 package kinora.engine.app.analytics;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
 import kinora.engine.app.storage.Log;
 import kinora.engine.app.storage.Worker;
 
-/** Appends events to a file. */
+/** Appends events to a file, all that are waiting in one write. */
 final class JsonLinesSink implements AnalyticsSink {
+  private static final int MOST_WAITING = 10_000;
+
   private final Path file;
   private final Worker worker = new Worker("kinora-analytics");
+  private final BlockingQueue<AnalyticsEvent> waiting = new LinkedBlockingQueue<>();
+  private final AtomicBoolean scheduled = new AtomicBoolean();
   private boolean warned;
 
   JsonLinesSink(Path file) {
@@ -21,19 +34,50 @@ final class JsonLinesSink implements AnalyticsSink {
 
   @Override
   public void accept(AnalyticsEvent event) {
-    worker.execute(() -> append(event));
+    waiting.add(event);
+    if (scheduled.compareAndSet(false, true)) {
+      worker.execute(this::flush);
+    }
+    if (waiting.size() >= MOST_WAITING) {
+      worker.await();
+    }
   }
 
-  private void append(AnalyticsEvent event) {
+  private void flush() {
+    scheduled.set(false);
+    List<AnalyticsEvent> events = new ArrayList<>();
+    waiting.drainTo(events);
+    var lines = new StringBuilder();
+    events.forEach(event -> lines.append(event.toJson()).append('\n'));
     try {
-      Files.createDirectories(requireNonNull(file.getParent()));
-      Files.writeString(
-          file, event.toJson() + "\n", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+      append(lines.toString());
     } catch (IOException e) {
       if (!warned) {
         warned = true;
         Log.warn("Analytics cannot be written to " + file + ": " + e);
       }
+    }
+  }
+
+  private void append(String lines) throws IOException {
+    Path folder = requireNonNull(file.getParent());
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
+    try (OutputStream out =
+        Files.newOutputStream(file, StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
+      out.write(((endsInsideALine() ? "\n" : "") + lines).getBytes(UTF_8));
+    }
+  }
+
+  /** A kill or a full disk can cut a line short, which must not spoil the next one. */
+  private boolean endsInsideALine() throws IOException {
+    if (Files.size(file) == 0) {
+      return false;
+    }
+    try (SeekableByteChannel in = Files.newByteChannel(file)) {
+      var last = ByteBuffer.allocate(1);
+      return in.position(in.size() - 1).read(last) == 1 && last.get(0) != '\n';
     }
   }
 

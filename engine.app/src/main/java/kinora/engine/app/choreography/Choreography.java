@@ -6,7 +6,6 @@ import java.lang.invoke.MethodHandles;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.check.Require;
 import kinora.engine.app.clock.Alarms;
@@ -29,9 +28,10 @@ public final class Choreography {
   private final String name;
   private final Predicate<Object> trigger;
   private final boolean realTime;
-  private final List<Step> steps;
+  private final GrowingList<Step> steps;
 
-  private Choreography(String name, Predicate<Object> trigger, boolean realTime, List<Step> steps) {
+  private Choreography(
+      String name, Predicate<Object> trigger, boolean realTime, GrowingList<Step> steps) {
     this.name = name;
     this.trigger = trigger;
     this.realTime = realTime;
@@ -40,7 +40,7 @@ public final class Choreography {
 
   /** Returns a choreography with no trigger and no step, which plays in simulated time. */
   public static Choreography of(String name) {
-    return new Choreography(requireNonNull(name, "name"), event -> false, false, List.of());
+    return new Choreography(requireNonNull(name, "name"), event -> false, false, GrowingList.empty());
   }
 
   /**
@@ -146,8 +146,7 @@ public final class Choreography {
   }
 
   private Choreography then(Step step) {
-    return new Choreography(
-        name, trigger, realTime, Stream.concat(steps.stream(), Stream.of(step)).toList());
+    return new Choreography(name, trigger, realTime, steps.with(step));
   }
 
   private static <E> Predicate<Object> matching(Class<E> type, Predicate<? super E> test) {

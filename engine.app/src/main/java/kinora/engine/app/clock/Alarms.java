@@ -2,10 +2,11 @@ package kinora.engine.app.clock;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.List;
-import java.util.PriorityQueue;
+import java.util.LinkedHashSet;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.BooleanSupplier;
 import kinora.engine.api.check.Require;
 import kinora.engine.app.mode.Timers;
@@ -16,11 +17,11 @@ public final class Alarms implements Timers {
   /** Sums of steps fall short of round numbers by far less than this. */
   public static final double SLACK = 1e-9;
 
-  private final PriorityQueue<Alarm> waiting =
-      new PriorityQueue<>(
+  private final NavigableSet<Alarm> waiting =
+      new TreeSet<>(
           Comparator.<Alarm>comparingDouble(alarm -> alarm.due)
               .thenComparingLong(alarm -> alarm.order));
-  private final List<Alarm> fresh = new ArrayList<>();
+  private Set<Alarm> fresh = new LinkedHashSet<>();
   private double now;
   private long made;
 
@@ -51,19 +52,26 @@ public final class Alarms implements Timers {
 
   @Override
   public Registration every(double seconds, Runnable action) {
+    checkPeriod(seconds);
+    return new Alarm(seconds, seconds, action);
+  }
+
+  public static void checkPeriod(double seconds) {
     if (Require.finite("seconds", seconds) < 1e-3) {
       throw new IllegalArgumentException("A period must be at least 0.001 s, but is " + seconds);
     }
-    return new Alarm(seconds, seconds, action);
   }
 
   /** Runs what falls due, for as long as the gate is open. What an action adds waits a step. */
   public void advance(double seconds, BooleanSupplier gate) {
     now += seconds;
-    waiting.addAll(fresh);
-    fresh.clear();
-    while (!waiting.isEmpty() && waiting.element().due <= now + SLACK && gate.getAsBoolean()) {
-      Alarm alarm = waiting.remove();
+    if (!fresh.isEmpty()) {
+      waiting.addAll(fresh);
+      // Clearing would take as long as the most that the set has ever held.
+      fresh = new LinkedHashSet<>();
+    }
+    while (!waiting.isEmpty() && waiting.first().due <= now + SLACK && gate.getAsBoolean()) {
+      Alarm alarm = requireNonNull(waiting.pollFirst());
       if (alarm.period > 0) {
         alarm.due += alarm.period;
         waiting.add(alarm);

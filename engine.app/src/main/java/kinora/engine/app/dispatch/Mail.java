@@ -3,16 +3,14 @@ package kinora.engine.app.dispatch;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
-import java.util.List;
 import java.util.Queue;
-import java.util.concurrent.CopyOnWriteArrayList;
 
 /** The app's queues of events and commands, and those who receive them. */
 public final class Mail {
   private final Queue<Object> events = new ArrayDeque<>();
   private final Queue<Order> commands = new ArrayDeque<>();
-  final List<Receiver<?>> listeners = new CopyOnWriteArrayList<>();
-  final List<Receiver<?>> handlers = new CopyOnWriteArrayList<>();
+  final Receivers listeners = new Receivers();
+  final Receivers handlers = new Receivers();
 
   private record Order(Object command, SceneMail sender) {}
 
@@ -28,8 +26,8 @@ public final class Mail {
   public void dispatchEvents() {
     for (int left = events.size(); left > 0; left--) {
       Object event = events.remove();
-      for (Receiver<?> listener : listeners) {
-        listener.offer(event);
+      for (Receiver<?> listener : listeners.all(event)) {
+        listener.deliver(event);
       }
     }
   }
@@ -38,20 +36,14 @@ public final class Mail {
   public void applyCommands() {
     for (int left = commands.size(); left > 0; left--) {
       Order order = commands.remove();
-      if (!apply(order.command) && order.sender.isOpen()) {
+      Receiver<?> handler = handlers.latest(order.command);
+      if (handler != null) {
+        handler.deliver(order.command);
+      } else if (order.sender.isOpen()) {
         throw new IllegalStateException(
             "Nothing handles the command %s; call commands().handle(%s.class, ...)"
                 .formatted(order.command, order.command.getClass().getSimpleName()));
       }
     }
-  }
-
-  private boolean apply(Object command) {
-    for (int i = handlers.size() - 1; i >= 0; i--) {
-      if (handlers.get(i).offer(command)) {
-        return true;
-      }
-    }
-    return false;
   }
 }

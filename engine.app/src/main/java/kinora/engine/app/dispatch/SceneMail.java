@@ -1,5 +1,8 @@
 package kinora.engine.app.dispatch;
 
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import kinora.engine.app.message.Commands;
 import kinora.engine.app.message.Events;
@@ -7,6 +10,7 @@ import kinora.engine.ecs.entity.Registration;
 
 /** One scene's use of the mail. */
 public final class SceneMail implements Events, Commands, AutoCloseable {
+  final Set<Receiver<?>> receivers = new HashSet<>();
   private final Mail mail;
   private boolean open = true;
 
@@ -41,7 +45,6 @@ public final class SceneMail implements Events, Commands, AutoCloseable {
   @Override
   public void close() {
     open = false;
-    mail.listeners.removeIf(receiver -> receiver.owner.equals(this));
-    mail.handlers.removeIf(receiver -> receiver.owner.equals(this));
+    List.copyOf(receivers).forEach(Receiver::remove);
   }
 }

@@ -1,7 +1,9 @@
 package kinora.engine.app.effects;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import kinora.engine.api.check.Require;
 import kinora.engine.api.scene.Blend;
 import kinora.engine.api.scene.Node;
@@ -28,8 +30,10 @@ public final class Particles implements CanonicalWrite {
   private final Rng rng;
   private final int capacity;
   private final List<Pool> pools = new ArrayList<>();
+  private final Map<Kind, Pool> poolsByKind = new HashMap<>();
   private final List<Stream> streams = new ArrayList<>();
   private int count;
+  private boolean anyStopped;
 
   private Particles(long seed, int capacity) {
     rng = Rng.seeded(seed);
@@ -66,17 +70,24 @@ public final class Particles implements CanonicalWrite {
 
   /** Moves and ages every particle, and then lets the streams add theirs. */
   public void update(double dt) {
+    if (anyStopped) {
+      anyStopped = false;
+      streams.removeIf(stream -> stream.stopped);
+    }
     if (Emitter.size("dt", dt) == 0) {
       return;
     }
     count = 0;
-    for (int i = pools.size() - 1; i >= 0; i--) {
+    for (int i = 0; i < pools.size(); i++) {
       Pool pool = pools.get(i);
       pool.step(dt);
       count += pool.count;
       if (pool.idle > FORGET_SECONDS) {
-        pools.remove(i);
+        poolsByKind.remove(pool.kind);
       }
+    }
+    if (poolsByKind.size() < pools.size()) {
+      pools.removeIf(pool -> pool.idle > FORGET_SECONDS);
     }
     for (int i = 0; i < streams.size(); i++) {
       streams.get(i).flow(dt);
@@ -91,6 +102,7 @@ public final class Particles implements CanonicalWrite {
   /** Removes every particle and stops every stream. */
   public void clear() {
     pools.clear();
+    poolsByKind.clear();
     streams.clear();
     count = 0;
   }
@@ -138,13 +150,12 @@ public final class Particles implements CanonicalWrite {
   }
 
   private Pool poolOf(Kind kind) {
-    for (int i = 0; i < pools.size(); i++) {
-      if (pools.get(i).kind.equals(kind)) {
-        return pools.get(i);
-      }
+    Pool pool = poolsByKind.get(kind);
+    if (pool == null) {
+      pool = new Pool(kind);
+      poolsByKind.put(kind, pool);
+      pools.add(pool);
     }
-    var pool = new Pool(kind);
-    pools.add(pool);
     return pool;
   }
 
@@ -162,6 +173,7 @@ public final class Particles implements CanonicalWrite {
     private double direction;
     private double rate;
     private double owed;
+    private boolean stopped;
 
     private Stream(Emitter emitter, Point position) {
       this.emitter = emitter;
@@ -188,7 +200,8 @@ public final class Particles implements CanonicalWrite {
 
     /** Ends the stream for good. Its particles live out their time. */
     public void stop() {
-      streams.remove(this);
+      stopped = true;
+      anyStopped = true;
     }
 
     private void flow(double dt) {

@@ -10,6 +10,7 @@ import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,12 +42,15 @@ public final class RecordWriter {
 
   private final MethodHandles.Lookup lookup;
   private final Map<Class<?>, List<Part>> parts = new HashMap<>();
+  private int valuesLeft;
 
   public RecordWriter(MethodHandles.Lookup lookup) {
     this.lookup = lookup;
   }
 
-  public Map<String, Object> write(Record value) {
+  /** Returns a record's fields. It stops as soon as they are past {@link Trees#MOST_VALUES}. */
+  public Map<String, Object> write(Record value) throws TooLarge {
+    valuesLeft = Trees.MOST_VALUES;
     Map<String, Object> fields = new LinkedHashMap<>();
     addFields(fields, value, value.getClass().getSimpleName(), 0);
     return fields;
@@ -74,7 +78,9 @@ public final class RecordWriter {
         place + " must be a text, an enum, a number or a boolean, but is " + value);
   }
 
-  private Object tree(@Nullable Object value, Type type, String place, int depth) {
+  private Object tree(@Nullable Object value, Type type, String place, int depth)
+      throws TooLarge {
+    count();
     if (value == null) {
       throw new IllegalArgumentException(
           place + " is null, which cannot be saved; use an Optional");
@@ -87,10 +93,9 @@ public final class RecordWriter {
     }
     Type element = Binder.elementOf(type);
     if (element != null) {
-      String inner = place + "[]";
-      return IntStream.range(0, Array.getLength(value))
-          .mapToObj(i -> tree(Array.get(value, i), element, inner, depth + 1))
-          .toList();
+      Iterator<Object> items =
+          IntStream.range(0, Array.getLength(value)).mapToObj(i -> Array.get(value, i)).iterator();
+      return list(items, element, place + "[]", depth + 1);
     }
     if (type instanceof Class<?> plain) {
       if (isScalar(plain)) {
@@ -98,8 +103,9 @@ public final class RecordWriter {
       }
       if (value instanceof Record
           && (plain.isRecord() || Binder.kinds(plain).contains(value.getClass()))) {
-        Map<String, Object> fields = new LinkedHashMap<>();
+        Map<String, Object> fields = new LinkedHashMap<>(Trees.FEW_FIELDS);
         if (!plain.isRecord()) {
+          count();
           fields.put(Binder.KIND, value.getClass().getSimpleName());
         }
         addFields(fields, value, place, depth + 1);
@@ -109,32 +115,54 @@ public final class RecordWriter {
     throw unsupported(type, place);
   }
 
+  private void count() throws TooLarge {
+    if (--valuesLeft < 0) {
+      throw Trees.tooManyValues();
+    }
+  }
+
+  private List<Object> list(Iterator<?> items, Type type, String place, int depth) throws TooLarge {
+    var trees = new ArrayList<Object>();
+    while (items.hasNext()) {
+      trees.add(tree(items.next(), type, place, depth));
+    }
+    trees.trimToSize();
+    return trees;
+  }
+
   @SuppressWarnings("NullAway") // An empty Optional is JSON's null.
-  private Object container(Object value, ParameterizedType type, String place, int depth) {
+  private Object container(Object value, ParameterizedType type, String place, int depth)
+      throws TooLarge {
     Type raw = type.getRawType();
     Type[] arguments = type.getActualTypeArguments();
     if (raw.equals(Optional.class)) {
-      return ((Optional<?>) value).map(held -> tree(held, arguments[0], place, depth)).orElse(null);
+      return optional((Optional<?>) value, arguments[0], place, depth);
     }
     if (raw.equals(List.class) || raw.equals(Set.class)) {
-      String inner = place + "[]";
-      return ((Collection<?>) value)
-          .stream().map(item -> tree(item, arguments[0], inner, depth)).toList();
+      return list(((Collection<?>) value).iterator(), arguments[0], place + "[]", depth);
     }
     if (!raw.equals(Map.class) || !(arguments[0] instanceof Class<?> keys && isScalar(keys))) {
       throw unsupported(type, place);
     }
-    Map<String, Object> fields = new LinkedHashMap<>();
-    ((Map<?, ?>) value)
-        .forEach(
-            (key, item) ->
-                fields.put(
-                    scalar(key, "a key of " + place).toString(),
-                    tree(item, arguments[1], place + "." + key, depth)));
+    Map<String, Object> fields = new LinkedHashMap<>(Trees.FEW_FIELDS);
+    for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
+      String key = scalar(entry.getKey(), "a key of " + place).toString();
+      fields.put(key, tree(entry.getValue(), arguments[1], place + "." + key, depth));
+    }
     return fields;
   }
 
-  private void addFields(Map<String, Object> fields, Object record, String place, int depth) {
+  private @Nullable Object optional(Optional<?> value, Type type, String place, int depth)
+      throws TooLarge {
+    if (value.isEmpty()) {
+      return null;
+    }
+    valuesLeft++; // What it holds takes its place.
+    return tree(value.get(), type, place, depth);
+  }
+
+  private void addFields(Map<String, Object> fields, Object record, String place, int depth)
+      throws TooLarge {
     for (Part part : parts.computeIfAbsent(record.getClass(), this::partsOf)) {
       Object value;
       try {

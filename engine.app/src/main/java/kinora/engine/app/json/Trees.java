@@ -2,15 +2,12 @@ package kinora.engine.app.json;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -19,79 +16,45 @@ import org.jspecify.annotations.Nullable;
 
 /** JSON as mutable maps and lists of String, Number, Boolean and null. */
 public final class Trees {
+  /** The most values in a tree that is saved, counting each map and list too. */
+  public static final int MOST_VALUES = 1_000_000;
+
+  /** The first capacity of a map. A large tree is mostly small records. */
+  static final int FEW_FIELDS = 4;
+
   private static final JsonFactory FACTORY = new JsonFactory();
 
   private Trees() {}
 
-  /** Parses an object. Each number is a BigDecimal, whether it is spelled 1, 1.0 or 1e0. */
-  public static Map<String, Object> parse(byte[] json) throws IOException {
-    try (JsonParser parser = FACTORY.createParser(json)) {
-      if (parser.nextToken() != JsonToken.START_OBJECT) {
-        throw new IOException("it is not a JSON object");
-      }
-      Map<String, Object> root = object(parser);
-      if (parser.nextToken() != null) {
-        throw new IOException("more text follows the end of the JSON");
-      }
-      return root;
-    } catch (NumberFormatException e) {
-      throw new IOException("a number is out of range", e);
-    }
-  }
-
-  private static Map<String, Object> object(JsonParser parser) throws IOException {
-    Map<String, Object> fields = new LinkedHashMap<>();
-    while (parser.nextToken() != JsonToken.END_OBJECT) {
-      String name = parser.currentName();
-      parser.nextToken();
-      fields.put(name, value(parser));
-    }
-    return fields;
-  }
-
-  @SuppressWarnings("NullAway") // JSON's null stays null inside the tree.
-  private static Object value(JsonParser parser) throws IOException {
-    return switch (parser.currentToken()) {
-      case START_OBJECT -> object(parser);
-      case START_ARRAY -> {
-        List<Object> items = new ArrayList<>();
-        while (parser.nextToken() != JsonToken.END_ARRAY) {
-          items.add(value(parser));
-        }
-        yield items;
-      }
-      case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> parser.getDecimalValue();
-      case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
-      case VALUE_NULL -> null;
-      default -> parser.getText();
-    };
+  static TooLarge tooManyValues() {
+    return new TooLarge("it holds more than the limit of a million values");
   }
 
   /** Returns a tree as one line. */
   public static String line(Object tree) {
-    return text(tree, false);
-  }
-
-  /** Returns a tree as indented lines. */
-  public static String indented(Object tree) {
-    return text(tree, true) + "\n";
-  }
-
-  private static String text(Object tree, boolean indented) {
     var text = new StringWriter();
     try (JsonGenerator out = FACTORY.createGenerator(text)) {
-      write(tree, indented ? out.useDefaultPrettyPrinter() : out);
+      write(tree, out);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
     return text.toString();
   }
 
+  /** Writes a tree as indented lines, and closes the writer. */
+  public static void writeIndented(Object tree, Writer text) throws IOException {
+    try (JsonGenerator out = FACTORY.createGenerator(text)) {
+      write(tree, out.useDefaultPrettyPrinter());
+      out.writeRaw('\n');
+    }
+  }
+
   private static void write(@Nullable Object tree, JsonGenerator out) throws IOException {
     if (tree instanceof Map<?, ?> fields) {
       out.writeStartObject();
       for (Map.Entry<?, ?> field : fields.entrySet()) {
-        out.writeFieldName(String.valueOf(field.getKey()));
+        String name = String.valueOf(field.getKey());
+        escapingFor(name, out).writeFieldName(name);
         write(field.getValue(), out);
       }
       out.writeEndObject();
@@ -101,9 +64,17 @@ public final class Trees {
         write(item, out);
       }
       out.writeEndArray();
+    } else if (tree instanceof String text) {
+      escapingFor(text, out).writeString(text);
     } else {
-      out.writeObject(tree instanceof Enum<?> constant ? constant.name() : tree);
+      out.writeObject(tree);
     }
+  }
+
+  /** UTF-8 cannot hold half of a surrogate pair, such as one char of an emoji, but an escape can. */
+  private static JsonGenerator escapingFor(String text, JsonGenerator out) {
+    boolean halves = text.codePoints().anyMatch(c -> Character.getType(c) == Character.SURROGATE);
+    return out.setHighestNonEscapedChar(halves ? Byte.MAX_VALUE : 0);
   }
 
   /** Hashes what a tree says, whatever the order of its keys and the spelling of its numbers. */

@@ -10,8 +10,14 @@ public enum LoadStatus {
   RECOVERED,
   /** The save was damaged and has been set aside, and there is no sound previous copy. */
   DAMAGED,
-  /** A newer version of the game or the engine wrote the save. It cannot be read or replaced. */
+  /**
+   * A newer game or engine wrote the save: it has a later version, or a field, constant or kind that
+   * the record lacks. It cannot be read or replaced.
+   */
   NEWER,
-  /** The file cannot be read, or does not fit the record. It is left as it is. */
+  /**
+   * The file cannot be read, and saving fails until the slot has been loaded or deleted. Or it does
+   * not fit the record, and a copy has been set aside.
+   */
   UNREADABLE
 }

@@ -6,9 +6,9 @@ import kinora.engine.app.storage.Outcomes;
 public sealed interface SaveResult permits Outcomes.Reported {
   /** How a write ended. */
   enum Outcome {
-    /** The value is on the disk. */
+    /** The value is on the disk, and loads. */
     SAVED,
-    /** The value is not on the disk, and the slot is as it was. */
+    /** The value is not in the slot, which is as it was. */
     FAILED,
     /** The remote copy and the local one are equal. */
     SYNCED,

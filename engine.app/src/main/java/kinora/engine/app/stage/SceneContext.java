@@ -4,9 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.ArrayDeque;
-import java.util.List;
 import java.util.Queue;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -22,6 +20,7 @@ import kinora.engine.app.analytics.Analytics;
 import kinora.engine.app.choreography.Director;
 import kinora.engine.app.clock.Alarms;
 import kinora.engine.app.dispatch.Performances;
+import kinora.engine.app.dispatch.Roster;
 import kinora.engine.app.dispatch.SceneMail;
 import kinora.engine.app.effects.FollowCamera;
 import kinora.engine.app.effects.Particles;
@@ -46,7 +45,7 @@ public final class SceneContext implements Context {
   final Alarms timers = new Alarms();
   final Alarms realTimers = new Alarms();
   final Performances director;
-  final List<DoubleConsumer> physics = new CopyOnWriteArrayList<>();
+  final Roster<DoubleConsumer> physics = new Roster<>();
 
   private final Shared shared;
   private final Scenes scenes;
@@ -54,15 +53,15 @@ public final class SceneContext implements Context {
   private final AssetScope assets;
   private final Ui ui;
   private final Particles particles;
-  private final FollowCamera camera;
-  private final Alarms autosaves = new Alarms();
+  private final SceneCamera camera;
+  private final SceneAutosaves autosaves;
   private final Belongings belongings = new Belongings();
   private final Queue<Long> doomed = new ArrayDeque<>();
   private Scene scene = BLANK;
   private @Nullable Ecs ecs;
 
   /** The seconds that this scene has simulated in this frame. */
-  double simulated;
+  private double simulated;
 
   SceneContext(Shared shared, Scenes scenes) {
     this.shared = shared;
@@ -73,7 +72,8 @@ public final class SceneContext implements Context {
     assets = shared.host.assets().child();
     ui = Ui.of(shared.host);
     particles = Particles.of(shared.host.seed());
-    camera = FollowCamera.of(shared.host);
+    camera = new SceneCamera(shared.host);
+    autosaves = new SceneAutosaves(shared);
   }
 
   void make(Function<? super Context, ? extends Scene> maker) {
@@ -117,8 +117,19 @@ public final class SceneContext implements Context {
     }
   }
 
-  void endFrame() {
-    autosaves.advance(simulated, () -> simulated > 0 && shared.modes.isSimulating());
+  /** Comes before each step of the app, whichever scene is on top. */
+  void beginStep() {
+    camera.beginStep();
+  }
+
+  /** Counts the seconds that this scene simulates in a step. */
+  void simulate(double dt) {
+    simulated += dt;
+    camera.simulate(dt);
+  }
+
+  void endFrame(boolean fadingOut) {
+    autosaves.endFrame(simulated, fadingOut);
     if (ecs != null) {
       ecs.endFrame();
       if (shared.host.inspector().isEnabled()) {
@@ -127,7 +138,7 @@ public final class SceneContext implements Context {
       }
     }
     particles.update(simulated);
-    camera.update(simulated);
+    camera.endFrame();
     simulated = 0;
   }
 
@@ -141,12 +152,14 @@ public final class SceneContext implements Context {
             scene.terrain(),
             scene.actors(ecs == null ? Node.empty() : ecs.node()),
             particles.node());
-    return Node.group(scene.postProcess(camera.camera().view(world)), scene.overlay(), ui.node());
+    return Node.group(scene.postProcess(camera.drawn().view(world)), scene.overlay(), ui.node());
   }
 
   /** Has the scene leave, and ends all that it owns but its assets. */
   void close() {
     try (belongings) {
+      // First, since leaving may take apart what the autosaves read, or save something later.
+      autosaves.end(!BLANK.equals(scene));
       scene.leave();
     }
   }
@@ -247,7 +260,7 @@ public final class SceneContext implements Context {
 
   @Override
   public FollowCamera camera() {
-    return camera;
+    return camera.follower;
   }
 
   @Override
@@ -257,16 +270,13 @@ public final class SceneContext implements Context {
 
   @Override
   public Registration onPhysics(DoubleConsumer step) {
-    physics.add(requireNonNull(step, "step"));
-    return () -> physics.remove(step);
+    return physics.add(requireNonNull(step, "step"));
   }
 
   @Override
   public <T extends Record> Registration autosave(
       SaveSlot<T> slot, double seconds, Supplier<T> value) {
-    requireNonNull(slot, "slot");
-    requireNonNull(value, "value");
-    return autosaves.every(seconds, () -> shared.saves.save(slot, value.get()));
+    return autosaves.add(slot, seconds, value);
   }
 
   @Override

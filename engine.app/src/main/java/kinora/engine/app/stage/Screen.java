@@ -3,6 +3,7 @@ package kinora.engine.app.stage;
 import static java.util.Objects.requireNonNull;
 
 import kinora.engine.api.Host;
+import kinora.engine.api.hosting.Open;
 import kinora.engine.api.scene.Filter;
 import kinora.engine.app.Display;
 import kinora.engine.app.Insets;
@@ -15,9 +16,9 @@ public final class Screen implements Display {
   private Filter filter;
   private boolean debug;
 
-  Screen(Host host, Filter filter) {
+  Screen(Host host) {
     this.host = host;
-    this.filter = filter;
+    filter = ((Open.OpenHost) host).filter();
     debug = host.inspector().isEnabled();
   }
 

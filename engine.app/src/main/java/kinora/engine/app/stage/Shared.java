@@ -7,7 +7,7 @@ import kinora.engine.app.clock.Clocks;
 import kinora.engine.app.clock.ModeMachine;
 import kinora.engine.app.dispatch.Mail;
 import kinora.engine.app.storage.DataPaths;
-import kinora.engine.app.storage.SaveDesk;
+import kinora.engine.app.storage.SaveStore;
 import kinora.engine.app.storage.ScratchFolder;
 
 /** What all the scenes of an app have in common. */
@@ -19,18 +19,18 @@ final class Shared implements AutoCloseable {
   final ModeMachine modes;
   final Screen screen;
   final Tracker tracker;
-  final SaveDesk saves;
+  final SaveStore saves;
   final BindingTable bindings;
 
   Shared(Host host, Options options) {
     this.host = host;
     this.options = options;
     modes = new ModeMachine(options.modes, mail::emit);
-    screen = new Screen(host, options.filter);
+    screen = new Screen(host);
     var sink = options.analytics;
     tracker = new Tracker(sink == null || host.isReplaying() ? null : () -> sink.apply(dataPath()));
     saves =
-        new SaveDesk(
+        new SaveStore(
             host, options.lookup, () -> dataPath().resolve("saves"), options.remote, mail::emit);
     bindings = new BindingTable(options.buttons, saves);
   }

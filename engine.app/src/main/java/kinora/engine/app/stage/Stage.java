@@ -45,6 +45,7 @@ public final class Stage implements CanonicalWrite, AutoCloseable {
     try {
       startIfReady();
     } catch (RuntimeException | Error e) {
+      shared.saves.fail();
       try (this) {
         throw e;
       }
@@ -103,11 +104,12 @@ public final class Stage implements CanonicalWrite, AutoCloseable {
     if (portal.skipsFrame() || !hasStarted()) {
       return;
     }
+    stack.all().forEach(SceneContext::beginStep);
     if (top != null) {
       hear(top, shared.options.wheelConsumed ? input : InputSnapshot.withoutWheel(input));
       boolean began = simulating.getAsBoolean();
       double dt = shared.clocks.step(seconds, began);
-      top.simulated += dt;
+      top.simulate(dt);
       if (began) {
         top.scene().update(dt, intents);
       }
@@ -141,7 +143,7 @@ public final class Stage implements CanonicalWrite, AutoCloseable {
     if (simulating.getAsBoolean()) {
       top.run(Phase.UPDATE, dt);
     }
-    for (DoubleConsumer physics : top.physics) {
+    for (DoubleConsumer physics : top.physics.members()) {
       if (simulating.getAsBoolean()) {
         physics.accept(dt);
       }
@@ -153,7 +155,7 @@ public final class Stage implements CanonicalWrite, AutoCloseable {
 
   public void afterSteps() {
     if (!portal.skipsFrame()) {
-      stack.all().forEach(SceneContext::endFrame);
+      stack.all().forEach(scene -> scene.endFrame(stack.isFadingOut()));
     }
   }
 

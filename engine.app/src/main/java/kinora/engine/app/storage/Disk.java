@@ -3,10 +3,10 @@ package kinora.engine.app.storage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
@@ -16,22 +16,27 @@ import kinora.engine.app.save.SaveResult;
 
 /** The folder of saves, and the one thread that works on it. */
 final class Disk implements AutoCloseable {
+  /** A slot that has been emptied takes far fewer bytes, however it has been reformatted. */
+  private static final int LARGEST_EMPTY_SLOT = 4096;
+
   /** The latest value that waits for a slot, and all who wait for the result. */
-  private record Waiting(SaveFile file, boolean resolves, List<Consumer<SaveResult>> listeners) {}
+  private record Waiting(Write write, List<Consumer<SaveResult>> listeners) {}
 
   private final Path folder;
+  private final Instant appStarted;
   private final Worker worker = new Worker("kinora-saves");
   private final Map<String, Waiting> waiting = new ConcurrentHashMap<>();
 
   /** The slots that the game has read or written, which must not change behind its back. */
-  private final Set<String> known = ConcurrentHashMap.newKeySet();
+  private final Map<String, SlotKeeper> known = new ConcurrentHashMap<>();
 
-  Disk(Path folder) {
+  Disk(Path folder, Instant appStarted) {
     this.folder = folder;
+    this.appStarted = appStarted;
   }
 
   boolean isKnownToGame(String slot) {
-    return known.contains(slot);
+    return known.containsKey(slot);
   }
 
   /** Works on a slot under its lock, after the writes that wait. */
@@ -40,43 +45,32 @@ final class Disk implements AutoCloseable {
   }
 
   void awaitWrites() {
-    worker.run(() -> {}).join();
+    worker.await();
   }
 
   SlotFiles files(String slot) {
     return new SlotFiles(folder, slot);
   }
 
+  private SlotKeeper keeper(String slot) {
+    return known.computeIfAbsent(slot, name -> new SlotKeeper(files(name), appStarted));
+  }
+
   SlotFiles.Content read(String slot, boolean conflict) {
-    known.add(slot);
-    SlotFiles files = files(slot);
+    SlotKeeper keeper = keeper(slot);
     try {
-      return worker.call(() -> conflict ? conflictOf(files) : files.read());
+      return worker.call(conflict ? keeper::readConflict : keeper::read);
     } catch (IOException e) {
-      return new SlotFiles.Content(
-          LoadStatus.UNREADABLE, new byte[0], files.current + " cannot be read: " + e);
+      Path file = conflict ? files(slot).conflict : files(slot).current;
+      return SlotFiles.Content.none(
+          LoadStatus.UNREADABLE, file + " cannot be read: " + Outcomes.causeOf(e));
     }
   }
 
-  private static SlotFiles.Content conflictOf(SlotFiles files) throws IOException {
-    byte[] bytes = SlotFiles.bytesOf(files.conflict).orElse(null);
-    if (bytes != null && SaveFile.parse(bytes).isEmpty()) {
-      return new SlotFiles.Content(LoadStatus.DAMAGED, new byte[0], files.conflict + " is damaged");
-    }
-    return new SlotFiles.Content(
-        bytes == null ? LoadStatus.MISSING : LoadStatus.LOADED,
-        bytes == null ? new byte[0] : bytes,
-        "");
-  }
-
-  /** Keeps a copy of a save that the game could not use, since it is likely to write over it. */
-  void keep(String slot, byte[] bytes) {
-    SlotFiles files = files(slot);
-    try {
-      locked(files, () -> files.setAside(bytes, "unread"));
-    } catch (IOException e) {
-      Log.warn("No copy of " + files.current + " can be kept: " + e);
-    }
+  /** Does something to a slot's keeper, before any later write. */
+  void tell(String slot, Consumer<SlotKeeper> news) {
+    SlotKeeper keeper = keeper(slot);
+    worker.run(() -> news.accept(keeper)).join();
   }
 
   List<String> names() {
@@ -96,70 +90,59 @@ final class Disk implements AutoCloseable {
       return all.map(file -> String.valueOf(file.getFileName()))
           .filter(name -> name.endsWith(".json"))
           .map(name -> name.substring(0, name.length() - ".json".length()))
-          .filter(name -> SlotFiles.isName(name) && !isEmptied(name))
+          .filter(name -> SlotFiles.isName(name) && !isEmptied(files(name).current))
           .sorted()
           .toList();
     }
   }
 
-  private boolean isEmptied(String slot) {
+  private static boolean isEmptied(Path file) {
     try {
-      return SlotFiles.bytesOf(files(slot).current)
-          .flatMap(SaveFile::parse)
-          .filter(file -> file.format() == SaveFile.FORMAT && file.data() == null)
-          .isPresent();
+      return Files.size(file) <= LARGEST_EMPTY_SLOT
+          && SaveFile.parse(SlotFiles.bytesOf(file).orElse(new byte[0]))
+              .filter(SaveFile::isEmptied)
+              .isPresent();
     } catch (IOException e) {
       return false;
     }
   }
 
-  /** Queues a write. The listener is called on the disk's thread, before the future completes. */
-  CompletableFuture<Void> write(
-      String slot, SaveFile file, boolean resolves, Consumer<SaveResult> listener) {
-    known.add(slot);
+  /**
+   * Queues a write. The listener is called on the disk's thread, before the future completes,
+   * unless an autosave has nothing to add.
+   */
+  CompletableFuture<Void> write(Write write, Consumer<SaveResult> listener) {
+    String slot = write.slot.name();
+    SlotKeeper keeper = keeper(slot);
     waiting.compute(
         slot,
         (name, earlier) -> {
-          List<Consumer<SaveResult>> listeners =
-              earlier == null ? new ArrayList<>() : earlier.listeners;
-          listeners.add(listener);
-          return new Waiting(file, resolves || (earlier != null && earlier.resolves), listeners);
+          var next = new Waiting(write, earlier == null ? new ArrayList<>() : earlier.listeners);
+          if (earlier != null) {
+            write.supersede(earlier.write);
+          }
+          next.listeners.add(listener);
+          return next;
         });
-    return worker.run(() -> flush(slot));
+    return worker.run(() -> flush(slot, keeper));
   }
 
-  private void flush(String slot) {
+  private void flush(String slot, SlotKeeper keeper) {
     Waiting next = waiting.remove(slot);
-    if (next != null) {
-      SaveResult result = attempt(files(slot), next);
-      next.listeners.forEach(listener -> listener.accept(result));
+    if (next == null) {
+      return;
     }
-  }
-
-  private static SaveResult attempt(SlotFiles files, Waiting next) {
+    SaveResult result;
     try {
-      byte[] bytes = next.file.toBytes();
-      return files.locked(
-          () -> {
-            byte[] theirs = next.resolves ? SlotFiles.bytesOf(files.conflict).orElse(null) : null;
-            long version = next.file.version();
-            SaveFile remote = theirs == null ? null : SaveFile.parse(theirs).orElse(null);
-            if (remote != null && remote.isNewerThan(version)) {
-              throw new IOException("the remote copy " + remote.describeNewer(version));
-            }
-            files.write(bytes, version);
-            if (theirs != null) {
-              SyncState.agree(files, theirs);
-              Files.delete(files.conflict);
-            }
-            return new Outcomes.Reported(files.name, SaveResult.Outcome.SAVED, "");
-          });
-    } catch (IOException | RuntimeException e) {
-      String cause = e.getClass().equals(IOException.class) ? e.getMessage() : e.toString();
-      return new Outcomes.Reported(
-          files.name,
-          SaveResult.Outcome.FAILED,
-          "The slot '" + files.name + "' was not saved: " + cause);
+      if (!keeper.write(next.write)) {
+        return;
+      }
+      result = new Outcomes.Reported(slot, SaveResult.Outcome.SAVED, "");
+    } catch (IOException | RuntimeException | OutOfMemoryError e) {
+      result = Outcomes.failed(slot, Outcomes.causeOf(e));
+    }
+    for (Consumer<SaveResult> listener : next.listeners) {
+      listener.accept(result);
     }
   }
 

@@ -3,12 +3,19 @@ package kinora.engine.app.storage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import java.io.ByteArrayOutputStream;
+import java.io.FilterOutputStream;
 import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.nio.ByteBuffer;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import kinora.engine.app.json.Additions;
+import kinora.engine.app.json.TooLarge;
+import kinora.engine.app.json.TreeParser;
 import kinora.engine.app.json.Trees;
-import kinora.engine.assets.tree.Json;
+import kinora.engine.app.save.SaveSlot;
 import kinora.engine.core.hash.Digest;
 import org.jspecify.annotations.Nullable;
 
@@ -17,24 +24,39 @@ import org.jspecify.annotations.Nullable;
  *
  * @param format the engine's version of the layout
  * @param version the game's version of the record
+ * @param checksum the same for two saves if they hold the same values
  * @param data the record's fields, or null for a slot that has been emptied
  */
-record SaveFile(long format, long version, @Nullable Object data) {
+record SaveFile(long format, long version, String checksum, @Nullable Object data) {
   static final long FORMAT = 1;
   static final int MOST_BYTES = 32 << 20;
 
+  /** The limit on the data, and one for each field of the file. */
+  private static final int MOST_VALUES = Trees.MOST_VALUES + 4;
+
+  static SaveFile of(long version, @Nullable Object data) {
+    return new SaveFile(FORMAT, version, checksumOf(version, data), data);
+  }
+
+  static Optional<SaveFile> parse(byte[] bytes) throws TooLarge {
+    return parse(ByteBuffer.wrap(bytes));
+  }
+
   /** Returns nothing for a damaged file. Of a newer format, only the number is read. */
-  static Optional<SaveFile> parse(byte[] bytes) {
+  static Optional<SaveFile> parse(ByteBuffer bytes) throws TooLarge {
     Map<String, Object> fields;
     try {
-      fields = Trees.parse(bytes);
+      fields = TreeParser.parse(bytes, MOST_VALUES);
+    } catch (TooLarge e) {
+      throw e;
     } catch (IOException e) {
       return Optional.empty();
     }
     long format = whole(fields.get("format"));
     long version = whole(fields.get("version"));
-    var file = new SaveFile(format, version, fields.get("data"));
-    boolean ours = version > 0 && file.checksum().equals(fields.get("checksum"));
+    Object data = fields.get("data");
+    var file = new SaveFile(format, version, checksumOf(version, data), data);
+    boolean ours = version > 0 && file.checksum.equals(fields.get("checksum"));
     // A checksum of this format beside another format's number means that the number is damaged.
     return (ours ? format == FORMAT : format > FORMAT) ? Optional.of(file) : Optional.empty();
   }
@@ -42,7 +64,7 @@ record SaveFile(long format, long version, @Nullable Object data) {
   /** Says what is wrong with a file that does not {@link #parse}. */
   static String damageOf(byte[] bytes) {
     try {
-      Trees.parse(bytes);
+      TreeParser.parse(ByteBuffer.wrap(bytes), MOST_VALUES);
       return "its values do not match its checksum";
     } catch (JsonProcessingException e) {
       return e.getLocation() == null
@@ -58,14 +80,31 @@ record SaveFile(long format, long version, @Nullable Object data) {
     return value == Math.rint(value) ? (long) value : 0;
   }
 
-  boolean isNewerThan(long known) {
-    return format > FORMAT || version > known;
+  boolean isEmptied() {
+    return format == FORMAT && data == null;
   }
 
-  String describeNewer(long known) {
-    return format > FORMAT
-        ? "has format %d, and this engine knows %d; update the game".formatted(format, FORMAT)
-        : "has version %d, and this game knows %d; update the game".formatted(version, known);
+  /** Says, as the rest of a sentence about the save, how it is too new for a slot, if it is. */
+  Optional<String> newerThan(SaveSlot<?> slot) {
+    if (format > FORMAT) {
+      return Optional.of(
+          "has format " + format + ", and this engine knows " + FORMAT + "; update the game");
+    }
+    if (version > slot.version()) {
+      return Optional.of(
+          "has version %s, and this game knows %s; update the game"
+              .formatted(version, slot.version()));
+    }
+    if (version < slot.version() || !(data instanceof Map<?, ?> fields)) {
+      return Optional.empty();
+    }
+    return Additions.in(fields, slot.type())
+        .map(
+            addition ->
+                "holds "
+                    + addition
+                    + ", which this game lacks; update the game, or if it has dropped that, add a"
+                    + " migration");
   }
 
   @SuppressWarnings("NullAway") // The data of an empty slot is JSON's null.
@@ -73,22 +112,24 @@ record SaveFile(long format, long version, @Nullable Object data) {
     Map<String, Object> fields = new LinkedHashMap<>();
     fields.put("format", format);
     fields.put("version", version);
-    fields.put("checksum", checksum());
+    fields.put("checksum", checksum);
     fields.put("data", data);
-    String text = Trees.indented(fields);
-    byte[] bytes = text.getBytes(UTF_8);
-    if (bytes.length > MOST_BYTES) {
-      throw new IOException("it takes " + bytes.length + " bytes, past the limit of 32 MiB");
-    }
-    // Whatever is past the reader's own limits must not take the place of a save that loads.
-    Json.read(text);
-    if (parse(bytes).isEmpty()) {
-      throw new IOException("it holds a text or a key that is too long to be read back");
-    }
-    return bytes;
+    var bytes = new ByteArrayOutputStream();
+    var limited =
+        new FilterOutputStream(bytes) {
+          @Override
+          public void write(byte[] more, int offset, int length) throws TooLarge {
+            if (bytes.size() + length > MOST_BYTES) {
+              throw new TooLarge("it takes more than the limit of 32 MiB");
+            }
+            bytes.write(more, offset, length);
+          }
+        };
+    Trees.writeIndented(fields, new OutputStreamWriter(limited, UTF_8));
+    return bytes.toByteArray();
   }
 
-  private String checksum() {
+  private static String checksumOf(long version, @Nullable Object data) {
     return Digest.of(hasher -> Trees.hash(data, hasher.i64(FORMAT).i64(version))).hex();
   }
 }

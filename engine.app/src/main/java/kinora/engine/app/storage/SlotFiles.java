@@ -15,6 +15,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
 import kinora.engine.app.save.LoadStatus;
 import kinora.engine.core.hash.Digest;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The files of one slot. Each is only ever replaced whole, by a rename, and only under a lock that
@@ -33,14 +34,19 @@ public final class SlotFiles {
     T run() throws IOException;
   }
 
-  /** What a slot holds, and what had to be done to get it. No bytes stand for no file. */
+  /** What a slot holds, and what had to be done to get it. */
   @SuppressWarnings("ArrayRecordComponent") // Contents are never compared.
-  record Content(LoadStatus status, byte[] bytes, String message) {}
+  record Content(LoadStatus status, byte[] bytes, String checksum, String message) {
+    static Content none(LoadStatus status, String message) {
+      return new Content(status, new byte[0], "", message);
+    }
+  }
 
   final String name;
   final Path current;
   final Path conflict;
   final Path syncState;
+  final Path refused;
   private final Path folder;
   private final Path previous;
 
@@ -51,6 +57,7 @@ public final class SlotFiles {
     previous = folder.resolve(name + ".previous.json");
     conflict = folder.resolve(name + ".remote.json");
     syncState = folder.resolve(name + ".sync");
+    refused = folder.resolve(name + ".refused.json");
   }
 
   public static boolean isName(String name) {
@@ -59,62 +66,87 @@ public final class SlotFiles {
 
   static Optional<byte[]> bytesOf(Path file) throws IOException {
     try {
-      if (Files.size(file) > SaveFile.MOST_BYTES) {
+      if (HeldFiles.retry(file, HeldFiles.READING, () -> Files.size(file)) > SaveFile.MOST_BYTES) {
         throw new IOException(file + " is past the limit of 32 MiB");
       }
-      return Optional.of(Files.readAllBytes(file));
+      return Optional.of(HeldFiles.retry(file, HeldFiles.READING, () -> Files.readAllBytes(file)));
     } catch (NoSuchFileException e) {
       return Optional.empty();
     }
   }
 
+  /** Returns the checksum of a save, or nothing if it is damaged. */
+  private static Optional<String> checksumOf(byte[] bytes) throws IOException {
+    return SaveFile.parse(bytes).map(SaveFile::checksum);
+  }
+
   /** Reads the slot, and repairs it if it is damaged. */
   Content read() throws IOException {
-    byte[] bytes = bytesOf(current).orElse(null);
-    if (bytes == null) {
-      return new Content(LoadStatus.MISSING, new byte[0], "");
+    Content content = readSound();
+    if (content != null) {
+      return content;
     }
-    return SaveFile.parse(bytes).isPresent()
-        ? new Content(LoadStatus.LOADED, bytes, "")
-        : locked(this::repair);
+    try {
+      return locked(this::repair);
+    } catch (IOException e) {
+      // On a disk that is full, the next write does the repair.
+      return recovered(current + " is damaged, and cannot be set aside (" + e + ")")
+          .orElseThrow(() -> e);
+    }
+  }
+
+  /** Returns null if the slot is damaged. */
+  private @Nullable Content readSound() throws IOException {
+    byte[] bytes = bytesOf(current).orElse(null);
+    return bytes == null
+        ? Content.none(LoadStatus.MISSING, "")
+        : checksumOf(bytes).map(sum -> new Content(LoadStatus.LOADED, bytes, sum, "")).orElse(null);
+  }
+
+  private Optional<Content> recovered(String why) throws IOException {
+    byte[] older = bytesOf(previous).orElse(new byte[0]);
+    return checksumOf(older)
+        .map(
+            sum ->
+                new Content(LoadStatus.RECOVERED, older, sum, why + "; the previous copy is used"));
   }
 
   private Content repair() throws IOException {
-    byte[] bytes = bytesOf(current).orElse(null);
-    if (bytes == null || SaveFile.parse(bytes).isPresent()) {
-      return read();
+    Content mended = readSound();
+    if (mended != null) {
+      return mended;
     }
-    String message = setAsideDamaged(bytes);
+    String message = setAsideDamaged(bytesOf(current).orElse(new byte[0]));
     // The remote copy may now be the later one, so the two no longer have a common past.
-    Files.deleteIfExists(syncState);
-    byte[] older = bytesOf(previous).filter(b -> SaveFile.parse(b).isPresent()).orElse(null);
+    delete(syncState);
+    Content older = recovered(message).orElse(null);
     if (older == null) {
-      Files.delete(current);
-      return new Content(LoadStatus.DAMAGED, new byte[0], message + "; there is no previous copy");
+      delete(current);
+      return Content.none(LoadStatus.DAMAGED, message + "; there is no previous copy");
     }
-    replace(current, older);
-    return new Content(LoadStatus.RECOVERED, older, message + "; the previous copy is used");
+    replace(current, older.bytes);
+    return older;
   }
 
-  /** Writes the slot, under its lock, unless it holds something newer than {@code version}. */
-  void write(byte[] bytes, long version) throws IOException {
-    byte[] old = bytesOf(current).orElse(null);
-    SaveFile sound = old == null ? null : SaveFile.parse(old).orElse(null);
-    if (sound != null && sound.isNewerThan(version)) {
-      throw new IOException(current + " " + sound.describeNewer(version));
-    }
+  /**
+   * Writes the slot, under its lock.
+   *
+   * @param old what it holds, or null
+   * @param sound whether that is undamaged, and so fit to be the previous copy
+   */
+  void write(byte[] bytes, byte @Nullable [] old, boolean sound) throws IOException {
     // The new content is written first, so that a full disk costs neither of the old copies.
     Path staged = folder.resolve(name + ".new");
     try {
       force(staged, bytes);
-      if (old != null && sound != null) {
+      if (old != null && sound) {
         keepAsPrevious(old);
       } else if (old != null) {
         Log.warn(setAsideDamaged(old));
       }
       rename(staged, current);
-    } finally {
-      Files.deleteIfExists(staged);
+    } catch (IOException e) {
+      throw discarding(staged, e);
     }
   }
 
@@ -126,7 +158,7 @@ public final class SlotFiles {
 
   private void keepAsPrevious(byte[] bytes) throws IOException {
     byte[] older = bytesOf(previous).orElse(null);
-    if (older != null && SaveFile.parse(older).isEmpty()) {
+    if (older != null && checksumOf(older).isEmpty()) {
       setAside(older, "damaged");
     }
     replace(previous, bytes);
@@ -145,18 +177,35 @@ public final class SlotFiles {
     try {
       force(temporary, bytes);
       rename(temporary, file);
-    } finally {
-      Files.deleteIfExists(temporary);
+    } catch (IOException e) {
+      throw discarding(temporary, e);
     }
   }
 
+  static void delete(Path file) throws IOException {
+    HeldFiles.retry(file, HeldFiles.WRITING, () -> Files.deleteIfExists(file));
+  }
+
+  /** Frees the space of a write that has failed, and returns its failure. */
+  private static IOException discarding(Path file, IOException failure) {
+    try {
+      Files.deleteIfExists(file);
+    } catch (IOException e) {
+      failure.addSuppressed(e);
+    }
+    return failure;
+  }
+
+  private static FileChannel open(Path file) throws IOException {
+    return HeldFiles.retry(
+        file,
+        HeldFiles.WRITING,
+        () -> FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE));
+  }
+
   private static void force(Path file, byte[] bytes) throws IOException {
-    try (var out =
-        FileChannel.open(
-            file,
-            StandardOpenOption.CREATE,
-            StandardOpenOption.WRITE,
-            StandardOpenOption.TRUNCATE_EXISTING)) {
+    try (FileChannel out = open(file)) {
+      out.truncate(0);
       for (var left = ByteBuffer.wrap(bytes); left.hasRemaining(); ) {
         out.write(left);
       }
@@ -165,7 +214,8 @@ public final class SlotFiles {
   }
 
   private void rename(Path from, Path to) throws IOException {
-    Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+    HeldFiles.retry(
+        from, HeldFiles.WRITING, () -> Files.move(from, to, StandardCopyOption.ATOMIC_MOVE));
     try (var directory = FileChannel.open(folder)) {
       directory.force(true);
     } catch (IOException e) {
@@ -180,11 +230,7 @@ public final class SlotFiles {
     long start = System.nanoTime();
     do {
       synchronized (IN_THIS_PROCESS) {
-        try (var channel =
-                FileChannel.open(
-                    folder.resolve(name + ".lock"),
-                    StandardOpenOption.CREATE,
-                    StandardOpenOption.WRITE);
+        try (FileChannel channel = open(folder.resolve(name + ".lock"));
             FileLock lock = channel.tryLock()) {
           if (lock != null) {
             return job.run();

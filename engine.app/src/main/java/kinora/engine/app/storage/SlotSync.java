@@ -9,6 +9,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import kinora.engine.app.json.TooLarge;
 import kinora.engine.app.save.RemoteCopy;
 import kinora.engine.app.save.RemotePolicy;
 import kinora.engine.app.save.RemoteRefusedException;
@@ -49,7 +50,12 @@ final class SlotSync {
     if (theirs != null && theirs.length > SaveFile.MOST_BYTES) {
       throw new RemoteRefusedException("the remote copy is past the limit of 32 MiB");
     }
-    Plan plan = disk.locked(files, () -> compare(theirs));
+    Plan plan;
+    try {
+      plan = disk.locked(files, () -> compare(theirs));
+    } catch (TooLarge e) {
+      throw new RemoteRefusedException("a copy cannot be read, since " + e.getMessage());
+    }
     byte[] ours = plan.toSend;
     if (ours != null) {
       if (!timed(
@@ -85,7 +91,7 @@ final class SlotSync {
       files.replace(files.conflict, theirs);
       return new Plan(SaveResult.Outcome.CONFLICT, null);
     }
-    files.write(theirs, Long.MAX_VALUE);
+    files.write(theirs, ours, sound);
     return agree(theirs);
   }
 

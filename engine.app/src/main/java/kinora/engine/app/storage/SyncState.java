@@ -17,6 +17,9 @@ import kinora.engine.core.hash.Digest;
 record SyncState(String agreed, List<String> sent) {
   private static final String HEADER = "kinora-sync 1";
 
+  /** A server that refuses every write must not make the file grow. */
+  private static final int MOST_SENT = 100;
+
   static String idOf(byte[] content) {
     return Digest.ofBytes(content).hex();
   }
@@ -43,8 +46,8 @@ record SyncState(String agreed, List<String> sent) {
   }
 
   void noteSent(SlotFiles files, byte[] content) throws IOException {
-    new SyncState(
-            agreed, Stream.concat(sent.stream(), Stream.of(idOf(content))).distinct().toList())
+    Stream<String> recent = sent.stream().skip(Math.max(0, sent.size() - MOST_SENT + 1));
+    new SyncState(agreed, Stream.concat(recent, Stream.of(idOf(content))).distinct().toList())
         .store(files);
   }
 

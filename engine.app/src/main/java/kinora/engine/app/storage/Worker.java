@@ -7,13 +7,35 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
 
-/** One background thread that does its jobs in order, and starts with the first. */
+/**
+ * One background thread that does its jobs in order, and starts with the first. A JVM that exits
+ * before this is closed waits for the jobs that are queued.
+ */
 public final class Worker implements AutoCloseable {
+  private static final int EXIT_PATIENCE_SECONDS = 30;
+
   private final ExecutorService thread;
+  private final Thread exitHook;
 
   public Worker(String name) {
     thread = Executors.newSingleThreadExecutor(job -> daemon(name, job));
+    exitHook = new Thread(this::awaitForExit, name + "-exit");
+    try {
+      Runtime.getRuntime().addShutdownHook(exitHook);
+    } catch (IllegalStateException exiting) {
+      // The loop's own hook is closing the game, and so this.
+    }
+  }
+
+  private void awaitForExit() {
+    try {
+      run(() -> {}).completeOnTimeout(null, EXIT_PATIENCE_SECONDS, TimeUnit.SECONDS).join();
+    } catch (RejectedExecutionException closed) {
+      // Closing has done the jobs.
+    }
   }
 
   static Thread daemon(String name, Runnable job) {
@@ -29,6 +51,11 @@ public final class Worker implements AutoCloseable {
 
   CompletableFuture<Void> run(Runnable job) {
     return CompletableFuture.runAsync(job, thread);
+  }
+
+  /** Waits for the jobs that are queued. */
+  public void await() {
+    run(() -> {}).join();
   }
 
   /** Does a job after the others and waits for it, even if the caller is interrupted. */
@@ -47,6 +74,11 @@ public final class Worker implements AutoCloseable {
   public void close() {
     if (!thread.isShutdown()) {
       run(thread::shutdown).join();
+    }
+    try {
+      Runtime.getRuntime().removeShutdownHook(exitHook);
+    } catch (IllegalStateException exiting) {
+      // The hook has nothing left to wait for.
     }
   }
 }

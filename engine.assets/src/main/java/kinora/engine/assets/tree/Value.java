@@ -33,7 +33,7 @@ public final class Value {
     this.content = content;
   }
 
-  /** Wraps a string, a boolean, a {@link BigDecimal}, an array of unsigned ints or null. */
+  /** Wraps a string, a boolean, a {@link BigDecimal} or double, unsigned ints or null. */
   public static Value of(Place place, @Nullable Object content) {
     return new Value(place, content);
   }
@@ -145,7 +145,7 @@ public final class Value {
   }
 
   public double number() {
-    double number = decimal().doubleValue();
+    double number = content instanceof Double exact ? exact : decimal().doubleValue();
     if (!Double.isFinite(number)) {
       throw expected("a finite number");
     }
@@ -179,6 +179,9 @@ public final class Value {
   private BigDecimal decimal() {
     if (content instanceof BigDecimal number) {
       return number;
+    }
+    if (content instanceof Double number) {
+      return BigDecimal.valueOf(number);
     }
     if (content instanceof Untyped untyped && untyped.text.length() < LONGEST_NUMBER) {
       try {

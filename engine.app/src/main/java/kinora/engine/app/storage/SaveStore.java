@@ -3,16 +3,15 @@ package kinora.engine.app.storage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
 import java.lang.invoke.MethodHandles;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -22,28 +21,26 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import kinora.engine.api.Host;
 import kinora.engine.api.Inbox;
+import kinora.engine.api.hosting.Open;
 import kinora.engine.app.binding.BindingTable;
 import kinora.engine.app.clock.Alarms;
 import kinora.engine.app.json.RecordWriter;
-import kinora.engine.app.json.Trees;
-import kinora.engine.app.save.LoadStatus;
+import kinora.engine.app.json.TooLarge;
 import kinora.engine.app.save.Loaded;
 import kinora.engine.app.save.RemotePolicy;
 import kinora.engine.app.save.SaveResult;
 import kinora.engine.app.save.SaveSlot;
 import kinora.engine.app.save.Saves;
-import kinora.engine.assets.tree.BadValue;
-import kinora.engine.assets.tree.Binder;
-import kinora.engine.assets.tree.Json;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The frame thread's side of saving. All that it learns from the disk or the provider passes
  * through the host's inbox, so a replay has no use for either.
  */
-public final class SaveDesk implements Saves, AutoCloseable {
+public final class SaveStore implements Saves, AutoCloseable {
   private static final long QUIT_PATIENCE = TimeUnit.SECONDS.toNanos(2);
   private static final int NOBODY = -1;
+  static final CompletableFuture<?> DONE = CompletableFuture.completedFuture(true);
 
   private final Host host;
   private final Supplier<Path> folder;
@@ -55,17 +52,20 @@ public final class SaveDesk implements Saves, AutoCloseable {
   private final Map<Integer, Consumer<SaveResult>> callbacks = new HashMap<>();
   private final Map<String, Syncer> syncers = new ConcurrentHashMap<>();
   private final Set<String> awaited = new HashSet<>();
+  private final Map<String, Set<Autosave>> autosaves = new HashMap<>();
+  private final Instant started = Instant.now();
   private final double startTimeout;
   private @Nullable Disk disk;
   private int writes;
+  private boolean failed;
 
-  private record Tools(RecordWriter writer, Binder binder) {
+  private record Tools(MethodHandles.Lookup lookup, RecordWriter writer) {
     Tools(MethodHandles.Lookup lookup) {
-      this(new RecordWriter(lookup), new Binder(lookup));
+      this(lookup, new RecordWriter(lookup));
     }
   }
 
-  public SaveDesk(
+  public SaveStore(
       Host host,
       MethodHandles.Lookup lookup,
       Supplier<Path> folder,
@@ -87,7 +87,7 @@ public final class SaveDesk implements Saves, AutoCloseable {
 
   private Disk disk() {
     if (disk == null) {
-      disk = new Disk(folder.get());
+      disk = new Disk(folder.get(), started);
     }
     return disk;
   }
@@ -132,67 +132,16 @@ public final class SaveDesk implements Saves, AutoCloseable {
   }
 
   private <T extends Record> Loaded<T> load(SaveSlot<T> slot, boolean conflict) {
+    String name = slot.name();
     byte[] packed =
-        host.inbox().read("save " + slot.name(), () -> pack(disk().read(slot.name(), conflict)));
-    ByteBuffer in = ByteBuffer.wrap(packed);
-    byte[] bytes = new byte[in.getInt()];
-    in.get(bytes);
-    String[] head = UTF_8.decode(in).toString().split("\n", 2);
-    Loaded<T> loaded = decode(slot, LoadStatus.valueOf(head[0]), head[1], bytes);
+        host.inbox().read("save " + name, () -> SaveLoader.pack(disk().read(name, conflict)));
+    Consumer<Consumer<SlotKeeper>> keeper =
+        conflict || host.isReplaying() ? news -> {} : news -> disk().tell(name, news);
+    Loaded<T> loaded = new SaveLoader<>(slot, toolsFor(slot).lookup, keeper).load(packed);
     if (!loaded.message().isEmpty()) {
       Log.warn(loaded.message());
     }
     return loaded;
-  }
-
-  private static byte[] pack(SlotFiles.Content content) {
-    byte[] head = (content.status().name() + "\n" + content.message()).getBytes(UTF_8);
-    byte[] bytes = content.bytes();
-    return ByteBuffer.allocate(Integer.BYTES + bytes.length + head.length)
-        .putInt(bytes.length)
-        .put(bytes)
-        .put(head)
-        .array();
-  }
-
-  @SuppressWarnings("unchecked") // The keys of a JSON object are strings.
-  private <T extends Record> Loaded<T> decode(
-      SaveSlot<T> slot, LoadStatus status, String message, byte[] bytes) {
-    SaveFile file = SaveFile.parse(bytes).orElse(null);
-    String subject = "The save in slot '" + slot + "' ";
-    if (file != null && file.isNewerThan(slot.version())) {
-      return new Outcomes.Found<>(
-          LoadStatus.NEWER, Optional.empty(), subject + file.describeNewer(slot.version()));
-    }
-    if (file == null || !(file.data() instanceof Map<?, ?> fields)) {
-      return new Outcomes.Found<>(
-          status == LoadStatus.LOADED ? LoadStatus.MISSING : status, Optional.empty(), message);
-    }
-    try {
-      slot.migrations().stream()
-          .skip(file.version() - 1)
-          .forEach(step -> step.accept((Map<String, Object>) fields));
-      Object value = toolsFor(slot).binder.bind(Json.read(Trees.line(fields)), slot.type());
-      return new Outcomes.Found<>(status, Optional.of(slot.type().cast(value)), message);
-    } catch (IOException | RuntimeException e) {
-      if (!host.isReplaying()) {
-        disk().keep(slot.name(), bytes);
-      }
-      String cause =
-          e instanceof BadValue
-              ? String.valueOf(e.getMessage()).replaceFirst("^line 1[,:] ", "")
-              : e.toString();
-      return new Outcomes.Found<>(
-          LoadStatus.UNREADABLE,
-          Optional.empty(),
-          subject
-              + "at version "
-              + file.version()
-              + " does not fit "
-              + slot.type().getSimpleName()
-              + "; add or mend a migration: "
-              + cause);
-    }
   }
 
   private Tools toolsFor(SaveSlot<?> slot) {
@@ -201,42 +150,113 @@ public final class SaveDesk implements Saves, AutoCloseable {
 
   @Override
   public <T extends Record> void save(SaveSlot<T> slot, T value, Consumer<SaveResult> done) {
-    write(slot, requireNonNull(value, "value"), false, requireNonNull(done, "done"));
+    ask(slot, requireNonNull(value, "value"), Write.Reason.ASKED, requireNonNull(done, "done"));
   }
 
   @Override
   public <T extends Record> void resolve(SaveSlot<T> slot, T value) {
-    write(slot, requireNonNull(value, "value"), true, result -> {});
+    ask(slot, requireNonNull(value, "value"), Write.Reason.RESOLVES_CONFLICT, result -> {});
   }
 
   @Override
   public void delete(SaveSlot<?> slot) {
-    write(slot, null, false, result -> {});
+    ask(slot, null, Write.Reason.ASKED, result -> {});
   }
 
-  private void write(
-      SaveSlot<?> slot, @Nullable Record value, boolean resolves, Consumer<SaveResult> done) {
-    var file =
-        new SaveFile(
-            SaveFile.FORMAT,
-            slot.version(),
-            value == null ? null : toolsFor(slot).writer.write(value));
-    int write = writes++;
-    callbacks.put(write, done);
-    Syncer syncer = syncers.get(slot.name());
-    Consumer<SaveResult> listener =
-        result -> {
-          post(write, result);
-          if (syncer != null && result.isOk()) {
-            syncer.wake();
-          }
-        };
-    CompletableFuture<?> work =
-        host.isReplaying()
-            ? CompletableFuture.completedFuture(file)
-            : disk().write(slot.name(), file, resolves, listener);
-    // As work of the inbox, the write is something that a headless test can wait for.
+  private void ask(
+      SaveSlot<?> slot, @Nullable Record value, Write.Reason reason, Consumer<SaveResult> done) {
+    CompletableFuture<?> work = write(slot, value, reason, writes);
+    callbacks.put(writes, done);
+    number(work);
+    overrule(slot, value, null);
+  }
+
+  /** Starts to keep a value in a slot. The caller turns the autosave, and ends it. */
+  public Autosave autosave(SaveSlot<?> slot, Supplier<? extends Record> value) {
+    var autosave = new Autosave(this, slot, value);
+    autosaves.computeIfAbsent(slot.name(), name -> new LinkedHashSet<>()).add(autosave);
+    return autosave;
+  }
+
+  void forget(Autosave autosave) {
+    Set<Autosave> ofSlot = autosaves.get(autosave.slot.name());
+    if (ofSlot != null && ofSlot.remove(autosave) && ofSlot.isEmpty()) {
+      autosaves.remove(autosave.slot.name());
+    }
+  }
+
+  /** Writes for an autosave, and returns the work, which is not yet the inbox's. */
+  CompletableFuture<?> write(Autosave by, Record value) {
+    CompletableFuture<?> work = write(by.slot, value, Write.Reason.AUTOSAVE, NOBODY);
+    overrule(by.slot, value, by);
+    return work;
+  }
+
+  /** Makes a write the inbox's work, which a recording numbers and a headless test can wait for. */
+  void number(CompletableFuture<?> work) {
+    writes++;
     host.inbox().whenDone(work, ended -> {}, failure -> Log.warn("Saving failed: " + failure));
+  }
+
+  /** Lets a headless test wait for a write that a recording does not number. */
+  void include(CompletableFuture<?> work) {
+    ((Open.OpenInbox) host.inbox()).include(work);
+  }
+
+  private void overrule(SaveSlot<?> slot, @Nullable Record value, @Nullable Autosave writer) {
+    Set<Autosave> ofSlot = hasFailed() ? Set.of() : autosaves.getOrDefault(slot.name(), Set.of());
+    for (Autosave autosave : List.copyOf(ofSlot)) {
+      if (!autosave.equals(writer)) {
+        autosave.overruledBy(value);
+      }
+    }
+  }
+
+  /** Returns a text that two values share if they would be saved alike. */
+  String checksumOf(SaveSlot<?> slot, Record value) throws TooLarge {
+    return SaveFile.of(slot.version(), toolsFor(slot).writer.write(value)).checksum();
+  }
+
+  private CompletableFuture<?> write(
+      SaveSlot<?> slot, @Nullable Record value, Write.Reason reason, int number) {
+    if (hasFailed()) {
+      return refuse(slot, number, "the game has thrown, so its state may be half changed");
+    }
+    Tools tools = toolsFor(slot);
+    Write write;
+    try {
+      write =
+          new Write(slot, tools.lookup, value == null ? null : tools.writer.write(value), reason);
+    } catch (TooLarge | OutOfMemoryError e) {
+      return refuse(slot, number, Outcomes.causeOf(e));
+    }
+    if (host.isReplaying()) {
+      return DONE;
+    }
+    Syncer syncer = syncers.get(slot.name());
+    return disk()
+        .write(
+            write,
+            result -> {
+              post(number, result);
+              if (syncer != null && result.isOk()) {
+                syncer.wake();
+              }
+            });
+  }
+
+  private CompletableFuture<?> refuse(SaveSlot<?> slot, int number, String cause) {
+    post(number, Outcomes.failed(slot.name(), cause));
+    return DONE;
+  }
+
+  /** Refuses all later writes, since the first scene has thrown as it was made. */
+  public void fail() {
+    failed = true;
+  }
+
+  boolean hasFailed() {
+    return failed || ((Open.OpenHost) host).hasWorldFailed();
   }
 
   @Override

@@ -1,0 +1,57 @@
+package kinora.engine.app.stage;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import kinora.engine.app.clock.Alarms;
+import kinora.engine.app.save.SaveSlot;
+import kinora.engine.app.storage.Autosave;
+import kinora.engine.ecs.entity.Registration;
+
+/** The autosaves of one scene, and their timers. */
+final class SceneAutosaves {
+  private final Shared shared;
+  private final Alarms timers = new Alarms();
+  private final Set<Autosave> running = new LinkedHashSet<>();
+  private boolean ended;
+
+  SceneAutosaves(Shared shared) {
+    this.shared = shared;
+  }
+
+  Registration add(SaveSlot<?> slot, double seconds, Supplier<? extends Record> value) {
+    Alarms.checkPeriod(seconds);
+    requireNonNull(slot, "slot");
+    requireNonNull(value, "value");
+    if (ended) {
+      return () -> {};
+    }
+    Autosave autosave = shared.saves.autosave(slot, value);
+    running.add(autosave);
+    Registration timer = timers.every(seconds, autosave::writeOnTime);
+    return () -> {
+      timer.remove();
+      running.remove(autosave);
+      autosave.end();
+    };
+  }
+
+  void endFrame(double simulated, boolean fadingOut) {
+    List.copyOf(running).forEach(autosave -> autosave.endFrame(fadingOut));
+    timers.advance(simulated, () -> simulated > 0 && shared.modes.isSimulating());
+  }
+
+  /** Ends them all, having each write once more if the scene's state is whole. */
+  void end(boolean whole) {
+    ended = true;
+    List<Autosave> last = List.copyOf(running);
+    running.clear();
+    last.forEach(Autosave::end);
+    if (whole) {
+      last.forEach(Autosave::writeLast);
+    }
+  }
+}
