@@ -26,7 +26,8 @@ module kinora.engine.api {
       kinora.engine.app,
       kinora.engine.debug,
       kinora.engine.ecs,
-      kinora.engine.loop;
+      kinora.engine.loop,
+      kinora.services.http;
   exports kinora.engine.api.loading to
       kinora.engine.assets;
   exports kinora.engine.api.lowering to

@@ -1,6 +1,7 @@
 package kinora.engine.api.hosting;
 
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import kinora.engine.api.Host;
 import kinora.engine.api.Inbox;
 import kinora.engine.api.Inspector;
@@ -43,6 +44,12 @@ public final class Open {
   public non-sealed interface OpenInbox extends Inbox {
     /** Has a headless test wait for work that has no callback, and no place in a recording. */
     void include(CompletableFuture<?> work);
+
+    /**
+     * Reads a part of a message that has arrived, so that a recording holds only the parts that the
+     * game looks at. Any thread may call it at any time, once for each name in a run.
+     */
+    byte[] readPart(String name, Supplier<byte[]> source);
   }
 
   /** An {@link Inbox.Channel}. */

@@ -98,6 +98,11 @@ public final class LoopInbox implements Open.OpenInbox {
                 source.get(), () -> "The source of '" + name + "' gave null; return no bytes"));
   }
 
+  @Override
+  public byte[] readPart(String name, Supplier<byte[]> source) {
+    return journal.part(name, source);
+  }
+
   /** Runs an action whose registrations outlive restarts. */
   void registeringForTheRun(Runnable action) {
     boolean before = forTheRun;

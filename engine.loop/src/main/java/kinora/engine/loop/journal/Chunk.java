@@ -24,7 +24,9 @@ enum Chunk {
   /** Nothing, or one byte (from format 2) if the game had failed. */
   END("ends"),
   /** A reading of real time, in nanoseconds (from format 2). */
-  CLOCK("reads the clock");
+  CLOCK("reads the clock"),
+  /** A name and bytes that a replay looks up by that name, wherever they lie (from format 2). */
+  PART("reads a part of a message");
 
   static final String MAGIC = "KINORA-REC";
   static final int VERSION = 2;

@@ -33,6 +33,11 @@ public interface Journal extends AutoCloseable {
     return source.get();
   }
 
+  /** Passes a part of a message that the game looks at, at any time and on any thread. */
+  default byte[] part(String name, Supplier<byte[]> source) {
+    return source.get();
+  }
+
   /** Passes a reading of real time, in nanoseconds. */
   default long clock() {
     return System.nanoTime();

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class Playback implements Journal {
   private final Summary summary;
   private final ChunkReader reader;
+  private final Parts parts;
   private long frame;
   private boolean ended;
 
@@ -27,6 +28,7 @@ public final class Playback implements Journal {
       throw otherGame(summary.terms().game(), game);
     }
     reader = new ChunkReader(summary.file());
+    parts = new Parts(summary.file());
   }
 
   @Override
@@ -74,6 +76,18 @@ public final class Playback implements Journal {
       throw differs("the game reads " + quoted(name) + ", but it read " + quoted(recorded));
     }
     return Bytes.getArray(in);
+  }
+
+  @Override
+  public byte[] part(String name, Supplier<byte[]> source) {
+    byte[] bytes = parts.take(name);
+    if (bytes == null && summary.cutShort()) {
+      throw new OutOfRecording();
+    }
+    if (bytes == null) {
+      throw differs("the game reads " + quoted(name) + ", but it never did");
+    }
+    return bytes;
   }
 
   /** A recording that has run out, or is of format 1, has no readings to give. */
@@ -127,7 +141,9 @@ public final class Playback implements Journal {
 
   @Override
   public void close() {
-    reader.close();
+    try (parts) {
+      reader.close();
+    }
   }
 
   private ByteBuffer require(Chunk kind) {
@@ -141,7 +157,7 @@ public final class Playback implements Journal {
   /** Returns the payload of the next chunk, which must be of this kind, or null at the end. */
   private @Nullable ByteBuffer expect(Chunk kind) {
     Chunk found = ended ? null : reader.next();
-    if (found == Chunk.TERMS) {
+    while (found == Chunk.TERMS || found == Chunk.PART) {
       found = reader.next();
     }
     if (found == null || found == Chunk.END) {

@@ -32,6 +32,7 @@ public final class Recorder implements Journal {
   private @Nullable IOException failure;
   private boolean inFrame;
   private boolean gameFailed;
+  private boolean closed;
 
   /** Creates the file, having set aside any that is there. */
   public Recorder(Path file, Terms terms) {
@@ -85,6 +86,18 @@ public final class Recorder implements Journal {
   }
 
   @Override
+  public synchronized byte[] part(String name, Supplier<byte[]> source) {
+    byte[] bytes = source.get();
+    if (!closed) {
+      var part = new Bytes();
+      part.putText(name);
+      part.putArray(bytes);
+      write(Chunk.PART, part, true);
+    }
+    return bytes;
+  }
+
+  @Override
   public long clock() {
     long now = System.nanoTime();
     payload.room(Long.BYTES).putLong(now);
@@ -107,7 +120,8 @@ public final class Recorder implements Journal {
   }
 
   @Override
-  public void close() {
+  public synchronized void close() {
+    closed = true;
     if (gameFailed || inFrame) {
       payload.room(1).put((byte) 1);
     }
@@ -123,9 +137,13 @@ public final class Recorder implements Journal {
     }
   }
 
-  @SuppressWarnings("ByteBufferBackingArray") // Both buffers come from allocate.
   private void write(Chunk kind, boolean flush) {
-    ByteBuffer bytes = payload.flip();
+    write(kind, payload, flush);
+  }
+
+  @SuppressWarnings("ByteBufferBackingArray") // Both buffers come from allocate.
+  private synchronized void write(Chunk kind, Bytes content, boolean flush) {
+    ByteBuffer bytes = content.flip();
     if (failure == null) {
       try {
         if (bytes.limit() > Chunk.MOST_BYTES) {
@@ -141,7 +159,7 @@ public final class Recorder implements Journal {
         failure = e;
       }
     }
-    payload.clear();
+    content.clear();
   }
 
   private void writeChecked(byte[] bytes, int length) throws IOException {

@@ -73,7 +73,7 @@ public record Summary(
           Payloads.getArrivals(in, new ArrayList<>());
           frames++;
         }
-        case READ -> {
+        case READ, PART -> {
           Bytes.getText(in);
           Bytes.getArray(in);
         }

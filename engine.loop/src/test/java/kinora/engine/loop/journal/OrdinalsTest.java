@@ -20,7 +20,7 @@ class OrdinalsTest {
   @Test
   void everyEnumThatARecordingHoldsKeepsItsOrder() {
     assertEquals(2, Chunk.VERSION);
-    assertOrder(Chunk.values(), "TERMS BUILT FRAME INBOX READ FRAME_END END CLOCK");
+    assertOrder(Chunk.values(), "TERMS BUILT FRAME INBOX READ FRAME_END END CLOCK PART");
     assertOrder(Arrival.Kind.values(), "ASSET WORK MESSAGE CHANNEL_CLOSED");
     assertOrder(Advance.values(), "ELAPSED NONE ONE_STEP");
     assertOrder(Fit.values(), "LETTERBOX WHOLE_NUMBER EXPAND");

@@ -9,9 +9,12 @@ import kinora.services.http.client.Calls;
  */
 public sealed interface Http permits Calls {
   /**
-   * Sends a request, and calls back once, before a frame's steps, with its reply or its failure. It
-   * follows redirects, though never from HTTPS to HTTP. A replay sends nothing and gets the
-   * recorded reply. A restart cancels the call.
+   * Sends a request, and calls back once, before a frame's steps, with its reply or its failure. A
+   * replay sends nothing and gets the recorded reply. A restart cancels the call.
+   *
+   * <p>It follows up to five redirects, though never from HTTPS to HTTP. Another origin gets no
+   * body, and only harmless headers such as {@code Accept}. A redirect that is not followed is the
+   * reply.
    */
   Call send(Request request, Consumer<? super Reply> callback);
 

@@ -2,31 +2,41 @@ package kinora.services.http;
 
 import java.io.IOException;
 import java.net.URI;
+import java.time.Duration;
 import java.util.Optional;
 import kinora.engine.app.save.RemoteCopy;
 import kinora.engine.app.save.RemoteRefusedException;
 import kinora.engine.app.save.RemoteSaves;
+import kinora.services.http.client.Outcome;
+import kinora.services.http.client.RetryAfter;
 import kinora.services.http.client.Transport;
 
 /**
  * An app's remote saves, as one resource for each slot. It reads with GET, whose reply must have a
  * strong {@code ETag}, and writes with PUT under {@code If-Match} or {@code If-None-Match: *}.
- * Statuses 408, 429 and 500 to 599 are tried again; other errors are final.
+ * Statuses 408, 429 and 500 to 599 are tried again, no sooner than their {@code Retry-After};
+ * other errors are final.
  */
 @SuppressWarnings(
     "exports") // Only an app uses this, and other games must build without that module.
 public final class HttpSaves implements RemoteSaves {
+  private static final int LARGEST_SAVE = 32 << 20;
+
   private final Transport transport = new Transport();
+  private final RetryAfter retryAfter = new RetryAfter();
   private final Request folder;
+  private final int sizeLimit;
 
   private HttpSaves(Request folder) {
     this.folder = folder;
+    sizeLimit = folder.sizeLimitOr(LARGEST_SAVE);
   }
 
   /**
    * Returns saves below an address.
    *
-   * @param folder gives the address, query, headers (such as {@code Authorization}) and limits
+   * @param folder gives the address, query, headers (such as {@code Authorization}) and limits.
+   *     Unless it sets a size limit, that is the 32 MiB of the largest save.
    */
   public static HttpSaves of(Request folder) {
     return new HttpSaves(folder);
@@ -34,8 +44,8 @@ public final class HttpSaves implements RemoteSaves {
 
   @Override
   public Optional<RemoteCopy> read(String slot) throws IOException, InterruptedException {
-    Reply reply = transport.await(request("GET", slot));
-    if (reply.status() == 404) {
+    Outcome reply = send(request("GET", slot));
+    if (reply.status() == 404 && !reply.isFromOtherOrigin()) {
       return Optional.empty();
     }
     check(reply);
@@ -50,8 +60,13 @@ public final class HttpSaves implements RemoteSaves {
   @Override
   public boolean write(String slot, byte[] content, Optional<String> revision)
       throws IOException, InterruptedException {
+    if (content.length > sizeLimit) {
+      throw new RemoteRefusedException(
+          "The save takes %s bytes, and could not be read back under the size limit of %s"
+              .formatted(content.length, sizeLimit));
+    }
     Reply reply =
-        transport.await(
+        send(
             request("PUT", slot)
                 .withBody("application/octet-stream", content)
                 .withHeader(
@@ -61,6 +76,18 @@ public final class HttpSaves implements RemoteSaves {
     }
     check(reply);
     return true;
+  }
+
+  private Outcome send(Request request) throws IOException, InterruptedException {
+    Duration rest = retryAfter.left();
+    if (!rest.isZero()) {
+      throw new IOException(
+          "%s has asked to be left alone for %s more seconds"
+              .formatted(folder.uri().getHost(), rest.toSeconds() + 1));
+    }
+    Outcome reply = transport.await(request, sizeLimit);
+    retryAfter.heed(reply);
+    return reply;
   }
 
   private Request request(String method, String slot) {

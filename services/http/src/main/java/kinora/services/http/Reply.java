@@ -4,9 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Optional;
 import kinora.services.http.client.Outcome;
+import kinora.services.http.client.RecordedReply;
 
-/** How a request ended: with the server's answer, whatever its status, or with a failure. */
-public sealed interface Reply permits Outcome {
+/**
+ * How a request ended: with the server's answer, whatever its status, or with a failure. A recording
+ * holds the body, or a header, only if the game reads it.
+ */
+public sealed interface Reply permits Outcome, RecordedReply {
   /** Why there is no answer. */
   enum Failure {
     /** There is no network or no such server, or the connection broke or is not to be trusted. */

@@ -13,6 +13,8 @@ import kinora.engine.api.check.Require;
 /** An HTTP request. Immutable. At first it may take 10 seconds, and its reply 8 MiB. */
 public final class Request {
   private static final int LARGEST_LIMIT = 16 << 20;
+  private static final int USUAL_LIMIT = 8 << 20;
+  private static final int NO_LIMIT_SET = -1;
 
   private final String method;
   private final URI uri;
@@ -28,20 +30,41 @@ public final class Request {
       byte[] body,
       double timeout,
       int sizeLimit) {
-    // The JDK's builder refuses a bad address, method or header, and names it.
-    HttpRequest.Builder check = HttpRequest.newBuilder(uri);
-    headers.forEach(check.method(method, HttpRequest.BodyPublishers.noBody())::header);
+    check(method, uri, headers);
     this.method = method;
     this.uri = uri;
     this.headers = headers;
     this.body = body;
     this.timeout = Require.positive("the timeout", timeout);
-    this.sizeLimit = Require.between("the size limit", sizeLimit, 0, LARGEST_LIMIT);
+    this.sizeLimit = sizeLimit;
+  }
+
+  /** The JDK's builder decides, but its messages would quote an address's or a header's secret. */
+  @SuppressWarnings("UnusedException") // As a cause, it would be logged too.
+  private static void check(String method, URI uri, Map<String, String> headers) {
+    if (uri.getHost() == null || !String.valueOf(uri.getScheme()).matches("(?i)https?")) {
+      throw new IllegalArgumentException(
+          "An address needs http or https and a valid host, but has the scheme %s and %s"
+              .formatted(uri.getScheme(), uri.getHost() == null ? "no valid host" : "a host"));
+    }
+    var builder = HttpRequest.newBuilder(uri).method(method, HttpRequest.BodyPublishers.noBody());
+    headers.forEach(
+        (name, value) -> {
+          builder.header(name, "");
+          try {
+            builder.header(name, value);
+          } catch (IllegalArgumentException quotesTheValue) {
+            throw new IllegalArgumentException(
+                "The value of the header "
+                    + name
+                    + " holds a line break, or another character that HTTP forbids; strip it");
+          }
+        });
   }
 
   /** Returns a request with no body, given a method such as {@code DELETE}. */
   public static Request of(String method, URI uri) {
-    return new Request(method, uri, Map.of(), new byte[0], 10, 8 << 20);
+    return new Request(method, uri, Map.of(), new byte[0], 10, NO_LIMIT_SET);
   }
 
   /** Returns a GET request. */
@@ -85,6 +108,7 @@ public final class Request {
 
   /** Returns this request with the most bytes, up to 16 MiB, that the reply's body may have. */
   public Request withSizeLimit(int bytes) {
+    Require.between("the size limit", bytes, 0, LARGEST_LIMIT);
     return new Request(method, uri, headers, body, timeout, bytes);
   }
 
@@ -119,6 +143,10 @@ public final class Request {
 
   /** Returns the most bytes that the reply's body may have. */
   public int sizeLimit() {
-    return sizeLimit;
+    return sizeLimitOr(USUAL_LIMIT);
+  }
+
+  int sizeLimitOr(int usual) {
+    return sizeLimit == NO_LIMIT_SET ? usual : sizeLimit;
   }
 }

@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
@@ -23,6 +24,8 @@ import kinora.engine.app.analytics.AnalyticsEvent;
 import kinora.engine.app.save.RemoteCopy;
 import kinora.engine.app.save.RemoteRefusedException;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class AppProvidersTest {
   private final Map<String, String> stored = new ConcurrentHashMap<>();
@@ -64,6 +67,71 @@ class AppProvidersTest {
           IOException.class, assertThrows(IOException.class, () -> saves.read("run")).getClass());
       refusal = 403;
       assertThrows(RemoteRefusedException.class, () -> saves.read("run"));
+    }
+  }
+
+  @Test
+  void aSaveThatWasWrittenCanBeReadWhateverItsSize() throws Exception {
+    byte[] large = new byte[17 << 20];
+    try (var server =
+        new Server(
+            exchange -> {
+              exchange.getResponseHeaders().add("ETag", "\"1\"");
+              Server.answer(exchange, 200, new String(large, UTF_8));
+            })) {
+      assertArrayEquals(large, HttpSaves.of(server.get("/")).read("run").orElseThrow().content());
+      HttpSaves small = HttpSaves.of(server.get("/").withSizeLimit(10));
+      assertThrows(
+          RemoteRefusedException.class, () -> small.write("run", new byte[11], Optional.empty()));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "429 | 3600 | 1",
+        "503 | 99999999999999999999999 | 1",
+        "503 | Fri, 31 Dec 2999 23:59:59 GMT | 1",
+        "503 | Fri, 31 Dec 1999 23:59:59 GMT | 2",
+        "429 | 0 | 2",
+        "429 | soon | 2"
+      })
+  void aServerThatAsksForARestGetsIt(int status, String retryAfter, int expected) throws Exception {
+    var requests = new AtomicInteger();
+    try (var server =
+        new Server(
+            exchange -> {
+              requests.incrementAndGet();
+              exchange.getResponseHeaders().add("Retry-After", retryAfter);
+              Server.answer(exchange, status, "");
+            })) {
+      HttpSaves saves = HttpSaves.of(server.get("/"));
+      for (String slot : List.of("run", "settings")) {
+        assertEquals(
+            IOException.class, assertThrows(IOException.class, () -> saves.read(slot)).getClass());
+      }
+      assertEquals(expected, requests.get());
+    }
+  }
+
+  @Test
+  void analyticsLeaveARestingServerAloneEvenAsTheyClose() throws Exception {
+    var requests = new Semaphore(0);
+    try (var server =
+        new Server(
+            exchange -> {
+              exchange.getResponseHeaders().add("Retry-After", "3600");
+              Server.answer(exchange, 429, "");
+              requests.release();
+            })) {
+      try (var sink = HttpAnalytics.of(server.get("/"), 1, 0.001)) {
+        sink.accept(AnalyticsEvent.of("a", Instant.EPOCH, Map.of()));
+        sink.accept(AnalyticsEvent.of("b", Instant.EPOCH, Map.of()));
+        assertTrue(requests.tryAcquire(60, TimeUnit.SECONDS));
+        assertFalse(requests.tryAcquire(100, TimeUnit.MILLISECONDS));
+      }
+      assertEquals(0, requests.availablePermits());
     }
   }
 

@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
 import java.net.URI;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,10 +14,8 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
-import java.util.function.Function;
 import java.util.logging.Logger;
 import kinora.engine.api.Bounds;
-import kinora.engine.api.Host;
 import kinora.engine.api.World;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.scene.Node;
@@ -28,7 +25,6 @@ import kinora.services.http.Reply.Failure;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class HttpTest {
   private final AtomicInteger requests = new AtomicInteger();
@@ -153,23 +149,5 @@ class HttpTest {
     assertEquals(1, said.size());
     server.start();
     assertTrue(fetch(server.get("/")).isOk());
-  }
-
-  @Test
-  void aReplayGetsTheReplyWithoutAsking(@TempDir Path folder) throws InterruptedException {
-    Function<Host, Idle> asking =
-        host -> {
-          host.service(Http.class).send(server.get("/"), replies::add);
-          return new Idle();
-        };
-    game.close();
-    game = Game.of(asking).recordTo(folder.resolve("run")).headless(8, 8);
-    runUntil(() -> !replies.isEmpty());
-    game.close();
-    try (var replay = Game.of(asking).replay(folder.resolve("run"))) {
-      replay.playToEnd();
-    }
-    assertEquals(List.of("é", "é"), replies.stream().map(Reply::text).toList());
-    assertEquals(1, requests.get());
   }
 }

@@ -41,6 +41,7 @@ public final class Batcher implements AutoCloseable {
     }
     if (lines.size() == MOST_WAITING) {
       lines.remove();
+      reportLoss("more than 10,000 events were waiting to be sent");
     }
     lines.add(line);
     notifyAll();
@@ -49,23 +50,39 @@ public final class Batcher implements AutoCloseable {
   private void run() {
     try {
       for (String batch = take(); !batch.isEmpty(); batch = take()) {
-        Request request = endpoint.withBody("application/x-ndjson", batch.getBytes(UTF_8));
-        Reply reply = transport.await(request);
-        for (long pause = Math.min(delayMillis, 1000);
-            Transport.isWorthRetrying(reply);
-            pause = Math.min(2 * pause, LONGEST_BACK_OFF_MILLIS)) {
-          if (!rest(pause, Integer.MAX_VALUE)) {
-            return;
-          }
-          reply = transport.await(request);
+        Reply reply = post(endpoint.withBody("application/x-ndjson", batch.getBytes(UTF_8)));
+        if (!reply.isOk()) {
+          reportLoss(reply.summary());
         }
-        if (!reply.isOk() && !reported) {
-          reported = true;
-          System.getLogger("kinora.http").log(WARNING, "Analytics were lost: " + reply.summary());
+        if (Transport.isWorthRetrying(reply)) {
+          return;
         }
       }
     } catch (InterruptedException e) {
       // Closing has run out of time.
+    }
+  }
+
+  /** Tries until the answer is final. Closing ends the wait, for one last try if that is allowed. */
+  private Reply post(Request request) throws InterruptedException {
+    var retryAfter = new RetryAfter();
+    for (long pause = Math.min(delayMillis, 1000);
+        ;
+        pause = Math.min(2 * pause, LONGEST_BACK_OFF_MILLIS)) {
+      Reply reply = transport.await(request, request.sizeLimit());
+      retryAfter.heed(reply);
+      if (!Transport.isWorthRetrying(reply)
+          || !rest(Math.max(pause, retryAfter.left().toMillis() + 1), Integer.MAX_VALUE)
+          || !retryAfter.left().isZero()) {
+        return reply;
+      }
+    }
+  }
+
+  private synchronized void reportLoss(String why) {
+    if (!reported) {
+      reported = true;
+      System.getLogger("kinora.http").log(WARNING, "Analytics were lost: " + why);
     }
   }
 
@@ -103,6 +120,9 @@ public final class Batcher implements AutoCloseable {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
-    thread.interrupt();
+    if (thread.isAlive()) {
+      reportLoss("the server had not taken them when the game ended");
+      thread.interrupt();
+    }
   }
 }

@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import kinora.engine.api.Host;
 import kinora.engine.api.Inbox;
 import kinora.engine.api.backend.Service;
+import kinora.engine.api.hosting.Open;
 import kinora.services.http.Http;
 import kinora.services.http.Reply;
 import kinora.services.http.Request;
@@ -20,6 +21,7 @@ public final class Calls implements Http, Service {
   private final Transport transport = new Transport();
   private final Set<Pending> pending = new HashSet<>();
   private @Nullable Host host;
+  private long replies;
 
   /** One call. */
   public final class Pending implements Call {
@@ -53,18 +55,24 @@ public final class Calls implements Http, Service {
                 "an HTTP reply",
                 bytes -> {
                   if (pending.remove(call)) {
-                    callback.accept(Outcome.decode(bytes));
+                    callback.accept(reply(host, call, Outcome.decode(bytes)));
                   }
                 });
     var unused =
         call.outcome.whenComplete(
             (outcome, cancelled) -> {
               if (outcome != null) {
-                channel.send(outcome.encode());
+                channel.send(outcome.encodeHead());
               }
               channel.close();
             });
     return call;
+  }
+
+  private Reply reply(Host host, Pending call, Outcome arrived) {
+    return arrived.isOnlyHead()
+        ? new RecordedReply((Open.OpenInbox) host.inbox(), ++replies, arrived, call.outcome::join)
+        : arrived;
   }
 
   @Override

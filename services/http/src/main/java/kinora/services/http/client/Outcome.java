@@ -10,8 +10,11 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import kinora.services.http.Reply;
 
-/** A reply, which crosses the inbox as bytes. */
+/** A whole reply, or the head of one that has crossed the inbox as bytes. */
 public final class Outcome implements Reply {
+  /** Stands for the headers of a head. A recording of format 1 has whole replies instead. */
+  private static final String WITHHELD = "withheld";
+
   private final int status;
   private final String failure;
   private final String summary;
@@ -20,8 +23,16 @@ public final class Outcome implements Reply {
   private final String headers;
 
   private final byte[] body;
+  private final boolean fromOtherOrigin;
 
-  private Outcome(int status, String failure, String summary, String headers, byte[] body) {
+  private Outcome(
+      int status,
+      String failure,
+      String summary,
+      String headers,
+      byte[] body,
+      boolean fromOtherOrigin) {
+    this.fromOtherOrigin = fromOtherOrigin;
     this.status = status;
     this.failure = failure;
     this.summary = summary;
@@ -29,24 +40,40 @@ public final class Outcome implements Reply {
     this.body = body;
   }
 
-  static Outcome of(String server, HttpResponse<byte[]> response) {
+  static Outcome of(Hop hop, HttpResponse<byte[]> response) {
     String headers =
         response.headers().map().entrySet().stream()
             .map(h -> h.getKey().toLowerCase(Locale.ROOT) + ":" + String.join(", ", h.getValue()))
             .collect(Collectors.joining("\n"));
     int status = response.statusCode();
-    return new Outcome(status, "", server + " answered " + status, headers, response.body());
+    String summary =
+        hop.uri().getHost()
+            + " answered "
+            + status
+            + hop.target(status, response.headers())
+                .map(target -> ", and its redirect to " + target.getHost() + " was not followed")
+                .orElse("");
+    return new Outcome(status, "", summary, headers, response.body(), hop.hasLeftOrigin());
   }
 
   static Outcome failed(Failure failure, String summary) {
-    return new Outcome(0, failure.name(), summary, "", new byte[0]);
+    return new Outcome(0, failure.name(), summary, "", new byte[0], false);
   }
 
-  byte[] encode() {
+  /** Returns whether a redirect has taken the request to a server that got none of its secrets. */
+  public boolean isFromOtherOrigin() {
+    return fromOtherOrigin;
+  }
+
+  boolean isOnlyHead() {
+    return headers.equals(WITHHELD);
+  }
+
+  /** Leaves out the headers and the body. */
+  byte[] encodeHead() {
     String line = summary.replaceAll("\\p{Cc}", " ");
-    byte[] head = String.join("\n", failure, line, headers).getBytes(UTF_8);
-    ByteBuffer out = ByteBuffer.allocate(8 + head.length + body.length);
-    return out.putInt(status).putInt(head.length).put(head).put(body).array();
+    byte[] head = String.join("\n", failure, line, WITHHELD).getBytes(UTF_8);
+    return ByteBuffer.allocate(8 + head.length).putInt(status).putInt(head.length).put(head).array();
   }
 
   static Outcome decode(byte[] bytes) {
@@ -55,7 +82,7 @@ public final class Outcome implements Reply {
     int headLength = in.getInt();
     String[] head = new String(bytes, 8, headLength, UTF_8).split("\n", 3);
     byte[] body = Arrays.copyOfRange(bytes, 8 + headLength, bytes.length);
-    return new Outcome(status, head[0], head[1], head[2], body);
+    return new Outcome(status, head[0], head[1], head[2], body, false);
   }
 
   @Override

@@ -3,8 +3,8 @@ package kinora.services.http.client;
 import static java.lang.System.Logger.Level.WARNING;
 
 import java.io.IOException;
+import java.net.ProtocolException;
 import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -25,23 +25,23 @@ public final class Transport {
   /** Making a client loads the trusted certificates, which takes many frames' time. */
   private synchronized CompletableFuture<HttpClient> client() {
     if (client == null) {
-      client =
-          CompletableFuture.supplyAsync(
-              () -> HttpClient.newBuilder().followRedirects(HttpClient.Redirect.NORMAL).build());
+      client = CompletableFuture.supplyAsync(HttpClient::newHttpClient);
     }
     return client;
   }
 
   /** Returns an outcome that never fails. Cancelling it hangs up. */
   CompletableFuture<Outcome> send(Request request) {
+    return send(request, Hop.first(request, false), request.sizeLimit());
+  }
+
+  private CompletableFuture<Outcome> send(Request request, Hop first, int sizeLimit) {
     String server = request.uri().getHost();
     var outcome = new CompletableFuture<Outcome>();
     var unused =
         client()
-            .thenComposeAsync(ready -> exchange(ready, request, outcome))
-            .handle(
-                (response, failure) ->
-                    response != null ? Outcome.of(server, response) : failed(request, failure))
+            .thenComposeAsync(ready -> exchange(ready, first, sizeLimit, outcome))
+            .exceptionally(failure -> failed(server, sizeLimit, failure))
             .thenAccept(
                 result -> {
                   if (!outcome.isDone()) {
@@ -54,9 +54,9 @@ public final class Transport {
     return outcome.completeOnTimeout(late, (long) (request.timeout() * 1e3), TimeUnit.MILLISECONDS);
   }
 
-  /** Sends a request and waits for its outcome. */
-  public Reply await(Request request) throws InterruptedException {
-    CompletableFuture<Outcome> outcome = send(request);
+  /** Sends a request and waits for its outcome. No redirect is followed that drops its body. */
+  public Outcome await(Request request, int sizeLimit) throws InterruptedException {
+    CompletableFuture<Outcome> outcome = send(request, Hop.first(request, true), sizeLimit);
     try {
       return outcome.get();
     } catch (ExecutionException e) {
@@ -74,42 +74,42 @@ public final class Transport {
         || status >= 500;
   }
 
-  private static CompletableFuture<HttpResponse<byte[]>> exchange(
-      HttpClient client, Request request, CompletableFuture<Outcome> outcome) {
+  private static CompletableFuture<Outcome> exchange(
+      HttpClient client, Hop hop, int sizeLimit, CompletableFuture<Outcome> outcome) {
     if (outcome.isDone()) {
       return CompletableFuture.failedFuture(new CancellationException());
     }
-    HttpRequest.Builder builder =
-        HttpRequest.newBuilder(request.uri())
-            .method(request.method(), HttpRequest.BodyPublishers.ofByteArray(request.body()));
-    request.headers().forEach(builder::header);
-    if ("http".equalsIgnoreCase(request.uri().getScheme())) {
-      // Many small servers mishandle the offer to upgrade a plain connection.
-      builder.version(HttpClient.Version.HTTP_1_1);
-    }
     CompletableFuture<HttpResponse<byte[]>> response =
-        client.sendAsync(builder.build(), head -> subscriber(request, head));
+        client.sendAsync(hop.toRequest(), head -> subscriber(hop, sizeLimit, head));
     var unused = outcome.whenComplete((result, failure) -> response.cancel(true));
-    return response;
+    return response.thenCompose(
+        reply ->
+            hop.next(reply.statusCode(), reply.headers())
+                .map(next -> exchange(client, next, sizeLimit, outcome))
+                .orElseGet(() -> CompletableFuture.completedFuture(Outcome.of(hop, reply))));
   }
 
-  private static LimitedBody subscriber(Request request, HttpResponse.ResponseInfo head) {
-    boolean bodiless = request.method().equals("HEAD") || head.statusCode() == 304;
+  private static HttpResponse.BodySubscriber<byte[]> subscriber(
+      Hop hop, int sizeLimit, HttpResponse.ResponseInfo head) {
+    if (hop.next(head.statusCode(), head.headers()).isPresent()) {
+      return HttpResponse.BodySubscribers.replacing(new byte[0]);
+    }
+    boolean bodiless = hop.method().equals("HEAD") || head.statusCode() == 304;
     long declared = bodiless ? 0 : head.headers().firstValueAsLong("Content-Length").orElse(0);
-    return new LimitedBody(request.sizeLimit(), declared);
+    return new LimitedBody(sizeLimit, declared);
   }
 
-  private static Outcome failed(Request request, Throwable failure) {
-    String server = request.uri().getHost();
+  private static Outcome failed(String server, int sizeLimit, Throwable failure) {
     Throwable root = failure;
     for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
       if (cause instanceof LimitedBody.TooLarge) {
-        return Outcome.failed(
-            Failure.TOO_LARGE, server + " sent more than " + request.sizeLimit() + " bytes");
+        return Outcome.failed(Failure.TOO_LARGE, server + " sent more than " + sizeLimit + " bytes");
       }
       root = root instanceof IOException ? root : cause;
     }
-    return Outcome.failed(Failure.UNREACHABLE, server + " cannot be reached (" + root + ")");
+    // The JDK quotes the line of a reply that it cannot parse, which may be a cookie.
+    String why = root instanceof ProtocolException ? "its reply is not valid HTTP" : root.toString();
+    return Outcome.failed(Failure.UNREACHABLE, server + " cannot be reached (" + why + ")");
   }
 
   private void report(String server, Outcome outcome) {

@@ -1,0 +1,2 @@
+/** The application layer. */
+package kinora.bench.app;
