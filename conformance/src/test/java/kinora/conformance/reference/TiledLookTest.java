@@ -47,14 +47,13 @@ class TiledLookTest {
     "isometric, 16, infinite=0",
     "staggered, 16, staggeraxis=y staggerindex=odd",
     "staggered, 16, staggeraxis=x staggerindex=even",
+    "staggered, 17, staggeraxis=y staggerindex=even",
     "hexagonal, 32, staggeraxis=y staggerindex=even hexsidelength=16",
     "hexagonal, 28, staggeraxis=x staggerindex=odd hexsidelength=14"
   })
   void everyOrientationWithEveryFlip(String orientation, int height, String settings)
       throws IOException {
-    int[] sheet = new int[68 * 68];
-    Arrays.setAll(sheet, i -> pixel(i % 68, i / 68));
-    Png.write(Image.ofArgb(68, 68, sheet), folder.resolve("sheet.png"));
+    writeSheet();
     String attributes =
         ("orientation=" + orientation + " " + settings).replaceAll("=(\\S+)", "=\"$1\"");
     // On a hexagonal map the diagonal bit is a turn of 60 degrees, which resamples.
@@ -73,6 +72,43 @@ class TiledLookTest {
             .formatted(height, attributes, cells(1, flips), cells(5, flips));
     Files.writeString(map, text);
     compare(orientation + "-" + settings.replaceAll("\\w+=| ", ""), map, ROUNDING);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "orthogonal, unspecified",
+    "orthogonal, topright",
+    "isometric, unspecified",
+    "isometric, left"
+  })
+  void objectsAndImagesAreAlignedOffsetAndRepeated(String orientation, String alignment)
+      throws IOException {
+    writeSheet();
+    Png.write(
+        Image.ofArgb(1, 3, new int[] {0xFF203040, 0xFFFF00FF, 0xFF808000}),
+        folder.resolve("strip.png"));
+    String text =
+        """
+      <map version="1.8" orientation="%s" width="70" height="4" tilewidth="16" tileheight="16">
+       <tileset firstgid="1" name="sheet" tilewidth="32" tileheight="32" margin="1" spacing="2" objectalignment="%s">
+        <tileoffset x="3" y="-5"/><image source="sheet.png"/></tileset>
+       <imagelayer name="sky" repeatx="1"><image source="strip.png" trans="ff00ff"/></imagelayer>
+       <objectgroup name="things" tintcolor="#ffc080">
+        <object gid="1" x="80" y="40" width="64" height="32"/>
+        <object gid="2147483650" x="200" y="20" rotation="90"/>
+       </objectgroup>
+      </map>"""
+            .formatted(orientation, alignment);
+    compare(
+        orientation + "-" + alignment,
+        Files.writeString(folder.resolve("map.tmx"), text),
+        ROUNDING);
+  }
+
+  private void writeSheet() throws IOException {
+    int[] sheet = new int[68 * 68];
+    Arrays.setAll(sheet, i -> pixel(i % 68, i / 68));
+    Png.write(Image.ofArgb(68, 68, sheet), folder.resolve("sheet.png"));
   }
 
   /** Each tile is an F of its own colour, so that a wrong tile, flip or order shows. */

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AtlasTest {
   static final String ASEPRITE =
@@ -94,6 +95,27 @@ class AtlasTest {
           sprite.pivotX(),
           sprite.pivotY()
         });
+  }
+
+  @Test
+  void aPolygonLeavesOutItsNeighboursPixels() {
+    String mesh =
+        "\"verticesUV\": [[5, 6], [7, 6], [5, 9]], \"triangles\": [[0, 1, 2]], \"rotated\"";
+    assertArrayEquals(
+        new int[] {0xFF060600, 0, 0, 0xFF050600, 0xFF050700, 0},
+        load(PACKED.replace("\"rotated\"", mesh)).frame("gem").sprite().image().toArgb());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "'borders': {'left': 1, 'top': 2, 'right': 3, 'bottom': 4}",
+        "'scale9Borders': {'x': 1, 'y': 2, 'w': 4, 'h': 2}"
+      })
+  void aNinePatchKeepsItsBorders(String patch) {
+    String json = "{'frames': {'p': {'frame': {'x': 0, 'y': 0, 'w': 8, 'h': 8}, " + patch + "}}}";
+    Sprite sprite = load(json.replace('\'', '"')).frame("p").sprite();
+    assertEquals(sprite.withNineSlice(1, 2, 3, 4), sprite);
   }
 
   @Test

@@ -129,10 +129,14 @@ class MutationTest {
       all.add(new Format(part, !part.endsWith("png"), assets -> map(assets, "maps/tmx")));
     }
     all.add(new Format("maps/json", true, assets -> map(assets, "maps/json")));
+    files.with("maps/old", TiledOptionsTest.OLD_JSON);
+    all.add(new Format("maps/old", true, assets -> map(assets, "maps/old")));
     String zlib = "<data encoding='base64' compression='zlib'>eJxjZGBgYGSAAGYgZoLyAQB8AAk=</data>";
     files.with("maps/zlib", TiledTest.TMX.replace(TiledTest.CSV, zlib));
     all.add(new Format("maps/zlib", true, assets -> map(assets, "maps/zlib")));
-    for (var atlas : Map.of("hero", AtlasTest.ASEPRITE, "sheet", AtlasTest.PACKED).entrySet()) {
+    for (var atlas :
+        Map.of("hero", AtlasTest.ASEPRITE, "sheet", AtlasTest.PACKED, "sliced", AsepriteTest.SLICED)
+            .entrySet()) {
       String path = atlas.getKey() + ".json";
       files.with(path, atlas.getValue()).with(atlas.getKey() + ".png", Fixture.coordinates(64, 64));
       all.add(

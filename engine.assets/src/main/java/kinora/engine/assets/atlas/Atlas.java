@@ -2,10 +2,9 @@ package kinora.engine.assets.atlas;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
-import kinora.engine.assets.source.Names;
+import kinora.engine.assets.source.NameIndex;
 
 /**
  * The named frames and animations of a sprite sheet that Aseprite or TexturePacker saved as JSON.
@@ -33,8 +32,12 @@ public final class Atlas {
         }
       };
 
-  /** Both maps keep the file's order. */
-  record Content(Map<String, Frame> frames, Map<String, Clip> clips, Clip all) {}
+  record Content(
+      NameIndex<Frame> frames,
+      NameIndex<Clip> clips,
+      List<String> clipNames,
+      NameIndex<Slice> slices,
+      Clip all) {}
 
   private final String path;
   private volatile Content content;
@@ -55,22 +58,34 @@ public final class Atlas {
    * @throws IllegalArgumentException if there is none, listing those that there are
    */
   public Frame frame(String name) {
-    return Names.find(content.frames, name, path, "frame");
+    return content.frames.find(name, path, "frame");
   }
 
   /** Returns the names of Aseprite's tags or TexturePacker's animations. */
   public List<String> clipNames() {
-    return List.copyOf(content.clips.keySet());
+    return content.clipNames;
   }
 
   /**
    * Returns an animation by its name. It repeats unless its tag gives a count. A frame with no
    * duration in the file shows for 0.1 s.
    *
+   * <p>Where several sprites or split layers of a sheet have a tag, its name gives the first one's
+   * clip, and a name such as {@code "bat/fly"} or {@code "hero (hat)/run"} gives each.
+   *
    * @throws IllegalArgumentException if there is none, listing those that there are
    */
   public Clip clip(String name) {
-    return Names.find(content.clips, name, path, "clip");
+    return content.clips.find(name, path, "clip");
+  }
+
+  /**
+   * Returns a slice of Aseprite in the first frame that has it, such as a panel in a sheet of them.
+   *
+   * @throws IllegalArgumentException if there is none, listing those that there are
+   */
+  public Slice slice(String name) {
+    return content.slices.find(name, path, "slice");
   }
 
   /** Returns all the frames as one repeating animation, for a sheet without tags. */

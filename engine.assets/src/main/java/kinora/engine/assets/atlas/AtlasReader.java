@@ -2,26 +2,34 @@ package kinora.engine.assets.atlas;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetFile;
-import kinora.engine.assets.atlas.Page.Timed;
-import kinora.engine.assets.source.Limits;
+import kinora.engine.api.shape.Point;
+import kinora.engine.assets.source.NameIndex;
 import kinora.engine.assets.tree.BadValue;
 import kinora.engine.assets.tree.Value;
 
-/** Joins the pages of an atlas, and makes clips of their tags and animations. */
+/** Joins the pages of an atlas, and gives their frames pivots, slices and clips. */
 final class AtlasReader {
+  /** Bounds the time to match slices with frames, and tags with sprites. */
+  private static final long MOST_PAIRS = 10_000_000;
+
   private final AssetFile file;
-  private final Map<String, Timed> byName = new LinkedHashMap<>();
-  private final Map<String, Clip> clips = new LinkedHashMap<>();
-  private long steps;
+  private final List<Frame> all = new ArrayList<>();
+  private final NameIndex<Frame> frames = new NameIndex<>();
+  private final NameIndex<Slice> slices = new NameIndex<>();
+  private final Clips clips;
+  private boolean pivotsDiffer;
 
   private AtlasReader(AssetFile file) {
     this.file = file;
+    clips = new Clips(file);
   }
 
   static Atlas.Content read(AssetFile file) throws IOException {
@@ -36,80 +44,93 @@ final class AtlasReader {
       pages.computeIfAbsent(
           file.resolve(other.text()), path -> file.load(other.text(), Page.DECODER));
     }
-    List<Timed> all = pages.values().stream().flatMap(page -> page.frames().stream()).toList();
-    if (all.isEmpty()) {
+    if (pages.values().stream().allMatch(page -> page.cuts().isEmpty())) {
       throw new IOException("the atlas has no frames");
     }
-    Map<String, Frame> frames = new LinkedHashMap<>();
-    for (Timed each : all) {
-      byName.putIfAbsent(each.frame().name(), each);
-      frames.putIfAbsent(each.frame().name(), each.frame());
+    for (Page page : pages.values()) {
+      blaming(page, () -> addFrames(page));
     }
     for (Page page : pages.values()) {
-      try {
-        addClips(page);
-      } catch (BadValue e) {
-        throw new AssetException(page.path(), String.valueOf(e.getMessage()), e);
-      }
+      blaming(page, () -> clips.addAnimations(page.root().get("animations"), frames));
     }
-    return new Atlas.Content(frames, clips, clip(all, 0));
+    if (pivotsDiffer) {
+      file.warn(
+          "its slices have different pivots, so frames are placed by their centres; name one slice \"pivot\"");
+    }
+    return new Atlas.Content(
+        frames, clips.byName, List.copyOf(clips.byName.names()), slices, clips.repeating(all));
   }
 
-  private void addClips(Page page) throws IOException {
-    for (Value tag : page.root().get("meta").get("frameTags").items()) {
-      String name = tag.get("name").text();
-      if (clips.putIfAbsent(name, tagged(tag, page.frames())) != null) {
-        file.warn("two tags are named \"" + name + "\"; the first is used");
-      }
-    }
-    for (var animation : page.root().get("animations").fields().entrySet()) {
-      List<Timed> order = new ArrayList<>();
-      for (Value name : animation.getValue().items()) {
-        Timed frame = byName.get(name.text());
-        if (frame == null) {
-          throw name.expected("the name of a frame");
-        }
-        order.add(frame);
-      }
-      if (order.isEmpty()) {
-        throw animation.getValue().fault("the animation has no frames");
-      }
-      clips.putIfAbsent(animation.getKey(), clip(order, 0));
+  private interface Step {
+    void run() throws IOException;
+  }
+
+  private static void blaming(Page page, Step step) throws IOException {
+    try {
+      step.run();
+    } catch (BadValue e) {
+      throw new AssetException(page.path(), String.valueOf(e.getMessage()), e);
     }
   }
 
-  private Clip tagged(Value tag, List<Timed> frames) throws IOException {
-    int from = tag.get("from").integer(0, frames.size() - 1);
-    int to = tag.get("to").integer(from, frames.size() - 1);
-    String direction =
-        tag.get("direction").oneOf("forward", "reverse", "pingpong", "pingpong_reverse");
-    Value count = tag.get("repeat");
-    int repeats =
-        (count.isText() ? Value.untyped(count.place(), count.text()) : count).integer(0, 65_535, 0);
-    List<Timed> pass = new ArrayList<>(frames.subList(from, to + 1));
-    if (direction.endsWith("reverse")) {
-      Collections.reverse(pass);
+  private void addFrames(Page page) throws IOException {
+    Value meta = page.root().get("meta");
+    List<Cut> cuts = page.cuts();
+    if (cuts.isEmpty()) {
+      return;
     }
-    if (!direction.startsWith("pingpong") || from == to) {
-      return clip(pass, repeats);
+    List<Tag> tags = meta.get("frameTags").items().stream().map(Tag::read).toList();
+    List<SliceTrack> tracks = meta.get("slices").items().stream().map(SliceTrack::read).toList();
+    checkPairs(meta.get("slices"), tracks.size(), "slices", cuts.size(), "frames");
+    List<Timeline> sprites =
+        tags.isEmpty() && tracks.isEmpty()
+            ? Timelines.plain(cuts)
+            : Timelines.of(cuts, tags, isFromAseprite(meta));
+    Optional<List<Slices>> shared = Slices.share(tracks, sprites, cuts);
+    if (shared.isEmpty()) {
+      file.warn(
+          "its slices are left out, as it does not say which sprite has each; export a sheet for each sprite");
     }
-    // Aseprite counts each one-way pass as a repeat, and shows an end frame once at each turn.
-    int turn = pass.size() - 1;
-    long length = repeats == 0 ? 2L * turn : (long) repeats * turn + 1;
-    Limits.checkBytes("the animations", 16 * (steps + length));
-    List<Timed> order = new ArrayList<>();
-    for (int i = 0; i < length; i++) {
-      order.add(pass.get(turn - Math.abs(i % (2 * turn) - turn)));
+    List<Slices> owned = shared.orElseGet(() -> Slices.none(sprites.size()));
+    Frame[] made = new Frame[cuts.size()];
+    for (int i = 0; i < sprites.size(); i++) {
+      make(sprites.get(i), owned.get(i), cuts, made);
     }
-    return clip(order, Math.min(repeats, 1));
+    for (Frame frame : made) {
+      all.add(frame);
+      frames.add(frame.name(), frame);
+    }
+    clips.addTags(sprites, Arrays.asList(made));
   }
 
-  private Clip clip(List<Timed> order, int repeats) throws IOException {
-    steps += order.size();
-    Limits.checkBytes("the animations", 16 * steps);
-    return new Clip(
-        order.stream().map(Timed::frame).toList(),
-        order.stream().mapToInt(Timed::millis).toArray(),
-        repeats);
+  static void checkPairs(Value where, long count, String what, int others, String inWhat) {
+    if (count * others > MOST_PAIRS) {
+      throw where.fault(
+          "%s %s times %s %s are past the limit of ten million"
+              .formatted(count, what, others, inWhat));
+    }
+  }
+
+  private static boolean isFromAseprite(Value meta) {
+    String app = meta.get("app").text("").toLowerCase(Locale.ROOT);
+    return app.contains("aseprite") || app.contains("libresprite");
+  }
+
+  private void make(Timeline sprite, Slices own, List<Cut> cuts, Frame[] made) {
+    sprite.numbers.forEach(
+        (position, number) -> {
+          Cut cut = cuts.get(position);
+          List<Point> pivots = own.pivots(number, cut.canvas());
+          // In a single picture, several slices are parts to be used apart.
+          pivotsDiffer |= pivots.size() > 1 && sprite.length() > 1;
+          Point marked = pivots.size() == 1 ? pivots.get(0) : cut.canvas().center();
+          var frame = new Frame(cut, cut.anchor() != null ? cut.anchor() : marked, own, number);
+          made[position] = frame;
+          for (SliceTrack track : own.tracks) {
+            if (slices.get(track.name()) == null) {
+              frame.slice(track.name()).ifPresent(slice -> slices.add(track.name(), slice));
+            }
+          }
+        });
   }
 }

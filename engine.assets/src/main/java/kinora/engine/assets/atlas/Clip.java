@@ -18,7 +18,9 @@ public final class Clip {
   Clip(List<Frame> frames, int[] millis, int repeats) {
     this.frames = List.copyOf(frames);
     this.ends = Arrays.stream(millis).mapToLong(each -> each * 1_000_000L).toArray();
-    Arrays.parallelPrefix(ends, Long::sum);
+    for (int i = 1; i < ends.length; i++) {
+      ends[i] += ends[i - 1];
+    }
     this.repeats = repeats;
   }
 

@@ -10,8 +10,11 @@ final class Artwork {
   private final Sprite[] smooth;
   private final Sprite[] hard;
   private final long[] ends;
+  private final boolean repeats;
 
-  Artwork(List<Image> frames, long[] nanos) {
+  /** An animation that does not repeat stays on its last image. */
+  Artwork(List<Image> frames, long[] nanos, boolean repeats) {
+    this.repeats = repeats;
     smooth = frames.stream().map(image -> Sprite.of(image).withSize(1, 1)).toArray(Sprite[]::new);
     hard = Arrays.stream(smooth).map(Sprite::withHardEdges).toArray(Sprite[]::new);
     ends = nanos.clone();
@@ -21,7 +24,7 @@ final class Artwork {
   }
 
   static Artwork still(Image image) {
-    return new Artwork(List.of(image), new long[] {1});
+    return new Artwork(List.of(image), new long[] {1}, true);
   }
 
   /** Returns a time in the form that {@link #at} takes. */
@@ -39,7 +42,10 @@ final class Artwork {
   Sprite at(long nanos, boolean hardEdges) {
     int frame = 0;
     if (isAnimated()) {
-      int found = Arrays.binarySearch(ends, Math.floorMod(nanos, ends[ends.length - 1]));
+      long cycle = ends[ends.length - 1];
+      int found =
+          Arrays.binarySearch(
+              ends, repeats ? Math.floorMod(nanos, cycle) : Math.min(nanos, cycle - 1));
       frame = found >= 0 ? found + 1 : -found - 1;
     }
     return hardEdges ? hard[frame] : smooth[frame];

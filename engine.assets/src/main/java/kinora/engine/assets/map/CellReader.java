@@ -5,6 +5,7 @@ import java.nio.IntBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.source.Limits;
 import kinora.engine.assets.tree.Value;
@@ -14,12 +15,18 @@ import org.jspecify.annotations.Nullable;
 final class CellReader {
   private static final int FARTHEST = 1 << 24;
 
+  // About how much memory an empty layer takes, and each tile that differs from the others in it.
+  private static final int LAYER_BYTES = 1024;
+  private static final int TILE_BYTES = 512;
+
   /** A rectangle of cells. */
   private record Block(int column, int row, int columns, int rows) {
-    static Block of(Value holder, boolean placed) {
+    static Block of(Value holder, boolean isChunk) {
+      Value x = isChunk ? holder.get("x") : holder.get("startx").or(holder.get("x"));
+      Value y = isChunk ? holder.get("y") : holder.get("starty").or(holder.get("y"));
       return new Block(
-          placed ? holder.get("x").integer(-FARTHEST, FARTHEST) : 0,
-          placed ? holder.get("y").integer(-FARTHEST, FARTHEST) : 0,
+          x.integer(-FARTHEST, FARTHEST, 0),
+          y.integer(-FARTHEST, FARTHEST, 0),
           holder.get("width").integer(1, TileMap.MAX_SIZE),
           holder.get("height").integer(1, TileMap.MAX_SIZE));
     }
@@ -36,21 +43,24 @@ final class CellReader {
   }
 
   private final Tilesets tilesets;
+  private final Point tileSize;
+  private final Budget budget;
   private final boolean infinite;
   private final boolean hexagonal;
   private final String order;
   private final Block declared;
   private @Nullable Block chunked;
   private long declaredBytes;
-  private long keptBytes;
 
-  CellReader(Value map, Tilesets tilesets) {
+  CellReader(Value map, Tilesets tilesets, Point tileSize, Budget budget) {
+    this.tileSize = tileSize;
+    this.budget = budget;
     this.tilesets = tilesets;
     infinite = map.get("infinite").bool(false);
     String orientation = map.get("orientation").text();
     hexagonal = orientation.equals("hexagonal");
     String written = map.get("renderorder").oneOf("right-down", "right-up", "left-down", "left-up");
-    order = orientation.equals("orthogonal") ? written : "right-down";
+    order = List.of("orthogonal", "oblique").contains(orientation) ? written : "right-down";
     int least = infinite ? 0 : 1;
     declared =
         new Block(
@@ -66,31 +76,44 @@ final class CellReader {
     return grid.bounds(all.column, all.row, all.columns, all.rows);
   }
 
-  TileMap read(Value layer, TileGrid grid, int tint) throws IOException {
-    List<Value> parts = infinite ? layer.get("chunks").items() : List.of(layer);
-    if (infinite && parts.isEmpty() && hasCells(layer.get("data"))) {
-      throw layer.get("data").expected("chunks, as the map is infinite");
-    }
-    List<Block> blocks = parts.stream().map(part -> Block.of(part, infinite)).toList();
-    for (Block block : blocks) {
-      declaredBytes += 4L * block.columns * block.rows;
-      Limits.checkBytes("the map's tile data", declaredBytes);
-    }
-    Block all = blocks.stream().reduce(Block::union).orElse(declared);
-    if (infinite && !blocks.isEmpty()) {
-      chunked = chunked == null ? all : chunked.union(all);
-    }
-    var style = new TileMap.Style(tint, order.startsWith("left"), order.endsWith("up"));
-    var tiles = new TileMap(grid, new Cell(all.column, all.row), all.columns, all.rows, style);
-    Map<Integer, Integer> codes = new HashMap<>();
+  TileMap read(Value layer, LayerStyle look) throws IOException {
+    boolean inChunks =
+        layer.get("chunks").isPresent() || (infinite && !hasCells(layer.get("data")));
+    List<Value> parts = inChunks ? layer.get("chunks").items() : List.of(layer);
+    List<Block> blocks = parts.stream().map(part -> Block.of(part, inChunks)).toList();
+    Block all = around(blocks, layer);
+    var style =
+        new TileMap.Style(look.color().argb(), order.startsWith("left"), order.endsWith("up"));
+    var tiles =
+        new TileMap(look.grid(), new Cell(all.column, all.row), all.columns, all.rows, style);
+    budget.charge(LAYER_BYTES + tiles.cells.bytes() + tiles.tints.bytes(), layer);
+    Map<Integer, Integer> codes = new HashMap<>(Map.of(0, 0));
     for (int i = 0; i < parts.size(); i++) {
       Value data = parts.get(i).get("data");
       try (TileIds ids = TileIds.open(layer, data, blocks.get(i).columns, blocks.get(i).rows)) {
         fill(tiles, blocks.get(i), ids, data, codes);
       }
     }
-    keptBytes += tiles.cells.bytes();
     return tiles;
+  }
+
+  /** Returns the cells that a layer spans, once its blocks are known to be within the limits. */
+  private Block around(List<Block> blocks, Value layer) {
+    declaredBytes += blocks.stream().mapToLong(block -> 4L * block.columns * block.rows).sum();
+    if (declaredBytes > Limits.BYTES) {
+      throw layer.fault(
+          "the map's tile data takes " + declaredBytes + " bytes, and the limit is 256 MiB");
+    }
+    Block all = blocks.stream().reduce(Block::union).orElse(declared);
+    if (all.columns > TileMap.MAX_SIZE || all.rows > TileMap.MAX_SIZE) {
+      throw layer.fault(
+          "its chunks span %s x %s cells, and the limit is 65536 a side; erase the stray tiles in Tiled"
+              .formatted(all.columns, all.rows));
+    }
+    if (infinite && !blocks.isEmpty()) {
+      chunked = chunked == null ? all : chunked.union(all);
+    }
+    return all;
   }
 
   private static boolean hasCells(Value data) {
@@ -98,30 +121,39 @@ final class CellReader {
   }
 
   private void fill(
-      TileMap tiles, Block block, TileIds source, Value data, Map<Integer, Integer> codes)
-      throws IOException {
+      TileMap tiles, Block block, TileIds source, Value data, Map<Integer, Integer> codes) {
     int lastId = 0;
     int code = 0;
     for (int row = block.row; row < block.row + block.rows; row++) {
+      long before = tiles.cells.bytes();
       IntBuffer ids = source.nextRow();
       for (int column = block.column; column < block.column + block.columns; column++) {
         int id = ids.get();
         if (id != lastId) {
           lastId = id;
-          code = codes.computeIfAbsent(id, key -> code(tiles, key, data));
+          Integer known = codes.get(id);
+          code = known != null ? known : code(tiles, id, data, new Cell(column, row), codes);
         }
-        tiles.write(tiles.cells, column, row, code);
+        tiles.palette.retain(code);
+        tiles.cells.set(column - tiles.first().column(), row - tiles.first().row(), code);
       }
-      long bytes = keptBytes + tiles.cells.bytes();
-      Limits.checkBytes("the map's tile data", bytes);
-      // A third of the heap is left for the file's own text and for the game.
-      Limits.checkHeap("the map's tile data", bytes + bytes / 2);
+      budget.charge(tiles.cells.bytes() - before, data);
     }
   }
 
-  private int code(TileMap tiles, int id, Value data) {
-    return Tilesets.isEmpty(id)
-        ? 0
-        : tiles.code(Tilesets.inCell(tilesets.find(id, hexagonal, data), tiles.grid()));
+  /** Adds a tile that the layer has not had so far. */
+  private int code(TileMap tiles, int id, Value data, Cell cell, Map<Integer, Integer> codes) {
+    budget.charge(TILE_BYTES, data);
+    Value where =
+        Value.of(
+            data.place()
+                .child("cell (" + cell.column() + ", " + cell.row() + ")", data.place().line()),
+            null);
+    int code =
+        Tilesets.isEmpty(id)
+            ? 0
+            : tiles.palette.code(Tilesets.inCell(tilesets.find(id, hexagonal, where), tileSize));
+    codes.put(id, code);
+    return code;
   }
 }

@@ -39,6 +39,11 @@ final class Chunks {
     return band == null ? null : band[x >> SHIFT];
   }
 
+  /** Returns whether a row, and all in its band of squares, was never written. */
+  boolean isBlank(int y) {
+    return bands[y >> SHIFT] == null;
+  }
+
   static int index(int x, int y) {
     return (y & MASK) << SHIFT | (x & MASK);
   }

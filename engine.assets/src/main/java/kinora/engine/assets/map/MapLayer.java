@@ -1,8 +1,10 @@
 package kinora.engine.assets.map;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import kinora.engine.api.scene.Blend;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Figure;
@@ -29,6 +31,10 @@ public final class MapLayer {
   private final List<MapObject> objects;
   private final List<MapLayer> children;
   private final MapObject.Look look;
+
+  // Each is found on first use.
+  private volatile @Nullable List<MapObject> allObjects;
+  private volatile @Nullable List<Figure> colliders;
 
   MapLayer(
       Facts facts,
@@ -70,7 +76,12 @@ public final class MapLayer {
 
   /** Returns the objects of this layer, or of all layers in this group, in the file's order. */
   public List<MapObject> objects() {
-    return withDescendants().flatMap(layer -> layer.objects.stream()).toList();
+    List<MapObject> known = children.isEmpty() ? objects : allObjects;
+    if (known == null) {
+      known = collect(layer -> layer.objects);
+      allObjects = known;
+    }
+    return known;
   }
 
   /** Returns whether this is a tile layer. */
@@ -98,16 +109,22 @@ public final class MapLayer {
 
   /**
    * Returns the shapes of all that is in this layer or group, hidden or not: of tiles as {@link
-   * TileMap#colliders} gives them, and of objects.
+   * TileMap#colliders} gives them, and of objects. A tile object gives its tile's collision shapes,
+   * if there are any.
    */
   public List<Figure> colliders() {
-    return withDescendants()
-        .flatMap(
-            layer ->
-                layer.tiles != null
-                    ? layer.tiles.colliders(tile -> true).stream()
-                    : layer.objects.stream().map(MapObject::shape))
-        .toList();
+    List<Figure> known = colliders;
+    if (known == null) {
+      known = collect(MapLayer::ownColliders);
+      colliders = known;
+    }
+    return known;
+  }
+
+  private List<Figure> ownColliders() {
+    return tiles != null
+        ? tiles.colliders(tile -> true)
+        : objects.stream().flatMap(object -> object.colliders().stream()).toList();
   }
 
   /** Returns this layer alone, even if it is hidden, as {@link TiledMap#node(double)} draws it. */
@@ -136,8 +153,16 @@ public final class MapLayer {
             .toList());
   }
 
-  Stream<MapLayer> withDescendants() {
-    return Stream.concat(Stream.of(this), children.stream().flatMap(MapLayer::withDescendants));
+  /** Visits this layer and all inside it, in the file's order. */
+  void visit(Consumer<MapLayer> visitor) {
+    visitor.accept(this);
+    children.forEach(child -> child.visit(visitor));
+  }
+
+  private <T> List<T> collect(Function<MapLayer, List<T>> own) {
+    List<T> all = new ArrayList<>();
+    visit(layer -> all.addAll(own.apply(layer)));
+    return List.copyOf(all);
   }
 
   @Override

@@ -1,6 +1,8 @@
 package kinora.engine.assets.map;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Point;
@@ -20,29 +22,32 @@ public final class MapObject {
     Node at(long nanos);
   }
 
+  /** What differs between a tile, a text and a plain shape. */
+  record Body(
+      Figure shape,
+      Supplier<List<Figure>> colliders,
+      Optional<Tile> tile,
+      Optional<String> text,
+      Look look) {}
+
   private final Facts facts;
   private final Point position;
   private final double rotation;
-  private final Figure shape;
-  private final Optional<Tile> tile;
-  private final Optional<String> text;
-  final Look look;
+  private final Body body;
 
-  MapObject(
-      Facts facts,
-      Point position,
-      double rotation,
-      Figure shape,
-      Optional<Tile> tile,
-      Optional<String> text,
-      Look look) {
+  MapObject(Facts facts, Point position, double rotation, Body body) {
     this.facts = facts;
     this.position = position;
     this.rotation = rotation;
-    this.shape = shape;
-    this.tile = tile;
-    this.text = text;
-    this.look = look;
+    this.body = body;
+  }
+
+  Look look() {
+    return body.look;
+  }
+
+  List<Figure> colliders() {
+    return body.colliders.get();
   }
 
   /** Returns the id, which object properties refer to. */
@@ -86,22 +91,22 @@ public final class MapObject {
    * capsule is a rounded {@code Rect}, or a {@code Path} if it is turned.
    */
   public Figure shape() {
-    return shape;
+    return body.shape;
   }
 
   /** Returns the tile of a tile object, at the object's size. */
   public Optional<Tile> tile() {
-    return tile;
+    return body.tile;
   }
 
   /** Returns the words of a text object. */
   public Optional<String> text() {
-    return text;
+    return body.text;
   }
 
   /** Returns the object's tile or text in its place, even if it is hidden. Others draw nothing. */
   public Node node(double seconds) {
-    return look.at(Artwork.nanos(seconds));
+    return body.look.at(Artwork.nanos(seconds));
   }
 
   @Override

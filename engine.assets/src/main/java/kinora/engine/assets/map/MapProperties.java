@@ -1,13 +1,15 @@
 package kinora.engine.assets.map;
 
 import java.util.Collections;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.LinkedHashSet;
+import java.util.Optional;
 import java.util.Set;
-import kinora.engine.api.AssetFile;
+import java.util.stream.Collectors;
+import kinora.engine.api.AssetException;
 import kinora.engine.api.scene.Color;
+import kinora.engine.assets.source.AssetPaths;
+import kinora.engine.assets.source.NameIndex;
 import kinora.engine.assets.source.Names;
-import kinora.engine.assets.tree.Value;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,100 +20,122 @@ import org.jspecify.annotations.Nullable;
  * those as fallbacks.
  */
 public final class MapProperties {
+  /** A colour or file that was left empty. It hides what a template or tile gives. */
+  enum Unset {
+    VALUE
+  }
+
+  /** A file property, as it is written in the file at {@code from}. */
+  record FileName(String reference, String from) {
+    /** Returns the path from the root, or what was written if that leads outside, as a URL does. */
+    @Override
+    public String toString() {
+      try {
+        return AssetPaths.resolve(from, reference);
+      } catch (AssetException outside) {
+        return reference;
+      }
+    }
+  }
+
+  /** Text that JSON gives no type, in the file at {@code from}: a string, a colour or a file. */
+  record Loose(String text, String from) {
+    @Override
+    public String toString() {
+      return text;
+    }
+  }
+
+  private static final NameIndex<Object> NO_VALUES = new NameIndex<>();
   static final MapProperties NONE = none("a tile made in code");
 
   private final String owner;
-  private final Map<String, Object> values;
+  private final NameIndex<Object> values;
 
-  private MapProperties(String owner, Map<String, Object> values) {
+  /** Those of a template or tile, which its many objects share. */
+  private final @Nullable MapProperties inherited;
+
+  /** Found on first use. */
+  private volatile @Nullable Set<String> names;
+
+  /** {@code owner} says whose the properties are, for errors. */
+  MapProperties(String owner, NameIndex<Object> values) {
+    this(owner, values, null);
+  }
+
+  private MapProperties(String owner, NameIndex<Object> values, @Nullable MapProperties inherited) {
     this.owner = owner;
     this.values = values;
+    this.inherited = inherited;
   }
 
   static MapProperties none(String owner) {
-    return new MapProperties(owner, Map.of());
-  }
-
-  /** Reads a list of properties; {@code owner} says whose they are, for errors. */
-  static MapProperties read(Value list, AssetFile file, String owner) {
-    Map<String, Object> values = new LinkedHashMap<>();
-    if (list.isTable()) {
-      return (MapProperties) untyped(list, owner);
-    }
-    for (Value property : list.items()) {
-      Object value = typed(property, file, owner);
-      if (value != null) {
-        values.put(property.get("name").text(), value);
-      }
-    }
-    return new MapProperties(owner, values);
-  }
-
-  private static @Nullable Object typed(Value property, AssetFile file, String owner) {
-    Value value = property.get("value");
-    return switch (property
-        .get("type")
-        .oneOf("string", "int", "float", "bool", "color", "file", "object", "class", "list")) {
-      case "int", "object" -> value.integer(Integer.MIN_VALUE, Integer.MAX_VALUE);
-      case "float" -> value.number();
-      case "bool" -> value.bool();
-      case "color" -> value.text("").isEmpty() ? null : value.color();
-      case "file" -> value.text("").isEmpty() ? null : file.resolve(value.text());
-      case "class" -> read(property.get("properties").or(value), file, owner);
-      case "list" -> {
-        Map<String, Object> items = new LinkedHashMap<>();
-        for (Value item : (value.isList() ? value : property.get("items")).items()) {
-          Object each = typed(item, file, owner);
-          items.put(String.valueOf(items.size()), each == null ? "" : each);
-        }
-        yield new MapProperties(owner, items);
-      }
-      default -> value.text("");
-    };
-  }
-
-  /** JSON gives the members of a class without their types. */
-  private static Object untyped(Value value, String owner) {
-    if (value.isTable()) {
-      Map<String, Object> members = new LinkedHashMap<>();
-      value.fields().forEach((name, member) -> members.put(name, untyped(member, owner)));
-      return new MapProperties(owner, members);
-    }
-    if (value.isText()) {
-      return value.text();
-    }
-    if (value.isBoolean()) {
-      return value.bool();
-    }
-    double number = value.number();
-    return number == (int) number ? (Object) (int) number : (Object) number;
+    return new MapProperties(owner, NO_VALUES);
   }
 
   /** Returns these properties on top of those inherited from a tile or a template. */
-  MapProperties over(MapProperties inherited) {
-    Map<String, Object> all = new LinkedHashMap<>(inherited.values);
-    all.putAll(values);
-    return new MapProperties(owner, all);
+  MapProperties over(MapProperties lower) {
+    return new MapProperties(owner, values, inherited == null ? lower : inherited.over(lower));
+  }
+
+  private @Nullable Object value(String name) {
+    Object own = values.get(name);
+    if (own == null) {
+      return inherited == null ? null : inherited.value(name);
+    }
+    return own == Unset.VALUE ? null : own;
+  }
+
+  /** Returns a file property as it is written, if there is one of that name. */
+  Optional<String> reference(String name) {
+    return value(name) instanceof FileName file ? Optional.of(file.reference) : Optional.empty();
   }
 
   /** Returns the names of the properties that are set. */
   public Set<String> names() {
-    return Collections.unmodifiableSet(values.keySet());
+    Set<String> known = names;
+    if (known == null) {
+      Set<String> all = new LinkedHashSet<>(inherited == null ? Set.of() : inherited.names());
+      all.addAll(values.names());
+      all.removeIf(name -> !has(name));
+      known = Collections.unmodifiableSet(all);
+      names = known;
+    }
+    return known;
   }
 
   /** Returns whether a property is set. */
   public boolean has(String name) {
-    return values.containsKey(name);
+    return value(name) != null;
   }
 
-  /** Returns a string property, or a file property as its path from the root of the assets. */
+  /** Returns a string property, or a file property as {@link #file} does. */
   public String text(String name) {
-    return get(name, String.class, "a string or file");
+    Object value = value(name);
+    return value instanceof FileName || value instanceof Loose
+        ? value.toString()
+        : get(name, String.class, "a string or file");
   }
 
   /** Returns a string or file property, or a fallback if it is not set. */
   public String text(String name, String fallback) {
     return has(name) ? text(name) : fallback;
+  }
+
+  /**
+   * Returns a file property as its path from the root of the assets, or as it is written if it lies
+   * outside them. Unlike {@link #text}, this also knows a member of a class in JSON for a file.
+   */
+  public String file(String name) {
+    if (value(name) instanceof Loose loose) {
+      return new FileName(loose.text, loose.from).toString();
+    }
+    return get(name, FileName.class, "a file").toString();
+  }
+
+  /** Returns a file property, or a fallback if it is not set. */
+  public String file(String name, String fallback) {
+    return isFilled(name) ? file(name) : fallback;
   }
 
   /** Returns an int property, or an object property as the object's id. */
@@ -146,7 +170,9 @@ public final class MapProperties {
 
   /** Returns a color property. */
   public Color color(String name) {
-    if (values.get(name) instanceof String text && text.matches("#\\p{XDigit}{8}")) {
+    Object value = value(name);
+    String text = value instanceof String || value instanceof Loose ? value.toString() : "";
+    if (text.matches("#\\p{XDigit}{8}")) {
       return Color.argb(Integer.parseUnsignedInt(text.substring(1), 16));
     }
     return get(name, Color.class, "a color");
@@ -154,7 +180,7 @@ public final class MapProperties {
 
   /** Returns a color property, or a fallback if it is not set. */
   public Color color(String name, Color fallback) {
-    return has(name) ? color(name) : fallback;
+    return isFilled(name) ? color(name) : fallback;
   }
 
   /** Returns the members of a class property, or the items of a list named "0", "1" and so on. */
@@ -162,18 +188,40 @@ public final class MapProperties {
     return get(name, MapProperties.class, "a class or list");
   }
 
+  private boolean isFilled(String name) {
+    return has(name) && !(value(name) instanceof Loose loose && loose.text.isEmpty());
+  }
+
   private <T> T get(String name, Class<T> type, String kind) {
-    Object value = Names.find(values, name, owner, "property");
+    Object value = value(name);
+    if (value == null) {
+      throw Names.missing(names(), name, owner, "property");
+    }
     if (!type.isInstance(value)) {
       throw new IllegalArgumentException(
           "property \"%s\" of %s is the %s %s; make it %s in Tiled"
-              .formatted(name, owner, value.getClass().getSimpleName(), value, kind));
+              .formatted(name, owner, kindOf(value), value, kind));
     }
     return type.cast(value);
   }
 
+  private static String kindOf(Object value) {
+    if (value instanceof Number) {
+      return value instanceof Integer ? "int" : "float";
+    }
+    if (value instanceof String || value instanceof Loose) {
+      return "string";
+    }
+    if (value instanceof MapProperties) {
+      return "class or list";
+    }
+    return value instanceof Boolean ? "bool" : value instanceof Color ? "color" : "file";
+  }
+
   @Override
   public String toString() {
-    return values.toString();
+    return names().stream()
+        .map(name -> name + "=" + value(name))
+        .collect(Collectors.joining(", ", "{", "}"));
   }
 }

@@ -20,6 +20,7 @@ public final class Tile {
    * What all flips and sizes of a tile share.
    *
    * @param shapes for collision, in the unit square about the origin
+   * @param insetX the margin at each side, where it keeps its proportions in a wider box
    */
   record Kind(
       int id,
@@ -28,7 +29,9 @@ public final class Tile {
       Artwork artwork,
       List<Figure> shapes,
       double offsetX,
-      double offsetY) {}
+      double offsetY,
+      double insetX,
+      double insetY) {}
 
   final Kind kind;
   final double width;
@@ -49,8 +52,8 @@ public final class Tile {
     boolean swaps = flip.swapsAxes();
     placement =
         Figures.turned(
-                kind.offsetX + (swaps ? height : width) / 2,
-                kind.offsetY + (swaps ? width : height) / 2,
+                kind.offsetX + (swaps ? kind.insetY + height / 2 : kind.insetX + width / 2),
+                kind.offsetY + (swaps ? kind.insetX + width / 2 : kind.insetY + height / 2),
                 -sixths * Math.PI / 3)
             .scale(flip.signX(), flip.signY())
             .mul(swaps ? new Matrix3x2d(0, -1, -1, 0, 0, 0) : new Matrix3x2d())
@@ -71,11 +74,11 @@ public final class Tile {
     }
     long[] nanos = new long[frames.size()];
     Arrays.fill(nanos, Artwork.nanos(secondsEach));
-    return plain(new Artwork(frames, nanos), frames.get(0));
+    return plain(new Artwork(frames, nanos, true), frames.get(0));
   }
 
   private static Tile plain(Artwork artwork, Image first) {
-    var kind = new Kind(-1, "", MapProperties.NONE, artwork, List.of(), 0, 0);
+    var kind = new Kind(-1, "", MapProperties.NONE, artwork, List.of(), 0, 0, 0, 0);
     return new Tile(kind, first.width(), first.height(), Flip.NONE, 0);
   }
 
@@ -119,16 +122,28 @@ public final class Tile {
     return kind.artwork.isAnimated();
   }
 
-  Tile placed(double width, double height, double offsetX, double offsetY) {
+  /** Returns this tile scaled, with its offset, and centred in a box. */
+  Tile scaledInto(double boxWidth, double boxHeight, double scaleX, double scaleY) {
     var moved =
-        new Kind(kind.id, kind.type, kind.properties, kind.artwork, kind.shapes, offsetX, offsetY);
-    return new Tile(moved, width, height, flip, sixths);
+        new Kind(
+            kind.id,
+            kind.type,
+            kind.properties,
+            kind.artwork,
+            kind.shapes,
+            kind.offsetX * scaleX,
+            kind.offsetY * scaleY,
+            (boxWidth - width * scaleX) / 2,
+            (boxHeight - height * scaleY) / 2);
+    return new Tile(moved, width * scaleX, height * scaleY, flip, sixths);
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Tile that
         && kind.artwork.equals(that.kind.artwork)
+        && kind.insetX == that.kind.insetX
+        && kind.insetY == that.kind.insetY
         && width == that.width
         && height == that.height
         && flip == that.flip

@@ -27,10 +27,14 @@ final class TileColliders {
     this.map = map;
     this.grid = map.grid();
     taken = new Chunks(map.columns(), map.rows());
-    solid = new boolean[map.palette.size() + 1];
+    solid = new boolean[map.palette.size()];
     joins = new boolean[solid.length];
     for (int code = 1; code < solid.length; code++) {
-      Tile tile = map.palette.get(code - 1);
+      Tile tile = map.palette.tile(code);
+      if (tile == null) {
+        shapes.add(List.of());
+        continue;
+      }
       Matrix3x2d placement = tile.placement;
       List<Figure> own =
           tile.kind.shapes().stream().map(s -> Figures.mapped(s, placement)).toList();
@@ -39,13 +43,24 @@ final class TileColliders {
       joins[code] =
           solid[code]
               && grid.layout == TileGrid.Layout.SQUARES
-              && (own.isEmpty() || own.equals(List.of(Rect.of(0, 0, grid.width, grid.height))));
+              && (own.isEmpty() || (own.size() == 1 && fillsCell(own.get(0))));
     }
+  }
+
+  /** A shape is scaled to its tile and back, which can move its edges by a rounding error. */
+  private boolean fillsCell(Figure shape) {
+    return shape instanceof Rect box
+        && box.cornerRadius() == 0
+        && Math.abs(box.minX())
+                + Math.abs(box.minY())
+                + Math.abs(box.maxX() - grid.width)
+                + Math.abs(box.maxY() - grid.height)
+            < 1e-9 * grid.width;
   }
 
   List<Figure> find() {
     for (int y = 0; y < map.rows(); y++) {
-      for (int x = 0; x < map.columns(); x++) {
+      for (int x = 0; x < map.columns() && !map.cells.isBlank(y); x++) {
         if (map.cells.around(x, y) == null) {
           x |= Chunks.MASK;
         } else {

@@ -6,11 +6,13 @@ import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Polygon;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.figure.Figures;
+import org.joml.Matrix3x2d;
 
 /**
  * Where the cells of a tile map lie, in model units. Columns count to the right and rows downward,
  * as in Tiled, so a map hangs below the origin. The origin is the top left of the box around cell
- * (0, 0) or, in an isometric grid, that cell's top corner. Grids are immutable.
+ * (0, 0) or, in an isometric grid, that cell's top corner. In an oblique map it is that cell's top
+ * left corner. Grids are immutable.
  */
 public final class TileGrid {
   /** Which lines of a staggered or hexagonal grid are shifted by half a cell. */
@@ -27,6 +29,7 @@ public final class TileGrid {
 
   enum Layout {
     SQUARES,
+    SKEWED,
     DIAMONDS,
     SHIFTED_ROWS,
     SHIFTED_COLUMNS
@@ -45,8 +48,23 @@ public final class TileGrid {
   private final double side;
   private final int shiftedParity;
 
+  /** In an oblique grid, how much further right each row lies, and how much lower each column. */
+  private final Point skew;
+
   private TileGrid(
       Layout layout, double width, double height, double side, int parity, Point origin) {
+    this(layout, width, height, side, parity, origin, Point.ORIGIN);
+  }
+
+  private TileGrid(
+      Layout layout,
+      double width,
+      double height,
+      double side,
+      int parity,
+      Point origin,
+      Point skew) {
+    this.skew = skew;
     this.layout = layout;
     this.width = length("cell width", width);
     this.height = length("cell height", height);
@@ -66,6 +84,12 @@ public final class TileGrid {
   /** Returns a grid of diamonds whose columns run down to the right, and rows down to the left. */
   public static TileGrid isometric(double cellWidth, double cellHeight) {
     return new TileGrid(Layout.DIAMONDS, cellWidth, cellHeight, 0, 0, Point.ORIGIN);
+  }
+
+  /** Returns a grid of parallelograms, which must have an area. */
+  static TileGrid oblique(double cellWidth, double cellHeight, double right, double down) {
+    Layout layout = right == 0 && down == 0 ? Layout.SQUARES : Layout.SKEWED;
+    return new TileGrid(layout, cellWidth, cellHeight, 0, 0, Point.ORIGIN, Point.at(right, down));
   }
 
   /** Returns a grid of diamonds that fills a rectangle. */
@@ -100,22 +124,36 @@ public final class TileGrid {
   /** Returns this grid moved. */
   public TileGrid translated(double dx, double dy) {
     return new TileGrid(
-        layout, width, height, side, shiftedParity, Point.at(originX + dx, originY + dy));
+        layout, width, height, side, shiftedParity, Point.at(originX + dx, originY + dy), skew);
   }
 
-  /** Returns the width of the box around a cell. */
+  /**
+   * Returns the matrix that lays Tiled's objects on this grid, with y up and from the origin. An
+   * isometric map measures along its two axes, in units of the cell's height.
+   */
+  Matrix3x2d projection() {
+    double across = width / height / 2;
+    return switch (layout) {
+      case DIAMONDS -> new Matrix3x2d(across, -0.5, across, 0.5, 0, 0);
+      case SKEWED -> new Matrix3x2d(1, -skew.y() / width, -skew.x() / height, 1, 0, 0);
+      default -> new Matrix3x2d();
+    };
+  }
+
+  /** Returns the width of the box around a cell, before the skew of an oblique map. */
   public double cellWidth() {
     return width;
   }
 
-  /** Returns the height of the box around a cell. */
+  /** Returns the height of the box around a cell, before the skew of an oblique map. */
   public double cellHeight() {
     return height;
   }
 
   /** Returns the middle of a cell. */
   public Point center(int column, int row) {
-    return Point.at(left(column, row) + width / 2, bottom(column, row) + height / 2);
+    return Point.at(
+        left(column, row) + (width - skew.x()) / 2, bottom(column, row) + (height - skew.y()) / 2);
   }
 
   /**
@@ -130,7 +168,10 @@ public final class TileGrid {
     double y = height / 2;
     double s = side / 2;
     double[] offsets;
-    if (side == 0) {
+    if (layout == Layout.SKEWED) {
+      offsets =
+          new double[] {x + skew.x() / 2, -y - skew.y() / 2, x - skew.x() / 2, y - skew.y() / 2};
+    } else if (side == 0) {
       offsets = new double[] {x, 0, 0, y};
     } else if (layout == Layout.SHIFTED_ROWS) {
       offsets = new double[] {x, s, 0, y, -x, s};
@@ -152,6 +193,11 @@ public final class TileGrid {
     double y = (originY - point.y()) / stepY;
     return switch (layout) {
       case SQUARES -> new Cell(floor(x), floor(y));
+      case SKEWED -> {
+        double a = skew.x() / width;
+        double b = skew.y() / height;
+        yield new Cell(floor((x - a * y) / (1 - a * b)), floor((y - b * x) / (1 - a * b)));
+      }
       case DIAMONDS -> new Cell(floor(y + x), floor(y - x));
       case SHIFTED_ROWS -> {
         int row = floor(y);
@@ -185,6 +231,9 @@ public final class TileGrid {
   }
 
   double left(int column, int row) {
+    if (layout == Layout.SKEWED) {
+      return originX + column * width + (row + 1.0) * skew.x();
+    }
     if (layout == Layout.DIAMONDS) {
       return originX + (column - (double) row - 1) * width / 2;
     }
@@ -194,6 +243,9 @@ public final class TileGrid {
   }
 
   double bottom(int column, int row) {
+    if (layout == Layout.SKEWED) {
+      return originY - (row + 1.0) * height - column * skew.y();
+    }
     if (layout == Layout.DIAMONDS) {
       return originY - (column + (double) row + 2) * height / 2;
     }
@@ -202,6 +254,9 @@ public final class TileGrid {
   }
 
   Rect box(int column, int row) {
+    if (layout == Layout.SKEWED) {
+      return shape(column, row).boundingBox();
+    }
     double left = left(column, row);
     double bottom = bottom(column, row);
     return Rect.of(left, bottom, left + width, bottom + height);

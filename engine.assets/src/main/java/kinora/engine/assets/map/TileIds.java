@@ -1,6 +1,7 @@
 package kinora.engine.assets.map;
 
 import java.io.ByteArrayInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The ids of a block of cells, a row at a time, so that compressed data is never held whole. */
 final class TileIds implements AutoCloseable {
+  private static final String RESTORE = "restore the file, or save it again in Tiled";
+
   private final Value data;
   private final int columns;
   private final int rows;
@@ -35,7 +38,7 @@ final class TileIds implements AutoCloseable {
     if (layer.get("encoding").oneOf("csv", "base64").equals("csv")) {
       if (data.cells().length != columns * rows) {
         throw data.fault(
-            "%d x %d cells need %d tile ids, but there are %d"
+            "%s x %s cells need %s tile ids, but there are %s"
                 .formatted(columns, rows, columns * rows, data.cells().length));
       }
       return new TileIds(data, columns, rows, null);
@@ -44,25 +47,34 @@ final class TileIds implements AutoCloseable {
     if (compression.text("").equals("zstd")) {
       throw compression.fault("Zstandard is not read; choose zlib as the map's tile layer format");
     }
+    String method = compression.oneOf("", "gzip", "zlib");
+    var in = new ByteArrayInputStream(decoded(data));
     try {
-      return new TileIds(
-          data, columns, rows, unpacked(data.text(), compression.oneOf("", "gzip", "zlib")));
-    } catch (IOException | IllegalArgumentException e) {
-      throw unreadable(data, e);
+      InputStream packed =
+          switch (method) {
+            case "gzip" -> new GZIPInputStream(in);
+            case "zlib" -> new InflaterInputStream(in);
+            default -> in;
+          };
+      return new TileIds(data, columns, rows, packed);
+    } catch (IOException e) {
+      throw damaged(data, e);
     }
   }
 
-  private static InputStream unpacked(String base64, String compression) throws IOException {
-    var in = new ByteArrayInputStream(Base64.getDecoder().decode(base64.replaceAll("\\s+", "")));
-    return switch (compression) {
-      case "gzip" -> new GZIPInputStream(in);
-      case "zlib" -> new InflaterInputStream(in);
-      default -> in;
-    };
+  private static byte[] decoded(Value data) {
+    try {
+      return Base64.getDecoder().decode(data.text().replaceAll("\\s+", ""));
+    } catch (IllegalArgumentException e) {
+      throw new BadValue(
+          data.place(), "the tile data is not base64, as its encoding says; " + RESTORE, e);
+    }
   }
 
-  private static BadValue unreadable(Value data, Exception e) {
-    return new BadValue(data.place(), "the base64 tile data cannot be read: " + e.getMessage(), e);
+  private static BadValue damaged(Value data, IOException e) {
+    String cause =
+        e instanceof EOFException ? "is cut short" : "is damaged, or not compressed as it says";
+    return new BadValue(data.place(), "the tile data " + cause + "; " + RESTORE, e);
   }
 
   IntBuffer nextRow() {
@@ -74,16 +86,13 @@ final class TileIds implements AutoCloseable {
       byte[] bytes = packed.readNBytes(4 * columns);
       boolean fewer = bytes.length < 4 * columns;
       if (fewer || (row == rows && packed.read() >= 0)) {
-        throw new IOException(
-            "it holds "
-                + (fewer ? "fewer" : "more")
-                + " than its "
-                + 4L * columns * rows
-                + " bytes");
+        throw data.fault(
+            "the tile data of %s x %s cells holds %s than its %s bytes"
+                .formatted(columns, rows, fewer ? "fewer" : "more", 4L * columns * rows));
       }
       return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
     } catch (IOException e) {
-      throw unreadable(data, e);
+      throw damaged(data, e);
     }
   }
 

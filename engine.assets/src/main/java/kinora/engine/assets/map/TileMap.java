@@ -1,16 +1,12 @@
 package kinora.engine.assets.map;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.assets.figure.Figures;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,18 +27,14 @@ public final class TileMap {
 
   final Style style;
 
-  /** For each cell, its tile's position in the palette plus one, or 0. */
+  /** For each cell, its tile's code in the palette, or 0. */
   final Chunks cells;
 
   /** For each cell, its tint with every bit flipped, so that 0 is white. */
   final Chunks tints;
 
-  final List<Tile> palette;
+  final Palette palette;
 
-  /** The box, from a cell's bottom left corner, that holds any tile of the palette. */
-  Rect reach = Rect.of(0, 0, 0, 0);
-
-  private final Map<Tile, Integer> codes;
   private final TileGrid grid;
   private final Cell first;
   private final int columns;
@@ -64,8 +56,7 @@ public final class TileMap {
     this.style = style;
     this.cells = new Chunks(columns, rows);
     this.tints = new Chunks(columns, rows);
-    this.palette = new ArrayList<>();
-    this.codes = new HashMap<>();
+    this.palette = new Palette();
   }
 
   private TileMap(TileMap other) {
@@ -76,9 +67,7 @@ public final class TileMap {
     this.style = other.style;
     this.cells = new Chunks(other.cells);
     this.tints = new Chunks(other.tints);
-    this.palette = new ArrayList<>(other.palette);
-    this.codes = new HashMap<>(other.codes);
-    this.reach = other.reach;
+    this.palette = new Palette(other.palette);
   }
 
   /** Returns an empty map. It takes memory only where tiles are set. */
@@ -130,17 +119,19 @@ public final class TileMap {
 
   private @Nullable Tile tileOrNull(int column, int row) {
     int code = contains(column, row) ? cells.get(column - first.column(), row - first.row()) : 0;
-    return code == 0 ? null : palette.get(code - 1);
+    return palette.tile(code);
   }
 
   /** Puts a tile in a cell, which keeps its tint. */
   public void set(int column, int row, Tile tile) {
-    write(cells, column, row, code(tile));
+    checkInside(column, row);
+    replace(column, row, palette.code(tile));
   }
 
   /** Empties a cell, which keeps its tint. */
   public void clear(int column, int row) {
-    write(cells, column, row, 0);
+    checkInside(column, row);
+    replace(column, row, 0);
   }
 
   /** Returns the colour that multiplies a cell's pixels, which is white until it is set. */
@@ -152,28 +143,24 @@ public final class TileMap {
 
   /** Sets the colour that multiplies a cell's pixels; its alpha fades them. */
   public void setTint(int column, int row, Color tint) {
-    write(tints, column, row, ~tint.argb());
+    checkInside(column, row);
+    tints.set(column - first.column(), row - first.row(), ~tint.argb());
   }
 
-  /** Returns what stands for a tile in {@link #cells}, adding it to the palette if it is new. */
-  int code(Tile tile) {
-    Integer known = codes.get(tile);
-    if (known != null) {
-      return known;
-    }
-    palette.add(tile);
-    codes.put(tile, palette.size());
-    reach = Figures.union(reach, Figures.mapped(Figures.UNIT, tile.placement).boundingBox());
-    return palette.size();
+  private void replace(int column, int row, int code) {
+    int x = column - first.column();
+    int y = row - first.row();
+    palette.retain(code);
+    palette.release(cells.get(x, y));
+    cells.set(x, y, code);
   }
 
-  void write(Chunks plane, int column, int row, int value) {
+  private void checkInside(int column, int row) {
     if (!contains(column, row)) {
       throw new IndexOutOfBoundsException(
-          "cell (%d, %d) is outside the map of %d x %d from (%d, %d)"
+          "cell (%s, %s) is outside the map of %s x %s from (%s, %s)"
               .formatted(column, row, columns, rows, first.column(), first.row()));
     }
-    plane.set(column - first.column(), row - first.row(), value);
   }
 
   /**

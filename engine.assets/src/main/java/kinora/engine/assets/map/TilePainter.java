@@ -2,8 +2,10 @@ package kinora.engine.assets.map;
 
 import static kinora.engine.assets.map.TileGrid.floor;
 
+import java.util.Objects;
 import kinora.engine.api.scene.Batch;
 import kinora.engine.api.shape.Rect;
+import kinora.engine.assets.figure.Figures;
 import org.joml.Matrix3x2d;
 
 /** Draws the visible cells of a tile map once, back to front. */
@@ -32,15 +34,17 @@ final class TilePainter {
   void paint() {
     // The range, right and down from the origin, of the bottom left corners whose tile may show.
     Rect view = batch.visible();
-    double left = view.minX() - map.reach.maxX() - grid.originX;
-    double right = view.maxX() - map.reach.minX() - grid.originX;
-    double top = grid.originY - (view.maxY() - map.reach.minY());
-    double bottom = grid.originY - (view.minY() - map.reach.maxY());
+    double left = view.minX() - map.palette.reach.maxX() - grid.originX;
+    double right = view.maxX() - map.palette.reach.minX() - grid.originX;
+    double top = grid.originY - (view.maxY() - map.palette.reach.minY());
+    double bottom = grid.originY - (view.minY() - map.palette.reach.maxY());
     if (grid.layout == TileGrid.Layout.DIAMONDS) {
       double x = 2 / grid.width;
       double y = 2 / grid.height;
       diagonals(
           floor(left * x + 1), floor(right * x + 1), floor(top * y - 2), floor(bottom * y - 2));
+    } else if (grid.layout == TileGrid.Layout.SKEWED) {
+      skewed(Rect.of(left, -bottom, right, -top));
     } else {
       rows(
           Math.max(firstColumn, floor(left / grid.stepX)),
@@ -50,10 +54,23 @@ final class TilePainter {
     }
   }
 
+  /** Takes the box of the corners that may show, from the origin, and draws the cells around it. */
+  private void skewed(Rect corners) {
+    Rect flat = Figures.box(corners, grid.projection().invert());
+    rows(
+        Math.max(firstColumn, floor(flat.minX() / grid.width)),
+        Math.min(lastColumn, floor(flat.maxX() / grid.width)),
+        Math.max(firstRow, floor(-flat.maxY() / grid.height) - 1),
+        Math.min(lastRow, floor(-flat.minY() / grid.height)));
+  }
+
   private void rows(int fromColumn, int toColumn, int fromRow, int toRow) {
     int count = toColumn - fromColumn + 1;
     for (int i = 0; i <= toRow - fromRow; i++) {
       int row = map.style.upward() ? toRow - i : fromRow + i;
+      if (map.cells.isBlank(row - firstRow)) {
+        continue;
+      }
       if (grid.layout == TileGrid.Layout.SHIFTED_COLUMNS) {
         int higher = grid.isShifted(fromColumn) ? 1 : 0;
         run(fromColumn + higher, row, 2, 0, (count + 1 - higher) / 2);
@@ -85,7 +102,7 @@ final class TilePainter {
       if (chunk == null) {
         i += Math.min(stepsInChunk(x, stepX), stepsInChunk(y, stepY));
       } else if (chunk[Chunks.index(x, y)] != 0) {
-        draw(map.palette.get(chunk[Chunks.index(x, y)] - 1), x, y);
+        draw(Objects.requireNonNull(map.palette.tile(chunk[Chunks.index(x, y)])), x, y);
       }
     }
   }

@@ -9,7 +9,6 @@ import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.assets.source.Names;
 
 /**
  * A map that Tiled saved as TMX or JSON.
@@ -42,13 +41,16 @@ public final class TiledMap {
       };
 
   record Content(
+      String type,
       TileGrid grid,
+      Point tileSize,
       Rect bounds,
       Optional<Color> background,
       Point parallaxOrigin,
       MapProperties properties,
       Tilesets tilesets,
-      List<MapLayer> layers) {}
+      List<MapLayer> layers,
+      MapIndex index) {}
 
   private final String path;
   private volatile Content content;
@@ -62,6 +64,11 @@ public final class TiledMap {
   /** Returns how often hot reload has changed this map: always 0 in a release build. */
   public int revision() {
     return revision;
+  }
+
+  /** Returns the map's class in Tiled, or "". */
+  public String type() {
+    return content.type;
   }
 
   /** Returns where the cells lie, before any layer's offset. */
@@ -95,17 +102,12 @@ public final class TiledMap {
    * @throws IllegalArgumentException if there is none, listing those that there are
    */
   public MapLayer layer(String name) {
-    List<MapLayer> all = layers().stream().flatMap(MapLayer::withDescendants).toList();
-    return all.stream()
-        .filter(layer -> Names.same(layer.name(), name))
-        .findFirst()
-        .orElseThrow(
-            () -> Names.missing(all.stream().map(MapLayer::name).toList(), name, path, "layer"));
+    return content.index.layersByName.find(name, path, "layer");
   }
 
   /** Returns the objects of all layers. */
   public List<MapObject> objects() {
-    return layers().stream().flatMap(layer -> layer.objects().stream()).toList();
+    return content.index.objects;
   }
 
   /**
@@ -114,17 +116,12 @@ public final class TiledMap {
    * @throws IllegalArgumentException if there is none, listing those that there are
    */
   public MapObject object(String name) {
-    List<MapObject> all = objects();
-    List<String> names = all.stream().map(MapObject::name).filter(each -> !each.isEmpty()).toList();
-    return all.stream()
-        .filter(object -> Names.same(object.name(), name))
-        .findFirst()
-        .orElseThrow(() -> Names.missing(names, name, path, "object"));
+    return content.index.objectsByName.find(name, path, "object");
   }
 
   /** Returns the object with an id, such as one that an object property gives, if it exists. */
   public Optional<MapObject> objectById(int id) {
-    return objects().stream().filter(object -> object.id() == id).findFirst();
+    return Optional.ofNullable(content.index.objectsById.get(id));
   }
 
   /**
@@ -133,7 +130,7 @@ public final class TiledMap {
    * @throws IllegalArgumentException if there is no such tileset or tile
    */
   public Tile tile(String tileset, int id) {
-    return Tilesets.inCell(content.tilesets.find(tileset, id), content.grid);
+    return Tilesets.inCell(content.tilesets.find(tileset, id), content.tileSize);
   }
 
   /**

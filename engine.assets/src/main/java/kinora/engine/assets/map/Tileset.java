@@ -1,8 +1,12 @@
 package kinora.engine.assets.map;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
@@ -10,6 +14,8 @@ import kinora.engine.api.scene.Image;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.assets.figure.Figures;
 import kinora.engine.assets.source.Limits;
+import kinora.engine.assets.source.Moved;
+import kinora.engine.assets.tree.Place;
 import kinora.engine.assets.tree.Value;
 import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
@@ -43,10 +49,15 @@ final class Tileset {
   private final double offsetX;
   private final double offsetY;
 
+  /** The grid that collision shapes are drawn on, if that is isometric. */
+  private final @Nullable TileGrid diamond;
+
   /** Returns the tileset that an entry of a map or template holds or names. */
   static Tileset of(Value entry, AssetFile file) {
-    Value source = entry.get("source");
-    return source.isPresent() ? file.load(source.text(), DECODER) : new Tileset(entry, file);
+    String source = entry.get("source").text("");
+    return source.isEmpty()
+        ? new Tileset(entry, file)
+        : Moved.load(file.path(), source, found -> file.load(found, DECODER));
   }
 
   private Tileset(Value set, AssetFile file) {
@@ -66,28 +77,49 @@ final class Tileset {
                 "bottomright");
     fitsGrid = set.get("tilerendersize").oneOf("tile", "grid").equals("grid");
     keepsAspect = !set.get("fillmode").oneOf("stretch", "preserve-aspect-fit").equals("stretch");
-    sheet = set.get("image").isPresent() ? image(set, file) : null;
+    sheet = Images.isIn(set) ? Images.of(set, file) : null;
     width = sheet == null ? 1 : set.get("tilewidth").integer(1, SIDE);
     height = sheet == null ? 1 : set.get("tileheight").integer(1, SIDE);
     margin = set.get("margin").integer(0, SIDE, 0);
     spacing = set.get("spacing").integer(0, SIDE, 0);
-    offsetX = ObjectReader.coordinate(set.get("tileoffset").get("x"));
-    offsetY = -ObjectReader.coordinate(set.get("tileoffset").get("y"));
+    offsetX = ObjectShapes.coordinate(set.get("tileoffset").get("x"));
+    offsetY = -ObjectShapes.coordinate(set.get("tileoffset").get("y"));
     noProperties = MapProperties.none("a tile of tileset \"" + name + "\"");
-    int columns = set.get("columns").integer(0, Integer.MAX_VALUE, 0);
-    if (sheet != null && columns != 0 && columns != fit(sheet.width(), width)) {
-      throw set.get("columns")
-          .fault(
-              "the tileset was saved with %d columns, but its image now has %d; save it again in Tiled"
-                  .formatted(columns, fit(sheet.width(), width)));
+    if (sheet != null) {
+      checkColumns(set, fit(sheet.width(), width));
     }
-    for (Value tile : set.get("tiles").items()) {
-      if (sheet == null && tile.get("image").isPresent()) {
-        collection.put(id(tile.get("id")), part(image(tile, file), tile));
+    diamond = diamond(set);
+    List<Value> described = tiles(set);
+    for (Value tile : described) {
+      if (sheet == null && Images.isIn(tile)) {
+        collection.put(id(tile.get("id")), part(Images.of(tile, file), tile));
       }
     }
-    for (Value tile : set.get("tiles").items()) {
+    for (Value tile : described) {
       describe(tile, file);
+    }
+  }
+
+  private static @Nullable TileGrid diamond(Value set) {
+    Value grid = set.get("grid");
+    if (!grid.get("orientation").text("").equals("isometric")) {
+      return null;
+    }
+    return TileGrid.isometric(
+        grid.get("width").or(set.get("tilewidth")).integer(1, SIDE),
+        grid.get("height").or(set.get("tileheight")).integer(1, SIDE));
+  }
+
+  /** Ids count across the rows, so in an image of another width they would give other tiles. */
+  private void checkColumns(Value set, int actual) {
+    int fromWidth = fit(set.get("imagewidth").integer(0, Integer.MAX_VALUE / 2, 0), width);
+    int saved = set.get("columns").integer(0, Integer.MAX_VALUE, fromWidth);
+    if (saved != 0 && saved != actual) {
+      throw set.get("columns")
+          .or(set.get("imagewidth"))
+          .fault(
+              "the tileset was saved with %s columns, but its image now has %s; save it again in Tiled"
+                  .formatted(saved, actual));
     }
   }
 
@@ -95,28 +127,25 @@ final class Tileset {
     return id.integer(0, Integer.MAX_VALUE);
   }
 
-  /** Loads the image of a tileset, tile or layer, clearing its transparent colour if it has one. */
-  static Image image(Value holder, AssetFile file) {
-    if (holder.get("image").text().isEmpty()) {
-      throw holder.get("image").fault("the image has no source; embedded images are not read");
+  /** Before Tiled 1.2, JSON keeps tiles in a table by id, and their properties in two more. */
+  private static List<Value> tiles(Value set) {
+    Value tiles = set.get("tiles");
+    Value properties = set.get("tileproperties");
+    if (tiles.isList()) {
+      return tiles.items();
     }
-    Value clear = holder.get("transparentcolor");
-    String reference = holder.get("image").text();
-    return clear.isPresent()
-        ? file.load(reference, new Keyed(clear.color().argb()))
-        : file.image(reference);
-  }
-
-  private record Keyed(int clear) implements AssetDecoder<Image> {
-    @Override
-    public Image decode(AssetFile file) {
-      Image image = file.image("./" + file.path().substring(file.path().lastIndexOf('/') + 1));
-      int[] argb = image.toArgb();
-      for (int i = 0; i < argb.length; i++) {
-        argb[i] = argb[i] == clear ? 0 : argb[i];
-      }
-      return Image.ofArgb(image.width(), image.height(), argb);
+    Set<String> ids = new LinkedHashSet<>(tiles.fields().keySet());
+    ids.addAll(properties.fields().keySet());
+    List<Value> joined = new ArrayList<>();
+    for (String id : ids) {
+      Place place = tiles.get(id).or(properties.get(id)).place();
+      Map<String, Value> fields = new HashMap<>(tiles.get(id).fields());
+      fields.put("id", Value.untyped(place, id));
+      fields.put("properties", properties.get(id));
+      fields.put("propertytypes", set.get("tilepropertytypes").get(id));
+      joined.add(Value.table(place, fields));
     }
+    return joined;
   }
 
   private static Image part(Image image, Value tile) {
@@ -154,26 +183,38 @@ final class Tileset {
       // Tiled keeps the data of tiles that a sheet has lost; only using one is a fault.
       return;
     }
-    var toUnit = new Matrix3x2d(1.0 / image.width(), 0, 0, 1.0 / image.height(), -0.5, 0.5);
-    List<Figure> shapes = new ArrayList<>();
     List<Value> groups = tile.get("layers").items();
-    for (Value object :
-        (groups.isEmpty() ? tile.get("objectgroup") : groups.get(0)).get("objects").items()) {
-      shapes.add(Figures.mapped(ObjectReader.outline(object), toUnit));
-    }
+    Value collision = groups.isEmpty() ? tile.get("objectgroup") : groups.get(0);
+    String owner = "tile " + id + " of tileset \"" + name + "\"";
     var kind =
         new Tile.Kind(
             id,
-            tile.get("type").or(tile.get("class")).text(""),
-            MapProperties.read(
-                tile.get("properties"), file, "tile " + id + " of tileset \"" + name + "\""),
+            Tmx.className(tile),
+            // Tiled once saved a tile's properties with its collision shapes.
+            PropertyReader.read(tile, file, owner)
+                .over(PropertyReader.read(collision, file, owner)),
             artwork(tile.get("animation").items(), image),
-            List.copyOf(shapes),
+            shapes(collision.get("objects").items(), image),
             offsetX,
-            offsetY);
+            offsetY,
+            0,
+            0);
     tiles.put(id, new Tile(kind, image.width(), image.height(), Flip.NONE, 0));
   }
 
+  /** An isometric tile's shapes lie on one diamond, which stands on the image's bottom left. */
+  private List<Figure> shapes(List<Value> objects, Image image) {
+    TileGrid ground =
+        diamond == null
+            ? TileGrid.orthogonal(1, 1)
+            : diamond.translated(diamond.width / 2, diamond.height - image.height());
+    var toUnit = new Matrix3x2d(1.0 / image.width(), 0, 0, 1.0 / image.height(), -0.5, 0.5);
+    return objects.stream()
+        .map(object -> Figures.mapped(ObjectShapes.placed(object, ground), toUnit))
+        .toList();
+  }
+
+  /** Tiled stops an animation at a frame that has no duration. */
   private Artwork artwork(List<Value> animation, Image still) {
     List<Image> frames = new ArrayList<>();
     long[] nanos = new long[animation.size()];
@@ -182,11 +223,14 @@ final class Tileset {
       if (image == null) {
         throw frame.get("tileid").expected("the id of a tile of this tileset");
       }
-      nanos[frames.size()] =
-          Math.max(1, frame.get("duration").integer(0, Integer.MAX_VALUE) * 1_000_000L);
+      int millis = frame.get("duration").integer(0, Integer.MAX_VALUE);
+      nanos[frames.size()] = Math.max(1, millis * 1_000_000L);
       frames.add(image);
+      if (millis == 0) {
+        return new Artwork(frames, Arrays.copyOf(nanos, frames.size()), false);
+      }
     }
-    return frames.isEmpty() ? Artwork.still(still) : new Artwork(frames, nanos);
+    return frames.isEmpty() ? Artwork.still(still) : new Artwork(frames, nanos, true);
   }
 
   /** Returns a tile at the size of its image, or null if the set has no such id. */
@@ -197,7 +241,8 @@ final class Tileset {
       return known;
     }
     var kind =
-        new Tile.Kind(id, "", noProperties, Artwork.still(image), List.of(), offsetX, offsetY);
+        new Tile.Kind(
+            id, "", noProperties, Artwork.still(image), List.of(), offsetX, offsetY, 0, 0);
     return tiles.computeIfAbsent(id, key -> new Tile(kind, width, height, Flip.NONE, 0));
   }
 }

@@ -1,12 +1,12 @@
 package kinora.engine.assets.map;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.TreeMap;
 import kinora.engine.api.AssetFile;
-import kinora.engine.assets.source.Names;
+import kinora.engine.api.shape.Point;
+import kinora.engine.assets.source.NameIndex;
 import kinora.engine.assets.tree.Value;
+import org.jspecify.annotations.Nullable;
 
 /** The tilesets of a map or template, which give its global tile ids their meaning. */
 final class Tilesets {
@@ -17,7 +17,7 @@ final class Tilesets {
   record Found(Tile tile, Tileset set) {}
 
   private final TreeMap<Integer, Tileset> byFirstId = new TreeMap<>();
-  private final Map<String, Tileset> byName = new LinkedHashMap<>();
+  private final NameIndex<Tileset> byName = new NameIndex<>();
   private final String path;
 
   Tilesets(List<Value> entries, AssetFile file) {
@@ -25,7 +25,7 @@ final class Tilesets {
     for (Value entry : entries) {
       Tileset set = Tileset.of(entry, file);
       byFirstId.put(entry.get("firstgid").integer(1, ID_BITS), set);
-      byName.putIfAbsent(set.name, set);
+      byName.add(set.name, set);
     }
   }
 
@@ -39,7 +39,14 @@ final class Tilesets {
     var entry = byFirstId.floorEntry(id);
     Tile tile = entry == null ? null : entry.getValue().tile(id - entry.getKey());
     if (entry == null || tile == null) {
-      throw where.fault("tile id " + id + " is in no tileset");
+      throw where.fault(
+          "tile id "
+              + id
+              + " is in no tileset"
+              + (entry == null
+                  ? ""
+                  : "; \"%s\" has no tile %s, so erase it in Tiled, or restore its image"
+                      .formatted(entry.getValue().name, id - entry.getKey())));
     }
     int bits = gid >>> 29;
     Flip flip = Flip.ofBits(hexagonal ? bits & 0b110 : bits);
@@ -47,8 +54,15 @@ final class Tilesets {
     return new Found(new Tile(tile.kind, tile.width, tile.height, flip, sixths), entry.getValue());
   }
 
+  /** Returns the tile of an object, if it names one. */
+  @Nullable Found ofObject(Value object) {
+    Value gid = object.get("gid");
+    int bits = gid.isPresent() ? (int) gid.whole(Integer.MIN_VALUE, 0xFFFFFFFFL) : 0;
+    return isEmpty(bits) ? null : find(bits, false, gid);
+  }
+
   Found find(String tileset, int id) {
-    Tileset set = Names.find(byName, tileset, path, "tileset");
+    Tileset set = byName.find(tileset, path, "tileset");
     Tile tile = set.tile(id);
     if (tile == null) {
       throw new IllegalArgumentException(
@@ -57,9 +71,9 @@ final class Tilesets {
     return new Found(tile, set);
   }
 
-  /** Returns a tile at the size that it has in a cell of a grid. */
-  static Tile inCell(Found found, TileGrid grid) {
-    return found.set.fitsGrid ? stretched(found, grid.width, grid.height) : found.tile;
+  /** Returns a tile at the size that it has in a map of some tile size. */
+  static Tile inCell(Found found, Point size) {
+    return found.set.fitsGrid ? stretched(found, size.x(), size.y()) : found.tile;
   }
 
   /** Returns a tile made to fill a box, or centred in it if its tileset keeps proportions. */
@@ -71,11 +85,6 @@ final class Tilesets {
       scaleX = Math.min(scaleX, scaleY);
       scaleY = scaleX;
     }
-    Tile.Kind kind = tile.kind;
-    return tile.placed(
-        tile.width * scaleX,
-        tile.height * scaleY,
-        kind.offsetX() * scaleX + (width - tile.width * scaleX) / 2,
-        kind.offsetY() * scaleY + (height - tile.height * scaleY) / 2);
+    return tile.scaledInto(width, height, scaleX, scaleY);
   }
 }

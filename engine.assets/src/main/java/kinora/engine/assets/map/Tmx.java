@@ -5,8 +5,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringTokenizer;
 import java.util.stream.IntStream;
 import kinora.engine.api.AssetFile;
+import kinora.engine.assets.source.Limits;
 import kinora.engine.assets.tree.BadValue;
 import kinora.engine.assets.tree.Json;
 import kinora.engine.assets.tree.Place;
@@ -20,7 +22,11 @@ final class Tmx {
   private final Map<String, Value> fields = new LinkedHashMap<>();
   private final Map<String, List<Value>> lists = new LinkedHashMap<>();
 
-  private Tmx(Xml element, Place place) {
+  /** The one count for the whole file. A point is three values, as in JSON. */
+  private final int[] pointsRead;
+
+  private Tmx(Xml element, Place place, int[] pointsRead) {
+    this.pointsRead = pointsRead;
     this.element = element;
     this.place = place;
   }
@@ -32,16 +38,25 @@ final class Tmx {
     String found;
     if (Xml.isXml(text)) {
       Xml xml = Xml.read(text);
-      root = new Tmx(xml, Place.root(xml.line())).convert();
+      root = new Tmx(xml, Place.root(xml.line()), new int[1]).convert();
       found = xml.name();
     } else {
       root = Json.readWithCells(text);
+      if (!root.isTable()) {
+        throw root.expected("a Tiled " + kind);
+      }
       found = root.get("type").text(kind);
     }
     if (!found.equals(kind)) {
       throw new IOException("expected a Tiled " + kind + ", but found a \"" + found + "\"");
     }
     return root;
+  }
+
+  /** Returns the class of an object or tile, which only Tiled 1.9 does not call its type. */
+  static String className(Value holder) {
+    String name = holder.get("class").text("");
+    return name.isEmpty() ? holder.get("type").text("") : name;
   }
 
   private Value convert() {
@@ -51,8 +66,10 @@ final class Tmx {
       case "objectgroup", "imagelayer", "group" -> put("type", element.name(), element);
       case "text" -> put("text", element.text().toString(), element);
       case "property", "item" -> {
-        if (!fields.containsKey("value") && element.children().isEmpty() && !isContainer()) {
-          put("value", element.text().toString(), element);
+        switch (fields.computeIfAbsent("type", key -> Value.of(place, "string")).text()) {
+          case "class" -> lists.put("properties", new ArrayList<>());
+          case "list" -> lists.put("items", new ArrayList<>());
+          default -> fields.putIfAbsent("value", Value.untyped(place, element.text().toString()));
         }
       }
       default -> {}
@@ -61,10 +78,6 @@ final class Tmx {
     lists.forEach(
         (name, items) -> fields.put(name, Value.list(place.child(name, element.line()), items)));
     return Value.table(place, fields);
-  }
-
-  private boolean isContainer() {
-    return "class".equals(element.attribute("type")) || "list".equals(element.attribute("type"));
   }
 
   private void add(Xml child) {
@@ -79,11 +92,18 @@ final class Tmx {
         }
       }
       case "layer", "objectgroup", "imagelayer", "group" -> append("layers", child);
-      case "tileoffset", "text" -> fields.put(name, new Tmx(child, inner).convert());
+      case "tileoffset", "grid", "text" ->
+          fields.put(name, new Tmx(child, inner, pointsRead).convert());
       case "ellipse", "point", "capsule" -> put(name, "true", child);
       case "polygon", "polyline" -> fields.put(name, points(child, inner));
       case "image" -> {
         put("image", child.attributes().getOrDefault("source", ""), child);
+        if (!child.children().isEmpty() && child.attribute("source") == null) {
+          fields.put("embedded", Value.of(inner, true));
+        }
+        if (child.attribute("width") != null) {
+          put("imagewidth", child.attributes().getOrDefault("width", ""), child);
+        }
         if (child.attribute("trans") != null) {
           put("transparentcolor", child.attributes().getOrDefault("trans", ""), child);
         }
@@ -100,12 +120,18 @@ final class Tmx {
   private void append(String name, Xml child) {
     List<Value> items = lists.computeIfAbsent(name, key -> new ArrayList<>());
     Place inner = place.child(name, child.line()).child(items.size(), child.line());
-    items.add(new Tmx(child, inner).convert());
+    items.add(new Tmx(child, inner, pointsRead).convert());
   }
 
-  private static Value points(Xml shape, Place place) {
+  private Value points(Xml shape, Place place) {
     List<Value> points = new ArrayList<>();
-    for (String pair : shape.attributes().getOrDefault("points", "").strip().split("\\s+", -1)) {
+    for (var pairs = new StringTokenizer(shape.attributes().getOrDefault("points", ""));
+        pairs.hasMoreTokens(); ) {
+      String pair = pairs.nextToken();
+      if (++pointsRead[0] > Limits.VALUES / 3) {
+        throw new BadValue(
+            place, "its points are past the limit of " + Limits.VALUES + " values in a file", null);
+      }
       Place at = place.child(points.size(), place.line());
       String[] parts = pair.split(",", -1);
       if (parts.length != 2) {
@@ -126,7 +152,7 @@ final class Tmx {
       if (chunk.name().equals("chunk")) {
         List<Value> chunks = lists.computeIfAbsent("chunks", key -> new ArrayList<>());
         Place at = place.child(chunks.size(), chunk.line());
-        var converter = new Tmx(chunk, at);
+        var converter = new Tmx(chunk, at, pointsRead);
         converter.fields.put("data", cells(chunk, encoding, at));
         chunks.add(converter.convert());
       }

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetScope;
 import kinora.engine.assets.AssetSource;
@@ -26,8 +26,12 @@ public final class PackCheck {
       for (String path : assets.list("")) {
         try {
           assets.bytes(path);
-          for (String reference : references(assets, path)) {
-            check(store, path, reference, problems);
+          for (var reference : references(assets, path).entrySet()) {
+            List<String> ofFallback = new ArrayList<>();
+            check(store, path, reference.getValue(), ofFallback);
+            if (!ofFallback.isEmpty()) {
+              check(store, path, reference.getKey(), problems);
+            }
           }
         } catch (AssetException e) {
           problems.add(String.valueOf(e.getMessage()));
@@ -37,8 +41,8 @@ public final class PackCheck {
     return List.copyOf(problems);
   }
 
-  private static Set<String> references(AssetScope assets, String path) {
-    return References.mayHaveAny(path) ? assets.load(path, References::in) : Set.of();
+  private static Map<String, String> references(AssetScope assets, String path) {
+    return References.mayHaveAny(path) ? assets.load(path, References::in) : Map.of();
   }
 
   private static void check(PackStore store, String path, String reference, List<String> problems)

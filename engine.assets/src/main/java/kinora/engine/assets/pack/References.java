@@ -1,11 +1,13 @@
 package kinora.engine.assets.pack;
 
 import java.io.IOException;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import kinora.engine.api.AssetFile;
 import kinora.engine.assets.source.AssetPaths;
+import kinora.engine.assets.source.Moved;
 import kinora.engine.assets.tree.Json;
 import kinora.engine.assets.tree.Value;
 import kinora.engine.assets.tree.Xml;
@@ -15,7 +17,8 @@ final class References {
   private static final Set<String> TILED_KINDS = Set.of("map", "tileset", "template");
   private static final Set<String> NAMING_FIELDS = Set.of("source", "template", "image");
 
-  private final Set<String> found = new LinkedHashSet<>();
+  /** For each reference, the one that its reader falls back on. */
+  private final Map<String, String> found = new LinkedHashMap<>();
 
   private References() {}
 
@@ -23,8 +26,8 @@ final class References {
     return path.toLowerCase(Locale.ROOT).matches(".*\\.(tmx|tsx|tx|tmj|tsj|tj|json)");
   }
 
-  /** Returns the references as they are written. */
-  static Set<String> in(AssetFile file) throws IOException {
+  /** Returns the references as they are written, each with the one that is read if it fails. */
+  static Map<String, String> in(AssetFile file) throws IOException {
     var references = new References();
     String text = file.text();
     if (Xml.isXml(text)) {
@@ -38,7 +41,19 @@ final class References {
 
   /** A large map must be read in bulk, but a game's own "data" may be any list. */
   private static Value json(String text) throws IOException {
-    return text.contains("\"tilelayer\"") ? Json.readWithCells(text) : Json.read(text);
+    if (text.contains("\"tilelayer\"")) {
+      return Json.readWithCells(text);
+    }
+    return text.contains("\"meta\"") ? Json.readWithFrames(text) : Json.read(text);
+  }
+
+  private void add(String field, String reference) {
+    found.put(reference, field.equals("value") ? reference : Moved.ifAbsolute(reference));
+  }
+
+  private void addSheet(Value holder, String path) {
+    String image = holder.get("image").text(AssetPaths.twin(path, ".png"));
+    found.put(image, Moved.beside(image));
   }
 
   private void scan(Xml element) {
@@ -48,7 +63,7 @@ final class References {
             (name, text) -> {
               if (NAMING_FIELDS.contains(name)
                   || (name.equals("value") && "file".equals(element.attribute("type")))) {
-                found.add(text);
+                add(name, text);
               }
             });
     element.children().forEach(this::scan);
@@ -62,10 +77,10 @@ final class References {
     if (root.get("type").isText() && TILED_KINDS.contains(root.get("type").text())) {
       scan(root);
     } else if (meta.isTable() && root.get("textures").isList()) {
-      scan(root.get("textures"));
+      root.get("textures").items().forEach(texture -> addSheet(texture, path));
     } else if (meta.isTable() && root.get("frames").isPresent()) {
-      found.add(meta.get("image").text(AssetPaths.twin(path, ".png")));
-      meta.get("related_multi_packs").items().forEach(page -> found.add(page.text()));
+      addSheet(meta, path);
+      meta.get("related_multi_packs").items().forEach(page -> found.put(page.text(), page.text()));
     }
   }
 
@@ -80,7 +95,7 @@ final class References {
               (name, field) -> {
                 if (field.isText()
                     && (NAMING_FIELDS.contains(name) || (isFile && name.equals("value")))) {
-                  found.add(field.text());
+                  add(name, field.text());
                 } else if (!name.equals("value")) {
                   scan(field);
                 }

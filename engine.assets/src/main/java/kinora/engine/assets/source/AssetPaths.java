@@ -80,7 +80,7 @@ public final class AssetPaths {
   }
 
   /** A colon in the first part is a Windows drive or the scheme of a URL. */
-  private static boolean isAbsolute(String path) {
+  static boolean isAbsolute(String path) {
     int colon = path.indexOf(':');
     return path.startsWith("/") || (colon >= 0 && path.lastIndexOf('/', colon) < 0);
   }

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -20,37 +21,57 @@ public final class Json {
           .streamReadConstraints(
               StreamReadConstraints.builder().maxStringLength(Limits.BYTES).build())
           .build();
+  private static final JsonFactory UNESCAPED =
+      FACTORY.rebuild().enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS).build();
+
+  /** The files that are read in a way of their own. */
+  enum Kind {
+    PLAIN,
+    MAP,
+    ATLAS
+  }
 
   private final JsonParser parser;
-  private final boolean hasCells;
+  private final Kind kind;
   private int count;
 
-  private Json(JsonParser parser, boolean hasCells) {
+  private Json(JsonParser parser, Kind kind) {
     this.parser = parser;
-    this.hasCells = hasCells;
+    this.kind = kind;
   }
 
   /** Parses a document. */
   public static Value read(String text) throws IOException {
-    return read(text, false);
+    return read(text, Kind.PLAIN);
   }
 
-  /** Parses a document in which each list named "data" is read in bulk, for {@link Value#cells}. */
+  /**
+   * Parses a document in which the "data" of a layer or chunk is read in bulk, for {@link
+   * Value#cells}.
+   */
   public static Value readWithCells(String text) throws IOException {
-    return read(text, true);
+    return read(text, Kind.MAP);
   }
 
-  private static Value read(String text, boolean hasCells) throws IOException {
+  /**
+   * Parses a document as Aseprite writes it. Text may hold line breaks, and a table named "frames",
+   * whose keys may repeat, becomes a list of items that have those keys in their places.
+   */
+  public static Value readWithFrames(String text) throws IOException {
+    return read(text, Kind.ATLAS);
+  }
+
+  private static Value read(String text, Kind kind) throws IOException {
     try {
-      return read(FACTORY.createParser(text), hasCells);
+      return read((kind == Kind.ATLAS ? UNESCAPED : FACTORY).createParser(text), kind);
     } catch (JsonProcessingException e) {
       throw SyntaxErrors.json(text, e);
     }
   }
 
-  static Value read(JsonParser parser, boolean hasCells) throws IOException {
+  static Value read(JsonParser parser, Kind kind) throws IOException {
     try (parser) {
-      var json = new Json(parser, hasCells);
+      var json = new Json(parser, kind);
       if (parser.nextToken() == null) {
         throw new IOException("the file is empty");
       }
@@ -76,14 +97,34 @@ public final class Json {
           Place.root(place.line()), "values nest past the limit of " + Limits.NESTING, null);
     }
     return switch (token) {
-      case START_OBJECT -> table(place, depth);
-      case START_ARRAY ->
-          hasCells && place.key().equals("data") ? cells(place) : list(place, depth);
+      case START_OBJECT -> holdsFrames(place, depth) ? entries(place, depth) : table(place, depth);
+      case START_ARRAY -> holdsCells(place) ? cells(place) : list(place, depth);
       case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> number(place);
       case VALUE_TRUE, VALUE_FALSE -> Value.of(place, parser.getBooleanValue());
       case VALUE_NULL -> Value.of(place, null);
       default -> Value.of(place, parser.getText());
     };
+  }
+
+  private boolean holdsFrames(Place place, int depth) {
+    return kind == Kind.ATLAS
+        && place.key().equals("frames")
+        && (depth == 2 || isIn(place, "textures"));
+  }
+
+  private boolean holdsCells(Place place) {
+    return kind == Kind.MAP
+        && place.key().equals("data")
+        && (isIn(place, "layers") || isIn(place, "chunks"));
+  }
+
+  /** Returns whether a field is that of an item in a list of some name. */
+  private static boolean isIn(Place field, String list) {
+    Place item = field.parent();
+    return item != null
+        && item.key() instanceof Integer
+        && item.parent() != null
+        && item.parent().key().equals(list);
   }
 
   private Value number(Place place) throws IOException {
@@ -108,6 +149,16 @@ public final class Json {
       }
     }
     return Value.table(place, fields);
+  }
+
+  private Value entries(Place place, int depth) throws IOException {
+    List<Value> items = new ArrayList<>();
+    while (parser.nextToken() != JsonToken.END_OBJECT) {
+      Place inner = place.child(parser.currentName(), line());
+      parser.nextToken();
+      items.add(value(inner, depth + 1));
+    }
+    return Value.list(place, items);
   }
 
   private Value list(Place place, int depth) throws IOException {

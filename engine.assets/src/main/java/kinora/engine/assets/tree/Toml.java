@@ -39,7 +39,7 @@ public final class Toml {
 
   private static Value parse(String text) throws IOException {
     try {
-      return Json.read(FACTORY.createParser(text), false);
+      return Json.read(FACTORY.createParser(text), Json.Kind.PLAIN);
     } catch (StreamConstraintsException e) {
       throw new IOException("a number in it is too long, or it nests past the limit of 256", e);
     } catch (JsonProcessingException e) {

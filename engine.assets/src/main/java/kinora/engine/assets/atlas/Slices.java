@@ -1,0 +1,97 @@
+package kinora.engine.assets.atlas;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import kinora.engine.api.shape.Point;
+import kinora.engine.assets.atlas.SliceTrack.Key;
+import kinora.engine.assets.source.NameIndex;
+import org.jspecify.annotations.Nullable;
+
+/** The slices of one sprite, and what they say about its frames. */
+final class Slices {
+  final List<SliceTrack> tracks = new ArrayList<>();
+  private final NameIndex<SliceTrack> byName = new NameIndex<>();
+
+  /** Returns the slices of each sprite, or nothing if the sheet does not tell whose they are. */
+  static Optional<List<Slices>> share(
+      List<SliceTrack> tracks, List<Timeline> sprites, List<Cut> cuts) {
+    Map<String, Integer> latest = new HashMap<>();
+    int[] apart = new int[tracks.size()];
+    for (int i = 0; i < apart.length; i++) {
+      apart[i] = Objects.requireNonNullElse(latest.put(tracks.get(i).name(), i), -1);
+    }
+    Optional<int[]> owners =
+        sprites.size() == 1
+            ? Optional.of(new int[apart.length])
+            : Owners.of(
+                sprites.size(),
+                apart,
+                (i, sprite) -> fits(tracks.get(i), sprites.get(sprite), cuts));
+    return owners.map(
+        found -> {
+          List<Slices> all = none(sprites.size());
+          for (int i = 0; i < found.length; i++) {
+            all.get(found[i]).add(tracks.get(i));
+          }
+          return all;
+        });
+  }
+
+  static List<Slices> none(int sprites) {
+    List<Slices> all = new ArrayList<>();
+    while (all.size() < sprites) {
+      all.add(new Slices());
+    }
+    return all;
+  }
+
+  private static boolean fits(SliceTrack track, Timeline sprite, List<Cut> cuts) {
+    Key first = track.at(0);
+    Box canvas = cuts.get(sprite.strips.get(0).positions.get(0)).canvas();
+    return first == null || !first.bounds().within(canvas).isEmpty();
+  }
+
+  private void add(SliceTrack track) {
+    tracks.add(track);
+    byName.add(track.name(), track);
+  }
+
+  @Nullable Key find(String name, int number) {
+    SliceTrack track = byName.get(name);
+    return track == null ? null : track.at(number);
+  }
+
+  /**
+   * Returns the points that may be a frame's pivot: that of the slice named "pivot", or else those
+   * of the slices that cover the canvas, or else those of all slices.
+   */
+  List<Point> pivots(int number, Box canvas) {
+    List<Point> covering = new ArrayList<>();
+    List<Point> all = new ArrayList<>();
+    for (SliceTrack track : tracks) {
+      Key key = track.at(number);
+      if (key != null && key.pivot() != null) {
+        if (track.name().equalsIgnoreCase("pivot")) {
+          return List.of(key.pivot());
+        }
+        (key.bounds().equals(canvas) ? covering : all).add(key.pivot());
+      }
+    }
+    return (covering.isEmpty() ? all : covering).stream().distinct().toList();
+  }
+
+  /** Returns the middle of a nine-patch that is the whole frame, if there is one. */
+  @Nullable Box middle(int number, Box canvas) {
+    for (SliceTrack track : tracks) {
+      Key key = track.at(number);
+      if (key != null && key.middle() != null && key.bounds().equals(canvas)) {
+        return key.middle();
+      }
+    }
+    return null;
+  }
+}
