@@ -30,12 +30,14 @@ const int RADIAL = 0x80;
 const int REPEAT = 0x100;
 const int REFLECT = 0x200;
 const int ADDED = 0x400;
+const int STRIPS = 0x800;
 
 // Fixed when a pipeline is made, so that the driver drops the code of every other kind.
 layout(constant_id = 0) const int PROGRAM = ANY;
 
 #define IS(kind, head) (PROGRAM == (kind) || PROGRAM == ANY && ((head) & KIND) == (kind))
 #define IS_IMAGE(head) (PROGRAM == ANY ? ((head) & KIND) >= BLIT : PROGRAM >= BLIT)
+#define IS_UNFILTERED(head) (PROGRAM == NEAREST || PROGRAM >= ANY_IMAGE && ((head) & KIND) != LINEAR)
 
 layout(push_constant) uniform Draw {
   vec2 shift;  // From the frame's pixels to the target's.

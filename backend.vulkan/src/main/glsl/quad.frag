@@ -3,6 +3,11 @@
 layout(set = 1, binding = 0) uniform sampler2DArray nearest;
 layout(set = 1, binding = 1) uniform sampler2DArray linear;
 
+// The tiles again. Read as floats, some whole numbers would be changed on the way.
+layout(std430, set = 0, binding = 1) readonly buffer WholeTiles {
+  ivec4 wholeTiles[];
+};
+
 layout(location = 0) noperspective in vec4 place;
 layout(location = 1) flat in vec4 color;
 layout(location = 2) flat in vec4 first;
@@ -114,13 +119,19 @@ vec4 gradient() {
   return texelFetch(nearest, ivec3(second.x + UNIT(t) * second.z, second.y, words.y), 0);
 }
 
-// place: the texture coordinates, and the pixels from the middle across each pair of sides.
+// Whether the pixel lies in a strip: its two steps, its start and its end, as whole numbers.
+bool inStrip(int at) {
+  ivec4 strip = wholeTiles[at];
+  ivec2 terms = strip.xy * ivec2(gl_FragCoord.xy - draw.shift);
+  return terms.x + terms.y >= strip.z && terms.x + terms.y < strip.w;
+}
+
+// place: the texture coordinates, or the texels from the region's corner if it is not filtered;
+// and the pixels from the middle across each pair of sides.
 // first: the centres of the region's corner texels. second: where cover ends, and its most.
 vec4 image() {
-  vec2 uv = clamp(place.xy, first.xy, first.zw);
-  if (PROGRAM >= ANY_IMAGE && (words.x & KIND) != LINEAR) {
-    uv = (floor(uv / draw.texel) + 0.5) * draw.texel;
-  }
+  vec2 uv = IS_UNFILTERED(words.x) ? first.xy + floor(place.xy) * draw.texel : place.xy;
+  uv = clamp(uv, first.xy, first.zw);
   vec4 texel = PROGRAM == NEAREST
       ? texture(nearest, vec3(uv, words.y))
       : texture(linear, vec3(uv, words.y));
@@ -128,6 +139,9 @@ vec4 image() {
   texel *= color;
   if (PROGRAM >= ANY_IMAGE && (words.x & ADDED) != 0) {
     texel.rgb = min(texel.rgb + tiles[words.z].rgb * texel.a, texel.a);
+    if ((words.x & STRIPS) != 0 && !(inStrip(words.z + 1) && inStrip(words.z + 2))) {
+      cover = vec2(0.0);
+    }
   }
   return texel * (cover.x * cover.y);
 }

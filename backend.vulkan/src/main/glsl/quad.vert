@@ -33,19 +33,20 @@ vec2 image(int head, vec2 corner, vec2 low, vec2 high, vec4 matrix, uvec4 tail) 
   vec2 middle = origin + toPixels * (size / 2.0);
   vec2 reach = (abs(matrix.xy) * size.x + abs(matrix.zw) * size.y) / 2.0;
   bool whole = all(lessThan(vec4(low - middle, middle - high), 0.01 - reach.xyxy));
-  if (whole && matrix.y != 0.0 && area > 0.999 * lengths.x * lengths.y) {
+  bool fillsExtent = (head & (HARD_EDGES | STRIPS)) == HARD_EDGES;
+  if (whole && !fillsExtent && matrix.y != 0.0 && area > 0.999 * lengths.x * lengths.y) {
     point = snap(middle + toPixels * ((corner - 0.5) * (size + 1.1 / across)));
   }
 
   vec2 uv = toTexels * (point - origin);
   vec2 span = size * across;
   first = vec4(source + 0.5, source + size - 0.5) * draw.texel.xyxy;
-  place = vec4((source + uv) * draw.texel, (uv - size / 2.0) * across);
+  // An unfiltered texel is chosen before the region's place is added, which would round it.
+  place = vec4(IS_UNFILTERED(head) ? uv : (source + uv) * draw.texel, (uv - size / 2.0) * across);
   second = vec4(span / 2.0 + 0.5, min(span, 1.0));
-  if ((head & HARD_EDGES) != 0) { // A ramp so steep that no float lies on it.
-    const float STEEP = 4294967296.0;
-    place.zw *= STEEP;
-    second = vec4((span / 2.0 + 1.0 / 128.0) * STEEP, 1.0, 1.0);
+  if ((head & HARD_EDGES) != 0) {
+    place.zw = vec2(0.0);
+    second = vec4(1.0);
   }
   return point;
 }

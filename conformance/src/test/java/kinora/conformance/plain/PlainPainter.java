@@ -58,7 +58,7 @@ final class PlainPainter implements Painter {
         double covered =
             !quad.hasHardEdges()
                 ? coverage.at(x, y)
-                : Sampling.reaches(quad, x + 0.5, y + 0.5) ? 1 : 0;
+                : Sampling.inStrips(quad, x, y) ? 1 : 0;
         blend(y * width + x, Sampling.image(quad, x + 0.5, y + 0.5), covered, Blend.NORMAL);
       }
     }

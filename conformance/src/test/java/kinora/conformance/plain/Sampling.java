@@ -48,16 +48,15 @@ final class Sampling {
     return color;
   }
 
-  /** Returns whether a point is in a quad or within 1/128 of a pixel of it. */
-  static boolean reaches(Quad quad, double x, double y) {
-    double slackU = Math.hypot(quad.c(), quad.d()) / Math.abs(determinant(quad)) / 128;
-    double slackV = Math.hypot(quad.a(), quad.b()) / Math.abs(determinant(quad)) / 128;
-    double u = u(quad, x, y);
-    double v = v(quad, x, y);
-    return u >= -slackU
-        && u <= quad.sourceWidth() + slackU
-        && v >= -slackV
-        && v <= quad.sourceHeight() + slackV;
+  /** Returns whether a pixel lies in every strip of a quad. */
+  static boolean inStrips(Quad quad, int x, int y) {
+    for (int i = 0; i < quad.strips(); i++) {
+      int sum = quad.stripX(i) * x + quad.stripY(i) * y;
+      if (sum < quad.stripStart(i) || sum >= quad.stripEnd(i)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static int texel(Quad quad, int column, int row) {

@@ -155,7 +155,10 @@ class EffectTest {
         (x, y, c) -> {
           double sum = 0;
           for (int corner = 0; corner < 4; corner++) {
-            sum += channel(texel(noise, x + 2 + corner % 2, y - 2 - (corner >> 1)), c) / 4.0;
+            // The image covers the screen, so its edges are extended.
+            double right = Math.min(x + 2 + corner % 2, SIZE / 2.0 - 0.5);
+            double below = Math.max(y - 2 - (corner >> 1), 0.5 - SIZE / 2.0);
+            sum += channel(texel(noise, right, below), c) / 4.0;
           }
           return x < 0 ? channel(texel(noise, x, y), c) : sum;
         };

@@ -1,5 +1,6 @@
 package kinora.engine.debug;
 
+import kinora.engine.api.scene.Effect;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -140,6 +141,18 @@ class OverlayTest {
     var counts = new DrawCounts();
     counts.count(DrawList.of(Node.group(dot, pair.faded(0.5), pair.faded(0.9)), 64, 64));
     assertEquals("shapes 3, layers 1", counts.describe());
+  }
+
+  @Test
+  void drawCountsHoldWhatIsUnderEffectsMasksAndBatches() {
+    Node dot = Node.fill(Circle.of(Point.ORIGIN, 5), Color.WHITE);
+    Node pair = Node.group(dot, dot.translated(3, 0));
+    Node batch = Node.batch(items -> items.circle(0, 0, 2, -1));
+    Node masked = Node.group(pair.faded(0.5), batch).withEffect(Effect.mask(pair));
+    var counts = new DrawCounts();
+    counts.count(
+        DrawList.of(Node.group(masked.withEffect(Effect.blur(1)), pair.faded(0.9)), 64, 64));
+    assertEquals("shapes 5, images 2, layers 1, passes 6", counts.describe());
   }
 
   @Test

@@ -12,9 +12,6 @@ final class Axis {
   /** Texels are counted with 32 bits of fraction. */
   private static final long TEXEL = 1L << 32;
 
-  /** Sends every centre that lies between two texels to the same side, despite rounding. */
-  private static final long TIE = TEXEL >> 16;
-
   /** The first pixel that the image reaches. */
   int from;
 
@@ -33,18 +30,13 @@ final class Axis {
     double end = shift + (double) scale * texels;
     double low = scale > 0 ? shift : end;
     double high = scale > 0 ? end : shift;
-    if (hard) {
-      from = Math.max((int) Math.ceil(low - QuadOp.HARD_MARGIN - 0.5), min);
-      to = Math.min((int) Math.floor(high + QuadOp.HARD_MARGIN + 0.5), max);
-    } else {
-      from = Math.max((int) low, min);
-      to = Math.min((int) Math.ceil(high), max);
-    }
+    from = hard ? min : Math.max((int) low, min);
+    to = hard ? max : Math.min((int) Math.ceil(high), max);
     firstCover = hard ? 256 : cover(from, low, high);
     lastCover = hard ? 256 : cover(to - 1, low, high);
     double perPixel = TEXEL / (double) scale;
     step = (long) perPixel;
-    start = (long) ((from + 0.5 - shift) * perPixel) + (linear ? TEXEL / 512 - TEXEL / 2 : TIE);
+    start = (long) ((from + 0.5 - shift) * perPixel) + (linear ? TEXEL / 512 - TEXEL / 2 : 0);
     fraction = linear ? 255 : 0;
     last = texels - 1;
   }

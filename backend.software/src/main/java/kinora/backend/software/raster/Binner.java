@@ -184,7 +184,8 @@ final class Binner implements Painter {
   @Override
   public void image(Quad quad) {
     shaded |= quad.added() != 0;
-    if (quad.a() == 1 && quad.d() == 1 && quad.b() == 0 && quad.c() == 0 && quad.added() == 0) {
+    boolean upright = quad.b() == 0 && quad.c() == 0 && quad.strips() == 0;
+    if (upright && quad.a() == 1 && quad.d() == 1 && quad.added() == 0) {
       double x = Math.rint(quad.tx());
       double y = Math.rint(quad.ty());
       if (Math.abs(x - quad.tx()) < UNFILTERED && Math.abs(y - quad.ty()) < UNFILTERED) {
@@ -192,8 +193,7 @@ final class Binner implements Painter {
         return;
       }
     }
-    if (quad.b() == 0
-        && quad.c() == 0
+    if (upright
         && Math.abs(quad.a()) >= Axis.LEAST_SCALE
         && Math.abs(quad.d()) >= Axis.LEAST_SCALE) {
       upright(quad);

@@ -7,10 +7,12 @@ import kinora.engine.api.backend.Quad;
 
 /** An image under any affine transform. */
 final class QuadOp extends Op {
-  /** How far outside a hard edge a pixel's centre may lie, in pixels. */
-  static final double HARD_MARGIN = 1.0 / 128;
-
   private final Texture texture = new Texture();
+
+  /** For each strip, its step across, its step down, its start and its end. */
+  private final int[] strips = new int[8];
+
+  private int stripFields;
   private int tint;
   private int added;
   private boolean hard;
@@ -32,6 +34,13 @@ final class QuadOp extends Op {
     tint = quad.tint();
     added = quad.added();
     hard = quad.hasHardEdges();
+    stripFields = 0;
+    for (int i = 0; i < quad.strips(); i++) {
+      strips[stripFields++] = quad.stripX(i);
+      strips[stripFields++] = quad.stripY(i);
+      strips[stripFields++] = quad.stripStart(i);
+      strips[stripFields++] = quad.stripEnd(i);
+    }
     a = quad.a();
     b = quad.b();
     c = quad.c();
@@ -54,13 +63,12 @@ final class QuadOp extends Op {
     }
     int width = texture.width;
     int height = texture.height;
-    double margin = hard ? HARD_MARGIN : 0.5;
     // A row's span is where |u - width/2| and |v - height/2| are both within reach. An axis that
     // does not change along the row gets a tiny slope, which makes its span everything or nothing.
     double perU = 1 / (Math.abs(ux) < 1e-30 ? 1e-30 : ux);
     double perV = 1 / (Math.abs(vx) < 1e-30 ? 1e-30 : vx);
-    double reachU = (width * 0.5 + margin * uPerPixel) * Math.abs(perU);
-    double reachV = (height * 0.5 + margin * vPerPixel) * Math.abs(perV);
+    double reachU = (width * 0.5 + 0.5 * uPerPixel) * Math.abs(perU);
+    double reachV = (height * 0.5 + 0.5 * vPerPixel) * Math.abs(perV);
     double offsetX = left + 0.5 - tx;
     double offsetY = y + 0.5 - ty;
     int columns = right - left;
@@ -79,6 +87,10 @@ final class QuadOp extends Op {
                       (int) (columns - (middleU - reachU)), (int) (columns - (middleV - reachV))));
       int to =
           Math.min(columns, Math.min((int) (middleU + reachU + 1), (int) (middleV + reachV + 1)));
+      if (hard) {
+        from = firstInStrips(y + row) - left;
+        to = endOfStrips(y + row) - left;
+      }
       while (from >= 0 && from < to) {
         int length = Math.min(to - from, Samples.CAPACITY - batch.count());
         batch.add(
@@ -95,6 +107,32 @@ final class QuadOp extends Op {
     if (batch.count() > 0) {
       flush(band, (float) ux, (float) vx, (float) uPerPixel, (float) vPerPixel);
     }
+  }
+
+  private int firstInStrips(int row) {
+    double first = left;
+    for (int at = 0; at < stripFields; at += 4) {
+      double column = crossing(at, strips[at] < 0 ? 3 : 2, row);
+      first = column > first ? column : first;
+    }
+    return first < right ? (int) first : right;
+  }
+
+  private int endOfStrips(int row) {
+    double end = right;
+    for (int at = 0; at < stripFields; at += 4) {
+      double column = crossing(at, strips[at] < 0 ? 2 : 3, row);
+      end = column < end ? column : end;
+    }
+    return end > left ? (int) end : left;
+  }
+
+  /**
+   * Returns the first column right of where a row crosses one of a strip's bounds, which is
+   * infinite if it never does. The sums are whole, so a bound less a half is never met exactly.
+   */
+  private double crossing(int at, int bound, int row) {
+    return Math.ceil((strips[at + bound] - 0.5 - (double) strips[at + 1] * row) / strips[at]);
   }
 
   private void flush(Band band, float ux, float vx, float uPerPixel, float vPerPixel) {

@@ -109,14 +109,18 @@ final class QuadPainter implements Painter {
       kind = quad.isLinear() ? Program.LINEAR : Program.NEAREST;
     }
     int head = Quads.head(kind, quad.hasHardEdges() ? Quads.HARD_EDGES : 0, place.page());
-    if (quad.added() == 0) {
+    if (quad.added() == 0 && quad.strips() == 0) {
       batcher.expect(kind, place.sheet(), pixels(quad));
       quads.image(head, quad.tint(), quad, place);
     } else {
       batcher.expect(Program.ANY_IMAGE, place.sheet(), pixels(quad));
-      quads.image(head | Quads.ADDED, tileWords.size() / 4, quad, place);
+      int flags = quad.strips() == 0 ? Quads.ADDED : Quads.ADDED | Quads.STRIPS;
+      quads.image(head | flags, tileWords.size() / 4, quad, place);
       tileWords.addColor(quad.tint());
       tileWords.addColor(quad.added());
+      for (int i = 0; i < quad.strips(); i++) {
+        tileWords.addWhole(quad.stripX(i), quad.stripY(i), quad.stripStart(i), quad.stripEnd(i));
+      }
     }
   }
 

@@ -24,7 +24,7 @@ import kinora.engine.api.backend.Triangles;
  *
  * A head holds the kind, the flags, and a texture's page in its upper half. Corners and sizes are
  * pairs of shorts. What does not fit lies among the tiles, and its word here is its index there: so
- * it is with the tint of an image that has an added colour.
+ * it is with the tint of an image that has an added colour or strips, which follow the tint there.
  */
 final class Quads {
   static final int HARD_EDGES = 0x10;
@@ -34,6 +34,7 @@ final class Quads {
   static final int REPEAT = 0x100;
   static final int REFLECT = 0x200;
   static final int ADDED = 0x400;
+  static final int STRIPS = 0x800;
 
   private static final int SIZE = 12;
 

@@ -42,6 +42,14 @@ public final class Words {
     set(reserve(4), x, y, z, w);
   }
 
+  void addWhole(int x, int y, int z, int w) {
+    int at = reserve(4);
+    array[at] = x;
+    array[at + 1] = y;
+    array[at + 2] = z;
+    array[at + 3] = w;
+  }
+
   /** Adds {@code 0xAARRGGBB} as red, green, blue and alpha from 0 to 1. */
   void addColor(int argb) {
     add(

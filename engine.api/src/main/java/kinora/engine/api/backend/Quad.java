@@ -58,8 +58,30 @@ public sealed interface Quad extends Extent permits QuadCursor {
   boolean isLinear();
 
   /**
-   * Returns whether the edges are hard. A pixel of the extent is then wholly covered if its centre
-   * is inside the parallelogram or within 1/128 of a pixel of it, and otherwise not at all.
+   * Returns whether the edges are hard. A pixel of the extent is then wholly covered if it lies in
+   * every one of the {@link #strips}, and otherwise not at all.
    */
   boolean hasHardEdges();
+
+  /**
+   * Returns the number of strips that cut hard edges out of the extent: 2 for a turned quad, one
+   * between each pair of sides, and 0 if the extent needs no cutting or the edges are smoothed.
+   *
+   * <p>The pixel in column x and row y lies in strip i if {@code stripX(i)*x + stripY(i)*y} is at
+   * least {@code stripStart(i)} and less than {@code stripEnd(i)}. The sum fits an int. As nothing
+   * is rounded, two quads that meet leave no pixel out and share none.
+   */
+  int strips();
+
+  /** Returns a strip's step for each column, from -65,536 to 65,536. */
+  int stripX(int strip);
+
+  /** Returns a strip's step for each row, from -65,536 to 65,536. */
+  int stripY(int strip);
+
+  /** Returns the least sum that lies in a strip. */
+  int stripStart(int strip);
+
+  /** Returns the least sum that lies past a strip. */
+  int stripEnd(int strip);
 }

@@ -44,6 +44,18 @@ public final class PixelBox {
     bottom = Math.max(bottom, other.bottom);
   }
 
+  public void move(int dx, int dy) {
+    set(left + dx, top + dy, right + dx, bottom + dy);
+  }
+
+  public void scale(int factor) {
+    set(left * factor, top * factor, right * factor, bottom * factor);
+  }
+
+  public boolean holds(PixelBox other) {
+    return left <= other.left && top <= other.top && right >= other.right && bottom >= other.bottom;
+  }
+
   public boolean isEmpty() {
     return left >= right || top >= bottom;
   }

@@ -9,6 +9,11 @@ public final class QuadCursor extends ExtentCursor implements Quad {
   static final int LINEAR = 0x100;
   static final int HARD_EDGES = 0x200;
 
+  /** Above the flags lies the number of the quad's pair of strips, counting from 1, or else 0. */
+  static final int STRIPS_SHIFT = 10;
+
+  static final int MAX_STRIPS = -1 >>> STRIPS_SHIFT;
+
   QuadCursor(Recording list) {
     super(list);
   }
@@ -86,5 +91,35 @@ public final class QuadCursor extends ExtentCursor implements Quad {
   @Override
   public boolean hasHardEdges() {
     return has(HARD_EDGES);
+  }
+
+  @Override
+  public int strips() {
+    return data[at] >>> STRIPS_SHIFT == 0 ? 0 : 2;
+  }
+
+  @Override
+  public int stripX(int strip) {
+    return stripField(strip, 0);
+  }
+
+  @Override
+  public int stripY(int strip) {
+    return stripField(strip, 1);
+  }
+
+  @Override
+  public int stripStart(int strip) {
+    return stripField(strip, 2);
+  }
+
+  @Override
+  public int stripEnd(int strip) {
+    return stripField(strip, 3);
+  }
+
+  private int stripField(int strip, int field) {
+    int pair = (data[at] >>> STRIPS_SHIFT) - 1;
+    return list.strips.data[(2 * pair + strip) * Strips.FIELDS + field];
   }
 }

@@ -35,6 +35,7 @@ public final class Recording implements DrawList {
   int[] data = new int[64];
   Bitmap[] bitmaps = new Bitmap[8];
   final Contours contours = new Contours();
+  final Strips strips = new Strips();
   private int size;
   private int bitmapCount;
   private int width;
@@ -54,6 +55,7 @@ public final class Recording implements DrawList {
     Arrays.fill(bitmaps, 0, bitmapCount, null);
     bitmapCount = 0;
     contours.clear();
+    strips.clear();
   }
 
   public Passes passes() {
@@ -109,7 +111,8 @@ public final class Recording implements DrawList {
     data[at + 8] = bits(fromDevice.ty);
   }
 
-  public void image(
+  /** Adds a quad that is smoothed, or else covers its whole extent, and returns its mark. */
+  public int image(
       Bitmap bitmap,
       PixelBox source,
       Affine m,
@@ -133,6 +136,16 @@ public final class Recording implements DrawList {
     out[at + 11] = bits(m.ty);
     out[at + 12] = tint;
     out[at + 13] = added;
+    return at;
+  }
+
+  /** Gives hard edges to the smoothed quad at a mark, which is an image of the unit square. */
+  public void harden(int mark, Affine quad) {
+    if (strips.count() < QuadCursor.MAX_STRIPS) {
+      // Opaque quads look the same where they overlap.
+      strips.add(quad, data[mark + 12] >>> 24 == 255 && bitmaps[data[mark + 3]].isOpaque());
+      data[mark] |= QuadCursor.HARD_EDGES | strips.count() << QuadCursor.STRIPS_SHIFT;
+    }
   }
 
   public void box(double left, double top, double right, double bottom, int color) {

@@ -7,6 +7,9 @@ import kinora.engine.api.backend.Target;
  * A target that is reused from frame to frame. It takes memory only if its pixels are asked for.
  */
 public final class Scratch implements Target {
+  /** What counts as covered where this target is shown, in the pixels of the list that shows it. */
+  public final PixelBox solid = new PixelBox();
+
   private final int index;
   private int width;
   private int height;
@@ -21,6 +24,7 @@ public final class Scratch implements Target {
     fitted &= newWidth == width && newHeight == height;
     width = newWidth;
     height = newHeight;
+    solid.set(0, 0, 0, 0);
     return this;
   }
 
@@ -43,7 +47,8 @@ public final class Scratch implements Target {
   public int[] pixels() {
     if (!fitted) {
       int length = width * height;
-      if (pixels.length < length + PADDING) {
+      // As effects come and go, each target has its turn at being the large one.
+      if (pixels.length < length + PADDING || pixels.length / 4 > length + PADDING) {
         // With room to spare, since a moving node's size wavers.
         pixels = new int[length + length / 8 + PADDING];
       }

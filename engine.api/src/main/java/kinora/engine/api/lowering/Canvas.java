@@ -23,7 +23,7 @@ final class Canvas {
   private static final double ON_GRID = 1.0 / 1024;
 
   /** How far past its box a node may reach, in pixels, as glyphs do when they snap. */
-  private static final double OVERHANG = 2;
+  static final double OVERHANG = 2;
 
   /** How much longer than the surface's longer side a target may be, in pixels. */
   private static final int MAX_OVERSIZE = 4096;
@@ -34,6 +34,8 @@ final class Canvas {
   Recording list = frame;
 
   final Tessellator tessellator = new Tessellator();
+  final Seams seams = new Seams();
+  final Cover cover = new Cover();
 
   /** The pixels that the open clips leave. */
   final PixelBox view = new PixelBox();
@@ -42,7 +44,13 @@ final class Canvas {
   final PixelBox extent = new PixelBox();
 
   /** The pixels drawn since the innermost clip or layer opened. */
-  private final PixelBox touched = new PixelBox();
+  final PixelBox touched = new PixelBox();
+
+  /** Where the frame's visible area lies on the current surface, which it may overhang. */
+  final PixelBox screen = new PixelBox();
+
+  /** The pixels that one of the current surface's stands for, inside wide blurs. */
+  int coarseness;
 
   private final Scope[] scopes = new Scope[DrawList.MAX_NESTING];
   private int depth;
@@ -52,7 +60,9 @@ final class Canvas {
   private static final class Scope {
     final PixelBox view = new PixelBox();
     final PixelBox touched = new PixelBox();
+    final PixelBox screen = new PixelBox();
     @Nullable Recording list;
+    int coarseness;
     int mark;
     boolean layer;
   }
@@ -66,13 +76,23 @@ final class Canvas {
     list.reset(width, height, transparent);
     view.set(0, 0, width, height);
     touched.clear();
+    seams.clear();
+    coarseness = 1;
     depth = 0;
     outerDepth = 0;
+  }
+
+  /** Returns the finished frame. */
+  DrawList end() {
+    closeTo(0);
+    seams.close(0, frame);
+    return frame;
   }
 
   /** Clips to the viewport, outside the scene's limit on nesting. Returns whether any is left. */
   boolean show(Viewport viewport) {
     boolean any = scissor(viewport.left(), viewport.top(), viewport.right(), viewport.bottom());
+    screen.set(view);
     outerDepth = depth;
     return any;
   }
@@ -157,8 +177,11 @@ final class Canvas {
 
   /** Sends what follows to a new target, until {@link #endTarget}. */
   void beginTarget(int width, int height) {
-    open(0, false);
-    scopes[depth - 1].list = list;
+    open(seams.mark(), false);
+    Scope scope = scopes[depth - 1];
+    scope.list = list;
+    scope.screen.set(screen);
+    scope.coarseness = coarseness;
     list = frame.passes().list(width, height);
     view.set(0, 0, width, height);
   }
@@ -167,7 +190,10 @@ final class Canvas {
   @Nullable Target endTarget() {
     Target target = touched.isEmpty() ? null : frame.passes().draw(list);
     Scope scope = scopes[--depth];
+    seams.close(scope.mark, list);
     list = Objects.requireNonNull(scope.list);
+    screen.set(scope.screen);
+    coarseness = scope.coarseness;
     view.set(scope.view);
     touched.set(scope.touched);
     return target;
@@ -178,8 +204,27 @@ final class Canvas {
     return Math.min(DrawList.MAX_SIZE, Math.max(frame.width(), frame.height()) + MAX_OVERSIZE);
   }
 
+  /** Returns the area past which a target is out of proportion to the frame. */
+  long fairPixels() {
+    return 2L * frame.width() * frame.height() + (1 << 18);
+  }
+
+  /** Returns whether a node's box holds an area, to within a pixel. An unbounded one does. */
+  static boolean surrounds(Element node, Affine m, PixelBox area) {
+    double halfWidth = (node.maxX() - node.minX()) / 2;
+    double halfHeight = (node.maxY() - node.minY()) / 2;
+    double x = m.x(node.minX() + halfWidth, node.minY() + halfHeight);
+    double y = m.y(node.minX() + halfWidth, node.minY() + halfHeight);
+    double reachX = Math.abs(m.a) * halfWidth + Math.abs(m.c) * halfHeight + 1;
+    double reachY = Math.abs(m.b) * halfWidth + Math.abs(m.d) * halfHeight + 1;
+    return !(x - reachX > area.left
+        || x + reachX < area.right
+        || y - reachY > area.top
+        || y + reachY < area.bottom);
+  }
+
   /** Finds the pixels of a window within a margin of a node, and returns whether there are any. */
-  boolean bound(Element node, Affine m, double margin, PixelBox window, PixelBox out) {
+  static boolean bound(Element node, Affine m, double margin, PixelBox window, PixelBox out) {
     double halfWidth = (node.maxX() - node.minX()) / 2;
     double halfHeight = (node.maxY() - node.minY()) / 2;
     double x = m.x(node.minX() + halfWidth, node.minY() + halfHeight);

@@ -5,9 +5,9 @@ import kinora.engine.api.backend.Target;
 import kinora.engine.api.drawlist.Affine;
 import kinora.engine.api.drawlist.Passes;
 import kinora.engine.api.drawlist.PixelBox;
+import kinora.engine.api.drawlist.Scratch;
 import kinora.engine.api.effect.Treatment;
 import kinora.engine.api.scene.Blend;
-import kinora.engine.api.scene.Filter;
 import kinora.engine.api.tree.Element;
 import kinora.engine.api.tree.Processed;
 import org.jspecify.annotations.Nullable;
@@ -26,25 +26,36 @@ final class Effects {
   /** Below this many pixels, a blur changes no level. */
   private static final double MIN_DEVIATION = 0.25;
 
+  /** What lies more deviations than this outside the view changes no level, even in a corner. */
+  private static final double INFLUENCE = 3.5;
+
+  /** The least deviation, in cells, that hides the coarseness of what is drawn on them. */
+  private static final double MIN_COARSE_DEVIATION = 16;
+
+  /** The same, inside a blur that is wider still. */
+  private static final double MIN_NESTED_DEVIATION = 4;
+
+  /** The fewest cells across the screen in which to tell whether a node covers it. */
+  private static final int MIN_SCREEN_CELLS = 4;
+
   private final Lowering lowering;
   private final Canvas canvas;
   private final Passes passes;
+  private final Capture content;
+  private final CoarseGrid grid;
   private final Affine placed = new Affine();
   private final PixelBox window = new PixelBox();
   private final PixelBox source = new PixelBox();
 
-  /** Where on the current surface the content's target lies. */
-  private final PixelBox box = new PixelBox();
-
-  /** Where the blurred copy lies, and the pixels that one of its own spans. */
+  /** Where the blurred copy lies. */
   private final PixelBox soft = new PixelBox();
-
-  private int factor;
 
   Effects(Lowering lowering) {
     this.lowering = lowering;
     canvas = lowering.canvas;
     passes = canvas.frame.passes();
+    content = new Capture(lowering);
+    grid = new CoarseGrid(lowering, content);
   }
 
   void draw(Processed node, Affine m, boolean linear) {
@@ -57,42 +68,53 @@ final class Effects {
     } else if (effect instanceof Treatment.Shadow shadow) {
       shadow(child, m, linear, shadow);
     } else if (effect instanceof Treatment.LowResolution low) {
-      lowResolution(node, m, linear, low);
+      if (!grid.draw(node, m, linear, low)) {
+        show(captureView(child, m, linear));
+      }
     } else if (effect instanceof Treatment.Displacement displacement) {
       displace(child, m, linear, displacement);
     } else {
-      Target content = capture(child, m, linear, 0, 0);
-      if (content != null) {
-        show(inPlace(effect, content, m, linear));
+      Target drawn = captureView(child, m, linear);
+      if (drawn != null) {
+        show(inPlace(effect, drawn, linear));
       }
     }
   }
 
-  private @Nullable Target inPlace(Treatment effect, Target content, Affine m, boolean linear) {
+  private @Nullable Target inPlace(Treatment effect, Target drawn, boolean linear) {
     if (effect instanceof Treatment.Recolor recolor) {
-      return passes.recolor(content, recolor.matrix);
+      return passes.recolor(drawn, recolor.matrix);
     } else if (effect instanceof Treatment.Palette palette) {
-      return passes.lookUp(content, palette.table());
+      return passes.lookUp(drawn, palette.table());
     }
-    Target mask = record(((Treatment.Mask) effect).mask(), m, linear);
-    return mask == null ? null : passes.mask(content, mask);
+    Target mask = content.drawMask(((Treatment.Mask) effect).mask(), linear);
+    return mask == null ? null : passes.mask(drawn, mask);
   }
 
   private void blur(Element child, Affine m, boolean linear, double deviation) {
-    Target content = capture(child, m, linear, 0, Treatment.TAIL * deviation);
-    if (content == null || deviation < MIN_DEVIATION) {
-      show(content);
-    } else {
-      showSoft(soften(content, deviation, -1, 1), 0, 0, -1, 0);
+    if (deviation < MIN_DEVIATION) {
+      show(captureView(child, m, linear));
+      return;
+    }
+    Target drawn = captureToBlur(child, m, linear, deviation, 0, 0);
+    if (drawn != null) {
+      Target blurred = soften(content.extend(drawn), deviation, -1, 1);
+      markSolid(blurred);
+      showSoft(blurred, 0, 0, -1, 0);
     }
   }
 
   private void bloom(Element child, Affine m, boolean linear, Treatment.Bloom bloom) {
     double deviation = deviation(bloom.radius(), m);
-    Target content = capture(child, m, linear, 0, Treatment.TAIL * deviation);
-    show(content);
-    if (content != null && bloom.strength() > 0) {
-      Target glow = soften(content, deviation, bloom.threshold(), bloom.strength());
+    if (bloom.strength() == 0) {
+      show(captureView(child, m, linear));
+      return;
+    }
+    Target drawn = captureToBlur(child, m, linear, deviation, 0, 0);
+    if (drawn != null) {
+      Target extended = content.extend(drawn);
+      Target glow = soften(extended, deviation, bloom.threshold(), bloom.strength());
+      showSharp(extended, child, m, linear);
       int depth = canvas.depth();
       canvas.pushLayer(255, Blend.ADD);
       showSoft(glow, 0, 0, -1, 0);
@@ -104,122 +126,133 @@ final class Effects {
     double deviation = deviation(shadow.radius(), m);
     double dx = shift(m.a * shadow.dx() + m.c * shadow.dy());
     double dy = shift(m.b * shadow.dx() + m.d * shadow.dy());
-    double reach = Treatment.TAIL * deviation + Math.max(Math.abs(dx), Math.abs(dy));
-    Target content = capture(child, m, linear, 0, reach);
-    if (content != null) {
+    Target drawn = captureToBlur(child, m, linear, deviation, dx, dy);
+    if (drawn != null) {
       // The tint leaves a black silhouette, and the added colour paints it.
       int alpha = shadow.color() & 0xFF000000;
       int paint = shadow.color() & 0xFFFFFF;
-      showSoft(soften(content, deviation, -1, 1), dx, dy, alpha, paint);
-      show(content);
+      Target extended = content.extend(drawn);
+      showSoft(soften(extended, deviation, -1, 1), dx, dy, alpha, paint);
+      showSharp(extended, child, m, linear);
     }
   }
 
   private void displace(Element child, Affine m, boolean linear, Treatment.Displacement effect) {
     double stretch = Math.max(Math.abs(m.a) + Math.abs(m.c), Math.abs(m.b) + Math.abs(m.d));
-    double distance = Math.min(effect.distance(), MAX_SHIFT / stretch);
+    double distance = Math.min(effect.distance(), MAX_SHIFT / canvas.coarseness / stretch);
     double reach = distance * stretch * 128 / 127;
-    Target content = capture(child, m, linear, reach, reach);
-    if (content != null) {
-      Target map = record(effect.map(), m, linear);
-      show(map == null ? content : passes.displace(content, map, m, distance));
+    findWindow(reach, 0, 0);
+    Target drawn = content.place(child, m, reach, window, 1) ? content.draw(child, linear) : null;
+    if (drawn != null) {
+      Target extended = content.extend(drawn);
+      Target map = content.drawBeside(effect.map(), linear);
+      show(map == null ? extended : passes.displace(extended, map, m, distance));
     }
   }
 
-  private void lowResolution(
-      Processed node, Affine m, boolean linear, Treatment.LowResolution effect) {
-    double size = effect.pixelSize();
-    PixelBox view = canvas.view;
-    // The part of the grid that shows, with y down, and a cell more for filtering.
-    placed.set(m.a * size, m.b * size, -m.c * size, -m.d * size, m.tx, m.ty);
-    double det = Math.abs(placed.determinant());
-    double halfWidth = (view.right - view.left) / 2.0;
-    double halfHeight = (view.bottom - view.top) / 2.0;
-    double reachX = (Math.abs(placed.d) * halfWidth + Math.abs(placed.c) * halfHeight) / det + 1;
-    double reachY = (Math.abs(placed.b) * halfWidth + Math.abs(placed.a) * halfHeight) / det + 1;
-    double towardX = view.left + halfWidth - m.tx;
-    double towardY = view.top + halfHeight - m.ty;
-    double x = (placed.d * towardX - placed.c * towardY) / placed.determinant();
-    double y = (placed.a * towardY - placed.b * towardX) / placed.determinant();
-    double left = Math.floor(Math.max(x - reachX, node.minX() / size));
-    double top = Math.floor(Math.max(y - reachY, -node.maxY() / size));
-    double width = Math.ceil(Math.min(x + reachX, node.maxX() / size)) - left;
-    double height = Math.ceil(Math.min(y + reachY, -node.minY() / size)) - top;
-    if (!(det > 0.999 && width <= canvas.widest() && height <= canvas.widest())) {
-      show(capture(node.child, m, linear, 0, 0));
-    } else if (width > 0 && height > 0) {
-      canvas.beginTarget((int) width, (int) height);
-      lowering.draw(node.child, placed.set(1 / size, 0, 0, -1 / size, -left, -top), 255, linear);
-      Target coarse = canvas.endTarget();
-      if (coarse != null) {
-        placed.product(m, width * size, 0, 0, -height * size, left * size, -top * size);
-        lowering.sprites.target(coarse, placed, -1, 0, effect.filter() == Filter.LINEAR);
-      }
-    }
+  /** Draws the part of a node that is in view. Returns null if that is nothing. */
+  private @Nullable Target captureView(Element child, Affine m, boolean linear) {
+    return content.place(child, m, 0, canvas.view, 1) ? content.draw(child, linear) : null;
   }
 
   /**
-   * Draws content to a target, which covers its box with a margin, as far as that lies within a
-   * reach of the view. Returns null if nothing was drawn.
+   * Draws as much of a node as shows, as it is or when blurred and moved. If that is far more than
+   * the frame, it is drawn on coarse cells, so that the margins of nested blurs do not add up.
    */
-  private @Nullable Target capture(
-      Element child, Affine m, boolean linear, double margin, double reach) {
-    around(canvas.view, reach, 1, window);
-    return canvas.bound(child, m, margin, window, box) ? record(child, m, linear) : null;
+  private @Nullable Target captureToBlur(
+      Element child, Affine m, boolean linear, double deviation, double dx, double dy) {
+    findWindow(INFLUENCE * deviation, dx, dy);
+    if (!content.place(child, m, 0, window, 1)) {
+      return null;
+    }
+    int cell = content.mostPixels() > canvas.fairPixels() ? coarsestCell(deviation) : 1;
+    return cell == 1 || content.place(child, m, 0, window, cell)
+        ? content.draw(child, linear)
+        : null;
   }
 
-  private @Nullable Target record(Element node, Affine m, boolean linear) {
-    canvas.beginTarget(box.right - box.left, box.bottom - box.top);
-    placed.set(m.a, m.b, m.c, m.d, m.tx - box.left, m.ty - box.top);
-    lowering.draw(node, placed, 255, linear);
-    return canvas.endTarget();
+  private int coarsestCell(double deviation) {
+    PixelBox screen = canvas.screen;
+    int side = Math.min(screen.right - screen.left, screen.bottom - screen.top);
+    double least = canvas.coarseness == 1 ? MIN_COARSE_DEVIATION : MIN_NESTED_DEVIATION;
+    int most = Math.min((int) (deviation / least), side / MIN_SCREEN_CELLS);
+    return Integer.highestOneBit(Math.max(1, most));
   }
 
-  /** Returns a blurred copy of the content, and sets {@link #soft} and {@link #factor}. */
-  private Target soften(Target content, double deviation, int threshold, double gain) {
-    factor = 1;
+  /** Finds the view and what lies within a reach of it once moved, as far as a target can. */
+  private void findWindow(double reach, double dx, double dy) {
+    PixelBox view = canvas.view;
+    int spareX = Math.max(0, canvas.widest() - (view.right - view.left)) / 2;
+    int spareY = Math.max(0, canvas.widest() - (view.bottom - view.top)) / 2;
+    window.set(
+        view.left - margin(reach + dx, spareX),
+        view.top - margin(reach + dy, spareY),
+        view.right + margin(reach - dx, spareX),
+        view.bottom + margin(reach - dy, spareY));
+  }
+
+  private static int margin(double wanted, int spare) {
+    return (int) Math.max(0, Math.min(Math.ceil(wanted), spare));
+  }
+
+  /** Returns a blurred copy of the content, and sets {@link #soft}. */
+  private Target soften(Target drawn, double pixels, int threshold, double gain) {
+    int cell = content.cell;
+    double deviation = pixels / cell;
+    int factor = 1;
     while (deviation >= MAX_DIRECT_DEVIATION * factor) {
       factor *= 2;
     }
-    around(box, Treatment.TAIL * deviation + 1, factor, soft);
-    source.set(
-        soft.left - box.left, soft.top - box.top, soft.right - box.left, soft.bottom - box.top);
+    PixelBox box = content.box;
+    int longest = Math.max(box.right - box.left, box.bottom - box.top);
+    int limit = factor > 1 ? DrawList.MAX_SIZE * 2 - 2 * factor : canvas.widest();
+    int by = margin(Treatment.TAIL * deviation + 1, (limit - longest) / 2);
+    soft.set(
+        (box.left - by) & -factor,
+        (box.top - by) & -factor,
+        (box.right + by + factor - 1) & -factor,
+        (box.bottom + by + factor - 1) & -factor);
+    source.set(soft).move(-box.left, -box.top);
+    soft.scale(cell);
     // Averaging down and enlarging again each blur a little, and variances add.
     double area = (double) factor * factor;
     double given = factor == 1 ? 0 : (area - 1) / 12 + area / 6;
     double rest = Math.sqrt(deviation * deviation - given) / factor;
-    return passes.blur(passes.reduce(content, source, factor, threshold), rest, gain);
+    return passes.blur(passes.reduce(drawn, source, factor, threshold), rest, gain);
   }
 
-  /** Grows a box by a margin and out to a grid, as far as the limit on a target's size allows. */
-  private void around(PixelBox inner, double margin, int grid, PixelBox out) {
-    int longest = Math.max(inner.right - inner.left, inner.bottom - inner.top);
-    int limit = grid > 1 ? DrawList.MAX_SIZE * 2 - 2 * grid : canvas.widest();
-    int by = (int) Math.max(0, Math.min(Math.ceil(margin), (limit - longest) >> 1));
-    out.set(
-        (inner.left - by) & -grid,
-        (inner.top - by) & -grid,
-        (inner.right + by + grid - 1) & -grid,
-        (inner.bottom + by + grid - 1) & -grid);
+  /** Shows the node beside its blurred copy, drawing it again if coarse cells would be seen. */
+  private void showSharp(Target drawn, Element child, Affine m, boolean linear) {
+    show(content.cell > 1 && canvas.coarseness == 1 ? captureView(child, m, linear) : drawn);
   }
 
   private void show(@Nullable Target target) {
     if (target != null) {
-      placed.set(target.width(), 0, 0, target.height(), box.left, box.top);
-      lowering.sprites.target(target, placed, -1, 0, false);
+      markSolid(target);
+      source.set(content.box).scale(content.cell);
+      lowering.sprites.target(target, over(source, 0, 0), -1, 0, content.cell > 1);
     }
   }
 
   private void showSoft(Target target, double dx, double dy, int tint, int added) {
-    placed.set(soft.right - soft.left, 0, 0, soft.bottom - soft.top, soft.left + dx, soft.top + dy);
-    lowering.sprites.target(target, placed, tint, added, true);
+    lowering.sprites.target(target, over(soft, dx, dy), tint, added, true);
   }
 
-  private static double deviation(double radius, Affine m) {
-    return Math.min(MAX_DEVIATION, radius * Math.sqrt(Math.abs(m.determinant())));
+  private void markSolid(Target target) {
+    ((Scratch) target).solid.set(content.solid).scale(content.cell);
   }
 
-  private static double shift(double pixels) {
-    return Double.isNaN(pixels) ? 0 : Math.max(-MAX_SHIFT, Math.min(MAX_SHIFT, pixels));
+  private Affine over(PixelBox box, double dx, double dy) {
+    return placed.set(box.right - box.left, 0, 0, box.bottom - box.top, box.left + dx, box.top + dy);
+  }
+
+  private double deviation(double radius, Affine m) {
+    return Math.min(
+        MAX_DEVIATION / canvas.coarseness, radius * Math.sqrt(Math.abs(m.determinant())));
+  }
+
+  private double shift(double pixels) {
+    double most = MAX_SHIFT / canvas.coarseness;
+    return Double.isNaN(pixels) ? 0 : Math.max(-most, Math.min(most, pixels));
   }
 }

@@ -91,8 +91,7 @@ public final class Lowering {
     if (canvas.show(viewport)) {
       draw((Element) root, toDevice, 255, defaultFilter == Filter.LINEAR);
     }
-    canvas.closeTo(0);
-    return canvas.frame;
+    return canvas.end();
   }
 
   /** Draws a tree at an opacity from 0 to 255. */

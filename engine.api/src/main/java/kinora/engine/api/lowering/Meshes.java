@@ -1,5 +1,6 @@
 package kinora.engine.api.lowering;
 
+import kinora.engine.api.drawlist.Strips;
 import static kinora.engine.api.backend.Triangles.SUBPIXELS;
 
 import kinora.engine.api.drawlist.Affine;
@@ -24,6 +25,9 @@ final class Meshes {
   private double[] polygon = new double[MAX_CORNERS * FIELDS];
   private double[] spare = new double[MAX_CORNERS * FIELDS];
 
+  /** Whether the mesh has a texture that is not filtered. */
+  private boolean nearest;
+
   Meshes(Canvas canvas) {
     this.canvas = canvas;
   }
@@ -38,6 +42,7 @@ final class Meshes {
       reduced = (halvingsX | halvingsY) != 0;
       bitmap = Sprites.select(texture, halvingsX, halvingsY, source);
     }
+    nearest = texture != null && !linear && !reduced;
     int mark = canvas.list.beginMesh(bitmap, source);
     drawn.clear();
     for (int i = 0; i < mesh.indices.length; i += 3) {
@@ -138,20 +143,34 @@ final class Meshes {
   private void triangle(int b, int c) {
     long area = (long) (x(b) - x(0)) * (y(c) - y(0)) - (long) (x(c) - x(0)) * (y(b) - y(0));
     if (area != 0) {
-      vertex(0);
-      vertex(area > 0 ? b : c);
-      vertex(area > 0 ? c : b);
+      double du = nearest ? tieBreak(2, b, c) / area : 0;
+      double dv = nearest ? tieBreak(3, b, c) / area : 0;
+      vertex(0, du, dv);
+      vertex(area > 0 ? b : c, du, dv);
+      vertex(area > 0 ? c : b, du, dv);
     }
   }
 
-  private void vertex(int at) {
+  /**
+   * Returns how much a field changes from a pixel's centre to where its texel is decided, times
+   * twice the triangle's area.
+   */
+  private double tieBreak(int field, int b, int c) {
+    double toB = polygon[b + field] - polygon[field];
+    double toC = polygon[c + field] - polygon[field];
+    double perX = toB * (y(c) - y(0)) - toC * (y(b) - y(0));
+    double perY = toC * (x(b) - x(0)) - toB * (x(c) - x(0));
+    return SUBPIXELS * (perX * Strips.TIE_X + perY * Strips.TIE_Y);
+  }
+
+  private void vertex(int at, double du, double dv) {
     int color = 0;
     for (int channel = 0; channel < 4; channel++) {
       color |= (int) (polygon[at + 4 + channel] + 0.5) << 8 * channel;
     }
     int x = x(at);
     int y = y(at);
-    canvas.list.vertex(x, y, polygon[at + 2], polygon[at + 3], color);
+    canvas.list.vertex(x, y, polygon[at + 2] + du, polygon[at + 3] + dv, color);
     int up = SUBPIXELS - 1;
     drawn.add(
         canvas.extent.set(

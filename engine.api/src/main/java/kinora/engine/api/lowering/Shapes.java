@@ -35,14 +35,13 @@ final class Shapes {
   private final Canvas canvas;
   private final PixelBox view;
   private final PixelBox extent;
-  private final Map<Stops, Pixels> ramps = new RecentlyUsed<>(1024);
-  private final Affine placed = new Affine();
-  private final Affine inverse = new Affine();
+  private final Gradients gradients;
 
   Shapes(Canvas canvas) {
     this.canvas = canvas;
     view = canvas.view;
     extent = canvas.extent;
+    gradients = new Gradients(canvas);
   }
 
   static int color(int argb, int alpha) {
@@ -174,21 +173,9 @@ final class Shapes {
     }
     canvas.touch();
     if (paint instanceof GradientPaint gradient) {
-      ink(gradient, m);
+      gradients.record(gradient, m);
     } else {
       canvas.list.solidInk(color(((Color) paint).argb(), alpha));
-    }
-  }
-
-  private void ink(GradientPaint gradient, Affine m) {
-    Matrix3x2dc p = gradient.placement();
-    placed.product(m, p.m00(), p.m01(), p.m10(), p.m11(), p.m20(), p.m21());
-    if (inverse.invert(placed) && inverse.fitsFloats()) {
-      Pixels ramp = ramps.computeIfAbsent(gradient.stops(), Stops::ramp);
-      canvas.list.gradientInk(
-          gradient.radial(), gradient.spread(), ramp, gradient.focus(), inverse);
-    } else {
-      canvas.list.solidInk(gradient.stops().last());
     }
   }
 }

@@ -1,5 +1,6 @@
 package kinora.engine.api.lowering;
 
+import kinora.engine.api.drawlist.Strips;
 import kinora.engine.api.backend.Bitmap;
 import kinora.engine.api.backend.Target;
 import kinora.engine.api.drawlist.Affine;
@@ -10,16 +11,33 @@ import kinora.engine.api.picture.Premultiplied;
 import kinora.engine.api.tree.NineSlice;
 import kinora.engine.api.tree.StyledImage;
 
-/** Records sprites as quads, substituting a reduced bitmap for one drawn at under half size. */
+/**
+ * Records sprites as quads, substituting a reduced bitmap for one drawn at under half size.
+ *
+ * <p>Two smoothed edges that abut leave a seam. So an upright sprite has hard edges, unless it is
+ * so thin that it could fall between the pixels. Others are smoothed until {@link Seams} finds them
+ * a neighbour.
+ */
 final class Sprites {
-  /**
-   * Absorbs rounding, in pixels, so that an edge shared by two tiles falls the same way in both.
-   */
+  /** Keeps rounding from adding a row or column of pixels to an extent. */
   private static final double SLACK = 1e-6;
 
+  /** A side that strays from an axis by less than this, in pixels, does so by rounding. */
+  private static final double LEAST_SLANT = 1e-5;
+
   private final Canvas canvas;
+  private final CloseUp closeUp = new CloseUp();
+
+  /** The quad being recorded, as the image of the unit square. */
   private final Affine quad = new Affine();
+
+  /** The same, from texels. */
+  private final Affine texels = new Affine();
+
   private final PixelBox source = new PixelBox();
+
+  /** Whether the quad covers exactly the pixels of its extent. */
+  private boolean whole;
 
   Sprites(Canvas canvas) {
     this.canvas = canvas;
@@ -56,9 +74,14 @@ final class Sprites {
 
   /** Draws a whole target with hard edges, under a transform of the unit square. */
   void target(Target target, Affine m, int tint, int added, boolean linear) {
+    target(target, source.set(0, 0, target.width(), target.height()), m, tint, added, linear);
+  }
+
+  /** Draws a region of a target likewise. */
+  void target(Target target, PixelBox region, Affine m, int tint, int added, boolean linear) {
     quad.set(m);
-    if (findExtent(true) && quad.fitsFloats()) {
-      source.set(0, 0, target.width(), target.height());
+    if (findExtent(true)) {
+      source.set(region);
       emit(target, tint, added, linear, true);
     }
   }
@@ -75,10 +98,10 @@ final class Sprites {
     return picture.bitmap();
   }
 
-  /** Records a picture over {@link #quad}, which arrives as the image of the unit square. */
+  /** Records a picture over {@link #quad}. */
   private void record(Picture picture, int tint, int added, boolean linear, boolean hard) {
     Affine q = quad;
-    if (!findExtent(hard) || !q.fitsFloats() || Math.abs(q.determinant()) < 1e-6) {
+    if (!findExtent(hard) || Math.abs(q.determinant()) < 1e-6) {
       return;
     }
     int halvingsX = halvings(q.a * q.a + q.b * q.b, picture.width());
@@ -91,17 +114,46 @@ final class Sprites {
     Affine q = quad;
     int width = source.right - source.left;
     int height = source.bottom - source.top;
-    q.set(q.a / width, q.b / width, q.c / height, q.d / height, q.tx, q.ty);
-    canvas.list.image(bitmap, source, q, canvas.extent, tint, added, linear, hard);
+    texels.set(q.a / width, q.b / width, q.c / height, q.d / height, q.tx, q.ty);
+    if (CloseUp.isNeeded(q) && !closeUp.crop(texels, source, canvas.extent, linear)) {
+      return;
+    }
+    if (!linear) {
+      breakTies();
+    }
+    int record =
+        canvas.list.image(bitmap, source, texels, canvas.extent, tint, added, linear, whole);
     canvas.touch();
+    if (whole) {
+      return;
+    }
+    if (hard) {
+      canvas.list.harden(record, q);
+      canvas.seams.addHard(q);
+    } else {
+      canvas.seams.addSmooth(q, record);
+    }
   }
 
+  /**
+   * Moves unfiltered texels so that no pixel's centre is left on a border between two. At one pixel
+   * each they move onto the pixels, which shows the same and is a plain copy.
+   */
+  private void breakTies() {
+    Affine t = texels;
+    t.tx = whole && Math.abs((float) t.a) == 1 ? snapX(t.tx) : t.tx - Strips.TIE_X;
+    t.ty = whole && Math.abs((float) t.d) == 1 ? snapY(t.ty) : t.ty - Strips.TIE_Y;
+  }
+
+  /** Sets the canvas's extent and {@link #whole}, and returns whether the quad reaches the view. */
   private boolean findExtent(boolean hard) {
     Affine q = quad;
-    boolean upright = q.keepsAxes();
+    double along = Math.abs(q.a) + Math.abs(q.d);
+    double across = Math.abs(q.b) + Math.abs(q.c);
+    boolean turned = across > along;
+    boolean upright = (turned ? along : across) < LEAST_SLANT || q.keepsAxes();
     if (upright) {
       // The cosine of a quarter turn is not quite zero, and backends look for exact zeros.
-      boolean turned = Math.abs(q.b) + Math.abs(q.c) > Math.abs(q.a) + Math.abs(q.d);
       q.set(turned ? 0 : q.a, turned ? q.b : 0, turned ? q.c : 0, turned ? 0 : q.d, q.tx, q.ty);
     }
     double reachX = Math.abs(q.a) + Math.abs(q.c);
@@ -110,16 +162,21 @@ final class Sprites {
     double top = q.ty + (q.b + q.d - reachY) / 2;
     double right = left + reachX;
     double bottom = top + reachY;
-    if (hard && upright) {
-      return canvas.extent.cover(snap(left), snap(top), snap(right), snap(bottom), canvas.view);
+    whole = upright && (hard || (reachX > 1 - SLACK && reachY > 1 - SLACK));
+    if (whole) {
+      return canvas.extent.cover(snapX(left), snapY(top), snapX(right), snapY(bottom), canvas.view);
     }
     return canvas.extent.cover(
         left + SLACK, top + SLACK, right - SLACK, bottom - SLACK, canvas.view);
   }
 
-  /** Returns the border before the first pixel whose centre is at or past an edge. */
-  private static double snap(double edge) {
-    return Math.ceil(edge - 0.5 - SLACK);
+  /** Returns the border before the first column whose centre is at or past an edge. */
+  private static double snapX(double edge) {
+    return Math.ceil(edge - (0.5 + Strips.TIE_X));
+  }
+
+  private static double snapY(double edge) {
+    return Math.ceil(edge - (0.5 + Strips.TIE_Y));
   }
 
   /**

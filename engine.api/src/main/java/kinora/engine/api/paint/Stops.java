@@ -9,16 +9,18 @@ import org.jspecify.annotations.Nullable;
 
 /** A gradient's colours and their offsets, as a value by which ramps are cached. */
 public final class Stops {
-  private static final int RAMP_WIDTH = 1024;
+  public static final int RAMP_WIDTH = 1024;
 
   private final int[] colors;
   private final double[] offsets;
   private final int hash;
+  private final boolean sharp;
 
   private Stops(int[] colors, double[] offsets) {
     this.colors = colors;
     this.offsets = offsets;
     this.hash = 31 * Arrays.hashCode(colors) + Arrays.hashCode(offsets);
+    this.sharp = isSharp(offsets);
   }
 
   static Stops even(Color[] colors) {
@@ -56,23 +58,46 @@ public final class Stops {
     return colors[colors.length - 1];
   }
 
+  /** Returns whether some colour changes too quickly for a magnified ramp to show its place. */
+  public boolean isSharp() {
+    return sharp;
+  }
+
   /** Samples the colours into a row of pixels. */
   public Pixels ramp() {
     int[] ramp = Pixels.allocate(RAMP_WIDTH, 1);
-    int next = 0;
     for (int i = 0; i < RAMP_WIDTH; i++) {
-      double t = i / (RAMP_WIDTH - 1.0);
-      while (next < offsets.length && offsets[next] <= t) {
-        next++;
-      }
-      if (next == 0 || next == offsets.length) {
-        ramp[i] = next == 0 ? colors[0] : last();
-      } else {
-        double amount = (t - offsets[next - 1]) / (offsets[next] - offsets[next - 1]);
-        ramp[i] = Color.argb(colors[next - 1]).mix(Color.argb(colors[next]), amount).argb();
-      }
+      ramp[i] = color(i / (RAMP_WIDTH - 1.0));
     }
     return new Pixels(RAMP_WIDTH, 1, ramp);
+  }
+
+  /** Returns the premultiplied colour at any offset. */
+  public int color(double t) {
+    int next = 0;
+    for (int end = offsets.length; next < end; ) {
+      int middle = (next + end) >>> 1;
+      if (offsets[middle] <= t) {
+        next = middle + 1;
+      } else {
+        end = middle;
+      }
+    }
+    if (next == 0 || next == offsets.length) {
+      return next == 0 ? colors[0] : last();
+    }
+    double amount = (t - offsets[next - 1]) / (offsets[next] - offsets[next - 1]);
+    return Color.argb(colors[next - 1]).mix(Color.argb(colors[next]), amount).argb();
+  }
+
+  /** Returns whether a channel could change by over two levels from one pixel to the next. */
+  private static boolean isSharp(double[] offsets) {
+    for (int i = 1; i < offsets.length; i++) {
+      if ((offsets[i] - offsets[i - 1]) * RAMP_WIDTH < 128) {
+        return true;
+      }
+    }
+    return false;
   }
 
   @Override

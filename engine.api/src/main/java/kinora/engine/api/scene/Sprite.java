@@ -52,8 +52,8 @@ public sealed interface Sprite permits StyledImage {
   Sprite withFlip(boolean horizontal, boolean vertical);
 
   /**
-   * Makes the sprite cover whole pixels only, for tiles: two smoothed edges that abut leave a seam,
-   * and two hard ones do not.
+   * Makes the sprite cover whole pixels only, however it is turned and however thin. Without this
+   * it does so when it is upright, or lies edge to edge with another sprite.
    */
   Sprite withHardEdges();
 

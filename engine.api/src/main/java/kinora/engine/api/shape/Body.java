@@ -60,15 +60,35 @@ record Body(List<double[]> chains, boolean solid, FillRule rule, double radius, 
       return false;
     }
     int turns = 0;
-    for (double[] c : chains) {
-      for (int i = 0; i < c.length - 2; i += 2) {
-        boolean rises = c[i + 3] > y;
-        if (rises != (c[i + 1] > y) && rises == (side(c, i, x, y) > 0)) {
-          turns += rises ? 1 : -1;
-        }
+    for (double[] chain : chains) {
+      turns += turns(chain, 0, chain.length - 2, x, y);
+    }
+    return isInside(turns);
+  }
+
+  /** Returns whether the core holds a point that its chains wind around so often. */
+  boolean isInside(int turns) {
+    return solid && (rule == FillRule.EVEN_ODD ? turns % 2 != 0 : turns != 0);
+  }
+
+  /** Counts the edges between two indexes that rise to the right of a point, less those that fall. */
+  static int turns(double[] c, int from, int to, double x, double y) {
+    int turns = 0;
+    for (int i = from; i < to; i += 2) {
+      boolean rises = c[i + 3] > y;
+      if (rises != (c[i + 1] > y) && rises == (side(c, i, x, y) > 0)) {
+        turns += rises ? 1 : -1;
       }
     }
-    return rule == FillRule.EVEN_ODD ? turns % 2 != 0 : turns != 0;
+    return turns;
+  }
+
+  long edges() {
+    long edges = 0;
+    for (double[] chain : chains) {
+      edges += chain.length / 2 - 1;
+    }
+    return edges;
   }
 
   /** Returns a positive number for a point to the left of the edge that starts at an index. */

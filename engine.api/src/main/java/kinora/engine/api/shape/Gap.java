@@ -2,6 +2,11 @@ package kinora.engine.api.shape;
 
 /** The shortest way from one body's core to another's. */
 final class Gap {
+  /** With so few edges in one body, or pairs of them in two, trying every pair is quick. */
+  private static final int FEW_EDGES = 32;
+
+  private static final int FEW_PAIRS = 512 * 512;
+
   /** The offset from the second core's nearest point to the first's. */
   double dx;
 
@@ -14,16 +19,18 @@ final class Gap {
   /** Measures between two cores, giving zero if they cross or one holds the other. */
   static Gap between(Body first, Body second) {
     Gap gap = new Gap();
+    long firstEdges = first.edges();
+    long secondEdges = second.edges();
+    if (Math.min(firstEdges, secondEdges) > FEW_EDGES && firstEdges * secondEdges > FEW_PAIRS) {
+      gap.offerLarge(first, second);
+      return gap;
+    }
     if (holdsPartOf(first, second) || holdsPartOf(second, first)) {
       gap.offer(0, 0);
     }
     for (double[] a : first.chains()) {
       for (double[] b : second.chains()) {
-        for (int i = 0; i < a.length - 2 && gap.square > 0; i += 2) {
-          for (int j = 0; j < b.length - 2; j += 2) {
-            gap.offerEdges(a, i, b, j);
-          }
-        }
+        gap.offerRuns(a, 0, a.length - 2, b, 0, b.length - 2);
       }
     }
     return gap;
@@ -51,6 +58,46 @@ final class Gap {
       }
     }
     return false;
+  }
+
+  private static boolean holdsPartOf(Body outer, EdgeTree edges, Body inner) {
+    return outer.solid()
+        && inner.chains().stream().anyMatch(c -> outer.isInside(edges.turns(c[0], c[1])));
+  }
+
+  private void offerLarge(Body first, Body second) {
+    EdgeTree a = EdgeTree.of(first);
+    EdgeTree b = EdgeTree.of(second);
+    if (holdsPartOf(first, a, second) || holdsPartOf(second, b, first)) {
+      offer(0, 0);
+    }
+    offerTrees(a, b);
+  }
+
+  /** Opens the larger box, and tries its nearer half first so that the other is often too far. */
+  private void offerTrees(EdgeTree a, EdgeTree b) {
+    if (a.squareTo(b) >= square) {
+      return;
+    }
+    if (a.first != null && a.second != null && (b.first == null || a.girth() > b.girth())) {
+      boolean inOrder = a.first.squareTo(b) <= a.second.squareTo(b);
+      offerTrees(inOrder ? a.first : a.second, b);
+      offerTrees(inOrder ? a.second : a.first, b);
+    } else if (b.first != null && b.second != null) {
+      boolean inOrder = a.squareTo(b.first) <= a.squareTo(b.second);
+      offerTrees(a, inOrder ? b.first : b.second);
+      offerTrees(a, inOrder ? b.second : b.first);
+    } else {
+      offerRuns(a.chain, a.from, a.to, b.chain, b.from, b.to);
+    }
+  }
+
+  private void offerRuns(double[] a, int fromA, int toA, double[] b, int fromB, int toB) {
+    for (int i = fromA; i < toA && square > 0; i += 2) {
+      for (int j = fromB; j < toB; j += 2) {
+        offerEdges(a, i, b, j);
+      }
+    }
   }
 
   private void offerEdges(double[] a, int i, double[] b, int j) {

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  * ring winds around it.
  */
 public final class Polygon implements Composite {
+  private static final int MAX_REGULAR_SIDES = 1_000_000;
+
   private final double[] xy;
   private final Rect box;
 
@@ -31,12 +33,13 @@ public final class Polygon implements Composite {
   /**
    * Returns a regular polygon that runs anticlockwise from a vertex straight above its centre.
    *
-   * @throws IllegalArgumentException if there are fewer than three sides or the radius is negative
+   * @throws IllegalArgumentException unless there are 3 to 1,000,000 sides, or if the radius is
+   *     negative
    */
   public static Polygon regular(Point center, double radius, int sides) {
-    if (sides < 3) {
+    if (sides < 3 || sides > MAX_REGULAR_SIDES) {
       throw new IllegalArgumentException(
-          "A regular polygon has " + sides + " sides, but needs 3 or more");
+          "A regular polygon has " + sides + " sides, but needs from 3 to " + MAX_REGULAR_SIDES);
     }
     Circle circle = Circle.of(center, radius);
     Point[] points = new Point[sides];
@@ -44,7 +47,7 @@ public final class Polygon implements Composite {
     return of(points);
   }
 
-  /** Returns the vertices in order, as a new unmodifiable list. */
+  /** Returns the vertices in order, as an unmodifiable list. */
   public List<Point> points() {
     return Vertices.unpack(xy);
   }

@@ -25,7 +25,7 @@ public final class Polyline implements Composite {
     return of(Arrays.asList(points));
   }
 
-  /** Returns the vertices in order, as a new unmodifiable list. */
+  /** Returns the vertices in order, as an unmodifiable list. */
   public List<Point> points() {
     return Vertices.unpack(xy);
   }

@@ -6,6 +6,8 @@ import java.util.Optional;
 final class Separation {
   private final Body mover;
   private final Body obstacle;
+  private final Hull moverHull;
+  private final Hull obstacleHull;
   private double depth = Double.POSITIVE_INFINITY;
   private double normalX;
   private double normalY;
@@ -13,6 +15,8 @@ final class Separation {
   private Separation(Body mover, Body obstacle) {
     this.mover = mover;
     this.obstacle = obstacle;
+    moverHull = new Hull(mover.chains().get(0));
+    obstacleHull = new Hull(obstacle.chains().get(0));
   }
 
   static Optional<Penetration> of(Figure mover, Figure obstacle) {
@@ -56,7 +60,7 @@ final class Separation {
   }
 
   private void tryAxis(double x, double y) {
-    double overlap = obstacle.reach(x, y) + mover.reach(-x, -y);
+    double overlap = obstacleHull.reach(x, y, 0, 0) + moverHull.reach(-x, -y, 0, 0);
     if (overlap < depth) {
       depth = overlap;
       normalX = x;
@@ -101,15 +105,16 @@ final class Separation {
   private static boolean isConvex(Body body, Rect box) {
     double[] chain = body.chains().get(0);
     double tolerance = 1e-6 * (box.width() + box.height()) + body.slack();
+    var hull = new Hull(chain);
     for (int i = 0; i < chain.length - 2; i += 2) {
-      double length = Numbers.length(chain[i + 2] - chain[i], chain[i + 3] - chain[i + 1]);
-      boolean left = false;
-      boolean right = false;
-      for (int j = 0; j < chain.length && length > tolerance; j += 2) {
-        double side = Body.side(chain, i, chain[j], chain[j + 1]);
-        left |= side > tolerance * length;
-        right |= side < -tolerance * length;
+      double dx = chain[i + 2] - chain[i];
+      double dy = chain[i + 3] - chain[i + 1];
+      double length = Numbers.length(dx, dy);
+      if (length <= tolerance) {
+        continue;
       }
+      boolean left = hull.reach(-dy, dx, chain[i], chain[i + 1]) > tolerance * length;
+      boolean right = hull.reach(dy, -dx, chain[i], chain[i + 1]) > tolerance * length;
       if (body.solid() ? left && right : left || right) {
         return false;
       }

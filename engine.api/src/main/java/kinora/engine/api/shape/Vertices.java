@@ -1,10 +1,32 @@
 package kinora.engine.api.shape;
 
+import java.util.RandomAccess;
+import java.util.Objects;
+import java.util.Collections;
+import java.util.AbstractList;
 import java.util.List;
 
 /** Converts between lists of points and interleaved x and y coordinates. */
 final class Vertices {
   private Vertices() {}
+
+  private static final class Points extends AbstractList<Point> implements RandomAccess {
+    private final double[] xy;
+
+    Points(double[] xy) {
+      this.xy = xy;
+    }
+
+    @Override
+    public Point get(int index) {
+      return Point.at(xy[2 * Objects.checkIndex(index, size())], xy[2 * index + 1]);
+    }
+
+    @Override
+    public int size() {
+      return xy.length / 2;
+    }
+  }
 
   static double[] pack(List<Point> points) {
     double[] xy = new double[2 * points.size()];
@@ -16,12 +38,9 @@ final class Vertices {
     return xy;
   }
 
+  /** Returns an unmodifiable view of coordinates that never change. */
   static List<Point> unpack(double[] xy) {
-    Point[] points = new Point[xy.length / 2];
-    for (int i = 0; i < points.length; i++) {
-      points[i] = Point.at(xy[2 * i], xy[2 * i + 1]);
-    }
-    return List.of(points);
+    return Collections.unmodifiableList(new Points(xy));
   }
 
   static Rect box(double[] xy) {
