@@ -11,6 +11,8 @@ module kinora.engine.ecs {
   exports kinora.engine.ecs.draw;
   exports kinora.engine.ecs.entity;
   exports kinora.engine.ecs.projection;
+  exports kinora.engine.ecs.store to
+      kinora.services.physics;
 
   uses kinora.engine.api.backend.Backend;
 }

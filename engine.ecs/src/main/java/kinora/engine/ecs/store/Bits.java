@@ -12,6 +12,11 @@ final class Bits {
     return index < words.length ? words[index] : 0;
   }
 
+  /** The number of words beyond which none has a slot. */
+  int used() {
+    return used;
+  }
+
   void add(int slot) {
     addWord(slot >>> 6, 1L << slot);
   }

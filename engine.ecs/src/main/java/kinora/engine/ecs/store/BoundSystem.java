@@ -104,8 +104,19 @@ final class BoundSystem {
       skipped = false;
       spec.resume().accept(cursor);
     }
-    action.run();
+    setWriting(true);
+    try {
+      action.run();
+    } finally {
+      setWriting(false);
+    }
     cursor.filter.forgetChanges();
+  }
+
+  private void setWriting(boolean writing) {
+    for (Table table : cursor.filter.mutable) {
+      table.isBeingWritten = writing;
+    }
   }
 
   void close() {

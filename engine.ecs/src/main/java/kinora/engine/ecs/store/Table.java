@@ -18,6 +18,10 @@ public final class Table {
   final List<Listener<Record>> added = new CopyOnWriteArrayList<>();
   final List<Listener<Record>> removed = new CopyOnWriteArrayList<>();
   boolean hasListeners;
+
+  /** Whether a system is writing rows that were marked as changed beforehand. */
+  boolean isBeingWritten;
+
   String name;
   @Nullable Record defaults;
 
@@ -175,6 +179,9 @@ public final class Table {
     }
     int local = word & Page.WORDS - 1;
     int count = Long.bitCount(page.present[local] & mask);
+    for (Bits watcher : watchers) {
+      watcher.addWord(word, page.present[local] & mask);
+    }
     page.present[local] &= ~mask;
     page.count -= count;
     lost += count;
@@ -210,7 +217,7 @@ public final class Table {
     }
   }
 
-  /** A set that collects changed slots, and starts with all that have the component. */
+  /** A set that collects changed and emptied slots, and starts with all that have the component. */
   Bits watch() {
     Bits watcher = new Bits();
     for (int index = 0; index < pages.length; index++) {

@@ -6,31 +6,42 @@ import kinora.engine.api.check.Require;
 public final class PhysicsConfig {
   private final double scale;
   private final double stepRate;
+  private final int iterations;
   private final boolean interpolated;
 
-  private PhysicsConfig(double scale, double stepRate, boolean interpolated) {
+  private PhysicsConfig(double scale, double stepRate, int iterations, boolean interpolated) {
     this.scale = Require.positive("unitsPerMetre", scale);
     if (!(stepRate >= 10 && stepRate <= 1000)) {
       throw new IllegalArgumentException("stepRate must be from 10 to 1000, but is " + stepRate);
     }
     this.stepRate = stepRate;
+    this.iterations = Require.between("iterations", iterations, 1, 1000);
     this.interpolated = interpolated;
   }
 
   /**
-   * Returns settings with 60 steps a second and interpolation.
+   * Returns settings with 60 steps a second, 12 iterations and interpolation.
    *
-   * @param unitsPerMetre the scale factor; moving bodies do best between 0.1 and 10 metres
+   * @param unitsPerMetre the scale, which sets masses and the first gravity; bodies may measure from
+   *     a centimetre to a kilometre
    */
   public static PhysicsConfig ofScale(double unitsPerMetre) {
-    return new PhysicsConfig(unitsPerMetre, 60, true);
+    return new PhysicsConfig(unitsPerMetre, 60, 12, true);
   }
 
   /**
    * Returns these settings with 10 to 1,000 steps a second. More make stacks and joints stiffer.
    */
   public PhysicsConfig withStepRate(double stepRate) {
-    return new PhysicsConfig(scale, stepRate, interpolated);
+    return new PhysicsConfig(scale, stepRate, iterations, interpolated);
+  }
+
+  /**
+   * Returns these settings with 1 to 1,000 passes over the contacts and joints in each step. More
+   * cost time, and keep tall stacks, long chains and heavy bodies on light ones from sagging.
+   */
+  public PhysicsConfig withIterations(int iterations) {
+    return new PhysicsConfig(scale, stepRate, iterations, interpolated);
   }
 
   /**
@@ -38,7 +49,7 @@ public final class PhysicsConfig {
    * frame rate and lag by one step. Without it they hold the last step's exact result.
    */
   public PhysicsConfig withInterpolation(boolean on) {
-    return new PhysicsConfig(scale, stepRate, on);
+    return new PhysicsConfig(scale, stepRate, iterations, on);
   }
 
   /** Returns the model units in a metre. */
@@ -49,6 +60,11 @@ public final class PhysicsConfig {
   /** Returns the steps in a second. */
   public double stepRate() {
     return stepRate;
+  }
+
+  /** Returns the passes over the contacts and joints in each step. */
+  public int iterations() {
+    return iterations;
   }
 
   /** Returns whether transforms are blended between the last two steps. */

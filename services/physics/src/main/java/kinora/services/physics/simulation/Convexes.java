@@ -3,6 +3,7 @@ package kinora.services.physics.simulation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import kinora.engine.api.shape.Circle;
 import kinora.engine.api.shape.Ellipse;
 import kinora.engine.api.shape.Point;
@@ -14,44 +15,100 @@ import kinora.engine.api.shape.Shape;
 import org.dyn4j.geometry.Convex;
 import org.dyn4j.geometry.Geometry;
 import org.dyn4j.geometry.Vector2;
-import org.dyn4j.geometry.decompose.EarClipping;
+import org.dyn4j.geometry.Wound;
 
-/** Cuts the engine's shapes into the convex pieces that dyn4j takes, in metres. */
+/** Cuts the engine's shapes into the convex pieces that dyn4j takes. */
 public final class Convexes {
   private static final int SIDES_PER_QUARTER = 6;
+  private static final double ROUNDING = 1e-9;
+
+  /** In square metres. dyn4j refuses a polygon that is much smaller. */
+  private static final double LEAST_AREA = 1e-14;
 
   private Convexes() {}
 
-  public static List<? extends Convex> of(Shape shape, double scale) {
+  /** Refuses a shape that cannot be a body. */
+  public static void check(Shape shape) {
+    of(shape);
+  }
+
+  /** Returns the pieces in model units. */
+  static List<Convex> of(Shape shape) {
     try {
-      return pieces(shape, scale);
+      return pieces(shape);
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(shape + " cannot be a body: " + e.getMessage(), e);
     }
   }
 
-  private static List<? extends Convex> pieces(Shape shape, double scale) {
+  private static List<Convex> pieces(Shape shape) {
     if (shape instanceof Circle circle) {
-      Convex disc = Geometry.createCircle(circle.radius() / scale);
-      disc.translate(metres(circle.center(), scale));
-      return List.of(disc);
+      return List.of(disc(vector(circle.center()), circle.radius()));
     } else if (shape instanceof Rect rect) {
-      return polygon(outline(rect), scale);
+      return polygon(outline(rect));
     } else if (shape instanceof Ellipse ellipse) {
-      return polygon(outline(ellipse), scale);
+      return polygon(outline(ellipse));
     } else if (shape instanceof Polygon polygon) {
-      return polygon(polygon.points(), scale);
+      return polygon(polygon.points());
     } else if (shape instanceof Segment segment) {
-      return chain(List.of(segment.start(), segment.end()), scale);
+      return chain(List.of(segment.start(), segment.end()));
     } else if (shape instanceof Polyline line) {
-      return chain(line.points(), scale);
+      return chain(line.points());
     }
     throw new IllegalArgumentException(
         "use a circle, rectangle, ellipse, polygon, segment or polyline");
   }
 
-  static Vector2 metres(Point point, double scale) {
-    return new Vector2(point.x() / scale, point.y() / scale);
+  /** Returns pieces stretched and in metres, without those that are left with no size. */
+  static List<Convex> stretched(List<Convex> pieces, Stretch stretch, double scale) {
+    Stretch whole = Stretch.scale(1 / scale, 1 / scale).after(stretch);
+    List<Convex> result = new ArrayList<>();
+    for (Convex piece : pieces) {
+      double size = piece instanceof org.dyn4j.geometry.Segment ? 1 : piece.getArea();
+      if (Math.abs(whole.area()) * size > LEAST_AREA) {
+        result.add(mapped(piece, whole, new Vector2()));
+      }
+    }
+    return result;
+  }
+
+  /** Returns a piece made smaller about its centre. */
+  static Convex shrunk(Convex piece, double size) {
+    return piece.getArea() * size * size > LEAST_AREA
+        ? mapped(piece, Stretch.scale(size, size), piece.getCenter().product(1 - size))
+        : piece;
+  }
+
+  private static Convex mapped(Convex piece, Stretch stretch, Vector2 shift) {
+    Vector2 centre = piece.getCenter();
+    if (!(piece instanceof Wound wound)) {
+      if (stretch.keepsCircles()) {
+        double radius = piece.getRadius() * Math.abs(stretch.xx());
+        return disc(stretch.apply(centre.x, centre.y).add(shift), radius);
+      }
+      Ellipse round = Ellipse.of(Point.at(centre.x, centre.y), piece.getRadius(), piece.getRadius());
+      return mapped(polygon(outline(round)).get(0), stretch, shift);
+    }
+    Vector2[] corners =
+        Stream.of(wound.getVertices())
+            .map(corner -> stretch.apply(corner.x, corner.y).add(shift))
+            .toArray(Vector2[]::new);
+    if (stretch.area() < 0) {
+      Geometry.reverseWinding(corners);
+    }
+    return corners.length == 2
+        ? new org.dyn4j.geometry.Segment(corners[0], corners[1])
+        : new org.dyn4j.geometry.Polygon(corners);
+  }
+
+  private static Convex disc(Vector2 centre, double radius) {
+    Convex disc = Geometry.createCircle(radius);
+    disc.translate(centre);
+    return disc;
+  }
+
+  private static Vector2 vector(Point point) {
+    return new Vector2(point.x(), point.y());
   }
 
   private static List<Point> outline(Rect rect) {
@@ -80,54 +137,32 @@ public final class Convexes {
   private static List<Point> withoutRepeats(List<Point> points) {
     List<Point> kept = new ArrayList<>();
     for (Point point : points) {
-      if (kept.isEmpty() || kept.get(kept.size() - 1).distance(point) > 1e-9) {
+      if (kept.isEmpty() || kept.get(kept.size() - 1).distance(point) > ROUNDING) {
         kept.add(point);
       }
     }
     return kept;
   }
 
-  private static List<? extends Convex> chain(List<Point> points, double scale) {
-    List<Vector2> corners = withoutRepeats(points).stream().map(p -> metres(p, scale)).toList();
-    return Geometry.createLinks(corners, false);
+  /** dyn4j's own chains stop a body from one side only, so these are plain segments. */
+  private static List<Convex> chain(List<Point> points) {
+    List<Vector2> corners = withoutRepeats(points).stream().map(Convexes::vector).toList();
+    if (corners.size() < 2) {
+      throw new IllegalArgumentException("it has no length");
+    }
+    return IntStream.range(1, corners.size())
+        .<Convex>mapToObj(i -> new org.dyn4j.geometry.Segment(corners.get(i - 1), corners.get(i)))
+        .toList();
   }
 
-  private static List<? extends Convex> polygon(List<Point> outline, double scale) {
+  private static List<Convex> polygon(List<Point> outline) {
     List<Point> points = withoutRepeats(outline);
-    for (int i = points.size() - 1; i >= 0 && points.size() >= 3; i--) {
-      if (Math.abs(turn(points, i)) < 1e-12) {
-        points.remove(i);
-      }
+    if (points.size() > 1 && points.get(0).distance(points.get(points.size() - 1)) <= ROUNDING) {
+      points.remove(points.size() - 1);
     }
-    int count = points.size();
-    if (count < 3) {
-      throw new IllegalArgumentException("it has no area");
-    }
-    for (int i = 0; i < count; i++) {
-      for (int j = i + 2; j < (i == 0 ? count - 1 : count); j++) {
-        if (edge(points, i).intersects(edge(points, j))) {
-          throw new IllegalArgumentException("its edges " + i + " and " + j + " cross");
-        }
-      }
-    }
-    Vector2[] corners = points.stream().map(p -> metres(p, scale)).toArray(Vector2[]::new);
-    if (Geometry.getWinding(corners) < 0) {
-      Geometry.reverseWinding(corners);
-    }
-    boolean convex = IntStream.range(0, count).allMatch(i -> turn(points, i) * turn(points, 0) > 0);
-    return convex ? List.of(Geometry.createPolygon(corners)) : new EarClipping().decompose(corners);
-  }
-
-  private static Segment edge(List<Point> points, int index) {
-    return Segment.of(points.get(index), points.get((index + 1) % points.size()));
-  }
-
-  /** Returns the cross product of the two edges at a corner. */
-  private static double turn(List<Point> points, int index) {
-    Point before = points.get((index + points.size() - 1) % points.size());
-    Point at = points.get(index);
-    Point after = points.get((index + 1) % points.size());
-    return (at.x() - before.x()) * (after.y() - at.y())
-        - (at.y() - before.y()) * (after.x() - at.x());
+    return Decomposition.of(points).stream()
+        .map(piece -> piece.stream().map(Convexes::vector).toArray(Vector2[]::new))
+        .<Convex>map(org.dyn4j.geometry.Polygon::new)
+        .toList();
   }
 }

@@ -4,20 +4,16 @@ import kinora.engine.api.check.Require;
 import kinora.engine.api.shape.Point;
 import kinora.services.physics.Joint;
 import org.dyn4j.dynamics.joint.PinJoint;
-import org.dyn4j.dynamics.joint.PrismaticJoint;
-import org.dyn4j.dynamics.joint.RevoluteJoint;
-import org.dyn4j.world.World;
 
 /** A joint in dyn4j. */
 public sealed class Link implements Joint {
-  private final World<Proxy> world;
-  final org.dyn4j.dynamics.joint.Joint<Proxy> joint;
+  private final BodyWorld world;
+  final org.dyn4j.dynamics.joint.Joint<SimulatedBody> joint;
 
-  Link(World<Proxy> world, org.dyn4j.dynamics.joint.Joint<Proxy> joint) {
+  Link(BodyWorld world, org.dyn4j.dynamics.joint.Joint<SimulatedBody> joint) {
     this.world = world;
     this.joint = joint;
-    world.addJoint(joint);
-    wake();
+    world.join(joint);
   }
 
   final void wake() {
@@ -26,27 +22,25 @@ public sealed class Link implements Joint {
 
   @Override
   public void remove() {
-    if (world.removeJoint(joint)) {
-      wake();
-    }
+    world.unjoin(joint);
   }
 
   /** A hinge or a slider. */
   public static final class Axis extends Link implements Joint.Driven {
-    private final double scale;
+    private final Units units;
 
-    Axis(World<Proxy> world, org.dyn4j.dynamics.joint.Joint<Proxy> joint, double scale) {
+    Axis(BodyWorld world, org.dyn4j.dynamics.joint.Joint<SimulatedBody> joint, Units units) {
       super(world, joint);
-      this.scale = scale;
+      this.units = units;
     }
 
     @Override
     public Driven setLimits(double min, double max) {
       Require.nonNegative("max - min", max - min);
-      if (joint instanceof RevoluteJoint<Proxy> hinge) {
-        hinge.setLimitsEnabled(min, max);
-      } else if (joint instanceof PrismaticJoint<Proxy> slider) {
-        slider.setLimitsEnabled(min / scale, max / scale);
+      if (joint instanceof Hinge hinge) {
+        hinge.limit(min, max);
+      } else if (joint instanceof Slider slider) {
+        slider.setLimitsEnabled(min / units.scale(), max / units.scale());
       }
       wake();
       return this;
@@ -56,16 +50,16 @@ public sealed class Link implements Joint {
     public Driven setMotor(double speed, double strength) {
       Require.finite("speed", speed);
       boolean on = Require.nonNegative("strength", strength) > 0;
-      if (joint instanceof RevoluteJoint<Proxy> hinge) {
+      if (joint instanceof Hinge hinge) {
         hinge.setMotorEnabled(on);
         hinge.setMotorSpeed(speed);
         hinge.setMaximumMotorTorqueEnabled(true);
-        hinge.setMaximumMotorTorque(on ? strength / scale / scale : 1);
-      } else if (joint instanceof PrismaticJoint<Proxy> slider) {
+        hinge.setMaximumMotorTorque(on ? units.torque(strength) : 1);
+      } else if (joint instanceof Slider slider) {
         slider.setMotorEnabled(on);
-        slider.setMotorSpeed(speed / scale);
+        slider.setMotorSpeed(speed / units.scale());
         slider.setMaximumMotorForceEnabled(true);
-        slider.setMaximumMotorForce(on ? strength / scale : 1);
+        slider.setMaximumMotorForce(on ? units.force(strength) : 1);
       }
       wake();
       return this;
@@ -74,18 +68,29 @@ public sealed class Link implements Joint {
 
   /** A pull towards a point. */
   public static final class Pull extends Link implements Joint.Grab {
-    private final PinJoint<Proxy> pin;
-    private final double scale;
+    /** The most that it accelerates its body, as a multiple of the gravity on that. */
+    private static final double WEIGHTS = 50;
 
-    Pull(World<Proxy> world, PinJoint<Proxy> pin, double scale) {
+    /** The same in the body's radii a second squared, where that is more. */
+    private static final double RADII = 700;
+
+    private final PinJoint<SimulatedBody> pin;
+    private final Units units;
+
+    Pull(BodyWorld world, PinJoint<SimulatedBody> pin, Units units) {
       super(world, pin);
       this.pin = pin;
-      this.scale = scale;
+      this.units = units;
+      SimulatedBody body = pin.getBody();
+      double gravity = world.getGravity().getMagnitude() * Math.abs(body.getGravityScale());
+      double most = Math.max(WEIGHTS * gravity, RADII * body.getRotationDiscRadius());
+      pin.setSpringDampingRatio(0.8);
+      pin.setMaximumSpringForce(most * body.getMass().getMass());
     }
 
     @Override
     public void moveTo(Point target) {
-      pin.setTarget(Convexes.metres(target, scale));
+      pin.setTarget(units.metres(target));
     }
   }
 }

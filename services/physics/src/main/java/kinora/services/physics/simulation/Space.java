@@ -1,74 +1,51 @@
 package kinora.services.physics.simulation;
 
-import java.util.Comparator;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import kinora.engine.api.check.Require;
-import kinora.engine.api.shape.Circle;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Shape;
 import kinora.engine.ecs.draw.Transform;
 import kinora.engine.ecs.entity.Entities;
-import kinora.engine.ecs.entity.Query;
 import kinora.engine.ecs.entity.Registration;
 import kinora.services.physics.ContactEvent;
 import kinora.services.physics.Joint;
 import kinora.services.physics.PhysicsConfig;
 import kinora.services.physics.RayHit;
-import kinora.services.physics.RigidBody;
 import kinora.services.physics.Simulation;
-import org.dyn4j.collision.CategoryFilter;
-import org.dyn4j.collision.CollisionItem;
-import org.dyn4j.dynamics.BodyFixture;
-import org.dyn4j.dynamics.ContinuousDetectionMode;
-import org.dyn4j.dynamics.joint.DistanceJoint;
 import org.dyn4j.dynamics.joint.PinJoint;
-import org.dyn4j.dynamics.joint.PrismaticJoint;
-import org.dyn4j.dynamics.joint.RevoluteJoint;
-import org.dyn4j.dynamics.joint.WeldJoint;
-import org.dyn4j.geometry.Convex;
-import org.dyn4j.geometry.Ray;
 import org.dyn4j.geometry.Vector2;
-import org.dyn4j.world.DetectFilter;
-import org.dyn4j.world.World;
-import org.dyn4j.world.result.RaycastResult;
 
 /** A dyn4j world that is kept in step with an ECS. */
 public final class Space implements Simulation {
-  private static final Query BODIES = Query.of(RigidBody.class, Transform.class);
-
   /** Keeps the rounding of many short frames from costing a step. */
   private static final double SLACK_STEPS = 1e-6;
 
-  private final World<Proxy> world = new World<>();
-  private final Map<Long, Proxy> proxies = new LinkedHashMap<>();
-  private final List<Runnable> actions = new CopyOnWriteArrayList<>();
-  private final List<Consumer<? super ContactEvent>> listeners = new CopyOnWriteArrayList<>();
+  private final Listeners<Space> actions = new Listeners<>();
+  private final Listeners<ContactEvent> listeners = new Listeners<>();
   private final Entities entities;
   private final PhysicsConfig config;
-  private final double scale;
+  private final Units units;
   private final Touches touches;
+  private final BodyWorld world;
+  private final Proxies proxies;
+  private final Queries queries;
   private double owedSteps;
-  private int serials;
 
   Space(Entities entities, PhysicsConfig config) {
     this.entities = entities;
     this.config = config;
-    scale = config.scale();
-    touches = new Touches(scale);
-    world.addContactListener(touches);
-    world.getSettings().setStepFrequency(1 / config.stepRate());
-    world.getSettings().setContinuousDetectionMode(ContinuousDetectionMode.BULLETS_ONLY);
+    units = new Units(config.scale());
+    touches = new Touches(units);
+    world = new BodyWorld(config, touches);
+    proxies = new Proxies(entities, world, units);
+    queries = new Queries(world, units);
   }
 
   int size() {
-    return proxies.size();
+    return world.size();
   }
 
   @Override
@@ -80,238 +57,163 @@ public final class Space implements Simulation {
     while (owedSteps >= 1 - SLACK_STEPS) {
       owedSteps--;
       if (!actions.isEmpty()) {
-        readAll();
-        writeAll(0);
-        actions.forEach(Runnable::run);
+        show(0);
+        actions.tell(this);
       }
-      readAll();
-      proxies.values().forEach(Proxy::beforeStep);
-      world.step(1);
-      proxies.values().forEach(Proxy::afterStep);
-      List<Touch> changes = touches.changes();
+      List<Touch> changes = stepOnce();
       if (!changes.isEmpty() && !listeners.isEmpty()) {
-        writeAll(0);
-        changes.forEach(touch -> listeners.forEach(listener -> listener.accept(touch)));
+        show(0);
+        changes.forEach(listeners::tell);
       }
     }
-    readAll();
-    writeAll(config.isInterpolated() ? 1 - Math.max(0, owedSteps) : 0);
+    show(config.isInterpolated() ? 1 - Math.max(0, owedSteps) : 0);
   }
 
-  private void writeAll(double lag) {
-    proxies.values().forEach(proxy -> proxy.write(entities, lag));
+  private List<Touch> stepOnce() {
+    proxies.readAll();
+    proxies.beforeStep();
+    world.advance();
+    proxies.afterStep();
+    touches.beforeLastSearch();
+    world.findContacts();
+    return touches.changes();
   }
 
-  private void readAll() {
-    for (Iterator<Proxy> each = proxies.values().iterator(); each.hasNext(); ) {
-      Proxy proxy = each.next();
-      if (!hasBody(proxy.entity)) {
-        wakeNeighbours(proxy);
-        world.removeBody(proxy);
-        each.remove();
-      }
-    }
-    for (long entity : entities.select(BODIES)) {
-      read(entity);
-    }
+  private void show(double lag) {
+    proxies.readAll();
+    proxies.writeAll(lag);
   }
 
-  private boolean hasBody(long entity) {
-    return entities.has(entity, RigidBody.class) && entities.has(entity, Transform.class);
+  private BodyMirror mirror(long entity) {
+    return Objects.requireNonNull(proxies.of(entity).mirror);
   }
 
-  private Proxy body(long entity) {
-    if (!hasBody(entity)) {
+  private SimulatedBody body(long entity) {
+    return mirror(entity).body;
+  }
+
+  /** Returns the second body of a joint. */
+  private SimulatedBody partner(long first, long second) {
+    if (first == second) {
       throw new IllegalArgumentException(
-          "Entity " + entity + " has no body; give it a RigidBody and a Transform");
+          "A joint needs two bodies, but was given entity " + first + " twice");
     }
-    return read(entity);
-  }
-
-  private Proxy read(long entity) {
-    Proxy proxy = proxies.get(entity);
-    if (proxy == null) {
-      proxy = new Proxy(entity, serials++, scale);
-      proxy.read(entities);
-      proxies.put(entity, proxy);
-      world.addBody(proxy);
-      world.setUpdateRequired(true);
-    } else if (proxy.read(entities)) {
-      wakeNeighbours(proxy);
-      world.getBroadphaseDetector().update(proxy);
-      world.setUpdateRequired(true);
-    }
-    return proxy;
-  }
-
-  private void wakeNeighbours(Proxy proxy) {
-    proxy.setAtRest(false);
-    world.getInContactBodies(proxy, false).forEach(body -> body.setAtRest(false));
-    world.getJoinedBodies(proxy).forEach(body -> body.setAtRest(false));
-  }
-
-  private Vector2 metres(Point point) {
-    return Convexes.metres(point, scale);
-  }
-
-  private Vector2 metres(double x, double y) {
-    return new Vector2(Require.finite("x", x) / scale, Require.finite("y", y) / scale);
+    return body(second);
   }
 
   @Override
-  // A wrapper of its own, so that removing one registration twice spares another of the same.
-  @SuppressWarnings("UnnecessaryMethodReference")
   public Registration beforeEachStep(Runnable action) {
-    Runnable own = action::run;
-    actions.add(own);
-    return () -> actions.remove(own);
+    Objects.requireNonNull(action, "action");
+    return actions.add(space -> action.run());
   }
 
   @Override
   public Registration onContact(Consumer<? super ContactEvent> listener) {
-    Consumer<ContactEvent> own = listener::accept;
-    listeners.add(own);
-    return () -> listeners.remove(own);
+    return listeners.add(listener);
   }
 
   @Override
   public void setGravity(double x, double y) {
-    world.setGravity(metres(x, y));
-    proxies.values().forEach(proxy -> proxy.setAtRest(false));
+    world.setGravity(units.metres(x, y));
+    world.wakeAll();
   }
 
   @Override
   public Transform pose(long entity) {
-    return body(entity).pose();
+    return proxies.of(entity).frame().toTransform();
   }
 
   @Override
   public double mass(long entity) {
-    return body(entity).getMass().getMass();
+    return body(entity).getMass().getMass() / Units.MASS;
   }
 
   @Override
   public boolean isAsleep(long entity) {
-    return body(entity).isAtRest();
+    SimulatedBody body = body(entity);
+    return body.isAtRest() || body.isStatic();
   }
 
   @Override
   public void applyImpulse(long entity, double x, double y) {
-    body(entity).applyImpulse(metres(x, y));
+    BodyMirror mirror = mirror(entity);
+    mirror.body.applyImpulse(units.force(x, y));
+    mirror.writeVelocity(entities);
   }
 
   @Override
   public void applyImpulse(long entity, double x, double y, Point at) {
-    body(entity).applyImpulse(metres(x, y), metres(at));
+    BodyMirror mirror = mirror(entity);
+    mirror.body.applyImpulse(units.force(x, y), units.metres(at));
+    mirror.writeVelocity(entities);
   }
 
   @Override
   public Optional<RayHit> raycast(Point from, Point to, long mask) {
-    readAll();
-    Vector2 direction = metres(from).to(metres(to));
-    double length = direction.normalize();
-    if (length == 0) {
-      return Optional.empty();
-    }
-    DetectFilter<Proxy, BodyFixture> solid = new DetectFilter<>(true, true, null);
-    return world.raycast(new Ray(metres(from), direction), length, solid).stream()
-        .filter(hit -> (((CategoryFilter) hit.getFixture().getFilter()).getCategory() & mask) != 0)
-        .min(Comparator.comparingDouble(hit -> hit.getRaycast().getDistance()))
-        .map(this::toHit);
-  }
-
-  private RayHit toHit(RaycastResult<Proxy, BodyFixture> hit) {
-    Vector2 at = hit.getRaycast().getPoint();
-    Vector2 normal = hit.getRaycast().getNormal();
-    return new RayHit(
-        hit.getBody().entity,
-        Point.at(at.x * scale, at.y * scale),
-        StrictMath.atan2(normal.y, normal.x));
+    proxies.readShapes();
+    return queries.raycast(from, to, mask);
   }
 
   @Override
   public List<Long> overlapping(Shape shape) {
-    readAll();
-    Shape area = shape instanceof Point point ? Circle.of(point, scale * 1e-6) : shape;
-    return Convexes.of(area, scale).stream()
-        .flatMap(this::bodiesOn)
-        .distinct()
-        .sorted(Comparator.comparingInt(proxy -> proxy.serial))
-        .map(proxy -> proxy.entity)
-        .toList();
-  }
-
-  /** dyn4j 6.0.0's own query also reports a fixture that only the piece's bounds meet. */
-  private Stream<Proxy> bodiesOn(Convex piece) {
-    var unmoved = new org.dyn4j.geometry.Transform();
-    return world.getBroadphaseDetector().detect(piece.createAABB()).stream()
-        .filter(
-            near ->
-                world
-                    .getNarrowphaseDetector()
-                    .detect(
-                        piece,
-                        unmoved,
-                        near.getFixture().getShape(),
-                        near.getBody().getTransform()))
-        .map(CollisionItem::getBody);
+    proxies.readShapes();
+    return queries.overlapping(shape);
   }
 
   @Override
   public Joint.Driven hinge(long first, long second, Point pivot) {
-    return new Link.Axis(
-        world, new RevoluteJoint<>(body(first), body(second), metres(pivot)), scale);
+    var hinge = new Hinge(body(first), partner(first, second), units.metres(pivot));
+    return new Link.Axis(world, hinge, units);
   }
 
   @Override
   public Joint.Driven slider(long first, long second, double direction) {
     Point unit = Point.polar(1, direction);
-    var axis = new Vector2(unit.x(), unit.y());
-    Vector2 anchor = body(second).getWorldCenter();
-    return new Link.Axis(
-        world, new PrismaticJoint<>(body(first), body(second), anchor, axis), scale);
+    var slider = new Slider(body(first), partner(first, second), new Vector2(unit.x(), unit.y()));
+    return new Link.Axis(world, slider, units);
   }
 
   @Override
   public Joint weld(long first, long second) {
-    return new Link(
-        world, new WeldJoint<>(body(first), body(second), body(second).getWorldCenter()));
+    return new Link(world, new Weld(body(first), partner(first, second)));
   }
 
-  private DistanceJoint<Proxy> between(long first, Point onFirst, long second, Point onSecond) {
-    return new DistanceJoint<>(body(first), body(second), metres(onFirst), metres(onSecond));
+  private Rod between(long first, Point onFirst, long second, Point onSecond) {
+    return new Rod(
+        body(first), units.metres(onFirst), partner(first, second), units.metres(onSecond));
   }
 
   @Override
   public Joint rod(long first, Point onFirst, long second, Point onSecond) {
-    return new Link(world, between(first, onFirst, second, onSecond));
+    // A rod of no length has no direction in which to hold.
+    return onFirst.equals(onSecond)
+        ? hinge(first, second, onFirst)
+        : new Link(world, between(first, onFirst, second, onSecond));
   }
 
   @Override
   public Joint rope(long first, Point onFirst, long second, Point onSecond, double length) {
-    DistanceJoint<Proxy> joint = between(first, onFirst, second, onSecond);
-    joint.setLimitsEnabled(0, Require.positive("length", length) / scale);
-    return new Link(world, joint);
+    double metres = Require.positive("length", length) / units.scale();
+    return new Link(world, between(first, onFirst, second, onSecond).asRope(metres));
   }
 
   @Override
   public Joint spring(
       long first, Point onFirst, long second, Point onSecond, double frequency, double damping) {
-    DistanceJoint<Proxy> joint = between(first, onFirst, second, onSecond);
-    joint.setSpringEnabled(true);
-    joint.setSpringFrequency(Require.positive("frequency", frequency));
-    if (Require.fraction("damping", damping) > 0) {
-      joint.setSpringDamperEnabled(true);
-      joint.setSpringDampingRatio(damping);
-    }
-    return new Link(world, joint);
+    return new Link(
+        world,
+        new Spring(
+            body(first),
+            units.metres(onFirst),
+            partner(first, second),
+            units.metres(onSecond),
+            Require.positive("frequency", frequency),
+            Require.fraction("damping", damping)));
   }
 
   @Override
   public Joint.Grab grab(long entity, Point at) {
-    var pin = new PinJoint<>(body(entity), metres(at));
-    pin.setSpringDampingRatio(0.8);
-    pin.setMaximumSpringForce(500 * Require.positive("a grabbed body's mass", mass(entity)));
-    return new Link.Pull(world, pin, scale);
+    Require.positive("a grabbed body's mass", mass(entity));
+    return new Link.Pull(world, new PinJoint<>(body(entity), units.metres(at)), units);
   }
 }

@@ -2,68 +2,89 @@ package kinora.services.physics.simulation;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import kinora.engine.api.shape.Point;
+import java.util.Set;
+import org.dyn4j.collision.manifold.Manifold;
 import org.dyn4j.geometry.Vector2;
 import org.dyn4j.world.ContactCollisionData;
 import org.dyn4j.world.listener.ContactListenerAdapter;
 
 /** Turns dyn4j's points of contact between convex pieces into one event for a pair of bodies. */
-final class Touches extends ContactListenerAdapter<Proxy> {
-  private final double scale;
+final class Touches extends ContactListenerAdapter<SimulatedBody> {
+  private final Units units;
+  private final Map<Pair, Touch> begun = new LinkedHashMap<>();
+  private final Set<Pair> current = new LinkedHashSet<>();
   private Map<Pair, Touch> earlier = new LinkedHashMap<>();
-  private Map<Pair, Touch> current = new LinkedHashMap<>();
 
   private record Pair(long first, long second, boolean sensor) {}
 
-  Touches(double scale) {
-    this.scale = scale;
+  Touches(Units units) {
+    this.units = units;
   }
 
   @Override
-  public void collision(ContactCollisionData<Proxy> data) {
-    boolean inOrder = data.getBody1().serial < data.getBody2().serial;
-    Proxy first = inOrder ? data.getBody1() : data.getBody2();
-    Proxy second = inOrder ? data.getBody2() : data.getBody1();
-    var pair = new Pair(first.entity, second.entity, data.getContactConstraint().isSensor());
-    Touch known = earlier.get(pair);
-    if (known != null) {
-      current.put(pair, known);
-    } else if (!current.containsKey(pair)) {
-      Vector2 at = data.getManifold().getPoints().get(0).getPoint();
-      Vector2 normal = data.getPenetration().getNormal().product(inOrder ? 1 : -1);
+  public void collision(ContactCollisionData<SimulatedBody> data) {
+    current.add(note((Piece) data.getFixture1(), (Piece) data.getFixture2(), data.getManifold()));
+  }
+
+  /** Notes a contact partway through a step. */
+  void passed(Piece a, Piece b, Manifold manifold) {
+    note(a, b, manifold);
+  }
+
+  private Pair note(Piece a, Piece b, Manifold manifold) {
+    boolean inOrder = a.body.serial < b.body.serial;
+    SimulatedBody first = inOrder ? a.body : b.body;
+    SimulatedBody second = inOrder ? b.body : a.body;
+    var pair = new Pair(first.entity, second.entity, a.isSensor() || b.isSensor());
+    if (!earlier.containsKey(pair) && !begun.containsKey(pair)) {
+      Vector2 at = manifold.getPoints().get(0).getPoint();
+      Vector2 normal = manifold.getNormal().product(inOrder ? -1 : 1);
       double speed = first.getLinearVelocity(at).subtract(second.getLinearVelocity(at)).dot(normal);
-      current.put(
+      begun.put(
           pair,
           new Touch(
               true,
               pair.first,
               pair.second,
               pair.sensor,
-              Point.at(at.x * scale, at.y * scale),
-              StrictMath.atan2(normal.y, normal.x),
-              Math.max(0, speed) * scale));
+              units.point(at),
+              Queries.angleOf(normal),
+              Math.max(0, speed) * units.scale()));
     }
+    return pair;
   }
 
-  /** Returns how the step that has just run changed the contacts, endings first. */
+  /** Forgets which pairs touch, before they are found for the end of a step. */
+  void beforeLastSearch() {
+    current.clear();
+  }
+
+  /**
+   * Returns how the step that has just run changed the contacts: the endings of older ones, the
+   * beginnings, and the endings of those that began in it.
+   */
   List<Touch> changes() {
     List<Touch> changes = new ArrayList<>();
-    earlier.forEach(
-        (pair, touch) -> {
-          if (!current.containsKey(pair)) {
-            changes.add(touch.ended());
-          }
-        });
-    current.forEach(
-        (pair, touch) -> {
-          if (!earlier.containsKey(pair)) {
-            changes.add(touch);
-          }
-        });
-    earlier = current;
-    current = new LinkedHashMap<>();
+    Map<Pair, Touch> lasting = new LinkedHashMap<>();
+    sort(earlier, lasting, changes);
+    changes.addAll(begun.values());
+    sort(begun, lasting, changes);
+    begun.clear();
+    earlier = lasting;
     return changes;
+  }
+
+  private void sort(Map<Pair, Touch> touches, Map<Pair, Touch> lasting, List<Touch> endings) {
+    touches.forEach(
+        (pair, touch) -> {
+          if (current.contains(pair)) {
+            lasting.put(pair, touch);
+          } else {
+            endings.add(touch.ended());
+          }
+        });
   }
 }
