@@ -15,36 +15,4 @@
   <properties>
     <test.jvm>-XX:TieredStopAtLevel=1</test.jvm>
   </properties>
-
-  <build>
-    <plugins>
-      <!-- LuaJ cannot be a module, so its interpreter goes into this one, without file or Java access. -->
-      <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>interpreter</id>
-            <phase>generate-resources</phase>
-            <goals>
-              <goal>unpack</goal>
-            </goals>
-            <configuration>
-              <artifactItems>
-                <artifactItem>
-                  <groupId>org.luaj</groupId>
-                  <artifactId>luaj-jse</artifactId>
-                  <version>3.0.1</version>
-                  <includes>org/luaj/vm2/*.class,org/luaj/vm2/compiler/*.class,org/luaj/vm2/lib/*.class</includes>
-                  <excludes>**/IoLib*,**/OsLib*</excludes>
-                </artifactItem>
-              </artifactItems>
-              <outputDirectory>${project.build.outputDirectory}</outputDirectory>
-              <markersDirectory>${project.build.directory}/unpacked</markersDirectory>
-              <overWriteReleases>true</overWriteReleases>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
 </project>

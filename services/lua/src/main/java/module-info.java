@@ -1,7 +1,7 @@
 import org.jspecify.annotations.NullMarked;
 
 /**
- * Sandboxed Lua 5.2 scripts, run by LuaJ.
+ * Sandboxed Lua 5.2 scripts, and the interpreter that runs them.
  *
  * @provides kinora.engine.api.backend.Service
  */

@@ -74,6 +74,13 @@ public sealed interface Lua permits Scripts {
    */
   void setBudget(int instructions);
 
+  /**
+   * Sets the memory that all scripts together may keep, from 64 KiB to 1 GiB and at first 64 MiB.
+   * When they keep more, the one that keeps the most loses its hooks and its data until it is
+   * reloaded. Sizes are counted by fixed rules, so a replay stops it at the same point.
+   */
+  void setMemoryLimit(int bytes);
+
   /** Returns each script's errors since it last loaded, at most one a line and 20 a script. */
   List<ScriptError> errors();
 }

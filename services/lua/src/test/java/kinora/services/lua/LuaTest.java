@@ -157,7 +157,7 @@ class LuaTest {
         "local function f() f() end f()",
         "local function f() pcall(f) pcall(f) end f()",
         "local t = setmetatable({}, { __index = function(t, k) return t[k] end }) return t.x",
-        "local t = {} setmetatable(t, { __call = t }) t()",
+        "local t = {} setmetatable(t, { __call = pcall }) while true do t() end",
         "local s = 'x' while true do s = s .. s end",
         "return ('x'):rep(2e9)",
         "return ('a'):rep(60):find(('a*'):rep(30) .. 'b')",
@@ -207,9 +207,9 @@ class LuaTest {
 
   @Test
   void nothingOutsideIsInReachAndScriptsShareNothing() {
-    lua.load("other", "shared = 1 string.upper = nil math.pi = 3");
+    lua.load("other", "shared = 1 string.upper = nil math.pi = 3 getmetatable('').__index = 1");
     String names = "io,os,debug,package,require,load,loadfile,dofile,luajava,coroutine,string.dump";
-    assertEquals("nil,".repeat(12) + "false", evaluate(names + ",shared,getmetatable('')"));
+    assertEquals("nil,".repeat(12) + "nil", evaluate(names + ",shared,collectgarbage"));
     assertEquals("A,B,true", evaluate("('a'):upper(), string.upper('b'), math.pi > 3"));
   }
 
@@ -240,7 +240,7 @@ class LuaTest {
           ('abc'):gsub('', '-')                            | -a-b-c-,4
           ('aa bc'):gsub('(%a)%1', string.upper)           | A bc,1
           ('a=1, b=2'):gmatch('(%w+)=([^,]+)')()           | a,1
-          pcall(function() error('x') end)                 | false,x
+          pcall(function() error('x') end)                 | false,e:1: x
           2^10, math.log(1000, 10), math.floor(-0.5)       | 1024,3,-1
           """)
   void theLibraryBehavesAsLuasDoes(String expression, String expected) {

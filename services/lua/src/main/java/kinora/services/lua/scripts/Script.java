@@ -1,125 +1,233 @@
 package kinora.services.lua.scripts;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
+import kinora.services.lua.machine.Arguments;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
+import java.util.Arrays;
+import kinora.services.lua.machine.Closure;
+import kinora.services.lua.compiler.Compiler;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import kinora.services.lua.value.Decimals;
+import java.util.HashMap;
+import kinora.services.lua.library.Library;
+import kinora.services.lua.value.LimitReached;
+import java.util.List;
+import kinora.services.lua.value.LuaError;
+import kinora.services.lua.machine.Machine;
+import java.util.Map;
+import kinora.services.lua.value.Memory;
+import kinora.services.lua.machine.Metamethod;
+import kinora.services.lua.value.Meter;
+import org.jspecify.annotations.Nullable;
+import kinora.services.lua.code.Prototype;
+import kinora.services.lua.machine.Results;
 import kinora.services.lua.ScriptCommand;
-import kinora.services.lua.ScriptError;
-import kinora.services.lua.sandbox.Meter;
-import kinora.services.lua.sandbox.Sandbox;
-import org.luaj.vm2.Globals;
-import org.luaj.vm2.LuaClosure;
-import org.luaj.vm2.LuaError;
-import org.luaj.vm2.LuaValue;
-import org.luaj.vm2.Prototype;
-import org.luaj.vm2.Varargs;
-import org.luaj.vm2.compiler.LuaC;
+import kinora.services.lua.syntax.SyntaxError;
+import kinora.services.lua.value.Table;
+import kinora.services.lua.value.Text;
+import kinora.services.lua.value.Types;
 
-/** One script: its globals and hooks, and the boundary at which its faults become reports. */
-final class Script {
-  private static final int MOST_BYTES = 256 << 10;
+import static java.lang.System.Logger.Level.INFO;
 
-  /** The compiler calls a chunk that is named so {@code "script"} in its messages. */
-  private static final String CHUNK = "=script";
+/** One script: its machine and hooks, and the boundary at which its faults become reports. */
+final class Script implements Memory.Holder {
+  private static final int HOOK_SIZE = 96;
+  private static final int SOURCE_BYTES_PER_INSTRUCTION = 64;
 
-  private static final Pattern SYNTAX_ERROR = Pattern.compile("(?s)script:(\\d+): (.*)");
-  private static final int LONGEST_MESSAGE = 500;
+  /** What the reader's exception costs, with its stack trace. */
+  private static final int REFUSAL_COST = 500;
+
+  private static final String NO_STACK = "stopped because the game's thread has too little stack";
+
+  private enum Outcome {
+    DONE,
+    FAILED,
+    STOPPED
+  }
 
   private final String name;
-  private final Consumer<ScriptError> report;
-  private final Meter meter = new Meter();
-  private final Globals globals;
-  private final Map<String, List<LuaClosure>> hooks = new HashMap<>();
+  private final Faults faults;
+  private final Meter meter;
+  private final Map<String, List<Closure>> hooks = new HashMap<>();
+
+  /** Null until it loads, and after it has let go of everything. */
+  private @Nullable Machine machine;
+
+  /** What the last hook returned, while it is being read. */
+  private @Nullable Object[] results = Results.NONE;
+
+  private long fixedSize;
   private boolean loading;
 
-  Script(String name, long seed, Consumer<ScriptError> report) {
+  Script(String name, Memory memory, Faults faults) {
     this.name = name;
-    this.report = report;
-    globals = Sandbox.globals(name, seed, meter);
-    globals.set("on", Sandbox.function(this::addHook));
+    this.faults = faults;
+    meter = new Meter(memory, this, 0);
   }
 
-  private Varargs addHook(Varargs args) {
-    if (!loading) {
-      throw new LuaError("on() works only while the script loads; call it at the top level");
-    }
-    String event = Values.text(args.checkstring(1));
-    if (!(args.arg(2) instanceof LuaClosure hook)) {
-      throw new LuaError("on() needs an event's name and then a function written in Lua");
-    }
-    hooks.computeIfAbsent(event, key -> new ArrayList<>()).add(hook);
-    return LuaValue.NONE;
-  }
-
-  boolean load(String source, int budget) {
-    byte[] bytes = source.replaceFirst("^\uFEFF", "").replaceFirst("^#", "--").getBytes(UTF_8);
-    if (bytes.length > MOST_BYTES) {
-      return fail(0, "it has " + bytes.length + " bytes, and the limit is 256 KiB");
-    }
-    Prototype chunk;
+  boolean load(String source, long seed, int budget) {
+    meter.setBudget(budget, 0);
     try {
-      chunk = LuaC.instance.compile(new ByteArrayInputStream(bytes), CHUNK);
-    } catch (IOException | RuntimeException | StackOverflowError e) {
-      Matcher syntax = SYNTAX_ERROR.matcher(String.valueOf(e.getMessage()));
-      return syntax.matches()
-          ? fail(Integer.parseInt(syntax.group(1)), syntax.group(2))
-          : fail(0, "it does not compile: " + e);
+      Text text = Text.encode(source);
+      meter.charge(text.length() / SOURCE_BYTES_PER_INSTRUCTION);
+      Prototype code = Compiler.compile(text);
+      var fresh = new Machine(Text.encode(name), meter);
+      machine = fresh;
+      Library.install(fresh, seed, this::print).define("on", this::addHook);
+      // The source stays in the assets, and its strings and names in the code.
+      keep(code.size() + 4L * text.length());
+      Closure topLevel = fresh.instantiate(code);
+      loading = true;
+      return guarded(fresh, "", () -> fresh.call(topLevel, Results.NONE)) == Outcome.DONE;
+    } catch (SyntaxError e) {
+      faults.report(name, e.line(), Text.ofChars(String.valueOf(e.getMessage())).decode());
+    } catch (LimitReached | StackOverflowError e) {
+      faults.report(name, 0, reason(e));
+    } finally {
+      loading = false;
     }
-    meter.refill(budget);
-    loading = true;
-    boolean ran = guarded(() -> new LuaClosure(chunk, globals).call());
-    loading = false;
-    return ran;
+    return false;
   }
 
-  <C> void fire(
-      String event,
-      LuaValue context,
-      int budget,
-      Function<? super ScriptCommand, ? extends C> reader,
-      List<C> out) {
-    List<LuaClosure> listening = hooks.get(event);
+  private void keep(long bytes) {
+    fixedSize += bytes;
+    meter.grew(bytes);
+  }
+
+  private void print(String line) {
+    System.getLogger("kinora.lua").log(INFO, name + ":" + line);
+  }
+
+  private @Nullable Object[] addHook(Arguments args) {
+    if (!loading) {
+      throw LuaError.ofCaller("on() works only while the script loads; call it at the top level");
+    }
+    Text event = args.text(1);
+    if (!(args.get(2) instanceof Closure hook)) {
+      throw LuaError.ofCaller("on() needs an event's name and then a function written in Lua");
+    }
+    meter.chargeBytes(event.length());
+    keep(HOOK_SIZE + 2L * event.length());
+    hooks.computeIfAbsent(event.decode(), key -> new ArrayList<>()).add(hook);
+    return Results.NONE;
+  }
+
+  void fire(Event event) {
+    List<Closure> listening = hooks.get(event.name);
     if (listening == null) {
       return;
     }
-    meter.refill(budget);
-    for (LuaClosure hook : List.copyOf(listening)) {
+    int budget = event.budget();
+    long spent = 0;
+    for (Closure hook : List.copyOf(listening)) {
+      Machine running = machine;
+      if (running == null) {
+        break;
+      }
+      // The reader may have fired another event, which had a budget of its own.
+      meter.setBudget(budget, spent);
+      long contextSize = spent == 0 ? event.context.size() : 0;
       List<ScriptCommand> commands = new ArrayList<>();
-      if (guarded(() -> commands.addAll(Values.commands(hook.invoke(context))))) {
-        try {
-          out.addAll(commands.stream().<C>map(reader).toList());
-        } catch (IllegalArgumentException e) {
-          fail(meter.line(), String.valueOf(e.getMessage()));
-        }
-      } else if (meter.stopped() != null) {
+      Runnable call = () -> commands.addAll(call(running, hook, event, contextSize));
+      Outcome outcome = guarded(running, event.remark(budget), call);
+      spent = meter.spent();
+      if (outcome == Outcome.STOPPED) {
         listening.remove(hook);
-        return;
+        break;
+      } else if (outcome == Outcome.DONE && !deliver(commands, event, running.line())) {
+        spent += REFUSAL_COST;
       }
     }
+    event.addInstructions(Math.min(spent, budget));
   }
 
-  private boolean guarded(Runnable code) {
+  private List<ScriptCommand> call(Machine running, Closure hook, Event event, long contextSize) {
+    meter.reserve(contextSize);
+    results = running.call(hook, Results.of(event.context.table()));
+    List<ScriptCommand> commands = new Commands(meter).read(results);
+    event.addCommands(meter.held());
+    meter.releaseTo(0);
+    return commands;
+  }
+
+  private boolean deliver(List<ScriptCommand> commands, Event event, int line) {
     try {
-      meter.run(code);
+      event.reader.accept(commands);
       return true;
-    } catch (RuntimeException | Meter.Stop e) {
-      String stopped = meter.stopped();
-      return fail(meter.line(), stopped != null ? stopped : Sandbox.cause(e.getMessage()));
+    } catch (IllegalArgumentException e) {
+      faults.report(name, line, String.valueOf(e.getMessage()));
+      return false;
     }
   }
 
-  private boolean fail(int line, String message) {
-    String brief = message.substring(0, Math.min(message.length(), LONGEST_MESSAGE));
-    report.accept(new ScriptError(name, line, brief));
-    return false;
+  private Outcome guarded(Machine running, String remark, Runnable code) {
+    try {
+      return reportingErrors(running, code);
+    } catch (LimitReached | StackOverflowError e) {
+      if (machine != null) { // An eviction has been reported already.
+        faults.reportStop(name, running.line(), reason(e) + remark);
+      }
+      running.recover();
+      return Outcome.STOPPED;
+    } finally {
+      results = Results.NONE;
+    }
+  }
+
+  private static String reason(Throwable stop) {
+    return stop instanceof LimitReached ? String.valueOf(stop.getMessage()) : NO_STACK;
+  }
+
+  private Outcome reportingErrors(Machine running, Runnable code) {
+    try {
+      code.run();
+      return Outcome.DONE;
+    } catch (LuaError e) {
+      int line = running.line(e);
+      running.recover();
+      faults.report(name, line, describe(e.value(), running));
+      return Outcome.FAILED;
+    }
+  }
+
+  private String describe(@Nullable Object error, Machine running) {
+    Object handler =
+        error instanceof Table ? running.operations.handler(error, Metamethod.TOSTRING) : null;
+    Object shown =
+        handler == null
+            ? error
+            : Results.first(Results.from(running.protectedCall(handler, Results.of(error)), 1));
+    if (shown instanceof Text text) {
+      meter.owe(text.length() / Meter.BYTES_PER_INSTRUCTION);
+      return text.decode();
+    }
+    return shown instanceof Double number
+        ? Decimals.toString(number)
+        : "(error object is a " + Types.name(error) + " value)";
+  }
+
+  @Override
+  public long fixedSize() {
+    return fixedSize;
+  }
+
+  @Override
+  public void forEachRoot(Consumer<@Nullable Object> visitor) {
+    if (machine != null) {
+      machine.forEachRoot(visitor);
+    }
+    hooks.values().forEach(listening -> listening.forEach(visitor));
+    Arrays.asList(results).forEach(visitor);
+  }
+
+  @Override
+  public void evict(String reason) {
+    faults.reportStop(name, machine == null ? 0 : machine.line(), reason);
+    release();
+  }
+
+  void release() {
+    machine = null;
+    hooks.clear();
+    fixedSize = 0;
   }
 }

@@ -1,50 +1,49 @@
 package kinora.services.lua.scripts;
 
-import static java.lang.System.Logger.Level.WARNING;
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import kinora.services.lua.Lua;
 import java.util.Map;
+import kinora.services.lua.value.Memory;
+import org.jspecify.annotations.Nullable;
+import kinora.services.lua.ScriptCommand;
+import kinora.services.lua.ScriptError;
+import static java.util.Objects.requireNonNull;
+
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Function;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetFile;
 import kinora.engine.api.Host;
 import kinora.engine.api.backend.Service;
 import kinora.engine.api.check.Require;
-import kinora.services.lua.Lua;
-import kinora.services.lua.ScriptCommand;
-import kinora.services.lua.ScriptError;
-import org.jspecify.annotations.Nullable;
-import org.luaj.vm2.LuaValue;
 
-/** The Lua service: the scripts in their order, and what has gone wrong with them. */
+/** The Lua service: the scripts in their order, and the files that they came from. */
 public final class Scripts implements Lua, Service {
-  private static final int ERRORS_KEPT = 20;
-
   private final Map<String, Script> scripts = new LinkedHashMap<>();
-  private final Map<String, Map<Integer, ScriptError>> errors = new LinkedHashMap<>();
   private final Map<String, Watched> files = new LinkedHashMap<>();
+  private final Faults faults = new Faults();
+  private final Contexts contexts = new Contexts();
+  private final Memory memory = new Memory(64 << 20);
   private @Nullable Host host;
-  private int budget = 200_000;
+  private int budget = Event.DEFAULT_BUDGET;
 
-  private record Watched(AtomicReference<String> latest, String loaded) {}
+  private record Watched(AtomicReference<Source> latest, Source loaded) {}
 
-  private enum Reloadable implements AssetDecoder<AtomicReference<String>> {
-    TEXT;
+  private enum Reloadable implements AssetDecoder<AtomicReference<Source>> {
+    SOURCE;
 
     @Override
-    public AtomicReference<String> decode(AssetFile file) {
-      return new AtomicReference<>(file.text());
+    public AtomicReference<Source> decode(AssetFile file) {
+      return new AtomicReference<>(Source.of(file));
     }
 
     @Override
-    public boolean refresh(AtomicReference<String> current, AtomicReference<String> fresh) {
+    public boolean refresh(AtomicReference<Source> current, AtomicReference<Source> fresh) {
       current.set(fresh.get());
       return true;
     }
@@ -61,42 +60,81 @@ public final class Scripts implements Lua, Service {
 
   @Override
   public boolean load(String path) {
-    AtomicReference<String> latest = host().assets().load(path, Reloadable.TEXT);
+    return load(path, watch(path));
+  }
+
+  private Source watch(String path) {
+    AtomicReference<Source> latest = host().assets().load(path, Reloadable.SOURCE);
     var file = new Watched(latest, requireNonNull(latest.get()));
     files.put(path, file);
-    return load(path, file.loaded);
+    return file.loaded;
   }
 
   @Override
   public boolean load(String name, String source) {
-    errors.remove(name);
-    var script = new Script(name, host().seed() ^ name.hashCode(), this::report);
-    boolean loaded = script.load(source, budget);
-    if (loaded) {
-      scripts.put(name, script);
+    return load(name, Source.of(source));
+  }
+
+  private boolean load(String name, Source source) {
+    faults.forget(name);
+    if (source.fault() != null) {
+      faults.report(name, 0, source.fault());
+      return false;
     }
-    return loaded;
+    var script = new Script(name, memory, faults);
+    // Only one of the two will stay, so they do not compete for memory.
+    Script previous = scripts.get(name);
+    if (previous != null) {
+      memory.leave(previous);
+    }
+    memory.join(script);
+    if (script.load(source.text(), host().seed() ^ name.hashCode(), budget)) {
+      scripts.put(name, script);
+      if (previous != null) {
+        previous.release();
+      }
+      return true;
+    }
+    memory.leave(script);
+    if (previous != null) {
+      memory.rejoin(previous);
+    }
+    return false;
   }
 
   @Override
   public void loadAll(String folder) {
+    // The assets keep every file's text, even that of a script which has failed.
+    long room = memory.limit() / 4;
     for (String path : host().assets().list(folder)) {
-      // macOS leaves a binary ._NAME.lua beside each script that it zips or copies to a stick.
-      if (path.toLowerCase(Locale.ROOT).endsWith(".lua")
-          && !path.startsWith(".", path.lastIndexOf('/') + 1)) {
+      if (isScript(path) && room < 0) {
+        faults.report(path, 0, "the scripts in '" + folder + "' are too long for their memory");
+      } else if (isScript(path)) {
         try {
-          load(path);
+          Source source = watch(path);
+          room -= source.text().length();
+          load(path, source);
         } catch (AssetException e) {
-          report(new ScriptError(path, 0, String.valueOf(e.getMessage()).replace(path + ": ", "")));
+          faults.report(path, 0, String.valueOf(e.getMessage()).replace(path + ": ", ""));
         }
       }
     }
   }
 
+  /** macOS leaves a binary ._NAME.lua beside each script that it zips or copies to a stick. */
+  private static boolean isScript(String path) {
+    return path.toLowerCase(Locale.ROOT).endsWith(".lua")
+        && !path.startsWith(".", path.lastIndexOf('/') + 1);
+  }
+
   @Override
   public void unload(String name) {
-    scripts.remove(name);
-    errors.remove(name);
+    Script script = scripts.remove(name);
+    if (script != null) {
+      script.release();
+      memory.leave(script);
+    }
+    faults.forget(name);
     files.remove(name);
   }
 
@@ -108,11 +146,14 @@ public final class Scripts implements Lua, Service {
   @Override
   public <C> List<C> fire(
       String event, Map<String, ?> context, Function<? super ScriptCommand, ? extends C> reader) {
-    LuaValue frozen = Values.toLua("context", context, 0);
     List<C> commands = new ArrayList<>();
-    for (Script script : List.copyOf(scripts.values())) {
-      script.fire(event, frozen, budget, reader, commands);
-    }
+    var firing =
+        new Event(
+            event,
+            contexts.copy(context),
+            budget,
+            returned -> commands.addAll(returned.stream().<C>map(reader).toList()));
+    List.copyOf(scripts.values()).forEach(script -> script.fire(firing));
     return Collections.unmodifiableList(commands);
   }
 
@@ -122,16 +163,13 @@ public final class Scripts implements Lua, Service {
   }
 
   @Override
-  public List<ScriptError> errors() {
-    return errors.values().stream().flatMap(byLine -> byLine.values().stream()).toList();
+  public void setMemoryLimit(int bytes) {
+    memory.setLimit(Require.between("bytes", bytes, 64 << 10, 1 << 30));
   }
 
-  private void report(ScriptError error) {
-    Map<Integer, ScriptError> byLine =
-        errors.computeIfAbsent(error.script(), name -> new LinkedHashMap<>());
-    if (byLine.size() < ERRORS_KEPT && byLine.putIfAbsent(error.line(), error) == null) {
-      System.getLogger("kinora.lua").log(WARNING, error.toString());
-    }
+  @Override
+  public List<ScriptError> errors() {
+    return faults.all();
   }
 
   @Override
@@ -146,8 +184,10 @@ public final class Scripts implements Lua, Service {
 
   @Override
   public void worldDiscarded() {
+    scripts.values().forEach(Script::release);
     scripts.clear();
-    errors.clear();
+    memory.clear();
+    faults.clear();
     files.clear();
   }
 }

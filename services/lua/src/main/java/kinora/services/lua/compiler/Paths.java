@@ -1,0 +1,92 @@
+package kinora.services.lua.compiler;
+
+import kinora.services.lua.code.Instruction;
+import org.jspecify.annotations.Nullable;
+import kinora.services.lua.code.Op;
+import kinora.services.lua.code.Operand;
+import kinora.services.lua.code.Origin;
+
+import kinora.services.lua.syntax.Expression.Call;
+import kinora.services.lua.syntax.Expression.Constant;
+import kinora.services.lua.syntax.Expression.Index;
+import kinora.services.lua.syntax.Expression.Name;
+import kinora.services.lua.syntax.Expression.Path;
+import kinora.services.lua.syntax.Expression.Suffix;
+
+/** Compiles runs of indexes and calls, such as {@code a.b[c]:d(e)}. */
+final class Paths {
+  private final Emitter out;
+  private final Expressions expressions;
+
+  Paths(Emitter out, Expressions expressions) {
+    this.out = out;
+    this.expressions = expressions;
+  }
+
+  void into(Path path, int destination) {
+    int work = out.scratch(destination);
+    if (path.last() instanceof Index index) {
+      index(beforeLast(path, work), index, destination);
+    } else {
+      call(path, work, Op.CALL);
+      out.move(destination, Operand.ofRegister(work, null));
+    }
+  }
+
+  /** Compiles a path that ends in a call, in the top register, and returns that call. */
+  Instruction call(Path path, int work, Op op) {
+    return call(beforeLast(path, work), (Call) path.last(), work, op);
+  }
+
+  /** Evaluates all but the last suffix, in the top register if it needs one. */
+  Operand beforeLast(Path path, int work) {
+    Operand variable = expressions.variable(path.start());
+    Operand current = variable != null ? variable : expressions.operand(path.start(), work);
+    for (int i = 0; i < path.suffixes().size() - 1; i++) {
+      Suffix suffix = path.suffixes().get(i);
+      if (suffix instanceof Index index) {
+        index(current, index, work);
+      } else {
+        call(current, (Call) suffix, work, Op.CALL);
+      }
+      out.setTop(work + 1);
+      current = Operand.ofRegister(work, origin(path, i));
+    }
+    return current;
+  }
+
+  private void index(Operand table, Index index, int destination) {
+    Operand key = expressions.operand(index.key());
+    out.emit(Op.GET, destination, index.line()).reading(table, key);
+  }
+
+  private Instruction call(Operand callee, Call call, int work, Op op) {
+    Origin origin = callee.origin();
+    if (call.method() != null) {
+      out.emit(Op.METHOD, work, call.line()).reading(callee, out.constant(call.method()));
+      out.push();
+      origin = new Origin("method", call.method());
+    } else {
+      out.move(work, callee);
+    }
+    boolean open = expressions.pushAll(call.arguments());
+    Instruction instruction = out.emit(op, work, call.line());
+    instruction.b = Operand.ofRegister(work, origin);
+    instruction.count = out.top() - work - 1;
+    instruction.open = open;
+    instruction.extra = 1;
+    return instruction;
+  }
+
+  /** Returns what a message calls the value of a path up to and including a suffix. */
+  static @Nullable Origin origin(Path path, int suffix) {
+    if (!(path.suffixes().get(suffix) instanceof Index index)) {
+      return null;
+    }
+    boolean global =
+        suffix == 0 && path.start() instanceof Name name && name.name().equals(Scopes.ENVIRONMENT);
+    return new Origin(
+        global ? "global" : "field",
+        index.key() instanceof Constant key && key.value() instanceof String text ? text : "?");
+  }
+}

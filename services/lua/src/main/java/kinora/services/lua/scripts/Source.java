@@ -1,0 +1,42 @@
+package kinora.services.lua.scripts;
+
+import org.jspecify.annotations.Nullable;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import kinora.engine.api.AssetFile;
+
+/** A script's text, or else what makes it unfit to compile. */
+record Source(String text, @Nullable String fault) {
+  private static final int MOST_BYTES = 256 << 10;
+
+  static Source of(String text) {
+    if (text.length() > MOST_BYTES + 1) {
+      return tooLong();
+    }
+    String plain = text.substring(text.startsWith("\uFEFF") ? 1 : 0);
+    String start = plain.substring(0, Math.min(plain.length(), 4));
+    if (start.startsWith("\033L")) {
+      return compiled();
+    } else if (start.contains("\0")) {
+      return new Source("", "the text has zero bytes, as UTF-16 does; save it as UTF-8");
+    }
+    return plain.getBytes(UTF_8).length > MOST_BYTES ? tooLong() : new Source(plain, null);
+  }
+
+  static Source of(AssetFile file) {
+    byte[] bytes = file.bytes();
+    if (bytes.length > 1 && bytes[0] == '\033' && bytes[1] == 'L') {
+      return compiled();
+    }
+    // The limit is on the text, in which a Windows line end is one byte and not two.
+    return bytes.length > 2 * MOST_BYTES + 3 ? tooLong() : of(file.text());
+  }
+
+  private static Source compiled() {
+    return new Source("", "it is compiled Lua; give its source instead");
+  }
+
+  private static Source tooLong() {
+    return new Source("", "it is longer than the limit of 256 KiB; split it into several scripts");
+  }
+}
