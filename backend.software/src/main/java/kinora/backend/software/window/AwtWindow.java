@@ -12,6 +12,7 @@ import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.StringSelection;
 import java.awt.datatransfer.UnsupportedFlavorException;
+import java.awt.desktop.QuitStrategy;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.List;
@@ -40,6 +41,10 @@ public final class AwtWindow implements NativeWindow {
   private AwtWindow(Supplier<Rasterizer> rasterizers) {
     frame.setBackground(Color.BLACK);
     frame.add(canvas);
+    if (Desktop.CURRENT == Desktop.MACOS) {
+      // Command-Q becomes the close button. By default it is System.exit, and the game has no say.
+      java.awt.Desktop.getDesktop().setQuitStrategy(QuitStrategy.CLOSE_ALL_WINDOWS);
+    }
     events.measure();
     rasterizer = rasterizers.get();
   }
@@ -50,6 +55,11 @@ public final class AwtWindow implements NativeWindow {
    * @throws BackendException if there is no display
    */
   public static AwtWindow open(Supplier<Rasterizer> rasterizers) {
+    // The launcher's mark of that option. AWT would wait for ever for the thread that it took.
+    if ("1".equals(System.getenv("JAVA_STARTED_ON_FIRST_THREAD_" + ProcessHandle.current().pid()))) {
+      throw new BackendException(
+          "its window cannot open under java -XstartOnFirstThread; leave that option out");
+    }
     String fix = "run it on a desktop, or with --headless";
     try {
       if (GraphicsEnvironment.isHeadless()) {
@@ -93,6 +103,11 @@ public final class AwtWindow implements NativeWindow {
   @Override
   public double refreshRate() {
     return frame.getGraphicsConfiguration().getDevice().getDisplayMode().getRefreshRate();
+  }
+
+  @Override
+  public int monitorIndex() {
+    return ask(placement::monitorIndex);
   }
 
   @Override

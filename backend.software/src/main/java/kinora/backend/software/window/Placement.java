@@ -44,6 +44,10 @@ final class Placement {
     return List.copyOf(monitors);
   }
 
+  int monitorIndex() {
+    return Math.max(0, screens().indexOf(currentScreen()));
+  }
+
   void setSize(int width, int height) {
     windowedSize = new Dimension(width, height);
     if (frame.isVisible() && mode == WindowMode.WINDOWED) {
@@ -55,7 +59,7 @@ final class Placement {
 
   void setMode(WindowMode wanted) {
     if (wanted != mode) {
-      move(wanted, frame.isVisible() ? frame.getGraphicsConfiguration().getDevice() : screen);
+      move(wanted, currentScreen());
     }
   }
 
@@ -110,6 +114,10 @@ final class Placement {
     if (visible) {
       show();
     }
+  }
+
+  private GraphicsDevice currentScreen() {
+    return frame.isVisible() ? frame.getGraphicsConfiguration().getDevice() : screen;
   }
 
   /** Returns the screens, the primary one first. */

@@ -1,11 +1,16 @@
 package kinora.backend.vulkan.device;
 
+import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.invoke.MethodHandles;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
 import kinora.engine.api.backend.BackendException;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.system.Library;
+import org.lwjgl.system.Platform;
 import org.lwjgl.util.vma.Vma;
 import org.lwjgl.vulkan.VK;
 
@@ -36,15 +41,35 @@ public final class Natives {
     loadCore();
     Configuration.VULKAN_EXPLICIT_INIT.set(true);
     try {
-      VK.create();
-    } catch (LinkageError e) {
+      openLoader();
+    } catch (LinkageError | IOException e) {
+      String fix =
+          Platform.get() == Platform.MACOSX
+              ? "add MoltenVK, which is the module " + MoltenVk.MODULE
+              : "install the graphics driver's Vulkan support";
       throw new BackendException(
-          "no Vulkan loader was found; install the graphics driver's Vulkan support ("
-              + e.getMessage()
-              + ")",
-          e);
+          "no Vulkan loader was found; " + fix + " (" + e.getMessage() + ")", e);
     }
     loaderIsOpen = true;
+  }
+
+  private static void openLoader() throws IOException {
+    String modulePath = System.getProperty("jdk.module.path");
+    boolean unread =
+        Platform.get() == Platform.MACOSX
+            && Configuration.VULKAN_LIBRARY_NAME.get() == null
+            && ModuleLayer.boot().findModule(MoltenVk.MODULE).isEmpty();
+    Optional<Path> copy =
+        unread && modulePath != null ? MoltenVk.extract(modulePath) : Optional.empty();
+    if (copy.isEmpty()) {
+      VK.create();
+      return;
+    }
+    try {
+      VK.create(copy.get().toAbsolutePath().toString());
+    } finally {
+      Files.delete(copy.get()); // A library that is loaded needs its file no longer.
+    }
   }
 
   /** Links the memory allocator, so that a probe finds out what opening a device would. */

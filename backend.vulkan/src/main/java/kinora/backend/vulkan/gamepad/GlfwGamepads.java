@@ -36,8 +36,24 @@ public final class GlfwGamepads implements GamepadService {
 
   private final Supplier<Joysticks> opener;
   private final boolean[] connected = new boolean[GLFW_JOYSTICK_LAST + 1];
+  private final Triggers[] triggers = new Triggers[connected.length];
   private @Nullable Joysticks joysticks;
   private @Nullable GLFWGamepadState state;
+
+  private record Triggers(Trigger left, Trigger right) {}
+
+  /**
+   * GLFW's triggers run from -1 to 1. One that the pad lacks, or that its driver has yet to hear
+   * from, reads exactly 0, which means half way only once it has read something else.
+   */
+  private static final class Trigger {
+    private boolean exists;
+
+    double travel(float axis) {
+      exists |= axis != 0;
+      return exists ? (axis + 1.0) / 2 : 0;
+    }
+  }
 
   /** Called by {@link java.util.ServiceLoader}. It loads nothing. */
   public GlfwGamepads() {
@@ -73,6 +89,7 @@ public final class GlfwGamepads implements GamepadService {
       boolean present = joysticks.read(slot, state);
       if (present && !connected[slot]) {
         events.connected(slot, joysticks.name(slot));
+        triggers[slot] = new Triggers(new Trigger(), new Trigger());
       } else if (!present && connected[slot]) {
         events.disconnected(slot);
       }
@@ -91,8 +108,8 @@ public final class GlfwGamepads implements GamepadService {
     }
   }
 
-  /** GLFW's sticks point down, and its triggers rest at -1. */
-  private static void report(int id, GLFWGamepadState state, GamepadEvents events) {
+  /** GLFW's sticks point down. */
+  private void report(int id, GLFWGamepadState state, GamepadEvents events) {
     for (int i = 0; i < BUTTONS.size(); i++) {
       events.button(id, BUTTONS.get(i), state.buttons(i) == GLFW_PRESS);
     }
@@ -100,9 +117,9 @@ public final class GlfwGamepads implements GamepadService {
     events.axis(id, GamepadAxis.LEFT_Y, 0 - state.axes(GLFW_GAMEPAD_AXIS_LEFT_Y));
     events.axis(id, GamepadAxis.RIGHT_X, state.axes(GLFW_GAMEPAD_AXIS_RIGHT_X));
     events.axis(id, GamepadAxis.RIGHT_Y, 0 - state.axes(GLFW_GAMEPAD_AXIS_RIGHT_Y));
-    events.axis(
-        id, GamepadAxis.LEFT_TRIGGER, (state.axes(GLFW_GAMEPAD_AXIS_LEFT_TRIGGER) + 1.0) / 2);
-    events.axis(
-        id, GamepadAxis.RIGHT_TRIGGER, (state.axes(GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER) + 1.0) / 2);
+    double left = triggers[id].left.travel(state.axes(GLFW_GAMEPAD_AXIS_LEFT_TRIGGER));
+    double right = triggers[id].right.travel(state.axes(GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER));
+    events.axis(id, GamepadAxis.LEFT_TRIGGER, left);
+    events.axis(id, GamepadAxis.RIGHT_TRIGGER, right);
   }
 }

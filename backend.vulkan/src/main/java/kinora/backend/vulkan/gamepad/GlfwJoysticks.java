@@ -12,7 +12,7 @@ final class GlfwJoysticks implements Joysticks {
 
   @Override
   public void refresh() {
-    glfwPollEvents();
+    Glfw.pollUnlessAWindowDoes();
   }
 
   @Override

@@ -47,6 +47,10 @@ final class Connection implements Resource {
     return canvas;
   }
 
+  Device device() {
+    return canvas.gpu().adapter().describe();
+  }
+
   void draw(DrawList list) {
     canvas.draw(list);
     present();

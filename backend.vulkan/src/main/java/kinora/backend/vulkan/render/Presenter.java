@@ -41,6 +41,7 @@ final class Presenter {
 
   /** Shows a frame, stretched if the window has since changed size, unless the window is hidden. */
   void present(Texture picture) {
+    screen.beforePresent();
     Turn turn = turns.get(nextTurn);
     turn.commands.await();
     // A swapchain that proves out of date gets one replacement at once.

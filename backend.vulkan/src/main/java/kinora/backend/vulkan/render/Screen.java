@@ -5,6 +5,16 @@ import org.lwjgl.vulkan.VkInstance;
 
 /** A window, as a renderer presents to it. */
 public interface Screen {
+  /** How frames reach the display. */
+  enum Presenting {
+    /** Each in its turn, waiting for the display. */
+    IN_TURN,
+    /** The latest at each refresh, without waiting. */
+    LATEST,
+    /** As soon as the driver can, even if that tears. */
+    AT_ONCE
+  }
+
   /** Returns the instance extensions that its surface needs. */
   List<String> extensions();
 
@@ -17,6 +27,8 @@ public interface Screen {
   /** Returns its height in pixels. */
   int height();
 
-  /** Returns whether presenting should wait for the display. */
-  boolean vsync();
+  Presenting presenting();
+
+  /** Called before each frame is presented. It may wait, and the size may change meanwhile. */
+  void beforePresent();
 }

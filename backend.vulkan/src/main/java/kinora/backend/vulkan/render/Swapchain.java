@@ -33,7 +33,7 @@ final class Swapchain implements Resource {
   private final Gpu gpu;
   private final int screenWidth;
   private final int screenHeight;
-  private final boolean vsync;
+  private final Screen.Presenting presenting;
   private final int width;
   private final int height;
   private final long[] handle = {0};
@@ -49,7 +49,7 @@ final class Swapchain implements Resource {
     this.gpu = gpu;
     screenWidth = screen.width();
     screenHeight = screen.height();
-    vsync = screen.vsync();
+    presenting = screen.presenting();
     width = info.imageExtent().width();
     height = info.imageExtent().height();
     try {
@@ -108,8 +108,7 @@ final class Swapchain implements Resource {
               .preTransform(limits.currentTransform())
               .compositeAlpha(
                   Integer.lowestOneBit(limits.supportedCompositeAlpha())) // Opaque first.
-              .presentMode(
-                  screen.vsync() ? VK_PRESENT_MODE_FIFO_KHR : unsyncedMode(device, surface))
+              .presentMode(presentMode(device, surface, screen.presenting()))
               .clipped(true)
               .oldSwapchain(old == null ? VK_NULL_HANDLE : old.handle[0]);
       return new Swapchain(gpu, screen, info);
@@ -145,7 +144,7 @@ final class Swapchain implements Resource {
     return !outOfDate
         && screen.width() == screenWidth
         && screen.height() == screenHeight
-        && screen.vsync() == vsync;
+        && screen.presenting() == presenting;
   }
 
   /** Returns the index of an image that will be free when the semaphore is signalled, or -1. */
@@ -205,7 +204,7 @@ final class Swapchain implements Resource {
         gpu.adapter().name() + " offers no plain RGB format for this display");
   }
 
-  private static int unsyncedMode(VkPhysicalDevice device, long surface) {
+  private static int presentMode(VkPhysicalDevice device, long surface, Screen.Presenting wanted) {
     int[] count = {0};
     check(
         vkGetPhysicalDeviceSurfacePresentModesKHR(device, surface, count, null),
@@ -215,6 +214,12 @@ final class Swapchain implements Resource {
         vkGetPhysicalDeviceSurfacePresentModesKHR(device, surface, count, modes),
         "inspect the window");
     // The codes rise from immediate through mailbox to FIFO, which is always offered.
-    return Arrays.stream(modes).min().orElse(VK_PRESENT_MODE_FIFO_KHR);
+    int least =
+        switch (wanted) {
+          case AT_ONCE -> VK_PRESENT_MODE_IMMEDIATE_KHR;
+          case LATEST -> VK_PRESENT_MODE_MAILBOX_KHR;
+          case IN_TURN -> VK_PRESENT_MODE_FIFO_KHR;
+        };
+    return Arrays.stream(modes).filter(mode -> mode >= least).min().orElse(VK_PRESENT_MODE_FIFO_KHR);
   }
 }

@@ -4,6 +4,7 @@ import kinora.backend.vulkan.device.DeviceLostException;
 import kinora.backend.vulkan.device.Settings;
 import kinora.backend.vulkan.memory.Texture;
 import kinora.engine.api.backend.BackendException;
+import kinora.engine.api.backend.Device;
 import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.backend.Renderer;
 import kinora.engine.api.scene.Image;
@@ -24,6 +25,8 @@ public final class VulkanRenderer implements Renderer {
   private final Settings settings;
   private final @Nullable Screen screen;
   private @Nullable Connection connection;
+  private Device device;
+  private boolean lost;
   private boolean closed;
   private int losses;
   private long framesSinceLoss;
@@ -33,6 +36,12 @@ public final class VulkanRenderer implements Renderer {
     this.settings = settings;
     this.screen = screen;
     connection = new Connection(settings, screen);
+    device = connection.device();
+  }
+
+  /** Returns the device that was last opened. */
+  public Device device() {
+    return device;
   }
 
   /** Returns the canvas, which is replaced if the device is lost. */
@@ -106,17 +115,23 @@ public final class VulkanRenderer implements Renderer {
       throw new IllegalStateException("The Vulkan renderer is closed");
     }
     if (connection == null) {
-      try {
-        connection = new Connection(settings, screen);
-      } catch (BackendException e) {
-        throw new BackendException("The Vulkan device cannot be reopened: " + e.getMessage(), e);
-      }
+      connection = lost ? reopenAfterLoss() : new Connection(settings, screen);
+      device = connection.device();
+      lost = false;
     }
     return connection;
   }
 
+  private Connection reopenAfterLoss() {
+    return Reopening.open(
+        () -> new Connection(settings, screen),
+        opened -> opened.device().kind().compareTo(device.kind()) <= 0,
+        Reopening::sleep);
+  }
+
   private void lose(DeviceLostException cause) {
     disconnect();
+    lost = true;
     framesSinceLoss = 0;
     if (++losses > MOST_LOSSES) {
       throw new BackendException(

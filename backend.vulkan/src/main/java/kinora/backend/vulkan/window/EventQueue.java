@@ -33,6 +33,7 @@ final class EventQueue {
   private double pixelsPerUnitX = 1;
   private double pixelsPerUnitY = 1;
   private boolean exposed;
+  private double presumedScale;
 
   private boolean hovered;
 
@@ -44,8 +45,8 @@ final class EventQueue {
     listenToKeyboard();
     listenToMouse();
     glfwSetFramebufferSizeCallback(window, (w, newWidth, newHeight) -> measure());
-    glfwSetWindowContentScaleCallback(window, (w, x, y) -> measure());
     glfwSetWindowPosCallback(window, (w, x, y) -> windowShifted());
+    glfwSetWindowContentScaleCallback(window, (w, x, y) -> presumeScale(0));
     glfwSetWindowFocusCallback(
         window, (w, focused) -> queue.add(events -> events.focused(focused)));
     glfwSetWindowIconifyCallback(
@@ -63,9 +64,15 @@ final class EventQueue {
     return height;
   }
 
-  /** Returns how many of GLFW's screen coordinates make one unit of the engine's window sizes. */
-  double coordinatesPerUnit() {
-    return displayScale() / pixelsPerUnitX;
+  /** Reports this display scale until the window's own is known, or with 0 the window's own. */
+  void presumeScale(double scale) {
+    presumedScale = scale;
+    measure();
+  }
+
+  /** Queues an event that GLFW does not report. */
+  void add(Consumer<WindowEvents> event) {
+    queue.add(event);
   }
 
   /** Reads the window's size and reports it. */
@@ -78,7 +85,7 @@ final class EventQueue {
     width = newWidth;
     height = newHeight;
     // Elsewhere coordinates are pixels, and a second query could see a later size than the first.
-    if (glfwGetPlatform() == GLFW_PLATFORM_COCOA || glfwGetPlatform() == GLFW_PLATFORM_WAYLAND) {
+    if (WindowSystem.current().measuresInPoints()) {
       glfwGetWindowSize(window, x, y);
       if (width > 0 && height > 0 && x[0] > 0 && y[0] > 0) {
         pixelsPerUnitX = (double) width / x[0];
@@ -105,7 +112,10 @@ final class EventQueue {
     return was;
   }
 
-  private double displayScale() {
+  double displayScale() {
+    if (presumedScale > 0) {
+      return presumedScale;
+    }
     float[] scale = {0};
     glfwGetWindowContentScale(window, scale, null);
     return scale[0] > 0 ? scale[0] : 1;

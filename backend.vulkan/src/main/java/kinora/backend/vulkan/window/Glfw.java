@@ -22,18 +22,39 @@ import org.lwjgl.system.Platform;
  */
 public final class Glfw implements AutoCloseable {
   private static int shares;
+  private static int windows;
 
+  private final boolean forWindow;
   private boolean closed;
 
-  private Glfw() {}
+  private Glfw(boolean forWindow) {
+    this.forWindow = forWindow;
+  }
 
-  public static synchronized Glfw open() {
+  public static Glfw open() {
+    return open(false);
+  }
+
+  /** Returns a share whose holder polls for GLFW's events. */
+  static Glfw openForWindow() {
+    return open(true);
+  }
+
+  /** Polls for GLFW's events, unless a window does: a drag must hold up that poll and no other. */
+  public static synchronized void pollUnlessAWindowDoes() {
+    if (windows == 0) {
+      glfwPollEvents();
+    }
+  }
+
+  private static synchronized Glfw open(boolean forWindow) {
     if (shares == 0) {
       Natives.loadCore();
       Natives.load("GLFW", Glfw::start);
     }
     shares++;
-    return new Glfw();
+    windows += forWindow ? 1 : 0;
+    return new Glfw(forWindow);
   }
 
   /** Returns an exception that says what could not be done, with GLFW's last error. */
@@ -83,10 +104,14 @@ public final class Glfw implements AutoCloseable {
   @Override
   public void close() {
     synchronized (Glfw.class) {
-      if (!closed && --shares == 0) {
-        glfwTerminate();
+      if (closed) {
+        return;
       }
       closed = true;
+      windows -= forWindow ? 1 : 0;
+      if (--shares == 0) {
+        glfwTerminate();
+      }
     }
   }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import kinora.backend.vulkan.render.Screen;
 import kinora.engine.api.backend.BackendException;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.GLFWVulkan;
 import org.lwjgl.vulkan.VkInstance;
@@ -15,11 +16,13 @@ import org.lwjgl.vulkan.VkInstance;
 final class GlfwScreen implements Screen {
   private final long window;
   private final EventQueue sizes;
+  private final @Nullable WaylandSurface wayland;
   private boolean vsync = true;
 
-  GlfwScreen(long window, EventQueue sizes) {
+  GlfwScreen(long window, EventQueue sizes, @Nullable WaylandSurface wayland) {
     this.window = window;
     this.sizes = sizes;
+    this.wayland = wayland;
   }
 
   void setVsync(boolean on) {
@@ -55,7 +58,17 @@ final class GlfwScreen implements Screen {
   }
 
   @Override
-  public boolean vsync() {
-    return vsync;
+  public Presenting presenting() {
+    if (!vsync) {
+      return Presenting.AT_ONCE;
+    }
+    return wayland == null ? Presenting.IN_TURN : Presenting.LATEST;
+  }
+
+  @Override
+  public void beforePresent() {
+    if (wayland != null) {
+      wayland.beforePresent(vsync);
+    }
   }
 }

@@ -4,16 +4,19 @@ import static org.lwjgl.glfw.GLFW.*;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import kinora.backend.vulkan.device.Natives;
 import kinora.backend.vulkan.device.Resources;
 import kinora.backend.vulkan.device.Settings;
 import kinora.backend.vulkan.render.VulkanRenderer;
+import kinora.engine.api.backend.Device;
 import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.backend.NativeWindow;
 import kinora.engine.api.backend.WindowEvents;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.window.Monitor;
 import kinora.engine.api.window.WindowMode;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.glfw.GLFWVulkan;
 import org.lwjgl.system.MemoryUtil;
@@ -29,7 +32,11 @@ public final class GlfwWindow implements NativeWindow {
   private final GlfwScreen screen;
   private final VulkanRenderer renderer;
   private final Cursor cursor;
+  private final WindowSystem system;
+  private final @Nullable WaylandSurface wayland;
   private boolean repaintDue;
+  private boolean polling;
+  private BooleanSupplier frameWhileHeld = () -> true;
 
   public GlfwWindow(Settings settings) {
     try {
@@ -37,14 +44,20 @@ public final class GlfwWindow implements NativeWindow {
       // GLFW must use the loader that LWJGL found, which on macOS may be the bundled MoltenVK.
       long loader = VK.getFunctionProvider().getFunctionAddress("vkGetInstanceProcAddr");
       Natives.load("GLFW", () -> GLFWVulkan.glfwInitVulkanLoader(loader));
-      owner.onClose(Glfw.open()::close);
-      window = create();
+      owner.onClose(Glfw.openForWindow()::close);
+      system = WindowSystem.current();
+      window = create(system);
       owner.onClose(this::destroy);
       cursor = owner.own(new Cursor(window));
       events = new EventQueue(window);
+      wayland = system == WindowSystem.WAYLAND ? new WaylandSurface(window, events, owner) : null;
+      placement = new Placement(window, wayland);
+      if (system == WindowSystem.WINDOWS) {
+        Runnable askToClose = () -> events.add(WindowEvents::closeRequested);
+        owner.own(new Win32Messages(window, () -> frameWhileHeld.getAsBoolean(), askToClose));
+      }
       events.measure();
-      placement = new Placement(window);
-      screen = new GlfwScreen(window, events);
+      screen = new GlfwScreen(window, events, wayland);
       renderer = new VulkanRenderer(settings, screen);
     } catch (RuntimeException | LinkageError e) {
       owner.close();
@@ -72,9 +85,31 @@ public final class GlfwWindow implements NativeWindow {
     if (repaintDue) { // No frame came since the window was uncovered.
       renderer.presentAgain();
     }
-    glfwPollEvents();
+    if (!polling) { // Or else this is a frame that runs inside the call below.
+      polling = true;
+      glfwPollEvents();
+      polling = false;
+    }
     repaintDue = events.takeExposure();
+    if (wayland != null) {
+      wayland.followVisibility(repaintDue);
+    }
     events.drain(listener);
+  }
+
+  @Override
+  public void poll(WindowEvents listener, BooleanSupplier frame) {
+    frameWhileHeld = frame;
+    try {
+      poll(listener);
+    } finally {
+      frameWhileHeld = () -> true;
+    }
+  }
+
+  @Override
+  public Optional<Device> device() {
+    return Optional.of(renderer.device());
   }
 
   @Override
@@ -100,6 +135,11 @@ public final class GlfwWindow implements NativeWindow {
   }
 
   @Override
+  public int monitorIndex() {
+    return placement.monitorIndex();
+  }
+
+  @Override
   public boolean setTitle(String title) {
     return Glfw.withText(title, text -> glfwSetWindowTitle(window, text));
   }
@@ -111,11 +151,9 @@ public final class GlfwWindow implements NativeWindow {
 
   @Override
   public boolean setSize(int width, int height) {
-    double scale = events.coordinatesPerUnit();
-    placement.setSize(
-        (int) Math.max(1, Math.round(width * scale)),
-        (int) Math.max(1, Math.round(height * scale)));
-    return true;
+    double scale = events.displayScale();
+    return placement.setSize(
+        system.windowCoordinates(width, scale), system.windowCoordinates(height, scale));
   }
 
   @Override
@@ -125,7 +163,7 @@ public final class GlfwWindow implements NativeWindow {
 
   @Override
   public List<Monitor> monitors() {
-    return Placement.monitors();
+    return Monitors.list();
   }
 
   @Override
@@ -165,7 +203,8 @@ public final class GlfwWindow implements NativeWindow {
 
   @Override
   public boolean setClipboard(String text) {
-    return Glfw.withText(text, bytes -> glfwSetClipboardString(window, bytes));
+    BooleanSupplier copy = () -> Glfw.withText(text, bytes -> glfwSetClipboardString(window, bytes));
+    return wayland == null ? copy.getAsBoolean() : wayland.copy(copy);
   }
 
   @Override
@@ -177,12 +216,12 @@ public final class GlfwWindow implements NativeWindow {
     }
   }
 
-  private static long create() {
+  private static long create(WindowSystem system) {
     glfwDefaultWindowHints();
     glfwWindowHint(GLFW_CLIENT_API, GLFW_NO_API);
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
-    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE); // Full screen never changes the resolution.
+    glfwWindowHint(GLFW_AUTO_ICONIFY, system.keepsFullScreenOnTop() ? GLFW_TRUE : GLFW_FALSE);
     long window = glfwCreateWindow(640, 480, "", MemoryUtil.NULL, MemoryUtil.NULL);
     if (window == MemoryUtil.NULL) {
       throw Glfw.failure("open a window");

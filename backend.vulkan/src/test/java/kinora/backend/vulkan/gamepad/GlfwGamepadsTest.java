@@ -59,6 +59,20 @@ class GlfwGamepadsTest implements Joysticks, GamepadEvents {
         List.of("0 is Pad 0", "0 DPAD_LEFT", "0 LEFT_Y 0.5", "0 RIGHT_TRIGGER 1.0"), poll());
   }
 
+  /** GLFW leaves at 0 an axis that the pad's mapping does not name. */
+  @Test
+  void aTriggerThatThePadLacksIsReleasedAndOneThatItHasCanBeHalfPressed() {
+    slots.put(0, state -> state.axes(GLFW_GAMEPAD_AXIS_LEFT_TRIGGER, 0));
+    assertEquals(List.of("0 is Pad 0"), poll());
+    slots.put(0, GLFWGamepadState::clear);
+    assertEquals(List.of("0 RIGHT_TRIGGER 0.5"), poll());
+
+    slots.remove(0);
+    poll();
+    slots.put(0, GLFWGamepadState::clear);
+    assertEquals(List.of("0 is Pad 0"), poll());
+  }
+
   @Test
   void closingReleasesTheJoysticks() {
     pads.close();
