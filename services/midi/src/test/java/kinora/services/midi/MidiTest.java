@@ -149,6 +149,25 @@ class MidiTest {
   }
 
   @Test
+  void aPortWorksWheneverItIsPluggedIn() throws Exception {
+    BooleanSupplier listening =
+        () -> SEQUENCER.getTransmitters().stream().anyMatch(t -> t.getReceiver() != null);
+    SequencerPort.pluggedIn = false;
+    try (var game = game(midi -> midi.listen("Test", heard::add)).headless(8, 8)) {
+      List<List<String>> listed = new ArrayList<>();
+      game.host().service(Midi.class).listInputs(listed::add);
+      runUntil(game, () -> !listed.isEmpty());
+      for (boolean plugged : new boolean[] {true, false, true}) {
+        assertEquals(!plugged, listening.getAsBoolean());
+        SequencerPort.pluggedIn = plugged;
+        runUntil(game, () -> listening.getAsBoolean() == plugged);
+      }
+    } finally {
+      SequencerPort.pluggedIn = true;
+    }
+  }
+
+  @Test
   void aMissingPortIsNamedOnceAndTheGameRuns() {
     List<String> said = new CopyOnWriteArrayList<>();
     Logger log = Logger.getLogger("kinora.midi");

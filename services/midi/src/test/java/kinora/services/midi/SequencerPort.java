@@ -11,12 +11,12 @@ import javax.sound.midi.spi.MidiDeviceProvider;
 public final class SequencerPort extends MidiDeviceProvider {
   static final Sequencer SEQUENCER;
   private static final MidiDevice.Info INFO = new MidiDevice.Info("Test port", "", "", "") {};
-  private static volatile boolean ready;
+  static volatile boolean pluggedIn;
 
   static {
     try {
       SEQUENCER = MidiSystem.getSequencer(false);
-      ready = true;
+      pluggedIn = true;
     } catch (MidiUnavailableException e) {
       throw new IllegalStateException(e);
     }
@@ -24,7 +24,7 @@ public final class SequencerPort extends MidiDeviceProvider {
 
   @Override
   public MidiDevice.Info[] getDeviceInfo() {
-    return ready ? new MidiDevice.Info[] {INFO} : new MidiDevice.Info[0];
+    return pluggedIn ? new MidiDevice.Info[] {INFO} : new MidiDevice.Info[0];
   }
 
   @Override

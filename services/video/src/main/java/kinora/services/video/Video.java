@@ -27,7 +27,8 @@ public sealed interface Video permits Videos {
 
   /**
    * Starts a silent recording. The file appears, or is replaced, only when it is complete. A replay
-   * writes nothing.
+   * writes nothing. Missing folders are made. An MP4 is H.264, and fails with the cause if ffmpeg
+   * has no encoder of that.
    *
    * @param file a name that ends in {@code .mp4} or {@code .gif}
    * @param width up to 4,096, and even for MP4; so is {@code height}

@@ -7,18 +7,16 @@ import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Rect;
 import kinora.services.video.recording.Recorder;
 
-/**
- * A video that is being written at a fixed frame rate. When the encoder falls behind, a game in a
- * window repeats a picture rather than wait; a headless one waits and loses none.
- */
+/** A video that is being written at a fixed frame rate. */
 public sealed interface VideoRecorder permits Recorder {
   /**
    * Records a part of a scene, on black, for the length of this frame. Call it once a frame from
-   * {@code afterSteps}. It draws the scene again whenever a picture is due.
+   * {@code afterSteps}. It draws the scene again whenever a picture is due. When the encoder falls
+   * behind, a game in a window repeats a picture rather than wait; a headless one loses none.
    */
   void capture(Node scene, Rect area);
 
-  /** Adds exactly one picture, which must have the recording's size. */
+  /** Adds exactly one picture, which must have the recording's size. It waits for the encoder. */
   void add(Image picture);
 
   /** Returns the seconds recorded so far. */

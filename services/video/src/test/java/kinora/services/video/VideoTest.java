@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -203,6 +204,56 @@ class VideoTest {
       assertTrue(finish(game, video.record(junk, 8, 8, 10)).orElseThrow().contains("no picture"));
       assertEquals("junk", Files.readString(junk));
     }
+  }
+
+  /** Returns an ffmpeg that runs a script, with its arguments, before the installed one. */
+  private Path ffmpegAfter(String script) throws Exception {
+    ffmpeg("-f lavfi -i sine=d=0.01", folder.resolve("installed.wav"));
+    assumeTrue(Files.isExecutable(Path.of("/bin/sh")), "there is no shell");
+    Path program = folder.resolve("ffmpeg.sh");
+    Files.writeString(program, "#!/bin/sh\n" + script + "\nexec ffmpeg \"$@\"\n");
+    assertTrue(program.toFile().setExecutable(true));
+    return program;
+  }
+
+  private Optional<String> recordWith(Path program, Path file) throws InterruptedException {
+    try (var game = game().service(Video.using(program)).headless(64, 32)) {
+      VideoRecorder recorder = game.host().service(Video.class).record(file, 64, 32, 10);
+      game.world().recorder = recorder;
+      game.frames(12);
+      return finish(game, recorder);
+    }
+  }
+
+  @Test
+  void withoutLibx264AnotherEncoderOfH264IsUsed() throws Exception {
+    Path program =
+        ffmpegAfter(
+            """
+            case "$*" in *libx264*) exit 1;; esac
+            for word; do shift; [ "$word" = h264_mf ] && word=libx264; set -- "$@" "$word"; done
+            """);
+    Path file = folder.resolve("new/folder/a.mp4");
+    assertEquals(Optional.empty(), recordWith(program, file));
+    assertTrue(Files.readString(file, StandardCharsets.ISO_8859_1).contains("avcC"));
+  }
+
+  @Test
+  void withNoEncoderOfH264TheRecordingSaysSoAndReplacesNothing() throws Exception {
+    Path program = ffmpegAfter("case \"$*\" in *'-c:v '*264*) exit 1;; esac");
+    Path file = Files.writeString(folder.resolve("a.mp4"), "older");
+    String failure = recordWith(program, file).orElseThrow();
+    assertTrue(failure.contains("a.mp4 cannot be written: this ffmpeg cannot encode H.264"), failure);
+    assertEquals("older", Files.readString(file));
+  }
+
+  @Test
+  void aRecordingThatHasNowhereToGoNamesTheGamesOwnPath() throws Exception {
+    Path plain = Files.writeString(folder.resolve("plain"), "");
+    Path file = plain.resolve("a.gif");
+    assertEquals(
+        Optional.of(file + " cannot be written: " + plain + " is not a folder"),
+        recordWith(ffmpegAfter(""), file));
   }
 
   @Test

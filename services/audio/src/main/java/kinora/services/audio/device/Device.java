@@ -20,6 +20,8 @@ import org.lwjgl.openal.EXTFloat32;
 import org.lwjgl.openal.EXTThreadLocalContext;
 import org.lwjgl.openal.SOFTHRTF;
 import org.lwjgl.openal.SOFTLoopback;
+import org.lwjgl.openal.SOFTReopenDevice;
+import org.lwjgl.openal.SOFTXHoldOnDisconnect;
 
 /** An OpenAL device with its context and buffers. The context is a thread's, not the process's. */
 public final class Device implements AutoCloseable {
@@ -32,6 +34,7 @@ public final class Device implements AutoCloseable {
   private final long context;
   private final ALCapabilities capabilities;
   private final IdentityHashMap<Pcm, Upload> uploads = new IdentityHashMap<>();
+  private int defaultChanges;
 
   private static final class Upload {
     final int buffer = AL10.alGenBuffers();
@@ -44,14 +47,21 @@ public final class Device implements AutoCloseable {
     this.context = context;
     EXTThreadLocalContext.alcSetThreadContext(context);
     capabilities = AL.createCapabilities(ALC.createCapabilities(handle));
+    // Or else unplugging stops the sources, which would pass for the end of their sounds.
+    AL10.alDisable(SOFTXHoldOnDisconnect.AL_STOP_SOURCES_ON_DISCONNECT_SOFT);
   }
 
   /** Opens the system's default device, or returns null if there is none. */
   public static @Nullable Device openDefault() {
     Natives.configure();
     Natives.quietenAlsa();
+    int changes = DefaultDevice.changes();
     long handle = ALC10.alcOpenDevice((ByteBuffer) null);
-    return handle == 0 ? null : create(handle);
+    Device device = handle == 0 ? null : create(handle);
+    if (device != null) {
+      device.defaultChanges = changes;
+    }
+    return device;
   }
 
   /** Opens a device that mixes only when asked to {@link #render}. */
@@ -69,10 +79,13 @@ public final class Device implements AutoCloseable {
     return requireNonNull(device, "OpenAL refused a loopback device at " + sampleRate + " Hz");
   }
 
-  private static @Nullable Device create(long handle, int... format) {
+  private static int[] attributes(int... format) {
     int[] common = {ALC11.ALC_MONO_SOURCES, SOURCES, SOFTHRTF.ALC_HRTF_SOFT, ALC10.ALC_FALSE, 0};
-    int[] attributes = IntStream.concat(IntStream.of(format), IntStream.of(common)).toArray();
-    long context = ALC10.alcCreateContext(handle, attributes);
+    return IntStream.concat(IntStream.of(format), IntStream.of(common)).toArray();
+  }
+
+  private static @Nullable Device create(long handle, int... format) {
+    long context = ALC10.alcCreateContext(handle, attributes(format));
     if (context == 0) {
       ALC10.alcCloseDevice(handle);
       return null;
@@ -88,6 +101,19 @@ public final class Device implements AutoCloseable {
 
   public boolean isConnected() {
     return ALC10.alcGetInteger(handle, EXTDisconnect.ALC_CONNECTED) != 0;
+  }
+
+  /** Returns whether the system's default device is still the one that this was opened on. */
+  public boolean isDefault() {
+    return defaultChanges == DefaultDevice.changes();
+  }
+
+  /** Moves to the system's default device, with the sources as they are, or else stays. */
+  public void moveToDefault() {
+    int changes = DefaultDevice.changes();
+    if (SOFTReopenDevice.alcReopenDeviceSOFT(handle, (ByteBuffer) null, attributes())) {
+      defaultChanges = changes;
+    }
   }
 
   /** Fills an array with the next stereo samples of a loopback device. */

@@ -6,11 +6,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Queue;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
 import kinora.services.audio.device.Device;
 import kinora.services.audio.device.Source;
 import org.jspecify.annotations.Nullable;
@@ -22,17 +23,23 @@ final class Mix implements AutoCloseable {
           .thenComparing(voice -> voice.looping || voice.playhead instanceof MusicPlayhead);
 
   final Queue<MixVoice> arriving = new ConcurrentLinkedQueue<>();
-  final Map<String, MixBus> buses = new ConcurrentHashMap<>();
   final MixBus master;
   volatile int limit = 32;
   volatile boolean held;
   volatile boolean silenced;
 
   private final List<MixVoice> voices = new ArrayList<>();
+  private final Queue<Ramp> startedFades = new ConcurrentLinkedQueue<>();
+  private final Set<Ramp> fades = new LinkedHashSet<>();
   private volatile @Nullable Device device;
 
-  Mix(MixBus master) {
-    this.master = master;
+  Mix(Runnable stopAll) {
+    master = newBus(bus -> stopAll.run());
+  }
+
+  /** Returns a bus that costs nothing while it has no voice and no fade. */
+  MixBus newBus(Consumer<MixBus> stopVoices) {
+    return new MixBus(stopVoices, startedFades::add);
   }
 
   @Nullable Device device() {
@@ -58,8 +65,7 @@ final class Mix implements AutoCloseable {
       output.age(seconds);
     }
     admit();
-    master.ramp.advance(seconds);
-    buses.values().forEach(bus -> bus.ramp.advance(seconds));
+    advanceFades(seconds);
     for (Iterator<MixVoice> each = voices.iterator(); each.hasNext(); ) {
       MixVoice voice = each.next();
       boolean goesOn;
@@ -75,6 +81,14 @@ final class Mix implements AutoCloseable {
         voice.finish();
       }
     }
+  }
+
+  private void advanceFades(double seconds) {
+    for (Ramp fade = startedFades.poll(); fade != null; fade = startedFades.poll()) {
+      fades.add(fade);
+    }
+    fades.forEach(fade -> fade.advance(seconds));
+    fades.removeIf(fade -> !fade.isMoving());
   }
 
   private void admit() {

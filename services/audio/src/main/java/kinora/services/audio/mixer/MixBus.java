@@ -7,11 +7,13 @@ import kinora.services.audio.Bus;
 public final class MixBus implements Bus {
   final Ramp ramp = new Ramp();
   private final Consumer<MixBus> stopVoices;
+  private final Consumer<Ramp> startFade;
   private volatile boolean muted;
   private volatile boolean paused;
 
-  MixBus(Consumer<MixBus> stopVoices) {
+  MixBus(Consumer<MixBus> stopVoices, Consumer<Ramp> startFade) {
     this.stopVoices = stopVoices;
+    this.startFade = startFade;
   }
 
   double level() {
@@ -31,6 +33,7 @@ public final class MixBus implements Bus {
   @Override
   public void fadeTo(double gain, double seconds) {
     ramp.aim(gain, seconds);
+    startFade.accept(ramp);
   }
 
   @Override

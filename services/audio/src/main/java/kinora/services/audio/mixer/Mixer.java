@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -22,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The audio service, as the frame thread sees it. */
 public final class Mixer implements Audio, Service {
-  private final Mix mix = new Mix(new MixBus(master -> stopAll()));
+  private final Mix mix = new Mix(this::stopAll);
+  private final Map<String, MixBus> buses = new ConcurrentHashMap<>();
   private final List<MixVoice> fresh = new ArrayList<>();
   private final List<MixVoice> handedIn = new ArrayList<>();
   private final int sampleRate;
@@ -68,8 +71,7 @@ public final class Mixer implements Audio, Service {
 
   @Override
   public MixBus bus(String name) {
-    return mix.buses.computeIfAbsent(
-        name, key -> new MixBus(bus -> stop(voice -> voice.bus == bus)));
+    return buses.computeIfAbsent(name, key -> mix.newBus(bus -> stop(voice -> voice.bus == bus)));
   }
 
   @Override
@@ -118,7 +120,7 @@ public final class Mixer implements Audio, Service {
   public void worldDiscarded() {
     stopAll();
     mix.master.setPaused(false);
-    mix.buses.values().forEach(bus -> bus.setPaused(false));
+    buses.values().forEach(bus -> bus.setPaused(false));
   }
 
   @Override

@@ -24,6 +24,10 @@ final class Ramp {
     secondsLeft = Math.max(0, secondsLeft - seconds);
   }
 
+  synchronized boolean isMoving() {
+    return secondsLeft > 0;
+  }
+
   synchronized double value() {
     return value;
   }

@@ -5,7 +5,7 @@ import static java.lang.System.Logger.Level.WARNING;
 import java.util.concurrent.locks.LockSupport;
 import kinora.services.audio.device.Device;
 
-/** The audio thread: it finds a device, keeps it fed, and looks for another when it is gone. */
+/** The audio thread: it keeps the default device fed, and follows when that changes or goes. */
 final class SpeakerOutput implements Output {
   private static final long TICK_NANOS = 5_000_000;
   private static final long FIRST_RETRY_NANOS = 250_000_000;
@@ -17,6 +17,7 @@ final class SpeakerOutput implements Output {
   private boolean reported;
   private boolean unloadable;
   private long nextAttempt = System.nanoTime();
+  private long nextMove = System.nanoTime();
   private long retryNanos = FIRST_RETRY_NANOS;
 
   @SuppressWarnings("ThreadPriorityCheck") // A late block is heard as a click.
@@ -43,7 +44,7 @@ final class SpeakerOutput implements Output {
 
   private void connect() {
     Device device = mix.device();
-    if (device != null && device.isConnected()) {
+    if (device != null && followDefault(device)) {
       return;
     }
     mix.setDevice(null);
@@ -64,6 +65,17 @@ final class SpeakerOutput implements Output {
       retryNanos = FIRST_RETRY_NANOS;
     }
     nextAttempt = System.nanoTime() + retryNanos;
+  }
+
+  /** Returns whether the device can go on. Moving it keeps each voice's place to the sample. */
+  private boolean followDefault(Device device) {
+    boolean settled = device.isConnected() && device.isDefault();
+    if (!settled && System.nanoTime() - nextMove >= 0) {
+      device.moveToDefault();
+      // A device that is not ready yet is tried again, but seldom: each try is a gap in the sound.
+      nextMove = System.nanoTime() + (device.isDefault() ? FIRST_RETRY_NANOS : LONGEST_RETRY_NANOS);
+    }
+    return device.isConnected();
   }
 
   private void report(String message) {

@@ -37,14 +37,14 @@ class SpeakerTest {
     List<String> said = new CopyOnWriteArrayList<>();
     Logger log = Logger.getLogger("kinora.audio");
     log.setFilter(record -> !said.add(record.getMessage()));
-    var mix = new Mix(new MixBus(bus -> {}));
+    var mix = new Mix(() -> {});
     SampleStream level =
         block -> {
           Arrays.fill(block, 0.25f);
           return block.length;
         };
     var playhead = new MusicPlayhead(new Track(new Layout(48_000, 2), () -> level));
-    var voice = new MixVoice(new Mixer(), playhead, new MixBus(bus -> {}));
+    var voice = new MixVoice(new Mixer(), playhead, mix.newBus(bus -> {}));
     mix.arriving.add(voice);
     try (var output = new SpeakerOutput(mix)) {
       await(() -> voice.position() > 0.55);

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.sound.midi.MidiDevice;
 import javax.sound.midi.MidiSystem;
 import javax.sound.midi.MidiUnavailableException;
@@ -42,6 +43,12 @@ final class Devices {
     return devices;
   }
 
+  static boolean isPresent(MidiDevice device) {
+    return device.isOpen()
+        && Stream.of(MidiSystem.getMidiDeviceInfo())
+            .anyMatch(info -> info.getName().equals(name(device)));
+  }
+
   static String name(MidiDevice device) {
     return device.getDeviceInfo().getName();
   }
@@ -68,7 +75,7 @@ final class Devices {
     }
   }
 
-  void say(String message) {
+  private void say(String message) {
     if (said.add(message)) {
       System.getLogger("kinora.midi").log(WARNING, message);
     }

@@ -1,23 +1,22 @@
 package kinora.services.midi.port;
 
 import java.util.function.Consumer;
+import javax.sound.midi.MidiDevice;
 import javax.sound.midi.MidiMessage;
+import javax.sound.midi.MidiUnavailableException;
 import javax.sound.midi.Receiver;
 import javax.sound.midi.Transmitter;
 import kinora.engine.api.Inbox;
 import kinora.services.midi.Midi;
 import kinora.services.midi.MidiEvent;
 import kinora.services.midi.song.Messages;
-import org.jspecify.annotations.Nullable;
 
 /** A port that is listened to. */
 public final class Inlet implements Midi.Port {
   private final Ports ports;
   private final Inbox.Channel channel;
+  private final Plug<Transmitter> plug;
   private boolean closed;
-
-  /** Set and run on the MIDI thread. */
-  private @Nullable Runnable disconnect;
 
   Inlet(Ports ports, String name, Consumer<? super MidiEvent> listener) {
     this.ports = ports;
@@ -28,23 +27,28 @@ public final class Inlet implements Midi.Port {
                 listener.accept(Messages.decode(bytes));
               }
             });
-    ports.later(() -> connect(name));
+    var end = new Transmitters(new Forwarder(channel, System.nanoTime()));
+    plug = new Plug<>(ports.devices, true, name, end);
+    ports.later(plug::refresh);
   }
 
-  private void connect(String name) {
-    disconnect =
-        ports.devices.<Runnable>open(
-            true,
-            name,
-            device -> {
-              device.open();
-              Transmitter transmitter = device.getTransmitter();
-              transmitter.setReceiver(new Forwarder(channel, System.nanoTime()));
-              return () -> {
-                transmitter.close();
-                Devices.closeIfIdle(device);
-              };
-            });
+  /** Looks for the port again. Call it on the MIDI thread. */
+  void refresh() {
+    plug.refresh();
+  }
+
+  private record Transmitters(Receiver receiver) implements Plug.End<Transmitter> {
+    @Override
+    public Transmitter open(MidiDevice device) throws MidiUnavailableException {
+      Transmitter transmitter = device.getTransmitter();
+      transmitter.setReceiver(receiver);
+      return transmitter;
+    }
+
+    @Override
+    public void close(Transmitter transmitter) {
+      transmitter.close();
+    }
   }
 
   private record Forwarder(Inbox.Channel channel, long opened) implements Receiver {
@@ -62,12 +66,6 @@ public final class Inlet implements Midi.Port {
   public void close() {
     closed = true;
     channel.close();
-    ports.release(
-        this,
-        () -> {
-          if (disconnect != null) {
-            disconnect.run();
-          }
-        });
+    ports.release(this, plug::disconnect);
   }
 }

@@ -9,24 +9,34 @@ import kinora.services.midi.Midi;
 import kinora.services.midi.MidiEvent;
 import kinora.services.midi.song.HeldNotes;
 import kinora.services.midi.song.Messages;
-import org.jspecify.annotations.Nullable;
 
 /** A port that is sent to. Its fields belong to the MIDI thread. */
 public final class Outlet implements Midi.Output {
   private final Ports ports;
   private final HeldNotes held = new HeldNotes();
-  private @Nullable Connection connection;
+  private final Plug<Receiver> plug;
 
-  private record Connection(MidiDevice device, Receiver receiver) {}
+  private static final class Receivers implements Plug.End<Receiver> {
+    @Override
+    public Receiver open(MidiDevice device) throws MidiUnavailableException {
+      return device.getReceiver();
+    }
+
+    @Override
+    public void close(Receiver receiver) {
+      receiver.close();
+    }
+  }
 
   Outlet(Ports ports, String name) {
     this.ports = ports;
-    ports.later(() -> connection = ports.devices.open(false, name, Outlet::connect));
+    plug = new Plug<>(ports.devices, false, name, new Receivers());
+    ports.later(plug::refresh);
   }
 
-  private static Connection connect(MidiDevice device) throws MidiUnavailableException {
-    device.open();
-    return new Connection(device, device.getReceiver());
+  /** Looks for the port again. Call it on the MIDI thread. */
+  void refresh() {
+    plug.refresh();
   }
 
   @Override
@@ -36,12 +46,13 @@ public final class Outlet implements Midi.Output {
   }
 
   private void write(MidiEvent event) {
-    if (connection != null) {
+    Receiver receiver = plug.opened();
+    if (receiver != null) {
       held.see(event);
       try {
-        connection.receiver.send(Messages.toMessage(event), -1);
+        receiver.send(Messages.toMessage(event), -1);
       } catch (IllegalStateException e) {
-        ports.devices.say("The MIDI output '" + Devices.name(connection.device) + "' has gone.");
+        plug.disconnect(); // The next look for the port says that it has gone.
       }
     }
   }
@@ -57,11 +68,7 @@ public final class Outlet implements Midi.Output {
         this,
         () -> {
           silence();
-          if (connection != null) {
-            connection.receiver.close();
-            Devices.closeIfIdle(connection.device);
-            connection = null;
-          }
+          plug.disconnect();
         });
   }
 }

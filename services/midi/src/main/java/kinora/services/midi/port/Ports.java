@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The MIDI service: the open ports, the songs that play, and the thread that talks to drivers. */
 public final class Ports implements Midi, Service {
+  /** The JDK says nothing when a port is plugged in or out, so they are listed this often. */
+  private static final double REFRESH_SECONDS = 1;
+
   final Devices devices = new Devices();
   private final Set<Port> open = new LinkedHashSet<>();
   private final List<Performance> performances = new ArrayList<>();
@@ -37,6 +40,8 @@ public final class Ports implements Midi, Service {
             return thread;
           });
   private @Nullable Host host;
+  private double sinceRefresh;
+  private volatile boolean refreshing;
 
   @Override
   public void start(Host host) {
@@ -111,6 +116,15 @@ public final class Ports implements Midi, Service {
   public void beforeSteps() {
     performances.removeIf(Performance::hasEnded);
     performances.forEach(performance -> performance.advance(host().frameSeconds()));
+    sinceRefresh += host().frameSeconds();
+    if (sinceRefresh >= REFRESH_SECONDS && !refreshing && !open.isEmpty()) {
+      sinceRefresh = 0;
+      refreshing = true;
+      for (Port port : open) {
+        later(port instanceof Inlet inlet ? inlet::refresh : ((Outlet) port)::refresh);
+      }
+      later(() -> refreshing = false);
+    }
   }
 
   @Override

@@ -3,6 +3,7 @@ package kinora.services.video.ffmpeg;
 import static java.lang.System.Logger.Level.WARNING;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,8 +43,18 @@ public final class Ffmpeg {
       return new Run(new ProcessBuilder(command).start());
     } catch (IOException e) {
       throw new IOException(
-          "Video needs ffmpeg, but '" + program + "' cannot be run; install it on the PATH", e);
+          "Video needs ffmpeg, but '" + program + "' cannot be run; " + remedy(), e);
     }
+  }
+
+  private String remedy() {
+    Path file = Path.of(program);
+    if (!file.isAbsolute()) {
+      return "install it on the PATH";
+    }
+    return Files.isRegularFile(file)
+        ? "it must be executable, and built for this system"
+        : "there is no such file";
   }
 
   /** Logs a failure unless it has been logged, and returns its message. */

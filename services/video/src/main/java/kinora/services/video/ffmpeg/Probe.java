@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What ffmpeg says of a file. */
-public record Probe(Path file, double duration, double frameRate, boolean hasSound) {
+/** What ffmpeg says of a file, which the game knows by a name that may be an asset's. */
+public record Probe(Path file, String name, double duration, double frameRate, boolean hasSound) {
   private static final Pattern DURATION =
       Pattern.compile("(?m)^  Duration: (\\d+):(\\d+):([\\d.]+)");
   private static final Pattern PICTURE = Pattern.compile("(?m)^ {2,4}Stream #.*: Video: .*");
@@ -17,7 +17,8 @@ public record Probe(Path file, double duration, double frameRate, boolean hasSou
   public static Probe of(Ffmpeg ffmpeg, Path file, String name)
       throws IOException, InterruptedException {
     if (!Files.isRegularFile(file)) {
-      throw new IOException(name + ": there is no such file");
+      String cause = Files.isDirectory(file) ? "it is a folder" : "there is no such file";
+      throw new IOException(name + ": " + cause);
     }
     try (Run run = ffmpeg.start(Ffmpeg.input(file))) {
       String said = run.messages();
@@ -39,7 +40,7 @@ public record Probe(Path file, double duration, double frameRate, boolean hasSou
       Matcher rate = RATE.matcher(picture.group());
       double frameRate = rate.find() ? Double.parseDouble(rate.group(1)) : 30;
       return new Probe(
-          file, seconds, Math.max(1, Math.min(60, frameRate)), SOUND.matcher(said).find());
+          file, name, seconds, Math.max(1, Math.min(60, frameRate)), SOUND.matcher(said).find());
     }
   }
 }

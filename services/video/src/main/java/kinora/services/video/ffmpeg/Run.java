@@ -5,11 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
 /** One ffmpeg process, whose messages are drained so that it never waits to write one. */
 public final class Run implements AutoCloseable {
   private static final int KEPT_BYTES = 1 << 20;
+  private static final int TOLD_LINES = 3;
 
   public final Process process;
   private final CompletableFuture<String> messages = new CompletableFuture<>();
@@ -36,11 +38,14 @@ public final class Run implements AutoCloseable {
     return messages.join();
   }
 
-  /** Waits for the process to end, and throws its last message if it failed. */
+  /** Waits for the process to end, and throws its last messages if it failed. */
   public void check(String problem) throws IOException, InterruptedException {
-    String last = messages().strip().lines().reduce("ffmpeg was ended", (a, b) -> b);
+    List<String> lines = messages().lines().map(String::strip).filter(l -> !l.isEmpty()).toList();
     if (process.exitValue() != 0) {
-      throw new IOException(problem + ": " + last);
+      // The very last is often a summary, such as "Conversion failed!", with the cause before it.
+      List<String> last = lines.subList(Math.max(0, lines.size() - TOLD_LINES), lines.size());
+      throw new IOException(
+          problem + ": " + (last.isEmpty() ? "ffmpeg was ended" : String.join("; ", last)));
     }
   }
 

@@ -64,7 +64,7 @@ final class Pipe<T> implements AutoCloseable {
           return;
         }
         read(current.process.getInputStream(), lap * probe.duration() + start, first);
-        current.check(probe.file().getFileName() + " cannot be played");
+        current.check(probe.name() + " cannot be played");
       } catch (IOException e) {
         if (!isClosed()) {
           throw e;

@@ -24,6 +24,7 @@ import kinora.services.video.VideoPlayer;
 import kinora.services.video.VideoRecorder;
 import kinora.services.video.ffmpeg.Ffmpeg;
 import kinora.services.video.ffmpeg.Probe;
+import kinora.services.video.recording.Encoders;
 import kinora.services.video.recording.Recorder;
 import kinora.services.video.recording.Target;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,7 @@ public final class Videos implements Video, Service {
   private static final int LARGEST_SIDE = 4096;
 
   final Ffmpeg ffmpeg;
+  private final Encoders encoders;
   private final Set<Player> players = new LinkedHashSet<>();
   private final List<Recorder> recorders = new ArrayList<>();
 
@@ -49,6 +51,7 @@ public final class Videos implements Video, Service {
 
   public Videos(String program) {
     ffmpeg = new Ffmpeg(program);
+    encoders = new Encoders(ffmpeg);
   }
 
   @Override
@@ -118,7 +121,7 @@ public final class Videos implements Video, Service {
   @Override
   public VideoRecorder record(Path file, int width, int height, int frameRate) {
     checkSize(width, height);
-    var recorder = new Recorder(host(), ffmpeg, new Target(file, width, height, frameRate));
+    var recorder = new Recorder(host(), ffmpeg, encoders, new Target(file, width, height, frameRate));
     recorders.removeIf(Recorder::isComplete);
     recorders.add(recorder);
     return recorder;

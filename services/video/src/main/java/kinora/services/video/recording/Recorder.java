@@ -6,11 +6,16 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -34,6 +39,7 @@ public final class Recorder implements VideoRecorder {
 
   private final Host host;
   private final Ffmpeg ffmpeg;
+  private final Encoders encoders;
   private final Target target;
   private final Deque<Shot> waiting = new ArrayDeque<>();
 
@@ -46,9 +52,10 @@ public final class Recorder implements VideoRecorder {
 
   private record Shot(Image picture, long repeats) {}
 
-  public Recorder(Host host, Ffmpeg ffmpeg, Target target) {
+  public Recorder(Host host, Ffmpeg ffmpeg, Encoders encoders, Target target) {
     this.host = host;
     this.ffmpeg = ffmpeg;
+    this.encoders = encoders;
     this.target = target;
     if (host.isReplaying()) {
       outcome.complete("");
@@ -64,7 +71,7 @@ public final class Recorder implements VideoRecorder {
     long due = (long) Math.ceil(seconds * target.frameRate() - 1e-6) - frames;
     if (due > 0) {
       Node onBlack = Node.group(Node.fill(area, Color.BLACK), scene);
-      offer(() -> host.render(onBlack, area, target.width(), target.height()), due);
+      offer(() -> host.render(onBlack, area, target.width(), target.height()), due, host.isHeadless());
     }
   }
 
@@ -77,7 +84,7 @@ public final class Recorder implements VideoRecorder {
               .formatted(target.width(), target.height(), picture.width(), picture.height()));
     }
     seconds += 1.0 / target.frameRate();
-    offer(() -> picture, 1);
+    offer(() -> picture, 1, true);
   }
 
   private void checkOpen() {
@@ -86,10 +93,10 @@ public final class Recorder implements VideoRecorder {
     }
   }
 
-  private synchronized void offer(Supplier<Image> picture, long repeats) {
+  private synchronized void offer(Supplier<Image> picture, long repeats, boolean mayWait) {
     frames += repeats;
     try {
-      while (host.isHeadless() && waiting.size() >= MOST_WAITING && !isComplete()) {
+      while (mayWait && waiting.size() >= MOST_WAITING && !isComplete()) {
         wait();
       }
     } catch (InterruptedException e) {
@@ -122,10 +129,12 @@ public final class Recorder implements VideoRecorder {
     try {
       encode(part);
       Files.move(part, file, StandardCopyOption.ATOMIC_MOVE);
+    } catch (FileSystemException e) {
+      failure = ffmpeg.report(new IOException(target.problem() + ": " + reason(e), e));
     } catch (IOException | InterruptedException e) {
       failure = ffmpeg.report(e);
-      part.toFile().delete();
     }
+    part.toFile().delete();
     synchronized (this) {
       outcome.complete(failure);
       waiting.clear();
@@ -133,14 +142,30 @@ public final class Recorder implements VideoRecorder {
     }
   }
 
+  /** The exception's own message is little but the name of the temporary file. */
+  private static String reason(FileSystemException e) {
+    if (e instanceof FileAlreadyExistsException) {
+      return e.getFile() + " is not a folder";
+    }
+    return e instanceof AccessDeniedException
+        ? "permission was denied"
+        : Objects.requireNonNullElse(e.getReason(), "its folder cannot be made");
+  }
+
   private void encode(Path part) throws IOException, InterruptedException {
-    String problem = target.file() + " cannot be written";
+    String problem = target.problem();
+    List<String> arguments = target.arguments(part, encoders);
     Shot shot = take();
     if (shot == null) {
       throw new IOException(problem + ": no picture was recorded");
     }
+    Path folder = Objects.requireNonNull(part.getParent());
+    if (!Files.isDirectory(folder)) { // A link to a folder is one too.
+      Files.createDirectories(folder);
+    }
+    Files.createFile(part);
     var bytes = new byte[4 * target.width() * target.height()];
-    try (Run run = ffmpeg.start(target.arguments(part))) {
+    try (Run run = ffmpeg.start(arguments)) {
       try (OutputStream out = run.process.getOutputStream()) {
         for (; shot != null; shot = take()) {
           ByteBuffer.wrap(bytes)

@@ -1,5 +1,6 @@
 package kinora.services.video.recording;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -25,16 +26,28 @@ public record Target(Path file, int width, int height, int frameRate) {
     return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
   }
 
-  List<String> arguments(Path output) {
+  /** Returns how a message that it could not be written begins. */
+  String problem() {
+    return file + " cannot be written";
+  }
+
+  List<String> arguments(Path output, Encoders encoders) throws IOException, InterruptedException {
     // A GIF gets a palette for each picture, since one for all would keep them all in memory.
     String encoding =
         endsWith(file, ".gif")
             ? "-vf split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1 -f gif"
-            : "-vf scale=out_color_matrix=bt709 -colorspace bt709 -pix_fmt yuv420p"
-                + " -preset veryfast -movflags +faststart -f mp4";
+            : "-vf scale=out_color_matrix=bt709 -colorspace bt709 -pix_fmt yuv420p "
+                + quality(encoders.h264(problem()))
+                + " -movflags +faststart -f mp4";
     String options =
         "-v error -y -f rawvideo -pix_fmt bgr0 -s %sx%s -r %s -i - %s"
             .formatted(width, height, frameRate, encoding);
     return Stream.concat(Stream.of(options.split(" ")), Stream.of(Ffmpeg.name(output))).toList();
+  }
+
+  /** Only libx264 goes by quality unless told. The others take a bit rate, and a very low one. */
+  private String quality(String encoder) {
+    long bits = Math.max(1_000_000, (long) width * height * frameRate / 5);
+    return "-c:v " + encoder + (encoder.equals("libx264") ? " -preset veryfast" : " -b:v " + bits);
   }
 }
