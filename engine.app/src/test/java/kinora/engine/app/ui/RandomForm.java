@@ -1,5 +1,6 @@
 package kinora.engine.app.ui;
 
+import kinora.engine.api.shape.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -97,7 +98,7 @@ final class RandomForm implements World {
     Consumer<Headless<?>> move = game -> game.movePointer(x, y);
     Consumer<Headless<?>> down = game -> game.press(0, PointerButton.PRIMARY);
     Consumer<Headless<?>> up = game -> game.release(0, PointerButton.PRIMARY);
-    return switch (random.nextInt(16)) {
+    return switch (random.nextInt(17)) {
       case 0, 1, 2, 3, 4 -> List.of(game -> game.press(tapped), game -> game.release(tapped));
       case 5 -> List.of(random.nextInt(3) == 0 ? g -> g.press(held) : g -> g.release(held));
       case 6, 7 -> List.of(game -> game.type("W"), game -> game.type("é"), game -> game.type("m"));
@@ -107,8 +108,17 @@ final class RandomForm implements World {
       case 12 -> List.of(game -> game.scroll(0, notches));
       case 13 -> List.of(game -> game.press(0, button), game -> game.release(0, button));
       case 14 -> List.of(down, game -> game.setFocused(false), game -> game.setFocused(true));
+      case 15 -> List.of(pointAt("item"), down, pointAt("slot"), up);
       default -> List.of(game -> game.removePointer(0));
     };
+  }
+
+  /** Aims at where a widget is in a new form. */
+  private static Consumer<Headless<?>> pointAt(String id) {
+    try (var fresh = start()) {
+      Point place = fresh.world().ui.locate(id);
+      return game -> game.movePointer(place);
+    }
   }
 
   @Override

@@ -22,6 +22,11 @@ enum Axis {
     return of(box.halfWidth(), box.halfHeight());
   }
 
+  /** Returns how far out the face on one side of a box lies. */
+  double face(Aabb box, double side) {
+    return side * center(box) + half(box);
+  }
+
   /** Returns how far the first box's centre lies beyond the second's. */
   double offset(Aabb body, Aabb box) {
     return center(body) - center(box);

@@ -25,11 +25,18 @@ public final class Collider {
 
   private Aabb box;
 
+  /** Where it was before it was last placed, and before that. */
+  private Aabb previous;
+
+  private Aabb earlier;
+
   Collider(long id, Kind kind, int slot, Aabb box) {
     this.id = id;
     this.kind = kind;
     this.slot = slot;
     this.box = box;
+    previous = box;
+    earlier = box;
   }
 
   /** Returns how many colliders its world had been given before this one. */
@@ -48,7 +55,16 @@ public final class Collider {
   }
 
   void setBox(Aabb box) {
+    earlier = previous;
+    previous = this.box;
     this.box = box;
+  }
+
+  /** Returns how far a face moved outwards when last placed, or 0 if that was a lone jump. */
+  double advance(Axis axis, double side) {
+    double before = axis.face(previous, side);
+    boolean travels = axis.depth(previous, box) >= 0 || before > axis.face(earlier, side);
+    return travels ? axis.face(box, side) - before : 0;
   }
 
   @Override

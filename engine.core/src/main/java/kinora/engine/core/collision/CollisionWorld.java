@@ -39,7 +39,8 @@ public final class CollisionWorld {
   }
 
   /**
-   * Gives a collider a new place or size. It pushes and carries no body.
+   * Gives a collider a new place or size. A body whose feet its top rises past is stood on it by
+   * the body's next move. Otherwise it pushes and carries nothing.
    *
    * @throws IllegalArgumentException if the collider is not in this world
    */

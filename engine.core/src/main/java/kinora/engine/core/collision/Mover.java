@@ -34,7 +34,7 @@ final class Mover {
     double dx = desired.x;
     double dy = desired.y;
     for (int pass = 0; pass < PASSES; pass++) {
-      Obstacles near = near(body, dx, dy);
+      Obstacles near = pass == 0 ? begin(dx, dy) : near(body, dx, dy);
       Stop stop = near.firstStop(body, dx, dy);
       if (stop == null) {
         travel(dx, dy, near);
@@ -52,7 +52,7 @@ final class Mover {
 
   Movement snap() {
     Vector2d probe = new Vector2d(config.up()).mul(-config.snapDistance());
-    Obstacles near = near(body, probe.x, probe.y);
+    Obstacles near = begin(probe.x, probe.y);
     Stop stop = near.firstStop(body, probe.x, probe.y);
     if (stop != null && config.isFloor(stop.hit().normalX(), stop.hit().normalY())) {
       travelTo(stop, probe.x, probe.y, near);
@@ -60,6 +60,21 @@ final class Mover {
     }
     travel(0, 0, near);
     return finish(new Vector2d());
+  }
+
+  /** Stands the body on any floor that has risen into it, and returns what is near its motion. */
+  private Obstacles begin(double dx, double dy) {
+    Obstacles near = near(body, dx, dy);
+    Vector2d lift = near.lift(body, dx, dy);
+    if (lift == null) {
+      return near;
+    }
+    Obstacles above = near(body, lift.x, lift.y);
+    above.colliders().removeIf(other -> other.kind() == Collider.Kind.SOLID && body.overlaps(other.box()));
+    if (above.firstStop(body, lift.x, lift.y) == null) {
+      travel(lift.x, lift.y, above);
+    }
+    return near(body, dx, dy);
   }
 
   /** Moves to a skin's width short of a hit, and returns the part of the motion that is used up. */

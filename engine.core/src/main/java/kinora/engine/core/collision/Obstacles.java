@@ -1,5 +1,6 @@
 package kinora.engine.core.collision;
 
+import org.joml.Vector2d;
 import java.util.List;
 import kinora.engine.core.collision.Collider.Kind;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 record Obstacles(List<Collider> colliders, CollisionConfig config) {
   /** Faces this close, relative to their coordinates, differ by rounding alone: some 500 ulps. */
   private static final double ROUNDING = 1e-13;
+
+  private static final List<Axis> AXES = List.of(Axis.Y, Axis.X);
 
   /** A hit and the collider that it is on. */
   record Stop(Collider collider, Hit hit) {}
@@ -36,6 +39,44 @@ record Obstacles(List<Collider> colliders, CollisionConfig config) {
       }
     }
     return first;
+  }
+
+  /**
+   * Returns the shift that keeps a body on top of the floors that have just risen past its feet,
+   * after what its own motion will do towards that.
+   */
+  @Nullable Vector2d lift(Aabb body, double dx, double dy) {
+    Vector2d most = null;
+    for (Axis axis : AXES) {
+      double side = Math.signum(config.rise(axis.of(1, 0), axis.of(0, 1)));
+      if (!config.isFloor(axis.of(side, 0), axis.of(0, side))) {
+        continue;
+      }
+      for (Collider collider : colliders) {
+        double left = overtaken(body, collider, axis, side) - Math.max(0, side * axis.of(dx, dy));
+        double height = left + config.skin();
+        if (left > 0 && (most == null || height > most.length())) {
+          most = new Vector2d(axis.of(side, 0), axis.of(0, side)).mul(height);
+        }
+      }
+    }
+    return most;
+  }
+
+  /**
+   * Returns how far a top is above the feet of a body that it was beneath until last placed, or 0.
+   * One that went further than the body is tall was put elsewhere, and passed through nothing.
+   */
+  private double overtaken(Aabb body, Collider collider, Axis axis, double side) {
+    double rise = collider.advance(axis, side);
+    Aabb box = collider.box();
+    if (rise <= 0 || rise > 2 * axis.half(body) || collider.kind() == Kind.SENSOR) {
+      return 0;
+    }
+    double depth = axis.face(box, side) + axis.face(body, -side);
+    double allowed = config.skin() + slack(body, box, axis);
+    boolean overtakes = depth > allowed && depth <= rise + allowed;
+    return overtakes && axis.other().depth(body, box) > 0 ? depth : 0;
   }
 
   /** Returns a solid that the body overlaps at the end of a motion and did not at the start. */

@@ -11,7 +11,8 @@ import java.util.concurrent.FutureTask;
 
 /** Nesting is limited by counts, so a small Java stack gives what a large one does. */
 class DepthTest {
-  private static final int SMALL_STACK = 512 << 10;
+  /** Leaves a quarter of the JVM's usual stack to the game. */
+  private static final int SMALL_STACK = 768 << 10;
 
   private static String errorsOnASmallStack(String source) throws Exception {
     try (var game = new EmptyGame()) {

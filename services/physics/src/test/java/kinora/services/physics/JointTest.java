@@ -44,7 +44,7 @@ class JointTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"4, 0", "25, 0", "25, 0.5"})
+  @CsvSource({"4, 0", "12, 0", "15, 0", "25, 0", "25, 0.5", "500, 0"})
   void aLatticeOfSpringsStaysWhole(double hertz, double ratio) {
     var scene = new Scene(50, 500);
     scene.fixed(slab(-900, -20, 900, 0));

@@ -7,8 +7,9 @@ import org.dyn4j.geometry.Vector2;
 
 /**
  * A spring that loses only what its damping takes, where dyn4j's loses a quarter of its swing each
- * second at 1 Hz. Its force is a weighted mean over three steps (Newmark's average acceleration),
- * which is stable at any stiffness.
+ * second at 1 Hz. Its force is a weighted mean over three steps (Newmark's average acceleration).
+ * One that swings in under five steps would gain energy as it turns, so its force leans towards
+ * that at the step's end, which damps it.
  */
 final class Spring extends DistanceJoint<SimulatedBody> {
   /** Half the phase of one step, in radians, above which a spring is made no stiffer. */
@@ -57,8 +58,9 @@ final class Spring extends DistanceJoint<SimulatedBody> {
     double stiffness = mass * rate * rate;
     double drag = 2 * dampingRatio * mass * rate;
     double lastSpeed = lastVelocity.dot(direction);
-    pull = dt * (stiffness * (extension - dt * lastSpeed / 4) + drag * lastSpeed / 2);
-    softness = dt * (stiffness * dt / 4 + drag / 2);
+    double lean = Math.max(0, Math.min(1, (frequency * dt - 0.2) * 10));
+    pull = dt * (stiffness * extension + (1 - lean) * (drag / 2 - stiffness * dt / 4) * lastSpeed);
+    softness = dt * (stiffness * dt * (1 + 3 * lean) / 4 + drag * (1 + lean) / 2);
     inverseMass = inverse + turning(body1, from) + turning(body2, to);
     apply(total);
   }
