@@ -36,7 +36,7 @@
     <skipITs>${skipTests}</skipITs>
     <test.jvm></test.jvm>
     <test.groups></test.groups>
-    <test.excludedGroups>soak</test.excludedGroups>
+    <test.excludedGroups>soak,wine</test.excludedGroups>
     <!-- Two style checks are off: pixel code is full of shifts, and tables are indexed by enums. -->
     <errorprone>-Xplugin:ErrorProne -Xep:OperatorPrecedence:OFF -Xep:EnumOrdinal:OFF -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-sources/.* -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true</errorprone>
   </properties>
@@ -314,6 +314,15 @@
       <id>soak</id>
       <properties>
         <test.groups>soak</test.groups>
+        <test.excludedGroups></test.excludedGroups>
+      </properties>
+    </profile>
+
+    <!-- Only the tests under Wine. -Dkinora.test.windowsJava names the home of a JDK for Windows. -->
+    <profile>
+      <id>wine</id>
+      <properties>
+        <test.groups>wine</test.groups>
         <test.excludedGroups></test.excludedGroups>
       </properties>
     </profile>

@@ -64,4 +64,48 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>wine</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.lwjgl</groupId>
+                      <artifactId>lwjgl</artifactId>
+                      <version>${lwjgl.version}</version>
+                      <classifier>natives-windows</classifier>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.lwjgl</groupId>
+                      <artifactId>lwjgl-glfw</artifactId>
+                      <version>${lwjgl.version}</version>
+                      <classifier>natives-windows</classifier>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.lwjgl</groupId>
+                      <artifactId>lwjgl-vma</artifactId>
+                      <version>${lwjgl.version}</version>
+                      <classifier>natives-windows</classifier>
+                    </artifactItem>
+                  </artifactItems>
+                  <outputDirectory>${project.build.directory}/windows</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

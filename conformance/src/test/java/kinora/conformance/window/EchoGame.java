@@ -1,5 +1,7 @@
 package kinora.conformance.window;
 
+import java.io.FileInputStream;
+import java.io.FileDescriptor;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
@@ -45,7 +47,8 @@ public final class EchoGame implements World {
     this.host = host;
     window = host.window();
     Inbox.Channel commands = host.inbox().open("commands", line -> obey(new String(line, UTF_8)));
-    var input = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+    // System.in asks how much is available, which Wine cannot tell of a pipe.
+    var input = new BufferedReader(new InputStreamReader(new FileInputStream(FileDescriptor.in), UTF_8));
     var reader = new Thread(() -> input.lines().forEach(l -> commands.send(l.getBytes(UTF_8))));
     reader.setDaemon(true);
     reader.start();

@@ -12,7 +12,7 @@ import kinora.engine.api.tree.Element;
 public sealed interface Effect permits Treatment {
   /**
    * Returns a Gaussian blur whose standard deviation is the radius, as in CSS. On screen it stops
-   * growing at 256 pixels.
+   * growing at 256 pixels. A node that covers the whole visible area is extended past its edge.
    */
   static Effect blur(double radius) {
     return new Treatment.Blur(Require.nonNegative("a blur's radius", radius));

@@ -9,13 +9,13 @@ import kinora.engine.api.shape.Segment;
 import kinora.engine.api.shape.Shape;
 
 /**
- * The component that puts an entity into the simulation. Its {@code Transform} is taken to be in
- * the world's space, and its scale is left out. Setting the transform teleports the body.
+ * The component that puts an entity into the simulation. Its shapes are placed and scaled as the
+ * entity is drawn, by its {@code Transform} and its parents'. Setting a transform teleports the body.
  *
  * @param kind what moves it
  * @param fixtures its parts
  * @param upright whether it never turns, as suits a character
- * @param fast whether it is swept along its path, so that it cannot pass through a thin wall
+ * @param fast whether it is swept along its path at any speed, and not only when it is quick
  * @param damping the rate at which it loses speed and spin, as a share of them each second
  * @param gravityScale the factor on gravity
  */
@@ -79,7 +79,7 @@ public record RigidBody(
     return new RigidBody(kind, fixtures, true, fast, damping, gravityScale);
   }
 
-  /** Returns this body as one that is swept along its path, which costs time. */
+  /** Returns this body as one that is swept along its path at any speed, which costs time. */
   public RigidBody asFast() {
     return new RigidBody(kind, fixtures, upright, true, damping, gravityScale);
   }

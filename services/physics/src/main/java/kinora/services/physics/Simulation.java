@@ -83,7 +83,7 @@ public sealed interface Simulation permits Space {
   /**
    * Joins a point of each body by a spring that is at rest now.
    *
-   * @param frequency swings a second, under half the step rate
+   * @param frequency swings a second; above a fifth of the step rate the spring is always damped
    * @param damping from 0, which swings for long, to 1, which does not overshoot
    */
   Joint spring(

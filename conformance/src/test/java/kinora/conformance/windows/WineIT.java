@@ -1,0 +1,131 @@
+package kinora.conformance.windows;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import kinora.conformance.process.Child;
+import kinora.conformance.process.Desktop;
+import kinora.conformance.process.Jvm;
+import kinora.conformance.window.EchoGame;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A JDK for Windows under a private Wine, which draws its own window frames as Windows does. */
+@Tag("wine")
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class WineIT {
+  private static final String JDK = System.getProperty("kinora.test.windowsJava", "");
+  private static final Path TARGET = Jvm.ROOT.resolve("conformance/target");
+
+  private Map<String, String> variables;
+  private Desktop desktop;
+
+  @BeforeAll
+  void start(@TempDir Path home) {
+    Child.assumeInstalled("wine", "wineserver");
+    assumeTrue(!JDK.isEmpty(), "kinora.test.windowsJava is not set");
+    variables =
+        Map.of(
+            "WINEPREFIX", home.resolve("prefix").toString(),
+            "WINEDEBUG", "-all",
+            "WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=");
+    desktop = Desktop.start(home);
+    String key = "HKCU\\Software\\Wine\\X11 Driver";
+    run("wine", "reg", "add", key, "/v", "Managed", "/d", "N", "/f");
+    run("wine", "reg", "add", key, "/v", "Decorated", "/d", "N", "/f");
+    run("wineserver", "-w");
+  }
+
+  @AfterAll
+  void stop() {
+    if (desktop != null) {
+      try {
+        desktop.launch(variables, List.of("wineserver", "-k")).awaitExit();
+      } finally {
+        desktop.close();
+      }
+    }
+  }
+
+  @Test
+  void aSaveWaitsForAFileThatIsHeld() throws IOException {
+    Child game = java(HeldSave.class);
+    game.await("replaceable false");
+    assertEquals(List.of("SAVED", "level 2"), game.await("level .*"));
+  }
+
+  @Test
+  void framesGoOnWhileTheWindowIsDragged() throws IOException {
+    try (Child game = java(EchoGame.class, "--backend", "vulkan")) {
+      game.await("focused true");
+      String window = desktop.window("^Echo$").strip();
+      String place = desktop.xdotool("getwindowgeometry %s", window);
+      desktop.xdotool("mousemove --window %s 150 12 sleep 0.2 mousedown 1 sleep 0.2", window);
+      try {
+        Desktop.eventually(
+            false,
+            () -> place.equals(desktop.xdotool("mousemove_relative 3 3 getwindowgeometry %s", window)));
+        long drawn = Long.parseLong(ask(game, "drawn"));
+        Desktop.eventually(true, () -> Long.parseLong(ask(game, "drawn")) > drawn + 10);
+        game.send("quit");
+        game.await("ended");
+      } finally {
+        desktop.xdotool("mouseup 1");
+      }
+    }
+  }
+
+  @Test
+  void fullScreenGivesWayToAnotherWindow() throws IOException {
+    try (Child game = java(EchoGame.class, "--backend", "vulkan")) {
+      game.await("focused true");
+      assertEquals("true", ask(game, "mode FULLSCREEN"));
+      String filled = Desktop.WIDTH + "x" + Desktop.HEIGHT + " at 1.0";
+      Desktop.eventually(filled, () -> ask(game, "get size"));
+      try (Child other = desktop.launch(variables, List.of("wine", "notepad"))) {
+        Desktop.eventually("true", () -> ask(game, "get minimized"));
+      }
+    }
+  }
+
+  private static String ask(Child game, String command) {
+    game.send(command);
+    List<String> lines = game.await("answer .*");
+    return lines.get(lines.size() - 1).substring("answer ".length());
+  }
+
+  private void run(String... command) {
+    desktop.launch(variables, List.of(command)).awaitSuccess();
+  }
+
+  private Child java(Class<?> main, String... arguments) throws IOException {
+    List<String> command = new ArrayList<>(List.of("wine", JDK + "/bin/java.exe"));
+    command.addAll(List.of("-XX:TieredStopAtLevel=1", "-p", modulePath()));
+    command.addAll(List.of("--add-modules", "ALL-MODULE-PATH"));
+    command.addAll(List.of("-cp", "Z:" + TARGET.resolve("test-classes"), main.getName()));
+    command.addAll(List.of(arguments));
+    return desktop.launch(variables, command);
+  }
+
+  /** The engine and its backends, with the natives for Windows, and no service. */
+  private static String modulePath() throws IOException {
+    String others = "kinora-(services|examples).*|lwjgl-(openal|stb|tinyfd).*|.*natives.*";
+    try (Stream<Path> natives = Files.list(TARGET.resolve("windows"))) {
+      Stream<Path> jars =
+          Jvm.jars().stream().filter(jar -> !jar.getFileName().toString().matches(others));
+      return Stream.concat(jars, natives).map(jar -> "Z:" + jar).collect(Collectors.joining(";"));
+    }
+  }
+}
