@@ -12,6 +12,7 @@ module kinora.engine.ecs {
   exports kinora.engine.ecs.entity;
   exports kinora.engine.ecs.projection;
   exports kinora.engine.ecs.store to
+      kinora.engine.app,
       kinora.services.physics;
 
   uses kinora.engine.api.backend.Backend;

@@ -56,9 +56,7 @@ final class PlainPainter implements Painter {
     for (int y = quad.top(); y < Math.min(height, quad.bottom()); y++) {
       for (int x = quad.left(); x < Math.min(width, quad.right()); x++) {
         double covered =
-            !quad.hasHardEdges()
-                ? coverage.at(x, y)
-                : Sampling.inStrips(quad, x, y) ? 1 : 0;
+            !quad.hasHardEdges() ? coverage.at(x, y) : Sampling.inStrips(quad, x, y) ? 1 : 0;
         blend(y * width + x, Sampling.image(quad, x + 0.5, y + 0.5), covered, Blend.NORMAL);
       }
     }

@@ -1,7 +1,5 @@
 package kinora.conformance.scene;
 
-import kinora.engine.api.backend.Target;
-import kinora.engine.api.backend.PassPainter;
 import static kinora.conformance.scene.Pictures.assertEverywhere;
 import static kinora.conformance.scene.Pictures.assertSamePicture;
 import static kinora.conformance.scene.Pictures.box;
@@ -13,6 +11,8 @@ import java.util.List;
 import kinora.engine.api.Bounds;
 import kinora.engine.api.World;
 import kinora.engine.api.backend.DrawList;
+import kinora.engine.api.backend.PassPainter;
+import kinora.engine.api.backend.Target;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Effect;
@@ -163,8 +163,7 @@ class EffectEdgeTest {
   @Test
   void aChainOfWideEffectsDrawsAFewScreensForEachLink() {
     for (Effect effect :
-        List.of(
-            Effect.blur(1e9), Effect.bloom(256, 0.5, 1), Effect.dropShadow(9, 9, 256, GREY))) {
+        List.of(Effect.blur(1e9), Effect.bloom(256, 0.5, 1), Effect.dropShadow(9, 9, 256, GREY))) {
       Node node = box(0, -1e5, 1e5, 1e5, GREY);
       for (int links = 1; links <= 8; links++) {
         node = node.withEffect(effect);

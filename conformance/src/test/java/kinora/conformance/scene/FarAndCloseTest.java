@@ -1,7 +1,5 @@
 package kinora.conformance.scene;
 
-import java.util.Map;
-import java.util.Arrays;
 import static kinora.conformance.scene.Pictures.BLUE;
 import static kinora.conformance.scene.Pictures.GREEN;
 import static kinora.conformance.scene.Pictures.RED;
@@ -9,7 +7,9 @@ import static kinora.conformance.scene.Pictures.assertSamePicture;
 import static kinora.conformance.scene.Pictures.box;
 import static kinora.conformance.scene.Pictures.everywhere;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.DoubleFunction;
 import kinora.engine.api.scene.Camera;
 import kinora.engine.api.scene.Color;
@@ -84,9 +84,12 @@ class FarAndCloseTest {
         Point at = filter == Filter.NEAREST ? Point.at(251, -251) : Point.at(300, -300);
         DoubleFunction<Node> zoomed =
             zoom -> new Camera(at, zoom, turn).view(image).translated(3.3, 2.8).filtered(filter);
-        Node small = Node.image(QUARTERS, Point.ORIGIN).translated(filter == Filter.NEAREST ? Point.ORIGIN : Point.at(-1, 1));
+        Node small =
+            Node.image(QUARTERS, Point.ORIGIN)
+                .translated(filter == Filter.NEAREST ? Point.ORIGIN : Point.at(-1, 1));
         Image expected =
-            STAGE.draw(backend, small.scaled(100).rotated(-turn).translated(3.3, 2.8).filtered(filter));
+            STAGE.draw(
+                backend, small.scaled(100).rotated(-turn).translated(3.3, 2.8).filtered(filter));
         for (double zoom : new double[] {100, 1e4, 1e6, 1e9}) {
           assertSamePicture(expected, STAGE.draw(backend, zoomed.apply(zoom)), 2);
         }

@@ -72,11 +72,16 @@ class SoundDeviceIT {
   private Child launch(List<String> command) {
     return desktop.launch(
         Map.of(
-            "HOME", home.toString(),
-            "PULSE_SERVER", "unix:" + home.resolve("sound"),
-            "DBUS_SESSION_BUS_ADDRESS", "disabled:",
-            "ALSOFT_CONF", home.resolve("alsoft.conf").toString(),
-            "ALSOFT_DRIVERS", "pulse"),
+            "HOME",
+            home.toString(),
+            "PULSE_SERVER",
+            "unix:" + home.resolve("sound"),
+            "DBUS_SESSION_BUS_ADDRESS",
+            "disabled:",
+            "ALSOFT_CONF",
+            home.resolve("alsoft.conf").toString(),
+            "ALSOFT_DRIVERS",
+            "pulse"),
         command);
   }
 }

@@ -1,10 +1,10 @@
 package kinora.conformance.window;
 
-import java.io.FileInputStream;
-import java.io.FileDescriptor;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.util.HashMap;
@@ -48,7 +48,8 @@ public final class EchoGame implements World {
     window = host.window();
     Inbox.Channel commands = host.inbox().open("commands", line -> obey(new String(line, UTF_8)));
     // System.in asks how much is available, which Wine cannot tell of a pipe.
-    var input = new BufferedReader(new InputStreamReader(new FileInputStream(FileDescriptor.in), UTF_8));
+    var input =
+        new BufferedReader(new InputStreamReader(new FileInputStream(FileDescriptor.in), UTF_8));
     var reader = new Thread(() -> input.lines().forEach(l -> commands.send(l.getBytes(UTF_8))));
     reader.setDaemon(true);
     reader.start();

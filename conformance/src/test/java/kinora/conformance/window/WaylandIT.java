@@ -57,7 +57,12 @@ class WaylandIT {
     Files.writeString(home.resolve("weston.ini"), SETTINGS);
     desktop = Desktop.start(home);
     desktop
-        .launch("weston", "--backend=x11-backend.so", "--use-pixman", "--output-count=2", "--socket=test")
+        .launch(
+            "weston",
+            "--backend=x11-backend.so",
+            "--use-pixman",
+            "--output-count=2",
+            "--socket=test")
         .await(".*launching '.*weston-desktop-shell'");
     // Weston opens a window on the monitor that has the pointer.
     Desktop.eventually(true, () -> desktop.run("wmctrl", "-l").contains("X2"));

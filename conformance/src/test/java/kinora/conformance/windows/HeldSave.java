@@ -13,7 +13,9 @@ import kinora.engine.app.Scene;
 import kinora.engine.app.save.SaveSlot;
 import kinora.engine.app.save.Saves;
 
-/** Saves while the slot's file is held open, as a virus scanner holds it, and prints the results. */
+/**
+ * Saves while the slot's file is held open, as a virus scanner holds it, and prints the results.
+ */
 public final class HeldSave {
   record Progress(int level) {}
 
@@ -24,7 +26,8 @@ public final class HeldSave {
   public static void main(String[] args) throws IOException, InterruptedException {
     Path data = Files.createTempDirectory("held");
     AppConfig config = AppConfig.of("test.held", MethodHandles.lookup()).withDataPath(data);
-    try (var game = App.game(config, context -> new Scene() {}).backend("software").headless(8, 8)) {
+    try (var game =
+        App.game(config, context -> new Scene() {}).backend("software").headless(8, 8)) {
       Saves saves = game.world().context().saves();
       saves.save(SLOT, new Progress(1));
       game.awaitWork();

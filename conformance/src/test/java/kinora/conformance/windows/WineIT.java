@@ -76,7 +76,9 @@ class WineIT {
       try {
         Desktop.eventually(
             false,
-            () -> place.equals(desktop.xdotool("mousemove_relative 3 3 getwindowgeometry %s", window)));
+            () ->
+                place.equals(
+                    desktop.xdotool("mousemove_relative 3 3 getwindowgeometry %s", window)));
         long drawn = Long.parseLong(ask(game, "drawn"));
         Desktop.eventually(true, () -> Long.parseLong(ask(game, "drawn")) > drawn + 10);
         game.send("quit");

@@ -48,7 +48,9 @@ final class FontBuilder {
     return with("cmap", shorts(0, 1, platform, encoding, 0, 12), subtable);
   }
 
-  /** Sets the names of the family, the style, the whole and PostScript. An empty one is left out. */
+  /**
+   * Sets the names of the family, the style, the whole and PostScript. An empty one is left out.
+   */
   FontBuilder withNames(String... names) {
     int[] ids = {1, 2, 4, 6};
     var records = new ByteArrayOutputStream();

@@ -114,15 +114,24 @@ class FontFilesTest {
   @Test
   void aFileOfAnotherKindIsNamed() {
     Map.of(
-            "", "empty",
-            "wOF2\0\1\0\0", "WOFF2",
-            "%!PS-AdobeFont-1.0: Moth", "Type 1",
-            "\0".repeat(34) + "LP", "EOT",
-            "info face=\"Moth\" size=32", "bitmap font",
-            "PK\3\4", "zip archive",
-            "version https://git-lfs", "Git LFS",
-            "\n<!DOCTYPE html>", "web page",
-            "hello", "not a TrueType or OpenType font")
+            "",
+            "empty",
+            "wOF2\0\1\0\0",
+            "WOFF2",
+            "%!PS-AdobeFont-1.0: Moth",
+            "Type 1",
+            "\0".repeat(34) + "LP",
+            "EOT",
+            "info face=\"Moth\" size=32",
+            "bitmap font",
+            "PK\3\4",
+            "zip archive",
+            "version https://git-lfs",
+            "Git LFS",
+            "\n<!DOCTYPE html>",
+            "web page",
+            "hello",
+            "not a TrueType or OpenType font")
         .forEach((start, cause) -> refused(() -> load(ascii(start)), cause));
   }
 

@@ -14,8 +14,8 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
- * Measurements are the same to the bit on every JDK. The widths here are in the font's own units, as
- * HarfBuzz's {@code hb-shape} gives them.
+ * Measurements are the same to the bit on every JDK. The widths here are in the font's own units,
+ * as HarfBuzz's {@code hb-shape} gives them.
  */
 class TextMeasurementsTest {
   private static final int EM = 2048;
@@ -55,7 +55,8 @@ class TextMeasurementsTest {
   /** The hash is of our own results, and is the same on JDK 17 and 25. */
   @Test
   void randomTextsWrapAndMeasureToTheSameBits() {
-    int[] alphabet = "AVTWofily.,-“”’(1)%   \né\u0301\u00AD\u200Dжλאבع山。😀🇩".codePoints().toArray();
+    int[] alphabet =
+        "AVTWofily.,-“”’(1)%   \né\u0301\u00AD\u200Dжλאבع山。😀🇩".codePoints().toArray();
     var random = new Random(14);
     long hash = 0;
     for (int i = 0; i < 400; i++) {

@@ -20,8 +20,18 @@ class WrappingTest {
   void aWordKeepsItsPunctuation() {
     for (String word :
         List.of(
-            "won’t", "„Nein“", "»Nein«", "‘yes’", "(a)", "$1,200.50", "-12%", "10\u00A0kg", "oui !",
-            "wait…", "a\u2011b", "3:45")) {
+            "won’t",
+            "„Nein“",
+            "»Nein«",
+            "‘yes’",
+            "(a)",
+            "$1,200.50",
+            "-12%",
+            "10\u00A0kg",
+            "oui !",
+            "wait…",
+            "a\u2011b",
+            "3:45")) {
       assertEquals(List.of("one two", word), justTooNarrow("one two " + word));
     }
   }
@@ -60,7 +70,8 @@ class WrappingTest {
 
   @Test
   void neitherALineNorACaretSplitsACharacter() {
-    List<String> characters = List.of("👩\u200D👩\u200D👧", "🇩🇪", "🇫🇷", "👍🏽", "क्षि", "e\u0301");
+    List<String> characters =
+        List.of("👩\u200D👩\u200D👧", "🇩🇪", "🇫🇷", "👍🏽", "क्षि", "e\u0301");
     Text text = text(String.join("", characters));
     assertEquals(characters, text.wrapped(0).lines());
     for (double x = 0; x < text.width(); x++) {

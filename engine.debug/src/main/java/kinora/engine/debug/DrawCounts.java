@@ -1,19 +1,19 @@
 package kinora.engine.debug;
 
-import java.util.Locale;
-import kinora.engine.api.backend.Target;
-import kinora.engine.api.backend.PassPainter;
-import kinora.engine.api.backend.Bitmap;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import kinora.engine.api.backend.Bitmap;
 import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.backend.GlyphRun;
 import kinora.engine.api.backend.Ink;
 import kinora.engine.api.backend.Layer;
 import kinora.engine.api.backend.Outline;
 import kinora.engine.api.backend.Painter;
+import kinora.engine.api.backend.PassPainter;
 import kinora.engine.api.backend.Quad;
+import kinora.engine.api.backend.Target;
 import kinora.engine.api.backend.Triangles;
 
 /**

@@ -1,6 +1,5 @@
 package kinora.engine.debug;
 
-import kinora.engine.api.scene.Effect;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -15,6 +14,7 @@ import kinora.engine.api.input.Input;
 import kinora.engine.api.input.Key;
 import kinora.engine.api.input.PointerButton;
 import kinora.engine.api.scene.Color;
+import kinora.engine.api.scene.Effect;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Circle;
 import kinora.engine.api.shape.Point;

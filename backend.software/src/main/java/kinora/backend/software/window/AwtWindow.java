@@ -56,7 +56,8 @@ public final class AwtWindow implements NativeWindow {
    */
   public static AwtWindow open(Supplier<Rasterizer> rasterizers) {
     // The launcher's mark of that option. AWT would wait for ever for the thread that it took.
-    if ("1".equals(System.getenv("JAVA_STARTED_ON_FIRST_THREAD_" + ProcessHandle.current().pid()))) {
+    if ("1"
+        .equals(System.getenv("JAVA_STARTED_ON_FIRST_THREAD_" + ProcessHandle.current().pid()))) {
       throw new BackendException(
           "its window cannot open under java -XstartOnFirstThread; leave that option out");
     }

@@ -22,7 +22,8 @@ final class MoltenVk {
 
   /** Copies the library to a temporary file, which the caller deletes, if the path has it. */
   static Optional<Path> extract(String modulePath) throws IOException {
-    Path[] entries = Stream.of(modulePath.split(File.pathSeparator)).map(Path::of).toArray(Path[]::new);
+    Path[] entries =
+        Stream.of(modulePath.split(File.pathSeparator)).map(Path::of).toArray(Path[]::new);
     Optional<ModuleReference> module = ModuleFinder.of(entries).find(MODULE);
     if (module.isEmpty()) {
       return Optional.empty();

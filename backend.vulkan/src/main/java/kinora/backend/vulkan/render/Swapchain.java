@@ -220,6 +220,9 @@ final class Swapchain implements Resource {
           case LATEST -> VK_PRESENT_MODE_MAILBOX_KHR;
           case IN_TURN -> VK_PRESENT_MODE_FIFO_KHR;
         };
-    return Arrays.stream(modes).filter(mode -> mode >= least).min().orElse(VK_PRESENT_MODE_FIFO_KHR);
+    return Arrays.stream(modes)
+        .filter(mode -> mode >= least)
+        .min()
+        .orElse(VK_PRESENT_MODE_FIFO_KHR);
   }
 }

@@ -203,7 +203,8 @@ public final class GlfwWindow implements NativeWindow {
 
   @Override
   public boolean setClipboard(String text) {
-    BooleanSupplier copy = () -> Glfw.withText(text, bytes -> glfwSetClipboardString(window, bytes));
+    BooleanSupplier copy =
+        () -> Glfw.withText(text, bytes -> glfwSetClipboardString(window, bytes));
     return wayland == null ? copy.getAsBoolean() : wayland.copy(copy);
   }
 

@@ -16,7 +16,9 @@ final class Placement {
   private WindowMode mode = WindowMode.WINDOWED;
   private boolean shown;
 
-  /** On Wayland, the monitor that the window was last on, or that was chosen before it was shown. */
+  /**
+   * On Wayland, the monitor that the window was last on, or that was chosen before it was shown.
+   */
   private long lastMonitor;
 
   /** Where the window is, or will return to, in windowed mode. */

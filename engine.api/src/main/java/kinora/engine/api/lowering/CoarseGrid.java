@@ -9,7 +9,9 @@ import kinora.engine.api.scene.Filter;
 import kinora.engine.api.tree.Element;
 import kinora.engine.api.tree.Processed;
 
-/** Records a node at a low resolution: on a grid in the node's own space, which is then enlarged. */
+/**
+ * Records a node at a low resolution: on a grid in the node's own space, which is then enlarged.
+ */
 final class CoarseGrid {
   private final Lowering lowering;
   private final Canvas canvas;

@@ -243,7 +243,8 @@ final class Effects {
   }
 
   private Affine over(PixelBox box, double dx, double dy) {
-    return placed.set(box.right - box.left, 0, 0, box.bottom - box.top, box.left + dx, box.top + dy);
+    return placed.set(
+        box.right - box.left, 0, 0, box.bottom - box.top, box.left + dx, box.top + dy);
   }
 
   private double deviation(double radius, Affine m) {

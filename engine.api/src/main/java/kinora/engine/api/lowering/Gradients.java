@@ -1,6 +1,5 @@
 package kinora.engine.api.lowering;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Map;
 import kinora.engine.api.drawlist.Affine;
 import kinora.engine.api.drawlist.PixelBox;
@@ -10,6 +9,7 @@ import kinora.engine.api.paint.Stops;
 import kinora.engine.api.picture.Pixels;
 import kinora.engine.api.scene.Gradient.Spread;
 import org.joml.Matrix3x2dc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Records gradients as inks. However far off or magnified one is, it is restated in doubles so that

@@ -1,10 +1,10 @@
 package kinora.engine.api.lowering;
 
-import kinora.engine.api.drawlist.Strips;
 import static kinora.engine.api.backend.Triangles.SUBPIXELS;
 
 import kinora.engine.api.drawlist.Affine;
 import kinora.engine.api.drawlist.PixelBox;
+import kinora.engine.api.drawlist.Strips;
 import kinora.engine.api.picture.Picture;
 import kinora.engine.api.picture.Pixels;
 import kinora.engine.api.tree.TriangleMesh;

@@ -1,11 +1,8 @@
 package kinora.engine.api.lowering;
 
-import java.util.Map;
 import kinora.engine.api.drawlist.Affine;
 import kinora.engine.api.drawlist.PixelBox;
 import kinora.engine.api.paint.GradientPaint;
-import kinora.engine.api.paint.Stops;
-import kinora.engine.api.picture.Pixels;
 import kinora.engine.api.picture.Premultiplied;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Paint;
@@ -17,7 +14,6 @@ import kinora.engine.api.shape.Segment;
 import kinora.engine.api.shape.Shape;
 import kinora.engine.api.tessellation.PolygonSink;
 import kinora.engine.api.tessellation.Tessellator;
-import org.joml.Matrix3x2dc;
 
 /**
  * Records fills and strokes: as a circle, box or capsule where one will do, and otherwise as a

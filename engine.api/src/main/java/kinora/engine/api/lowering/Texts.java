@@ -51,21 +51,26 @@ final class Texts {
   private void lines(
       Block text, double x, double y, @Nullable Paint paint, Affine m, int alpha, boolean linear) {
     List<Layout.Line> lines = text.layout().lines;
-    for (int i = firstShown(text, 0, x, y, m); i < lines.size(); i = firstShown(text, i + 1, x, y, m)) {
+    for (int i = firstShown(text, 0, x, y, m);
+        i < lines.size();
+        i = firstShown(text, i + 1, x, y, m)) {
       Layout.Line line = lines.get(i);
       double left = x + text.left(line);
       double baseline = y + text.baseline(line);
       for (int j = 0; j < line.runs().size(); j++) {
         Layout.Run run = line.runs().get(j);
         double start = left + run.x();
-        if (shows(text, start, run.width(), baseline - line.descent(), baseline + line.ascent(), m)) {
+        if (shows(
+            text, start, run.width(), baseline - line.descent(), baseline + line.ascent(), m)) {
           run(run, text.span(run.span()), start, baseline, paint, m, alpha, linear);
         }
       }
     }
   }
 
-  /** Returns the first line from one on that may show, passing those that do not in long strides. */
+  /**
+   * Returns the first line from one on that may show, passing those that do not in long strides.
+   */
   private int firstShown(Block text, int from, double x, double y, Affine m) {
     List<Layout.Line> lines = text.layout().lines;
     int at = from;

@@ -12,10 +12,10 @@ import kinora.engine.api.text.Block;
  * Point, Paint)}.
  *
  * <p>Kerning, ligatures, joining scripts and mixed directions need no setting. A line feed, a
- * carriage return, the two together, and Unicode's other line ends start a new line. A tab is a space. Positions are in model units
- * from the text's origin, which is the left end of the first baseline unless the text is aligned or
- * anchored otherwise. Layouts are cached, so making the same text for every frame is cheap. Texts
- * are compared by value.
+ * carriage return, the two together, and Unicode's other line ends start a new line. A tab is a
+ * space. Positions are in model units from the text's origin, which is the left end of the first
+ * baseline unless the text is aligned or anchored otherwise. Layouts are cached, so making the same
+ * text for every frame is cheap. Texts are compared by value.
  */
 public sealed interface Text permits Block {
   /** Which part of each line lies at the origin's x. */

@@ -71,7 +71,9 @@ record Body(List<double[]> chains, boolean solid, FillRule rule, double radius, 
     return solid && (rule == FillRule.EVEN_ODD ? turns % 2 != 0 : turns != 0);
   }
 
-  /** Counts the edges between two indexes that rise to the right of a point, less those that fall. */
+  /**
+   * Counts the edges between two indexes that rise to the right of a point, less those that fall.
+   */
   static int turns(double[] c, int from, int to, double x, double y) {
     int turns = 0;
     for (int i = from; i < to; i += 2) {

@@ -1,10 +1,10 @@
 package kinora.engine.api.shape;
 
-import java.util.RandomAccess;
-import java.util.Objects;
-import java.util.Collections;
 import java.util.AbstractList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
+import java.util.RandomAccess;
 
 /** Converts between lists of points and interleaved x and y coordinates. */
 final class Vertices {

@@ -118,12 +118,19 @@ public final class Block implements Text {
   @Override
   public Text wrapped(double width) {
     return new Block(
-        spans, outlineWidth, Require.nonNegative("a wrapping width", width), align, anchor, spacing, null);
+        spans,
+        outlineWidth,
+        Require.nonNegative("a wrapping width", width),
+        align,
+        anchor,
+        spacing,
+        null);
   }
 
   @Override
   public Text withLineSpacing(double factor) {
-    return new Block(spans, outlineWidth, wrap, align, anchor, Require.positive("line spacing", factor), layout);
+    return new Block(
+        spans, outlineWidth, wrap, align, anchor, Require.positive("line spacing", factor), layout);
   }
 
   @Override

@@ -1,6 +1,9 @@
 package kinora.engine.api.text;
 
-/** One font file, as a decoder provides it. Lengths are in ems, and follow from the file alone. Any thread may call it. */
+/**
+ * One font file, as a decoder provides it. Lengths are in ems, and follow from the file alone. Any
+ * thread may call it.
+ */
 public interface Face {
   String name();
 

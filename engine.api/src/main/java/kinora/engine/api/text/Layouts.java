@@ -3,8 +3,8 @@ package kinora.engine.api.text;
 import java.util.List;
 
 /**
- * Remembers layouts, since a game makes the same text for every frame. It also remembers the runs of
- * long texts, so that a log that grows or a page that is edited is shaped only where it changed.
+ * Remembers layouts, since a game makes the same text for every frame. It also remembers the runs
+ * of long texts, so that a log that grows or a page that is edited is shaped only where it changed.
  */
 public final class Layouts {
   /** The chars from which a text is long. */

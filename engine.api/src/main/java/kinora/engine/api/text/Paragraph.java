@@ -95,8 +95,9 @@ final class Paragraph {
   }
 
   /**
-   * Returns a place in the second half of a long run to split it, after a space if there is one. The
-   * chars just before each place decide among them, so that an edit moves only the splits near it.
+   * Returns a place in the second half of a long run to split it, after a space if there is one.
+   * The chars just before each place decide among them, so that an edit moves only the splits near
+   * it.
    */
   private static int splitPlace(String run) {
     int best = run.offsetByCodePoints(LONGEST_RUN + 1, -1);

@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Keeps the values that were used last, up to a budget of memory that follows the need. A game asks
  * for the same texts in every frame, so a budget that is a little too small would drop each just
- * before its turn. The budget therefore grows when something dropped is asked for again, and shrinks
- * as things arrive that are new. Any thread may call it.
+ * before its turn. The budget therefore grows when something dropped is asked for again, and
+ * shrinks as things arrive that are new. Any thread may call it.
  */
 final class RecentCache<K, V> {
   private static final long LEAST_BYTES = 4 << 20;
@@ -35,7 +35,8 @@ final class RecentCache<K, V> {
   synchronized void put(K key, V value, long bytes) {
     int hash = key.hashCode();
     boolean missed = dropped != null && dropped[slot(hash)] == hash;
-    budget = Math.max(LEAST_BYTES, Math.min(MOST_BYTES, budget + (missed ? 2 * bytes : -bytes / 4)));
+    budget =
+        Math.max(LEAST_BYTES, Math.min(MOST_BYTES, budget + (missed ? 2 * bytes : -bytes / 4)));
     Entry<V> replaced = entries.put(key, new Entry<>(value, bytes));
     held += bytes - (replaced == null ? 0 : replaced.bytes);
     while (held > budget && entries.size() > 1) {

@@ -47,7 +47,8 @@ class TextCostTest {
       chars += text.length();
       double[] before = new double[end - start + 1];
       Arrays.setAll(before, i -> i / 2.0);
-      return new Shaped(this, new Glyph[0], new float[0], new float[0], before, before[end - start]);
+      return new Shaped(
+          this, new Glyph[0], new float[0], new float[0], before, before[end - start]);
     }
   }
 
@@ -64,7 +65,8 @@ class TextCostTest {
 
   @Test
   void aLogThatGrowsIsShapedOnlyInItsNewLine() {
-    String log = IntStream.range(0, 5000).mapToObj(i -> row(i) + "\n").collect(Collectors.joining());
+    String log =
+        IntStream.range(0, 5000).mapToObj(i -> row(i) + "\n").collect(Collectors.joining());
     for (int i = 1; i <= 3; i++) {
       wrap(log + row(-i));
     }

@@ -40,7 +40,8 @@ public final class Choreography {
 
   /** Returns a choreography with no trigger and no step, which plays in simulated time. */
   public static Choreography of(String name) {
-    return new Choreography(requireNonNull(name, "name"), event -> false, false, GrowingList.empty());
+    return new Choreography(
+        requireNonNull(name, "name"), event -> false, false, GrowingList.empty());
   }
 
   /**

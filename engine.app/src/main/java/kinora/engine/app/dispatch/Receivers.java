@@ -9,7 +9,9 @@ import java.util.NavigableSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Listeners or handlers by their type, so that a message costs nothing for those of other types. */
+/**
+ * Listeners or handlers by their type, so that a message costs nothing for those of other types.
+ */
 final class Receivers {
   private static final Comparator<Receiver<?>> EARLIEST_FIRST =
       Comparator.comparingLong(receiver -> receiver.order);

@@ -78,8 +78,7 @@ public final class RecordWriter {
         place + " must be a text, an enum, a number or a boolean, but is " + value);
   }
 
-  private Object tree(@Nullable Object value, Type type, String place, int depth)
-      throws TooLarge {
+  private Object tree(@Nullable Object value, Type type, String place, int depth) throws TooLarge {
     count();
     if (value == null) {
       throw new IllegalArgumentException(

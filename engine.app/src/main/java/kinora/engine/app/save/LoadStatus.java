@@ -11,8 +11,8 @@ public enum LoadStatus {
   /** The save was damaged and has been set aside, and there is no sound previous copy. */
   DAMAGED,
   /**
-   * A newer game or engine wrote the save: it has a later version, or a field, constant or kind that
-   * the record lacks. It cannot be read or replaced.
+   * A newer game or engine wrote the save: it has a later version, or a field, constant or kind
+   * that the record lacks. It cannot be read or replaced.
    */
   NEWER,
   /**

@@ -20,7 +20,6 @@ import kinora.engine.app.analytics.Analytics;
 import kinora.engine.app.choreography.Director;
 import kinora.engine.app.clock.Alarms;
 import kinora.engine.app.dispatch.Performances;
-import kinora.engine.app.dispatch.Roster;
 import kinora.engine.app.dispatch.SceneMail;
 import kinora.engine.app.effects.FollowCamera;
 import kinora.engine.app.effects.Particles;
@@ -36,6 +35,7 @@ import kinora.engine.app.ui.Ui;
 import kinora.engine.ecs.Ecs;
 import kinora.engine.ecs.entity.Phase;
 import kinora.engine.ecs.entity.Registration;
+import kinora.engine.ecs.store.Roster;
 import org.jspecify.annotations.Nullable;
 
 /** One scene, with all that it owns. */

@@ -46,7 +46,9 @@ public final class Autosave {
   void overruledBy(@Nullable Record written) {
     Record own = valueIfAny();
     overruling =
-        own != null && own.equals(written) ? null : new Overruling(written == null, checksumOf(own));
+        own != null && own.equals(written)
+            ? null
+            : new Overruling(written == null, checksumOf(own));
   }
 
   /** Ends a frame. */

@@ -27,7 +27,10 @@ public final class DataPaths {
       return named.resolve(bundleId);
     }
     return folder(home, "HOME")
-        .resolve(windows ? Path.of("AppData", "Roaming", bundleId) : Path.of(".local", "share", bundleId));
+        .resolve(
+            windows
+                ? Path.of("AppData", "Roaming", bundleId)
+                : Path.of(".local", "share", bundleId));
   }
 
   /**

@@ -65,8 +65,7 @@ final class Write {
     byte[] bytes = takeFile().toBytes();
     SaveFile loaded =
         SaveFile.parse(bytes)
-            .orElseThrow(
-                () -> new IOException("it would not load: " + SaveFile.damageOf(bytes)));
+            .orElseThrow(() -> new IOException("it would not load: " + SaveFile.damageOf(bytes)));
     if (loaded.data() instanceof Map<?, ?> data) {
       try {
         RecordReader.read(data, slot.type(), lookup);

@@ -1,6 +1,5 @@
 package kinora.engine.app.ui;
 
-import kinora.engine.api.shape.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -16,6 +15,7 @@ import kinora.engine.api.input.Key;
 import kinora.engine.api.input.Pointer;
 import kinora.engine.api.input.PointerButton;
 import kinora.engine.api.scene.Node;
+import kinora.engine.api.shape.Point;
 import kinora.engine.app.intent.Control;
 import kinora.engine.loop.Game;
 import kinora.engine.loop.Headless;

@@ -18,8 +18,9 @@ import kinora.engine.api.text.Glyph;
 import kinora.engine.api.text.Shaped;
 
 /**
- * Shapes and outlines with the JDK's font stack. It works at a whole number of pixels to each of the
- * font's own units, so every position is a sum of numbers in the font's tables, with no rounding.
+ * Shapes and outlines with the JDK's font stack. It works at a whole number of pixels to each of
+ * the font's own units, so every position is a sum of numbers in the font's tables, with no
+ * rounding.
  */
 final class AwtFace implements Face {
   /** The JDK's code for a joiner or the like, which takes no room and has no outline. */

@@ -14,8 +14,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Hands fonts to the JDK, which reads one from a file for as long as it is used. They stay until the
- * JVM ends, because the JDK connects to the display when it frees one, even for a headless game.
+ * Hands fonts to the JDK, which reads one from a file for as long as it is used. They stay until
+ * the JVM ends, because the JDK connects to the display when it frees one, even for a headless
+ * game.
  */
 final class AwtFontLoader {
   /** How many sized fonts the JDK keeps from the collector. It reads this once, at its first. */

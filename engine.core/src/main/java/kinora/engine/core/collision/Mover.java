@@ -70,7 +70,9 @@ final class Mover {
       return near;
     }
     Obstacles above = near(body, lift.x, lift.y);
-    above.colliders().removeIf(other -> other.kind() == Collider.Kind.SOLID && body.overlaps(other.box()));
+    above
+        .colliders()
+        .removeIf(other -> other.kind() == Collider.Kind.SOLID && body.overlaps(other.box()));
     if (above.firstStop(body, lift.x, lift.y) == null) {
       travel(lift.x, lift.y, above);
     }

@@ -1,8 +1,8 @@
 package kinora.engine.core.collision;
 
-import org.joml.Vector2d;
 import java.util.List;
 import kinora.engine.core.collision.Collider.Kind;
+import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -7,8 +7,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import kinora.engine.api.hosting.RealTime;
@@ -21,6 +19,7 @@ import kinora.engine.ecs.projection.SceneSwitch;
 import kinora.engine.ecs.projection.View;
 import kinora.engine.ecs.reconcile.Scenes.State;
 import kinora.engine.ecs.store.Checks;
+import kinora.engine.ecs.store.Roster;
 import kinora.engine.ecs.store.Slots;
 import kinora.engine.ecs.store.Table;
 import org.jspecify.annotations.Nullable;
@@ -39,8 +38,8 @@ public final class ExtensionPoints implements Extensions {
 
   private final Reconciler world;
   private final List<WatchedModel> models = new ArrayList<>();
-  private final List<Runnable> convergedActions = new CopyOnWriteArrayList<>();
-  private final List<BooleanSupplier> checks = new CopyOnWriteArrayList<>();
+  private final Roster<Runnable> convergedActions = new Roster<>();
+  private final Roster<BooleanSupplier> checks = new Roster<>();
   private LongSupplier clock = RealTime::nanos;
   private @Nullable Build build;
   private boolean loaded;
@@ -77,7 +76,7 @@ public final class ExtensionPoints implements Extensions {
     }
     Build current = build;
     if (current != null) {
-      if (!current.step(checks, world.structure.failures)) {
+      if (!current.step(checks.members(), world.structure.failures)) {
         discard();
       } else if (current.equals(build)) {
         world.sceneSwitch = current.sceneSwitch();
@@ -88,7 +87,7 @@ public final class ExtensionPoints implements Extensions {
   void afterReconcile() {
     if (loaded) {
       loaded = false;
-      for (Runnable action : convergedActions) {
+      for (Runnable action : convergedActions.members()) {
         try {
           action.run();
         } catch (Throwable failure) {
@@ -182,17 +181,7 @@ public final class ExtensionPoints implements Extensions {
 
   @Override
   public Registration onConverged(Runnable action) {
-    return register(convergedActions, action);
-  }
-
-  private static <A> Registration register(List<A> list, A action) {
-    list.add(Objects.requireNonNull(action));
-    AtomicBoolean present = new AtomicBoolean(true);
-    return () -> {
-      if (present.getAndSet(false)) {
-        list.remove(action);
-      }
-    };
+    return convergedActions.add(Objects.requireNonNull(action, "action"));
   }
 
   @Override
@@ -250,7 +239,7 @@ public final class ExtensionPoints implements Extensions {
     if (build != null) {
       build.built = false;
     }
-    return register(checks, isReady);
+    return checks.add(Objects.requireNonNull(isReady, "isReady"));
   }
 
   @Override

@@ -266,15 +266,15 @@ public final class Store implements Entities {
   }
 
   private <R extends Record> Registration listen(
-      Class<R> type, List<Listener<Record>> listeners, Listener<? super R> listener) {
+      Class<R> type, Roster<Listener<Record>> listeners, Listener<? super R> listener) {
     Objects.requireNonNull(listener, "listener");
     Table table = tables.of(type);
     Listener<Record> typed = (entity, value) -> listener.accept(entity, type.cast(value));
-    listeners.add(typed);
+    Roster<Listener<Record>>.Seat seat = listeners.add(typed);
     table.hasListeners = true;
     structure.listenerCount++;
     return () -> {
-      if (listeners.remove(typed)) {
+      if (seat.leave()) {
         table.hasListeners = !table.added.isEmpty() || !table.removed.isEmpty();
         structure.listenerCount--;
       }

@@ -1,6 +1,5 @@
 package kinora.engine.ecs.store;
 
-import java.util.List;
 import java.util.function.LongConsumer;
 import kinora.engine.ecs.entity.Entities;
 import kinora.engine.ecs.entity.Entities.Listener;
@@ -202,8 +201,8 @@ public final class Structure {
     }
   }
 
-  private void tell(Table table, List<Listener<Record>> listeners, int slot) {
-    for (Listener<Record> listener : listeners) {
+  private void tell(Table table, Roster<Listener<Record>> listeners, int slot) {
+    for (Listener<Record> listener : listeners.members()) {
       try {
         listener.accept(slots.idAt(slot), table.read(slot));
       } catch (Throwable failure) {

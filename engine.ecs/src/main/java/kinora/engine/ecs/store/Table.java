@@ -1,9 +1,7 @@
 package kinora.engine.ecs.store;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.CopyOnWriteArrayList;
 import kinora.engine.ecs.entity.Entities.Listener;
 import org.jspecify.annotations.Nullable;
 
@@ -15,8 +13,8 @@ public final class Table {
   public final int index;
 
   final Class<? extends Record> type;
-  final List<Listener<Record>> added = new CopyOnWriteArrayList<>();
-  final List<Listener<Record>> removed = new CopyOnWriteArrayList<>();
+  final Roster<Listener<Record>> added = new Roster<>();
+  final Roster<Listener<Record>> removed = new Roster<>();
   boolean hasListeners;
 
   /** Whether a system is writing rows that were marked as changed beforehand. */

@@ -9,9 +9,9 @@ import kinora.services.audio.mixer.Mixer;
  * The game's sound, from {@code host.service(Audio.class)}. Use it from the builder and the frame
  * thread. No call waits for the device, and mixing goes on while frames are held up.
  *
- * <p>It follows the system's default device. With none it runs silently, says so once, and takes a device when one appears. A headless
- * run and a replay are silent and keep time by their frames. A restart stops every voice and keeps
- * the buses' gains.
+ * <p>It follows the system's default device. With none it runs silently, says so once, and takes a
+ * device when one appears. A headless run and a replay are silent and keep time by their frames. A
+ * restart stops every voice and keeps the buses' gains.
  */
 public sealed interface Audio permits Mixer {
   /** The name of the bus on which sounds play at first. */

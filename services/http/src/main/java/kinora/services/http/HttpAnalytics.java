@@ -6,8 +6,9 @@ import kinora.services.http.client.Batcher;
 
 /**
  * Sends an app's analytics in batches, as JSON Lines. A batch that fails is sent again, with
- * back-off and no sooner than {@code Retry-After}, so a server may see an event twice. Up to 10,000 events wait in memory, and past that
- * the oldest go. Closing tries for two seconds to send the rest.
+ * back-off and no sooner than {@code Retry-After}, so a server may see an event twice. Up to 10,000
+ * events wait in memory, and past that the oldest go. Closing tries for two seconds to send the
+ * rest.
  */
 @SuppressWarnings(
     "exports") // Only an app uses this, and other games must build without that module.

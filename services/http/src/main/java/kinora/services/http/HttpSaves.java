@@ -14,8 +14,8 @@ import kinora.services.http.client.Transport;
 /**
  * An app's remote saves, as one resource for each slot. It reads with GET, whose reply must have a
  * strong {@code ETag}, and writes with PUT under {@code If-Match} or {@code If-None-Match: *}.
- * Statuses 408, 429 and 500 to 599 are tried again, no sooner than their {@code Retry-After};
- * other errors are final.
+ * Statuses 408, 429 and 500 to 599 are tried again, no sooner than their {@code Retry-After}; other
+ * errors are final.
  */
 @SuppressWarnings(
     "exports") // Only an app uses this, and other games must build without that module.

@@ -7,8 +7,8 @@ import kinora.services.http.client.Outcome;
 import kinora.services.http.client.RecordedReply;
 
 /**
- * How a request ended: with the server's answer, whatever its status, or with a failure. A recording
- * holds the body, or a header, only if the game reads it.
+ * How a request ended: with the server's answer, whatever its status, or with a failure. A
+ * recording holds the body, or a header, only if the game reads it.
  */
 public sealed interface Reply permits Outcome, RecordedReply {
   /** Why there is no answer. */

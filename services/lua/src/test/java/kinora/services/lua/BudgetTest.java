@@ -1,14 +1,15 @@
 package kinora.services.lua;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Work is paid for in proportion to its size, so the budget bounds time. */
 class BudgetTest {
@@ -80,8 +81,7 @@ class BudgetTest {
         "print(s)"
       })
   void workOnLargeValuesIsCharged(String statement) {
-    lua.load(
-        "s", LARGE_VALUES + "on('e', function() for i = 1, 300 do " + statement + " end end)");
+    lua.load("s", LARGE_VALUES + "on('e', function() for i = 1, 300 do " + statement + " end end)");
     assertEquals(List.of(), lua.errors());
     game.fire();
     assertTrue(lua.errors().toString().startsWith("[s:6: stopped after 200000"), "" + lua.errors());

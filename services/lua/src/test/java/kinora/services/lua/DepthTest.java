@@ -1,13 +1,13 @@
 package kinora.services.lua;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.concurrent.FutureTask;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Nesting is limited by counts, so a small Java stack gives what a large one does. */
 class DepthTest {
@@ -65,7 +65,8 @@ class DepthTest {
     // A loop takes four of a function's 200 locals.
     int allowed = open.startsWith("for") ? 49 : 195;
     for (int depth : new int[] {allowed, 10_000}) {
-      String source = start + (" " + open).repeat(depth) + " " + middle + (" " + close).repeat(depth);
+      String source =
+          start + (" " + open).repeat(depth) + " " + middle + (" " + close).repeat(depth);
       String errors = errorsOnASmallStack(source);
       assertTrue(depth == allowed ? errors.equals("[]") : errors.contains("nested more"), errors);
     }

@@ -1,11 +1,10 @@
 package kinora.services.lua;
 
-import java.nio.file.Path;
-
-import java.util.List;
-import java.util.Map;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import kinora.engine.api.Bounds;
 import kinora.engine.api.World;
 import kinora.engine.api.input.Input;

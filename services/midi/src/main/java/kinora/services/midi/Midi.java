@@ -9,7 +9,8 @@ import kinora.services.midi.port.Ports;
 /**
  * MIDI, from {@code host.service(Midi.class)}. Ports are found, opened and written on a thread of
  * their own, and listeners run before a frame's steps. A port that is missing is reported once, and
- * starts to work within a second or so of being plugged in. A replay hears the recorded events and opens no port. A restart closes everything.
+ * starts to work within a second or so of being plugged in. A replay hears the recorded events and
+ * opens no port. A restart closes everything.
  */
 public sealed interface Midi permits Ports {
   /** Calls back with the names of the ports that send, such as keyboards. */

@@ -22,8 +22,8 @@ public final class PhysicsConfig {
   /**
    * Returns settings with 60 steps a second, 12 iterations and interpolation.
    *
-   * @param unitsPerMetre the scale, which sets masses and the first gravity; bodies may measure from
-   *     a centimetre to a kilometre
+   * @param unitsPerMetre the scale, which sets masses and the first gravity; bodies may measure
+   *     from a centimetre to a kilometre
    */
   public static PhysicsConfig ofScale(double unitsPerMetre) {
     return new PhysicsConfig(unitsPerMetre, 60, 12, true);

@@ -10,7 +10,8 @@ import kinora.engine.api.shape.Shape;
 
 /**
  * The component that puts an entity into the simulation. Its shapes are placed and scaled as the
- * entity is drawn, by its {@code Transform} and its parents'. Setting a transform teleports the body.
+ * entity is drawn, by its {@code Transform} and its parents'. Setting a transform teleports the
+ * body.
  *
  * @param kind what moves it
  * @param fixtures its parts

@@ -126,7 +126,14 @@ class JointTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"-3.141592653589793, 3.141592653589793", "0, 4", "-10, 10", "0, 0.02", "1, 1", "4, 5"})
+  @CsvSource({
+    "-3.141592653589793, 3.141592653589793",
+    "0, 4",
+    "-10, 10",
+    "0, 0.02",
+    "1, 1",
+    "4, 5"
+  })
   void aHingeTurnsToEitherLimit(double min, double max) {
     var scene = new Scene(50, 0);
     long wheel = scene.entities.spawn(dynamic(box(50, 50)), Transform.IDENTITY.withRotation(3));

@@ -168,7 +168,9 @@ class MotionTest {
     var scene = new Scene(50, 0);
     Fixture line = Fixture.of(Segment.of(Point.ORIGIN, Point.at(500, 0)));
     assertEquals(
-        1, scene.physics.mass(scene.add(dynamic(box(50, 50), disc(400).asSensor(), line), 0, 0)), 1e-12);
+        1,
+        scene.physics.mass(scene.add(dynamic(box(50, 50), disc(400).asSensor(), line), 0, 0)),
+        1e-12);
     assertEquals(1, scene.physics.mass(scene.add(dynamic(box(50, 50).asSensor()), 0, 0)), 1e-12);
   }
 

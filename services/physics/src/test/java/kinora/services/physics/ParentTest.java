@@ -9,13 +9,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import kinora.engine.api.scene.Color;
-import kinora.engine.ecs.draw.Fill;
 import java.util.List;
 import java.util.Random;
+import kinora.engine.api.scene.Color;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Polygon;
 import kinora.engine.api.shape.Shape;
+import kinora.engine.ecs.draw.Fill;
 import kinora.engine.ecs.draw.Parent;
 import kinora.engine.ecs.draw.Transform;
 import kinora.engine.ecs.entity.Entities;
@@ -38,7 +38,12 @@ class ParentTest {
     var random = new Random(5);
     Shape corner =
         Polygon.of(
-            Point.ORIGIN, Point.at(90, 0), Point.at(90, 30), Point.at(30, 30), Point.at(30, 60), Point.at(0, 60));
+            Point.ORIGIN,
+            Point.at(90, 0),
+            Point.at(90, 30),
+            Point.at(30, 30),
+            Point.at(30, 60),
+            Point.at(0, 60));
     var fill = new Fill(corner, Color.WHITE);
     long room = entities.spawn(anywhere(random));
     long group = entities.spawn(new Parent(room));
@@ -63,7 +68,8 @@ class ParentTest {
     long ball = entities.spawn(dynamic(disc(5)), Transform.at(0, 10), new Parent(room));
     scene.run(3);
     assertEquals(0, scene.physics.pose(ball).position().distance(Point.at(480, 10)), 0.25);
-    assertEquals(0, entities.get(ball, Transform.class).position().distance(Point.at(-45, 10)), 0.2);
+    assertEquals(
+        0, entities.get(ball, Transform.class).position().distance(Point.at(-45, 10)), 0.2);
     assertEquals(Math.PI * 100 / 2500, scene.physics.mass(ball), 1e-9);
     entities.set(room, entities.get(room, Transform.class).movedBy(100, 0));
     assertEquals(580, scene.x(ball), 1e-9);
@@ -75,7 +81,9 @@ class ParentTest {
   @Test
   void aFixedChildGoesWithItsParentsBodyAndDoesNotPushIt() {
     long ship = scene.add(dynamic(box(40, 40)), 0, 0, new Velocity(60, 0, Math.PI / 2));
-    long turret = entities.spawn(RigidBody.of(Kind.FIXED, box(20, 20)), Transform.at(20, 0), new Parent(ship));
+    long turret =
+        entities.spawn(
+            RigidBody.of(Kind.FIXED, box(20, 20)), Transform.at(20, 0), new Parent(ship));
     scene.run(1);
     assertEquals(0, scene.physics.pose(turret).position().distance(Point.at(60, 20)), 1e-9);
     assertEquals(Transform.at(20, 0), entities.get(turret, Transform.class));

@@ -64,8 +64,14 @@ class QueryTest {
   void aRayMeetsTheOutsideOfAConcaveShapeAndNotItsCuts() {
     Shape cup =
         Polygon.of(
-            Point.ORIGIN, Point.at(90, 0), Point.at(90, 60), Point.at(60, 60), Point.at(60, 30),
-            Point.at(30, 30), Point.at(30, 60), Point.at(0, 60));
+            Point.ORIGIN,
+            Point.at(90, 0),
+            Point.at(90, 60),
+            Point.at(60, 60),
+            Point.at(60, 30),
+            Point.at(30, 30),
+            Point.at(30, 60),
+            Point.at(0, 60));
     long body = scene.fixed(Fixture.of(cup));
     assertEquals(Optional.empty(), scene.physics.raycast(Point.at(1, 20), Point.at(89, 20)));
     RayHit hit = scene.physics.raycast(Point.at(1, 50), Point.at(89, 50)).orElseThrow();
@@ -88,7 +94,8 @@ class QueryTest {
       }
       double angle = trial % 3 * 0.3;
       Polygon shape =
-          Polygon.of(outline.stream().map(p -> p.rotated(angle, Point.at(7, 0.1))).toArray(Point[]::new));
+          Polygon.of(
+              outline.stream().map(p -> p.rotated(angle, Point.at(7, 0.1))).toArray(Point[]::new));
       long body = scene.fixed(Fixture.of(shape));
       for (int i = 0; i < 50; i++) {
         Point at = Point.at(random.nextDouble(200), random.nextDouble(-50, 150));

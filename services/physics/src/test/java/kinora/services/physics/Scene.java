@@ -1,7 +1,5 @@
 package kinora.services.physics;
 
-
-import kinora.services.physics.simulation.Simulations;
 import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +10,7 @@ import kinora.engine.ecs.Ecs;
 import kinora.engine.ecs.draw.Transform;
 import kinora.engine.ecs.entity.Entities;
 import kinora.services.physics.RigidBody.Kind;
+import kinora.services.physics.simulation.Simulations;
 
 /** A simulation with no game around it, at 60 steps a second. */
 final class Scene {

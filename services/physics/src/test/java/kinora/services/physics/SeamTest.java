@@ -7,7 +7,6 @@ import static kinora.services.physics.Scene.slab;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import org.junit.jupiter.params.provider.EnumSource;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -25,6 +24,7 @@ import kinora.services.physics.RigidBody.Kind;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** The joins in a surface never catch a body. */
 class SeamTest {
@@ -63,9 +63,11 @@ class SeamTest {
       shapes.add(Polyline.of(sorted.toArray(Point[]::new)));
     }
     List<Fixture> parts = shapes.stream().map(shape -> Fixture.of(shape).withFriction(0)).toList();
-    for (List<Fixture> body : floor == Floor.PARTS ? List.of(parts) : parts.stream().map(List::of).toList()) {
+    for (List<Fixture> body :
+        floor == Floor.PARTS ? List.of(parts) : parts.stream().map(List::of).toList()) {
       scene.entities.spawn(
-          RigidBody.of(Kind.FIXED, body.toArray(Fixture[]::new)), Transform.IDENTITY.withRotation(angle));
+          RigidBody.of(Kind.FIXED, body.toArray(Fixture[]::new)),
+          Transform.IDENTITY.withRotation(angle));
     }
   }
 
@@ -115,16 +117,24 @@ class SeamTest {
   void aBodyCrossesAHill(boolean line, boolean round) {
     var scene = new Scene(32, 500);
     Point[] top = {
-      Point.at(-50, 0), Point.at(64, 0), Point.at(128, 16), Point.at(192, 16), Point.at(256, 0), Point.at(2000, 0)
+      Point.at(-50, 0),
+      Point.at(64, 0),
+      Point.at(128, 16),
+      Point.at(192, 16),
+      Point.at(256, 0),
+      Point.at(2000, 0)
     };
     for (int i = 1; i < top.length; i++) {
       Shape piece =
           line
               ? Segment.of(top[i - 1], top[i])
-              : Polygon.of(top[i - 1], top[i], Point.at(top[i].x(), -32), Point.at(top[i - 1].x(), -32));
+              : Polygon.of(
+                  top[i - 1], top[i], Point.at(top[i].x(), -32), Point.at(top[i - 1].x(), -32));
       scene.fixed(Fixture.of(piece).withFriction(0));
     }
-    long body = scene.add(dynamic(round ? disc(10) : box(20, 20)).asUpright(), 0, 10, new Velocity(200, 0, 0));
+    long body =
+        scene.add(
+            dynamic(round ? disc(10) : box(20, 20)).asUpright(), 0, 10, new Velocity(200, 0, 0));
     scene.run(3);
     // Each of the two hollows can take the share of the speed that is across the next face.
     assertTrue(scene.velocity(body).x() > 200 * 0.85, scene.velocity(body).toString());

@@ -93,7 +93,8 @@ class SweepTest {
     RigidBody bullet = dynamic(disc(2).withFriction(0)).withGravityScale(0);
     long shot = scene.add(bullet, -130, 25, new Velocity(6000, 0, 0));
     scene.run(0.2);
-    double share = scene.physics.mass(shot) / (scene.physics.mass(shot) + scene.physics.mass(crate));
+    double share =
+        scene.physics.mass(shot) / (scene.physics.mass(shot) + scene.physics.mass(crate));
     assertEquals(6000 * share, scene.velocity(crate).x(), 1e-3);
     assertTrue(scene.x(shot) < scene.x(crate));
   }
@@ -116,7 +117,12 @@ class SweepTest {
       var random = new Random(seed);
       var scene = new Scene(scale, seed % 2 * 500);
       Point[] corners = {
-        Point.at(-99, -99), Point.at(0, -99), Point.at(99, -99), Point.at(99, 99), Point.at(-99, 99), Point.at(-99, -99)
+        Point.at(-99, -99),
+        Point.at(0, -99),
+        Point.at(99, -99),
+        Point.at(99, 99),
+        Point.at(-99, 99),
+        Point.at(-99, -99)
       };
       scene.fixed(Fixture.of(Polyline.of(corners)));
       List<Long> bodies = new ArrayList<>();

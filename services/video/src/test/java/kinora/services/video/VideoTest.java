@@ -243,7 +243,8 @@ class VideoTest {
     Path program = ffmpegAfter("case \"$*\" in *'-c:v '*264*) exit 1;; esac");
     Path file = Files.writeString(folder.resolve("a.mp4"), "older");
     String failure = recordWith(program, file).orElseThrow();
-    assertTrue(failure.contains("a.mp4 cannot be written: this ffmpeg cannot encode H.264"), failure);
+    assertTrue(
+        failure.contains("a.mp4 cannot be written: this ffmpeg cannot encode H.264"), failure);
     assertEquals("older", Files.readString(file));
   }
 

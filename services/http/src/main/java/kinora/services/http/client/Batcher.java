@@ -63,7 +63,9 @@ public final class Batcher implements AutoCloseable {
     }
   }
 
-  /** Tries until the answer is final. Closing ends the wait, for one last try if that is allowed. */
+  /**
+   * Tries until the answer is final. Closing ends the wait, for one last try if that is allowed.
+   */
   private Reply post(Request request) throws InterruptedException {
     var retryAfter = new RetryAfter();
     for (long pause = Math.min(delayMillis, 1000);

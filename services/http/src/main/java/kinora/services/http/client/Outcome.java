@@ -73,7 +73,11 @@ public final class Outcome implements Reply {
   byte[] encodeHead() {
     String line = summary.replaceAll("\\p{Cc}", " ");
     byte[] head = String.join("\n", failure, line, WITHHELD).getBytes(UTF_8);
-    return ByteBuffer.allocate(8 + head.length).putInt(status).putInt(head.length).put(head).array();
+    return ByteBuffer.allocate(8 + head.length)
+        .putInt(status)
+        .putInt(head.length)
+        .put(head)
+        .array();
   }
 
   static Outcome decode(byte[] bytes) {

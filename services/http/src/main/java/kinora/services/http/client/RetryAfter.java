@@ -16,7 +16,8 @@ public final class RetryAfter {
   /** Heeds a reply's {@code Retry-After}, if it is of a failure that is tried again. */
   public synchronized void heed(Reply reply) {
     if (Transport.isWorthRetrying(reply)) {
-      Duration asked = reply.header("Retry-After").map(text -> of(text, reply)).orElse(Duration.ZERO);
+      Duration asked =
+          reply.header("Retry-After").map(text -> of(text, reply)).orElse(Duration.ZERO);
       if (asked.compareTo(left()) > 0) {
         end = System.nanoTime() + (asked.compareTo(LONGEST) < 0 ? asked : LONGEST).toNanos();
       }

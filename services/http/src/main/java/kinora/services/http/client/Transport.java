@@ -103,12 +103,14 @@ public final class Transport {
     Throwable root = failure;
     for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
       if (cause instanceof LimitedBody.TooLarge) {
-        return Outcome.failed(Failure.TOO_LARGE, server + " sent more than " + sizeLimit + " bytes");
+        return Outcome.failed(
+            Failure.TOO_LARGE, server + " sent more than " + sizeLimit + " bytes");
       }
       root = root instanceof IOException ? root : cause;
     }
     // The JDK quotes the line of a reply that it cannot parse, which may be a cookie.
-    String why = root instanceof ProtocolException ? "its reply is not valid HTTP" : root.toString();
+    String why =
+        root instanceof ProtocolException ? "its reply is not valid HTTP" : root.toString();
     return Outcome.failed(Failure.UNREACHABLE, server + " cannot be reached (" + why + ")");
   }
 

@@ -1,17 +1,16 @@
 package kinora.services.lua.compiler;
 
 import java.util.ArrayList;
-import kinora.services.lua.syntax.Expression;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import kinora.services.lua.code.Op;
 import kinora.services.lua.code.Operand;
-import kinora.services.lua.syntax.Statement;
-import kinora.services.lua.syntax.SyntaxError;
-
+import kinora.services.lua.syntax.Expression;
 import kinora.services.lua.syntax.Expression.Index;
 import kinora.services.lua.syntax.Expression.Name;
 import kinora.services.lua.syntax.Expression.Path;
+import kinora.services.lua.syntax.Statement;
+import kinora.services.lua.syntax.SyntaxError;
+import org.jspecify.annotations.Nullable;
 
 /** Compiles assignments: tables and keys first, then the values, then the stores from the right. */
 final class Assignments {

@@ -4,10 +4,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import kinora.services.lua.code.Label;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import kinora.services.lua.code.Label;
 import kinora.services.lua.syntax.Statement;
 import kinora.services.lua.syntax.SyntaxError;
 
@@ -18,7 +18,8 @@ final class Blocks {
 
   private record Named(Label label, int line) {}
 
-  private record Block(int firstLocal, Map<String, Named> labels, Map<String, List<Jump>> waiting) {}
+  private record Block(
+      int firstLocal, Map<String, Named> labels, Map<String, List<Jump>> waiting) {}
 
   private final Emitter out;
   private final Deque<Block> open = new ArrayDeque<>();

@@ -1,19 +1,18 @@
 package kinora.services.lua.compiler;
 
 import java.util.Collections;
-import kinora.services.lua.syntax.Expression;
+import java.util.List;
 import kinora.services.lua.code.Instruction;
 import kinora.services.lua.code.Label;
-import java.util.List;
 import kinora.services.lua.code.Op;
 import kinora.services.lua.code.Operand;
-import kinora.services.lua.syntax.Parser;
 import kinora.services.lua.code.Prototype;
-import kinora.services.lua.syntax.Statement;
-import kinora.services.lua.value.Text;
-
+import kinora.services.lua.syntax.Expression;
 import kinora.services.lua.syntax.Expression.FunctionBody;
 import kinora.services.lua.syntax.Expression.Path;
+import kinora.services.lua.syntax.Parser;
+import kinora.services.lua.syntax.Statement;
+import kinora.services.lua.value.Text;
 
 /** Compiles one function's statements, in time that is in proportion to the source. */
 public final class Compiler {

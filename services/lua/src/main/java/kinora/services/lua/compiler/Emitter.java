@@ -2,16 +2,16 @@ package kinora.services.lua.compiler;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import kinora.services.lua.code.Instruction;
-import kinora.services.lua.code.Label;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import kinora.services.lua.code.Instruction;
+import kinora.services.lua.code.Label;
 import kinora.services.lua.code.Op;
 import kinora.services.lua.code.Operand;
 import kinora.services.lua.code.Prototype;
 import kinora.services.lua.syntax.SyntaxError;
 import kinora.services.lua.value.Text;
+import org.jspecify.annotations.Nullable;
 
 /** One function's instructions so far, and its stack of registers. */
 final class Emitter {

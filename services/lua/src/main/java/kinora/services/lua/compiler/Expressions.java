@@ -1,15 +1,14 @@
 package kinora.services.lua.compiler;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import kinora.services.lua.syntax.Expression;
-import kinora.services.lua.code.Instruction;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import kinora.services.lua.code.Instruction;
 import kinora.services.lua.code.Op;
 import kinora.services.lua.code.Operand;
 import kinora.services.lua.code.Origin;
-import static java.util.Objects.requireNonNull;
-
+import kinora.services.lua.syntax.Expression;
 import kinora.services.lua.syntax.Expression.Concat;
 import kinora.services.lua.syntax.Expression.Constant;
 import kinora.services.lua.syntax.Expression.Constructor;
@@ -18,6 +17,7 @@ import kinora.services.lua.syntax.Expression.FunctionBody;
 import kinora.services.lua.syntax.Expression.Name;
 import kinora.services.lua.syntax.Expression.Parenthesized;
 import kinora.services.lua.syntax.Expression.Path;
+import org.jspecify.annotations.Nullable;
 
 /** Compiles expressions into registers. */
 final class Expressions {

@@ -1,19 +1,18 @@
 package kinora.services.lua.compiler;
 
-import kinora.services.lua.syntax.Expression;
+import java.util.List;
 import kinora.services.lua.code.Instruction;
 import kinora.services.lua.code.Label;
-import java.util.List;
 import kinora.services.lua.code.Op;
 import kinora.services.lua.code.Operand;
-import kinora.services.lua.syntax.Operator;
-import kinora.services.lua.value.Types;
-
+import kinora.services.lua.syntax.Expression;
 import kinora.services.lua.syntax.Expression.Chain;
 import kinora.services.lua.syntax.Expression.Constant;
 import kinora.services.lua.syntax.Expression.Logic;
 import kinora.services.lua.syntax.Expression.Step;
 import kinora.services.lua.syntax.Expression.Unary;
+import kinora.services.lua.syntax.Operator;
+import kinora.services.lua.value.Types;
 
 /** Compiles arithmetic, comparisons and logic, to values or to jumps. */
 final class Operators {

@@ -1,17 +1,16 @@
 package kinora.services.lua.compiler;
 
 import kinora.services.lua.code.Instruction;
-import org.jspecify.annotations.Nullable;
 import kinora.services.lua.code.Op;
 import kinora.services.lua.code.Operand;
 import kinora.services.lua.code.Origin;
-
 import kinora.services.lua.syntax.Expression.Call;
 import kinora.services.lua.syntax.Expression.Constant;
 import kinora.services.lua.syntax.Expression.Index;
 import kinora.services.lua.syntax.Expression.Name;
 import kinora.services.lua.syntax.Expression.Path;
 import kinora.services.lua.syntax.Expression.Suffix;
+import org.jspecify.annotations.Nullable;
 
 /** Compiles runs of indexes and calls, such as {@code a.b[c]:d(e)}. */
 final class Paths {

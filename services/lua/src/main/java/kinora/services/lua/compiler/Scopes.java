@@ -1,14 +1,15 @@
 package kinora.services.lua.compiler;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import kinora.services.lua.code.Operand;
 import kinora.services.lua.code.Origin;
 import kinora.services.lua.syntax.SyntaxError;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** The variables that one function can see: its own locals, and its upvalues. */
 final class Scopes {

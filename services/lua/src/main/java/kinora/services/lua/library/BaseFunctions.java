@@ -1,24 +1,24 @@
 package kinora.services.lua.library;
 
-import kinora.services.lua.machine.Arguments;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import kinora.services.lua.machine.Arguments;
 import kinora.services.lua.machine.Builtin;
 import kinora.services.lua.machine.Callable;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import kinora.services.lua.value.LuaError;
 import kinora.services.lua.machine.Machine;
-import java.util.Map;
 import kinora.services.lua.machine.Metamethod;
-import org.jspecify.annotations.Nullable;
-import kinora.services.lua.value.Numerals;
 import kinora.services.lua.machine.Operations;
 import kinora.services.lua.machine.Results;
-import java.util.stream.Stream;
+import kinora.services.lua.value.LuaError;
+import kinora.services.lua.value.Numerals;
 import kinora.services.lua.value.Table;
 import kinora.services.lua.value.Text;
 import kinora.services.lua.value.TextBuilder;
 import kinora.services.lua.value.Types;
+import org.jspecify.annotations.Nullable;
 
 /** The global functions. */
 final class BaseFunctions {
@@ -45,7 +45,8 @@ final class BaseFunctions {
     globals.define("type", args -> Results.of(TYPE_NAMES.get(Types.name(args.any(1)))));
     globals.define("getmetatable", BaseFunctions::getMetatable);
     globals.define("setmetatable", BaseFunctions::setMetatable);
-    globals.define("rawequal", args -> Results.of(Types.same(args.any(1), args.any(2), args.meter)));
+    globals.define(
+        "rawequal", args -> Results.of(Types.same(args.any(1), args.any(2), args.meter)));
     globals.define("rawget", args -> Results.of(args.table(1).get(args.any(2), args.meter)));
     globals.define("rawset", BaseFunctions::rawSet);
     globals.define("rawlen", BaseFunctions::rawLength);

@@ -1,11 +1,11 @@
 package kinora.services.lua.library;
 
-import kinora.services.lua.machine.Arguments;
-import kinora.services.lua.value.Arithmetic;
 import java.util.function.IntBinaryOperator;
-import kinora.services.lua.value.LuaError;
-import kinora.services.lua.machine.Results;
 import java.util.function.ToIntFunction;
+import kinora.services.lua.machine.Arguments;
+import kinora.services.lua.machine.Results;
+import kinora.services.lua.value.Arithmetic;
+import kinora.services.lua.value.LuaError;
 
 /** The {@code bit32} library. */
 final class BitFunctions {

@@ -22,7 +22,8 @@ final class ByteClasses {
 
   /** Returns the position after a set, or one past the pattern's length if it is not closed. */
   private static int endOfSet(Text pattern, int start) {
-    int first = start + 1 < pattern.length() && pattern.at(start + 1) == '^' ? start + 2 : start + 1;
+    int first =
+        start + 1 < pattern.length() && pattern.at(start + 1) == '^' ? start + 2 : start + 1;
     for (int i = first; i < pattern.length(); i += pattern.at(i) == '%' ? 2 : 1) {
       if (pattern.at(i) == ']' && i > first) {
         return i + 1;

@@ -2,8 +2,8 @@ package kinora.services.lua.library;
 
 import kinora.services.lua.value.LuaError;
 import kinora.services.lua.value.Meter;
-import org.jspecify.annotations.Nullable;
 import kinora.services.lua.value.Text;
+import org.jspecify.annotations.Nullable;
 
 /** The parts of a subject that a pattern's parentheses have matched so far. */
 final class Captures {

@@ -1,7 +1,7 @@
 package kinora.services.lua.library;
 
-import kinora.services.lua.value.Decimals;
 import java.util.Locale;
+import kinora.services.lua.value.Decimals;
 
 /** A conversion such as {@code %+08.2f}, which writes numbers as C's {@code printf} does. */
 record Directive(String flags, int width, int precision, char kind) {

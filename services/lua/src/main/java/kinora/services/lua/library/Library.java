@@ -1,7 +1,7 @@
 package kinora.services.lua.library;
 
-import kinora.services.lua.machine.Builtin;
 import java.util.function.Consumer;
+import kinora.services.lua.machine.Builtin;
 import kinora.services.lua.machine.Machine;
 import kinora.services.lua.machine.Metamethod;
 import kinora.services.lua.value.Meter;

@@ -1,13 +1,13 @@
 package kinora.services.lua.library;
 
-import kinora.services.lua.machine.Arguments;
-import kinora.services.lua.value.Arithmetic;
+import java.util.Random;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.ToDoubleFunction;
+import kinora.services.lua.machine.Arguments;
+import kinora.services.lua.machine.Results;
+import kinora.services.lua.value.Arithmetic;
 import kinora.services.lua.value.LuaError;
 import org.jspecify.annotations.Nullable;
-import java.util.Random;
-import kinora.services.lua.machine.Results;
-import java.util.function.ToDoubleFunction;
 
 /** The {@code math} library, with the same results on every machine. */
 final class MathFunctions {

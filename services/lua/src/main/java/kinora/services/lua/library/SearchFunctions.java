@@ -2,11 +2,11 @@ package kinora.services.lua.library;
 
 import kinora.services.lua.machine.Arguments;
 import kinora.services.lua.machine.Builtin;
-import kinora.services.lua.value.Meter;
-import org.jspecify.annotations.Nullable;
 import kinora.services.lua.machine.Results;
+import kinora.services.lua.value.Meter;
 import kinora.services.lua.value.Text;
 import kinora.services.lua.value.Types;
+import org.jspecify.annotations.Nullable;
 
 /** The four {@code string} functions that take a pattern. */
 final class SearchFunctions {

@@ -1,15 +1,15 @@
 package kinora.services.lua.library;
 
 import java.util.ArrayDeque;
-import kinora.services.lua.machine.Callable;
 import java.util.Deque;
-import kinora.services.lua.value.LuaError;
+import kinora.services.lua.machine.Callable;
 import kinora.services.lua.machine.Machine;
-import kinora.services.lua.value.Meter;
-import org.jspecify.annotations.Nullable;
 import kinora.services.lua.machine.Results;
+import kinora.services.lua.value.LuaError;
+import kinora.services.lua.value.Meter;
 import kinora.services.lua.value.Table;
 import kinora.services.lua.value.Types;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Quicksort around the median of three. It makes the same comparisons and swaps as Lua 5.2, so

@@ -1,9 +1,9 @@
 package kinora.services.lua.library;
 
 import kinora.services.lua.machine.Arguments;
-import org.jspecify.annotations.Nullable;
 import kinora.services.lua.machine.Results;
 import kinora.services.lua.value.Text;
+import org.jspecify.annotations.Nullable;
 
 /** The {@code string} functions that take no pattern. Only ASCII letters have a case. */
 final class StringFunctions {
@@ -40,7 +40,8 @@ final class StringFunctions {
     long last = Math.min(text.length(), fromStart(args.whole(3, start), text));
     long first = Math.max(1, start);
     long count = Math.max(0, last - first + 1);
-    @Nullable Object[] bytes = TableFunctions.newResults(count, args.meter, "string slice too long");
+    @Nullable Object[] bytes =
+        TableFunctions.newResults(count, args.meter, "string slice too long");
     for (int i = 0; i < bytes.length; i++) {
       bytes[i] = (double) text.at((int) first - 1 + i);
     }

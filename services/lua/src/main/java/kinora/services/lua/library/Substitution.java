@@ -1,15 +1,16 @@
 package kinora.services.lua.library;
 
+import static java.util.Objects.requireNonNull;
+
 import kinora.services.lua.machine.Arguments;
-import kinora.services.lua.value.LuaError;
-import org.jspecify.annotations.Nullable;
-import kinora.services.lua.value.Reference;
 import kinora.services.lua.machine.Results;
+import kinora.services.lua.value.LuaError;
+import kinora.services.lua.value.Reference;
 import kinora.services.lua.value.Table;
 import kinora.services.lua.value.Text;
 import kinora.services.lua.value.TextBuilder;
 import kinora.services.lua.value.Types;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** One call of {@code string.gsub}. */
 final class Substitution {

@@ -2,14 +2,14 @@ package kinora.services.lua.library;
 
 import kinora.services.lua.machine.Arguments;
 import kinora.services.lua.machine.Callable;
+import kinora.services.lua.machine.Results;
 import kinora.services.lua.value.LuaError;
 import kinora.services.lua.value.Meter;
-import org.jspecify.annotations.Nullable;
-import kinora.services.lua.machine.Results;
 import kinora.services.lua.value.Table;
 import kinora.services.lua.value.Text;
 import kinora.services.lua.value.TextBuilder;
 import kinora.services.lua.value.Types;
+import org.jspecify.annotations.Nullable;
 
 /** The {@code table} library. It reads and writes raw, but takes a length from {@code __len}. */
 final class TableFunctions {
@@ -71,7 +71,8 @@ final class TableFunctions {
       throw LuaError.ofCaller("wrong number of arguments to 'insert'");
     }
     long position = args.count() == 2 ? end : args.whole(2);
-    args.check(args.count() == 2 || (position >= 1 && position <= end), 2, "position out of bounds");
+    args.check(
+        args.count() == 2 || (position >= 1 && position <= end), 2, "position out of bounds");
     Table list = args.table(1);
     args.meter.charge((end - position) / 2);
     for (long i = end; i > position; i--) {

@@ -2,13 +2,13 @@ package kinora.services.lua.machine;
 
 import java.util.Arrays;
 import java.util.function.Consumer;
+import kinora.services.lua.code.Origin;
 import kinora.services.lua.value.LuaError;
 import kinora.services.lua.value.Meter;
-import org.jspecify.annotations.Nullable;
-import kinora.services.lua.code.Origin;
 import kinora.services.lua.value.Table;
 import kinora.services.lua.value.Text;
 import kinora.services.lua.value.Types;
+import org.jspecify.annotations.Nullable;
 
 /** What a library function was called with, counted from 1, and Lua's checks of it. */
 public final class Arguments implements Activation {

@@ -1,7 +1,7 @@
 package kinora.services.lua.machine;
 
-import java.util.function.Consumer;
 import java.util.List;
+import java.util.function.Consumer;
 import kinora.services.lua.value.Meter;
 import org.jspecify.annotations.Nullable;
 

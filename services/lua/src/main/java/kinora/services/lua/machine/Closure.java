@@ -1,9 +1,9 @@
 package kinora.services.lua.machine;
 
 import java.util.function.Consumer;
+import kinora.services.lua.code.Prototype;
 import kinora.services.lua.value.Meter;
 import org.jspecify.annotations.Nullable;
-import kinora.services.lua.code.Prototype;
 
 /** A function written in Lua, with the variables that it captured. */
 public final class Closure extends Callable {

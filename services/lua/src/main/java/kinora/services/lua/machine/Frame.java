@@ -3,10 +3,10 @@ package kinora.services.lua.machine;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import kinora.services.lua.code.Instruction;
-import kinora.services.lua.value.Meter;
-import org.jspecify.annotations.Nullable;
 import kinora.services.lua.code.Operand;
 import kinora.services.lua.code.Prototype;
+import kinora.services.lua.value.Meter;
+import org.jspecify.annotations.Nullable;
 
 /** The state of a running Lua function. */
 final class Frame implements Activation {

@@ -1,14 +1,15 @@
 package kinora.services.lua.machine;
 
+import static java.util.Objects.requireNonNull;
+
 import kinora.services.lua.code.Instruction;
-import kinora.services.lua.value.LuaError;
-import kinora.services.lua.value.Meter;
-import org.jspecify.annotations.Nullable;
 import kinora.services.lua.code.Op;
 import kinora.services.lua.code.Prototype;
+import kinora.services.lua.value.LuaError;
+import kinora.services.lua.value.Meter;
 import kinora.services.lua.value.Table;
 import kinora.services.lua.value.Types;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the instructions of one call, and charges one for each. */
 final class Interpreter {

@@ -1,15 +1,16 @@
 package kinora.services.lua.machine;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.function.Consumer;
+import kinora.services.lua.code.Origin;
+import kinora.services.lua.code.Prototype;
 import kinora.services.lua.value.LimitReached;
 import kinora.services.lua.value.LuaError;
 import kinora.services.lua.value.Meter;
-import org.jspecify.annotations.Nullable;
-import kinora.services.lua.code.Origin;
-import kinora.services.lua.code.Prototype;
 import kinora.services.lua.value.Table;
 import kinora.services.lua.value.Text;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One script's globals and its stack of calls. An error leaves the stack as it is, so that whoever

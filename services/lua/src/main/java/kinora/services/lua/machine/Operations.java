@@ -1,19 +1,20 @@
 package kinora.services.lua.machine;
 
-import kinora.services.lua.value.Arithmetic;
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
-import kinora.services.lua.code.Instruction;
 import java.util.List;
-import kinora.services.lua.value.LuaError;
-import kinora.services.lua.value.Meter;
-import org.jspecify.annotations.Nullable;
+import kinora.services.lua.code.Instruction;
 import kinora.services.lua.code.Op;
 import kinora.services.lua.code.Operand;
 import kinora.services.lua.code.Origin;
+import kinora.services.lua.value.Arithmetic;
+import kinora.services.lua.value.LuaError;
+import kinora.services.lua.value.Meter;
 import kinora.services.lua.value.Table;
 import kinora.services.lua.value.Text;
 import kinora.services.lua.value.Types;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** Lua's operators on any values: their coercions, their metamethods and their errors. */
 public final class Operations {
@@ -194,7 +195,9 @@ public final class Operations {
             + (first.equals(second) ? "two " + first + " values" : first + " with " + second));
   }
 
-  /** Joins values from the right, each run of strings and numbers in one go. It reuses the array. */
+  /**
+   * Joins values from the right, each run of strings and numbers in one go. It reuses the array.
+   */
   @Nullable Object concat(@Nullable Object[] values, List<Operand> operands) {
     int last = values.length - 1;
     while (last > 0) {
@@ -242,7 +245,8 @@ public final class Operations {
   /** Returns what {@code tostring} does, which is a string unless a metamethod gives otherwise. */
   public @Nullable Object describe(@Nullable Object value) {
     Object handler = handler(value, Metamethod.TOSTRING);
-    Object shown = handler == null ? value : Results.first(machine.call(handler, Results.of(value)));
+    Object shown =
+        handler == null ? value : Results.first(machine.call(handler, Results.of(value)));
     Text text = Types.toText(shown, meter);
     if (text != null || handler != null) {
       return text != null ? text : shown;

@@ -2,17 +2,17 @@ package kinora.services.lua.scripts;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import kinora.services.lua.value.Decimals;
 import java.util.List;
-import kinora.services.lua.value.LuaError;
 import java.util.Map;
-import kinora.services.lua.value.Meter;
-import org.jspecify.annotations.Nullable;
+import java.util.TreeMap;
 import kinora.services.lua.ScriptCommand;
+import kinora.services.lua.value.Decimals;
+import kinora.services.lua.value.LuaError;
+import kinora.services.lua.value.Meter;
 import kinora.services.lua.value.Table;
 import kinora.services.lua.value.Text;
-import java.util.TreeMap;
 import kinora.services.lua.value.Types;
+import org.jspecify.annotations.Nullable;
 
 /** Copies what a hook returned into Java values, at the cost of its budget and memory. */
 final class Commands {
@@ -89,7 +89,9 @@ final class Commands {
     String shown = value instanceof Double n ? Decimals.toString(n) : "a " + Types.name(value);
     throw LuaError.of(
         ("a command's '" + name.chars() + "' ")
-            + (value instanceof Table ? "holds itself, or is nested too deep" : "cannot be " + shown));
+            + (value instanceof Table
+                ? "holds itself, or is nested too deep"
+                : "cannot be " + shown));
   }
 
   private List<Object> items(Text name, Table list, int depth) {

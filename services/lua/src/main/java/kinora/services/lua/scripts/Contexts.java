@@ -3,15 +3,14 @@ package kinora.services.lua.scripts;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import kinora.services.lua.value.Memory;
-import kinora.services.lua.value.Meter;
-import org.jspecify.annotations.Nullable;
-import kinora.services.lua.value.Table;
-import kinora.services.lua.value.Text;
 import java.util.TreeMap;
-
 import kinora.engine.api.check.Require;
 import kinora.engine.api.shape.Point;
+import kinora.services.lua.value.Memory;
+import kinora.services.lua.value.Meter;
+import kinora.services.lua.value.Table;
+import kinora.services.lua.value.Text;
+import org.jspecify.annotations.Nullable;
 
 /** Copies what the game says about an event into read-only tables, which all scripts share. */
 final class Contexts implements Memory.Holder {

@@ -1,7 +1,7 @@
 package kinora.services.lua.scripts;
 
-import java.util.function.Consumer;
 import java.util.List;
+import java.util.function.Consumer;
 import kinora.services.lua.ScriptCommand;
 
 /**
@@ -35,7 +35,9 @@ final class Event {
   /** Returns what the next script may spend. */
   int budget() {
     int unit = Math.max(budget, DEFAULT_BUDGET);
-    return spent < (long) FULL_BUDGETS * unit ? budget : Math.min(budget, unit / LEAN_BUDGET_DIVISOR);
+    return spent < (long) FULL_BUDGETS * unit
+        ? budget
+        : Math.min(budget, unit / LEAN_BUDGET_DIVISOR);
   }
 
   /** Returns what to add to the report of a hook that was stopped with this budget. */

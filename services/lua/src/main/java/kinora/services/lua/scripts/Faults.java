@@ -1,11 +1,11 @@
 package kinora.services.lua.scripts;
 
+import static java.lang.System.Logger.Level.WARNING;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import kinora.services.lua.ScriptError;
-
-import static java.lang.System.Logger.Level.WARNING;
 
 /** What has gone wrong with each script since it last loaded. */
 final class Faults {

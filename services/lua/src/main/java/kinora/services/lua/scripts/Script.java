@@ -1,32 +1,32 @@
 package kinora.services.lua.scripts;
 
-import kinora.services.lua.machine.Arguments;
+import static java.lang.System.Logger.Level.INFO;
+
 import java.util.ArrayList;
 import java.util.Arrays;
-import kinora.services.lua.machine.Closure;
-import kinora.services.lua.compiler.Compiler;
-import java.util.function.Consumer;
-import kinora.services.lua.value.Decimals;
 import java.util.HashMap;
-import kinora.services.lua.library.Library;
-import kinora.services.lua.value.LimitReached;
 import java.util.List;
-import kinora.services.lua.value.LuaError;
-import kinora.services.lua.machine.Machine;
 import java.util.Map;
-import kinora.services.lua.value.Memory;
-import kinora.services.lua.machine.Metamethod;
-import kinora.services.lua.value.Meter;
-import org.jspecify.annotations.Nullable;
-import kinora.services.lua.code.Prototype;
-import kinora.services.lua.machine.Results;
+import java.util.function.Consumer;
 import kinora.services.lua.ScriptCommand;
+import kinora.services.lua.code.Prototype;
+import kinora.services.lua.compiler.Compiler;
+import kinora.services.lua.library.Library;
+import kinora.services.lua.machine.Arguments;
+import kinora.services.lua.machine.Closure;
+import kinora.services.lua.machine.Machine;
+import kinora.services.lua.machine.Metamethod;
+import kinora.services.lua.machine.Results;
 import kinora.services.lua.syntax.SyntaxError;
+import kinora.services.lua.value.Decimals;
+import kinora.services.lua.value.LimitReached;
+import kinora.services.lua.value.LuaError;
+import kinora.services.lua.value.Memory;
+import kinora.services.lua.value.Meter;
 import kinora.services.lua.value.Table;
 import kinora.services.lua.value.Text;
 import kinora.services.lua.value.Types;
-
-import static java.lang.System.Logger.Level.INFO;
+import org.jspecify.annotations.Nullable;
 
 /** One script: its machine and hooks, and the boundary at which its faults become reports. */
 final class Script implements Memory.Holder {

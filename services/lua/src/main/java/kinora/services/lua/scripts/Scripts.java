@@ -1,26 +1,26 @@
 package kinora.services.lua.scripts;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import kinora.services.lua.Lua;
 import java.util.Map;
-import kinora.services.lua.value.Memory;
-import org.jspecify.annotations.Nullable;
-import kinora.services.lua.ScriptCommand;
-import kinora.services.lua.ScriptError;
-import static java.util.Objects.requireNonNull;
-
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetFile;
 import kinora.engine.api.Host;
 import kinora.engine.api.backend.Service;
 import kinora.engine.api.check.Require;
+import kinora.services.lua.Lua;
+import kinora.services.lua.ScriptCommand;
+import kinora.services.lua.ScriptError;
+import kinora.services.lua.value.Memory;
+import org.jspecify.annotations.Nullable;
 
 /** The Lua service: the scripts in their order, and the files that they came from. */
 public final class Scripts implements Lua, Service {

@@ -1,9 +1,9 @@
 package kinora.services.lua.scripts;
 
-import org.jspecify.annotations.Nullable;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import kinora.engine.api.AssetFile;
+import org.jspecify.annotations.Nullable;
 
 /** A script's text, or else what makes it unfit to compile. */
 record Source(String text, @Nullable String fault) {

@@ -2,9 +2,6 @@ package kinora.services.lua.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import kinora.services.lua.value.Numerals;
-
 import kinora.services.lua.syntax.Expression.Call;
 import kinora.services.lua.syntax.Expression.Chain;
 import kinora.services.lua.syntax.Expression.Concat;
@@ -21,6 +18,8 @@ import kinora.services.lua.syntax.Expression.Step;
 import kinora.services.lua.syntax.Expression.Suffix;
 import kinora.services.lua.syntax.Expression.Unary;
 import kinora.services.lua.syntax.Expression.Varargs;
+import kinora.services.lua.value.Numerals;
+import org.jspecify.annotations.Nullable;
 
 /** Parses expressions, and works out arithmetic on constants. */
 final class ExpressionParser {

@@ -2,8 +2,8 @@ package kinora.services.lua.syntax;
 
 import java.util.List;
 import java.util.Locale;
-import kinora.services.lua.value.Numerals;
 import java.util.Set;
+import kinora.services.lua.value.Numerals;
 import kinora.services.lua.value.Text;
 
 /** Cuts the source into tokens. */

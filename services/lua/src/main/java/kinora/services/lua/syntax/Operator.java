@@ -1,7 +1,7 @@
 package kinora.services.lua.syntax;
 
-import kinora.services.lua.value.Arithmetic;
 import java.util.List;
+import kinora.services.lua.value.Arithmetic;
 import org.jspecify.annotations.Nullable;
 
 /** The binary operators, with how tightly each binds. */

@@ -3,13 +3,12 @@ package kinora.services.lua.syntax;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import kinora.services.lua.value.Text;
-
 import kinora.services.lua.syntax.Expression.Constant;
 import kinora.services.lua.syntax.Expression.FunctionBody;
 import kinora.services.lua.syntax.Expression.Name;
 import kinora.services.lua.syntax.Expression.Path;
 import kinora.services.lua.syntax.Expression.Suffix;
+import kinora.services.lua.value.Text;
 
 /** Parses Lua 5.2's statements, with that version's words for what is wrong. */
 public final class Parser {

@@ -1,11 +1,12 @@
 package kinora.services.lua.value;
 
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
 
+import org.jspecify.annotations.Nullable;
+
 /**
- * The entries of a table that are not in its list, in the order in which they came. A removed
- * entry keeps its key and its place until room is needed, so that {@code next} can go on from it.
+ * The entries of a table that are not in its list, in the order in which they came. A removed entry
+ * keeps its key and its place until room is needed, so that {@code next} can go on from it.
  */
 final class HashPart {
   private static final int OVERHEAD = 64;

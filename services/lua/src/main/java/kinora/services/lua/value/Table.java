@@ -1,8 +1,9 @@
 package kinora.services.lua.value;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /**
  * A Lua table, without its metamethods: a list for the keys from 1 up, and a {@link HashPart} for

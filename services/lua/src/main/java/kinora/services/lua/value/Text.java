@@ -1,8 +1,9 @@
 package kinora.services.lua.value;
 
-import java.util.Arrays;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
 
 /**
  * A Lua string: bytes that never change. Where a Java string stands for one, as in messages and

@@ -1,10 +1,10 @@
 package kinora.services.lua.reference;
 
-import java.util.stream.Collectors;
 import java.util.Locale;
 import java.util.Random;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Seeded choices, and Lua literals made from them. */
 final class Dice {

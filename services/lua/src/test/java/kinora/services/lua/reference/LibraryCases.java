@@ -59,7 +59,8 @@ final class LibraryCases {
     String parts = dice.oneIn(10) ? PATTERN_PARTS + " % [ [^ %f %b %0" : PATTERN_PARTS;
     String start = "local s, p = %s, %s ";
     String replacement =
-        dice.word("'x' '' '%0%0' '<%1>' '%2%1' '%%' '%' '%a' 7 log {a=1,b=false,c={}} string.upper");
+        dice.word(
+            "'x' '' '%0%0' '<%1>' '%2%1' '%%' '%' '%a' 7 log {a=1,b=false,c={}} string.upper");
     return start.formatted(dice.text(), Dice.quote(dice.several(0, 5, "", () -> dice.word(parts))))
         + switch (dice.between(0, 4)) {
           case 0 -> "return s:find(p" + optional() + ")";
@@ -138,7 +139,8 @@ final class LibraryCases {
     String arguments =
         switch (name) {
           case "extract" -> bits.get() + ", " + dice.between(-1, 33) + optional();
-          case "replace" -> bits.get() + ", " + bits.get() + ", " + dice.between(0, 33) + optional();
+          case "replace" ->
+              bits.get() + ", " + bits.get() + ", " + dice.between(0, 33) + optional();
           default -> dice.several(0, 3, ", ", bits);
         };
     return "log(bit32.%s(%s, %s)) return bit32.%s(%s)"

@@ -54,7 +54,8 @@ final class Programs {
       case 1, 2 -> target() + " = " + number(3);
       case 3 -> dice.several(2, 3, " , ", this::target) + " = " + list(1) + " , 1 , 2";
       case 4, 5 -> "log ( " + list(3) + " )";
-      case 6 -> "fs [ # fs + 1 ] = function ( ) %s = %s + 1 return %s end".formatted(name, name, name);
+      case 6 ->
+          "fs [ # fs + 1 ] = function ( ) %s = %s + 1 return %s end".formatted(name, name, name);
       case 7 -> inLoop ? "if " + any(2) + " then break end" : name + " = " + any(3) + " or 0";
       case 8 ->
           "if %s then %s elseif %s then %s else %s end"

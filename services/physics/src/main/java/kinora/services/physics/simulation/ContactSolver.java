@@ -44,7 +44,8 @@ final class ContactSolver extends SequentialImpulses<SimulatedBody> {
     boolean resting = false;
     for (SolvedContact point : contact.getContacts()) {
       Vector2 at = point.getPoint();
-      approach = Math.max(approach, a.getLinearVelocity(at).to(b.getLinearVelocity(at)).dot(normal));
+      approach =
+          Math.max(approach, a.getLinearVelocity(at).to(b.getLinearVelocity(at)).dot(normal));
       resting |= point.getNormalImpulse() > 0;
     }
     double gained = a.gain.to(b.gain).dot(normal);

@@ -86,7 +86,8 @@ public final class Convexes {
         double radius = piece.getRadius() * Math.abs(stretch.xx());
         return disc(stretch.apply(centre.x, centre.y).add(shift), radius);
       }
-      Ellipse round = Ellipse.of(Point.at(centre.x, centre.y), piece.getRadius(), piece.getRadius());
+      Ellipse round =
+          Ellipse.of(Point.at(centre.x, centre.y), piece.getRadius(), piece.getRadius());
       return mapped(polygon(outline(round)).get(0), stretch, shift);
     }
     Vector2[] corners =

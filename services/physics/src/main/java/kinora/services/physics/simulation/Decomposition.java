@@ -15,7 +15,9 @@ import org.dyn4j.geometry.decompose.EarClipping;
 
 /** Cuts a polygon into convex ones. */
 final class Decomposition {
-  /** In radians. A corner that turns by less is left out: rounding could make it turn either way. */
+  /**
+   * In radians. A corner that turns by less is left out: rounding could make it turn either way.
+   */
   private static final double STRAIGHT = 1e-9;
 
   private Decomposition() {}

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.Stream;
 import org.dyn4j.collision.BasicCollisionItem;
 import org.dyn4j.collision.BasicCollisionPair;
@@ -22,6 +21,7 @@ import org.dyn4j.geometry.Circle;
 import org.dyn4j.geometry.Transform;
 import org.dyn4j.geometry.Vector2;
 import org.dyn4j.world.ValueMixer;
+import org.jspecify.annotations.Nullable;
 
 /** Has two pieces meet partway through a step, and sends their bodies on for the rest of it. */
 final class Impacts {
@@ -139,7 +139,9 @@ final class Impacts {
     Transform atA = a.body.getTransform();
     Transform atB = b.body.getTransform();
     var manifold = new Manifold();
-    if (world.getManifoldSolver().getManifold(overlap, a.getShape(), atA, b.getShape(), atB, manifold)) {
+    if (world
+        .getManifoldSolver()
+        .getManifold(overlap, a.getShape(), atA, b.getShape(), atB, manifold)) {
       touches.passed(a, b, manifold);
       var contact =
           new ContactConstraint<SimulatedBody>(

@@ -109,7 +109,9 @@ final class Queries {
   List<Long> overlapping(Shape shape) {
     double metre = units.scale();
     Shape area =
-        shape instanceof Point point ? kinora.engine.api.shape.Circle.of(point, metre * 1e-6) : shape;
+        shape instanceof Point point
+            ? kinora.engine.api.shape.Circle.of(point, metre * 1e-6)
+            : shape;
     return Convexes.stretched(Convexes.of(area), Stretch.NONE, metre).stream()
         .flatMap(this::bodiesOn)
         .distinct()

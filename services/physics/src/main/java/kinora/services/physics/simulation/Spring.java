@@ -85,7 +85,8 @@ final class Spring extends DistanceJoint<SimulatedBody> {
 
   @Override
   public boolean solvePositionConstraints(TimeStep step, Settings settings) {
-    lastVelocity = from.to(to).to(getAnchor1().to(getAnchor2())).multiply(step.getInverseDeltaTime());
+    lastVelocity =
+        from.to(to).to(getAnchor1().to(getAnchor2())).multiply(step.getInverseDeltaTime());
     return true;
   }
 }

@@ -1,6 +1,5 @@
 package kinora.services.physics.simulation;
 
-
 /**
  * Decides when a body may sleep. Sleep stops it, so it must be coming to rest, and not just be
  * slow. Speeds are those of its rim, in its own radii a second.

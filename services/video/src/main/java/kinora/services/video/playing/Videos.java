@@ -121,7 +121,8 @@ public final class Videos implements Video, Service {
   @Override
   public VideoRecorder record(Path file, int width, int height, int frameRate) {
     checkSize(width, height);
-    var recorder = new Recorder(host(), ffmpeg, encoders, new Target(file, width, height, frameRate));
+    var recorder =
+        new Recorder(host(), ffmpeg, encoders, new Target(file, width, height, frameRate));
     recorders.removeIf(Recorder::isComplete);
     recorders.add(recorder);
     return recorder;

@@ -71,7 +71,10 @@ public final class Recorder implements VideoRecorder {
     long due = (long) Math.ceil(seconds * target.frameRate() - 1e-6) - frames;
     if (due > 0) {
       Node onBlack = Node.group(Node.fill(area, Color.BLACK), scene);
-      offer(() -> host.render(onBlack, area, target.width(), target.height()), due, host.isHeadless());
+      offer(
+          () -> host.render(onBlack, area, target.width(), target.height()),
+          due,
+          host.isHeadless());
     }
   }
 

@@ -1,4 +1,4 @@
-package kinora.engine.app.dispatch;
+package kinora.engine.ecs.store;
 
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,26 +14,38 @@ public final class Roster<T> {
   private final Set<Seat> seats = new LinkedHashSet<>();
   private @Nullable List<T> members;
 
-  private final class Seat implements Registration {
-    final T member;
+  /** One member's place. */
+  public final class Seat implements Registration {
+    private final T member;
 
-    Seat(T member) {
+    private Seat(T member) {
       this.member = member;
     }
 
     @Override
     public void remove() {
-      if (seats.remove(this)) {
+      leave();
+    }
+
+    /** Returns whether the member had not left already. */
+    boolean leave() {
+      boolean left = seats.remove(this);
+      if (left) {
         members = null;
       }
+      return left;
     }
   }
 
-  public Registration add(T member) {
+  public Seat add(T member) {
     var seat = new Seat(member);
     seats.add(seat);
     members = null;
     return seat;
+  }
+
+  boolean isEmpty() {
+    return seats.isEmpty();
   }
 
   /** Returns the members, in a list that later changes leave alone. */
