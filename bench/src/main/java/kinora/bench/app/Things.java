@@ -39,7 +39,7 @@ final class Things {
 
   IntFunction<Registration> adder(String thing) {
     return switch (thing) {
-      case "timers" -> i -> context.timers().after(10 + i * 7919L % 1000, () -> {});
+      case "timers" -> i -> context.timers().after(10 + i * 7919 % 1000, () -> {});
       case "listeners" -> this::listener;
       case "handlers" -> this::handler;
       case "physicsSteps" -> i -> context.onPhysics(dt -> {});
@@ -80,7 +80,7 @@ final class Things {
     long entity = entities.spawn(Transform.IDENTITY);
     context.ecs().extensions().setRest(entity, List.of(Transform.IDENTITY));
     context.ecs().extensions().viewOf(entity).tween(Tween.of(9).to(Transform.X, i));
-    return () -> entities.despawn(entity);
+    return despawning(entity);
   }
 
   private Registration owner(int i) {
@@ -115,10 +115,14 @@ final class Things {
       if (thing.equals("joints")) {
         physics.hinge(ground, ball, at);
       } else if (thing.equals("rays")) {
-        physics.raycast(at.translated(-9, 0), at).orElseThrow();
+        return despawning(physics.raycast(at.translated(-9, 0), at).orElseThrow().entity());
       }
-      return () -> entities.despawn(ball);
+      return despawning(ball);
     };
+  }
+
+  private Registration despawning(long entity) {
+    return () -> entities.despawn(entity);
   }
 
   private static Point place(int i) {

@@ -137,6 +137,7 @@ class OverwritingTest {
     }
   }
 
+  @SuppressWarnings("SameNameButDifferent") // Two versions of one game.
   static final class Old {
     enum Pet {
       CAT
@@ -149,6 +150,7 @@ class OverwritingTest {
     record Hero(int level, List<Item> bag, Map<Pet, Integer> pets) {}
   }
 
+  @SuppressWarnings("SameNameButDifferent")
   static final class New {
     enum Pet {
       CAT,

@@ -42,7 +42,7 @@ class RegistrationsTest {
       removeTheOdd(timers);
       game.frames(31);
     }
-    assertEquals(even().boxed().sorted(Comparator.comparing(i -> due[i])).toList(), heard);
+    assertEquals(even().boxed().sorted(Comparator.comparingDouble(i -> due[i])).toList(), heard);
   }
 
   @Test

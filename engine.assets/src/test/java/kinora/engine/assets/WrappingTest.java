@@ -45,7 +45,7 @@ class WrappingTest {
 
   @Test
   void noLineOfJapaneseStartsOrEndsWithTheWrongMark() {
-    for (String mark : "。、・…〜‼」）！？ーゃッ々".split("")) {
+    for (String mark : "。、・…〜‼」）！？ーゃッ々".split("(?<=.)(?=.)", -1)) {
       assertEquals(List.of("山川", "海" + mark), justTooNarrow("山川海" + mark));
     }
     assertEquals(List.of("山川", "「海"), justTooNarrow("山川「海"));

@@ -81,7 +81,7 @@ public final class ScriptedBackend implements Backend {
         dragged = false;
         note("drag");
         while (frame.getAsBoolean()) {
-          Thread.yield();
+          Thread.onSpinWait();
         }
         note("drop");
       }

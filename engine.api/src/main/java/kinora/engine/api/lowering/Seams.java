@@ -66,7 +66,7 @@ final class Seams {
     quads[at + 5] = q.ty;
     // The same for a quad of any size, flipped or with its sides swapped.
     double slant = q.a * q.b * q.c * q.d / ((q.a * q.a + q.b * q.b) * (q.c * q.c + q.d * q.d));
-    slants[count] = (int) (Math.abs(slant) * SLANTS + 0.37) * 0x9E3779B9;
+    slants[count] = 0x9E3779B9 * (int) (Math.abs(slant) * SLANTS + 0.37);
     records[count++] = record;
   }
 
@@ -78,7 +78,7 @@ final class Seams {
   /** Closes the seams among the quads from a mark on, which are a whole list's, and drops them. */
   void close(int mark, Recording list) {
     int found = count - mark > 1 ? findParallel(mark) : 0;
-    long parts = (found + MOST_COMPARED - 1) / MOST_COMPARED;
+    long parts = (found + MOST_COMPARED - 1L) / MOST_COMPARED;
     for (long part = 0; part < parts; part++) {
       compare((int) (found * part / parts), (int) (found * (part + 1) / parts), list);
     }

@@ -71,7 +71,7 @@ final class SharedLines {
         Math.copySign(1 / (Math.abs(alongX) + Math.abs(alongY)), alongX + OFF_ROUND * alongY);
     double x = alongX * scale;
     double y = alongY * scale;
-    long direction = (long) (y * DIRECTIONS + OFF_ROUND) * 2 + (x < -0.01 ? 1 : 0);
+    long direction = 2 * (long) (y * DIRECTIONS + OFF_ROUND) + (x < -0.01 ? 1 : 0);
     double offset = x * q.ty - y * q.tx;
     double width = x * toY - y * toX;
     double start = x * q.tx + y * q.ty;

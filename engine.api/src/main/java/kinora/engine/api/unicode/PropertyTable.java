@@ -23,7 +23,8 @@ final class PropertyTable<T extends Enum<T>> {
     int count = 0;
     int start = 0;
     int length = 0;
-    for (char c : runs.toCharArray()) {
+    for (int i = 0; i < runs.length(); i++) {
+      char c = runs.charAt(i);
       if (c >= '0' && c <= '9') {
         length = 16 * length + c - '0';
       } else if (c >= 'a' && c <= 'f') {

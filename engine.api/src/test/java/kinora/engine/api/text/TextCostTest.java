@@ -71,7 +71,7 @@ class TextCostTest {
       wrap(log + row(-i));
     }
     long chars = count(() -> wrap(log + row(5000)));
-    assertTrue(chars < 3 * row(5000).length(), chars + " chars");
+    assertTrue(chars < 3L * row(5000).length(), chars + " chars");
   }
 
   @Test

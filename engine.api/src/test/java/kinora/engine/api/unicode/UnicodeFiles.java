@@ -50,7 +50,7 @@ final class UnicodeFiles {
     String[] values = new String[CODE_POINTS];
     Arrays.fill(values, "");
     for (String[] row : rows) {
-      String[] ends = row[0].split("\\.\\.");
+      String[] ends = row[0].split("\\.\\.", -1);
       int last = Integer.parseInt(ends[ends.length - 1], 16);
       Arrays.fill(values, Integer.parseInt(ends[0], 16), last + 1, row[1]);
     }

@@ -47,7 +47,7 @@ class CrashTest {
       if (gently) {
         assertEquals("left " + found, last);
       } else {
-        long saved = Long.parseLong(last.split(" ")[1]);
+        long saved = Long.parseLong(last.split(" ", 2)[1]);
         assertTrue(found >= saved, last + ", but found " + found);
       }
     }

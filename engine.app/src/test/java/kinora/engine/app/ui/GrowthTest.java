@@ -38,12 +38,12 @@ class GrowthTest extends Desk {
     @Override
     public boolean equals(@Nullable Object other) {
       comparisons++;
-      return super.equals(other);
+      return this == other;
     }
 
     @Override
     public int hashCode() {
-      return super.hashCode();
+      return System.identityHashCode(this);
     }
   }
 

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import kinora.engine.api.shape.Point;
-import kinora.engine.assets.atlas.SliceTrack.Key;
 import kinora.engine.assets.source.NameIndex;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +49,7 @@ final class Slices {
   }
 
   private static boolean fits(SliceTrack track, Timeline sprite, List<Cut> cuts) {
-    Key first = track.at(0);
+    SliceTrack.Key first = track.at(0);
     Box canvas = cuts.get(sprite.strips.get(0).positions.get(0)).canvas();
     return first == null || !first.bounds().within(canvas).isEmpty();
   }
@@ -60,7 +59,7 @@ final class Slices {
     byName.add(track.name(), track);
   }
 
-  @Nullable Key find(String name, int number) {
+  SliceTrack.@Nullable Key find(String name, int number) {
     SliceTrack track = byName.get(name);
     return track == null ? null : track.at(number);
   }
@@ -73,7 +72,7 @@ final class Slices {
     List<Point> covering = new ArrayList<>();
     List<Point> all = new ArrayList<>();
     for (SliceTrack track : tracks) {
-      Key key = track.at(number);
+      SliceTrack.Key key = track.at(number);
       if (key != null && key.pivot() != null) {
         if (track.name().equalsIgnoreCase("pivot")) {
           return List.of(key.pivot());
@@ -87,7 +86,7 @@ final class Slices {
   /** Returns the middle of a nine-patch that is the whole frame, if there is one. */
   @Nullable Box middle(int number, Box canvas) {
     for (SliceTrack track : tracks) {
-      Key key = track.at(number);
+      SliceTrack.Key key = track.at(number);
       if (key != null && key.middle() != null && key.bounds().equals(canvas)) {
         return key.middle();
       }

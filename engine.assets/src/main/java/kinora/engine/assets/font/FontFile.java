@@ -64,7 +64,8 @@ final class FontFile {
 
   /** Returns a table that the font can do without, if it is there with at least some bytes. */
   @Nullable ByteBuffer optionalTable(String tag, int least) throws IOException {
-    return has(tag) && entries.get(tag).length >= least ? table(tag, least) : null;
+    var entry = entries.get(tag);
+    return entry != null && entry.length >= least ? table(tag, least) : null;
   }
 
   static long unsigned(ByteBuffer table, int index) {

@@ -394,8 +394,11 @@ public final class Session<W extends World> implements AutoCloseable {
   /** Waits for {@link #closeGameForExit}, if that has begun, and otherwise rules it out. */
   private void beginClosing() {
     changing.lock();
-    closing = true;
-    changing.unlock();
+    try {
+      closing = true;
+    } finally {
+      changing.unlock();
+    }
   }
 
   private void closeWorld() {

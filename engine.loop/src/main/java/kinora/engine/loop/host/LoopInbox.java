@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
@@ -31,7 +30,7 @@ public final class LoopInbox implements Open.OpenInbox {
   private final AtomicInteger ids = new AtomicInteger();
   private final Map<Integer, Recipient> recipients = new ConcurrentHashMap<>();
   private final Queue<Arrival> posted = new ConcurrentLinkedQueue<>();
-  private final Set<CompletableFuture<?>> included = ConcurrentHashMap.newKeySet();
+  private final Map<Object, CompletableFuture<?>> included = new ConcurrentHashMap<>();
   private final List<Arrival> fresh = new ArrayList<>();
 
   /**
@@ -77,8 +76,9 @@ public final class LoopInbox implements Open.OpenInbox {
 
   @Override
   public void include(CompletableFuture<?> work) {
-    included.add(work);
-    var unused = work.whenComplete((result, failure) -> included.remove(work));
+    var ticket = new Object();
+    included.put(ticket, work);
+    var unused = work.whenComplete((result, failure) -> included.remove(ticket));
   }
 
   @Override
@@ -165,7 +165,7 @@ public final class LoopInbox implements Open.OpenInbox {
 
   /** Waits until all the work that was registered has ended. */
   public void awaitWork() {
-    for (CompletableFuture<?> work : included) {
+    for (CompletableFuture<?> work : included.values()) {
       await(new Work(false, work.handle((result, failure) -> () -> {})));
     }
     for (Recipient recipient : recipients.values()) {

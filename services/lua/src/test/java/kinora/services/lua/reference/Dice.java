@@ -66,7 +66,8 @@ final class Dice {
 
   static String quote(String bytes) {
     var literal = new StringBuilder("\"");
-    for (char c : bytes.toCharArray()) {
+    for (int i = 0; i < bytes.length(); i++) {
+      char c = bytes.charAt(i);
       boolean plain = c >= ' ' && c < 127 && c != '"' && c != '\\';
       literal.append(plain ? String.valueOf(c) : String.format(Locale.ROOT, "\\%03d", (int) c));
     }

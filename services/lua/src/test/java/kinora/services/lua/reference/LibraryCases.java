@@ -57,11 +57,11 @@ final class LibraryCases {
 
   String pattern() {
     String parts = dice.oneIn(10) ? PATTERN_PARTS + " % [ [^ %f %b %0" : PATTERN_PARTS;
-    String start = "local s, p = %s, %s ";
     String replacement =
         dice.word(
             "'x' '' '%0%0' '<%1>' '%2%1' '%%' '%' '%a' 7 log {a=1,b=false,c={}} string.upper");
-    return start.formatted(dice.text(), Dice.quote(dice.several(0, 5, "", () -> dice.word(parts))))
+    return "local s, p = %s, %s "
+            .formatted(dice.text(), Dice.quote(dice.several(0, 5, "", () -> dice.word(parts))))
         + switch (dice.between(0, 4)) {
           case 0 -> "return s:find(p" + optional() + ")";
           case 1 -> "return s:find(p, " + dice.small() + ", true)";

@@ -27,7 +27,7 @@ final class Broadphase {
     detector =
         new CollisionItemBroadphaseDetectorAdapter<>(
             new BroadphaseDetectorDecoratorAdapter<>(tree) {
-              /** Bodies are updated as they move, so a still one costs nothing. */
+              // Bodies are updated as they move, so a still one costs nothing.
               @Override
               public void update() {}
             });
