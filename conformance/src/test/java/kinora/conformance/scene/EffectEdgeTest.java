@@ -121,6 +121,22 @@ class EffectEdgeTest {
   }
 
   @OnEveryBackend
+  void onlyTheOutermostPixelsAreRepeatedWhereverTheScreenEnds(String backend) {
+    Node inside = box(-34, -26, 34, 26, GREY);
+    Node tight = Node.group(box(-35, -27, 35, 27, Pictures.RED), inside);
+    Node wide = Node.group(Pictures.everywhere(Pictures.RED), inside);
+    try (var odd = new Stage(70, 54)) {
+      for (Effect effect :
+          List.of(Effect.blur(2), BLUR, Effect.blur(7), Effect.blur(13), Effect.bloom(7, 0.5, 1))) {
+        assertSamePicture(
+            odd.draw(backend, wide.withEffect(effect)),
+            odd.draw(backend, tight.withEffect(effect)),
+            1);
+      }
+    }
+  }
+
+  @OnEveryBackend
   void anyOtherNodeIsBlurredAsOnALargerScreen(String backend) {
     Node corners = Node.group(box(-32, -24, -20, -9, GREY), box(20, 9, 32, 24, GREY));
     try (var larger = new Stage(128, 112)) {

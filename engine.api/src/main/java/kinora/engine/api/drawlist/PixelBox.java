@@ -52,6 +52,15 @@ public final class PixelBox {
     set(left * factor, top * factor, right * factor, bottom * factor);
   }
 
+  /** Grows by a margin, and then out to a grid whose spacing is a power of two. */
+  public void growToGrid(int margin, int grid) {
+    set(
+        (left - margin) & -grid,
+        (top - margin) & -grid,
+        (right + margin + grid - 1) & -grid,
+        (bottom + margin + grid - 1) & -grid);
+  }
+
   public boolean holds(PixelBox other) {
     return left <= other.left && top <= other.top && right >= other.right && bottom >= other.bottom;
   }

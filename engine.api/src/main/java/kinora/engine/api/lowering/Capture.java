@@ -1,6 +1,5 @@
 package kinora.engine.api.lowering;
 
-import java.util.Objects;
 import kinora.engine.api.backend.Target;
 import kinora.engine.api.drawlist.Affine;
 import kinora.engine.api.drawlist.PixelBox;
@@ -26,6 +25,7 @@ final class Capture {
 
   private final Lowering lowering;
   private final Canvas canvas;
+  private final EdgeExtender extender;
   private final Affine toCells = new Affine();
   private final Affine placed = new Affine();
   private final PixelBox window = new PixelBox();
@@ -40,6 +40,7 @@ final class Capture {
   Capture(Lowering lowering) {
     this.lowering = lowering;
     canvas = lowering.canvas;
+    extender = new EdgeExtender(lowering);
   }
 
   /**
@@ -114,32 +115,34 @@ final class Capture {
    * ends before the area does. Otherwise returns the content itself.
    */
   Target extend(Target content) {
-    if (!coversScreen || solid.holds(window)) {
+    if (!endsEarly()) {
       return content;
     }
-    canvas.beginTarget(window.right - window.left, window.bottom - window.top);
-    for (int i = 0; i < 9; i++) {
-      stretch(content, i % 3, i / 3);
-    }
+    Target extended = extender.extend(content, box, solid, window);
     box.set(window);
     solid.set(window);
-    return Objects.requireNonNull(canvas.endTarget());
+    return extended;
   }
 
-  /** Fills one of the nine parts that the sides of {@link #solid} cut the window into. */
-  private void stretch(Target content, int column, int row) {
-    int left = column == 0 ? window.left : column == 1 ? solid.left : solid.right;
-    int right = column == 0 ? solid.left : column == 1 ? solid.right : window.right;
-    int top = row == 0 ? window.top : row == 1 ? solid.top : solid.bottom;
-    int bottom = row == 0 ? solid.top : row == 1 ? solid.bottom : window.bottom;
-    part.set(
-            column == 2 ? solid.right - 1 : solid.left,
-            row == 2 ? solid.bottom - 1 : solid.top,
-            column == 0 ? solid.left + 1 : solid.right,
-            row == 0 ? solid.top + 1 : solid.bottom)
-        .move(-box.left, -box.top);
-    placed.set(right - left, 0, 0, bottom - top, left - window.left, top - window.top);
-    lowering.sprites.target(content, part, placed, -1, 0, false);
+  /**
+   * Returns the extension reduced by a factor, and gives the cells that it lies over. Returns null
+   * if there is none, or it is best extended first. The content stays where it is.
+   */
+  @Nullable Target extendReduced(Target content, int factor, int threshold, PixelBox area) {
+    if (!endsEarly() || !EdgeExtender.canReduce(solid, factor)) {
+      return null;
+    }
+    area.set(window).growToGrid(0, factor);
+    return extender.reduce(content, box, solid, area, factor, threshold);
+  }
+
+  /** Returns what counts as covered once the edges are extended. */
+  PixelBox extendedSolid() {
+    return endsEarly() ? window : solid;
+  }
+
+  private boolean endsEarly() {
+    return coversScreen && !solid.holds(window);
   }
 
   /** Begins a target and draws a node on it. */

@@ -50,6 +50,9 @@ final class Effects {
   /** Where the blurred copy lies. */
   private final PixelBox soft = new PixelBox();
 
+  /** The content that was last blurred, as it lies at its capture's box. */
+  private @Nullable Target sharp;
+
   Effects(Lowering lowering) {
     this.lowering = lowering;
     canvas = lowering.canvas;
@@ -98,8 +101,8 @@ final class Effects {
     }
     Target drawn = captureToBlur(child, m, linear, deviation, 0, 0);
     if (drawn != null) {
-      Target blurred = soften(content.extend(drawn), deviation, -1, 1);
-      markSolid(blurred);
+      Target blurred = soften(drawn, deviation, -1, 1);
+      ((Scratch) blurred).solid.set(content.extendedSolid()).scale(content.cell);
       showSoft(blurred, 0, 0, -1, 0);
     }
   }
@@ -112,9 +115,8 @@ final class Effects {
     }
     Target drawn = captureToBlur(child, m, linear, deviation, 0, 0);
     if (drawn != null) {
-      Target extended = content.extend(drawn);
-      Target glow = soften(extended, deviation, bloom.threshold(), bloom.strength());
-      showSharp(extended, child, m, linear);
+      Target glow = soften(drawn, deviation, bloom.threshold(), bloom.strength());
+      showSharp(child, m, linear);
       int depth = canvas.depth();
       canvas.pushLayer(255, Blend.ADD);
       showSoft(glow, 0, 0, -1, 0);
@@ -131,9 +133,8 @@ final class Effects {
       // The tint leaves a black silhouette, and the added colour paints it.
       int alpha = shadow.color() & 0xFF000000;
       int paint = shadow.color() & 0xFFFFFF;
-      Target extended = content.extend(drawn);
-      showSoft(soften(extended, deviation, -1, 1), dx, dy, alpha, paint);
-      showSharp(extended, child, m, linear);
+      showSoft(soften(drawn, deviation, -1, 1), dx, dy, alpha, paint);
+      showSharp(child, m, linear);
     }
   }
 
@@ -195,40 +196,50 @@ final class Effects {
     return (int) Math.max(0, Math.min(Math.ceil(wanted), spare));
   }
 
-  /** Returns a blurred copy of the content, and sets {@link #soft}. */
-  private Target soften(Target drawn, double pixels, int threshold, double gain) {
-    int cell = content.cell;
-    double deviation = pixels / cell;
+  /** Chooses the factor by which a copy is reduced before it is blurred. */
+  private int factorFor(double pixels) {
     int factor = 1;
-    while (deviation >= MAX_DIRECT_DEVIATION * factor) {
+    while (pixels / content.cell >= MAX_DIRECT_DEVIATION * factor) {
       factor *= 2;
     }
-    PixelBox box = content.box;
-    int longest = Math.max(box.right - box.left, box.bottom - box.top);
-    int limit = factor > 1 ? DrawList.MAX_SIZE * 2 - 2 * factor : canvas.widest();
-    int by = margin(Treatment.TAIL * deviation + 1, (limit - longest) / 2);
-    soft.set(
-        (box.left - by) & -factor,
-        (box.top - by) & -factor,
-        (box.right + by + factor - 1) & -factor,
-        (box.bottom + by + factor - 1) & -factor);
-    source.set(soft).move(-box.left, -box.top);
-    soft.scale(cell);
+    return factor;
+  }
+
+  /** Returns a blurred copy of the content, and sets {@link #soft} and {@link #sharp}. */
+  private Target soften(Target drawn, double pixels, int threshold, double gain) {
+    double deviation = pixels / content.cell;
+    int factor = factorFor(pixels);
+    sharp = drawn;
+    Target reduced = content.extendReduced(drawn, factor, threshold, soft);
+    if (reduced == null) {
+      sharp = content.extend(drawn);
+      reduced = reduceWithMargin(sharp, deviation, factor, threshold);
+    }
+    soft.scale(content.cell);
     // Averaging down and enlarging again each blur a little, and variances add.
     double area = (double) factor * factor;
     double given = factor == 1 ? 0 : (area - 1) / 12 + area / 6;
     double rest = Math.sqrt(deviation * deviation - given) / factor;
-    return passes.blur(passes.reduce(drawn, source, factor, threshold), rest, gain);
+    return passes.blur(reduced, rest, gain);
+  }
+
+  private Target reduceWithMargin(Target drawn, double deviation, int factor, int threshold) {
+    PixelBox box = content.box;
+    int longest = Math.max(box.right - box.left, box.bottom - box.top);
+    int limit = factor > 1 ? DrawList.MAX_SIZE * 2 - 2 * factor : canvas.widest();
+    soft.set(box).growToGrid(margin(Treatment.TAIL * deviation + 1, (limit - longest) / 2), factor);
+    source.set(soft).move(-box.left, -box.top);
+    return passes.reduce(drawn, source, factor, threshold);
   }
 
   /** Shows the node beside its blurred copy, drawing it again if coarse cells would be seen. */
-  private void showSharp(Target drawn, Element child, Affine m, boolean linear) {
-    show(content.cell > 1 && canvas.coarseness == 1 ? captureView(child, m, linear) : drawn);
+  private void showSharp(Element child, Affine m, boolean linear) {
+    show(content.cell > 1 && canvas.coarseness == 1 ? captureView(child, m, linear) : sharp);
   }
 
   private void show(@Nullable Target target) {
     if (target != null) {
-      markSolid(target);
+      ((Scratch) target).solid.set(content.solid).scale(content.cell);
       source.set(content.box).scale(content.cell);
       lowering.sprites.target(target, over(source, 0, 0), -1, 0, content.cell > 1);
     }
@@ -236,10 +247,6 @@ final class Effects {
 
   private void showSoft(Target target, double dx, double dy, int tint, int added) {
     lowering.sprites.target(target, over(soft, dx, dy), tint, added, true);
-  }
-
-  private void markSolid(Target target) {
-    ((Scratch) target).solid.set(content.solid).scale(content.cell);
   }
 
   private Affine over(PixelBox box, double dx, double dy) {
