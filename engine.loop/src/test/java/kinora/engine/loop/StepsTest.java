@@ -181,6 +181,7 @@ class StepsTest {
     var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
     try (var game = Game.of(host -> empty).backend("software").headless(80, 60)) {
       game.press(Key.LEFT);
+      game.movePointer(1, 1);
       game.frames(10);
       long before = threads.getCurrentThreadAllocatedBytes();
       for (int i = 0; i < 1000; i++) {

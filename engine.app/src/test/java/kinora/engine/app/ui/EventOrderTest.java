@@ -16,7 +16,7 @@ import kinora.engine.loop.Headless;
 import org.junit.jupiter.api.Test;
 
 class EventOrderTest extends Desk {
-  private static final int SEEDS = Integer.getInteger("seeds", 50);
+  private static final int SEEDS = 50;
 
   @Test
   void eventsInOneFrameActAsTheyWouldAtOneAFrame() {

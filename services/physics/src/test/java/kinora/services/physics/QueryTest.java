@@ -83,7 +83,7 @@ class QueryTest {
   @Test
   void anyOutlineIsCutIntoPiecesThatCoverIt() {
     var random = new Random(8);
-    for (int trial = 0; trial < Integer.getInteger("seeds", 60); trial++) {
+    for (int trial = 0; trial < 60; trial++) {
       List<Point> outline = new ArrayList<>();
       for (int i = 0; i < 12; i++) {
         int top = 16 * random.nextInt(1, 4);

@@ -75,7 +75,7 @@ class SeamTest {
   @EnumSource
   void aBodySlidesOverAFloorAtItsFullSpeed(Floor floor) {
     var random = new Random(floor.ordinal());
-    for (int trial = 0; trial < Integer.getInteger("seeds", 9); trial++) {
+    for (int trial = 0; trial < 9; trial++) {
       double angle = List.of(0.0, Math.PI / 2, 0.4).get(random.nextInt(3));
       double speed = List.of(37.0, 200.0, 1700.0).get(random.nextInt(3));
       var scene = new Scene(List.of(1, 32, 500).get(random.nextInt(3)), 0);

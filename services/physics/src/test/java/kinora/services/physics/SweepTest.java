@@ -113,7 +113,7 @@ class SweepTest {
   @ParameterizedTest
   @ValueSource(doubles = {1, 32, 1000})
   void nothingLeavesARoomOfThinWalls(double scale) {
-    for (int seed = 0; seed < Integer.getInteger("seeds", 8); seed++) {
+    for (int seed = 0; seed < 8; seed++) {
       var random = new Random(seed);
       var scene = new Scene(scale, seed % 2 * 500);
       Point[] corners = {
