@@ -168,7 +168,9 @@ abstract class WindowSuite {
       assertEquals(List.of("pressed LEFT_BRACKET"), only("pressed", game.await("pressed .*")));
       desktop.xdotool("keyup 34 keydown %d", W);
       List<String> lines = game.await("typed .*");
-      assertEquals(List.of("pressed W", "typed ẑ"), lines.subList(lines.size() - 2, lines.size()));
+      assertEquals(List.of("pressed W"), only("pressed", lines));
+      assertEquals(List.of("released LEFT_BRACKET"), only("released", lines));
+      assertEquals(List.of("typed ẑ"), only("typed", lines));
     } finally {
       desktop.xdotool("keyup 34 keyup %d key 65 65", W);
       desktop.run("setxkbmap", "us");
