@@ -1,6 +1,7 @@
 package kinora.backend.software.window;
 
 import java.awt.Canvas;
+import java.awt.EventQueue;
 import java.awt.Frame;
 import java.awt.GraphicsConfiguration;
 import java.awt.Point;
@@ -48,6 +49,9 @@ final class AwtEvents {
   }
 
   void poll(WindowEvents events) {
+    // AWT's thread can fall asleep just as an event arrives (EventQueue.getNextEvent), and then
+    // sleeps until the next. Without this a key's release could wait for ever.
+    EventQueue.invokeLater(() -> {});
     for (var event = queue.poll(); event != null; event = queue.poll()) {
       event.accept(events);
     }
