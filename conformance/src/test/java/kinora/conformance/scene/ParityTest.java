@@ -53,10 +53,13 @@ class ParityTest {
    * side is right. A pixel that is far off is compared with the scene nudged each way as well.
    */
   private static void settleTies(int seed, int[] expected, int[] actual, int farOff) {
-    for (int way = 0; way < 4; way++) {
-      Point nudge = Point.at(way < 2 ? NUDGE : -NUDGE, way % 2 == 0 ? NUDGE : -NUDGE);
-      Node moved = new RandomScene(seed, STAGE.font(), nudge).scene();
-      int[] nudged = STAGE.draw("software", moved).toArgb();
+    for (int way = 0; way < 8; way++) {
+      Point nudge = Point.at(way % 4 < 2 ? NUDGE : -NUDGE, way % 2 == 0 ? NUDGE : -NUDGE);
+      RandomScene moved =
+          way < 4
+              ? new RandomScene(seed, STAGE.font(), nudge, Point.ORIGIN)
+              : new RandomScene(seed, STAGE.font(), Point.ORIGIN, nudge);
+      int[] nudged = STAGE.draw("software", moved.scene()).toArgb();
       for (int i = 0; i < expected.length; i++) {
         int error = Difference.worst(expected[i], actual[i]);
         if (error > farOff && Difference.worst(nudged[i], actual[i]) < error) {

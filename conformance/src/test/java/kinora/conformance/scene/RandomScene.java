@@ -39,14 +39,19 @@ final class RandomScene {
   private final Font font;
 
   private final Point nudge;
+  private final Point textureNudge;
 
   RandomScene(long seed, Font font) {
-    this(seed, font, Point.ORIGIN);
+    this(seed, font, Point.ORIGIN, Point.ORIGIN);
   }
 
-  /** Makes the same scene moved a little, along with what would not move with it by itself. */
-  RandomScene(long seed, Font font, Point nudge) {
+  /**
+   * Makes the same scene moved a little, along with what would not move with it by itself. A mesh's
+   * vertices snap to a grid, which could undo a nudge, so its texture takes one of its own.
+   */
+  RandomScene(long seed, Font font, Point nudge, Point textureNudge) {
     this.nudge = nudge;
+    this.textureNudge = textureNudge;
     this.random = new Random(seed * 0x9E3779B97F4A7C15L);
     this.font = font;
   }
@@ -104,10 +109,9 @@ final class RandomScene {
     return random.nextBoolean() ? mesh : mesh.withTexture(sprite().image(), coordinates(vertices));
   }
 
-  /** A mesh's vertices snap to a grid, so it is the texture that takes the nudge. */
   private double[] coordinates(int vertices) {
     double[] uv = random.doubles(2L * vertices, -0.1, 1.1).toArray();
-    Arrays.setAll(uv, i -> uv[i] + (i % 2 == 0 ? nudge.x() : nudge.y()) / 32);
+    Arrays.setAll(uv, i -> uv[i] + (i % 2 == 0 ? textureNudge.x() : textureNudge.y()) / 32);
     return uv;
   }
 
