@@ -130,8 +130,14 @@ class ImageMemoryTest {
     }
   }
 
+  /** A reading is too high by a whole buffer if a thread allocates just after the collection. */
   private static long liveHeap() {
-    System.gc();
-    return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    long least = Long.MAX_VALUE;
+    for (int i = 0; i < 4; i++) {
+      System.gc();
+      least =
+          Math.min(least, Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory());
+    }
+    return least;
   }
 }
