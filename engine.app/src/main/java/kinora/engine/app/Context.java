@@ -94,9 +94,9 @@ public sealed interface Context permits SceneContext {
   Registration onPhysics(DoubleConsumer step);
 
   /**
-   * Saves a value every so many seconds that this scene simulates, after a frame's last step, and
-   * once more just before {@link Scene#leave}. After the game has deleted the slot or saved
-   * something else in it, the value is written only once it has changed.
+   * Saves a value every so many seconds that this scene or one above it simulates, after a frame's
+   * last step, and once more just before {@link Scene#leave}. After the game has deleted the slot
+   * or saved something else in it, the value is written only once it has changed.
    *
    * @param value must change nothing, since it is also asked when the game writes to the slot
    */

@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -215,6 +217,110 @@ class AutosaveTest {
               game.world().scene(Shop.class).gold = 9;
             });
     assertEquals(9, gold);
+  }
+
+  @Test
+  void itGoesOnUnderAnotherScene() {
+    goldAfter(
+        (game, shop) -> {
+          shop.context.scenes().push(AutosaveTest::blank);
+          game.frames(1);
+          shop.gold = 9;
+          game.frames(61);
+          game.awaitWork();
+          assertEquals(9, savedGold());
+        });
+  }
+
+  @Test
+  void aCoveredOneLeavesTheSlotToOneAbove() {
+    int gold =
+        goldAfter(
+            (game, shop) -> {
+              shop.context
+                  .scenes()
+                  .push(
+                      context -> {
+                        context.autosave(PURSE, 30, () -> new Purse(9));
+                        return blank(context);
+                      });
+              game.frames(130);
+            });
+    assertEquals(9, gold);
+  }
+
+  @Test
+  void aCoveredOneHasWrittenBeforeTheSceneAboveLeaves() {
+    var seen = new int[1];
+    goldAfter(
+        (game, shop) -> {
+          Scene above =
+              new Scene() {
+                @Override
+                public void leave() {
+                  seen[0] = shop.context.saves().load(PURSE).orElse(new Purse(NONE)).gold();
+                }
+              };
+          shop.context.scenes().push(context -> above);
+          game.frames(1);
+          shop.gold = 9;
+        });
+    assertEquals(9, seen[0]);
+  }
+
+  @Test
+  void savingItsOwnValueDoesNotStopItThoughThatHoldsAnArray() {
+    @SuppressWarnings("ArrayRecordComponent")
+    record Stars(int[] stars) {}
+    var slot = SaveSlot.of("stars", Stars.class);
+    var stars = new int[] {1};
+    var config = Apps.CONFIG.withDataPath(data);
+    try (var game = Apps.start(config)) {
+      Context context = game.world().context();
+      context.autosave(slot, 30, () -> new Stars(stars.clone()));
+      context.saves().save(slot, new Stars(stars.clone()));
+      stars[0] = 2;
+    }
+    try (var game = Apps.start(config)) {
+      assertEquals(2, game.world().context().saves().load(slot).value().orElseThrow().stars()[0]);
+    }
+  }
+
+  @Test
+  void aLookAtAnotherCopysSaveDoesNotLoseIt() throws IOException {
+    goldAfter(
+        (game, shop) -> {
+          try (var other = Apps.start(Apps.CONFIG.withDataPath(data))) {
+            other.world().context().saves().load(PURSE);
+            other.world().context().saves().save(PURSE, new Purse(987654));
+          }
+          shop.context.saves().load(PURSE);
+          game.frames(130);
+          game.awaitWork();
+          assertEquals(987654, savedGold());
+          shop.gold = 6;
+        });
+    assertEquals(6, savedGold());
+    assertTrue(setAside("replaced").contains("987654"));
+  }
+
+  @Test
+  void thePreviousCopyOfASaveThatHasGoneIsKept() throws IOException {
+    goldAfter(
+        (game, shop) -> {
+          shop.save(987654);
+          game.awaitWork();
+          shop.save(987655);
+        });
+    Files.delete(data.resolve("saves/purse.json"));
+    goldAfterStep(130, shop -> shop.gold++);
+    assertTrue(setAside("unread").contains("987654"));
+  }
+
+  private String setAside(String why) throws IOException {
+    try (var files = Files.newDirectoryStream(data.resolve("saves"), "purse." + why + "-*")) {
+      return Files.readString(files.iterator().next());
+    }
   }
 
   @Test

@@ -167,6 +167,20 @@ class RemoteSavesTest {
   }
 
   @Test
+  void aNewGameBegunOfflineAfterTheFileWasLostIsAConflict() {
+    saveOn("here", 1);
+    assertTrue(folder.resolve("here/saves/purse.json").toFile().delete());
+    cloud.weather = Cloud.Weather.DOWN;
+    try (var game = open("here")) {
+      Saves saves = started(game);
+      saves.save(PURSE, new Purse(0));
+      cloud.weather = Cloud.Weather.FINE;
+      Apps.until(game, () -> outcomes.contains(SaveResult.Outcome.CONFLICT));
+      assertTrue(cloud.holds(1));
+    }
+  }
+
+  @Test
   void aRefusalIsReportedAndTheLocalSaveWorks() {
     cloud.weather = Cloud.Weather.REFUSING;
     try (var game = open("here")) {

@@ -15,6 +15,7 @@ import kinora.engine.ecs.entity.Registration;
 final class SceneAutosaves {
   private final Shared shared;
   private final Alarms timers = new Alarms();
+  private final Alarms coveredTimers = new Alarms();
   private final Set<Autosave> running = new LinkedHashSet<>();
   private boolean ended;
 
@@ -32,8 +33,10 @@ final class SceneAutosaves {
     Autosave autosave = shared.saves.autosave(slot, value);
     running.add(autosave);
     Registration timer = timers.every(seconds, autosave::writeOnTime);
+    Registration covered = coveredTimers.every(seconds, () -> autosave.writeCovered(false));
     return () -> {
       timer.remove();
+      covered.remove();
       running.remove(autosave);
       autosave.end();
     };
@@ -42,6 +45,16 @@ final class SceneAutosaves {
   void endFrame(double simulated, boolean fadingOut) {
     List.copyOf(running).forEach(autosave -> autosave.endFrame(fadingOut));
     timers.advance(simulated, () -> simulated > 0 && shared.modes.isSimulating());
+  }
+
+  /** Counts the time that a scene above has simulated, since that may change their values. */
+  void passCovered(double simulated) {
+    coveredTimers.advance(simulated, () -> simulated > 0);
+  }
+
+  /** Writes before the scenes above leave, as one of those may end the process. */
+  void writeCovered() {
+    List.copyOf(running).forEach(autosave -> autosave.writeCovered(true));
   }
 
   /** Ends them all, having each write once more if the scene's state is whole. */

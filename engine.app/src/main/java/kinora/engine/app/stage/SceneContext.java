@@ -54,7 +54,7 @@ public final class SceneContext implements Context {
   private final Ui ui;
   private final Particles particles;
   private final SceneCamera camera;
-  private final SceneAutosaves autosaves;
+  final SceneAutosaves autosaves;
   private final Belongings belongings = new Belongings();
   private final Queue<Long> doomed = new ArrayDeque<>();
   private Scene scene = BLANK;
@@ -126,6 +126,11 @@ public final class SceneContext implements Context {
   void simulate(double dt) {
     simulated += dt;
     camera.simulate(dt);
+  }
+
+  /** Returns the seconds that the scene has simulated in this frame. */
+  double simulated() {
+    return simulated;
   }
 
   void endFrame(boolean fadingOut) {

@@ -90,6 +90,19 @@ final class SceneStack implements AutoCloseable {
     }
   }
 
+  void endFrame() {
+    SceneContext top = top();
+    if (top != null) {
+      double simulated = top.simulated();
+      scenes.forEach(scene -> scene.endFrame(fadingOut));
+      covered().forEach(scene -> scene.autosaves.passCovered(simulated));
+    }
+  }
+
+  private List<SceneContext> covered() {
+    return scenes.subList(0, Math.max(0, scenes.size() - 1));
+  }
+
   private void make(Change change) {
     // The newcomer finds in the cache the assets that it shares with those who leave.
     try (var released = new Belongings()) {
@@ -128,7 +141,9 @@ final class SceneStack implements AutoCloseable {
         all.add(scene.assets());
         all.add(scene::close);
       }
+      List<SceneContext> covered = List.copyOf(covered());
       scenes.clear();
+      covered.forEach(scene -> scene.autosaves.writeCovered());
     }
   }
 }

@@ -155,7 +155,7 @@ public final class Stage implements CanonicalWrite, AutoCloseable {
 
   public void afterSteps() {
     if (!portal.skipsFrame()) {
-      stack.all().forEach(scene -> scene.endFrame(stack.isFadingOut()));
+      stack.endFrame();
     }
   }
 

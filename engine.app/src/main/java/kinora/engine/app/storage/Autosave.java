@@ -45,10 +45,14 @@ public final class Autosave {
   /** Hears of another's write to the slot, which is null for a deletion. */
   void overruledBy(@Nullable Record written) {
     Record own = valueIfAny();
-    overruling =
-        own != null && own.equals(written)
-            ? null
-            : new Overruling(written == null, checksumOf(own));
+    if (own != null && own.equals(written)) {
+      overruling = null;
+      return;
+    }
+    // Records compare their arrays by identity.
+    String checksum = checksumOf(own);
+    boolean same = !checksum.isEmpty() && checksum.equals(checksumOf(written));
+    overruling = same ? null : new Overruling(written == null, checksum);
   }
 
   /** Ends a frame. */
@@ -71,18 +75,31 @@ public final class Autosave {
     }
   }
 
-  /** Writes as the scene leaves. Trouble here must not keep other slots from being saved. */
+  /** Writes from under another scene, unless a later autosave has taken the slot over. */
+  public void writeCovered(boolean leaving) {
+    if (store.isLatest(this)) {
+      writeAside(leaving);
+    }
+  }
+
+  /** Writes as the scene leaves. */
   public void writeLast() {
+    writeAside(true);
+  }
+
+  /** Trouble here must not keep other slots from being saved. */
+  private void writeAside(boolean leaving) {
     if (store.hasFailed() || (overruling != null && overruling.recent)) {
       return;
     }
     try {
       Record now = get();
-      if (!isStale(now, true)) {
+      if (!isStale(now, leaving)) {
+        overruling = null;
         store.include(store.write(this, now));
       }
     } catch (RuntimeException e) {
-      Log.warn("The autosave of slot '" + slot + "' failed as its scene left: " + e);
+      Log.warn("The autosave of slot '" + slot + "' failed: " + e);
     }
   }
 

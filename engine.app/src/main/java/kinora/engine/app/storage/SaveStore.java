@@ -185,6 +185,11 @@ public final class SaveStore implements Saves, AutoCloseable {
     }
   }
 
+  boolean isLatest(Autosave autosave) {
+    Set<Autosave> ofSlot = autosaves.getOrDefault(autosave.slot.name(), Set.of());
+    return ofSlot.stream().reduce((first, next) -> next).filter(autosave::equals).isPresent();
+  }
+
   /** Writes for an autosave, and returns the work, which is not yet the inbox's. */
   CompletableFuture<?> write(Autosave by, Record value) {
     CompletableFuture<?> work = write(by.slot, value, Write.Reason.AUTOSAVE, NOBODY);

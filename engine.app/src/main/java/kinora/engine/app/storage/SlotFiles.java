@@ -141,13 +141,25 @@ public final class SlotFiles {
       force(staged, bytes);
       if (old != null && sound) {
         keepAsPrevious(old);
-      } else if (old != null) {
-        Log.warn(setAsideDamaged(old));
+      } else {
+        startAfresh(old);
       }
       rename(staged, current);
     } catch (IOException e) {
       throw discarding(staged, e);
     }
+  }
+
+  /** What follows a lost or damaged save does not descend from the previous or the remote copy. */
+  private void startAfresh(byte @Nullable [] damaged) throws IOException {
+    if (damaged != null) {
+      Log.warn(setAsideDamaged(damaged));
+    }
+    byte[] older = bytesOf(previous).orElse(null);
+    if (older != null && checksumOf(older).isPresent()) {
+      setAside(older, "unread");
+    }
+    delete(syncState);
   }
 
   /** Keeps the damaged content of the slot, and returns a message that says why and where. */

@@ -18,6 +18,12 @@ final class SlotKeeper {
   /** The checksum of what the game last read or wrote, or null before that. */
   private @Nullable String seen;
 
+  /**
+   * What it had seen before a load found another copy's save, until it writes. It may have only
+   * looked at that save, as a menu does, and still play its own.
+   */
+  private @Nullable String ownBeforeLook;
+
   /** Whether the game's last load failed, so that it plays on without the save. */
   private boolean unread;
 
@@ -40,6 +46,11 @@ final class SlotKeeper {
     unread = true;
     SlotFiles.Content content = files.read();
     unread = false;
+    if (ownBeforeLook == null
+        && content.status() == LoadStatus.LOADED
+        && !content.checksum().equals(seen)) {
+      ownBeforeLook = seen;
+    }
     seen = content.checksum();
     return content;
   }
@@ -90,10 +101,18 @@ final class SlotKeeper {
       if (!old.emptied && !old.checksum.equals(content.checksum())) {
         protect(bytes, write, content);
       }
+    } else if (bytes != null && old != null && ownBeforeLook != null) {
+      if (content.checksum().equals(ownBeforeLook) && write.reason() == Write.Reason.AUTOSAVE) {
+        return false;
+      }
+      if (!old.emptied && !old.checksum.equals(content.checksum())) {
+        files.setAside(bytes, "replaced");
+      }
     }
     byte[] remote = write.reason() == Write.Reason.RESOLVES_CONFLICT ? giveUp(write) : null;
     files.write(content.bytes(), bytes, old != null);
     seen = content.checksum();
+    ownBeforeLook = null;
     unread = false;
     if (remote != null) {
       SyncState.agree(files, remote);
