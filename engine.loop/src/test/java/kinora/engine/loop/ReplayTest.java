@@ -261,18 +261,20 @@ class ReplayTest {
     }
   }
 
+  private static Game<Probe> readingAsItCloses(List<Byte> read) {
+    return Game.<Probe>of(
+            host -> {
+              var world = new Probe(host);
+              world.onClose = () -> read.add(host.inbox().read("best", () -> new byte[] {7})[0]);
+              return world;
+            })
+        .backend("scripted");
+  }
+
   @Test
   void aReplayCanBeLeftEarlyByAWorldThatReadsAsItCloses() {
     List<Byte> read = new ArrayList<>();
-    Game<Probe> rules =
-        Game.<Probe>of(
-                host -> {
-                  var world = new Probe(host);
-                  world.onClose =
-                      () -> read.add(host.inbox().read("best", () -> new byte[] {7})[0]);
-                  return world;
-                })
-            .backend("scripted");
+    Game<Probe> rules = readingAsItCloses(read);
     try (var game = rules.recordTo(file).headless(8, 6)) {
       game.frames(3);
     }
@@ -283,6 +285,28 @@ class ReplayTest {
       replay.nextFrame();
     }
     assertEquals(List.of((byte) 7, (byte) 7), read);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 99})
+  void aWorldThatReadsAsItClosesPlaysUpToAnyCut(int zeros) throws IOException {
+    List<Byte> read = new ArrayList<>();
+    Game<Probe> rules = readingAsItCloses(read);
+    long built;
+    try (var game = rules.recordTo(file).headless(8, 6)) {
+      built = Files.size(file);
+      game.frames(2);
+    }
+    byte[] whole = Files.readAllBytes(file);
+    for (int length = (int) built; length < whole.length; length++) {
+      read.clear();
+      Files.write(file, Arrays.copyOf(Arrays.copyOf(whole, length), length + zeros));
+      try (var replay = rules.replay(file)) {
+        replay.playToEnd();
+        assertEquals(replay.frameCount(), replay.framesPlayed());
+      }
+    }
+    assertEquals(List.of((byte) 7), read, "a read that lies before the cut is still given");
   }
 
   @Test

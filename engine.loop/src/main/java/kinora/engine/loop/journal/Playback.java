@@ -17,6 +17,7 @@ public final class Playback implements Journal {
   private final Parts parts;
   private long frame;
   private boolean ended;
+  private boolean leaving;
 
   /** Kept so that a difference ends the replay even if the code that met it caught it. */
   private @Nullable ReplayException difference;
@@ -121,6 +122,7 @@ public final class Playback implements Journal {
   /** What the recorded game read as it closed lies after the last frame, and is out of reach. */
   @Override
   public void leave() {
+    leaving = true;
     ended |= frame < summary.frames();
   }
 
@@ -160,7 +162,8 @@ public final class Playback implements Journal {
     while (found == Chunk.TERMS || found == Chunk.PART) {
       found = reader.next();
     }
-    if (found == null || found == Chunk.END) {
+    // A frame that starts after the last whole one is where the run was cut off.
+    if (found == null || found == Chunk.END || (leaving && found == Chunk.FRAME)) {
       ended = true;
       return null;
     }
