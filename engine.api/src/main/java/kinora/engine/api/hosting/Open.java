@@ -8,6 +8,7 @@ import kinora.engine.api.Inspector;
 import kinora.engine.api.backend.Service;
 import kinora.engine.api.scene.Filter;
 import kinora.engine.api.window.Window;
+import org.jspecify.annotations.Nullable;
 
 /** Reopens the sealed interfaces of a host to the engine's modules, and to nobody else. */
 public final class Open {
@@ -47,9 +48,11 @@ public final class Open {
 
     /**
      * Reads a part of a message that has arrived, so that a recording holds only the parts that the
-     * game looks at. Any thread may call it at any time, once for each name in a run.
+     * game looks at. Any thread may call it at any time, until it has the part of that name.
+     *
+     * @return null if a replay is drawing, and the recorded run never read the part
      */
-    byte[] readPart(String name, Supplier<byte[]> source);
+    byte @Nullable [] readPart(String name, Supplier<byte[]> source);
   }
 
   /** An {@link Inbox.Channel}. */

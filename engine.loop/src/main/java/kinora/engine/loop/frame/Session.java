@@ -14,6 +14,7 @@ import kinora.engine.api.backend.WindowEvents;
 import kinora.engine.api.hosting.RealTime;
 import kinora.engine.api.hosting.RestartFlag;
 import kinora.engine.api.lowering.Lowering;
+import kinora.engine.api.lowering.Viewport;
 import kinora.engine.api.scene.Filter;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.scene.Node;
@@ -297,14 +298,21 @@ public final class Session<W extends World> implements AutoCloseable {
       mapping = last.following(current.bounds(), surface.width(), surface.height());
       screenMapping = mapping;
     }
-    Node root = Objects.requireNonNull(current.root(), "World.root() returned null");
-    Node scene = hook == null ? root : hook.decorate(root);
-    DrawList list = lowering.lower(scene, mapping.viewport(), filter);
+    Viewport viewport = mapping.viewport();
+    DrawList list =
+        journal.draw(
+            () -> lowering.lower(sceneOf(current), viewport, filter),
+            () -> lowering.lower(Node.empty(), viewport, filter));
     if (hook != null) {
       hook.lowered(list);
     }
     stage.window().render(list);
     drawn = true;
+  }
+
+  private Node sceneOf(W current) {
+    Node root = Objects.requireNonNull(current.root(), "World.root() returned null");
+    return hook == null ? root : hook.decorate(root);
   }
 
   private boolean begin(Advance advance, double seconds) {

@@ -20,6 +20,7 @@ import kinora.engine.assets.library.AssetLibrary;
 import kinora.engine.loop.journal.Arrival;
 import kinora.engine.loop.journal.Arrival.Kind;
 import kinora.engine.loop.journal.Journal;
+import org.jspecify.annotations.Nullable;
 
 /** The inbox. Work and channels are numbered as they are registered, which a replay repeats. */
 public final class LoopInbox implements Open.OpenInbox {
@@ -99,7 +100,7 @@ public final class LoopInbox implements Open.OpenInbox {
   }
 
   @Override
-  public byte[] readPart(String name, Supplier<byte[]> source) {
+  public byte @Nullable [] readPart(String name, Supplier<byte[]> source) {
     return journal.part(name, source);
   }
 

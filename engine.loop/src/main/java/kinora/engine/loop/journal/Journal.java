@@ -3,6 +3,7 @@ package kinora.engine.loop.journal;
 import java.util.List;
 import java.util.function.Supplier;
 import kinora.engine.api.World;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Everything from outside passes through here on its way to the game. A live run lets it pass, a
@@ -33,9 +34,17 @@ public interface Journal extends AutoCloseable {
     return source.get();
   }
 
-  /** Passes a part of a message that the game looks at, at any time and on any thread. */
-  default byte[] part(String name, Supplier<byte[]> source) {
+  /**
+   * Passes a part of a message that the game looks at, at any time and on any thread. Returns null
+   * only within {@link #draw}, for a part that the recording lacks.
+   */
+  default byte @Nullable [] part(String name, Supplier<byte[]> source) {
     return source.get();
+  }
+
+  /** Returns the game's picture, or the blank if the game fails to draw without a missing part. */
+  default <T> T draw(Supplier<T> picture, Supplier<T> blank) {
+    return picture.get();
   }
 
   /** Passes a reading of real time, in nanoseconds. */

@@ -22,6 +22,9 @@ public final class Playback implements Journal {
   /** Kept so that a difference ends the replay even if the code that met it caught it. */
   private @Nullable ReplayException difference;
 
+  private volatile @Nullable Thread drawer;
+  private boolean pictureLacksPart;
+
   /** Opens a recording that has been checked, for the game with the given id. */
   public Playback(Summary summary, String game) {
     this.summary = summary;
@@ -80,8 +83,12 @@ public final class Playback implements Journal {
   }
 
   @Override
-  public byte[] part(String name, Supplier<byte[]> source) {
+  public byte @Nullable [] part(String name, Supplier<byte[]> source) {
     byte[] bytes = parts.take(name);
+    if (bytes == null && Thread.currentThread().equals(drawer)) {
+      pictureLacksPart = true;
+      return null;
+    }
     if (bytes == null && summary.cutShort()) {
       throw new OutOfRecording();
     }
@@ -89,6 +96,23 @@ public final class Playback implements Journal {
       throw differs("the game reads " + quoted(name) + ", but it never did");
     }
     return bytes;
+  }
+
+  /** A replay may draw what the recorded run never did, and that is no difference in the run. */
+  @Override
+  public <T> T draw(Supplier<T> picture, Supplier<T> blank) {
+    drawer = Thread.currentThread();
+    pictureLacksPart = false;
+    try {
+      return picture.get();
+    } catch (RuntimeException e) {
+      if (!pictureLacksPart) {
+        throw e;
+      }
+      return blank.get();
+    } finally {
+      drawer = null;
+    }
   }
 
   /** A recording that has run out, or is of format 1, has no readings to give. */

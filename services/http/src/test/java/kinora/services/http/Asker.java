@@ -1,6 +1,8 @@
 package kinora.services.http;
 
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import kinora.engine.api.Bounds;
 import kinora.engine.api.Host;
 import kinora.engine.api.World;
@@ -12,6 +14,8 @@ import kinora.engine.loop.Headless;
 /** A game that sends one request, and keeps the reply. */
 final class Asker implements World {
   Optional<Reply> reply = Optional.empty();
+  Consumer<Reply> step = arrived -> {};
+  Function<Reply, Node> picture = arrived -> Node.empty();
 
   private Asker(Host host, Request request) {
     host.service(Http.class).send(request, arrived -> reply = Optional.of(arrived));
@@ -37,11 +41,13 @@ final class Asker implements World {
 
   @Override
   public Node root() {
-    return Node.empty();
+    return reply.map(picture).orElse(Node.empty());
   }
 
   @Override
-  public void update(double dt, Input input) {}
+  public void update(double dt, Input input) {
+    reply.ifPresent(step);
+  }
 
   @Override
   public Bounds bounds() {

@@ -57,9 +57,12 @@ public final class RecordedReply implements Reply {
     return part("the body", Reply::body).clone();
   }
 
+  /** A part that a replay's picture lacks is empty but not kept, so a step still misses it. */
   private byte[] part(String part, Function<Reply, byte[]> source) {
-    return parts.computeIfAbsent(
-        part, key -> inbox.readPart(key + " of " + name, () -> source.apply(whole.get())));
+    byte[] bytes =
+        parts.computeIfAbsent(
+            part, key -> inbox.readPart(key + " of " + name, () -> source.apply(whole.get())));
+    return bytes == null ? new byte[0] : bytes;
   }
 
   @Override
