@@ -26,6 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RedirectTest {
   private final List<String> arrived = new CopyOnWriteArrayList<>();
+  private volatile String requested;
   private Server own;
   private Server other;
   private volatile int status;
@@ -47,6 +48,7 @@ class RedirectTest {
   private void serve(HttpExchange exchange) throws IOException {
     String body = Server.body(exchange);
     if (exchange.getRequestURI().toString().contains("end")) {
+      requested = exchange.getRequestURI().toString();
       var headers = exchange.getRequestHeaders();
       arrived.add(
           String.join(
@@ -94,10 +96,42 @@ class RedirectTest {
     assertFalse(reply.summary().contains("secret"));
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "/my end, /my%20end",
+    "/end?a=1|2 3, /end?a=1%7C2%203",
+    "/[end]?a[]=%20&b=5%#c d, /%5Bend%5D?a[]=%20&b=5%25",
+    "/end\u00c3\u00a9, /end%C3%A9",
+    "../../end, /end",
+    "/a/../../end/., /end/",
+    "./a//b/../end, /d/a//end",
+    "?end, /d/up?end"
+  })
+  void aLooseAddressLeadsWhereABrowserGoes(String written, String expected)
+      throws InterruptedException {
+    status = 302;
+    location = written;
+    assertEquals(200, Asker.fetch(own.get("/d/up?old").withHeader("X-Key", "key")).status());
+    assertEquals(expected, requested);
+    assertEquals(List.of("GET null key"), arrived);
+  }
+
+  @Test
+  void aLooseAddressTakesNoSecretToAnotherOrigin() throws InterruptedException {
+    Request request = redirected(302, own);
+    String elsewhere = other.get("").uri().getAuthority();
+    location = "//" + elsewhere + "/../my end";
+    assertEquals(200, Asker.fetch(request).status());
+    assertEquals("/my%20end", requested);
+    location = "//" + request.uri().getAuthority() + "\\@" + elsewhere + "/end";
+    assertEquals(302, Asker.fetch(request).status());
+    assertEquals(List.of("GET any null"), arrived);
+  }
+
   @Test
   void aLoopOrABadAddressEndsInTheRedirectItself() throws InterruptedException {
     Request request = redirected(302, own);
-    for (String bad : List.of("/start", "file:///a", "not an address")) {
+    for (String bad : List.of("/start", "file:///a", "not an address", "http://[", "http:end")) {
       location = bad;
       assertEquals(302, Asker.fetch(request).status());
     }

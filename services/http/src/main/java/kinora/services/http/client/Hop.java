@@ -1,7 +1,6 @@
 package kinora.services.http.client;
 
 import java.net.URI;
-import java.net.URISyntaxException;
 import java.net.http.HttpClient;
 import java.net.http.HttpHeaders;
 import java.net.http.HttpRequest;
@@ -63,7 +62,7 @@ record Hop(
     return reply
         .firstValue("Location")
         .filter(location -> REDIRECTS.contains(status))
-        .flatMap(this::resolve)
+        .flatMap(location -> Location.resolve(uri, location))
         .filter(target -> target.getHost() != null && target.getScheme().matches("(?i)https?"));
   }
 
@@ -105,16 +104,6 @@ record Hop(
             ? port(uri) == port(target)
             : port(uri) == 80 && port(target) == 443;
     return samePlace && target.getHost().equalsIgnoreCase(uri.getHost());
-  }
-
-  private Optional<URI> resolve(String location) {
-    try {
-      // The JDK follows RFC 2396, under which a bare query would lose the path's last segment.
-      String reference = location.startsWith("?") ? uri.getRawPath() + location : location;
-      return Optional.of(uri.resolve(new URI(reference)));
-    } catch (URISyntaxException e) {
-      return Optional.empty();
-    }
   }
 
   private static boolean isSecure(URI uri) {
