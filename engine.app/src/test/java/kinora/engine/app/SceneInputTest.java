@@ -14,7 +14,7 @@ import kinora.engine.app.ui.TextField;
 import kinora.engine.loop.Headless;
 import org.junit.jupiter.api.Test;
 
-/** Input around a change of scene that a button asks for. */
+/** Input around a change of scene that a button or a scene asks for. */
 class SceneInputTest {
   private final List<String> seen = new ArrayList<>();
   private TextField field = TextField.of("");
@@ -43,6 +43,18 @@ class SceneInputTest {
     };
   }
 
+  private Scene openingOnF1(Context context) {
+    return new Scene() {
+      @Override
+      public void input(Intents intents) {
+        if (intents.input().key(Key.F1).wasPressed()) {
+          seen.add(intents.input().text());
+          context.scenes().push(SceneInputTest.this::play);
+        }
+      }
+    };
+  }
+
   @Test
   void eventsAfterTheOneThatChangedTheSceneGoToTheNextScene() {
     try (var game = start(scenes -> scenes)) {
@@ -52,6 +64,21 @@ class SceneInputTest {
       Apps.steps(game, 3);
       assertEquals(List.of("entered"), seen);
       assertEquals("Ada", field.text());
+    }
+  }
+
+  @Test
+  void aSceneThatAsksForTheChangeItselfHasHeardTheWholeStep() {
+    try (var game = Apps.start(Apps.CONFIG)) {
+      game.world().context().scenes().push(this::openingOnF1);
+      Apps.steps(game, 1);
+      game.tap(Key.F1);
+      game.type("old");
+      Apps.steps(game, 1);
+      game.type("new");
+      Apps.steps(game, 2);
+      assertEquals(List.of("old", "entered"), seen);
+      assertEquals("new", field.text());
     }
   }
 

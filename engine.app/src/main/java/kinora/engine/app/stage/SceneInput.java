@@ -13,8 +13,9 @@ import kinora.engine.app.ui.Ui;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes input across changes of scene. The events after one that asks for a change wait for the
- * next scene, and what one scene's UI has taken stays hidden from the next until it is released.
+ * Takes input across changes of scene. The events after one at which a widget asks for a change
+ * wait for the next scene, and what one scene's UI has taken stays hidden from the next until it is
+ * released.
  */
 final class SceneInput {
   private final Claims inherited = new Claims();
