@@ -34,11 +34,15 @@ class SwapchainIT {
     try (Desktop desktop = Desktop.start(home)) {
       Child trial =
           desktop.launch(Map.of(), Jvm.main(Jvm.jars(), options, WindowTrial.class, counts));
+      for (int i = 0; i < resizes; i++) {
+        trial.await("resized");
+      }
       for (int i = 0; i < restores; i++) {
         trial.await("minimised");
         desktop.run("wmctrl", "-F", "-a", "Trial");
       }
-      assertEquals("minimised\n".repeat(restores) + "done", trial.awaitSuccess());
+      String stages = "resized\n".repeat(resizes) + "minimised\n".repeat(restores) + "done";
+      assertEquals(stages, trial.awaitSuccess());
     }
   }
 }

@@ -53,6 +53,7 @@ public final class WindowTrial implements WindowEvents, AutoCloseable {
       for (int i = Integer.parseInt(args[0]); i > 0; i--) {
         trial.resize(60 + i * 37 % 260, 40 + i * 53 % 240);
         trial.window.setVsync(i % 7 != 0);
+        System.out.println("resized");
       }
       for (int i = Integer.parseInt(args[1]); i > 0; i--) {
         trial.window.minimize();
