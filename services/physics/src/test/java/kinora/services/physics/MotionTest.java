@@ -85,6 +85,17 @@ class MotionTest {
   }
 
   @ParameterizedTest
+  @ValueSource(doubles = {1, 10, 20, 50, 100, 200})
+  void anElasticBallKeepsItsHeight(double height) {
+    var scene = new Scene(50, 500);
+    scene.fixed(slab(-200, -20, 200, 0));
+    long ball = scene.add(dynamic(disc(10).withRestitution(1)), 0, 10 + height);
+    scene.run(60);
+    double speed = scene.velocity(ball).y();
+    assertEquals(height, scene.y(ball) - 10 + speed * speed / (2 * 500), 0.01);
+  }
+
+  @ParameterizedTest
   @CsvSource({"1, 0", "1, 0.9", "50, 0", "50, 0.9", "1000, 0.5"})
   void aDroppedBodyComesToRestOnTheSurface(double scale, double restitution) {
     var scene = new Scene(scale, 980);

@@ -145,7 +145,9 @@ final class BodyWorld extends World<SimulatedBody> {
   }
 
   private void noteWhatHolds(SimulatedBody body) {
-    body.isHeld = body.isDynamic() && !getJoints(body).isEmpty();
+    body.isJoined = body.isDynamic() && !getJoints(body).isEmpty();
+    body.isHeld = body.isJoined;
+    body.isTakingOff = false;
     body.isSunk = false;
     if (!body.isDynamic()) {
       return;

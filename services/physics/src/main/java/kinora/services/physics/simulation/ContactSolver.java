@@ -1,5 +1,6 @@
 package kinora.services.physics.simulation;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.dyn4j.dynamics.Settings;
 import org.dyn4j.dynamics.TimeStep;
@@ -11,6 +12,7 @@ import org.dyn4j.geometry.Vector2;
 /** dyn4j's solver, with its thresholds taken from the bodies and forces at each contact. */
 final class ContactSolver extends SequentialImpulses<SimulatedBody> {
   private final Settings tolerances = new Settings();
+  private int iterationsLeft;
 
   /**
    * Returns the speed below which two bodies do not bounce, since gravity and their forces would
@@ -18,6 +20,26 @@ final class ContactSolver extends SequentialImpulses<SimulatedBody> {
    */
   static double leastBounce(SimulatedBody a, SimulatedBody b, Vector2 normal) {
     return 2 * Math.max(Math.abs(a.gain.dot(normal)), Math.abs(b.gain.dot(normal)));
+  }
+
+  /** Returns the most that gravity and forces add to the speed of either body in this step. */
+  private static double mostGain(ContactConstraint<SimulatedBody> contact) {
+    return Math.max(contact.getBody1().gain.getMagnitude(), contact.getBody2().gain.getMagnitude());
+  }
+
+  /** Returns the speed at which a contact closes, which is negative if all its points part. */
+  private static double approach(ContactConstraint<SimulatedBody> contact) {
+    double most = Double.NEGATIVE_INFINITY;
+    for (SolvedContact point : contact.getContacts()) {
+      Vector2 first = contact.getBody1().getLinearVelocity(point.getPoint());
+      Vector2 second = contact.getBody2().getLinearVelocity(point.getPoint());
+      most = Math.max(most, first.to(second).dot(contact.getNormal()));
+    }
+    return most;
+  }
+
+  private static boolean pushes(ContactConstraint<SimulatedBody> contact) {
+    return contact.getContacts().stream().anyMatch(point -> point.getNormalImpulse() > 0);
   }
 
   @Override
@@ -29,6 +51,7 @@ final class ContactSolver extends SequentialImpulses<SimulatedBody> {
       }
     }
     super.initialize(contacts, step, settings);
+    iterationsLeft = settings.getVelocityConstraintSolverIterations();
   }
 
   /**
@@ -40,23 +63,39 @@ final class ContactSolver extends SequentialImpulses<SimulatedBody> {
     SimulatedBody a = contact.getBody1();
     SimulatedBody b = contact.getBody2();
     Vector2 normal = contact.getNormal();
-    double approach = 0;
-    boolean resting = false;
-    for (SolvedContact point : contact.getContacts()) {
-      Vector2 at = point.getPoint();
-      approach =
-          Math.max(approach, a.getLinearVelocity(at).to(b.getLinearVelocity(at)).dot(normal));
-      resting |= point.getNormalImpulse() > 0;
-    }
+    double approach = approach(contact);
     double gained = a.gain.to(b.gain).dot(normal);
-    double least =
-        resting
-            ? 2 * Math.max(a.gain.getMagnitude(), b.gain.getMagnitude())
-            : leastBounce(a, b, normal);
+    double least = pushes(contact) ? 2 * mostGain(contact) : leastBounce(a, b, normal);
     double leaving = contact.getRestitution() * (approach - gained) - gained;
     boolean bounces = approach > 0 && approach - gained > least && leaving > 0;
     contact.setRestitutionVelocity(0);
     contact.setRestitution(bounces ? leaving / approach : 0);
+  }
+
+  @Override
+  public void solveVelocityContraints(
+      List<ContactConstraint<SimulatedBody>> contacts, TimeStep step, Settings settings) {
+    super.solveVelocityContraints(contacts, step, settings);
+    if (--iterationsLeft == 0) {
+      noteTakeOffs(contacts);
+    }
+  }
+
+  /**
+   * A held body moves by the velocity with which it ends the step. One that bounces is in flight
+   * for all of the step, and would then fall short of its curve, and lose that height each time.
+   */
+  private static void noteTakeOffs(List<ContactConstraint<SimulatedBody>> contacts) {
+    List<SimulatedBody> borne = new ArrayList<>();
+    for (ContactConstraint<SimulatedBody> contact : contacts) {
+      List<SimulatedBody> pair = List.of(contact.getBody1(), contact.getBody2());
+      if (-approach(contact) > mostGain(contact)) {
+        pair.forEach(body -> body.isTakingOff = !body.isJoined);
+      } else if (pushes(contact)) {
+        borne.addAll(pair);
+      }
+    }
+    borne.forEach(body -> body.isTakingOff = false);
   }
 
   @Override

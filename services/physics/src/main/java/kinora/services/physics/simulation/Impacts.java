@@ -93,8 +93,15 @@ final class Impacts {
     double seconds = left * step.getDeltaTime();
     for (SimulatedBody body : bodies) {
       Vector2 mean = gainInFlight(body, left / 2).add(body.getLinearVelocity());
-      moment.sendOn(body, mean.multiply(seconds), body.getAngularVelocity() * seconds);
+      Vector2 distance = mean.multiply(seconds).add(toCurve(body, moment.time));
+      moment.sendOn(body, distance, body.getAngularVelocity() * seconds);
     }
+  }
+
+  /** A course is a chord of a body's curve, and each bounce would lose the height between them. */
+  private Vector2 toCurve(SimulatedBody body, double time) {
+    double since = body.course == null ? 0 : time - body.course.startTime();
+    return gainInFlight(body, since * (time - 1) / 2).multiply(world.getTimeStep().getDeltaTime());
   }
 
   /** Pairs a body's pieces with those near them that cannot be pushed, or are of some others. */

@@ -29,6 +29,12 @@ final class SimulatedBody extends StrictBody {
   /** Whether it has a joint or touches something solid. */
   boolean isHeld;
 
+  /** Whether it has a joint. */
+  boolean isJoined;
+
+  /** Whether it is leaving what it touches, with nothing to bear it for the rest of the step. */
+  boolean isTakingOff;
+
   /** Whether it is so far into a wall that the least move could take it through. */
   boolean isSunk;
 
@@ -173,7 +179,8 @@ final class SimulatedBody extends StrictBody {
     if (!isStatic()) {
       double dt = step.getDeltaTime();
       course = new Course(this);
-      shift(isDynamic() && !isHeld ? flight : linearVelocity.product(dt), angularVelocity * dt);
+      Vector2 mean = isTakingOff ? gain.product(-0.5).add(linearVelocity) : linearVelocity;
+      shift(isDynamic() && !isHeld ? flight : mean.product(dt), angularVelocity * dt);
     }
   }
 
