@@ -95,6 +95,52 @@ class MotionTest {
     assertEquals(height, scene.y(ball) - 10 + speed * speed / (2 * 500), 0.01);
   }
 
+  @Test
+  void anElasticBallGainsNoHeightOnACrate() {
+    var scene = new Scene(50, 500);
+    scene.fixed(slab(-200, -60, 200, -40));
+    scene.add(dynamic(box(100, 40)), 0, -20);
+    long ball = scene.add(dynamic(disc(10).withRestitution(1)), 0, 30);
+    scene.run(20);
+    double speed = scene.velocity(ball).y();
+    assertEquals(20, scene.y(ball) - 10 + speed * speed / (2 * 500), 0.1);
+  }
+
+  @Test
+  void aDroppedStackOfBouncyCratesSleeps() {
+    var scene = new Scene(50, 500);
+    scene.fixed(slab(-200, -20, 200, 0));
+    long top = 0;
+    for (int i = 0; i < 6; i++) {
+      top = scene.add(dynamic(box(40, 40).withRestitution(0.8)), 0, 20 + 45 * i);
+    }
+    scene.run(8);
+    assertEquals(220, scene.y(top), 5);
+    assertTrue(scene.physics.isAsleep(top));
+  }
+
+  @Test
+  void aBallThatIsStruckAsItLeavesAWallAddsNoEnergy() {
+    var scene = new Scene(50, 0);
+    scene.fixed(slab(0, -50, 4, 50));
+    RigidBody ball = dynamic(disc(8).withRestitution(1));
+    long near = scene.add(ball, -7.9, 0, new Velocity(-50, 0, 0));
+    long far = scene.add(ball, -23.8, 0, new Velocity(100, 0, 0));
+    scene.run(0.5);
+    assertEquals(-50, scene.velocity(near).x(), 1e-6);
+    assertEquals(-100, scene.velocity(far).x(), 1e-6);
+  }
+
+  @Test
+  void aBallBouncesOffAWeldedBodyAsOffAWall() {
+    var scene = new Scene(50, 0);
+    long post = scene.fixed(slab(40, -5, 50, 5));
+    scene.physics.weld(post, scene.add(dynamic(box(20, 20)), 10, 0));
+    long ball = scene.add(dynamic(disc(5).withRestitution(1)), -50, 0, new Velocity(100, 0, 0));
+    scene.run(1);
+    assertEquals(-100, scene.velocity(ball).x(), 0.1);
+  }
+
   @ParameterizedTest
   @CsvSource({"1, 0", "1, 0.9", "50, 0", "50, 0.9", "1000, 0.5"})
   void aDroppedBodyComesToRestOnTheSurface(double scale, double restitution) {

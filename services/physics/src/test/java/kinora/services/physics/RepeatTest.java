@@ -41,7 +41,7 @@ class RepeatTest {
       }
       hash += scene.physics.overlapping(Rect.centered(Point.ORIGIN, 150, 150)).size();
     }
-    assertEquals(-1970228729953932410L, hash);
+    assertEquals(8030617135774670682L, hash);
   }
 
   private static double spread(Random random, double most) {

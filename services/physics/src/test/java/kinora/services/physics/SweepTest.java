@@ -64,6 +64,30 @@ class SweepTest {
   }
 
   @Test
+  void aGasOfQuickDiscsKeepsItsEnergy() {
+    var random = new Random(15);
+    var scene = new Scene(50, 0);
+    for (int side : new int[] {-200, 200}) {
+      scene.fixed(slab(side - 2, -210, side + 2, 210));
+      scene.fixed(slab(-210, side - 2, 210, side + 2));
+    }
+    RigidBody ball = dynamic(disc(8).withRestitution(1).withFriction(0));
+    List<Long> discs = new ArrayList<>();
+    for (int i = 0; i < 25; i++) {
+      Point way = Point.polar(30_000, random.nextDouble(7));
+      discs.add(
+          scene.add(ball, i % 5 * 60 - 120, i / 5 * 60 - 120, new Velocity(way.x(), way.y(), 0)));
+    }
+    scene.run(1);
+    double energy = 0;
+    for (long each : discs) {
+      Velocity velocity = scene.velocity(each);
+      energy += velocity.x() * velocity.x() + velocity.y() * velocity.y();
+    }
+    assertEquals(1, energy / (25 * 30_000.0 * 30_000), 1e-6);
+  }
+
+  @Test
   void twoBulletsMeetWhereTheirPathsCross() {
     var scene = new Scene(50, 0);
     long a = scene.add(dynamic(disc(2)), -130, 0, new Velocity(6000, 0, 0));

@@ -1,7 +1,10 @@
 package kinora.services.physics.simulation;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.dyn4j.dynamics.Settings;
 import org.dyn4j.dynamics.TimeStep;
 import org.dyn4j.dynamics.contact.ContactConstraint;
@@ -12,6 +15,7 @@ import org.dyn4j.geometry.Vector2;
 /** dyn4j's solver, with its thresholds taken from the bodies and forces at each contact. */
 final class ContactSolver extends SequentialImpulses<SimulatedBody> {
   private final Settings tolerances = new Settings();
+  private final Bounces bounces = new Bounces();
   private int iterationsLeft;
 
   /**
@@ -22,13 +26,24 @@ final class ContactSolver extends SequentialImpulses<SimulatedBody> {
     return 2 * Math.max(Math.abs(a.gain.dot(normal)), Math.abs(b.gain.dot(normal)));
   }
 
+  private static double leastBounce(ContactConstraint<SimulatedBody> contact) {
+    return pushes(contact)
+        ? 2 * mostGain(contact)
+        : leastBounce(contact.getBody1(), contact.getBody2(), contact.getNormal());
+  }
+
+  /** Returns what gravity and forces have added to a contact's approach in this step. */
+  private static double gained(ContactConstraint<SimulatedBody> contact) {
+    return contact.getBody1().gain.to(contact.getBody2().gain).dot(contact.getNormal());
+  }
+
   /** Returns the most that gravity and forces add to the speed of either body in this step. */
   private static double mostGain(ContactConstraint<SimulatedBody> contact) {
     return Math.max(contact.getBody1().gain.getMagnitude(), contact.getBody2().gain.getMagnitude());
   }
 
   /** Returns the speed at which a contact closes, which is negative if all its points part. */
-  private static double approach(ContactConstraint<SimulatedBody> contact) {
+  static double approach(ContactConstraint<SimulatedBody> contact) {
     double most = Double.NEGATIVE_INFINITY;
     for (SolvedContact point : contact.getContacts()) {
       Vector2 first = contact.getBody1().getLinearVelocity(point.getPoint());
@@ -43,33 +58,59 @@ final class ContactSolver extends SequentialImpulses<SimulatedBody> {
   }
 
   @Override
+  @SuppressWarnings("deprecation") // Each detection resets the values, and one precedes each step.
   public void initialize(
       List<ContactConstraint<SimulatedBody>> contacts, TimeStep step, Settings settings) {
+    boolean struck = contacts.stream().anyMatch(ContactSolver::isStruck);
+    if (struck) {
+      contacts.forEach(contact -> contact.setRestitutionVelocity(leastBounce(contact)));
+    }
+    boolean spread = struck && spread(contacts, step, settings);
     for (ContactConstraint<SimulatedBody> contact : contacts) {
-      if (contact.getRestitution() > 0) {
-        setBounce(contact);
-      }
+      contact.setRestitution(struck && !spread ? restitution(contact) : 0);
+      contact.setRestitutionVelocity(0);
     }
     super.initialize(contacts, step, settings);
     iterationsLeft = settings.getVelocityConstraintSolverIterations();
   }
 
+  private static boolean isStruck(ContactConstraint<SimulatedBody> contact) {
+    return contact.getRestitution() > 0
+        && approach(contact) - gained(contact) > leastBounce(contact);
+  }
+
   /**
-   * The velocities already hold this step's gravity, and to reflect that too would make a ball
-   * bounce higher each time. It is taken out before the bounce, and put back after.
+   * Bounces the bodies before the step is solved, and returns whether it has. The velocities
+   * already hold this step's gravity, and to reflect that too would make a ball bounce higher each
+   * time. It is taken out before the bounce, and put back after.
+   *
+   * <p>Waves know nothing of joints, so a single one among joined bodies is undone, and left to be
+   * solved along with them.
    */
-  @SuppressWarnings("deprecation") // Each detection resets the values, and one precedes each step.
-  private static void setBounce(ContactConstraint<SimulatedBody> contact) {
-    SimulatedBody a = contact.getBody1();
-    SimulatedBody b = contact.getBody2();
-    Vector2 normal = contact.getNormal();
+  private boolean spread(
+      List<ContactConstraint<SimulatedBody>> contacts, TimeStep step, Settings settings) {
+    Map<SimulatedBody, Motion> before = new LinkedHashMap<>();
+    for (ContactConstraint<SimulatedBody> contact : contacts) {
+      before.computeIfAbsent(contact.getBody1(), Motion::new);
+      before.computeIfAbsent(contact.getBody2(), Motion::new);
+    }
+    Set<SimulatedBody> bodies = before.keySet();
+    bodies.forEach(body -> body.getLinearVelocity().subtract(body.gain));
+    if (bounces.spread(contacts, step, settings) > 1
+        || bodies.stream().noneMatch(body -> body.isJoined)) {
+      bodies.forEach(body -> body.getLinearVelocity().add(body.gain));
+      return true;
+    }
+    before.forEach((body, motion) -> body.setVelocity(motion.velocity, motion.spin));
+    return false;
+  }
+
+  /** Returns the restitution that bounces a contact without reflecting this step's gravity. */
+  private static double restitution(ContactConstraint<SimulatedBody> contact) {
     double approach = approach(contact);
-    double gained = a.gain.to(b.gain).dot(normal);
-    double least = pushes(contact) ? 2 * mostGain(contact) : leastBounce(a, b, normal);
+    double gained = gained(contact);
     double leaving = contact.getRestitution() * (approach - gained) - gained;
-    boolean bounces = approach > 0 && approach - gained > least && leaving > 0;
-    contact.setRestitutionVelocity(0);
-    contact.setRestitution(bounces ? leaving / approach : 0);
+    return isStruck(contact) && approach > 0 && leaving > 0 ? leaving / approach : 0;
   }
 
   @Override
@@ -110,5 +151,11 @@ final class ContactSolver extends SequentialImpulses<SimulatedBody> {
       solved &= super.solvePositionContraints(List.of(contact), step, tolerances);
     }
     return solved;
+  }
+
+  private record Motion(Vector2 velocity, double spin) {
+    Motion(SimulatedBody body) {
+      this(body.getLinearVelocity().copy(), body.getAngularVelocity());
+    }
   }
 }

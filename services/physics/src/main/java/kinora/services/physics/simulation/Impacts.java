@@ -11,12 +11,8 @@ import org.dyn4j.collision.BasicCollisionItem;
 import org.dyn4j.collision.BasicCollisionPair;
 import org.dyn4j.collision.manifold.Manifold;
 import org.dyn4j.collision.narrowphase.Penetration;
-import org.dyn4j.dynamics.BodyFixture;
 import org.dyn4j.dynamics.TimeStep;
-import org.dyn4j.dynamics.contact.Contact;
 import org.dyn4j.dynamics.contact.ContactConstraint;
-import org.dyn4j.dynamics.contact.ContactUpdateHandler;
-import org.dyn4j.dynamics.contact.SequentialImpulses;
 import org.dyn4j.geometry.Circle;
 import org.dyn4j.geometry.Transform;
 import org.dyn4j.geometry.Vector2;
@@ -25,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Has two pieces meet partway through a step, and sends their bodies on for the rest of it. */
 final class Impacts {
-  private final SequentialImpulses<SimulatedBody> solver = new SequentialImpulses<>();
+  private final Bounces bounces = new Bounces();
   private final BodyWorld world;
   private final Seams seams;
   private final Touches touches;
@@ -80,15 +76,15 @@ final class Impacts {
   private void bounce(List<SimulatedBody> bodies, Moment moment) {
     List<ContactConstraint<SimulatedBody>> contacts = new ArrayList<>();
     for (SimulatedBody body : bodies) {
-      List<SimulatedBody> later = bodies.subList(bodies.indexOf(body) + 1, bodies.size());
       forSolidsNear(body, List.of(), (piece, wall) -> liftOut(piece, wall, moment));
+    }
+    for (SimulatedBody body : bodies) {
+      List<SimulatedBody> later = bodies.subList(bodies.indexOf(body) + 1, bodies.size());
       forSolidsNear(body, later, (piece, other) -> touch(piece, other, moment, contacts));
     }
     TimeStep step = world.getTimeStep();
-    solver.initialize(contacts, step, world.getSettings());
-    for (int i = 0; i < world.getSettings().getVelocityConstraintSolverIterations(); i++) {
-      solver.solveVelocityContraints(contacts, step, world.getSettings());
-    }
+    bounces.spread(contacts, step, world.getSettings());
+    bounces.settle(contacts, step, world.getSettings());
     double left = 1 - moment.time;
     double seconds = left * step.getDeltaTime();
     for (SimulatedBody body : bodies) {
@@ -155,7 +151,10 @@ final class Impacts {
               new BasicCollisionPair<>(
                   new BasicCollisionItem<>(a.body, a), new BasicCollisionItem<>(b.body, b)));
       double least = ContactSolver.leastBounce(a.body, b.body, manifold.getNormal());
-      contact.update(manifold, world.getSettings(), new Materials(world.getValueMixer(), least));
+      ValueMixer mixer = world.getValueMixer();
+      double friction = mixer.mixFriction(a.getFriction(), b.getFriction());
+      double restitution = mixer.mixRestitution(a.getRestitution(), b.getRestitution());
+      contact.update(manifold, world.getSettings(), new Materials(friction, restitution, least));
       list.add(contact);
     }
   }
@@ -202,32 +201,5 @@ final class Impacts {
             body.getLinearVelocity().add(gainInFlight(body, 1 - time));
           });
     }
-  }
-
-  /** What dyn4j asks about a contact that it makes. */
-  private record Materials(ValueMixer mixer, double leastBounce) implements ContactUpdateHandler {
-    @Override
-    public double getFriction(BodyFixture a, BodyFixture b) {
-      return mixer.mixFriction(a.getFriction(), b.getFriction());
-    }
-
-    @Override
-    public double getRestitution(BodyFixture a, BodyFixture b) {
-      return mixer.mixRestitution(a.getRestitution(), b.getRestitution());
-    }
-
-    @Override
-    public double getRestitutionVelocity(BodyFixture a, BodyFixture b) {
-      return leastBounce;
-    }
-
-    @Override
-    public void begin(Contact contact) {}
-
-    @Override
-    public void persist(Contact old, Contact contact) {}
-
-    @Override
-    public void end(Contact contact) {}
   }
 }
