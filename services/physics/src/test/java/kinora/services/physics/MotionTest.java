@@ -180,6 +180,22 @@ class MotionTest {
   }
 
   @ParameterizedTest
+  @CsvSource({"100, 0", "500, 0", "20000, 0", "100, 0.05", "20000, 0.05"})
+  void aBlowPassesThroughBallsThatTouchToTheLast(double speed, double overlap) {
+    var scene = new Scene(50, 0);
+    RigidBody ball = dynamic(disc(10).withRestitution(1));
+    long[] balls = new long[5];
+    balls[0] = scene.add(ball, -100, 0, new Velocity(speed, 0, 0));
+    for (int i = 1; i < 5; i++) {
+      balls[i] = scene.add(ball, (i - 1) * (20 - overlap), 0);
+    }
+    scene.run(2);
+    for (int i = 0; i < 5; i++) {
+      assertEquals(i == 4 ? speed : 0, scene.velocity(balls[i]).x(), 1e-6);
+    }
+  }
+
+  @ParameterizedTest
   @ValueSource(doubles = {1, 50, 1000})
   void aPyramidStandsAndSleeps(double scale) {
     var scene = new Scene(scale, 980);
