@@ -82,20 +82,21 @@ class FallbackIT {
       }
     }
     options.add("-Dorg.lwjgl.system.SharedLibraryExtractPath=" + folder);
+    options.add("-Djava.io.tmpdir=" + folder); // Where LWJGL unpacks next, when loading fails.
 
     assertExplained("the native library of " + library + " cannot be loaded");
   }
 
+  /** One at a time, as LWJGL can crash a process while another unpacks the same library. */
   private void assertExplained(String cause) {
     Path picture = folder.resolve("frame.png");
     Child automatic = hello("--headless", "--frames", "2", "--screenshot", picture.toString());
-    Child named = hello("--headless", "--frames", "2", "--backend", "vulkan");
-    Child listing = hello("--list-backends");
-
     assertSaidOnce("Using software, since vulkan cannot run: ", cause, automatic.awaitSuccess());
     assertTrue(Files.exists(picture));
+    Child named = hello("--headless", "--frames", "2", "--backend", "vulkan");
     assertNotEquals(0, named.awaitExit());
     assertSaidOnce("Backend vulkan cannot run: ", cause, named.output());
+    Child listing = hello("--list-backends");
     assertSaidOnce("vulkan: cannot run: ", cause, listing.awaitSuccess());
   }
 
