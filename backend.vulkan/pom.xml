@@ -77,7 +77,7 @@
             </goals>
             <configuration>
               <target xmlns:unless="ant:unless">
-                <property name="spirv" location="${project.build.outputDirectory}/kinora/backend/vulkan/pipeline"/>
+                <property name="spirv" location="${project.build.outputDirectory}/kinora/backend/vulkan/internal/pipeline"/>
                 <uptodate property="current" targetfile="${spirv}/quad.vert.spv">
                   <srcfiles dir="${project.basedir}/src" includes="main/glsl/* build/*"/>
                 </uptodate>

@@ -16,6 +16,10 @@
   <dependencies>
     <dependency>
       <groupId>kinora</groupId>
+      <artifactId>kinora-engine-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>kinora</groupId>
       <artifactId>kinora-engine-api</artifactId>
     </dependency>
     <dependency>
@@ -53,7 +57,7 @@
                   </fileMappers>
                 </artifactItem>
               </artifactItems>
-              <outputDirectory>${project.build.outputDirectory}/kinora/engine/assets/font</outputDirectory>
+              <outputDirectory>${project.build.outputDirectory}/kinora/engine/assets/internal/font</outputDirectory>
               <markersDirectory>${project.build.directory}/unpacked</markersDirectory>
               <overWriteReleases>true</overWriteReleases>
             </configuration>

@@ -9,5 +9,5 @@ module kinora.backend.software {
   requires kinora.engine.api;
 
   provides kinora.engine.api.backend.Backend with
-      kinora.backend.software.SoftwareBackend;
+      kinora.backend.software.internal.SoftwareBackend;
 }

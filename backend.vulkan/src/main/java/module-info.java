@@ -14,7 +14,7 @@ module kinora.backend.vulkan {
   requires org.lwjgl.vulkan;
 
   provides kinora.engine.api.backend.Backend with
-      kinora.backend.vulkan.VulkanBackend;
+      kinora.backend.vulkan.internal.VulkanBackend;
   provides kinora.engine.api.backend.Service with
-      kinora.backend.vulkan.gamepad.GlfwGamepads;
+      kinora.backend.vulkan.internal.gamepad.GlfwGamepads;
 }

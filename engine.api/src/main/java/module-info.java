@@ -12,8 +12,14 @@ module kinora.engine.api {
   exports kinora.engine.api.scene;
   exports kinora.engine.api.shape;
   exports kinora.engine.api.window;
-  exports kinora.engine.api.check to
+  exports kinora.engine.api.internal.check to
+      kinora.backend.software,
+      kinora.backend.vulkan,
       kinora.engine.app,
+      kinora.engine.assets,
+      kinora.engine.core,
+      kinora.engine.debug,
+      kinora.engine.ecs,
       kinora.engine.loop,
       kinora.services.audio,
       kinora.services.dialogs,
@@ -22,25 +28,34 @@ module kinora.engine.api {
       kinora.services.midi,
       kinora.services.physics,
       kinora.services.video;
-  exports kinora.engine.api.hosting to
+  exports kinora.engine.api.internal.desktop to
+      kinora.engine.ecs;
+  exports kinora.engine.api.internal.platform to
       kinora.engine.app,
+      kinora.engine.assets,
+      kinora.engine.ecs;
+  exports kinora.engine.api.internal.record to
+      kinora.engine.app,
+      kinora.engine.assets,
+      kinora.engine.ecs;
+  exports kinora.engine.api.internal.hosting to
+      kinora.engine.app,
+      kinora.engine.assets,
       kinora.engine.debug,
       kinora.engine.ecs,
       kinora.engine.loop,
       kinora.services.http;
-  exports kinora.engine.api.loading to
-      kinora.engine.assets;
-  exports kinora.engine.api.lowering to
+  exports kinora.engine.api.internal.lowering to
       kinora.engine.ecs,
       kinora.engine.loop;
-  exports kinora.engine.api.picture to
+  exports kinora.engine.api.internal.image to
       kinora.engine.assets,
       kinora.engine.debug;
-  exports kinora.engine.api.tessellation to
+  exports kinora.engine.api.internal.tessellation to
       kinora.engine.assets;
-  exports kinora.engine.api.text to
+  exports kinora.engine.api.internal.text to
       kinora.engine.assets;
-  exports kinora.engine.api.unicode to
+  exports kinora.engine.api.internal.unicode to
       kinora.engine.app,
       kinora.engine.debug;
 }

@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module kinora.engine.assets {
   requires static transitive org.jspecify;
   requires transitive kinora.engine.api;
+  requires transitive kinora.engine.core;
   requires com.fasterxml.jackson.core;
   requires com.fasterxml.jackson.dataformat.toml;
   requires java.desktop;
@@ -14,10 +15,10 @@ module kinora.engine.assets {
   exports kinora.engine.assets.data;
   exports kinora.engine.assets.map;
   exports kinora.engine.assets.svg;
-  exports kinora.engine.assets.library to
+  exports kinora.engine.assets.internal.library to
       kinora.engine.app,
       kinora.engine.debug,
       kinora.engine.loop;
-  exports kinora.engine.assets.tree to
+  exports kinora.engine.assets.internal.data to
       kinora.engine.app;
 }

@@ -7,6 +7,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module kinora.engine.core {
   requires static transitive org.jspecify;
+  requires transitive kinora.engine.api;
   requires transitive org.joml;
   requires org.apache.commons.codec;
 

@@ -6,6 +6,6 @@ module kinora.engine.debug {
   requires static transitive org.jspecify;
   requires kinora.engine.loop;
 
-  provides kinora.engine.loop.hook.FrameHook with
-      kinora.engine.debug.DebugHook;
+  provides kinora.engine.loop.internal.hook.FrameHook with
+      kinora.engine.debug.internal.DebugHook;
 }

@@ -11,7 +11,7 @@ module kinora.engine.ecs {
   exports kinora.engine.ecs.draw;
   exports kinora.engine.ecs.entity;
   exports kinora.engine.ecs.projection;
-  exports kinora.engine.ecs.store to
+  exports kinora.engine.ecs.internal.store to
       kinora.engine.app,
       kinora.services.physics;
 

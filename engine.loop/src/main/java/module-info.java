@@ -14,10 +14,10 @@ module kinora.engine.loop {
   requires transitive kinora.engine.core;
 
   exports kinora.engine.loop;
-  exports kinora.engine.loop.hook to
+  exports kinora.engine.loop.internal.hook to
       kinora.engine.debug;
 
   uses kinora.engine.api.backend.Backend;
   uses kinora.engine.api.backend.Service;
-  uses kinora.engine.loop.hook.FrameHook;
+  uses kinora.engine.loop.internal.hook.FrameHook;
 }

@@ -20,5 +20,5 @@ module kinora.services.audio {
   exports kinora.services.audio;
 
   provides kinora.engine.api.backend.Service with
-      kinora.services.audio.mixer.Mixer;
+      kinora.services.audio.internal.mixer.Mixer;
 }

@@ -15,5 +15,5 @@ module kinora.services.http {
   exports kinora.services.http;
 
   provides kinora.engine.api.backend.Service with
-      kinora.services.http.client.Calls;
+      kinora.services.http.internal.client.HttpCalls;
 }

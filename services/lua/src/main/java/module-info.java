@@ -13,5 +13,5 @@ module kinora.services.lua {
   exports kinora.services.lua;
 
   provides kinora.engine.api.backend.Service with
-      kinora.services.lua.scripts.Scripts;
+      kinora.services.lua.internal.scripts.Scripts;
 }

@@ -14,5 +14,5 @@ module kinora.services.midi {
   exports kinora.services.midi;
 
   provides kinora.engine.api.backend.Service with
-      kinora.services.midi.port.Ports;
+      kinora.services.midi.internal.port.Ports;
 }

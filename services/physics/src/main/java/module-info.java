@@ -15,5 +15,5 @@ module kinora.services.physics {
   exports kinora.services.physics;
 
   provides kinora.engine.api.backend.Service with
-      kinora.services.physics.simulation.Simulations;
+      kinora.services.physics.internal.simulation.Simulations;
 }

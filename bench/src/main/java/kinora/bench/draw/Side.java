@@ -52,7 +52,8 @@ public interface Side extends AutoCloseable {
     var module =
         ModuleLayer.boot().configuration().findModule("kinora.engine.assets").orElseThrow();
     try (ModuleReader reader = module.reference().open();
-        InputStream in = reader.open("kinora/engine/assets/font/Inter-Regular.otf").orElseThrow()) {
+        InputStream in =
+            reader.open("kinora/engine/assets/internal/font/Inter-Regular.otf").orElseThrow()) {
       return in.readAllBytes();
     } catch (IOException e) {
       throw new UncheckedIOException(e);

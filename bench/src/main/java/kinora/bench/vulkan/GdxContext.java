@@ -1,17 +1,17 @@
 package kinora.bench.vulkan;
 
-import static org.lwjgl.egl.EGL10.EGL_SURFACE_TYPE;
-import static org.lwjgl.egl.EGL10.EGL_PBUFFER_BIT;
-import static org.lwjgl.egl.EGL10.EGL_RED_SIZE;
 import static org.lwjgl.egl.EGL10.EGL_ALPHA_SIZE;
 import static org.lwjgl.egl.EGL10.EGL_DEPTH_SIZE;
-import static org.lwjgl.egl.EGL10.EGL_NONE;
-import static org.lwjgl.egl.EGL10.EGL_WIDTH;
 import static org.lwjgl.egl.EGL10.EGL_HEIGHT;
-import static org.lwjgl.egl.EGL10.eglInitialize;
+import static org.lwjgl.egl.EGL10.EGL_NONE;
+import static org.lwjgl.egl.EGL10.EGL_PBUFFER_BIT;
+import static org.lwjgl.egl.EGL10.EGL_RED_SIZE;
+import static org.lwjgl.egl.EGL10.EGL_SURFACE_TYPE;
+import static org.lwjgl.egl.EGL10.EGL_WIDTH;
 import static org.lwjgl.egl.EGL10.eglChooseConfig;
-import static org.lwjgl.egl.EGL10.eglCreatePbufferSurface;
 import static org.lwjgl.egl.EGL10.eglCreateContext;
+import static org.lwjgl.egl.EGL10.eglCreatePbufferSurface;
+import static org.lwjgl.egl.EGL10.eglInitialize;
 import static org.lwjgl.egl.EGL10.eglMakeCurrent;
 import static org.lwjgl.egl.EGL12.EGL_RENDERABLE_TYPE;
 import static org.lwjgl.egl.EGL12.eglBindAPI;
@@ -21,14 +21,10 @@ import static org.lwjgl.egl.EXTDeviceEnumeration.eglQueryDevicesEXT;
 import static org.lwjgl.egl.EXTPlatformBase.eglGetPlatformDisplayEXT;
 import static org.lwjgl.egl.EXTPlatformDevice.EGL_PLATFORM_DEVICE_EXT;
 import static org.lwjgl.glfw.GLFW.GLFW_DEPTH_BITS;
-import static org.lwjgl.glfw.GLFW.GLFW_EGL_CONTEXT_API;
-import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM;
-import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_NULL;
 import static org.lwjgl.glfw.GLFW.GLFW_STENCIL_BITS;
 import static org.lwjgl.glfw.GLFW.GLFW_VISIBLE;
 import static org.lwjgl.glfw.GLFW.glfwCreateWindow;
 import static org.lwjgl.glfw.GLFW.glfwInit;
-import static org.lwjgl.glfw.GLFW.glfwInitHint;
 import static org.lwjgl.glfw.GLFW.glfwMakeContextCurrent;
 import static org.lwjgl.glfw.GLFW.glfwWindowHint;
 
@@ -102,8 +98,17 @@ final class GdxContext {
       check(eglInitialize(display, stack.callocInt(1), stack.callocInt(1)));
       IntBuffer wanted =
           stack.ints(
-              EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT,
-              EGL_RED_SIZE, 8, EGL_ALPHA_SIZE, 8, EGL_DEPTH_SIZE, DEPTH_BITS, EGL_NONE);
+              EGL_SURFACE_TYPE,
+              EGL_PBUFFER_BIT,
+              EGL_RENDERABLE_TYPE,
+              EGL_OPENGL_BIT,
+              EGL_RED_SIZE,
+              8,
+              EGL_ALPHA_SIZE,
+              8,
+              EGL_DEPTH_SIZE,
+              DEPTH_BITS,
+              EGL_NONE);
       check(eglChooseConfig(display, wanted, found, count) && count.get(0) > 0);
       check(eglBindAPI(EGL_OPENGL_API));
       int[] size = {EGL_WIDTH, width, EGL_HEIGHT, height, EGL_NONE};

@@ -159,7 +159,7 @@ class TiledDrawingTest {
 
   @Test
   void textInItsOwnFontIsCutOffAtItsBox() throws IOException {
-    try (InputStream font = Assets.class.getResourceAsStream("font/Inter-Regular.otf")) {
+    try (InputStream font = Assets.class.getResourceAsStream("internal/font/Inter-Regular.otf")) {
       Files.copy(Objects.requireNonNull(font), folder.resolve("own.otf"));
     }
     String words = layer("", "fontfamily='Own Sans' underline='1'", "H".repeat(20));

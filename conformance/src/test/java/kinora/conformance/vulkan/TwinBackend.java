@@ -2,8 +2,8 @@ package kinora.conformance.vulkan;
 
 import java.util.ArrayList;
 import java.util.List;
-import kinora.backend.software.SoftwareBackend;
-import kinora.backend.vulkan.VulkanBackend;
+import kinora.backend.software.internal.SoftwareBackend;
+import kinora.backend.vulkan.internal.VulkanBackend;
 import kinora.conformance.scene.Difference;
 import kinora.engine.api.backend.Backend;
 import kinora.engine.api.backend.DrawList;

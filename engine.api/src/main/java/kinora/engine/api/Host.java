@@ -2,7 +2,7 @@ package kinora.engine.api;
 
 import java.util.List;
 import java.util.Optional;
-import kinora.engine.api.hosting.Open;
+import kinora.engine.api.internal.hosting.HostInterfaces;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Rect;
@@ -13,7 +13,7 @@ import kinora.engine.api.window.Window;
  * restarts, and works the same with and without a window. Use it from the builder and from the
  * frame thread.
  */
-public sealed interface Host permits Open.OpenHost {
+public sealed interface Host permits HostInterfaces.OpenHost {
   /** Returns the game's assets. What they have loaded stays cached across restarts. */
   AssetScope assets();
 

@@ -3,7 +3,7 @@ package kinora.engine.api;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import kinora.engine.api.hosting.Open;
+import kinora.engine.api.internal.hosting.HostInterfaces;
 
 /**
  * The way in for everything that is not input: a finished load, a reply, a dialog's answer, a save.
@@ -13,7 +13,7 @@ import kinora.engine.api.hosting.Open;
  * from the builder or the frame thread. They end with the world, except for those that a service
  * registers while it starts, which last for the run.
  */
-public sealed interface Inbox permits Open.OpenInbox {
+public sealed interface Inbox permits HostInterfaces.OpenInbox {
   /**
    * Calls back once when repeatable work, such as loading an asset, has ended. A recording holds
    * only the frame of arrival: a replay does the work again, and waits for it at that frame.
@@ -41,7 +41,7 @@ public sealed interface Inbox permits Open.OpenInbox {
   byte[] read(String name, Supplier<byte[]> source);
 
   /** The sending end of {@link Inbox#open}. Any thread may use it. */
-  sealed interface Channel extends AutoCloseable permits Open.OpenChannel {
+  sealed interface Channel extends AutoCloseable permits HostInterfaces.OpenChannel {
     /** Queues a copy of the message for the next frame. Does nothing once closed. */
     void send(byte[] message);
 

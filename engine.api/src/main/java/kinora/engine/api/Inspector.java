@@ -5,14 +5,14 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
-import kinora.engine.api.hosting.Open;
+import kinora.engine.api.internal.hosting.HostInterfaces;
 
 /**
  * Where a game and the engine publish values, timings and controls for debugging. Without the debug
  * module every method does nothing, and no supplier is ever called. Publishing under a name again
  * replaces the entry, and a restart clears them all.
  */
-public sealed interface Inspector permits Open.OpenInspector {
+public sealed interface Inspector permits HostInterfaces.OpenInspector {
   /** Returns whether anything is listening, so that costly measurements can be skipped. */
   default boolean isEnabled() {
     return false;

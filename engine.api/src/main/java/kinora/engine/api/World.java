@@ -1,7 +1,7 @@
 package kinora.engine.api;
 
-import kinora.engine.api.hosting.RestartFlag;
 import kinora.engine.api.input.Input;
+import kinora.engine.api.internal.hosting.RestartFlag;
 import kinora.engine.api.scene.Node;
 
 /**

@@ -19,7 +19,7 @@ class StrictMathTest {
       Pattern.compile("\\bMath(\\.|::)(a?(sin|cos|tan)h?|atan2|exp\\w*|log\\w*|pow|cbrt|hypot)\\b");
 
   @ParameterizedTest
-  @ValueSource(strings = {"shape", "scene", "tree", "tessellation"})
+  @ValueSource(strings = {"shape", "scene", "internal/node", "internal/tessellation"})
   void nothingThatFeedsGameStateUsesAFunctionThatVariesByJvm(String name) throws IOException {
     try (Stream<Path> folder = Files.list(Path.of("src/main/java/kinora/engine/api", name))) {
       List<Path> files = folder.toList();

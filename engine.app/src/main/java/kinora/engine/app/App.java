@@ -8,8 +8,8 @@ import kinora.engine.api.Host;
 import kinora.engine.api.World;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.scene.Node;
-import kinora.engine.app.stage.Options;
-import kinora.engine.app.stage.Stage;
+import kinora.engine.app.internal.scene.AppFrame;
+import kinora.engine.app.internal.scene.ConfigValues;
 import kinora.engine.core.hash.CanonicalWrite;
 import kinora.engine.core.hash.StateHasher;
 import kinora.engine.loop.Game;
@@ -29,11 +29,11 @@ import kinora.engine.loop.Game;
  */
 public final class App implements World, CanonicalWrite, AutoCloseable {
   private final Bounds resolution;
-  private final Stage stage;
+  private final AppFrame stage;
 
-  private App(Host host, Options options, Function<? super Context, ? extends Scene> first) {
+  private App(Host host, ConfigValues options, Function<? super Context, ? extends Scene> first) {
     resolution = options.resolution;
-    stage = new Stage(host, options, first);
+    stage = new AppFrame(host, options, first);
   }
 
   /**
@@ -44,7 +44,7 @@ public final class App implements World, CanonicalWrite, AutoCloseable {
    */
   public static Game<App> game(AppConfig config, Function<? super Context, ? extends Scene> first) {
     requireNonNull(first, "first");
-    Options options = config.options;
+    ConfigValues options = config.options;
     return Game.of(host -> new App(host, options, first))
         .id(options.bundleId)
         .title(options.title)

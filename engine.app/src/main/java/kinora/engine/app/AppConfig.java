@@ -16,18 +16,18 @@ import kinora.engine.api.scene.Filter;
 import kinora.engine.app.analytics.AnalyticsSink;
 import kinora.engine.app.intent.ButtonIntent;
 import kinora.engine.app.intent.Intent;
+import kinora.engine.app.internal.scene.ConfigValues;
 import kinora.engine.app.mode.ModeGraph;
 import kinora.engine.app.portal.Portal;
 import kinora.engine.app.save.RemotePolicy;
-import kinora.engine.app.stage.Options;
 
 /** What an app is before it starts. It is immutable: each option returns a changed copy. */
 public final class AppConfig {
   private static final Pattern BUNDLE_ID = Pattern.compile("\\w[\\w.-]{0,98}\\w");
 
-  final Options options;
+  final ConfigValues options;
 
-  private AppConfig(Options options) {
+  private AppConfig(ConfigValues options) {
     this.options = options;
   }
 
@@ -47,7 +47,7 @@ public final class AppConfig {
               + bundleId
               + "'");
     }
-    return new AppConfig(new Options(bundleId, requireNonNull(lookup, "lookup")));
+    return new AppConfig(new ConfigValues(bundleId, requireNonNull(lookup, "lookup")));
   }
 
   /** Sets the window's title. The default is the bundle id. */
@@ -119,8 +119,8 @@ public final class AppConfig {
     return with(o -> o.analytics = requireNonNull(sink, "sink"));
   }
 
-  private AppConfig with(Consumer<Options> change) {
-    Options changed = options.copy();
+  private AppConfig with(Consumer<ConfigValues> change) {
+    ConfigValues changed = options.copy();
     change.accept(changed);
     return new AppConfig(changed);
   }

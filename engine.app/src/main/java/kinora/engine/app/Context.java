@@ -5,11 +5,13 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import kinora.engine.api.AssetScope;
 import kinora.engine.api.Host;
+import kinora.engine.api.Registration;
 import kinora.engine.app.analytics.Analytics;
 import kinora.engine.app.choreography.Director;
 import kinora.engine.app.effects.FollowCamera;
 import kinora.engine.app.effects.Particles;
 import kinora.engine.app.intent.Bindings;
+import kinora.engine.app.internal.scene.SceneContext;
 import kinora.engine.app.message.Commands;
 import kinora.engine.app.message.Events;
 import kinora.engine.app.mode.Modes;
@@ -17,10 +19,8 @@ import kinora.engine.app.mode.Time;
 import kinora.engine.app.mode.Timers;
 import kinora.engine.app.save.SaveSlot;
 import kinora.engine.app.save.Saves;
-import kinora.engine.app.stage.SceneContext;
 import kinora.engine.app.ui.Ui;
 import kinora.engine.ecs.Ecs;
-import kinora.engine.ecs.entity.Registration;
 
 /**
  * What a scene has besides the {@link Host}. Each scene gets its own: its assets, entities, UI,

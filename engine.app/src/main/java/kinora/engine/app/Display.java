@@ -2,10 +2,10 @@ package kinora.engine.app;
 
 import kinora.engine.api.Host;
 import kinora.engine.api.scene.Filter;
-import kinora.engine.app.stage.Screen;
+import kinora.engine.app.internal.scene.DisplaySettings;
 
 /** How the app is shown. Vsync and the window's mode are on {@link Host#window()}. */
-public sealed interface Display permits Screen {
+public sealed interface Display permits DisplaySettings {
   /** Returns which way the window is longer. */
   Orientation orientation();
 

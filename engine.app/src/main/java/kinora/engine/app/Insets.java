@@ -1,6 +1,6 @@
 package kinora.engine.app;
 
-import kinora.engine.api.check.Require;
+import kinora.engine.api.internal.check.Require;
 
 /**
  * Margins at the edges of the screen, in model units.

@@ -2,7 +2,7 @@ package kinora.engine.app;
 
 import java.util.function.Function;
 import kinora.engine.api.scene.Color;
-import kinora.engine.app.stage.SceneRequests;
+import kinora.engine.app.internal.scene.SceneRequests;
 
 /**
  * The stack of scenes. A change takes effect between steps, in the order of the requests.

@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import kinora.engine.api.Registration;
 import kinora.engine.app.analytics.AnalyticsSink;
-import kinora.engine.ecs.entity.Registration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

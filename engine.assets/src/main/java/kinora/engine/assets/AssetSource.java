@@ -2,11 +2,11 @@ package kinora.engine.assets;
 
 import java.nio.file.Path;
 import java.util.List;
-import kinora.engine.assets.mod.ModOrder;
-import kinora.engine.assets.pack.PackStore;
-import kinora.engine.assets.source.FolderStore;
-import kinora.engine.assets.source.Origin;
-import kinora.engine.assets.source.Resources;
+import kinora.engine.assets.internal.mod.ModOrder;
+import kinora.engine.assets.internal.pack.PackStore;
+import kinora.engine.assets.internal.source.ClassResources;
+import kinora.engine.assets.internal.source.FolderStore;
+import kinora.engine.assets.internal.source.SourceKind;
 
 /**
  * A place that holds a game's files. It is a description: nothing is opened until a game starts.
@@ -14,10 +14,10 @@ import kinora.engine.assets.source.Resources;
  * <p>Of several sources, mods are searched first, then loose files, then packs. Among sources of
  * one kind the later wins.
  */
-public sealed interface AssetSource permits Origin {
+public sealed interface AssetSource permits SourceKind {
   /** Returns the loose files below a folder. A folder that does not exist holds no files. */
   static AssetSource folder(Path folder) {
-    return new Origin.Stores(Origin.Rank.LOOSE, () -> List.of(new FolderStore(folder)));
+    return new SourceKind.Stores(SourceKind.Rank.LOOSE, () -> List.of(new FolderStore(folder)));
   }
 
   /**
@@ -29,7 +29,7 @@ public sealed interface AssetSource permits Origin {
    * @param folder a resource folder such as {@code "assets"}, or {@code ""} for all resources
    */
   static AssetSource module(Class<?> member, String folder) {
-    return new Origin.Stores(Origin.Rank.LOOSE, () -> Resources.open(member, folder));
+    return new SourceKind.Stores(SourceKind.Rank.LOOSE, () -> ClassResources.open(member, folder));
   }
 
   /**
@@ -37,7 +37,7 @@ public sealed interface AssetSource permits Origin {
    * with an {@code AssetException}.
    */
   static AssetSource pack(Path file) {
-    return new Origin.Stores(Origin.Rank.PACK, () -> List.of(PackStore.open(file)));
+    return new SourceKind.Stores(SourceKind.Rank.PACK, () -> List.of(PackStore.open(file)));
   }
 
   /**
@@ -46,7 +46,7 @@ public sealed interface AssetSource permits Origin {
    * {@link Mod#skipped}.
    */
   static AssetSource mod(Path folderOrPack) {
-    return new Origin.Mods(() -> List.of(folderOrPack));
+    return new SourceKind.Mods(() -> List.of(folderOrPack));
   }
 
   /**
@@ -54,6 +54,6 @@ public sealed interface AssetSource permits Origin {
    * .zip} files in a folder. A folder that does not exist holds no mods.
    */
   static AssetSource mods(Path folder) {
-    return new Origin.Mods(() -> ModOrder.placesIn(folder));
+    return new SourceKind.Mods(() -> ModOrder.placesIn(folder));
   }
 }

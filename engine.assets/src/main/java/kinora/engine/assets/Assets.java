@@ -2,7 +2,7 @@ package kinora.engine.assets;
 
 import java.util.List;
 import kinora.engine.api.AssetScope;
-import kinora.engine.assets.library.AssetLibrary;
+import kinora.engine.assets.internal.library.AssetLibrary;
 
 /** Opens assets where no game is running, as in a tool, a server or a test. */
 public final class Assets {

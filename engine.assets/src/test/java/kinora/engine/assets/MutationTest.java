@@ -24,7 +24,7 @@ import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
 import kinora.engine.assets.atlas.Atlas;
-import kinora.engine.assets.font.Fonts;
+import kinora.engine.assets.internal.font.Fonts;
 import kinora.engine.assets.map.MapLayer;
 import kinora.engine.assets.map.TiledMap;
 import kinora.engine.assets.svg.Svg;

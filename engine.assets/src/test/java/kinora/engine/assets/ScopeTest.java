@@ -21,7 +21,7 @@ import kinora.engine.api.AssetFile;
 import kinora.engine.api.AssetLoad;
 import kinora.engine.api.AssetScope;
 import kinora.engine.api.scene.Image;
-import kinora.engine.assets.library.AssetLibrary;
+import kinora.engine.assets.internal.library.AssetLibrary;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -9,7 +9,7 @@ import kinora.engine.api.AssetScope;
 import kinora.engine.api.scene.Font;
 import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Point;
-import kinora.engine.assets.font.Fonts;
+import kinora.engine.assets.internal.font.Fonts;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 

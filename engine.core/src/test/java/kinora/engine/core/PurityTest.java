@@ -30,6 +30,7 @@ class PurityTest {
       Pattern.compile(
           """
           kinora/engine/core/.*
+          | kinora/engine/api/(shape/(Rect|Point)|internal/check/Require)
           | \\[+[BIJD]
           | java/lang/(Object|String|Enum|Record|Number|Byte|Integer|Long|Float|Double|Class)
           | java/lang/(System|Iterable|Math|StrictMath|\\w+Exception|\\w+Error|invoke/.*|runtime/.*)
@@ -74,7 +75,12 @@ class PurityTest {
   void theModuleRequiresOnlyItsLibraries() throws IOException, URISyntaxException {
     byte[] bytes = Files.readAllBytes(classesOf(FixedClock.class).resolve("module-info.class"));
     assertEquals(
-        Set.of("java.base", "org.joml", "org.apache.commons.codec", "org.jspecify"),
+        Set.of(
+            "java.base",
+            "kinora.engine.api",
+            "org.joml",
+            "org.apache.commons.codec",
+            "org.jspecify"),
         ModuleDescriptor.read(ByteBuffer.wrap(bytes)).requires().stream()
             .map(ModuleDescriptor.Requires::name)
             .collect(Collectors.toSet()));

@@ -13,13 +13,14 @@ import java.util.function.BiConsumer;
 import java.util.function.LongPredicate;
 import kinora.engine.api.Bounds;
 import kinora.engine.api.Host;
+import kinora.engine.api.Registration;
 import kinora.engine.api.World;
 import kinora.engine.api.backend.Backend;
 import kinora.engine.api.backend.Renderer;
-import kinora.engine.api.hosting.BackendChooser;
 import kinora.engine.api.input.Input;
-import kinora.engine.api.lowering.Lowering;
-import kinora.engine.api.lowering.Viewport;
+import kinora.engine.api.internal.hosting.BackendChooser;
+import kinora.engine.api.internal.lowering.Lowering;
+import kinora.engine.api.internal.lowering.Viewport;
 import kinora.engine.api.scene.Filter;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.scene.Node;
@@ -29,17 +30,16 @@ import kinora.engine.ecs.entity.Entities;
 import kinora.engine.ecs.entity.Mode;
 import kinora.engine.ecs.entity.Now;
 import kinora.engine.ecs.entity.Phase;
-import kinora.engine.ecs.entity.Registration;
 import kinora.engine.ecs.entity.Resource;
+import kinora.engine.ecs.internal.reconcile.Reconciler;
+import kinora.engine.ecs.internal.render.EntityRenderer;
+import kinora.engine.ecs.internal.store.Checks;
+import kinora.engine.ecs.internal.store.ComponentTable;
+import kinora.engine.ecs.internal.store.EntityStore;
+import kinora.engine.ecs.internal.store.SystemSchedule;
 import kinora.engine.ecs.projection.Extensions;
 import kinora.engine.ecs.projection.Projection;
 import kinora.engine.ecs.projection.Projections;
-import kinora.engine.ecs.reconcile.Reconciler;
-import kinora.engine.ecs.render.Stage;
-import kinora.engine.ecs.store.Checks;
-import kinora.engine.ecs.store.Schedule;
-import kinora.engine.ecs.store.Store;
-import kinora.engine.ecs.store.Table;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,10 +55,10 @@ public final class Ecs {
   /** The input of the current step, which {@link #asWorld} writes. A test may set it. */
   public static final Resource<Input> INPUT = Resource.of("kinora.Input", Input.none());
 
-  private final Store store = new Store();
+  private final EntityStore store = new EntityStore();
   private final Reconciler reconciler;
-  private final Schedule schedule;
-  private final Stage stage;
+  private final SystemSchedule schedule;
+  private final EntityRenderer stage;
   private boolean simulating = true;
   private boolean inputRan;
   private double frameSeconds;
@@ -70,8 +70,8 @@ public final class Ecs {
     store.allow(MethodHandles.lookup());
     store.allow(lookup);
     reconciler = new Reconciler(store);
-    schedule = new Schedule(store, reconciler::isActive);
-    stage = new Stage(store, reconciler::layers);
+    schedule = new SystemSchedule(store, reconciler::isActive);
+    stage = new EntityRenderer(store, reconciler::layers);
   }
 
   /**
@@ -254,7 +254,7 @@ public final class Ecs {
    */
   public Map<String, Object> describe() {
     Map<String, Integer> components = new LinkedHashMap<>();
-    for (Table table : store.structure.tables.all()) {
+    for (ComponentTable table : store.structure.tables.all()) {
       if (table.count() > 0) {
         components.put(table.name(), table.count());
       }

@@ -3,8 +3,8 @@ package kinora.engine.ecs;
 import java.util.List;
 import java.util.stream.Stream;
 import kinora.engine.ecs.entity.EcsSystem;
+import kinora.engine.ecs.internal.store.Checks;
 import kinora.engine.ecs.projection.Projection;
-import kinora.engine.ecs.store.Checks;
 
 /** Projections and systems that are added to a world, and removed, together. Immutable. */
 public final class Feature {

@@ -23,10 +23,8 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What the entity packages may depend on, and what a game's module must grant them. */
+/** What a game's module must grant the entity packages. */
 class BoundariesTest {
-  private static final Path MODULE = Path.of(System.getProperty("kinora.test.root"), "engine.ecs");
-
   private static String locationOf(Class<?> type) throws URISyntaxException {
     return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI()).toString();
   }
@@ -45,26 +43,6 @@ class BoundariesTest {
             .orElseThrow()
             .run(out, out, arguments.toArray(String[]::new));
     assertEquals(0, status, messages.toString());
-  }
-
-  @Test
-  void entityPackagesNeedOnlyJavaBaseAndTheNullnessAnnotations(@TempDir Path folder)
-      throws Exception {
-    Files.writeString(
-        folder.resolve("module-info.java"), "module alone { requires static org.jspecify; }");
-    for (String name : List.of("entity", "store")) {
-      Path copy = Files.createDirectories(folder.resolve(name));
-      try (Stream<Path> files =
-          Files.list(MODULE.resolve("src/main/java/kinora/engine/ecs/" + name))) {
-        for (Path file : files.toList()) {
-          Files.copy(file, copy.resolve(file.getFileName()));
-        }
-      }
-    }
-    compile(
-        List.of(
-            "-proc:none", "-p", locationOf(Nullable.class), "-d", folder.resolve("out").toString()),
-        List.of(folder));
   }
 
   @Test

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import kinora.engine.api.Registration;
 import kinora.engine.api.Restart;
 import kinora.engine.api.World;
 import kinora.engine.ecs.draw.Transform;
@@ -19,7 +20,6 @@ import kinora.engine.ecs.entity.Mode;
 import kinora.engine.ecs.entity.Now;
 import kinora.engine.ecs.entity.Phase;
 import kinora.engine.ecs.entity.Query;
-import kinora.engine.ecs.entity.Registration;
 import kinora.engine.ecs.projection.Order;
 import org.junit.jupiter.api.Test;
 

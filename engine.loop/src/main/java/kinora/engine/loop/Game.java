@@ -10,18 +10,18 @@ import java.util.stream.Stream;
 import kinora.engine.api.Host;
 import kinora.engine.api.World;
 import kinora.engine.api.backend.Service;
-import kinora.engine.api.check.Require;
+import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Filter;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.window.WindowMode;
 import kinora.engine.assets.AssetSource;
 import kinora.engine.core.time.CatchUp;
-import kinora.engine.loop.frame.Settings;
-import kinora.engine.loop.frame.Stepping;
-import kinora.engine.loop.frame.Terms;
-import kinora.engine.loop.journal.Summary;
-import kinora.engine.loop.launch.Launcher;
-import kinora.engine.loop.launch.Opening;
+import kinora.engine.loop.internal.frame.GameSettings;
+import kinora.engine.loop.internal.frame.RunConditions;
+import kinora.engine.loop.internal.frame.Stepping;
+import kinora.engine.loop.internal.journal.RecordingSummary;
+import kinora.engine.loop.internal.launch.Launcher;
+import kinora.engine.loop.internal.launch.RunOpener;
 
 /**
  * How to build a world and how to run it. It is immutable: each option returns a changed copy, so
@@ -35,9 +35,9 @@ import kinora.engine.loop.launch.Opening;
  */
 public final class Game<W extends World> {
   private final Function<? super Host, ? extends W> builder;
-  private final Settings settings;
+  private final GameSettings settings;
 
-  private Game(Function<? super Host, ? extends W> builder, Settings settings) {
+  private Game(Function<? super Host, ? extends W> builder, GameSettings settings) {
     this.builder = builder;
     this.settings = settings;
   }
@@ -49,7 +49,7 @@ public final class Game<W extends World> {
    *     window it runs on a thread of its own and may block, such as to load assets.
    */
   public static <W extends World> Game<W> of(Function<? super Host, ? extends W> builder) {
-    return new Game<>(requireNonNull(builder, "builder"), new Settings());
+    return new Game<>(requireNonNull(builder, "builder"), new GameSettings());
   }
 
   /** Sets the window's title. */
@@ -140,7 +140,7 @@ public final class Game<W extends World> {
 
   /** Sets the radius of each gamepad stick's dead zone, from 0 to below 1. The default is 0.15. */
   public Game<W> deadZone(double radius) {
-    return with(s -> s.deadZone = Terms.checkDeadZone(radius));
+    return with(s -> s.deadZone = RunConditions.checkDeadZone(radius));
   }
 
   /** Sets {@link Host#seed}. By default it is random in a window, and 0 without one. */
@@ -210,7 +210,7 @@ public final class Game<W extends World> {
    */
   public Headless<W> headless(int width, int height) {
     return new Headless<>(
-        Opening.byHand(builder, settings, settings.terms(true, width, height), null));
+        RunOpener.byHand(builder, settings, settings.terms(true, width, height), null));
   }
 
   /**
@@ -219,16 +219,16 @@ public final class Game<W extends World> {
    * @throws ReplayException if the file is missing, damaged, of a newer format or another game's
    */
   public Replay<W> replay(Path recording) {
-    Summary summary = Summary.of(recording);
-    return new Replay<>(Opening.byHand(builder, settings, summary.terms(), summary), summary);
+    RecordingSummary summary = RecordingSummary.of(recording);
+    return new Replay<>(RunOpener.byHand(builder, settings, summary.terms(), summary), summary);
   }
 
   private Game<W> stepping(Stepping stepping) {
     return with(s -> s.stepping = stepping);
   }
 
-  private Game<W> with(Consumer<Settings> change) {
-    Settings changed = settings.copy();
+  private Game<W> with(Consumer<GameSettings> change) {
+    GameSettings changed = settings.copy();
     change.accept(changed);
     return new Game<>(builder, changed);
   }

@@ -2,16 +2,16 @@ package kinora.engine.loop;
 
 import kinora.engine.api.Host;
 import kinora.engine.api.World;
-import kinora.engine.api.check.Require;
 import kinora.engine.api.input.GamepadAxis;
 import kinora.engine.api.input.GamepadButton;
 import kinora.engine.api.input.Key;
 import kinora.engine.api.input.PointerButton;
-import kinora.engine.api.lowering.Viewport;
+import kinora.engine.api.internal.check.Require;
+import kinora.engine.api.internal.lowering.Viewport;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.shape.Point;
-import kinora.engine.loop.frame.Session;
-import kinora.engine.loop.latch.EventCodes;
+import kinora.engine.loop.internal.frame.Session;
+import kinora.engine.loop.internal.latch.EventCodes;
 
 /**
  * The real loop and a real backend, with no window and a clock that is turned by hand. Input is

@@ -2,9 +2,9 @@ package kinora.engine.loop;
 
 import kinora.engine.api.World;
 import kinora.engine.api.scene.Image;
-import kinora.engine.loop.frame.Session;
-import kinora.engine.loop.journal.OutOfRecording;
-import kinora.engine.loop.journal.Summary;
+import kinora.engine.loop.internal.frame.Session;
+import kinora.engine.loop.internal.journal.OutOfRecording;
+import kinora.engine.loop.internal.journal.RecordingSummary;
 
 /**
  * A recording that is played by hand, with no window. It draws only when asked for a picture.
@@ -20,11 +20,11 @@ import kinora.engine.loop.journal.Summary;
  */
 public final class Replay<W extends World> implements AutoCloseable {
   private final Session<W> session;
-  private final Summary summary;
+  private final RecordingSummary summary;
   private long played;
   private boolean ended;
 
-  Replay(Session<W> session, Summary summary) {
+  Replay(Session<W> session, RecordingSummary summary) {
     this.session = session;
     this.summary = summary;
   }

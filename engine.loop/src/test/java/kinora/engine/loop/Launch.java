@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.function.Function;
 import kinora.engine.api.Host;
 import kinora.engine.api.World;
-import kinora.engine.loop.frame.Settings;
-import kinora.engine.loop.launch.Launcher;
+import kinora.engine.loop.internal.frame.GameSettings;
+import kinora.engine.loop.internal.launch.Launcher;
 
 /** What {@link Game#run} prints and exits with, without exiting the JVM of the tests. */
 record Launch(int status, String out, String err) {
@@ -19,7 +19,7 @@ record Launch(int status, String out, String err) {
     var launcher =
         new Launcher(new PrintStream(out, true, UTF_8), new PrintStream(err, true, UTF_8));
     List<String> words = List.of(commandLine).stream().map(String::valueOf).toList();
-    int status = launcher.launch(builder, new Settings(), words);
+    int status = launcher.launch(builder, new GameSettings(), words);
     return new Launch(status, out.toString(UTF_8).strip(), err.toString(UTF_8).strip());
   }
 }

@@ -1,11 +1,11 @@
 package kinora.examples.merge;
 
 import java.util.Optional;
+import kinora.engine.api.Registration;
 import kinora.engine.api.shape.Point;
 import kinora.engine.ecs.Ecs;
 import kinora.engine.ecs.draw.Transform;
 import kinora.engine.ecs.entity.Entities;
-import kinora.engine.ecs.entity.Registration;
 import kinora.engine.ecs.projection.Projection;
 
 /**

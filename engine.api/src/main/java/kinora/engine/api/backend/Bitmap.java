@@ -1,14 +1,14 @@
 package kinora.engine.api.backend;
 
-import kinora.engine.api.picture.Picture;
-import kinora.engine.api.picture.Pixels;
+import kinora.engine.api.internal.image.BitmapImage;
+import kinora.engine.api.internal.image.PixelBitmap;
 import kinora.engine.api.scene.Image;
 
 /**
  * Pixels as a backend reads them. A bitmap keeps its identity from frame to frame, so a backend may
  * key a device copy on it, and should hold it weakly.
  */
-public sealed interface Bitmap permits Pixels, Target {
+public sealed interface Bitmap permits PixelBitmap, Target {
   /** How many zeros follow the last row, so that a vector load need not be masked. */
   int PADDING = 64;
 
@@ -45,8 +45,8 @@ public sealed interface Bitmap permits Pixels, Target {
    * Copies premultiplied rows, the top one first, into an image for {@link Renderer#screenshot}.
    */
   static Image toImage(int width, int height, int[] premultiplied) {
-    int[] copy = Pixels.allocate(width, height);
+    int[] copy = PixelBitmap.allocate(width, height);
     System.arraycopy(premultiplied, 0, copy, 0, width * height);
-    return new Picture(new Pixels(width, height, copy));
+    return new BitmapImage(new PixelBitmap(width, height, copy));
   }
 }

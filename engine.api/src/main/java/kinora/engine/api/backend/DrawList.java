@@ -1,8 +1,8 @@
 package kinora.engine.api.backend;
 
-import kinora.engine.api.drawlist.Recording;
-import kinora.engine.api.lowering.Lowering;
-import kinora.engine.api.lowering.Viewport;
+import kinora.engine.api.internal.drawlist.RecordedDrawList;
+import kinora.engine.api.internal.lowering.Lowering;
+import kinora.engine.api.internal.lowering.Viewport;
 import kinora.engine.api.scene.Filter;
 import kinora.engine.api.scene.Node;
 
@@ -13,7 +13,7 @@ import kinora.engine.api.scene.Node;
  *
  * <p>The engine refills one list for each frame, so a renderer keeps nothing of it but bitmaps.
  */
-public sealed interface DrawList permits Recording {
+public sealed interface DrawList permits RecordedDrawList {
   /** The most pixels along one side of a surface. */
   int MAX_SIZE = 16_384;
 

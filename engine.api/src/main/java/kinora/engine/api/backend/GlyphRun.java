@@ -1,6 +1,6 @@
 package kinora.engine.api.backend;
 
-import kinora.engine.api.drawlist.GlyphCursor;
+import kinora.engine.api.internal.drawlist.GlyphCursor;
 
 /** Glyphs of one colour, each a mask that the engine has rasterized at its final size. */
 public sealed interface GlyphRun permits GlyphCursor {

@@ -1,6 +1,6 @@
 package kinora.engine.api.backend;
 
-import kinora.engine.api.drawlist.InkCursor;
+import kinora.engine.api.internal.drawlist.InkCursor;
 import kinora.engine.api.scene.Gradient;
 
 /**

@@ -1,6 +1,6 @@
 package kinora.engine.api.backend;
 
-import kinora.engine.api.drawlist.LayerCursor;
+import kinora.engine.api.internal.drawlist.LayerCursor;
 import kinora.engine.api.scene.Blend;
 
 /** A run of operations that is drawn in isolation. Its extent holds all that shows of them. */

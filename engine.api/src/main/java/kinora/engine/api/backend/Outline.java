@@ -1,6 +1,6 @@
 package kinora.engine.api.backend;
 
-import kinora.engine.api.drawlist.OutlineCursor;
+import kinora.engine.api.internal.drawlist.OutlineCursor;
 
 /**
  * Closed polygons whose points all lie within the extent, its right and bottom edges included.

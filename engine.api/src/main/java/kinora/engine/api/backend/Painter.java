@@ -1,6 +1,6 @@
 package kinora.engine.api.backend;
 
-import kinora.engine.api.drawlist.Reductions;
+import kinora.engine.api.internal.drawlist.DefaultOperations;
 
 /**
  * The operations of a {@link DrawList}. The abstract ones draw any scene. Each default one is a
@@ -42,17 +42,17 @@ public interface Painter {
 
   /** Confines what follows to whole pixels, right and bottom excluded, until {@link #popClip}. */
   default void pushScissor(int left, int top, int right, int bottom) {
-    Reductions.scissor(this, left, top, right, bottom);
+    DefaultOperations.scissor(this, left, top, right, bottom);
   }
 
   /** Fills an upright rectangle that lies within the surface. */
   default void box(float left, float top, float right, float bottom, int color) {
-    Reductions.box(this, left, top, right, bottom, color);
+    DefaultOperations.box(this, left, top, right, bottom, color);
   }
 
   /** Fills a circle with a radius above 0 and up to 1,024. */
   default void circle(float x, float y, float radius, int color) {
-    Reductions.capsule(this, x, y, x, y, radius, color);
+    DefaultOperations.capsule(this, x, y, x, y, radius, color);
   }
 
   /**
@@ -60,18 +60,18 @@ public interface Painter {
    * and up to 1,024, and the ends are within 2,048 pixels of the surface.
    */
   default void capsule(float x0, float y0, float x1, float y1, float radius, int color) {
-    Reductions.capsule(this, x0, y0, x1, y1, radius, color);
+    DefaultOperations.capsule(this, x0, y0, x1, y1, radius, color);
   }
 
   /** Draws triangles. */
   default void mesh(Triangles triangles) {
-    Reductions.mesh(this, triangles);
+    DefaultOperations.mesh(this, triangles);
   }
 
   /** Draws glyph masks at whole pixels. */
   default void glyphs(GlyphRun run) {
     for (int i = 0; i < run.count(); i++) {
-      Reductions.blit(this, run.mask(i), run.x(i), run.y(i), run.color());
+      DefaultOperations.blit(this, run.mask(i), run.x(i), run.y(i), run.color());
     }
   }
 }

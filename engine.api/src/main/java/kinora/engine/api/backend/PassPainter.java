@@ -1,7 +1,7 @@
 package kinora.engine.api.backend;
 
-import kinora.engine.api.drawlist.ColorPasses;
-import kinora.engine.api.drawlist.SpatialPasses;
+import kinora.engine.api.internal.drawlist.ColorPasses;
+import kinora.engine.api.internal.drawlist.SpatialPasses;
 
 /**
  * The passes that effects need before a frame is painted. Each writes the whole of a new target

@@ -1,6 +1,6 @@
 package kinora.engine.api.backend;
 
-import kinora.engine.api.drawlist.QuadCursor;
+import kinora.engine.api.internal.drawlist.QuadCursor;
 
 /**
  * A region of a bitmap, drawn as a parallelogram. The point (u, v), in texels from the region's top

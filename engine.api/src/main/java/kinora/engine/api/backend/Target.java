@@ -1,13 +1,13 @@
 package kinora.engine.api.backend;
 
-import kinora.engine.api.drawlist.Scratch;
+import kinora.engine.api.internal.drawlist.ScratchTarget;
 
 /**
  * A bitmap that one pass of a frame writes whole, and that later passes and quads of that frame
  * read. A backend that draws in memory writes {@link #pixels}. One that draws on a device keeps the
  * content there, and never asks for them. Its size and content do not outlast the frame.
  */
-public sealed interface Target extends Bitmap permits Scratch {
+public sealed interface Target extends Bitmap permits ScratchTarget {
   /** Returns a number that no other target of the frame has, counting from 0. */
   int index();
 }

@@ -1,6 +1,6 @@
 package kinora.engine.api.backend;
 
-import kinora.engine.api.drawlist.TriangleCursor;
+import kinora.engine.api.internal.drawlist.TriangleCursor;
 import org.jspecify.annotations.Nullable;
 
 /**

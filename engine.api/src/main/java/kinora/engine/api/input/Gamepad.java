@@ -1,6 +1,6 @@
 package kinora.engine.api.input;
 
-import kinora.engine.api.hosting.InputSnapshot;
+import kinora.engine.api.internal.hosting.InputSnapshot;
 
 /** A controller with the standard layout, in one step. */
 public sealed interface Gamepad permits InputSnapshot.GamepadSnapshot {

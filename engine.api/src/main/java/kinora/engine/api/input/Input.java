@@ -2,7 +2,7 @@ package kinora.engine.api.input;
 
 import java.util.List;
 import java.util.Optional;
-import kinora.engine.api.hosting.InputSnapshot;
+import kinora.engine.api.internal.hosting.InputSnapshot;
 
 /**
  * The input of one step: an immutable snapshot, which is safe to keep.

@@ -1,6 +1,6 @@
 package kinora.engine.api.input;
 
-import kinora.engine.api.hosting.InputSnapshot;
+import kinora.engine.api.internal.hosting.InputSnapshot;
 import kinora.engine.api.shape.Point;
 
 /** A mouse, finger or pen in one step. */

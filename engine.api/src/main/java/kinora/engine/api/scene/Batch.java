@@ -1,6 +1,6 @@
 package kinora.engine.api.scene;
 
-import kinora.engine.api.lowering.Emitter;
+import kinora.engine.api.internal.lowering.BatchLowering;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.api.shape.Shape;
 import org.joml.Matrix3x2dc;
@@ -12,7 +12,7 @@ import org.joml.Matrix3x2dc;
  * <p>Colours given as ints are {@link Color#argb()} values. A matrix places one item, and is read
  * at once, so one instance can serve them all.
  */
-public sealed interface Batch permits Emitter {
+public sealed interface Batch permits BatchLowering {
   /** Returns a rectangle, in the batch's own space, outside which nothing shows. */
   Rect visible();
 

@@ -1,9 +1,9 @@
 package kinora.engine.api.scene;
 
 import java.util.Objects;
-import kinora.engine.api.check.Require;
+import kinora.engine.api.internal.check.Require;
+import kinora.engine.api.internal.node.TransformNode;
 import kinora.engine.api.shape.Point;
-import kinora.engine.api.tree.Transformed;
 
 /**
  * A view of a world: the transform from world space to screen space, and its inverse. Screen space
@@ -46,7 +46,7 @@ public record Camera(Point position, double zoom, double rotation) {
     double cos = zoom * StrictMath.cos(rotation);
     double sin = zoom * StrictMath.sin(rotation);
     Point origin = toScreen(Point.ORIGIN);
-    return Transformed.of(world, cos, -sin, sin, cos, origin.x(), origin.y());
+    return TransformNode.of(world, cos, -sin, sin, cos, origin.x(), origin.y());
   }
 
   /** Returns where a point of the world appears. */

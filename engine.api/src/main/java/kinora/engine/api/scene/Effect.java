@@ -1,21 +1,21 @@
 package kinora.engine.api.scene;
 
 import java.util.Objects;
-import kinora.engine.api.check.Require;
-import kinora.engine.api.effect.Treatment;
-import kinora.engine.api.tree.Element;
+import kinora.engine.api.internal.check.Require;
+import kinora.engine.api.internal.node.BaseNode;
+import kinora.engine.api.internal.node.EffectKind;
 
 /**
  * An immutable change to the pixels of a node, applied by {@link Node#withEffect}. Lengths are in
  * the node's own units, so an effect scales with it.
  */
-public sealed interface Effect permits Treatment {
+public sealed interface Effect permits EffectKind {
   /**
    * Returns a Gaussian blur whose standard deviation is the radius, as in CSS. On screen it stops
    * growing at 256 pixels. A node that covers the whole visible area is extended past its edge.
    */
   static Effect blur(double radius) {
-    return new Treatment.Blur(Require.nonNegative("a blur's radius", radius));
+    return new EffectKind.Blur(Require.nonNegative("a blur's radius", radius));
   }
 
   /**
@@ -26,7 +26,7 @@ public sealed interface Effect permits Treatment {
    * @param strength the glow's brightness, where 1 is that of its source; clamped to [0, 4]
    */
   static Effect bloom(double radius, double threshold, double strength) {
-    return new Treatment.Bloom(
+    return new EffectKind.Bloom(
         Require.nonNegative("a bloom's radius", radius),
         (int) Math.min(254, 255 * Require.fraction("a bloom's threshold", threshold) + 0.5),
         Math.max(0, Math.min(4, Require.finite("a bloom's strength", strength))));
@@ -37,7 +37,7 @@ public sealed interface Effect permits Treatment {
    * moves by at most 1,024 pixels each way.
    */
   static Effect dropShadow(double dx, double dy, double radius, Color color) {
-    return new Treatment.Shadow(
+    return new EffectKind.Shadow(
         Require.finite("a shadow's dx", dx),
         Require.finite("a shadow's dy", dy),
         Require.nonNegative("a shadow's radius", radius),
@@ -50,7 +50,7 @@ public sealed interface Effect permits Treatment {
    * Opacity stays.
    */
   static Effect colorMatrix(double... rows) {
-    return new Treatment.Recolor(rows);
+    return new EffectKind.Recolor(rows);
   }
 
   /** Returns the colour matrix that gives grey at 0, no change at 1, and richer colour above. */
@@ -68,12 +68,12 @@ public sealed interface Effect permits Treatment {
    * becomes exactly colour i, which swaps the palette of art that is stored as indices.
    */
   static Effect palette(Image strip) {
-    return Treatment.Palette.of(strip);
+    return EffectKind.Palette.of(strip);
   }
 
   /** Returns an effect that keeps as much of the node as another, in the same space, is opaque. */
   static Effect mask(Node mask) {
-    return new Treatment.Mask((Element) Objects.requireNonNull(mask, "mask"));
+    return new EffectKind.Mask((BaseNode) Objects.requireNonNull(mask, "mask"));
   }
 
   /**
@@ -83,8 +83,8 @@ public sealed interface Effect permits Treatment {
    * On screen the distance stops growing at 1,024 pixels.
    */
   static Effect displacement(Node map, double distance) {
-    return new Treatment.Displacement(
-        (Element) Objects.requireNonNull(map, "map"),
+    return new EffectKind.Displacement(
+        (BaseNode) Objects.requireNonNull(map, "map"),
         Require.nonNegative("a displacement's distance", distance));
   }
 
@@ -94,7 +94,7 @@ public sealed interface Effect permits Treatment {
    * node's origin. One that is finer than the screen changes nothing.
    */
   static Effect lowResolution(double pixelSize, Filter filter) {
-    return new Treatment.LowResolution(
+    return new EffectKind.LowResolution(
         Require.positive("pixelSize", pixelSize), Objects.requireNonNull(filter, "filter"));
   }
 }

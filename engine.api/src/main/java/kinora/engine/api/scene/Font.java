@@ -1,6 +1,6 @@
 package kinora.engine.api.scene;
 
-import kinora.engine.api.text.FaceList;
+import kinora.engine.api.internal.text.FaceList;
 
 /**
  * A typeface at no particular size, with others to try for the characters that it lacks. Fonts come

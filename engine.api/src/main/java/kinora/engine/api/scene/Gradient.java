@@ -1,6 +1,6 @@
 package kinora.engine.api.scene;
 
-import kinora.engine.api.paint.GradientPaint;
+import kinora.engine.api.internal.paint.GradientPaint;
 import kinora.engine.api.shape.Circle;
 import kinora.engine.api.shape.Point;
 import org.joml.Matrix3x2dc;

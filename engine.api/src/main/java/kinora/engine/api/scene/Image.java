@@ -1,6 +1,6 @@
 package kinora.engine.api.scene;
 
-import kinora.engine.api.picture.Picture;
+import kinora.engine.api.internal.image.BitmapImage;
 
 /**
  * An immutable grid of sRGB pixels, with (0, 0) at the top left. It needs no disposing: a backend's
@@ -9,13 +9,13 @@ import kinora.engine.api.picture.Picture;
  * <p>Pixels are kept premultiplied in eight bits, so the colour of a translucent pixel reads back
  * rounded. Two images are equal if they are the same region of the same original.
  */
-public sealed interface Image permits Picture {
+public sealed interface Image permits BitmapImage {
   /** The most pixels along one side. */
   int MAX_SIZE = 16_384;
 
   /** Copies rows of straight-alpha {@code 0xAARRGGBB} pixels, the top row first. */
   static Image ofArgb(int width, int height, int[] argb) {
-    return Picture.ofArgb(width, height, argb);
+    return BitmapImage.ofArgb(width, height, argb);
   }
 
   /** Returns the width in pixels. */

@@ -1,6 +1,6 @@
 package kinora.engine.api.scene;
 
-import kinora.engine.api.tree.TriangleMesh;
+import kinora.engine.api.internal.node.TriangleMesh;
 
 /**
  * Immutable triangles with a colour and a texture position at each vertex, for trails, light cones

@@ -1,6 +1,6 @@
 package kinora.engine.api.scene;
 
-import kinora.engine.api.picture.Drawable;
+import kinora.engine.api.internal.image.MutableBitmapImage;
 
 /**
  * Pixels that change while the game runs, for fog, minimaps and video. Draw them through {@link
@@ -10,10 +10,10 @@ import kinora.engine.api.picture.Drawable;
  * <p>A change costs in proportion to its region, which must lie within the image, with (0, 0) at
  * the top left. Make changes from the world's own methods, not from another thread.
  */
-public sealed interface MutableImage permits Drawable {
+public sealed interface MutableImage permits MutableBitmapImage {
   /** Returns a transparent image of up to {@link Image#MAX_SIZE} pixels a side. */
   static MutableImage of(int width, int height) {
-    return new Drawable(width, height);
+    return new MutableBitmapImage(width, height);
   }
 
   /** Returns the width in pixels. */

@@ -4,25 +4,25 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import kinora.engine.api.check.Require;
+import kinora.engine.api.internal.check.Require;
+import kinora.engine.api.internal.node.BaseNode;
+import kinora.engine.api.internal.node.BatchNode;
+import kinora.engine.api.internal.node.ClipNode;
+import kinora.engine.api.internal.node.EffectNode;
+import kinora.engine.api.internal.node.FillNode;
+import kinora.engine.api.internal.node.FilterNode;
+import kinora.engine.api.internal.node.GroupNode;
+import kinora.engine.api.internal.node.HitTester;
+import kinora.engine.api.internal.node.LayerNode;
+import kinora.engine.api.internal.node.MeshNode;
+import kinora.engine.api.internal.node.SpriteNode;
+import kinora.engine.api.internal.node.StrokeNode;
+import kinora.engine.api.internal.node.TagNode;
+import kinora.engine.api.internal.node.TextNode;
+import kinora.engine.api.internal.node.TransformNode;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.api.shape.Shape;
-import kinora.engine.api.tree.Bulk;
-import kinora.engine.api.tree.Clipped;
-import kinora.engine.api.tree.Element;
-import kinora.engine.api.tree.Filled;
-import kinora.engine.api.tree.Filtered;
-import kinora.engine.api.tree.Group;
-import kinora.engine.api.tree.Hits;
-import kinora.engine.api.tree.Layered;
-import kinora.engine.api.tree.Meshed;
-import kinora.engine.api.tree.Pictured;
-import kinora.engine.api.tree.Processed;
-import kinora.engine.api.tree.Stroked;
-import kinora.engine.api.tree.Tagged;
-import kinora.engine.api.tree.Transformed;
-import kinora.engine.api.tree.Written;
 import org.joml.Matrix3x2dc;
 
 /**
@@ -34,15 +34,15 @@ import org.joml.Matrix3x2dc;
  * depth, with up to 64 clips, layers and effects inside one another. What lies off screen is
  * skipped a whole group at a time.
  */
-public sealed interface Node permits Element {
+public sealed interface Node permits BaseNode {
   /** Returns a node that draws nothing. */
   static Node empty() {
-    return Group.EMPTY;
+    return GroupNode.EMPTY;
   }
 
   /** Returns the inside of a shape. */
   static Node fill(Shape shape, Paint paint) {
-    return new Filled(shape, paint);
+    return new FillNode(shape, paint);
   }
 
   /** Returns the outline of a shape, with round caps and joins. */
@@ -52,7 +52,7 @@ public sealed interface Node permits Element {
 
   /** Returns the outline of a shape. */
   static Node stroke(Shape shape, Paint paint, Stroke stroke) {
-    return new Stroked(shape, paint, stroke);
+    return new StrokeNode(shape, paint, stroke);
   }
 
   /** Returns an upright image, one unit a pixel, with its centre at a point. */
@@ -69,12 +69,12 @@ public sealed interface Node permits Element {
 
   /** Returns a sprite with its pivot at a point. */
   static Node image(Sprite sprite, Point position) {
-    return new Pictured(sprite, position.x(), position.y());
+    return new SpriteNode(sprite, position.x(), position.y());
   }
 
   /** Returns a mesh's triangles, painted in order. */
   static Node mesh(Mesh mesh) {
-    return new Meshed(mesh);
+    return new MeshNode(mesh);
   }
 
   /** Returns upright text whose first baseline starts at a point. */
@@ -86,17 +86,17 @@ public sealed interface Node permits Element {
    * Returns text with its origin at a point. The paint is for spans with no colour of their own.
    */
   static Node text(Text text, Point origin, Paint paint) {
-    return new Written(text, origin, paint);
+    return new TextNode(text, origin, paint);
   }
 
   /** Returns nodes painted in order, so that the last is in front. */
   static Node group(Node... children) {
-    return Group.of(children);
+    return GroupNode.of(children);
   }
 
   /** Returns nodes painted in order, so that the last is in front. The list is copied. */
   static Node group(List<? extends Node> children) {
-    return Group.of(children.toArray());
+    return GroupNode.of(children.toArray());
   }
 
   /**
@@ -107,12 +107,12 @@ public sealed interface Node permits Element {
    * draws is not hit-tested.
    */
   static Node batch(Consumer<Batch> content) {
-    return new Bulk(content);
+    return new BatchNode(content);
   }
 
   /** Returns this node moved. */
   default Node translated(double dx, double dy) {
-    return Transformed.of(this, 1, 0, 0, 1, Require.finite("dx", dx), Require.finite("dy", dy));
+    return TransformNode.of(this, 1, 0, 0, 1, Require.finite("dx", dx), Require.finite("dy", dy));
   }
 
   /** Returns this node with its origin moved to a point. */
@@ -124,7 +124,7 @@ public sealed interface Node permits Element {
   default Node rotated(double radians) {
     double cos = StrictMath.cos(Require.finite("radians", radians));
     double sin = StrictMath.sin(radians);
-    return Transformed.of(this, cos, sin, -sin, cos, 0, 0);
+    return TransformNode.of(this, cos, sin, -sin, cos, 0, 0);
   }
 
   /** Returns this node scaled about the origin. */
@@ -134,18 +134,19 @@ public sealed interface Node permits Element {
 
   /** Returns this node scaled about the origin. A negative factor mirrors, and zero hides. */
   default Node scaled(double x, double y) {
-    return Transformed.of(this, Require.finite("scale", x), 0, 0, Require.finite("scale", y), 0, 0);
+    return TransformNode.of(
+        this, Require.finite("scale", x), 0, 0, Require.finite("scale", y), 0, 0);
   }
 
   /** Returns this node under a matrix, which is copied. */
   default Node transformed(Matrix3x2dc m) {
     Require.finite("matrix", m);
-    return Transformed.of(this, m.m00(), m.m01(), m.m10(), m.m11(), m.m20(), m.m21());
+    return TransformNode.of(this, m.m00(), m.m01(), m.m10(), m.m11(), m.m20(), m.m21());
   }
 
   /** Returns the part of this node that lies inside a shape. */
   default Node clipped(Shape shape) {
-    return new Clipped(this, shape);
+    return new ClipNode(this, shape);
   }
 
   /** Returns this node faded as a whole, so that its parts do not show through each other. */
@@ -160,7 +161,7 @@ public sealed interface Node permits Element {
 
   /** Returns this node drawn apart, faded and then blended. The opacity is clamped to [0, 1]. */
   default Node layer(double opacity, Blend blend) {
-    return new Layered(this, opacity, blend);
+    return new LayerNode(this, opacity, blend);
   }
 
   /**
@@ -168,17 +169,17 @@ public sealed interface Node permits Element {
    * and do not change what {@link #hit} finds.
    */
   default Node withEffect(Effect effect) {
-    return new Processed(this, effect);
+    return new EffectNode(this, effect);
   }
 
   /** Returns this node with a filter for the images in it that set none of their own. */
   default Node filtered(Filter filter) {
-    return new Filtered(this, filter);
+    return new FilterNode(this, filter);
   }
 
   /** Returns this node with a value that {@link #hit} finds. */
   default Node tagged(Object tag) {
-    return new Tagged(this, tag);
+    return new TagNode(this, tag);
   }
 
   /** Returns the frontmost tag of a type at a point, as {@link #hit(Point, Class, Predicate)}. */
@@ -192,6 +193,6 @@ public sealed interface Node permits Element {
    * and clips apply; opacity does not, and nodes without such a tag hide nothing.
    */
   default <T> Optional<T> hit(Point point, Class<T> type, Predicate<? super T> filter) {
-    return Hits.first((Element) this, point, type, filter);
+    return HitTester.first((BaseNode) this, point, type, filter);
   }
 }

@@ -1,6 +1,6 @@
 package kinora.engine.api.scene;
 
-import kinora.engine.api.text.StyledSpan;
+import kinora.engine.api.internal.text.StyledSpan;
 
 /**
  * A piece of a {@link Text} in one style, or an image that flows with it. Spans are immutable, and

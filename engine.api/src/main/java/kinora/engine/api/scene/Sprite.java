@@ -1,18 +1,18 @@
 package kinora.engine.api.scene;
 
-import kinora.engine.api.picture.Drawable;
-import kinora.engine.api.tree.StyledImage;
+import kinora.engine.api.internal.image.MutableBitmapImage;
+import kinora.engine.api.internal.image.StyledSprite;
 
 /** An image and the way to draw it. Sprites are immutable, compared by value and cheap to make. */
-public sealed interface Sprite permits StyledImage {
+public sealed interface Sprite permits StyledSprite {
   /** Returns an image at one unit a pixel, with the pivot at its centre. */
   static Sprite of(Image image) {
-    return StyledImage.of(image);
+    return StyledSprite.of(image);
   }
 
   /** Returns a sprite that shows a mutable image as it is in each frame. */
   static Sprite of(MutableImage image) {
-    return StyledImage.of(((Drawable) image).picture());
+    return StyledSprite.of(((MutableBitmapImage) image).picture());
   }
 
   /** Returns the image, or a snapshot of a mutable one. */

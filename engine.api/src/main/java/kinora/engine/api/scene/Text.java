@@ -2,10 +2,10 @@ package kinora.engine.api.scene;
 
 import java.util.List;
 import java.util.OptionalInt;
+import kinora.engine.api.internal.text.TextBlock;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.api.shape.Segment;
-import kinora.engine.api.text.Block;
 
 /**
  * Immutable text, shaped and broken into lines, to measure and to draw with {@link Node#text(Text,
@@ -17,7 +17,7 @@ import kinora.engine.api.text.Block;
  * baseline unless the text is aligned or anchored otherwise. Layouts are cached, so making the same
  * text for every frame is cheap. Texts are compared by value.
  */
-public sealed interface Text permits Block {
+public sealed interface Text permits TextBlock {
   /** Which part of each line lies at the origin's x. */
   enum Align {
     /** The left end. */
@@ -52,7 +52,7 @@ public sealed interface Text permits Block {
 
   /** Returns spans that flow and wrap as one text. */
   static Text of(List<Span> spans) {
-    return Block.of(spans);
+    return TextBlock.of(spans);
   }
 
   /** Returns this text with its lines aligned to the origin. */

@@ -111,20 +111,20 @@ public final class Dipole implements Primitive {
 
   @Override
   public Dipole translated(double dx, double dy) {
-    return moved(Motion.translation(dx, dy));
+    return moved(RigidMotion.translation(dx, dy));
   }
 
   @Override
   public Dipole rotated(double radians, Point pivot) {
-    return moved(Motion.rotation(radians, pivot));
+    return moved(RigidMotion.rotation(radians, pivot));
   }
 
   @Override
   public Dipole reflected(Line mirror) {
-    return moved(Motion.reflection(mirror));
+    return moved(RigidMotion.reflection(mirror));
   }
 
-  private Dipole moved(Motion motion) {
+  private Dipole moved(RigidMotion motion) {
     return new Dipole(motion.apply(first), motion.apply(second), imaginary);
   }
 

@@ -49,7 +49,7 @@ final class EdgeTree {
     include(Math.max(first.maxX, second.maxX), Math.max(first.maxY, second.maxY));
   }
 
-  static EdgeTree of(Body body) {
+  static EdgeTree of(FigureCore body) {
     List<EdgeTree> chains = new ArrayList<>();
     for (double[] chain : body.chains()) {
       chains.add(of(chain, 0, chain.length - 2));
@@ -92,7 +92,7 @@ final class EdgeTree {
       return 0;
     }
     return first == null || second == null
-        ? Body.turns(chain, from, to, x, y)
+        ? FigureCore.turns(chain, from, to, x, y)
         : first.turns(x, y) + second.turns(x, y);
   }
 

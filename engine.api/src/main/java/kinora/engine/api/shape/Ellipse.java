@@ -67,20 +67,20 @@ public final class Ellipse implements Composite {
 
   @Override
   public Ellipse translated(double dx, double dy) {
-    return moved(Motion.translation(dx, dy));
+    return moved(RigidMotion.translation(dx, dy));
   }
 
   @Override
   public Ellipse rotated(double radians, Point pivot) {
-    return moved(Motion.rotation(radians, pivot));
+    return moved(RigidMotion.rotation(radians, pivot));
   }
 
   @Override
   public Ellipse reflected(Line mirror) {
-    return moved(Motion.reflection(mirror));
+    return moved(RigidMotion.reflection(mirror));
   }
 
-  private Ellipse moved(Motion motion) {
+  private Ellipse moved(RigidMotion motion) {
     double x = motion.directionX(axisX, axisY);
     double y = motion.directionY(axisX, axisY);
     double length = Numbers.length(x, y);

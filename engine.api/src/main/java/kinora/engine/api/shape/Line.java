@@ -133,20 +133,20 @@ public final class Line implements CircleOrLine {
 
   @Override
   public Line translated(double dx, double dy) {
-    return moved(Motion.translation(dx, dy));
+    return moved(RigidMotion.translation(dx, dy));
   }
 
   @Override
   public Line rotated(double radians, Point pivot) {
-    return moved(Motion.rotation(radians, pivot));
+    return moved(RigidMotion.rotation(radians, pivot));
   }
 
   @Override
   public Line reflected(Line mirror) {
-    return moved(Motion.reflection(mirror));
+    return moved(RigidMotion.reflection(mirror));
   }
 
-  private Line moved(Motion motion) {
+  private Line moved(RigidMotion motion) {
     return along(
         motion.apply(anchor()),
         motion.directionX(directionX, directionY),

@@ -78,20 +78,20 @@ public final class Path implements Composite {
 
   @Override
   public Path translated(double dx, double dy) {
-    return moved(Motion.translation(dx, dy));
+    return moved(RigidMotion.translation(dx, dy));
   }
 
   @Override
   public Path rotated(double radians, Point pivot) {
-    return moved(Motion.rotation(radians, pivot));
+    return moved(RigidMotion.rotation(radians, pivot));
   }
 
   @Override
   public Path reflected(Line mirror) {
-    return moved(Motion.reflection(mirror));
+    return moved(RigidMotion.reflection(mirror));
   }
 
-  private Path moved(Motion motion) {
+  private Path moved(RigidMotion motion) {
     return new Path(verbs, motion.apply(xy), weights, fillRule);
   }
 
@@ -227,7 +227,7 @@ public final class Path implements Composite {
      * The angles are those on the circle that was stretched to make the ellipse.
      */
     public Builder arc(Ellipse ellipse, double startAngle, double sweep) {
-      Arc arc = Arc.of(ellipse, startAngle, sweep);
+      EllipticArc arc = EllipticArc.of(ellipse, startAngle, sweep);
       Point first = arc.start();
       if (start == null || closed) {
         moveTo(first);
@@ -265,7 +265,8 @@ public final class Path implements Composite {
       if (radiusX == 0 || radiusY == 0) {
         return lineTo(to);
       }
-      Arc.between(from, to, radiusX, radiusY, rotation, large, anticlockwise).appendTo(this, to);
+      EllipticArc.between(from, to, radiusX, radiusY, rotation, large, anticlockwise)
+          .appendTo(this, to);
       return this;
     }
 

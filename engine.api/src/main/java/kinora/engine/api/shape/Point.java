@@ -113,11 +113,11 @@ public record Point(double x, double y) implements Primitive {
 
   @Override
   public Point rotated(double radians, Point pivot) {
-    return Motion.rotation(radians, pivot).apply(this);
+    return RigidMotion.rotation(radians, pivot).apply(this);
   }
 
   @Override
   public Point reflected(Line mirror) {
-    return Motion.reflection(mirror).apply(this);
+    return RigidMotion.reflection(mirror).apply(this);
   }
 }

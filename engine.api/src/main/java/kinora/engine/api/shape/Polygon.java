@@ -79,20 +79,20 @@ public final class Polygon implements Composite {
 
   @Override
   public Polygon translated(double dx, double dy) {
-    return moved(Motion.translation(dx, dy));
+    return moved(RigidMotion.translation(dx, dy));
   }
 
   @Override
   public Polygon rotated(double radians, Point pivot) {
-    return moved(Motion.rotation(radians, pivot));
+    return moved(RigidMotion.rotation(radians, pivot));
   }
 
   @Override
   public Polygon reflected(Line mirror) {
-    return moved(Motion.reflection(mirror));
+    return moved(RigidMotion.reflection(mirror));
   }
 
-  private Polygon moved(Motion motion) {
+  private Polygon moved(RigidMotion motion) {
     return new Polygon(motion.apply(xy));
   }
 

@@ -57,20 +57,20 @@ public final class Polyline implements Composite {
 
   @Override
   public Polyline translated(double dx, double dy) {
-    return moved(Motion.translation(dx, dy));
+    return moved(RigidMotion.translation(dx, dy));
   }
 
   @Override
   public Polyline rotated(double radians, Point pivot) {
-    return moved(Motion.rotation(radians, pivot));
+    return moved(RigidMotion.rotation(radians, pivot));
   }
 
   @Override
   public Polyline reflected(Line mirror) {
-    return moved(Motion.reflection(mirror));
+    return moved(RigidMotion.reflection(mirror));
   }
 
-  private Polyline moved(Motion motion) {
+  private Polyline moved(RigidMotion motion) {
     return new Polyline(motion.apply(xy));
   }
 

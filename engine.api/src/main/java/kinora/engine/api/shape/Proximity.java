@@ -14,9 +14,9 @@ final class Proximity {
     if (b instanceof Line line) {
       return fromLine(line, a);
     }
-    Body first = Body.of(a);
-    Body second = Body.of(b);
-    double distance = Gap.between(first, second).length() - (first.radius() + second.radius());
+    FigureCore first = FigureCore.of(a);
+    FigureCore second = FigureCore.of(b);
+    double distance = CoreGap.between(first, second).length() - (first.radius() + second.radius());
     return beyond(first.slack() + second.slack(), distance);
   }
 
@@ -30,8 +30,8 @@ final class Proximity {
       throw new IllegalStateException(
           "Cannot project onto " + figure + ", which has no points; check isEmpty first");
     }
-    Body body = Body.of(figure);
-    Gap gap = Gap.fromEdges(body, point);
+    FigureCore body = FigureCore.of(figure);
+    CoreGap gap = CoreGap.fromEdges(body, point);
     Point foot = point.translated(-gap.dx, -gap.dy);
     if (body.radius() == 0) {
       return foot;
@@ -51,7 +51,7 @@ final class Proximity {
   }
 
   private static boolean near(Rect a, Rect b) {
-    double slack = Body.rounding(a) + Body.rounding(b);
+    double slack = FigureCore.rounding(a) + FigureCore.rounding(b);
     return a.minX() - b.maxX() <= slack
         && b.minX() - a.maxX() <= slack
         && a.minY() - b.maxY() <= slack
@@ -65,7 +65,7 @@ final class Proximity {
           ? 0
           : beyond(slack, Math.abs(line.signedDistance(other.anchor())));
     }
-    Body body = Body.of(figure);
+    FigureCore body = FigureCore.of(figure);
     double distance = Double.POSITIVE_INFINITY;
     for (double[] chain : body.chains()) {
       double least = Double.POSITIVE_INFINITY;

@@ -32,20 +32,20 @@ public record Segment(Point start, Point end) implements Composite {
 
   @Override
   public Segment translated(double dx, double dy) {
-    return moved(Motion.translation(dx, dy));
+    return moved(RigidMotion.translation(dx, dy));
   }
 
   @Override
   public Segment rotated(double radians, Point pivot) {
-    return moved(Motion.rotation(radians, pivot));
+    return moved(RigidMotion.rotation(radians, pivot));
   }
 
   @Override
   public Segment reflected(Line mirror) {
-    return moved(Motion.reflection(mirror));
+    return moved(RigidMotion.reflection(mirror));
   }
 
-  private Segment moved(Motion motion) {
+  private Segment moved(RigidMotion motion) {
     return of(motion.apply(start), motion.apply(end));
   }
 }

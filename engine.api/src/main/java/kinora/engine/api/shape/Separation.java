@@ -4,15 +4,15 @@ import java.util.Optional;
 
 /** Finds the penetration of two convex figures, by separating axes where their cores overlap. */
 final class Separation {
-  private final Body mover;
-  private final Body obstacle;
+  private final FigureCore mover;
+  private final FigureCore obstacle;
   private final Hull moverHull;
   private final Hull obstacleHull;
   private double depth = Double.POSITIVE_INFINITY;
   private double normalX;
   private double normalY;
 
-  private Separation(Body mover, Body obstacle) {
+  private Separation(FigureCore mover, FigureCore obstacle) {
     this.mover = mover;
     this.obstacle = obstacle;
     moverHull = new Hull(mover.chains().get(0));
@@ -35,7 +35,7 @@ final class Separation {
   private Optional<Penetration> find() {
     double radius = mover.radius() + obstacle.radius();
     double slack = mover.slack() + obstacle.slack();
-    Gap gap = Gap.between(mover, obstacle);
+    CoreGap gap = CoreGap.between(mover, obstacle);
     double apart = gap.length();
     if (apart > slack) {
       return within(slack, radius - apart, gap.dx / apart, gap.dy / apart);
@@ -46,7 +46,7 @@ final class Separation {
     return Optional.of(new Penetration(Math.max(0, depth + radius), normalX, normalY));
   }
 
-  private void tryEdges(Body body) {
+  private void tryEdges(FigureCore body) {
     double[] chain = body.chains().get(0);
     for (int i = 0; i < chain.length - 2; i += 2) {
       double x = chain[i + 3] - chain[i + 1];
@@ -69,7 +69,7 @@ final class Separation {
   }
 
   /** Pushes a body to the nearer side of a line, or with a negative sign the line off the body. */
-  private static Optional<Penetration> across(Line line, Body body, double sign) {
+  private static Optional<Penetration> across(Line line, FigureCore body, double sign) {
     double x = -line.directionY();
     double y = line.directionX();
     double origin = line.signedDistance(Point.ORIGIN);
@@ -85,11 +85,11 @@ final class Separation {
         : Optional.of(new Penetration(Math.max(0, depth), x, y));
   }
 
-  private static Body convex(Figure figure) {
+  private static FigureCore convex(Figure figure) {
     if (figure instanceof Line) {
       throw new IllegalArgumentException("Two lines have no penetration; use meet or distance");
     }
-    Body body = Body.of(figure);
+    FigureCore body = FigureCore.of(figure);
     if (body.chains().size() > 1 || !isConvex(body, figure.boundingBox())) {
       throw new IllegalArgumentException(
           "Penetration needs convex figures, but this "
@@ -102,7 +102,7 @@ final class Separation {
   /**
    * A ring is convex if it stays on one side of each edge, and a thin chain if it stays on each.
    */
-  private static boolean isConvex(Body body, Rect box) {
+  private static boolean isConvex(FigureCore body, Rect box) {
     double[] chain = body.chains().get(0);
     double tolerance = 1e-6 * (box.width() + box.height()) + body.slack();
     var hull = new Hull(chain);

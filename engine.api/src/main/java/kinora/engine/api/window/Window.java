@@ -1,12 +1,12 @@
 package kinora.engine.api.window;
 
-import kinora.engine.api.hosting.Open;
+import kinora.engine.api.internal.hosting.HostInterfaces;
 
 /**
  * The game's window. Its size, focus and minimised state change only between frames, and are part
  * of a recording, as is what was read from the clipboard.
  */
-public sealed interface Window extends WindowControls permits Open.OpenWindow {
+public sealed interface Window extends WindowControls permits HostInterfaces.OpenWindow {
   /** Returns the title. */
   String title();
 

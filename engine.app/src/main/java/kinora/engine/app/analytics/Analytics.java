@@ -1,10 +1,10 @@
 package kinora.engine.app.analytics;
 
 import java.util.Map;
-import kinora.engine.app.stage.Tracker;
+import kinora.engine.app.internal.scene.AnalyticsTracker;
 
 /** Where a game notes what its players do. A replay notes nothing. */
-public sealed interface Analytics permits Tracker {
+public sealed interface Analytics permits AnalyticsTracker {
   /** Notes that something happened. */
   default void track(String name) {
     track(name, Map.of());

@@ -7,8 +7,8 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
-import kinora.engine.app.json.RecordWriter;
-import kinora.engine.app.json.Trees;
+import kinora.engine.app.internal.json.RecordWriter;
+import kinora.engine.app.internal.json.Trees;
 
 /** Something that the game tracked. Immutable. */
 public final class AnalyticsEvent {

@@ -15,15 +15,15 @@ import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
-import kinora.engine.app.storage.Log;
-import kinora.engine.app.storage.Worker;
+import kinora.engine.app.internal.storage.BackgroundWorker;
+import kinora.engine.app.internal.storage.SaveLog;
 
 /** Appends events to a file, all that are waiting in one write. */
 final class JsonLinesSink implements AnalyticsSink {
   private static final int MOST_WAITING = 10_000;
 
   private final Path file;
-  private final Worker worker = new Worker("kinora-analytics");
+  private final BackgroundWorker worker = new BackgroundWorker("kinora-analytics");
   private final BlockingQueue<AnalyticsEvent> waiting = new LinkedBlockingQueue<>();
   private final AtomicBoolean scheduled = new AtomicBoolean();
   private boolean warned;
@@ -54,7 +54,7 @@ final class JsonLinesSink implements AnalyticsSink {
     } catch (IOException e) {
       if (!warned) {
         warned = true;
-        Log.warn("Analytics cannot be written to " + file + ": " + e);
+        SaveLog.warn("Analytics cannot be written to " + file + ": " + e);
       }
     }
   }

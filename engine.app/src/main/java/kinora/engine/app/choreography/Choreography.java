@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import kinora.engine.api.AssetDecoder;
-import kinora.engine.api.check.Require;
-import kinora.engine.app.clock.Alarms;
+import kinora.engine.api.internal.check.Require;
+import kinora.engine.app.internal.clock.TimerQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -127,7 +127,7 @@ public final class Choreography {
     for (; begun <= steps.size(); begun++) {
       if (begun > 0) {
         Step step = steps.get(begun - 1);
-        if (step.until == null ? elapsed + Alarms.SLACK < step.seconds : !heard) {
+        if (step.until == null ? elapsed + TimerQueue.SLACK < step.seconds : !heard) {
           return new Playhead(begun, elapsed);
         }
         elapsed = Math.max(0, elapsed - step.seconds);

@@ -5,9 +5,9 @@ import java.lang.invoke.MethodHandles;
 import java.util.List;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
-import kinora.engine.assets.tree.Binder;
-import kinora.engine.assets.tree.Toml;
-import kinora.engine.assets.tree.Value;
+import kinora.engine.assets.internal.data.DataValue;
+import kinora.engine.assets.internal.data.RecordBinder;
+import kinora.engine.assets.internal.data.Toml;
 
 /** Reads a choreography from TOML. */
 record ChoreographyFile(Class<?> events, Class<?> commands, MethodHandles.Lookup lookup)
@@ -20,8 +20,8 @@ record ChoreographyFile(Class<?> events, Class<?> commands, MethodHandles.Lookup
     return Toml.read(file.text(), root -> read(root, file.path()));
   }
 
-  private Choreography read(Value root, String path) {
-    Value version = root.get("version");
+  private Choreography read(DataValue root, String path) {
+    DataValue version = root.get("version");
     if (version.integer(1, Integer.MAX_VALUE, VERSION) > VERSION) {
       throw version.fault(
           "version " + version + " needs a newer engine; this one reads " + VERSION);
@@ -29,33 +29,33 @@ record ChoreographyFile(Class<?> events, Class<?> commands, MethodHandles.Lookup
     only(root, "version", "name", "trigger", "clock", "step");
     Choreography read = Choreography.of(root.get("name").text(path));
     if (root.get("trigger").isPresent()) {
-      read = read.on(Binder.kind(root.get("trigger"), events));
+      read = read.on(RecordBinder.kind(root.get("trigger"), events));
     }
     if (root.get("clock").oneOf("simulated", "real").equals("real")) {
       read = read.inRealTime();
     }
-    List<Value> steps = root.get("step").items();
+    List<DataValue> steps = root.get("step").items();
     if (steps.isEmpty() || steps.size() > MOST_STEPS) {
       throw root.get("step")
           .fault("expected 1 to " + MOST_STEPS + " [[step]] tables, but found " + steps.size());
     }
-    var binder = new Binder(lookup);
-    for (Value step : steps) {
+    var binder = new RecordBinder(lookup);
+    for (DataValue step : steps) {
       read = withStep(read, step, binder);
     }
     return read;
   }
 
-  private Choreography withStep(Choreography before, Value step, Binder binder) {
+  private Choreography withStep(Choreography before, DataValue step, RecordBinder binder) {
     only(step, "seconds", "until", "beats");
     Object[] beats =
         step.get("beats").items().stream().map(beat -> binder.bind(beat, commands)).toArray();
-    Value seconds = step.get("seconds");
+    DataValue seconds = step.get("seconds");
     if (step.get("until").isPresent()) {
       if (seconds.isPresent()) {
         throw seconds.fault("a step has either seconds or until; make two steps of it");
       }
-      return before.until(Binder.kind(step.get("until"), events), beats);
+      return before.until(RecordBinder.kind(step.get("until"), events), beats);
     }
     if (seconds.number(0) < 0) {
       throw seconds.expected("0 or more");
@@ -63,7 +63,7 @@ record ChoreographyFile(Class<?> events, Class<?> commands, MethodHandles.Lookup
     return before.step(seconds.number(0), beats);
   }
 
-  private static void only(Value table, String... names) {
+  private static void only(DataValue table, String... names) {
     List<String> known = List.of(names);
     table
         .fields()

@@ -1,15 +1,15 @@
 package kinora.engine.app.choreography;
 
 import java.util.Optional;
-import kinora.engine.app.dispatch.Performances;
+import kinora.engine.api.Registration;
+import kinora.engine.app.internal.dispatch.SceneChoreography;
 import kinora.engine.app.message.Commands;
-import kinora.engine.ecs.entity.Registration;
 
 /**
  * Plays a scene's choreography while the scene is on top. Beats go to its {@link Commands}, and
  * each end is a {@link ChoreographyEnded} event.
  */
-public sealed interface Director permits Performances {
+public sealed interface Director permits SceneChoreography {
   /** Plays a choreography whenever its trigger comes and it is not playing already. */
   Registration add(Choreography choreography);
 

@@ -1,6 +1,6 @@
 package kinora.engine.app.choreography;
 
-import kinora.engine.api.check.Require;
+import kinora.engine.api.internal.check.Require;
 
 /**
  * How far a choreography has played. It can be part of a save.

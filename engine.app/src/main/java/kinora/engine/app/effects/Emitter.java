@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import kinora.engine.api.AssetDecoder;
-import kinora.engine.api.check.Require;
+import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Blend;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Sprite;
@@ -32,17 +32,17 @@ public final class Emitter {
   /** Reads an emitter's TOML file, or JSON if the name ends in {@code .json}. */
   public static final AssetDecoder<Emitter> DECODER = new EmitterFile();
 
-  final Recipe recipe;
-  final Kind kind;
+  final EmitterValues recipe;
+  final ParticleKind kind;
 
-  private Emitter(Recipe recipe) {
+  private Emitter(EmitterValues recipe) {
     this.recipe = recipe;
     kind = recipe.kind();
   }
 
   /** Returns a puff of so many white discs, which fly out in all directions, shrink and fade. */
   public static Emitter of(int count) {
-    return new Emitter(new Recipe()).withCount(count);
+    return new Emitter(new EmitterValues()).withCount(count);
   }
 
   /** Sets the particles in one burst. */
@@ -149,8 +149,8 @@ public final class Emitter {
     return with(r -> r.blend = Objects.requireNonNull(blend, "blend"));
   }
 
-  private Emitter with(Consumer<Recipe> change) {
-    Recipe copy = recipe.copy();
+  private Emitter with(Consumer<EmitterValues> change) {
+    EmitterValues copy = recipe.copy();
     change.accept(copy);
     return new Emitter(copy);
   }

@@ -50,7 +50,7 @@ final class EmitterFile implements AssetDecoder<Emitter> {
       throw new IOException(
           "version is " + fields.version + ", but this engine reads emitters of version 1");
     }
-    Emitter e = Emitter.of(fields.count.orElse(new Recipe().count));
+    Emitter e = Emitter.of(fields.count.orElse(new EmitterValues().count));
     e = fields.rate.map(e::withRate).orElse(e);
     e = pair(e, "life", fields.life, Emitter::withLife);
     e = pair(e, "speed", fields.speed, Emitter::withSpeed);

@@ -4,7 +4,7 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import kinora.engine.api.Bounds;
 import kinora.engine.api.Host;
-import kinora.engine.api.check.Require;
+import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Camera;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import kinora.engine.api.check.Require;
+import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Blend;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
@@ -29,8 +29,8 @@ public final class Particles implements CanonicalWrite {
 
   private final Rng rng;
   private final int capacity;
-  private final List<Pool> pools = new ArrayList<>();
-  private final Map<Kind, Pool> poolsByKind = new HashMap<>();
+  private final List<ParticlePool> pools = new ArrayList<>();
+  private final Map<ParticleKind, ParticlePool> poolsByKind = new HashMap<>();
   private final List<Stream> streams = new ArrayList<>();
   private int count;
   private boolean anyStopped;
@@ -79,7 +79,7 @@ public final class Particles implements CanonicalWrite {
     }
     count = 0;
     for (int i = 0; i < pools.size(); i++) {
-      Pool pool = pools.get(i);
+      ParticlePool pool = pools.get(i);
       pool.step(dt);
       count += pool.count;
       if (pool.idle > FORGET_SECONDS) {
@@ -114,7 +114,7 @@ public final class Particles implements CanonicalWrite {
     }
     var layers = new ArrayList<Node>();
     for (Blend blend : BLENDS) {
-      List<Pool> layer =
+      List<ParticlePool> layer =
           pools.stream().filter(p -> p.count > 0 && p.kind.blend() == blend).toList();
       if (!layer.isEmpty()) {
         Node node = Node.batch(batch -> layer.forEach(pool -> pool.painter.paint(batch)));
@@ -128,7 +128,7 @@ public final class Particles implements CanonicalWrite {
   @Override
   public void writeTo(StateHasher hasher) {
     hasher.i32(count);
-    for (Pool pool : pools) {
+    for (ParticlePool pool : pools) {
       for (int i = 0; i < pool.count; i++) {
         hasher.f32(pool.x[i]).f32(pool.y[i]).f32(pool.age[i]);
       }
@@ -140,7 +140,7 @@ public final class Particles implements CanonicalWrite {
     if (made == 0) {
       return;
     }
-    Pool pool = poolOf(emitter.kind);
+    ParticlePool pool = poolOf(emitter.kind);
     for (int i = 1; i <= made; i++) {
       double along = (double) i / made;
       double x = Scalars.lerp(from.x(), to.x(), along);
@@ -149,10 +149,10 @@ public final class Particles implements CanonicalWrite {
     count += made;
   }
 
-  private Pool poolOf(Kind kind) {
-    Pool pool = poolsByKind.get(kind);
+  private ParticlePool poolOf(ParticleKind kind) {
+    ParticlePool pool = poolsByKind.get(kind);
     if (pool == null) {
-      pool = new Pool(kind);
+      pool = new ParticlePool(kind);
       poolsByKind.put(kind, pool);
       pools.add(pool);
     }

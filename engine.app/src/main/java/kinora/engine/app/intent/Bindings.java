@@ -1,7 +1,7 @@
 package kinora.engine.app.intent;
 
 import java.util.List;
-import kinora.engine.app.binding.BindingTable;
+import kinora.engine.app.internal.binding.BindingTable;
 
 /**
  * The controls of the app's intents. Each change is saved, in the slot {@code kinora-bindings}, and

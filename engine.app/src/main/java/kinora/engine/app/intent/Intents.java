@@ -3,7 +3,7 @@ package kinora.engine.app.intent;
 import kinora.engine.api.input.ButtonState;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.shape.Point;
-import kinora.engine.app.binding.IntentReader;
+import kinora.engine.app.internal.binding.IntentReader;
 
 /**
  * What the player asks for in the current step, by the mode in which the step began. Input that the

@@ -1,6 +1,6 @@
 package kinora.engine.app.mode;
 
-import kinora.engine.app.clock.ModeMachine;
+import kinora.engine.app.internal.clock.ModeMachine;
 
 /**
  * The mode that the app is in. Where it does not simulate, rules, physics, gameplay timers,

@@ -1,6 +1,6 @@
 package kinora.engine.app.mode;
 
-import kinora.engine.app.clock.Clocks;
+import kinora.engine.app.internal.clock.Clocks;
 
 /** The app's clocks, in seconds. Neither runs while the portal has paused the app. */
 public sealed interface Time permits Clocks {

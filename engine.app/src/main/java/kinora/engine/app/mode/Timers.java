@@ -1,10 +1,10 @@
 package kinora.engine.app.mode;
 
-import kinora.engine.app.clock.Alarms;
-import kinora.engine.ecs.entity.Registration;
+import kinora.engine.api.Registration;
+import kinora.engine.app.internal.clock.TimerQueue;
 
 /** Actions that wait. They run after {@code Scene.update}, the earliest first. */
-public sealed interface Timers permits Alarms {
+public sealed interface Timers permits TimerQueue {
   /** Runs an action once, in the step that reaches so many seconds from now. */
   Registration after(double seconds, Runnable action);
 

@@ -1,14 +1,14 @@
 package kinora.engine.app.save;
 
 import java.util.Optional;
-import kinora.engine.app.storage.Outcomes;
+import kinora.engine.app.internal.storage.SaveOutcomes;
 
 /**
  * What a slot held.
  *
  * @param <T> the slot's record
  */
-public sealed interface Loaded<T> permits Outcomes.Found {
+public sealed interface Loaded<T> permits SaveOutcomes.Found {
   /** Returns how the loading went. */
   LoadStatus status();
 

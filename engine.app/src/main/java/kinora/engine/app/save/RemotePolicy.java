@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.stream.Stream;
-import kinora.engine.api.check.Require;
+import kinora.engine.api.internal.check.Require;
 
 /** Which slots have a remote copy, where, and how long to wait for it. Immutable. */
 public final class RemotePolicy {

@@ -1,9 +1,9 @@
 package kinora.engine.app.save;
 
-import kinora.engine.app.storage.Outcomes;
+import kinora.engine.app.internal.storage.SaveOutcomes;
 
 /** The event of a write that has ended, on the disk or at the remote provider. */
-public sealed interface SaveResult permits Outcomes.Reported {
+public sealed interface SaveResult permits SaveOutcomes.Reported {
   /** How a write ended. */
   enum Outcome {
     /** The value is on the disk, and loads. */

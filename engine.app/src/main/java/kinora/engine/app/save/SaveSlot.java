@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import kinora.engine.app.storage.SlotFiles;
+import kinora.engine.app.internal.storage.SlotFiles;
 
 /**
  * The name and the type of a save. It is immutable, so keep it in a constant.

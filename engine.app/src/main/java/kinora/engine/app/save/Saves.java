@@ -2,7 +2,7 @@ package kinora.engine.app.save;
 
 import java.util.List;
 import java.util.function.Consumer;
-import kinora.engine.app.storage.SaveStore;
+import kinora.engine.app.internal.storage.SaveStore;
 
 /**
  * The player's saves. A write happens off the frame thread and keeps the previous copy; a crash at

@@ -3,7 +3,7 @@ package kinora.engine.app.ui;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
-import kinora.engine.api.check.Require;
+import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Rect;
 import org.jspecify.annotations.Nullable;
@@ -138,9 +138,9 @@ public final class Box extends Widget<Box> {
     List<Widget<?>> children = shownChildren();
     Size inner =
         switch (flowAt(width)) {
-          case ROW -> Layouts.measureRow(children, spacing(), width);
-          case COLUMN -> Layouts.measureColumn(children, spacing(), width);
-          case STACK -> Layouts.measureStack(children, width);
+          case ROW -> BoxLayout.measureRow(children, spacing(), width);
+          case COLUMN -> BoxLayout.measureColumn(children, spacing(), width);
+          case STACK -> BoxLayout.measureStack(children, width);
         };
     return new Size(
         inner.width() + 2 * paddingOr(paddingX), inner.height() + 2 * paddingOr(paddingY));
@@ -148,11 +148,11 @@ public final class Box extends Widget<Box> {
 
   @Override
   protected void layOut() {
-    Rect space = Skin.inset(frame(), paddingOr(paddingX), paddingOr(paddingY));
+    Rect space = WidgetSkin.inset(frame(), paddingOr(paddingX), paddingOr(paddingY));
     switch (flowAt(space.width())) {
-      case ROW -> Layouts.row(shownChildren(), spacing(), space);
-      case COLUMN -> Layouts.column(shownChildren(), spacing(), space);
-      case STACK -> shownChildren().forEach(child -> Layouts.anchor(child, space));
+      case ROW -> BoxLayout.row(shownChildren(), spacing(), space);
+      case COLUMN -> BoxLayout.column(shownChildren(), spacing(), space);
+      case STACK -> shownChildren().forEach(child -> BoxLayout.anchor(child, space));
     }
   }
 
@@ -161,7 +161,7 @@ public final class Box extends Widget<Box> {
     if (background != null) {
       return background.apply(frame());
     }
-    return panel ? Skin.panel(frame(), theme()) : Node.empty();
+    return panel ? WidgetSkin.panel(frame(), theme()) : Node.empty();
   }
 
   @Override
@@ -177,7 +177,7 @@ public final class Box extends Widget<Box> {
     boolean folded =
         folds
             && flow == Flow.ROW
-            && Layouts.rowWidth(shownChildren(), spacing(), width) > width + 0.01;
+            && BoxLayout.rowWidth(shownChildren(), spacing(), width) > width + 0.01;
     return folded ? Flow.COLUMN : flow;
   }
 

@@ -11,19 +11,19 @@ import kinora.engine.api.shape.Rect;
 
 /** Runs an action when it is clicked, or accepted while it has the focus. */
 public final class Button extends Widget<Button> {
-  private final Wording caption;
+  private final CachedText caption;
   private final Runnable action;
-  private final Click click = new Click();
+  private final PointerPress click = new PointerPress();
   private boolean primary;
 
   private Button(Supplier<String> text, Runnable action) {
-    caption = new Wording(text);
+    caption = new CachedText(text);
     this.action = Objects.requireNonNull(action, "action");
   }
 
   /** Returns a button with fixed words. */
   public static Button of(String text, Runnable action) {
-    return of(Wording.constant(text), action);
+    return of(CachedText.constant(text), action);
   }
 
   /** Returns a button whose words may change. */
@@ -68,20 +68,20 @@ public final class Button extends Widget<Button> {
   @Override
   protected void layOut() {
     for (Widget<?> content : shownChildren()) {
-      Layouts.fill(content, Skin.inset(frame(), theme().inset(), theme().spacing()));
+      BoxLayout.fill(content, WidgetSkin.inset(frame(), theme().inset(), theme().spacing()));
     }
   }
 
   @Override
   protected Node draw() {
     Theme theme = theme();
-    Rect face = click.isDown() ? Skin.inset(frame(), 1.5, 1.5) : frame();
+    Rect face = click.isDown() ? WidgetSkin.inset(frame(), 1.5, 1.5) : frame();
     Color accent = theme.accent().mix(Color.WHITE, click.isDown() ? 0 : 0.16 * highlight());
     Text text = caption.text(font(), theme.textSize(), frame().width() - 2 * theme.inset());
     return Node.group(
         primary
-            ? Skin.plate(face, theme.radius(), accent, accent.mix(Color.WHITE, 0.25))
-            : Skin.control(face, theme, click.isDown() ? 0 : highlight()),
+            ? WidgetSkin.plate(face, theme.radius(), accent, accent.mix(Color.WHITE, 0.25))
+            : WidgetSkin.control(face, theme, click.isDown() ? 0 : highlight()),
         Node.text(text.centered(), face.center(), primary ? theme.onAccent() : theme.text()));
   }
 

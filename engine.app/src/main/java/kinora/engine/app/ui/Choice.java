@@ -17,23 +17,23 @@ import kinora.engine.api.shape.Rect;
  * @param <T> the type of the values
  */
 public final class Choice<T> extends Widget<Choice<T>> {
-  private final Setting setting;
+  private final SettingRow setting;
   private final List<T> options;
-  private final Click click = new Click();
-  private final Wording reading = new Wording(this::name);
+  private final PointerPress click = new PointerPress();
+  private final CachedText reading = new CachedText(this::name);
   private Function<? super T, String> format = String::valueOf;
   private Consumer<? super T> onChange = option -> {};
   private int index;
 
   private Choice(Supplier<String> caption, List<T> options, T value) {
-    setting = new Setting(this, caption, 10.5);
+    setting = new SettingRow(this, caption, 10.5);
     this.options = List.copyOf(options);
     setValue(value);
   }
 
   /** Returns a choice that starts at one of its options. */
   public static <T> Choice<T> of(String caption, List<T> options, T value) {
-    return of(Wording.constant(caption), options, value);
+    return of(CachedText.constant(caption), options, value);
   }
 
   /** Returns a choice whose caption may change. */
@@ -80,10 +80,10 @@ public final class Choice<T> extends Widget<Choice<T>> {
     double y = area.center().y();
     Color arrows = theme.muted().mix(theme.accent(), highlight());
     Text text = reading.text(font(), em, Double.MAX_VALUE).centered();
-    double squeeze = Skin.clamp((area.width() - 2 * em) / Math.max(1, text.width()), 0, 1);
+    double squeeze = WidgetSkin.clamp((area.width() - 2 * em) / Math.max(1, text.width()), 0, 1);
     return setting.draw(
-        Skin.chevron(Point.at(area.minX() + em / 4, y), em * 0.6, Math.PI, arrows),
-        Skin.chevron(Point.at(area.maxX() - em / 4, y), em * 0.6, 0, arrows),
+        WidgetSkin.chevron(Point.at(area.minX() + em / 4, y), em * 0.6, Math.PI, arrows),
+        WidgetSkin.chevron(Point.at(area.maxX() - em / 4, y), em * 0.6, 0, arrows),
         Node.text(text, Point.ORIGIN, theme.text()).scaled(squeeze).translated(area.center()));
   }
 

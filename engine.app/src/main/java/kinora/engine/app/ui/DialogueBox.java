@@ -4,22 +4,22 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
-import kinora.engine.api.check.Require;
+import kinora.engine.api.internal.check.Require;
+import kinora.engine.api.internal.unicode.Graphemes;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.api.unicode.Graphemes;
 
 /**
  * Pages of speech that are written out a character at a time. A click or an accept completes the
  * page, and the next one turns it.
  */
 public final class DialogueBox extends Widget<DialogueBox> {
-  private record Page(Wording speaker, Wording speech) {}
+  private record Page(CachedText speaker, CachedText speech) {}
 
   private final List<Page> pages = new ArrayList<>();
-  private final Click click = new Click();
+  private final PointerPress click = new PointerPress();
   private Runnable onFinished = () -> {};
   private double speed = 45;
   private int page;
@@ -35,7 +35,7 @@ public final class DialogueBox extends Widget<DialogueBox> {
 
   /** Adds a page. The speaker may be empty. A box that has finished starts again with this one. */
   public DialogueBox say(String speaker, String speech) {
-    return say(Wording.constant(speaker), Wording.constant(speech));
+    return say(CachedText.constant(speaker), CachedText.constant(speech));
   }
 
   /** Adds a page whose words may change. */
@@ -44,7 +44,7 @@ public final class DialogueBox extends Widget<DialogueBox> {
       pages.clear();
       turnTo(0);
     }
-    pages.add(new Page(new Wording(speaker), new Wording(speech)));
+    pages.add(new Page(new CachedText(speaker), new CachedText(speech)));
     return this;
   }
 
@@ -95,17 +95,19 @@ public final class DialogueBox extends Widget<DialogueBox> {
     }
     Theme theme = theme();
     double em = theme.textSize();
-    Rect inner = Skin.inset(frame(), 1.3 * em, 1.1 * em);
+    Rect inner = WidgetSkin.inset(frame(), 1.3 * em, 1.1 * em);
     Page now = pages.get(page);
     Text speaker = now.speaker.text(font(), em * 0.9, inner.width()).anchored(Text.Anchor.TOP);
     Point start = Point.at(inner.minX(), inner.maxY());
     Point corner = Point.at(inner.maxX(), inner.minY() + 2 * Math.sin(6 * seconds));
     return Node.group(
-        Skin.panel(frame(), theme),
+        WidgetSkin.panel(frame(), theme),
         Node.text(speaker, start, theme.accent()),
         written(now.speech.text(font(), em, room(frame().width())))
             .translated(start.translated(0, now.speaker.get().isEmpty() ? 0 : -1.6 * em)),
-        isWritten() ? Skin.chevron(corner, em * 0.7, -Math.PI / 2, theme.accent()) : Node.empty());
+        isWritten()
+            ? WidgetSkin.chevron(corner, em * 0.7, -Math.PI / 2, theme.accent())
+            : Node.empty());
   }
 
   @Override
@@ -156,7 +158,7 @@ public final class DialogueBox extends Widget<DialogueBox> {
     int at = 0;
     for (String line : whole.lines()) {
       int start = Math.max(at, speech.indexOf(line, at));
-      lines.add(line.substring(0, (int) Skin.clamp(end - start, 0, line.length())));
+      lines.add(line.substring(0, (int) WidgetSkin.clamp(end - start, 0, line.length())));
       at = start + line.length();
     }
     String hyphenated = String.join("\n", lines).replace("\u00AD\n", "-\n");

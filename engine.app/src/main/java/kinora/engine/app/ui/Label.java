@@ -3,7 +3,7 @@ package kinora.engine.app.ui;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import kinora.engine.api.check.Require;
+import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Text;
@@ -12,18 +12,18 @@ import kinora.engine.api.shape.Rect;
 
 /** Text, which wraps where it has too little room. */
 public final class Label extends Widget<Label> {
-  private final Wording wording;
+  private final CachedText wording;
   private Text.Align align = Text.Align.LEFT;
   private double scale = 1;
   private Function<Theme, Color> color = Theme::text;
 
   private Label(Supplier<String> text) {
-    wording = new Wording(text);
+    wording = new CachedText(text);
   }
 
   /** Returns a label with fixed words. */
   public static Label of(String text) {
-    return of(Wording.constant(text));
+    return of(CachedText.constant(text));
   }
 
   /** Returns a label that follows a value, such as a score or an entry of {@link Strings}. */

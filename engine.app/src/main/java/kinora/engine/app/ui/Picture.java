@@ -2,7 +2,7 @@ package kinora.engine.app.ui;
 
 import java.util.Objects;
 import java.util.function.Supplier;
-import kinora.engine.api.check.Require;
+import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;

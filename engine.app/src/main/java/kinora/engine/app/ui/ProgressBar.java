@@ -2,7 +2,7 @@ package kinora.engine.app.ui;
 
 import java.util.Objects;
 import java.util.function.DoubleSupplier;
-import kinora.engine.api.check.Require;
+import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Rect;
@@ -50,9 +50,9 @@ public final class ProgressBar extends Widget<ProgressBar> {
     Color fill = color != null ? color : theme.accent();
     Rect track = Rect.centered(frame().center(), frame().width(), thickness());
     return Node.group(
-        Skin.level(track, 1, theme.shade(0.24), theme),
-        Skin.level(track, trail, fill.mix(Color.WHITE, 0.6), theme),
-        Skin.level(track, value(), fill, theme));
+        WidgetSkin.level(track, 1, theme.shade(0.24), theme),
+        WidgetSkin.level(track, trail, fill.mix(Color.WHITE, 0.6), theme),
+        WidgetSkin.level(track, value(), fill, theme));
   }
 
   private double thickness() {

@@ -3,7 +3,7 @@ package kinora.engine.app.ui;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import kinora.engine.api.check.Require;
+import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
@@ -72,7 +72,7 @@ public final class ScrollList extends Widget<ScrollList> {
 
   @Override
   protected Size measure(double maxWidth) {
-    return Layouts.measureColumn(shownChildren(), theme().spacing(), maxWidth);
+    return BoxLayout.measureColumn(shownChildren(), theme().spacing(), maxWidth);
   }
 
   @Override
@@ -86,7 +86,7 @@ public final class ScrollList extends Widget<ScrollList> {
     }
     placedAt = limited(offset);
     Rect content = Anchor.TOP_LEFT.place(frame, width, contentHeight).translated(0, placedAt);
-    Layouts.column(shownChildren(), theme().spacing(), content);
+    BoxLayout.column(shownChildren(), theme().spacing(), content);
   }
 
   @Override
@@ -109,7 +109,8 @@ public final class ScrollList extends Widget<ScrollList> {
 
   @Override
   protected boolean isFocusable() {
-    return range() > 0 && shownChildren().stream().allMatch(c -> Focus.candidates(c).isEmpty());
+    return range() > 0
+        && shownChildren().stream().allMatch(c -> FocusSearch.candidates(c).isEmpty());
   }
 
   @Override
@@ -192,7 +193,7 @@ public final class ScrollList extends Widget<ScrollList> {
     if (range() == 0) {
       return super.drawChildren();
     }
-    Rect view = Skin.inset(frame(), -Skin.RING_REACH, -Skin.RING_REACH);
+    Rect view = WidgetSkin.inset(frame(), -WidgetSkin.RING_REACH, -WidgetSkin.RING_REACH);
     var shown = new ArrayList<Node>();
     for (Widget<?> child : shownChildren()) {
       if (child.frame().maxY() > view.minY() && child.frame().minY() < view.maxY()) {
@@ -204,7 +205,7 @@ public final class ScrollList extends Widget<ScrollList> {
 
   /** Scrolls until an area, as last laid out, shows with some of its neighbours. */
   void reveal(Rect area) {
-    double margin = Skin.clamp((frame().height() - area.height()) / 2, 0, NOTCH);
+    double margin = WidgetSkin.clamp((frame().height() - area.height()) / 2, 0, NOTCH);
     double top = frame().maxY() + placedAt - area.maxY();
     double least = top + area.height() + margin - frame().height();
     target = limited(Math.min(Math.max(target, least), top - margin));
@@ -225,6 +226,6 @@ public final class ScrollList extends Widget<ScrollList> {
   }
 
   private double limited(double wanted) {
-    return Skin.clamp(wanted, 0, range());
+    return WidgetSkin.clamp(wanted, 0, range());
   }
 }

@@ -1,6 +1,6 @@
 package kinora.engine.app.ui;
 
-import kinora.engine.api.check.Require;
+import kinora.engine.api.internal.check.Require;
 
 /**
  * The room that a widget asks for, in UI units.

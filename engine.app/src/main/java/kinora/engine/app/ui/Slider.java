@@ -5,7 +5,7 @@ import java.util.Objects;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoubleFunction;
 import java.util.function.Supplier;
-import kinora.engine.api.check.Require;
+import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Text;
@@ -18,7 +18,7 @@ public final class Slider extends Widget<Slider> {
   private static final int PRESSES_ACROSS = 20;
   private static final double READING_EMS = 3.2;
 
-  private final Setting setting;
+  private final SettingRow setting;
   private final double min;
   private final double max;
   private DoubleConsumer onChange = value -> {};
@@ -30,14 +30,14 @@ public final class Slider extends Widget<Slider> {
     this.min = Require.finite("min", min);
     this.max = Require.finite("max", max);
     Require.positive("A slider's max - min", max - min);
-    setting = new Setting(this, caption, 12.5);
+    setting = new SettingRow(this, caption, 12.5);
     format = v -> Math.round(100 * (v - min) / (max - min)) + "%";
     setValue(value);
   }
 
   /** Returns a slider from {@code min} to {@code max}. The value is brought into that range. */
   public static Slider of(String caption, double min, double max, double value) {
-    return of(Wording.constant(caption), min, max, value);
+    return of(CachedText.constant(caption), min, max, value);
   }
 
   /** Returns a slider whose caption may change. */
@@ -73,7 +73,7 @@ public final class Slider extends Widget<Slider> {
 
   /** Sets the value, brought into the range, without telling the listener. */
   public void setValue(double value) {
-    this.value = Skin.clamp(Require.finite("value", value), min, max);
+    this.value = WidgetSkin.clamp(Require.finite("value", value), min, max);
   }
 
   @Override
@@ -93,8 +93,8 @@ public final class Slider extends Widget<Slider> {
             .aligned(Text.Align.RIGHT)
             .anchored(Text.Anchor.MIDDLE);
     return setting.draw(
-        Skin.level(track, 1, theme.shade(0.24), theme),
-        Skin.level(track, fraction, theme.accent(), theme),
+        WidgetSkin.level(track, 1, theme.shade(0.24), theme),
+        WidgetSkin.level(track, fraction, theme.accent(), theme),
         Node.fill(Circle.of(knob, radius + 1), theme.accent()),
         Node.fill(Circle.of(knob, radius - 1), Color.WHITE),
         Node.text(reading, Point.at(setting.valueArea().maxX(), knob.y()), theme.muted()));
@@ -142,7 +142,7 @@ public final class Slider extends Widget<Slider> {
       var steps = BigDecimal.valueOf(Math.rint((wanted - min) / grid));
       snapped = steps.multiply(BigDecimal.valueOf(grid)).add(BigDecimal.valueOf(min)).doubleValue();
     }
-    double chosen = Skin.clamp(snapped, min, max);
+    double chosen = WidgetSkin.clamp(snapped, min, max);
     if (chosen != value) {
       value = chosen;
       cue(Cue.CHANGE);

@@ -17,7 +17,7 @@ import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetScope;
 import kinora.engine.assets.data.Data;
-import kinora.engine.assets.library.AssetLibrary;
+import kinora.engine.assets.internal.library.AssetLibrary;
 
 /**
  * A game's words in each of its languages, one of which is current.

@@ -4,18 +4,18 @@ import java.util.ArrayList;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import kinora.engine.api.check.Require;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.input.Key;
+import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.api.window.Window;
-import kinora.engine.app.claim.Claims;
-import kinora.engine.app.claim.Repeat;
-import kinora.engine.app.editing.EditKeys;
-import kinora.engine.app.editing.EditLine;
+import kinora.engine.app.internal.claim.InputClaims;
+import kinora.engine.app.internal.claim.KeyRepeat;
+import kinora.engine.app.internal.editing.EditKeys;
+import kinora.engine.app.internal.editing.EditLine;
 
 /**
  * One line that the player types, with a selection and the clipboard. While it has the focus the
@@ -45,7 +45,7 @@ public final class TextField extends Widget<TextField> {
 
   /** Sets the words that show while the field is empty. */
   public TextField hint(String hint) {
-    return hint(Wording.constant(hint));
+    return hint(CachedText.constant(hint));
   }
 
   /** Sets a hint whose words may change. */
@@ -92,8 +92,8 @@ public final class TextField extends Widget<TextField> {
     Text text = laidOut(line.text());
     double caret = caretX(text, line.caret());
     double room = inner().width();
-    shift = Skin.clamp(shift, caret - room, caret);
-    shift = Skin.clamp(shift, 0, Math.max(0, text.width() - room));
+    shift = WidgetSkin.clamp(shift, caret - room, caret);
+    shift = WidgetSkin.clamp(shift, 0, Math.max(0, text.width() - room));
   }
 
   @Override
@@ -115,8 +115,10 @@ public final class TextField extends Widget<TextField> {
       parts.add(Node.fill(marked, theme.accent().withAlpha(0.35)));
       if (spelling) {
         double x = marked.center().x();
-        parts.add(Skin.chevron(Point.at(x, 0.88 * em), em * 0.45, Math.PI / 2, theme.accent()));
-        parts.add(Skin.chevron(Point.at(x, -0.88 * em), em * 0.45, -Math.PI / 2, theme.accent()));
+        parts.add(
+            WidgetSkin.chevron(Point.at(x, 0.88 * em), em * 0.45, Math.PI / 2, theme.accent()));
+        parts.add(
+            WidgetSkin.chevron(Point.at(x, -0.88 * em), em * 0.45, -Math.PI / 2, theme.accent()));
       } else if (blink < 0.6) {
         parts.add(Node.fill(Rect.centered(Point.at(caret, 0), 2, 1.2 * em), theme.accent()));
       }
@@ -126,8 +128,8 @@ public final class TextField extends Widget<TextField> {
             ? Node.text(laidOut(hint.get()), Point.at(3, 0), theme.shade(0.45))
             : Node.text(text, Point.ORIGIN, theme.text()));
     return Node.group(
-        Skin.plate(frame(), theme.radius(), theme.shade(0.015), theme.shade(0.26)),
-        Node.group(parts).translated(origin()).clipped(Skin.inset(inner(), -4, 0)));
+        WidgetSkin.plate(frame(), theme.radius(), theme.shade(0.015), theme.shade(0.26)),
+        Node.group(parts).translated(origin()).clipped(WidgetSkin.inset(inner(), -4, 0)));
   }
 
   @Override
@@ -194,7 +196,7 @@ public final class TextField extends Widget<TextField> {
   }
 
   /** Takes one event's typing. */
-  void type(Input event, Claims claims, Repeat repeat, Window window) {
+  void type(Input event, InputClaims claims, KeyRepeat repeat, Window window) {
     Ui ui = ui();
     int caret = line.caret();
     EditKeys.take(claims);
@@ -271,7 +273,7 @@ public final class TextField extends Widget<TextField> {
   }
 
   private Rect inner() {
-    return Skin.inset(frame(), theme().inset(), 0);
+    return WidgetSkin.inset(frame(), theme().inset(), 0);
   }
 
   private Point origin() {

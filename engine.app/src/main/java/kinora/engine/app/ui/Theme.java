@@ -1,7 +1,7 @@
 package kinora.engine.app.ui;
 
 import java.util.Objects;
-import kinora.engine.api.check.Require;
+import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Font;
 import org.jspecify.annotations.Nullable;

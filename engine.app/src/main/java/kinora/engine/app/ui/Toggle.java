@@ -14,21 +14,21 @@ import kinora.engine.core.math.Scalars;
 public final class Toggle extends Widget<Toggle> {
   private static final double SWITCH_EMS = 2.4;
 
-  private final Setting setting;
-  private final Click click = new Click();
+  private final SettingRow setting;
+  private final PointerPress click = new PointerPress();
   private Consumer<Boolean> onChange = on -> {};
   private boolean on;
   private double knob;
 
   private Toggle(Supplier<String> caption, boolean on) {
-    setting = new Setting(this, caption, SWITCH_EMS);
+    setting = new SettingRow(this, caption, SWITCH_EMS);
     this.on = on;
     knob = on ? 1 : 0;
   }
 
   /** Returns a switch that starts on or off. */
   public static Toggle of(String caption, boolean on) {
-    return of(Wording.constant(caption), on);
+    return of(CachedText.constant(caption), on);
   }
 
   /** Returns a switch whose caption may change. */

@@ -36,7 +36,8 @@ final class Tooltip {
     double above = frame.maxY() + halfHeight + 10;
     Point center =
         Point.at(
-            Skin.clamp(frame.center().x(), screen.minX() + halfWidth, screen.maxX() - halfWidth),
+            WidgetSkin.clamp(
+                frame.center().x(), screen.minX() + halfWidth, screen.maxX() - halfWidth),
             above + halfHeight <= screen.maxY() ? above : frame.minY() - halfHeight - 10);
     Rect bubble = Rect.centered(center, 2 * halfWidth, 2 * halfHeight);
     return Node.group(

@@ -9,15 +9,15 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import kinora.engine.api.Bounds;
 import kinora.engine.api.Host;
-import kinora.engine.api.check.Require;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.input.Pointer;
+import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Font;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.app.Insets;
-import kinora.engine.app.claim.Claims;
+import kinora.engine.app.internal.claim.InputClaims;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,13 +42,13 @@ public final class Ui {
   private static final double SHORT_SIDE = 720;
   private static final double MARGIN = 24;
 
-  final Layers layers = new Layers(this);
+  final UiLayers layers = new UiLayers(this);
 
   private final Host host;
-  private final Claims claims = new Claims();
-  private final Carrying carrying = new Carrying();
-  private final Pointing pointing = new Pointing(this, claims, carrying);
-  private final Steering steering = new Steering(this, claims, carrying);
+  private final InputClaims claims = new InputClaims();
+  private final DragAndDrop carrying = new DragAndDrop();
+  private final PointerRouter pointing = new PointerRouter(this, claims, carrying);
+  private final NavigationRouter steering = new NavigationRouter(this, claims, carrying);
   private final Tooltip tooltip = new Tooltip();
   private Theme theme = Theme.dark();
   private Consumer<Cue> onCue = cue -> {};
@@ -77,12 +77,12 @@ public final class Ui {
    * centre, and if it has anything to focus, the arrows, Enter and their gamepad kin work it.
    */
   public void show(Widget<?> screen) {
-    layers.replace(Layers.Kind.SCREEN, screen);
+    layers.replace(UiLayers.Kind.SCREEN, screen);
   }
 
   /** Removes the screen and the popups, leaving the HUD. */
   public void hide() {
-    layers.remove(layer -> layer.kind != Layers.Kind.HUD);
+    layers.remove(layer -> layer.kind != UiLayers.Kind.HUD);
   }
 
   /**
@@ -90,19 +90,19 @@ public final class Ui {
    * gamepads to the game, except for a text field that has been clicked or given the focus.
    */
   public void setHud(Widget<?> hud) {
-    layers.replace(Layers.Kind.HUD, hud);
+    layers.replace(UiLayers.Kind.HUD, hud);
   }
 
   /** Opens a popup, which dims all that is behind it and keeps the pointer and focus to itself. */
   public void open(Widget<?> popup) {
-    layers.add(Layers.Kind.POPUP, popup);
+    layers.add(UiLayers.Kind.POPUP, popup);
   }
 
   /** Closes the frontmost popup, if there is one. The focus returns to where it was. */
   public void close() {
-    List<Layers.Layer> all = layers.all();
+    List<UiLayers.Layer> all = layers.all();
     layers.remove(
-        layer -> layer.kind == Layers.Kind.POPUP && layer.equals(all.get(all.size() - 1)));
+        layer -> layer.kind == UiLayers.Kind.POPUP && layer.equals(all.get(all.size() - 1)));
   }
 
   /** Returns whether a popup is open. */
@@ -252,7 +252,7 @@ public final class Ui {
   }
 
   private Node draw() {
-    Node widgets = layers.draw(Skin.inset(screen(), -1, -1));
+    Node widgets = layers.draw(WidgetSkin.inset(screen(), -1, -1));
     return Node.group(widgets, carrying.draw(layers.focused()), tooltip.draw(safeArea()))
         .scaled(unit());
   }
@@ -308,7 +308,7 @@ public final class Ui {
   }
 
   void layOut() {
-    layers.layOut(Skin.inset(safeArea(), MARGIN, MARGIN));
+    layers.layOut(WidgetSkin.inset(safeArea(), MARGIN, MARGIN));
   }
 
   /** The model units in one UI unit. */

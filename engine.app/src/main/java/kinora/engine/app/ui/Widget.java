@@ -7,7 +7,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import kinora.engine.api.check.Require;
+import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Font;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param <W> the widget's own class, which the chained calls return
  */
 public abstract class Widget<W extends Widget<W>> {
-  private final Children children = new Children();
+  private final ChildList children = new ChildList();
   private final Measurements measured = new Measurements();
   private BooleanSupplier visible = () -> true;
   private BooleanSupplier enabled = () -> true;
@@ -126,7 +126,7 @@ public abstract class Widget<W extends Widget<W>> {
 
   /** Sets a hint that appears when the pointer or the focus has rested here for half a second. */
   public final W tooltip(String text) {
-    return tooltip(Wording.constant(text));
+    return tooltip(CachedText.constant(text));
   }
 
   /** Sets a hint whose words may change. */
@@ -457,14 +457,14 @@ public abstract class Widget<W extends Widget<W>> {
   }
 
   final Node render() {
-    Node ring = ringStrength > 0 ? Skin.ring(frame, theme(), ringStrength) : Node.empty();
+    Node ring = ringStrength > 0 ? WidgetSkin.ring(frame, theme(), ringStrength) : Node.empty();
     Node node = Node.group(draw(), drawChildren(), ring);
     return enabled.getAsBoolean() ? node : node.faded(0.4);
   }
 
   final void advance(double dt, @Nullable Widget<?> focused, @Nullable Widget<?> hovered) {
-    highlight = Skin.ease(highlight, equals(focused) || equals(hovered), dt);
-    ringStrength = Skin.ease(ringStrength, equals(focused), dt);
+    highlight = WidgetSkin.ease(highlight, equals(focused) || equals(hovered), dt);
+    ringStrength = WidgetSkin.ease(ringStrength, equals(focused), dt);
     update(dt);
     for (Widget<?> child : shownChildren()) {
       child.advance(dt, focused, hovered);

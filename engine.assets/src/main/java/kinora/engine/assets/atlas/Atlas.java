@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
-import kinora.engine.assets.source.NameIndex;
+import kinora.engine.assets.internal.source.NameIndex;
 
 /**
  * The named frames and animations of a sprite sheet that Aseprite or TexturePacker saved as JSON.

@@ -11,9 +11,9 @@ import java.util.Optional;
 import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetFile;
 import kinora.engine.api.shape.Point;
-import kinora.engine.assets.source.NameIndex;
-import kinora.engine.assets.tree.BadValue;
-import kinora.engine.assets.tree.Value;
+import kinora.engine.assets.internal.data.BadValue;
+import kinora.engine.assets.internal.data.DataValue;
+import kinora.engine.assets.internal.source.NameIndex;
 
 /** Joins the pages of an atlas, and gives their frames pivots, slices and clips. */
 final class AtlasReader {
@@ -24,12 +24,12 @@ final class AtlasReader {
   private final List<Frame> all = new ArrayList<>();
   private final NameIndex<Frame> frames = new NameIndex<>();
   private final NameIndex<Slice> slices = new NameIndex<>();
-  private final Clips clips;
+  private final ClipBuilder clips;
   private boolean pivotsDiffer;
 
   private AtlasReader(AssetFile file) {
     this.file = file;
-    clips = new Clips(file);
+    clips = new ClipBuilder(file);
   }
 
   static Atlas.Content read(AssetFile file) throws IOException {
@@ -38,19 +38,19 @@ final class AtlasReader {
 
   private Atlas.Content read() throws IOException {
     // Every page lists all the others, so only this one's list is followed.
-    Page first = Page.read(file);
-    Map<String, Page> pages = new LinkedHashMap<>(Map.of(file.path(), first));
-    for (Value other : first.root().get("meta").get("related_multi_packs").items()) {
+    AtlasPage first = AtlasPage.read(file);
+    Map<String, AtlasPage> pages = new LinkedHashMap<>(Map.of(file.path(), first));
+    for (DataValue other : first.root().get("meta").get("related_multi_packs").items()) {
       pages.computeIfAbsent(
-          file.resolve(other.text()), path -> file.load(other.text(), Page.DECODER));
+          file.resolve(other.text()), path -> file.load(other.text(), AtlasPage.DECODER));
     }
     if (pages.values().stream().allMatch(page -> page.cuts().isEmpty())) {
       throw new IOException("the atlas has no frames");
     }
-    for (Page page : pages.values()) {
+    for (AtlasPage page : pages.values()) {
       blaming(page, () -> addFrames(page));
     }
-    for (Page page : pages.values()) {
+    for (AtlasPage page : pages.values()) {
       blaming(page, () -> clips.addAnimations(page.root().get("animations"), frames));
     }
     if (pivotsDiffer) {
@@ -65,7 +65,7 @@ final class AtlasReader {
     void run() throws IOException;
   }
 
-  private static void blaming(Page page, Step step) throws IOException {
+  private static void blaming(AtlasPage page, Step step) throws IOException {
     try {
       step.run();
     } catch (BadValue e) {
@@ -73,25 +73,25 @@ final class AtlasReader {
     }
   }
 
-  private void addFrames(Page page) throws IOException {
-    Value meta = page.root().get("meta");
-    List<Cut> cuts = page.cuts();
+  private void addFrames(AtlasPage page) throws IOException {
+    DataValue meta = page.root().get("meta");
+    List<FrameEntry> cuts = page.cuts();
     if (cuts.isEmpty()) {
       return;
     }
-    List<Tag> tags = meta.get("frameTags").items().stream().map(Tag::read).toList();
+    List<AsepriteTag> tags = meta.get("frameTags").items().stream().map(AsepriteTag::read).toList();
     List<SliceTrack> tracks = meta.get("slices").items().stream().map(SliceTrack::read).toList();
     checkPairs(meta.get("slices"), tracks.size(), "slices", cuts.size(), "frames");
-    List<Timeline> sprites =
+    List<SpriteTimeline> sprites =
         tags.isEmpty() && tracks.isEmpty()
-            ? Timelines.plain(cuts)
-            : Timelines.of(cuts, tags, isFromAseprite(meta));
-    Optional<List<Slices>> shared = Slices.share(tracks, sprites, cuts);
+            ? TimelineSorter.plain(cuts)
+            : TimelineSorter.of(cuts, tags, isFromAseprite(meta));
+    Optional<List<SpriteSlices>> shared = SpriteSlices.share(tracks, sprites, cuts);
     if (shared.isEmpty()) {
       file.warn(
           "its slices are left out, as it does not say which sprite has each; export a sheet for each sprite");
     }
-    List<Slices> owned = shared.orElseGet(() -> Slices.none(sprites.size()));
+    List<SpriteSlices> owned = shared.orElseGet(() -> SpriteSlices.none(sprites.size()));
     Frame[] made = new Frame[cuts.size()];
     for (int i = 0; i < sprites.size(); i++) {
       make(sprites.get(i), owned.get(i), cuts, made);
@@ -103,7 +103,7 @@ final class AtlasReader {
     clips.addTags(sprites, Arrays.asList(made));
   }
 
-  static void checkPairs(Value where, long count, String what, int others, String inWhat) {
+  static void checkPairs(DataValue where, long count, String what, int others, String inWhat) {
     if (count * others > MOST_PAIRS) {
       throw where.fault(
           "%s %s times %s %s are past the limit of ten million"
@@ -111,15 +111,15 @@ final class AtlasReader {
     }
   }
 
-  private static boolean isFromAseprite(Value meta) {
+  private static boolean isFromAseprite(DataValue meta) {
     String app = meta.get("app").text("").toLowerCase(Locale.ROOT);
     return app.contains("aseprite") || app.contains("libresprite");
   }
 
-  private void make(Timeline sprite, Slices own, List<Cut> cuts, Frame[] made) {
+  private void make(SpriteTimeline sprite, SpriteSlices own, List<FrameEntry> cuts, Frame[] made) {
     sprite.numbers.forEach(
         (position, number) -> {
-          Cut cut = cuts.get(position);
+          FrameEntry cut = cuts.get(position);
           List<Point> pivots = own.pivots(number, cut.canvas());
           // In a single picture, several slices are parts to be used apart.
           pivotsDiffer |= pivots.size() > 1 && sprite.length() > 1;

@@ -10,8 +10,8 @@ import kinora.engine.api.shape.Rect;
 
 /** One picture of an atlas, as the artist drew it: upright, and with its trimmed margin counted. */
 public final class Frame {
-  final Cut cut;
-  private final Slices slices;
+  final FrameEntry cut;
+  private final SpriteSlices slices;
   private final int number;
 
   /** In pixels of the canvas. */
@@ -21,12 +21,12 @@ public final class Frame {
   private final Map<String, Slice> usedSlices = new ConcurrentHashMap<>();
 
   /** The number is the frame's own in its sprite, which the keys of slices go by. */
-  Frame(Cut cut, Point pivot, Slices slices, int number) {
+  Frame(FrameEntry cut, Point pivot, SpriteSlices slices, int number) {
     this.cut = cut;
     this.pivot = pivot;
     this.slices = slices;
     this.number = number;
-    Box middle = cut.middle() != null ? cut.middle() : slices.middle(number, cut.canvas());
+    PixelRect middle = cut.middle() != null ? cut.middle() : slices.middle(number, cut.canvas());
     sprite = cut.sprite(cut.place(), pivot, middle);
   }
 
@@ -72,7 +72,7 @@ public final class Frame {
   }
 
   private Slice slice(String name, SliceTrack.Key key) {
-    Box box = key.bounds();
+    PixelRect box = key.bounds();
     Point own = key.pivot() != null ? key.pivot() : box.center();
     return new Slice(
         name,

@@ -34,10 +34,10 @@ record FrameName(String strip, String tag, int counter) {
   private static final Pattern DIGITS = Pattern.compile("(?<![0-9])[0-9]{1,6}(?![0-9])");
 
   /** Reads names if all are in the default format, {@code title (layer) #tag 0.aseprite}. */
-  static Optional<List<FrameName>> usual(List<String> names, List<Tag> tags) {
+  static Optional<List<FrameName>> usual(List<String> names, List<AsepriteTag> tags) {
     Set<String> stills = new HashSet<>();
     Map<String, Integer> lengths = new HashMap<>();
-    for (Tag tag : tags) {
+    for (AsepriteTag tag : tags) {
       List<String> forms = withoutTitles(tag.name());
       forms.forEach(form -> lengths.merge(form, tag.length(), Math::max));
       stills.addAll(tag.length() == 1 ? forms : List.of());

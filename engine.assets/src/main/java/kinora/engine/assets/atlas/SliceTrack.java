@@ -4,33 +4,33 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import kinora.engine.api.shape.Point;
-import kinora.engine.assets.tree.Value;
+import kinora.engine.assets.internal.data.DataValue;
 import org.jspecify.annotations.Nullable;
 
 /** A slice of Aseprite through time: each key holds from its frame until the next key. */
 record SliceTrack(String name, NavigableMap<Integer, Key> keys) {
   /** A slice in one frame, in pixels of the canvas. */
-  record Key(Box bounds, @Nullable Box middle, @Nullable Point pivot) {
-    static Key read(Value key) {
-      Box bounds = Box.read(key.get("bounds"));
-      Value center = key.get("center");
-      Value pivot = key.get("pivot");
+  record Key(PixelRect bounds, @Nullable PixelRect middle, @Nullable Point pivot) {
+    static Key read(DataValue key) {
+      PixelRect bounds = PixelRect.read(key.get("bounds"));
+      DataValue center = key.get("center");
+      DataValue pivot = key.get("pivot");
       return new Key(
           bounds,
-          center.isPresent() ? Box.read(center).moved(bounds.x(), bounds.y()) : null,
+          center.isPresent() ? PixelRect.read(center).moved(bounds.x(), bounds.y()) : null,
           pivot.isPresent()
               ? Point.at(bounds.x() + offset(pivot.get("x")), bounds.y() + offset(pivot.get("y")))
               : null);
     }
 
-    private static double offset(Value value) {
-      return value.integer(-Box.FARTHEST, Box.FARTHEST);
+    private static double offset(DataValue value) {
+      return value.integer(-PixelRect.FARTHEST, PixelRect.FARTHEST);
     }
   }
 
-  static SliceTrack read(Value slice) {
+  static SliceTrack read(DataValue slice) {
     NavigableMap<Integer, Key> keys = new TreeMap<>();
-    for (Value key : slice.get("keys").items()) {
+    for (DataValue key : slice.get("keys").items()) {
       keys.put(key.get("frame").integer(0, Integer.MAX_VALUE, 0), Key.read(key));
     }
     return new SliceTrack(slice.get("name").text(""), keys);

@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.lang.invoke.MethodHandles;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
-import kinora.engine.assets.tree.Binder;
-import kinora.engine.assets.tree.Json;
-import kinora.engine.assets.tree.Toml;
+import kinora.engine.assets.internal.data.Json;
+import kinora.engine.assets.internal.data.RecordBinder;
+import kinora.engine.assets.internal.data.Toml;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,7 +52,7 @@ public final class Data {
       implements AssetDecoder<T> {
     @Override
     public T decode(AssetFile file) throws IOException {
-      var binder = new Binder(lookup);
+      var binder = new RecordBinder(lookup);
       return type.cast(
           toml
               ? Toml.read(file.text(), root -> binder.bind(root, type))

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.assets.source.Limits;
-import kinora.engine.assets.tree.Value;
+import kinora.engine.assets.internal.data.DataValue;
+import kinora.engine.assets.internal.source.SizeLimits;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the cells of a map's tile layers, in every encoding, within one budget of memory. */
@@ -21,9 +21,9 @@ final class CellReader {
 
   /** A rectangle of cells. */
   private record Block(int column, int row, int columns, int rows) {
-    static Block of(Value holder, boolean isChunk) {
-      Value x = isChunk ? holder.get("x") : holder.get("startx").or(holder.get("x"));
-      Value y = isChunk ? holder.get("y") : holder.get("starty").or(holder.get("y"));
+    static Block of(DataValue holder, boolean isChunk) {
+      DataValue x = isChunk ? holder.get("x") : holder.get("startx").or(holder.get("x"));
+      DataValue y = isChunk ? holder.get("y") : holder.get("starty").or(holder.get("y"));
       return new Block(
           x.integer(-FARTHEST, FARTHEST, 0),
           y.integer(-FARTHEST, FARTHEST, 0),
@@ -44,7 +44,7 @@ final class CellReader {
 
   private final Tilesets tilesets;
   private final Point tileSize;
-  private final Budget budget;
+  private final MapBudget budget;
   private final boolean infinite;
   private final boolean hexagonal;
   private final String order;
@@ -52,7 +52,7 @@ final class CellReader {
   private @Nullable Block chunked;
   private long declaredBytes;
 
-  CellReader(Value map, Tilesets tilesets, Point tileSize, Budget budget) {
+  CellReader(DataValue map, Tilesets tilesets, Point tileSize, MapBudget budget) {
     this.tileSize = tileSize;
     this.budget = budget;
     this.tilesets = tilesets;
@@ -76,10 +76,10 @@ final class CellReader {
     return grid.bounds(all.column, all.row, all.columns, all.rows);
   }
 
-  TileMap read(Value layer, LayerStyle look) throws IOException {
+  TileMap read(DataValue layer, LayerStyle look) throws IOException {
     boolean inChunks =
         layer.get("chunks").isPresent() || (infinite && !hasCells(layer.get("data")));
-    List<Value> parts = inChunks ? layer.get("chunks").items() : List.of(layer);
+    List<DataValue> parts = inChunks ? layer.get("chunks").items() : List.of(layer);
     List<Block> blocks = parts.stream().map(part -> Block.of(part, inChunks)).toList();
     Block all = around(blocks, layer);
     var style =
@@ -89,7 +89,7 @@ final class CellReader {
     budget.charge(LAYER_BYTES + tiles.cells.bytes() + tiles.tints.bytes(), layer);
     Map<Integer, Integer> codes = new HashMap<>(Map.of(0, 0));
     for (int i = 0; i < parts.size(); i++) {
-      Value data = parts.get(i).get("data");
+      DataValue data = parts.get(i).get("data");
       try (TileIds ids = TileIds.open(layer, data, blocks.get(i).columns, blocks.get(i).rows)) {
         fill(tiles, blocks.get(i), ids, data, codes);
       }
@@ -98,9 +98,9 @@ final class CellReader {
   }
 
   /** Returns the cells that a layer spans, once its blocks are known to be within the limits. */
-  private Block around(List<Block> blocks, Value layer) {
+  private Block around(List<Block> blocks, DataValue layer) {
     declaredBytes += blocks.stream().mapToLong(block -> 4L * block.columns * block.rows).sum();
-    if (declaredBytes > Limits.BYTES) {
+    if (declaredBytes > SizeLimits.BYTES) {
       throw layer.fault(
           "the map's tile data takes " + declaredBytes + " bytes, and the limit is 256 MiB");
     }
@@ -116,12 +116,12 @@ final class CellReader {
     return all;
   }
 
-  private static boolean hasCells(Value data) {
+  private static boolean hasCells(DataValue data) {
     return data.isPresent() && (data.isText() ? !data.text().isBlank() : data.cells().length > 0);
   }
 
   private void fill(
-      TileMap tiles, Block block, TileIds source, Value data, Map<Integer, Integer> codes) {
+      TileMap tiles, Block block, TileIds source, DataValue data, Map<Integer, Integer> codes) {
     int lastId = 0;
     int code = 0;
     for (int row = block.row; row < block.row + block.rows; row++) {
@@ -142,10 +142,10 @@ final class CellReader {
   }
 
   /** Adds a tile that the layer has not had so far. */
-  private int code(TileMap tiles, int id, Value data, Cell cell, Map<Integer, Integer> codes) {
+  private int code(TileMap tiles, int id, DataValue data, Cell cell, Map<Integer, Integer> codes) {
     budget.charge(TILE_BYTES, data);
-    Value where =
-        Value.of(
+    DataValue where =
+        DataValue.of(
             data.place()
                 .child("cell (" + cell.column() + ", " + cell.row() + ")", data.place().line()),
             null);

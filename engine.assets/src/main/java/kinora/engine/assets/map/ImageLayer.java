@@ -7,7 +7,7 @@ import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Sprite;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.assets.tree.Value;
+import kinora.engine.assets.internal.data.DataValue;
 
 /** Draws the picture of an image layer, once or repeated across the view. */
 final class ImageLayer {
@@ -19,20 +19,20 @@ final class ImageLayer {
   private final boolean repeatX;
   private final boolean repeatY;
 
-  private ImageLayer(Value layer, AssetFile file, Point corner, Color tint) {
+  private ImageLayer(DataValue layer, AssetFile file, Point corner, Color tint) {
     this.corner = corner;
     repeatX = layer.get("repeatx").bool(false);
     repeatY = layer.get("repeaty").bool(false);
     sprite =
-        Sprite.of(Images.repeated(layer, file, repeatX, repeatY))
+        Sprite.of(MapImages.repeated(layer, file, repeatX, repeatY))
             .withPivot(0, 1)
             .withTint(tint)
             .withHardEdges();
   }
 
   /** Returns a layer's picture with its top left corner at a point. */
-  static Node node(Value layer, AssetFile file, Point corner, Color tint) {
-    return Images.isIn(layer)
+  static Node node(DataValue layer, AssetFile file, Point corner, Color tint) {
+    return MapImages.isIn(layer)
         ? Node.batch(new ImageLayer(layer, file, corner, tint)::paint)
         : Node.empty();
   }

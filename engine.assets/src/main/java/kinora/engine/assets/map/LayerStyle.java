@@ -2,7 +2,7 @@ package kinora.engine.assets.map;
 
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.shape.Point;
-import kinora.engine.assets.tree.Value;
+import kinora.engine.assets.internal.data.DataValue;
 
 /**
  * What a layer adds to the groups around it, and hands down to what it holds.
@@ -16,8 +16,8 @@ record LayerStyle(TileGrid grid, int tint, double opacity, Point parallax) {
   }
 
   /** Returns the style of a layer inside this one. */
-  LayerStyle inner(Value layer) {
-    Value own = layer.get("tintcolor");
+  LayerStyle inner(DataValue layer) {
+    DataValue own = layer.get("tintcolor");
     double parallaxX = parallax.x() * layer.get("parallaxx").number(1);
     double parallaxY = parallax.y() * layer.get("parallaxy").number(1);
     if (Math.max(Math.abs(parallaxX), Math.abs(parallaxY)) > 1e6) {

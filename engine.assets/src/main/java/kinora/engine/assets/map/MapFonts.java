@@ -6,7 +6,7 @@ import java.util.Optional;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
 import kinora.engine.api.scene.Font;
-import kinora.engine.assets.font.Fonts;
+import kinora.engine.assets.internal.font.Fonts;
 
 /**
  * Finds the fonts of a map's text. Tiled names only a family on the artist's machine, so the font's

@@ -3,7 +3,7 @@ package kinora.engine.assets.map;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import kinora.engine.assets.source.NameIndex;
+import kinora.engine.assets.internal.source.NameIndex;
 
 /** Finds the first layer or object with a name or an id, in constant time. */
 final class MapIndex {

@@ -138,7 +138,7 @@ public final class MapLayer {
       return group(children, seconds, viewCenter);
     }
     Node node =
-        (tiles != null ? tiles.node(seconds) : look.at(Artwork.nanos(seconds)))
+        (tiles != null ? tiles.node(seconds) : look.at(TileArtwork.nanos(seconds)))
             .translated(
                 (viewCenter.x() - facts.parallaxOrigin.x()) * (1 - facts.parallax.x()),
                 (viewCenter.y() - facts.parallaxOrigin.y()) * (1 - facts.parallax.y()));

@@ -106,7 +106,7 @@ public final class MapObject {
 
   /** Returns the object's tile or text in its place, even if it is hidden. Others draw nothing. */
   public Node node(double seconds) {
-    return body.look.at(Artwork.nanos(seconds));
+    return body.look.at(TileArtwork.nanos(seconds));
   }
 
   @Override

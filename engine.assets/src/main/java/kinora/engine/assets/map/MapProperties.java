@@ -7,9 +7,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import kinora.engine.api.AssetException;
 import kinora.engine.api.scene.Color;
-import kinora.engine.assets.source.AssetPaths;
-import kinora.engine.assets.source.NameIndex;
-import kinora.engine.assets.source.Names;
+import kinora.engine.assets.internal.source.AssetPaths;
+import kinora.engine.assets.internal.source.NameIndex;
+import kinora.engine.assets.internal.source.PartNames;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -195,7 +195,7 @@ public final class MapProperties {
   private <T> T get(String name, Class<T> type, String kind) {
     Object value = value(name);
     if (value == null) {
-      throw Names.missing(names(), name, owner, "property");
+      throw PartNames.missing(names(), name, owner, "property");
     }
     if (!type.isInstance(value)) {
       throw new IllegalArgumentException(

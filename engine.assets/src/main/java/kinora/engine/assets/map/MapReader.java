@@ -10,15 +10,15 @@ import kinora.engine.api.AssetFile;
 import kinora.engine.api.scene.Blend;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
+import kinora.engine.assets.internal.data.DataValue;
+import kinora.engine.assets.internal.source.SizeLimits;
 import kinora.engine.assets.map.MapObject.Look;
 import kinora.engine.assets.map.TileGrid.Stagger;
-import kinora.engine.assets.source.Limits;
-import kinora.engine.assets.tree.Value;
 
 /** Reads a Tiled map's settings and its tree of layers. */
 final class MapReader {
   private final AssetFile file;
-  private final Value map;
+  private final DataValue map;
   private final MapProperties properties;
   private final Tilesets tilesets;
   private final TileGrid grid;
@@ -40,13 +40,13 @@ final class MapReader {
     if (!map.get("orientation").isPresent()) {
       throw map.get("orientation").expected("the orientation of a Tiled map");
     }
-    int width = map.get("tilewidth").integer(1, Limits.IMAGE_SIDE);
-    int height = map.get("tileheight").integer(1, Limits.IMAGE_SIDE);
+    int width = map.get("tilewidth").integer(1, SizeLimits.IMAGE_SIDE);
+    int height = map.get("tileheight").integer(1, SizeLimits.IMAGE_SIDE);
     tileSize = Point.at(width, height);
     grid = grid(map, width, height);
     properties = PropertyReader.read(map, file, file.path());
     tilesets = new Tilesets(map.get("tilesets").items(), file);
-    var budget = new Budget();
+    var budget = new MapBudget();
     cells = new CellReader(map, tilesets, tileSize, budget);
     objects = new ObjectReader(file, tilesets, new MapFonts(file, properties), budget);
     boolean isometric = grid.layout == TileGrid.Layout.DIAMONDS;
@@ -57,7 +57,7 @@ final class MapReader {
             -ObjectShapes.coordinate(map.get("parallaxoriginy")));
   }
 
-  private static TileGrid grid(Value map, int width, int height) {
+  private static TileGrid grid(DataValue map, int width, int height) {
     return switch (map.get("orientation")
         .oneOf("orthogonal", "isometric", "oblique", "staggered", "hexagonal")) {
       case "orthogonal" -> TileGrid.orthogonal(width, height);
@@ -65,13 +65,14 @@ final class MapReader {
       case "oblique" -> oblique(map, width, height);
       case "staggered" -> shifted(map, width, height, 0);
       default ->
-          shifted(map, width, height, map.get("hexsidelength").integer(0, Limits.IMAGE_SIDE, 0));
+          shifted(
+              map, width, height, map.get("hexsidelength").integer(0, SizeLimits.IMAGE_SIDE, 0));
     };
   }
 
-  private static TileGrid oblique(Value map, int width, int height) {
-    int right = map.get("skewx").integer(-Limits.IMAGE_SIDE, Limits.IMAGE_SIDE, 0);
-    int down = map.get("skewy").integer(-Limits.IMAGE_SIDE, Limits.IMAGE_SIDE, 0);
+  private static TileGrid oblique(DataValue map, int width, int height) {
+    int right = map.get("skewx").integer(-SizeLimits.IMAGE_SIDE, SizeLimits.IMAGE_SIDE, 0);
+    int down = map.get("skewy").integer(-SizeLimits.IMAGE_SIDE, SizeLimits.IMAGE_SIDE, 0);
     if (right * down == width * height) {
       throw map.get("skewx")
           .fault("with this skew the cells have no area; make it smaller in Tiled");
@@ -79,7 +80,7 @@ final class MapReader {
     return TileGrid.oblique(width, height, right, down);
   }
 
-  private static TileGrid shifted(Value map, int width, int height, int side) {
+  private static TileGrid shifted(DataValue map, int width, int height, int side) {
     boolean odd = map.get("staggerindex").oneOf("odd", "even").equals("odd");
     if (map.get("staggeraxis").oneOf("y", "x").equals("y")) {
       Stagger rows = odd ? Stagger.ODD_ROWS : Stagger.EVEN_ROWS;
@@ -96,7 +97,7 @@ final class MapReader {
 
   TiledMap.Content read() throws IOException {
     List<MapLayer> layers = layers(map, LayerStyle.plain(grid));
-    Value background = map.get("backgroundcolor");
+    DataValue background = map.get("backgroundcolor");
     return new TiledMap.Content(
         map.get("class").text(""),
         grid,
@@ -110,15 +111,15 @@ final class MapReader {
         new MapIndex(layers));
   }
 
-  private List<MapLayer> layers(Value group, LayerStyle outer) throws IOException {
+  private List<MapLayer> layers(DataValue group, LayerStyle outer) throws IOException {
     List<MapLayer> layers = new ArrayList<>();
-    for (Value layer : group.get("layers").items()) {
+    for (DataValue layer : group.get("layers").items()) {
       layers.add(layer(layer, outer.inner(layer)));
     }
     return List.copyOf(layers);
   }
 
-  private MapLayer layer(Value layer, LayerStyle style) throws IOException {
+  private MapLayer layer(DataValue layer, LayerStyle style) throws IOException {
     String name = layer.get("name").text("");
     var facts =
         new MapLayer.Facts(
@@ -148,13 +149,13 @@ final class MapReader {
     return Blend.NORMAL;
   }
 
-  private MapLayer imageLayer(MapLayer.Facts facts, Value layer, LayerStyle style) {
+  private MapLayer imageLayer(MapLayer.Facts facts, DataValue layer, LayerStyle style) {
     Point corner = Point.at(style.grid().originX + pictureLeft, style.grid().originY);
     Node node = ImageLayer.node(layer, file, corner, style.color());
     return new MapLayer(facts, null, List.of(), List.of(), nanos -> node);
   }
 
-  private MapLayer objectLayer(MapLayer.Facts facts, Value layer, LayerStyle style) {
+  private MapLayer objectLayer(MapLayer.Facts facts, DataValue layer, LayerStyle style) {
     List<MapObject> all =
         layer.get("objects").items().stream().map(object -> objects.read(object, style)).toList();
     List<MapObject> shown = new ArrayList<>(all);

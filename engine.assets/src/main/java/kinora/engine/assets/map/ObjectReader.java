@@ -8,11 +8,11 @@ import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.assets.figure.Figures;
+import kinora.engine.assets.internal.data.DataValue;
+import kinora.engine.assets.internal.figure.Figures;
 import kinora.engine.assets.map.MapObject.Body;
 import kinora.engine.assets.map.MapObject.Look;
 import kinora.engine.assets.map.Tilesets.Found;
-import kinora.engine.assets.tree.Value;
 import org.joml.Matrix3x2d;
 
 /** Reads the objects of a map's layers. */
@@ -20,22 +20,22 @@ final class ObjectReader {
   private final AssetFile file;
   private final Tilesets tilesets;
   private final MapFonts fonts;
-  private final Budget budget;
+  private final MapBudget budget;
 
-  ObjectReader(AssetFile file, Tilesets tilesets, MapFonts fonts, Budget budget) {
+  ObjectReader(AssetFile file, Tilesets tilesets, MapFonts fonts, MapBudget budget) {
     this.file = file;
     this.tilesets = tilesets;
     this.fonts = fonts;
     this.budget = budget;
   }
 
-  MapObject read(Value instance, LayerStyle layer) {
+  MapObject read(DataValue instance, LayerStyle layer) {
     int id = instance.get("id").integer(0, Integer.MAX_VALUE, 0);
     MapProperties properties =
         PropertyReader.read(instance, file, "object " + id + " of " + file.path());
     Found tile = tilesets.ofObject(instance);
-    Value object = instance;
-    Template template = Template.of(instance, file);
+    DataValue object = instance;
+    ObjectTemplate template = ObjectTemplate.of(instance, file);
     if (template != null) {
       object = template.fill(instance);
       properties = properties.over(template.properties());
@@ -60,15 +60,15 @@ final class ObjectReader {
         facts, ObjectShapes.position(object, style.grid()), ObjectShapes.rotation(object), body);
   }
 
-  private Body outline(Value object, LayerStyle style) {
+  private Body outline(DataValue object, LayerStyle style) {
     budget.charge(ObjectShapes.bytes(object), object);
     Figure shape = ObjectShapes.placed(object, style.grid());
     return new Body(shape, () -> List.of(shape), Optional.empty(), Optional.empty(), Look.NONE);
   }
 
   /** Tiled fades text with its layer, but does not tint it. */
-  private Body text(Value object, LayerStyle style) {
-    Value settings = object.get("text");
+  private Body text(DataValue object, LayerStyle style) {
+    DataValue settings = object.get("text");
     String words = settings.get("text").text("");
     budget.charge(TextObject.bytes(words), object);
     Rect box = ObjectShapes.box(object);
@@ -82,7 +82,7 @@ final class ObjectReader {
         shape, () -> List.of(shape), Optional.empty(), Optional.of(words), nanos -> node);
   }
 
-  private static Body tile(Value object, Found found, LayerStyle style) {
+  private static Body tile(DataValue object, Found found, LayerStyle style) {
     Tile natural = found.tile();
     double width = size(object.get("width"), natural.width);
     double height = size(object.get("height"), natural.height);
@@ -111,7 +111,7 @@ final class ObjectReader {
         look);
   }
 
-  private static double size(Value value, double fallback) {
+  private static double size(DataValue value, double fallback) {
     double size = ObjectShapes.coordinate(value);
     return size == 0 ? fallback : size;
   }

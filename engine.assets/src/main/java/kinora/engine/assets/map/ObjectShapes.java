@@ -7,8 +7,8 @@ import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Polygon;
 import kinora.engine.api.shape.Polyline;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.assets.figure.Figures;
-import kinora.engine.assets.tree.Value;
+import kinora.engine.assets.internal.data.DataValue;
+import kinora.engine.assets.internal.figure.Figures;
 import org.joml.Matrix3x2d;
 
 /** Reads the geometry of objects, turning Tiled's y-down pixels into model units. */
@@ -18,7 +18,7 @@ final class ObjectShapes {
 
   private ObjectShapes() {}
 
-  static double coordinate(Value value) {
+  static double coordinate(DataValue value) {
     double number = value.number(0);
     if (Math.abs(number) > FARTHEST) {
       throw value.expected("a number within the limit of a billion");
@@ -27,32 +27,32 @@ final class ObjectShapes {
   }
 
   /** Returns the point that an object is placed by, on a grid. */
-  static Point position(Value object, TileGrid grid) {
+  static Point position(DataValue object, TileGrid grid) {
     return Figures.point(point(object), grid.projection()).translated(grid.originX, grid.originY);
   }
 
-  static double rotation(Value object) {
+  static double rotation(DataValue object) {
     return 0 - Math.toRadians(coordinate(object.get("rotation")));
   }
 
   /** Returns the matrix that puts what stands upright about the origin in an object's place. */
-  static Matrix3x2d frame(Value object, TileGrid grid) {
+  static Matrix3x2d frame(DataValue object, TileGrid grid) {
     Point position = position(object, grid);
     return Figures.turned(position.x(), position.y(), rotation(object));
   }
 
   /** Returns an object's shape, lying on a grid. It is turned after it is projected. */
-  static Figure placed(Value object, TileGrid grid) {
+  static Figure placed(DataValue object, TileGrid grid) {
     return Figures.mapped(local(object), frame(object, grid).mul(grid.projection()));
   }
 
   /** Returns about how much memory an object's points take. */
-  static long bytes(Value object) {
+  static long bytes(DataValue object) {
     return (long) POINT_BYTES * object.get("polygon").or(object.get("polyline")).items().size();
   }
 
   /** Returns an object's shape about its own position. */
-  static Figure local(Value object) {
+  static Figure local(DataValue object) {
     if (object.get("polygon").isPresent()) {
       return Polygon.of(points(object.get("polygon")));
     }
@@ -71,16 +71,16 @@ final class ObjectShapes {
         : box;
   }
 
-  static Rect box(Value object) {
+  static Rect box(DataValue object) {
     return Rect.between(
         Point.ORIGIN, Point.at(coordinate(object.get("width")), -coordinate(object.get("height"))));
   }
 
-  private static List<Point> points(Value list) {
+  private static List<Point> points(DataValue list) {
     return list.items().stream().map(ObjectShapes::point).toList();
   }
 
-  private static Point point(Value holder) {
+  private static Point point(DataValue holder) {
     return Point.at(coordinate(holder.get("x")), 0 - coordinate(holder.get("y")));
   }
 }

@@ -4,11 +4,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import kinora.engine.api.AssetFile;
+import kinora.engine.assets.internal.data.DataValue;
+import kinora.engine.assets.internal.source.NameIndex;
 import kinora.engine.assets.map.MapProperties.FileName;
 import kinora.engine.assets.map.MapProperties.Loose;
 import kinora.engine.assets.map.MapProperties.Unset;
-import kinora.engine.assets.source.NameIndex;
-import kinora.engine.assets.tree.Value;
 
 /** Reads custom properties, as TMX and each version of Tiled's JSON write them. */
 final class PropertyReader {
@@ -21,21 +21,21 @@ final class PropertyReader {
   }
 
   /** Reads the properties of a map, layer, object or tile; {@code owner} names it in errors. */
-  static MapProperties read(Value holder, AssetFile file, String owner) {
-    Value properties = holder.get("properties");
+  static MapProperties read(DataValue holder, AssetFile file, String owner) {
+    DataValue properties = holder.get("properties");
     return properties.isPresent()
         ? new PropertyReader(file, owner).all(properties, holder.get("propertytypes"))
         : MapProperties.none(owner);
   }
 
   /** Before Tiled 1.2, JSON has a table of values and a table of their types. */
-  private MapProperties all(Value properties, Value types) {
+  private MapProperties all(DataValue properties, DataValue types) {
     var values = new NameIndex<Object>();
     if (properties.isTable()) {
       properties.fields().forEach((name, value) -> values.add(name, typed(types.get(name), value)));
     } else {
       // Of two properties with one name, Tiled keeps the later.
-      Map<String, Value> latest = new LinkedHashMap<>();
+      Map<String, DataValue> latest = new LinkedHashMap<>();
       properties.items().forEach(each -> latest.put(each.get("name").text(), each));
       latest.forEach((name, property) -> values.add(name, property(property)));
     }
@@ -43,13 +43,14 @@ final class PropertyReader {
   }
 
   /** Reads a property or an item of a list, which TMX writes with child elements. */
-  private Object property(Value property) {
-    Value value = property.get("value").or(property.get("properties")).or(property.get("items"));
-    Value type = property.get("type");
+  private Object property(DataValue property) {
+    DataValue value =
+        property.get("value").or(property.get("properties")).or(property.get("items"));
+    DataValue type = property.get("type");
     return type.isPresent() ? typed(type, value) : value.text("");
   }
 
-  private Object typed(Value type, Value value) {
+  private Object typed(DataValue type, DataValue value) {
     if (!type.isPresent()) {
       return untyped(value);
     }
@@ -61,16 +62,16 @@ final class PropertyReader {
       case "color" -> value.text("").isEmpty() ? Unset.VALUE : value.color();
       case "file" ->
           value.text("").isEmpty() ? Unset.VALUE : new FileName(value.text(), file.path());
-      case "class" -> all(value, Value.of(value.place(), null));
+      case "class" -> all(value, DataValue.of(value.place(), null));
       case "list" -> list(value.items());
       default -> value.text("");
     };
   }
 
   /** JSON gives the members of a class without their types, but the items of a list with them. */
-  private Object untyped(Value value) {
+  private Object untyped(DataValue value) {
     if (value.isTable()) {
-      return all(value, Value.of(value.place(), null));
+      return all(value, DataValue.of(value.place(), null));
     }
     if (value.isList()) {
       return list(value.items());
@@ -88,14 +89,14 @@ final class PropertyReader {
     return number == (int) number ? (Object) (int) number : (Object) number;
   }
 
-  private Loose loose(Value value) {
+  private Loose loose(DataValue value) {
     return new Loose(value.text(), file.path());
   }
 
-  private MapProperties list(List<Value> items) {
+  private MapProperties list(List<DataValue> items) {
     var values = new NameIndex<Object>();
     for (int i = 0; i < items.size(); i++) {
-      Value item = items.get(i);
+      DataValue item = items.get(i);
       Object value = isTyped(item) ? property(item) : untyped(item);
       // An item that is not set still holds its place.
       values.add(String.valueOf(i), value == Unset.VALUE ? new Loose("", file.path()) : value);
@@ -104,7 +105,7 @@ final class PropertyReader {
   }
 
   /** Tiled's export to its first JSON writes bare items, even those that are classes. */
-  private static boolean isTyped(Value item) {
+  private static boolean isTyped(DataValue item) {
     return item.isTable()
         && item.get("type").isText()
         && item.get("value").or(item.get("properties")).or(item.get("items")).isPresent();

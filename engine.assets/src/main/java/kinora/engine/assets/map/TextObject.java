@@ -11,7 +11,7 @@ import kinora.engine.api.scene.Span;
 import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.assets.font.Fonts;
+import kinora.engine.assets.internal.font.Fonts;
 import org.joml.Matrix3x2d;
 
 /** Draws a text object line by line. Bold and italic are made from the regular letters. */

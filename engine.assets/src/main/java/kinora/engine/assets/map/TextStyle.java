@@ -1,7 +1,7 @@
 package kinora.engine.assets.map;
 
 import kinora.engine.api.scene.Color;
-import kinora.engine.assets.tree.Value;
+import kinora.engine.assets.internal.data.DataValue;
 
 /** The settings of a text object, with Tiled's defaults. */
 record TextStyle(
@@ -20,7 +20,7 @@ record TextStyle(
   /** The family of a text that names none. */
   static final String ANY_FAMILY = "sans-serif";
 
-  static TextStyle read(Value text) {
+  static TextStyle read(DataValue text) {
     return new TextStyle(
         text.get("fontfamily").text(ANY_FAMILY),
         size(text.get("pixelsize")),
@@ -36,7 +36,7 @@ record TextStyle(
   }
 
   /** Tiled writes -1 for a font that was chosen in points, and reads that as its default. */
-  private static int size(Value value) {
+  private static int size(DataValue value) {
     int size = value.integer(-1, 16_384, -1);
     return size > 0 ? size : 16;
   }

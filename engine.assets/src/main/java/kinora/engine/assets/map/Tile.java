@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.shape.Figure;
-import kinora.engine.assets.figure.Figures;
+import kinora.engine.assets.internal.figure.Figures;
 import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +26,7 @@ public final class Tile {
       int id,
       String type,
       MapProperties properties,
-      Artwork artwork,
+      TileArtwork artwork,
       List<Figure> shapes,
       double offsetX,
       double offsetY,
@@ -62,7 +62,7 @@ public final class Tile {
 
   /** Returns a tile that shows an image at one unit a pixel. */
   public static Tile of(Image image) {
-    return plain(Artwork.still(image), image);
+    return plain(TileArtwork.still(image), image);
   }
 
   /** Returns a tile that shows images in turn without end, each at the size of the first. */
@@ -73,11 +73,11 @@ public final class Tile {
               .formatted(frames.size(), secondsEach));
     }
     long[] nanos = new long[frames.size()];
-    Arrays.fill(nanos, Artwork.nanos(secondsEach));
-    return plain(new Artwork(frames, nanos, true), frames.get(0));
+    Arrays.fill(nanos, TileArtwork.nanos(secondsEach));
+    return plain(new TileArtwork(frames, nanos, true), frames.get(0));
   }
 
-  private static Tile plain(Artwork artwork, Image first) {
+  private static Tile plain(TileArtwork artwork, Image first) {
     var kind = new Kind(-1, "", MapProperties.NONE, artwork, List.of(), 0, 0, 0, 0);
     return new Tile(kind, first.width(), first.height(), Flip.NONE, 0);
   }
@@ -99,7 +99,7 @@ public final class Tile {
 
   /** Returns the unflipped image that shows at a time. */
   public Image image(double seconds) {
-    return kind.artwork.at(Artwork.nanos(seconds), false).image();
+    return kind.artwork.at(TileArtwork.nanos(seconds), false).image();
   }
 
   /** Returns how the tile is mirrored and turned. */

@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.function.Predicate;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.assets.figure.Figures;
+import kinora.engine.assets.internal.figure.Figures;
 import org.joml.Matrix3x2d;
 
 /** Turns a tile map's solid cells into shapes, growing boxes first across and then down. */
 final class TileColliders {
   private final TileMap map;
   private final TileGrid grid;
-  private final Chunks taken;
+  private final ChunkedGrid taken;
   private final List<Figure> found = new ArrayList<>();
 
   /**
@@ -26,7 +26,7 @@ final class TileColliders {
   TileColliders(TileMap map, Predicate<? super Tile> test) {
     this.map = map;
     this.grid = map.grid();
-    taken = new Chunks(map.columns(), map.rows());
+    taken = new ChunkedGrid(map.columns(), map.rows());
     solid = new boolean[map.palette.size()];
     joins = new boolean[solid.length];
     for (int code = 1; code < solid.length; code++) {
@@ -62,7 +62,7 @@ final class TileColliders {
     for (int y = 0; y < map.rows(); y++) {
       for (int x = 0; x < map.columns() && !map.cells.isBlank(y); x++) {
         if (map.cells.around(x, y) == null) {
-          x |= Chunks.MASK;
+          x |= ChunkedGrid.MASK;
         } else {
           add(x, y);
         }

@@ -5,7 +5,7 @@ import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Polygon;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.assets.figure.Figures;
+import kinora.engine.assets.internal.figure.Figures;
 import org.joml.Matrix3x2d;
 
 /**

@@ -10,15 +10,15 @@ import java.nio.IntBuffer;
 import java.util.Base64;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
-import kinora.engine.assets.tree.BadValue;
-import kinora.engine.assets.tree.Value;
+import kinora.engine.assets.internal.data.BadValue;
+import kinora.engine.assets.internal.data.DataValue;
 import org.jspecify.annotations.Nullable;
 
 /** The ids of a block of cells, a row at a time, so that compressed data is never held whole. */
 final class TileIds implements AutoCloseable {
   private static final String RESTORE = "restore the file, or save it again in Tiled";
 
-  private final Value data;
+  private final DataValue data;
   private final int columns;
   private final int rows;
 
@@ -27,14 +27,14 @@ final class TileIds implements AutoCloseable {
 
   private int row;
 
-  private TileIds(Value data, int columns, int rows, @Nullable InputStream packed) {
+  private TileIds(DataValue data, int columns, int rows, @Nullable InputStream packed) {
     this.data = data;
     this.columns = columns;
     this.rows = rows;
     this.packed = packed;
   }
 
-  static TileIds open(Value layer, Value data, int columns, int rows) {
+  static TileIds open(DataValue layer, DataValue data, int columns, int rows) {
     if (layer.get("encoding").oneOf("csv", "base64").equals("csv")) {
       if (data.cells().length != columns * rows) {
         throw data.fault(
@@ -43,7 +43,7 @@ final class TileIds implements AutoCloseable {
       }
       return new TileIds(data, columns, rows, null);
     }
-    Value compression = layer.get("compression");
+    DataValue compression = layer.get("compression");
     if (compression.text("").equals("zstd")) {
       throw compression.fault("Zstandard is not read; choose zlib as the map's tile layer format");
     }
@@ -62,7 +62,7 @@ final class TileIds implements AutoCloseable {
     }
   }
 
-  private static byte[] decoded(Value data) {
+  private static byte[] decoded(DataValue data) {
     try {
       return Base64.getDecoder().decode(data.text().replaceAll("\\s+", ""));
     } catch (IllegalArgumentException e) {
@@ -71,7 +71,7 @@ final class TileIds implements AutoCloseable {
     }
   }
 
-  private static BadValue damaged(Value data, IOException e) {
+  private static BadValue damaged(DataValue data, IOException e) {
     String cause =
         e instanceof EOFException ? "is cut short" : "is damaged, or not compressed as it says";
     return new BadValue(data.place(), "the tile data " + cause + "; " + RESTORE, e);

@@ -28,12 +28,12 @@ public final class TileMap {
   final Style style;
 
   /** For each cell, its tile's code in the palette, or 0. */
-  final Chunks cells;
+  final ChunkedGrid cells;
 
   /** For each cell, its tint with every bit flipped, so that 0 is white. */
-  final Chunks tints;
+  final ChunkedGrid tints;
 
-  final Palette palette;
+  final TilePalette palette;
 
   private final TileGrid grid;
   private final Cell first;
@@ -54,9 +54,9 @@ public final class TileMap {
     this.columns = columns;
     this.rows = rows;
     this.style = style;
-    this.cells = new Chunks(columns, rows);
-    this.tints = new Chunks(columns, rows);
-    this.palette = new Palette();
+    this.cells = new ChunkedGrid(columns, rows);
+    this.tints = new ChunkedGrid(columns, rows);
+    this.palette = new TilePalette();
   }
 
   private TileMap(TileMap other) {
@@ -65,9 +65,9 @@ public final class TileMap {
     this.columns = other.columns;
     this.rows = other.rows;
     this.style = other.style;
-    this.cells = new Chunks(other.cells);
-    this.tints = new Chunks(other.tints);
-    this.palette = new Palette(other.palette);
+    this.cells = new ChunkedGrid(other.cells);
+    this.tints = new ChunkedGrid(other.tints);
+    this.palette = new TilePalette(other.palette);
   }
 
   /** Returns an empty map. It takes memory only where tiles are set. */
@@ -169,7 +169,7 @@ public final class TileMap {
    * @param seconds the time for animated tiles
    */
   public Node node(double seconds) {
-    long nanos = Artwork.nanos(seconds);
+    long nanos = TileArtwork.nanos(seconds);
     return Node.batch(batch -> new TilePainter(this, batch, nanos).paint());
   }
 

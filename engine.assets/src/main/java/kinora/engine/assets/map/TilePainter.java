@@ -5,7 +5,7 @@ import static kinora.engine.assets.map.TileGrid.floor;
 import java.util.Objects;
 import kinora.engine.api.scene.Batch;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.assets.figure.Figures;
+import kinora.engine.assets.internal.figure.Figures;
 import org.joml.Matrix3x2d;
 
 /** Draws the visible cells of a tile map once, back to front. */
@@ -101,14 +101,16 @@ final class TilePainter {
       int[] chunk = map.cells.around(x, y);
       if (chunk == null) {
         i += Math.min(stepsInChunk(x, stepX), stepsInChunk(y, stepY));
-      } else if (chunk[Chunks.index(x, y)] != 0) {
-        draw(Objects.requireNonNull(map.palette.tile(chunk[Chunks.index(x, y)])), x, y);
+      } else if (chunk[ChunkedGrid.index(x, y)] != 0) {
+        draw(Objects.requireNonNull(map.palette.tile(chunk[ChunkedGrid.index(x, y)])), x, y);
       }
     }
   }
 
   private static int stepsInChunk(int at, int step) {
-    return step == 0 ? Chunks.SIDE : ((step > 0 ? ~at : at) & Chunks.MASK) / Math.abs(step);
+    return step == 0
+        ? ChunkedGrid.SIDE
+        : ((step > 0 ? ~at : at) & ChunkedGrid.MASK) / Math.abs(step);
   }
 
   private void draw(Tile tile, int x, int y) {

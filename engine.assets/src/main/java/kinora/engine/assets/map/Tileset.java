@@ -12,11 +12,11 @@ import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.shape.Figure;
-import kinora.engine.assets.figure.Figures;
-import kinora.engine.assets.source.Limits;
-import kinora.engine.assets.source.Moved;
-import kinora.engine.assets.tree.Place;
-import kinora.engine.assets.tree.Value;
+import kinora.engine.assets.internal.data.DataValue;
+import kinora.engine.assets.internal.data.FilePosition;
+import kinora.engine.assets.internal.figure.Figures;
+import kinora.engine.assets.internal.source.MovedFiles;
+import kinora.engine.assets.internal.source.SizeLimits;
 import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class Tileset {
   private static final AssetDecoder<Tileset> DECODER =
       file -> new Tileset(Tmx.read(file, "tileset"), file);
-  private static final int SIDE = Limits.IMAGE_SIDE;
+  private static final int SIDE = SizeLimits.IMAGE_SIDE;
 
   final String name;
 
@@ -53,14 +53,14 @@ final class Tileset {
   private final @Nullable TileGrid diamond;
 
   /** Returns the tileset that an entry of a map or template holds or names. */
-  static Tileset of(Value entry, AssetFile file) {
+  static Tileset of(DataValue entry, AssetFile file) {
     String source = entry.get("source").text("");
     return source.isEmpty()
         ? new Tileset(entry, file)
-        : Moved.load(file.path(), source, found -> file.load(found, DECODER));
+        : MovedFiles.load(file.path(), source, found -> file.load(found, DECODER));
   }
 
-  private Tileset(Value set, AssetFile file) {
+  private Tileset(DataValue set, AssetFile file) {
     name = set.get("name").text("");
     alignment =
         set.get("objectalignment")
@@ -77,7 +77,7 @@ final class Tileset {
                 "bottomright");
     fitsGrid = set.get("tilerendersize").oneOf("tile", "grid").equals("grid");
     keepsAspect = !set.get("fillmode").oneOf("stretch", "preserve-aspect-fit").equals("stretch");
-    sheet = Images.isIn(set) ? Images.of(set, file) : null;
+    sheet = MapImages.isIn(set) ? MapImages.of(set, file) : null;
     width = sheet == null ? 1 : set.get("tilewidth").integer(1, SIDE);
     height = sheet == null ? 1 : set.get("tileheight").integer(1, SIDE);
     margin = set.get("margin").integer(0, SIDE, 0);
@@ -89,19 +89,19 @@ final class Tileset {
       checkColumns(set, fit(sheet.width(), width));
     }
     diamond = diamond(set);
-    List<Value> described = tiles(set);
-    for (Value tile : described) {
-      if (sheet == null && Images.isIn(tile)) {
-        collection.put(id(tile.get("id")), part(Images.of(tile, file), tile));
+    List<DataValue> described = tiles(set);
+    for (DataValue tile : described) {
+      if (sheet == null && MapImages.isIn(tile)) {
+        collection.put(id(tile.get("id")), part(MapImages.of(tile, file), tile));
       }
     }
-    for (Value tile : described) {
+    for (DataValue tile : described) {
       describe(tile, file);
     }
   }
 
-  private static @Nullable TileGrid diamond(Value set) {
-    Value grid = set.get("grid");
+  private static @Nullable TileGrid diamond(DataValue set) {
+    DataValue grid = set.get("grid");
     if (!grid.get("orientation").text("").equals("isometric")) {
       return null;
     }
@@ -111,7 +111,7 @@ final class Tileset {
   }
 
   /** Ids count across the rows, so in an image of another width they would give other tiles. */
-  private void checkColumns(Value set, int actual) {
+  private void checkColumns(DataValue set, int actual) {
     int fromWidth = fit(set.get("imagewidth").integer(0, Integer.MAX_VALUE / 2, 0), width);
     int saved = set.get("columns").integer(0, Integer.MAX_VALUE, fromWidth);
     if (saved != 0 && saved != actual) {
@@ -123,32 +123,32 @@ final class Tileset {
     }
   }
 
-  private static int id(Value id) {
+  private static int id(DataValue id) {
     return id.integer(0, Integer.MAX_VALUE);
   }
 
   /** Before Tiled 1.2, JSON keeps tiles in a table by id, and their properties in two more. */
-  private static List<Value> tiles(Value set) {
-    Value tiles = set.get("tiles");
-    Value properties = set.get("tileproperties");
+  private static List<DataValue> tiles(DataValue set) {
+    DataValue tiles = set.get("tiles");
+    DataValue properties = set.get("tileproperties");
     if (tiles.isList()) {
       return tiles.items();
     }
     Set<String> ids = new LinkedHashSet<>(tiles.fields().keySet());
     ids.addAll(properties.fields().keySet());
-    List<Value> joined = new ArrayList<>();
+    List<DataValue> joined = new ArrayList<>();
     for (String id : ids) {
-      Place place = tiles.get(id).or(properties.get(id)).place();
-      Map<String, Value> fields = new HashMap<>(tiles.get(id).fields());
-      fields.put("id", Value.untyped(place, id));
+      FilePosition place = tiles.get(id).or(properties.get(id)).place();
+      Map<String, DataValue> fields = new HashMap<>(tiles.get(id).fields());
+      fields.put("id", DataValue.untyped(place, id));
       fields.put("properties", properties.get(id));
       fields.put("propertytypes", set.get("tilepropertytypes").get(id));
-      joined.add(Value.table(place, fields));
+      joined.add(DataValue.table(place, fields));
     }
     return joined;
   }
 
-  private static Image part(Image image, Value tile) {
+  private static Image part(Image image, DataValue tile) {
     int x = tile.get("x").integer(0, image.width() - 1, 0);
     int y = tile.get("y").integer(0, image.height() - 1, 0);
     int across = image.width() - x;
@@ -176,15 +176,15 @@ final class Tileset {
     return sheet.region(x, margin + id / columns * (height + spacing), width, height);
   }
 
-  private void describe(Value tile, AssetFile file) {
+  private void describe(DataValue tile, AssetFile file) {
     int id = id(tile.get("id"));
     Image image = picture(id);
     if (image == null) {
       // Tiled keeps the data of tiles that a sheet has lost; only using one is a fault.
       return;
     }
-    List<Value> groups = tile.get("layers").items();
-    Value collision = groups.isEmpty() ? tile.get("objectgroup") : groups.get(0);
+    List<DataValue> groups = tile.get("layers").items();
+    DataValue collision = groups.isEmpty() ? tile.get("objectgroup") : groups.get(0);
     String owner = "tile " + id + " of tileset \"" + name + "\"";
     var kind =
         new Tile.Kind(
@@ -203,7 +203,7 @@ final class Tileset {
   }
 
   /** An isometric tile's shapes lie on one diamond, which stands on the image's bottom left. */
-  private List<Figure> shapes(List<Value> objects, Image image) {
+  private List<Figure> shapes(List<DataValue> objects, Image image) {
     TileGrid ground =
         diamond == null
             ? TileGrid.orthogonal(1, 1)
@@ -215,10 +215,10 @@ final class Tileset {
   }
 
   /** Tiled stops an animation at a frame that has no duration. */
-  private Artwork artwork(List<Value> animation, Image still) {
+  private TileArtwork artwork(List<DataValue> animation, Image still) {
     List<Image> frames = new ArrayList<>();
     long[] nanos = new long[animation.size()];
-    for (Value frame : animation) {
+    for (DataValue frame : animation) {
       Image image = picture(id(frame.get("tileid")));
       if (image == null) {
         throw frame.get("tileid").expected("the id of a tile of this tileset");
@@ -227,10 +227,10 @@ final class Tileset {
       nanos[frames.size()] = Math.max(1, millis * 1_000_000L);
       frames.add(image);
       if (millis == 0) {
-        return new Artwork(frames, Arrays.copyOf(nanos, frames.size()), false);
+        return new TileArtwork(frames, Arrays.copyOf(nanos, frames.size()), false);
       }
     }
-    return frames.isEmpty() ? Artwork.still(still) : new Artwork(frames, nanos, true);
+    return frames.isEmpty() ? TileArtwork.still(still) : new TileArtwork(frames, nanos, true);
   }
 
   /** Returns a tile at the size of its image, or null if the set has no such id. */
@@ -242,7 +242,7 @@ final class Tileset {
     }
     var kind =
         new Tile.Kind(
-            id, "", noProperties, Artwork.still(image), List.of(), offsetX, offsetY, 0, 0);
+            id, "", noProperties, TileArtwork.still(image), List.of(), offsetX, offsetY, 0, 0);
     return tiles.computeIfAbsent(id, key -> new Tile(kind, width, height, Flip.NONE, 0));
   }
 }

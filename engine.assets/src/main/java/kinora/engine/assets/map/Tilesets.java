@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.TreeMap;
 import kinora.engine.api.AssetFile;
 import kinora.engine.api.shape.Point;
-import kinora.engine.assets.source.NameIndex;
-import kinora.engine.assets.tree.Value;
+import kinora.engine.assets.internal.data.DataValue;
+import kinora.engine.assets.internal.source.NameIndex;
 import org.jspecify.annotations.Nullable;
 
 /** The tilesets of a map or template, which give its global tile ids their meaning. */
@@ -20,9 +20,9 @@ final class Tilesets {
   private final NameIndex<Tileset> byName = new NameIndex<>();
   private final String path;
 
-  Tilesets(List<Value> entries, AssetFile file) {
+  Tilesets(List<DataValue> entries, AssetFile file) {
     path = file.path();
-    for (Value entry : entries) {
+    for (DataValue entry : entries) {
       Tileset set = Tileset.of(entry, file);
       byFirstId.put(entry.get("firstgid").integer(1, ID_BITS), set);
       byName.add(set.name, set);
@@ -34,7 +34,7 @@ final class Tilesets {
   }
 
   /** Returns the tile of a global id, flipped. On a hexagonal map two of the bits are turns. */
-  Found find(int gid, boolean hexagonal, Value where) {
+  Found find(int gid, boolean hexagonal, DataValue where) {
     int id = gid & ID_BITS;
     var entry = byFirstId.floorEntry(id);
     Tile tile = entry == null ? null : entry.getValue().tile(id - entry.getKey());
@@ -55,8 +55,8 @@ final class Tilesets {
   }
 
   /** Returns the tile of an object, if it names one. */
-  @Nullable Found ofObject(Value object) {
-    Value gid = object.get("gid");
+  @Nullable Found ofObject(DataValue object) {
+    DataValue gid = object.get("gid");
     int bits = gid.isPresent() ? (int) gid.whole(Integer.MIN_VALUE, 0xFFFFFFFFL) : 0;
     return isEmpty(bits) ? null : find(bits, false, gid);
   }

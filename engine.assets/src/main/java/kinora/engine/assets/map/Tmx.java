@@ -8,37 +8,37 @@ import java.util.Map;
 import java.util.StringTokenizer;
 import java.util.stream.IntStream;
 import kinora.engine.api.AssetFile;
-import kinora.engine.assets.source.Limits;
-import kinora.engine.assets.tree.BadValue;
-import kinora.engine.assets.tree.Json;
-import kinora.engine.assets.tree.Place;
-import kinora.engine.assets.tree.Value;
-import kinora.engine.assets.tree.Xml;
+import kinora.engine.assets.internal.data.BadValue;
+import kinora.engine.assets.internal.data.DataValue;
+import kinora.engine.assets.internal.data.FilePosition;
+import kinora.engine.assets.internal.data.Json;
+import kinora.engine.assets.internal.data.Xml;
+import kinora.engine.assets.internal.source.SizeLimits;
 
 /** Gives Tiled's XML the form of its JSON, so that one reader serves both. */
 final class Tmx {
   private final Xml element;
-  private final Place place;
-  private final Map<String, Value> fields = new LinkedHashMap<>();
-  private final Map<String, List<Value>> lists = new LinkedHashMap<>();
+  private final FilePosition place;
+  private final Map<String, DataValue> fields = new LinkedHashMap<>();
+  private final Map<String, List<DataValue>> lists = new LinkedHashMap<>();
 
   /** The one count for the whole file. A point is three values, as in JSON. */
   private final int[] pointsRead;
 
-  private Tmx(Xml element, Place place, int[] pointsRead) {
+  private Tmx(Xml element, FilePosition place, int[] pointsRead) {
     this.pointsRead = pointsRead;
     this.element = element;
     this.place = place;
   }
 
   /** Parses a file of either format, which must hold a "map", a "tileset" or a "template". */
-  static Value read(AssetFile file, String kind) throws IOException {
+  static DataValue read(AssetFile file, String kind) throws IOException {
     String text = file.text();
-    Value root;
+    DataValue root;
     String found;
     if (Xml.isXml(text)) {
       Xml xml = Xml.read(text);
-      root = new Tmx(xml, Place.root(xml.line()), new int[1]).convert();
+      root = new Tmx(xml, FilePosition.root(xml.line()), new int[1]).convert();
       found = xml.name();
     } else {
       root = Json.readWithCells(text);
@@ -54,35 +54,37 @@ final class Tmx {
   }
 
   /** Returns the class of an object or tile, which only Tiled 1.9 does not call its type. */
-  static String className(Value holder) {
+  static String className(DataValue holder) {
     String name = holder.get("class").text("");
     return name.isEmpty() ? holder.get("type").text("") : name;
   }
 
-  private Value convert() {
+  private DataValue convert() {
     element.attributes().forEach((name, text) -> put(name, text, element));
     switch (element.name()) {
       case "layer" -> put("type", "tilelayer", element);
       case "objectgroup", "imagelayer", "group" -> put("type", element.name(), element);
       case "text" -> put("text", element.text().toString(), element);
       case "property", "item" -> {
-        switch (fields.computeIfAbsent("type", key -> Value.of(place, "string")).text()) {
+        switch (fields.computeIfAbsent("type", key -> DataValue.of(place, "string")).text()) {
           case "class" -> lists.put("properties", new ArrayList<>());
           case "list" -> lists.put("items", new ArrayList<>());
-          default -> fields.putIfAbsent("value", Value.untyped(place, element.text().toString()));
+          default ->
+              fields.putIfAbsent("value", DataValue.untyped(place, element.text().toString()));
         }
       }
       default -> {}
     }
     element.children().forEach(this::add);
     lists.forEach(
-        (name, items) -> fields.put(name, Value.list(place.child(name, element.line()), items)));
-    return Value.table(place, fields);
+        (name, items) ->
+            fields.put(name, DataValue.list(place.child(name, element.line()), items)));
+    return DataValue.table(place, fields);
   }
 
   private void add(Xml child) {
     String name = child.name();
-    Place inner = place.child(name, child.line());
+    FilePosition inner = place.child(name, child.line());
     switch (name) {
       case "properties", "animation" -> child.children().forEach(each -> append(name, each));
       case "tileset", "object", "item" -> append(name + "s", child);
@@ -99,7 +101,7 @@ final class Tmx {
       case "image" -> {
         put("image", child.attributes().getOrDefault("source", ""), child);
         if (!child.children().isEmpty() && child.attribute("source") == null) {
-          fields.put("embedded", Value.of(inner, true));
+          fields.put("embedded", DataValue.of(inner, true));
         }
         if (child.attribute("width") != null) {
           put("imagewidth", child.attributes().getOrDefault("width", ""), child);
@@ -114,44 +116,47 @@ final class Tmx {
   }
 
   private void put(String name, String text, Xml from) {
-    fields.put(name, Value.untyped(place.child(name, from.line()), text));
+    fields.put(name, DataValue.untyped(place.child(name, from.line()), text));
   }
 
   private void append(String name, Xml child) {
-    List<Value> items = lists.computeIfAbsent(name, key -> new ArrayList<>());
-    Place inner = place.child(name, child.line()).child(items.size(), child.line());
+    List<DataValue> items = lists.computeIfAbsent(name, key -> new ArrayList<>());
+    FilePosition inner = place.child(name, child.line()).child(items.size(), child.line());
     items.add(new Tmx(child, inner, pointsRead).convert());
   }
 
-  private Value points(Xml shape, Place place) {
-    List<Value> points = new ArrayList<>();
+  private DataValue points(Xml shape, FilePosition place) {
+    List<DataValue> points = new ArrayList<>();
     for (var pairs = new StringTokenizer(shape.attributes().getOrDefault("points", ""));
         pairs.hasMoreTokens(); ) {
       String pair = pairs.nextToken();
-      if (++pointsRead[0] > Limits.VALUES / 3) {
+      if (++pointsRead[0] > SizeLimits.VALUES / 3) {
         throw new BadValue(
-            place, "its points are past the limit of " + Limits.VALUES + " values in a file", null);
+            place,
+            "its points are past the limit of " + SizeLimits.VALUES + " values in a file",
+            null);
       }
-      Place at = place.child(points.size(), place.line());
+      FilePosition at = place.child(points.size(), place.line());
       String[] parts = pair.split(",", -1);
       if (parts.length != 2) {
-        throw Value.untyped(at, pair).expected("a point such as 12,0.5");
+        throw DataValue.untyped(at, pair).expected("a point such as 12,0.5");
       }
       points.add(
-          Value.table(
-              at, Map.of("x", Value.untyped(at, parts[0]), "y", Value.untyped(at, parts[1]))));
+          DataValue.table(
+              at,
+              Map.of("x", DataValue.untyped(at, parts[0]), "y", DataValue.untyped(at, parts[1]))));
     }
-    return Value.list(place, points);
+    return DataValue.list(place, points);
   }
 
-  private void data(Xml data, Place place) {
+  private void data(Xml data, FilePosition place) {
     data.attributes().forEach((name, text) -> put(name, text, data));
     String encoding = data.attributes().getOrDefault("encoding", "");
     fields.put("data", cells(data, encoding, place));
     for (Xml chunk : data.children()) {
       if (chunk.name().equals("chunk")) {
-        List<Value> chunks = lists.computeIfAbsent("chunks", key -> new ArrayList<>());
-        Place at = place.child(chunks.size(), chunk.line());
+        List<DataValue> chunks = lists.computeIfAbsent("chunks", key -> new ArrayList<>());
+        FilePosition at = place.child(chunks.size(), chunk.line());
         var converter = new Tmx(chunk, at, pointsRead);
         converter.fields.put("data", cells(chunk, encoding, at));
         chunks.add(converter.convert());
@@ -159,25 +164,26 @@ final class Tmx {
     }
   }
 
-  private static Value cells(Xml holder, String encoding, Place place) {
+  private static DataValue cells(Xml holder, String encoding, FilePosition place) {
     if (encoding.equals("csv")) {
-      return Value.of(place, csv(holder.text(), place));
+      return DataValue.of(place, csv(holder.text(), place));
     }
     if (!encoding.isEmpty()) {
-      return Value.of(place, holder.text().toString());
+      return DataValue.of(place, holder.text().toString());
     }
     IntStream.Builder ids = IntStream.builder();
     for (Xml tile : holder.children()) {
       if (tile.name().equals("tile")) {
         String gid = tile.attributes().getOrDefault("gid", "0");
-        ids.add((int) Value.untyped(place.child("gid", tile.line()), gid).whole(0, 0xFFFFFFFFL));
+        ids.add(
+            (int) DataValue.untyped(place.child("gid", tile.line()), gid).whole(0, 0xFFFFFFFFL));
       }
     }
-    return Value.of(place, ids.build().toArray());
+    return DataValue.of(place, ids.build().toArray());
   }
 
   /** Reads unsigned ids between commas and spaces, with no object for each of the millions. */
-  private static int[] csv(CharSequence text, Place place) {
+  private static int[] csv(CharSequence text, FilePosition place) {
     IntStream.Builder ids = IntStream.builder();
     int line = place.line();
     long id = -1;
@@ -201,7 +207,7 @@ final class Tmx {
     return ids.build().toArray();
   }
 
-  private static Place at(Place place, int line) {
-    return new Place(place.parent(), place.key(), line);
+  private static FilePosition at(FilePosition place, int line) {
+    return new FilePosition(place.parent(), place.key(), line);
   }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import kinora.engine.assets.tree.Value;
+import kinora.engine.assets.internal.data.DataValue;
 
 /** The inherited font size. No text is drawn, so it matters only as the size of an {@code em}. */
 record FontSize(double pixels) {
@@ -21,8 +21,8 @@ record FontSize(double pixels) {
               .split(" "));
 
   /** Returns the size under an element's own properties. One that is a keyword changes nothing. */
-  FontSize with(Value own) {
-    Value written = own.get("font-size").or(own.get("font"));
+  FontSize with(DataValue own) {
+    DataValue written = own.get("font-size").or(own.get("font"));
     String text = written.text("");
     Matcher size = LENGTH.matcher(text.matches(NUMBER) ? text + "px" : text);
     if (!size.find()) {
@@ -31,20 +31,21 @@ record FontSize(double pixels) {
     return new FontSize(
         size.group(2).equalsIgnoreCase("em")
             ? pixels * Double.parseDouble(size.group(1))
-            : Scan.size(Value.untyped(written.place(), size.group()), pixels, pixels));
+            : AttributeScanner.size(
+                DataValue.untyped(written.place(), size.group()), pixels, pixels));
   }
 
   /** Returns an element's properties with its lengths in ems turned into pixels. */
-  Value resolve(Value own) {
+  DataValue resolve(DataValue own) {
     if (equals(MEDIUM)) {
       return own;
     }
-    Map<String, Value> fields = new HashMap<>(own.fields());
+    Map<String, DataValue> fields = new HashMap<>(own.fields());
     for (String name : LENGTHS) {
       fields.computeIfPresent(
-          name, (key, value) -> Value.untyped(value.place(), inPixels(value.text())));
+          name, (key, value) -> DataValue.untyped(value.place(), inPixels(value.text())));
     }
-    return Value.table(own.place(), fields);
+    return DataValue.table(own.place(), fields);
   }
 
   private String inPixels(String lengths) {

@@ -2,14 +2,14 @@ package kinora.engine.assets.svg;
 
 import kinora.engine.api.shape.Path;
 import kinora.engine.api.shape.Point;
-import kinora.engine.assets.tree.Value;
+import kinora.engine.assets.internal.data.DataValue;
 
 /** Reads the commands of a {@code d} attribute. */
 final class PathData {
   private static final String COMMANDS = "MLHVCSQTAZmlhvcsqtaz";
 
   private final Path.Builder path = Path.builder();
-  private final Scan scan;
+  private final AttributeScanner scan;
   private Point start = Point.ORIGIN;
   private Point current = Point.ORIGIN;
 
@@ -19,11 +19,11 @@ final class PathData {
   private char previous = 'M';
   private boolean relative;
 
-  private PathData(Value data) {
-    scan = new Scan(data);
+  private PathData(DataValue data) {
+    scan = new AttributeScanner(data);
   }
 
-  static Path read(Value data) {
+  static Path read(DataValue data) {
     String text = data.text("").strip();
     return text.isEmpty() || text.equals("none")
         ? Path.builder().build()

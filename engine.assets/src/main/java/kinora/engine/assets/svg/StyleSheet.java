@@ -9,10 +9,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import kinora.engine.assets.tree.BadValue;
-import kinora.engine.assets.tree.Place;
-import kinora.engine.assets.tree.Value;
-import kinora.engine.assets.tree.Xml;
+import kinora.engine.assets.internal.data.BadValue;
+import kinora.engine.assets.internal.data.DataValue;
+import kinora.engine.assets.internal.data.FilePosition;
+import kinora.engine.assets.internal.data.Xml;
 
 /** The CSS rules of a file whose selectors are made of a type, classes and an id. */
 final class StyleSheet {
@@ -22,18 +22,18 @@ final class StyleSheet {
   private static final String IMPORTANT = "!important";
 
   /** Declarations in their order, with the important ones apart. */
-  private record Block(Map<String, Value> normal, Map<String, Value> important) {}
+  private record Block(Map<String, DataValue> normal, Map<String, DataValue> important) {}
 
   private record Rule(List<String> parts, long specificity, int order, Block block) {}
 
-  private final Document document;
+  private final SvgDocument document;
 
   /** Each rule is listed under the last part of its selector. */
   private final Map<String, List<Rule>> rules = new HashMap<>();
 
   private int count;
 
-  StyleSheet(Document document) {
+  StyleSheet(SvgDocument document) {
     this.document = document;
   }
 
@@ -55,7 +55,8 @@ final class StyleSheet {
       }
     }
     if (!css.substring(start).isBlank()) {
-      throw new BadValue(Place.root(style.line()), "the style sheet ends within a rule", null);
+      throw new BadValue(
+          FilePosition.root(style.line()), "the style sheet ends within a rule", null);
     }
   }
 
@@ -107,14 +108,14 @@ final class StyleSheet {
       if (sides.length == 2 && !sides[1].strip().startsWith("color(")) {
         String name = sides[0].strip().toLowerCase(Locale.ROOT);
         (sides[1].contains(IMPORTANT) ? block.important : block.normal)
-            .put(name, Document.value(element, name, sides[1].replace(IMPORTANT, "").strip()));
+            .put(name, SvgDocument.value(element, name, sides[1].replace(IMPORTANT, "").strip()));
       }
     }
     return block;
   }
 
   /** Returns what an element's attributes, the rules and its {@code style} come to. */
-  Map<String, Value> cascade(Xml element) {
+  Map<String, DataValue> cascade(Xml element) {
     Set<String> keys = new HashSet<>(List.of("*", element.name()));
     keys.add("#" + element.attributes().getOrDefault("id", ""));
     for (String name : element.attributes().getOrDefault("class", "").split("\\s+", -1)) {
@@ -124,7 +125,7 @@ final class StyleSheet {
     for (String key : keys) {
       for (Rule rule : rules.getOrDefault(key, List.of())) {
         int size = rule.parts.size() + rule.block.normal.size() + rule.block.important.size();
-        document.spend(Document.STEP * size);
+        document.spend(SvgDocument.STEP * size);
         if (keys.containsAll(rule.parts)) {
           matching.add(rule);
         }
@@ -133,10 +134,10 @@ final class StyleSheet {
     matching.sort(Comparator.comparingLong(Rule::specificity).thenComparingInt(Rule::order));
     List<Block> blocks = new ArrayList<>(matching.stream().map(Rule::block).toList());
     blocks.add(block(withoutComments(element.attributes().getOrDefault("style", "")), element));
-    Map<String, Value> all = new HashMap<>();
+    Map<String, DataValue> all = new HashMap<>();
     element
         .attributes()
-        .forEach((name, text) -> all.put(name, Document.value(element, name, text.strip())));
+        .forEach((name, text) -> all.put(name, SvgDocument.value(element, name, text.strip())));
     blocks.forEach(block -> all.putAll(block.normal));
     blocks.forEach(block -> all.putAll(block.important));
     all.values().removeIf(value -> value.text().isEmpty() || value.text().equals("inherit"));

@@ -8,9 +8,9 @@ import kinora.engine.api.AssetFile;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.assets.figure.Figures;
-import kinora.engine.assets.source.Names;
-import kinora.engine.assets.tree.Xml;
+import kinora.engine.assets.internal.data.Xml;
+import kinora.engine.assets.internal.figure.Figures;
+import kinora.engine.assets.internal.source.PartNames;
 import org.joml.Matrix3x2dc;
 
 /**
@@ -31,7 +31,7 @@ public final class Svg {
       new AssetDecoder<>() {
         @Override
         public Svg decode(AssetFile file) throws IOException {
-          Content content = new SvgReader(new Document(Xml.read(file.text()))).read();
+          Content content = new SvgReader(new SvgDocument(Xml.read(file.text()))).read();
           if (!content.omissions.isEmpty()) {
             file.warn("left out: " + String.join("; ", content.omissions));
           }
@@ -90,7 +90,7 @@ public final class Svg {
    * @throws IllegalArgumentException if no element has the id, listing those that there are
    */
   public Node node(String id) {
-    return Names.find(content.parts, id, path, "id").node;
+    return PartNames.find(content.parts, id, path, "id").node;
   }
 
   /**
@@ -103,7 +103,7 @@ public final class Svg {
    */
   public List<Figure> shapes(String id) {
     Content now = content;
-    Part part = Names.find(now.parts, id, path, "id");
+    Part part = PartNames.find(now.parts, id, path, "id");
     return now.figures.subList(part.from, part.to).stream()
         .map(placed -> Figures.mapped(placed.figure, placed.matrix))
         .toList();

@@ -17,9 +17,9 @@ import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.api.shape.Segment;
-import kinora.engine.assets.source.Limits;
-import kinora.engine.assets.tree.Value;
-import kinora.engine.assets.tree.Xml;
+import kinora.engine.assets.internal.data.DataValue;
+import kinora.engine.assets.internal.data.Xml;
+import kinora.engine.assets.internal.source.SizeLimits;
 import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
 
@@ -68,8 +68,8 @@ final class SvgReader {
    * @param matrix from its parent's space to model units
    * @param copy whether a {@code use} led to it, so that its id means the original
    */
-  private record Site(Style style, FontSize font, Matrix3x2d matrix, boolean copy) {
-    Site inner(Style other, Matrix3x2d step) {
+  private record Site(InheritedStyle style, FontSize font, Matrix3x2d matrix, boolean copy) {
+    Site inner(InheritedStyle other, Matrix3x2d step) {
       return new Site(other, font, matrix.mul(step, new Matrix3x2d()), copy);
     }
 
@@ -78,29 +78,29 @@ final class SvgReader {
     }
   }
 
-  private final Document document;
-  private final Paints paints;
-  private final Clips clips;
+  private final SvgDocument document;
+  private final SvgPaints paints;
+  private final ClipPaths clips;
   private final Map<String, Svg.Part> parts = new LinkedHashMap<>();
   private final List<Svg.Placed> figures = new ArrayList<>();
   private final Set<Xml> open = Collections.newSetFromMap(new IdentityHashMap<>());
 
-  SvgReader(Document document) {
+  SvgReader(SvgDocument document) {
     this.document = document;
-    paints = new Paints(document);
-    clips = new Clips(document);
+    paints = new SvgPaints(document);
+    clips = new ClipPaths(document);
   }
 
   /** Returns whether an element draws nothing where it stands. */
   static boolean isSilent(Xml element) {
-    return !Document.isSvg(element) || SILENT.contains(element.name());
+    return !SvgDocument.isSvg(element) || SILENT.contains(element.name());
   }
 
   Svg.Content read() throws IOException {
     Xml root = document.root;
-    Value written = document.properties(root);
-    Value own = FontSize.MEDIUM.with(written).resolve(written);
-    Rect view = Transforms.viewBox(root);
+    DataValue written = document.properties(root);
+    DataValue own = FontSize.MEDIUM.with(written).resolve(written);
+    Rect view = SvgTransforms.viewBox(root);
     double width = absolute(own.get("width"));
     double height = absolute(own.get("height"));
     if (view != null) {
@@ -111,10 +111,14 @@ final class SvgReader {
     boolean sized = width > 0 && height > 0;
     Rect page = sized ? Rect.of(0, 0, width, height) : Rect.of(0, 0, 300, 150);
     var flip = new Matrix3x2d().scale(1, -1);
-    Matrix3x2d fit = view == null ? new Matrix3x2d() : Transforms.fit(root, view, page);
+    Matrix3x2d fit = view == null ? new Matrix3x2d() : SvgTransforms.fit(root, view, page);
     var site =
-        new Site(Style.initial(view == null ? page : view), FontSize.MEDIUM, flip.mul(fit), false);
-    Drawn drawn = draw(root, site).transformed(site.matrix);
+        new Site(
+            InheritedStyle.initial(view == null ? page : view),
+            FontSize.MEDIUM,
+            flip.mul(fit),
+            false);
+    DrawnElement drawn = draw(root, site).transformed(site.matrix);
     Rect bounds = Rect.of(0, -page.height(), page.width(), 0);
     if (!sized && drawn.reach() != null) {
       bounds = drawn.reach();
@@ -127,43 +131,43 @@ final class SvgReader {
   }
 
   /** A percentage of the page is no size, as there is nothing around the page. */
-  private static double absolute(Value length) {
-    return Scan.size(length, 0, 0);
+  private static double absolute(DataValue length) {
+    return AttributeScanner.size(length, 0, 0);
   }
 
   /** Returns an element in its parent's space. */
-  private Drawn draw(Xml element, Site site) {
-    return isSilent(element) ? Drawn.NOTHING : draw(element, site, null);
+  private DrawnElement draw(Xml element, Site site) {
+    return isSilent(element) ? DrawnElement.NOTHING : draw(element, site, null);
   }
 
   /** The properties of a {@code use} size the {@code symbol} or {@code svg} that it names. */
-  private Drawn draw(Xml element, Site outer, @Nullable Value use) {
-    Value written = document.properties(element);
+  private DrawnElement draw(Xml element, Site outer, @Nullable DataValue use) {
+    DataValue written = document.properties(element);
     FontSize font = outer.font.with(written);
-    Value own = font.resolve(written);
+    DataValue own = font.resolve(written);
     if (!open.add(element)) {
       throw own.fault("the references of <use> form a cycle");
     }
-    if (open.size() > Limits.NESTING) {
-      throw own.fault("elements and their references nest past the limit of " + Limits.NESTING);
+    if (open.size() > SizeLimits.NESTING) {
+      throw own.fault("elements and their references nest past the limit of " + SizeLimits.NESTING);
     }
     for (String name : UNREAD_PROPERTIES) {
       if (!List.of("none", "normal").contains(own.get(name).text("none"))) {
         document.omit(name, element);
       }
     }
-    Matrix3x2d transform = Transforms.read(own.get("transform"));
-    Style style = outer.style.with(own);
+    Matrix3x2d transform = SvgTransforms.read(own.get("transform"));
+    InheritedStyle style = outer.style.with(own);
     if (element.name().equals("use")) {
-      Point shift = Outline.point(own, "x", "y", style, Point.ORIGIN);
+      Point shift = ShapeElements.point(own, "x", "y", style, Point.ORIGIN);
       transform.translate(shift.x(), shift.y());
     }
     int from = figures.size();
-    Drawn content = content(element, own, outer.inner(style, transform).with(font), use);
-    Drawn drawn =
+    DrawnElement content = content(element, own, outer.inner(style, transform).with(font), use);
+    DrawnElement drawn =
         clips
             .apply(content, own.get("clip-path"), element, style)
-            .faded(Scan.fraction(own.get("opacity"), 1))
+            .faded(AttributeScanner.fraction(own.get("opacity"), 1))
             .transformed(transform);
     open.remove(element);
     String id = element.attribute("id");
@@ -171,11 +175,11 @@ final class SvgReader {
       parts.putIfAbsent(
           id, new Svg.Part(drawn.node().transformed(outer.matrix), from, figures.size()));
     }
-    return own.get("display").text("").equals("none") ? Drawn.NOTHING : drawn;
+    return own.get("display").text("").equals("none") ? DrawnElement.NOTHING : drawn;
   }
 
-  private Drawn content(Xml element, Value own, Site site, @Nullable Value use) {
-    if (Outline.ELEMENTS.contains(element.name())) {
+  private DrawnElement content(Xml element, DataValue own, Site site, @Nullable DataValue use) {
+    if (ShapeElements.ELEMENTS.contains(element.name())) {
       return shape(element, own, site);
     }
     return switch (element.name()) {
@@ -187,12 +191,12 @@ final class SvgReader {
       case "use" -> {
         Xml target = document.find(own.get("href").text(""), element);
         yield target == null || (isSilent(target) && !target.name().equals("symbol"))
-            ? Drawn.NOTHING
+            ? DrawnElement.NOTHING
             : draw(target, new Site(site.style, site.font, site.matrix, true), own);
       }
       default -> {
         document.omit("<" + element.name() + ">", element);
-        yield Drawn.NOTHING;
+        yield DrawnElement.NOTHING;
       }
     };
   }
@@ -204,39 +208,39 @@ final class SvgReader {
         && choice.attribute("systemLanguage") == null;
   }
 
-  private Drawn children(List<Xml> children, Site site) {
-    document.spend(Document.STEP * children.size());
-    List<Drawn> all = new ArrayList<>();
+  private DrawnElement children(List<Xml> children, Site site) {
+    document.spend(SvgDocument.STEP * children.size());
+    List<DrawnElement> all = new ArrayList<>();
     for (Xml child : children) {
       all.add(draw(child, site));
     }
-    return Drawn.group(all);
+    return DrawnElement.group(all);
   }
 
-  private Drawn viewport(Xml element, Value own, Site site, @Nullable Value use) {
+  private DrawnElement viewport(Xml element, DataValue own, Site site, @Nullable DataValue use) {
     Rect around = site.style.viewport();
-    Rect port = Outline.box(own, site.style, around.width(), around.height());
+    Rect port = ShapeElements.box(own, site.style, around.width(), around.height());
     if (use != null) {
-      Rect size = Outline.box(use, site.style, port.width(), port.height());
+      Rect size = ShapeElements.box(use, site.style, port.width(), port.height());
       port = size.translated(port.minX() - size.minX(), port.minY() - size.minY());
     }
-    Rect view = Transforms.viewBox(element);
+    Rect view = SvgTransforms.viewBox(element);
     Matrix3x2d fit =
         view == null
             ? new Matrix3x2d().translate(port.minX(), port.minY())
-            : Transforms.fit(element, view, port);
+            : SvgTransforms.fit(element, view, port);
     Site inner = site.inner(site.style.within(view == null ? port : view), fit);
-    Drawn drawn = children(element.children(), inner).transformed(fit);
+    DrawnElement drawn = children(element.children(), inner).transformed(fit);
     boolean spills = List.of("visible", "auto").contains(own.get("overflow").text("hidden"));
     return spills ? drawn : drawn.clipped(port);
   }
 
-  private Drawn shape(Xml element, Value own, Site site) {
-    Style style = site.style;
+  private DrawnElement shape(Xml element, DataValue own, Site site) {
+    InheritedStyle style = site.style;
     document.spend(style.length());
-    Figure figure = Outline.read(element.name(), own, style);
+    Figure figure = ShapeElements.read(element.name(), own, style);
     if (figure == null) {
-      return Drawn.NOTHING;
+      return DrawnElement.NOTHING;
     }
     figures.add(new Svg.Placed(figure, site.matrix));
     Rect box = figure.boundingBox();
@@ -244,7 +248,7 @@ final class SvgReader {
     Paint stroke = paints.read(style.stroke().paint(), style, box, element);
     List<Node> nodes = new ArrayList<>();
     if (fill != null && style.visible() && !(figure instanceof Segment)) {
-      Figure inside = Outline.inside(figure, style.fillRule());
+      Figure inside = ShapeElements.inside(figure, style.fillRule());
       nodes.add(faded(fill, style.fill().opacity(), paint -> Node.fill(inside, paint)));
     }
     double margin = 0;
@@ -258,7 +262,7 @@ final class SvgReader {
     }
     Rect reach =
         Rect.of(box.minX() - margin, box.minY() - margin, box.maxX() + margin, box.maxY() + margin);
-    return new Drawn(nodes.size() == 1 ? nodes.get(0) : Node.group(nodes), box, reach, 0);
+    return new DrawnElement(nodes.size() == 1 ? nodes.get(0) : Node.group(nodes), box, reach, 0);
   }
 
   private static Node faded(Paint paint, double opacity, Function<Paint, Node> painter) {

@@ -45,7 +45,7 @@ public final class AnimationSequence<A> implements CanonicalWrite {
     PING_PONG_REPEAT
   }
 
-  private final Script script;
+  private final UnrolledSequence script;
   private final List<A> scriptActions;
   private final long cycleNanos;
   private final boolean needsRandom;
@@ -57,11 +57,11 @@ public final class AnimationSequence<A> implements CanonicalWrite {
   private boolean complete;
   private boolean justCompleted;
 
-  private AnimationSequence(Script script, List<A> scriptActions) {
+  private AnimationSequence(UnrolledSequence script, List<A> scriptActions) {
     this.script = script;
     this.scriptActions = scriptActions;
-    cycleNanos = script.cycle().stream().mapToLong(Beat::maxNanos).sum();
-    needsRandom = script.beats().stream().anyMatch(Beat.RandomPause.class::isInstance);
+    cycleNanos = script.cycle().stream().mapToLong(SequenceBeat::maxNanos).sum();
+    needsRandom = script.beats().stream().anyMatch(SequenceBeat.RandomPause.class::isInstance);
     reset();
   }
 
@@ -175,12 +175,12 @@ public final class AnimationSequence<A> implements CanonicalWrite {
   }
 
   /** Does what a beat does on being reached, and returns how long it lasts. */
-  private long begin(Beat beat, @Nullable RandomGenerator random) {
-    if (beat instanceof Beat.Frame shown) {
+  private long begin(SequenceBeat beat, @Nullable RandomGenerator random) {
+    if (beat instanceof SequenceBeat.Frame shown) {
       frame = shown.frame();
-    } else if (beat instanceof Beat.Action action) {
+    } else if (beat instanceof SequenceBeat.Action action) {
       queued.add(scriptActions.get(action.index()));
-    } else if (beat instanceof Beat.RandomPause pause) {
+    } else if (beat instanceof SequenceBeat.RandomPause pause) {
       double fraction = (Objects.requireNonNull(random).nextLong() >>> 11) * 0x1p-53;
       return pause.minNanos() + Math.round(fraction * (pause.maxNanos() - pause.minNanos()));
     }
@@ -194,7 +194,7 @@ public final class AnimationSequence<A> implements CanonicalWrite {
    * @param <A> the game's type for actions
    */
   public static final class Builder<A> {
-    private final List<List<Beat>> steps = new ArrayList<>();
+    private final List<List<SequenceBeat>> steps = new ArrayList<>();
     private final List<A> actions = new ArrayList<>();
     private long totalNanos;
 
@@ -206,12 +206,15 @@ public final class AnimationSequence<A> implements CanonicalWrite {
         throw new IllegalArgumentException(stepName() + " needs at least one frame");
       }
       long nanos = Nanos.ofFrame("at " + fps + " fps, a frame of " + stepName(), 1 / fps);
-      return add(Arrays.stream(order).<Beat>mapToObj(n -> new Beat.Frame(n, nanos)).toList());
+      return add(
+          Arrays.stream(order)
+              .<SequenceBeat>mapToObj(n -> new SequenceBeat.Frame(n, nanos))
+              .toList());
     }
 
     /** Adds a step that holds the current frame for 0 seconds or more. */
     public Builder<A> pause(double seconds) {
-      return add(List.of(new Beat.Pause(Nanos.ofPause(stepName(), seconds))));
+      return add(List.of(new SequenceBeat.Pause(Nanos.ofPause(stepName(), seconds))));
     }
 
     /** Adds a pause whose length is drawn anew each time, from a range that includes both ends. */
@@ -222,13 +225,13 @@ public final class AnimationSequence<A> implements CanonicalWrite {
         throw new IllegalArgumentException(
             stepName() + " has a minimum of " + minSeconds + " above its maximum of " + maxSeconds);
       }
-      return add(List.of(new Beat.RandomPause(min, max)));
+      return add(List.of(new SequenceBeat.RandomPause(min, max)));
     }
 
     /** Adds a step that takes no time and queues an action for the tick that reaches it. */
     public Builder<A> action(A action) {
       actions.add(Objects.requireNonNull(action, () -> "the action of " + stepName()));
-      return add(List.of(new Beat.Action(actions.size() - 1)));
+      return add(List.of(new SequenceBeat.Action(actions.size() - 1)));
     }
 
     /**
@@ -240,12 +243,12 @@ public final class AnimationSequence<A> implements CanonicalWrite {
       if (steps.isEmpty()) {
         throw new IllegalStateException("a sequence needs at least one step");
       }
-      return new AnimationSequence<>(Script.unroll(steps, mode), List.copyOf(actions));
+      return new AnimationSequence<>(UnrolledSequence.unroll(steps, mode), List.copyOf(actions));
     }
 
-    private Builder<A> add(List<Beat> step) {
+    private Builder<A> add(List<SequenceBeat> step) {
       long total = totalNanos;
-      for (Beat beat : step) {
+      for (SequenceBeat beat : step) {
         total = Nanos.sum(total, beat.maxNanos());
       }
       totalNanos = total;

@@ -2,7 +2,7 @@ package kinora.engine.core.animation;
 
 import java.util.Arrays;
 import java.util.Objects;
-import kinora.engine.core.check.Require;
+import kinora.engine.api.internal.check.Require;
 import kinora.engine.core.hash.CanonicalWrite;
 import kinora.engine.core.hash.StateHasher;
 

@@ -1,7 +1,7 @@
 package kinora.engine.core.collision;
 
 import java.util.Optional;
-import kinora.engine.core.check.Require;
+import kinora.engine.api.internal.check.Require;
 import kinora.engine.core.hash.CanonicalWrite;
 import kinora.engine.core.hash.StateHasher;
 
@@ -73,7 +73,7 @@ public record Aabb(double centerX, double centerY, double halfWidth, double half
 
   /** Returns whether the boxes overlap by more than touching. */
   public boolean overlaps(Aabb other) {
-    return Axis.X.depth(this, other) > 0 && Axis.Y.depth(this, other) > 0;
+    return CollisionAxis.X.depth(this, other) > 0 && CollisionAxis.Y.depth(this, other) > 0;
   }
 
   /**
@@ -84,7 +84,7 @@ public record Aabb(double centerX, double centerY, double halfWidth, double half
   public Optional<SweepHit> sweep(double dx, double dy, Aabb obstacle) {
     Require.finite("dx", dx);
     Require.finite("dy", dy);
-    return Optional.ofNullable(Hit.entering(this, dx, dy, obstacle))
+    return Optional.ofNullable(FaceHit.entering(this, dx, dy, obstacle))
         .map(hit -> new SweepHit(hit.time(), hit.normalX(), hit.normalY()));
   }
 

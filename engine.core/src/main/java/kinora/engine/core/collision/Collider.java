@@ -61,7 +61,7 @@ public final class Collider {
   }
 
   /** Returns how far a face moved outwards when last placed, or 0 if that was a lone jump. */
-  double advance(Axis axis, double side) {
+  double advance(CollisionAxis axis, double side) {
     double before = axis.face(previous, side);
     boolean travels = axis.depth(previous, box) >= 0 || before > axis.face(earlier, side);
     return travels ? axis.face(box, side) - before : 0;

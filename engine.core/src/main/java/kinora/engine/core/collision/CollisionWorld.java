@@ -4,7 +4,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
-import kinora.engine.core.check.Require;
+import kinora.engine.api.internal.check.Require;
 import org.joml.Vector2d;
 
 /**
@@ -15,11 +15,11 @@ import org.joml.Vector2d;
  * Several threads may query and move bodies at once, so long as none changes the colliders.
  */
 public final class CollisionWorld {
-  private final Broadphase broadphase;
+  private final ColliderGrid broadphase;
   private long nextId;
 
   private CollisionWorld(double cellSize) {
-    broadphase = new Broadphase(Require.positive("cellSize", cellSize));
+    broadphase = new ColliderGrid(Require.positive("cellSize", cellSize));
   }
 
   /**

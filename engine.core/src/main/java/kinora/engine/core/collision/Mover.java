@@ -11,7 +11,7 @@ final class Mover {
   private static final int PASSES = 2;
   private static final int MAX_PUSHES = 4;
 
-  private final Broadphase broadphase;
+  private final ColliderGrid broadphase;
   private final CollisionConfig config;
   private final Predicate<? super Collider> filter;
   private final List<Contact> contacts = new ArrayList<>(PASSES);
@@ -20,7 +20,7 @@ final class Mover {
   private Aabb body;
 
   Mover(
-      Broadphase broadphase,
+      ColliderGrid broadphase,
       Aabb body,
       CollisionConfig config,
       Predicate<? super Collider> filter) {
@@ -41,8 +41,8 @@ final class Mover {
         break;
       }
       double left = 1 - travelTo(stop, dx, dy, near);
-      dx = stop.hit().axis() == Axis.X ? 0 : dx * left;
-      dy = stop.hit().axis() == Axis.Y ? 0 : dy * left;
+      dx = stop.hit().axis() == CollisionAxis.X ? 0 : dx * left;
+      dy = stop.hit().axis() == CollisionAxis.Y ? 0 : dy * left;
       if (dx == 0 && dy == 0) {
         break;
       }
@@ -81,7 +81,7 @@ final class Mover {
 
   /** Moves to a skin's width short of a hit, and returns the part of the motion that is used up. */
   private double travelTo(Stop stop, double dx, double dy, Obstacles near) {
-    Hit hit = stop.hit();
+    FaceHit hit = stop.hit();
     double approach = hit.approach(dx, dy);
     double slack = Obstacles.slack(body, stop.collider().box(), hit.axis());
     contacts.add(new Contact(stop.collider(), hit.normalX(), hit.normalY()));
@@ -105,7 +105,7 @@ final class Mover {
     for (Collider collider : near.colliders()) {
       Aabb box = collider.box();
       if (collider.kind() == Collider.Kind.SENSOR
-          && (end.overlaps(box) || Hit.crosses(body, actualX, actualY, box))) {
+          && (end.overlaps(box) || FaceHit.crosses(body, actualX, actualY, box))) {
         sensors.add(collider);
       }
     }
@@ -136,7 +136,7 @@ final class Mover {
   }
 
   private Movement finish(Vector2d desired) {
-    Broadphase.sortDistinct(sensors);
+    ColliderGrid.sortDistinct(sensors);
     return new Movement(body, desired, moved, contacts, sensors, config);
   }
 }

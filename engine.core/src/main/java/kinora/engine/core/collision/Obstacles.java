@@ -14,13 +14,13 @@ record Obstacles(List<Collider> colliders, CollisionConfig config) {
   /** Faces this close, relative to their coordinates, differ by rounding alone: some 500 ulps. */
   private static final double ROUNDING = 1e-13;
 
-  private static final List<Axis> AXES = List.of(Axis.Y, Axis.X);
+  private static final List<CollisionAxis> AXES = List.of(CollisionAxis.Y, CollisionAxis.X);
 
   /** A hit and the collider that it is on. */
-  record Stop(Collider collider, Hit hit) {}
+  record Stop(Collider collider, FaceHit hit) {}
 
   /** Returns the distance below which the faces of two boxes count as level. */
-  static double slack(Aabb a, Aabb b, Axis axis) {
+  static double slack(Aabb a, Aabb b, CollisionAxis axis) {
     return ROUNDING * (Math.abs(axis.center(a)) + Math.abs(axis.center(b)) + axis.reach(a, b));
   }
 
@@ -28,7 +28,7 @@ record Obstacles(List<Collider> colliders, CollisionConfig config) {
   @Nullable Stop firstStop(Aabb body, double dx, double dy) {
     Stop first = null;
     for (Collider collider : colliders) {
-      Hit hit =
+      FaceHit hit =
           switch (collider.kind()) {
             case SOLID -> hitSolid(body, dx, dy, collider.box());
             case ONE_WAY -> hitOneWay(body, dx, dy, collider.box());
@@ -47,7 +47,7 @@ record Obstacles(List<Collider> colliders, CollisionConfig config) {
    */
   @Nullable Vector2d lift(Aabb body, double dx, double dy) {
     Vector2d most = null;
-    for (Axis axis : AXES) {
+    for (CollisionAxis axis : AXES) {
       double side = Math.signum(config.rise(axis.of(1, 0), axis.of(0, 1)));
       if (!config.isFloor(axis.of(side, 0), axis.of(0, side))) {
         continue;
@@ -67,7 +67,7 @@ record Obstacles(List<Collider> colliders, CollisionConfig config) {
    * Returns how far a top is above the feet of a body that it was beneath until last placed, or 0.
    * One that went further than the body is tall was put elsewhere, and passed through nothing.
    */
-  private double overtaken(Aabb body, Collider collider, Axis axis, double side) {
+  private double overtaken(Aabb body, Collider collider, CollisionAxis axis, double side) {
     double rise = collider.advance(axis, side);
     Aabb box = collider.box();
     if (rise <= 0 || rise > 2 * axis.half(body) || collider.kind() == Kind.SENSOR) {
@@ -92,12 +92,12 @@ record Obstacles(List<Collider> colliders, CollisionConfig config) {
 
   /** Returns the body just outside a solid that it slightly overlaps. */
   Aabb pushedOut(Aabb body, Aabb box) {
-    Hit face = Hit.nearestFace(body, box);
-    Hit surface = surfaceOverSeam(body, 0, 0, box, face);
+    FaceHit face = FaceHit.nearestFace(body, box);
+    FaceHit surface = surfaceOverSeam(body, 0, 0, box, face);
     if (surface != null) {
       face = surface;
     }
-    Axis axis = face.axis();
+    CollisionAxis axis = face.axis();
     double reach = axis.reach(body, box);
     double center = axis.center(box) + face.side() * reach;
     Aabb touching = axis.withCenter(body, center);
@@ -107,12 +107,13 @@ record Obstacles(List<Collider> colliders, CollisionConfig config) {
         : touching;
   }
 
-  private @Nullable Hit hitSolid(Aabb body, double dx, double dy, Aabb box) {
-    Hit hit = body.overlaps(box) ? Hit.nearestFace(body, box) : Hit.entering(body, dx, dy, box);
+  private @Nullable FaceHit hitSolid(Aabb body, double dx, double dy, Aabb box) {
+    FaceHit hit =
+        body.overlaps(box) ? FaceHit.nearestFace(body, box) : FaceHit.entering(body, dx, dy, box);
     if (hit == null || hit.approach(dx, dy) <= 0) {
       return null;
     }
-    Hit surface = surfaceOverSeam(body, dx, dy, box, hit);
+    FaceHit surface = surfaceOverSeam(body, dx, dy, box, hit);
     if (surface == null) {
       return hit;
     }
@@ -123,9 +124,10 @@ record Obstacles(List<Collider> colliders, CollisionConfig config) {
    * Finds out whether a hit only nicks the end of a face that lies against a neighbour, level with
    * it, as where two floor tiles meet. If so, returns the hit on the surface that the two share.
    */
-  private @Nullable Hit surfaceOverSeam(Aabb body, double dx, double dy, Aabb box, Hit hit) {
-    Axis axis = hit.axis();
-    Axis across = axis.other();
+  private @Nullable FaceHit surfaceOverSeam(
+      Aabb body, double dx, double dy, Aabb box, FaceHit hit) {
+    CollisionAxis axis = hit.axis();
+    CollisionAxis across = axis.other();
     double offset = across.offset(body, box) + across.of(dx, dy) * hit.time();
     double depth = across.reach(body, box) - Math.abs(offset);
     boolean reachesFace = axis.depth(body, box) <= 2 * axis.half(body) + slack(body, box, axis);
@@ -143,19 +145,19 @@ record Obstacles(List<Collider> colliders, CollisionConfig config) {
       if (collider.kind() == Kind.SOLID
           && coversFace
           && Math.abs(step) <= slack(next, box, across)) {
-        return new Hit(hit.time(), across, side);
+        return new FaceHit(hit.time(), across, side);
       }
     }
     return null;
   }
 
-  private @Nullable Hit hitOneWay(Aabb body, double dx, double dy, Aabb box) {
+  private @Nullable FaceHit hitOneWay(Aabb body, double dx, double dy, Aabb box) {
     // Where up is diagonal, a platform can have two tops.
-    Hit hit = hitTop(body, dx, dy, box, Axis.Y);
-    return hit != null ? hit : hitTop(body, dx, dy, box, Axis.X);
+    FaceHit hit = hitTop(body, dx, dy, box, CollisionAxis.Y);
+    return hit != null ? hit : hitTop(body, dx, dy, box, CollisionAxis.X);
   }
 
-  private @Nullable Hit hitTop(Aabb body, double dx, double dy, Aabb box, Axis axis) {
+  private @Nullable FaceHit hitTop(Aabb body, double dx, double dy, Aabb box, CollisionAxis axis) {
     double motion = axis.of(dx, dy);
     double side = -Math.signum(motion);
     if (!config.isFloor(axis.of(side, 0), axis.of(0, side)) || config.rise(dx, dy) >= 0) {
@@ -163,12 +165,12 @@ record Obstacles(List<Collider> colliders, CollisionConfig config) {
     }
     double gap = side * axis.offset(body, box) - axis.reach(body, box);
     double time = Math.max(0, gap) / Math.abs(motion);
-    Axis across = axis.other();
+    CollisionAxis across = axis.other();
     boolean lands =
         gap >= -(config.skin() + slack(body, box, axis))
             && time <= 1
             && across.entry(body, across.of(dx, dy), box) <= time
             && time <= across.exit(body, across.of(dx, dy), box);
-    return lands ? new Hit(time, axis, side) : null;
+    return lands ? new FaceHit(time, axis, side) : null;
   }
 }

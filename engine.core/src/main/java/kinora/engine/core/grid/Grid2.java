@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import kinora.engine.core.check.Require;
+import kinora.engine.api.internal.check.Require;
 import kinora.engine.core.hash.StateHasher;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +40,8 @@ public final class Grid2<T> {
   @SuppressWarnings("unchecked") // The array never leaves this class.
   private Grid2(int width, int height) {
     long count =
-        Require.within("width", width, 0, MAX_SIDE) * Require.within("height", height, 0, MAX_SIDE);
+        (long) Require.between("width", width, 0, MAX_SIDE)
+            * Require.between("height", height, 0, MAX_SIDE);
     if (count > MAX_CELLS) {
       throw new IllegalArgumentException(
           "a grid of "

@@ -4,7 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
-import kinora.engine.core.check.Require;
+import kinora.engine.api.internal.check.Require;
 import org.apache.commons.codec.digest.Blake3;
 
 /**
@@ -23,17 +23,17 @@ public final class StateHasher {
 
   /** Writes 0 to 255 as one byte. */
   public StateHasher u8(int value) {
-    return littleEndian(Require.within("a u8", value, 0, 0xFF), 1);
+    return littleEndian(Require.between("a u8", value, 0, 0xFF), 1);
   }
 
   /** Writes 0 to 65,535 as two bytes. */
   public StateHasher u16(int value) {
-    return littleEndian(Require.within("a u16", value, 0, 0xFFFF), 2);
+    return littleEndian(Require.between("a u16", value, 0, 0xFFFF), 2);
   }
 
   /** Writes 0 to 4,294,967,295 as four bytes. */
   public StateHasher u32(long value) {
-    return littleEndian(Require.within("a u32", value, 0, 0xFFFF_FFFFL), 4);
+    return littleEndian(Require.between("a u32", value, 0, 0xFFFF_FFFFL), 4);
   }
 
   /** Writes eight bytes. The bits are taken as unsigned, so every {@code long} is in range. */

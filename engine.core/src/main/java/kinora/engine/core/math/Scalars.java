@@ -1,6 +1,6 @@
 package kinora.engine.core.math;
 
-import kinora.engine.core.check.Require;
+import kinora.engine.api.internal.check.Require;
 
 /** Arithmetic on numbers and angles for game rules. Results are the same bits on every JVM. */
 public final class Scalars {

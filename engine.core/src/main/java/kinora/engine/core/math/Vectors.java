@@ -1,6 +1,6 @@
 package kinora.engine.core.math;
 
-import kinora.engine.core.check.Require;
+import kinora.engine.api.internal.check.Require;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 

@@ -1,6 +1,6 @@
 package kinora.engine.core.time;
 
-import kinora.engine.core.check.Require;
+import kinora.engine.api.internal.check.Require;
 
 /**
  * How hard a {@link FixedClock} tries to keep pace after a long frame.
@@ -11,8 +11,8 @@ import kinora.engine.core.check.Require;
 public record CatchUp(int maxStepsPerFrame, int maxDebtSteps) {
   /** Refuses a budget below 1 and a negative debt. */
   public CatchUp {
-    Require.within("maxStepsPerFrame", maxStepsPerFrame, 1, Integer.MAX_VALUE);
-    Require.within("maxDebtSteps", maxDebtSteps, 0, Integer.MAX_VALUE);
+    Require.between("maxStepsPerFrame", maxStepsPerFrame, 1, Integer.MAX_VALUE);
+    Require.between("maxDebtSteps", maxDebtSteps, 0, Integer.MAX_VALUE);
   }
 
   /** Returns the policy with this budget and this debt. */

@@ -2,7 +2,7 @@ package kinora.engine.core.time;
 
 import java.time.Duration;
 import java.util.Objects;
-import kinora.engine.core.check.Require;
+import kinora.engine.api.internal.check.Require;
 
 /**
  * Cuts the time that it is given into steps of one length. It reads no clock itself.

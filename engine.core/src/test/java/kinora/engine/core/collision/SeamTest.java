@@ -26,8 +26,8 @@ class SeamTest {
     "0.3, 0.001, 0, 0.0083333", "16, 0.01, 0.01, 0.0333333", "0.7, 0, 0, 20",
   })
   void aBoxSlidesOverAThousandTilesAtFullSpeed(double size, double skin, double gap, double dt) {
-    for (Axis along : Axis.values()) {
-      Axis across = along.other();
+    for (CollisionAxis along : CollisionAxis.values()) {
+      CollisionAxis across = along.other();
       CollisionWorld world = CollisionWorld.withCellSize(2 * size);
       List<Integer> order = new ArrayList<>(IntStream.range(0, TILES).boxed().toList());
       Rng.seeded(1).shuffle(order);
@@ -82,7 +82,8 @@ class SeamTest {
         world.moveAndSlide(Aabb.fromCenter(-0.2, 1, 0.5, 0.5), 1, 0, config(0, 1, 0.01)).onWall());
   }
 
-  private static Aabb box(Axis along, double at, double height, double halfAlong, double halfUp) {
+  private static Aabb box(
+      CollisionAxis along, double at, double height, double halfAlong, double halfUp) {
     return Aabb.fromCenter(
         along.of(at, height), along.of(height, at),
         along.of(halfAlong, halfUp), along.of(halfUp, halfAlong));

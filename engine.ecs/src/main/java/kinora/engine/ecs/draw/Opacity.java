@@ -1,7 +1,7 @@
 package kinora.engine.ecs.draw;
 
 import kinora.engine.ecs.entity.Fields;
-import kinora.engine.ecs.store.Checks;
+import kinora.engine.ecs.internal.store.Checks;
 
 /**
  * Fades each thing that an entity and its children draw. The default is 1.

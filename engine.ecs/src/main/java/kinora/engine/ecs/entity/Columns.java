@@ -1,6 +1,6 @@
 package kinora.engine.ecs.entity;
 
-import kinora.engine.ecs.store.ColumnBinder;
+import kinora.engine.ecs.internal.store.ColumnBinder;
 
 /**
  * Gives a system the primitive arrays that hold its components. The system names its columns once,

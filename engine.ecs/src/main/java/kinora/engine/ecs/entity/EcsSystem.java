@@ -2,7 +2,7 @@ package kinora.engine.ecs.entity;
 
 import java.util.function.Consumer;
 import java.util.function.Function;
-import kinora.engine.ecs.store.SystemSpec;
+import kinora.engine.ecs.internal.store.SystemSpec;
 
 /**
  * A function that runs in a phase, over the entities that match a query. Immutable, so one system

@@ -3,7 +3,8 @@ package kinora.engine.ecs.entity;
 import java.lang.invoke.MethodHandles;
 import java.util.List;
 import java.util.Optional;
-import kinora.engine.ecs.store.Store;
+import kinora.engine.api.Registration;
+import kinora.engine.ecs.internal.store.EntityStore;
 
 /**
  * The entities and resources of one world.
@@ -17,7 +18,7 @@ import kinora.engine.ecs.store.Store;
  *
  * <p>A world belongs to one thread at a time.
  */
-public sealed interface Entities permits Store {
+public sealed interface Entities permits EntityStore {
   /** An id that no entity ever has. */
   long NONE = 0;
 

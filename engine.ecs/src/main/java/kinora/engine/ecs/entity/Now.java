@@ -1,6 +1,6 @@
 package kinora.engine.ecs.entity;
 
-import kinora.engine.ecs.store.NamedResource;
+import kinora.engine.ecs.internal.store.NamedResource;
 
 /**
  * The moment of a frame, written before anything else in it.

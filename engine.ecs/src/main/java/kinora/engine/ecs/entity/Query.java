@@ -1,18 +1,18 @@
 package kinora.engine.ecs.entity;
 
 import java.util.List;
-import kinora.engine.ecs.store.Terms;
-import kinora.engine.ecs.store.Terms.Role;
+import kinora.engine.ecs.internal.store.QueryTerms;
+import kinora.engine.ecs.internal.store.QueryTerms.Role;
 
 /**
  * Which entities to visit. Immutable. The order of a visit depends only on the operations that the
  * world has seen, so it is the same in every run.
  */
-public sealed interface Query permits Terms {
+public sealed interface Query permits QueryTerms {
   /** Entities that have all of these components; every entity if there is none. */
   @SafeVarargs
   static Query of(Class<? extends Record>... types) {
-    Terms terms = new Terms(List.of());
+    QueryTerms terms = new QueryTerms(List.of());
     for (Class<? extends Record> type : types) {
       terms = terms.and(Role.WITH, type);
     }

@@ -2,7 +2,7 @@ package kinora.engine.ecs.entity;
 
 import java.util.Objects;
 import java.util.function.Supplier;
-import kinora.engine.ecs.store.NamedResource;
+import kinora.engine.ecs.internal.store.NamedResource;
 
 /**
  * The key of a value that each world has one of. Keep it in a constant. The names {@code Now},

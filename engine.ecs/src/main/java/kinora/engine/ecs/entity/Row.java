@@ -1,10 +1,10 @@
 package kinora.engine.ecs.entity;
 
 import java.util.Optional;
-import kinora.engine.ecs.store.Cursor;
+import kinora.engine.ecs.internal.store.SystemCursor;
 
 /** The entity that a system is visiting. Valid only during the call that receives it. */
-public sealed interface Row extends Tick permits Cursor {
+public sealed interface Row extends Tick permits SystemCursor {
   /** The entity's id. */
   long entity();
 

@@ -1,7 +1,7 @@
 package kinora.engine.ecs.projection;
 
 import kinora.engine.core.math.Easing;
-import kinora.engine.ecs.motion.TweenTrack;
+import kinora.engine.ecs.internal.motion.TweenTrack;
 
 /** The engine that moves tweens through time. One is built in; see {@link Extensions#setDriver}. */
 public interface Driver {

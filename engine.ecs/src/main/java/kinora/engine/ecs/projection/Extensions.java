@@ -5,8 +5,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
-import kinora.engine.ecs.entity.Registration;
-import kinora.engine.ecs.reconcile.ExtensionPoints;
+import kinora.engine.api.Registration;
+import kinora.engine.ecs.internal.reconcile.ExtensionPoints;
 
 /** What a layer above the ECS, such as a UI or a scene loader, does with projections. */
 public sealed interface Extensions permits ExtensionPoints {

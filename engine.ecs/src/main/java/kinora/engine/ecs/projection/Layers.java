@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import kinora.engine.ecs.store.Checks;
+import kinora.engine.ecs.internal.store.Checks;
 
 /**
  * Named layers in draw order, the first at the back. Immutable.

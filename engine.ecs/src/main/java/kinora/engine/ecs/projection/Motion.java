@@ -1,7 +1,7 @@
 package kinora.engine.ecs.projection;
 
 import java.util.List;
-import kinora.engine.ecs.motion.Together;
+import kinora.engine.ecs.internal.motion.ParallelMotion;
 
 /**
  * Something that moves a view for a while. A hook may return its own implementation, such as a
@@ -9,11 +9,11 @@ import kinora.engine.ecs.motion.Together;
  */
 public interface Motion {
   /** A motion that has already ended. */
-  Motion NONE = new Together(List.of());
+  Motion NONE = new ParallelMotion(List.of());
 
   /** Combines motions into one, which is active while any of them is. */
   static Motion all(Motion... motions) {
-    return new Together(List.of(motions));
+    return new ParallelMotion(List.of(motions));
   }
 
   /** Whether it has yet to end. */

@@ -1,6 +1,6 @@
 package kinora.engine.ecs.projection;
 
-import kinora.engine.ecs.store.Checks;
+import kinora.engine.ecs.internal.store.Checks;
 
 /**
  * The component that places an entity in a layer sorted by {@link Layers.Sort#ORDER}, or among the

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import kinora.engine.ecs.entity.Fields;
-import kinora.engine.ecs.reconcile.ProjectionSpec;
+import kinora.engine.ecs.internal.reconcile.ProjectionSpec;
 
 /**
  * How items of a model become entities. Immutable.

@@ -3,9 +3,9 @@ package kinora.engine.ecs.projection;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import kinora.engine.api.Registration;
 import kinora.engine.ecs.entity.Fields;
-import kinora.engine.ecs.entity.Registration;
-import kinora.engine.ecs.reconcile.Reconciler;
+import kinora.engine.ecs.internal.reconcile.Reconciler;
 
 /**
  * What a game does with a world's projections.

@@ -3,7 +3,7 @@ package kinora.engine.ecs.projection;
 import java.util.List;
 import kinora.engine.core.math.Easing;
 import kinora.engine.ecs.entity.Fields;
-import kinora.engine.ecs.motion.TweenSpec;
+import kinora.engine.ecs.internal.motion.TweenSpec;
 
 /**
  * A movement of numeric fields over time. Immutable, so it can be a constant. It ends exactly on

@@ -2,7 +2,7 @@ package kinora.engine.ecs.projection;
 
 import java.util.Optional;
 import kinora.engine.ecs.entity.Fields;
-import kinora.engine.ecs.motion.LiveView;
+import kinora.engine.ecs.internal.motion.LiveView;
 
 /**
  * A handle on one projected entity, for moving it. Values read and written here leave out the

@@ -2,8 +2,8 @@ package kinora.services.audio;
 
 import java.util.function.Consumer;
 import kinora.engine.api.backend.Service;
-import kinora.engine.api.check.Require;
-import kinora.services.audio.mixer.Mixer;
+import kinora.engine.api.internal.check.Require;
+import kinora.services.audio.internal.mixer.Mixer;
 
 /**
  * The game's sound, from {@code host.service(Audio.class)}. Use it from the builder and the frame

@@ -1,6 +1,6 @@
 package kinora.services.audio;
 
-import kinora.services.audio.mixer.MixBus;
+import kinora.services.audio.internal.mixer.MixBus;
 
 /** A group of voices with one volume control, such as the music or the effects. */
 public sealed interface Bus permits MixBus {

@@ -2,13 +2,13 @@ package kinora.services.audio;
 
 import java.util.function.Supplier;
 import kinora.engine.api.AssetDecoder;
-import kinora.services.audio.recording.Layout;
-import kinora.services.audio.recording.Track;
+import kinora.services.audio.internal.recording.MusicTrack;
+import kinora.services.audio.internal.recording.SampleLayout;
 
 /** A long recording, which is decoded or computed on the audio thread while it plays. */
-public sealed interface Music permits Track {
+public sealed interface Music permits MusicTrack {
   /** Reads a mono or stereo WAV or Ogg Vorbis file, and keeps it encoded. */
-  AssetDecoder<Music> DECODER = Track.Decoder.INSTANCE;
+  AssetDecoder<Music> DECODER = MusicTrack.Decoder.INSTANCE;
 
   /**
    * Returns music that code supplies.
@@ -17,7 +17,7 @@ public sealed interface Music permits Track {
    * @param opener called for each playing and each loop; it must not wait
    */
   static Music of(int sampleRate, int channels, Supplier<? extends SampleStream> opener) {
-    return new Track(new Layout(sampleRate, channels), opener);
+    return new MusicTrack(new SampleLayout(sampleRate, channels), opener);
   }
 
   /** Returns the samples in one second of one channel. */

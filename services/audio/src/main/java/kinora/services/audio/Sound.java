@@ -2,14 +2,14 @@ package kinora.services.audio;
 
 import java.util.function.DoubleUnaryOperator;
 import kinora.engine.api.AssetDecoder;
-import kinora.services.audio.recording.Clip;
-import kinora.services.audio.recording.Layout;
-import kinora.services.audio.recording.Pcm;
+import kinora.services.audio.internal.recording.Pcm;
+import kinora.services.audio.internal.recording.SampleLayout;
+import kinora.services.audio.internal.recording.SoundClip;
 
 /** A short recording, held as samples, that any number of voices can play at once. */
-public sealed interface Sound permits Clip {
+public sealed interface Sound permits SoundClip {
   /** Reads a mono or stereo WAV or Ogg Vorbis file that decodes to at most 256 MiB. */
-  AssetDecoder<Sound> DECODER = Clip.Decoder.INSTANCE;
+  AssetDecoder<Sound> DECODER = SoundClip.Decoder.INSTANCE;
 
   /**
    * Copies samples whose full scale is -1 to 1.
@@ -17,7 +17,7 @@ public sealed interface Sound permits Clip {
    * @param channels 1, or 2 for left and right by turns
    */
   static Sound of(int sampleRate, int channels, float[] samples) {
-    return new Clip(new Pcm(new Layout(sampleRate, channels), samples.clone()));
+    return new SoundClip(new Pcm(new SampleLayout(sampleRate, channels), samples.clone()));
   }
 
   /**
@@ -27,7 +27,7 @@ public sealed interface Sound permits Clip {
    * @param wave gives the sample, from -1 to 1, at a time in seconds; it is called in order
    */
   static Sound generate(double seconds, DoubleUnaryOperator wave) {
-    return new Clip(Pcm.generate(seconds, wave));
+    return new SoundClip(Pcm.generate(seconds, wave));
   }
 
   /** Returns the samples in one second of one channel. */

@@ -1,6 +1,6 @@
 package kinora.services.audio;
 
-import kinora.services.audio.mixer.MixVoice;
+import kinora.services.audio.internal.mixer.MixVoice;
 
 /** One playing of a sound or of music. It needs no closing, and does nothing once it has ended. */
 public sealed interface Voice permits MixVoice {

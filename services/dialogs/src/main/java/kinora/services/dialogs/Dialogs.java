@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import kinora.engine.api.backend.Service;
-import kinora.services.dialogs.chooser.Choosers;
+import kinora.services.dialogs.internal.chooser.Choosers;
 
 /** The system's file dialogs, from {@code host.service(Dialogs.class)}. */
 public sealed interface Dialogs permits Choosers {

@@ -3,7 +3,7 @@ package kinora.services.dialogs;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import kinora.engine.api.check.Require;
+import kinora.engine.api.internal.check.Require;
 import org.jspecify.annotations.Nullable;
 
 /** What a dialog asks for. Immutable. */

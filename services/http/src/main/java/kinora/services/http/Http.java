@@ -1,13 +1,13 @@
 package kinora.services.http;
 
 import java.util.function.Consumer;
-import kinora.services.http.client.Calls;
+import kinora.services.http.internal.client.HttpCalls;
 
 /**
  * HTTP and HTTPS, from {@code host.service(Http.class)}. No call waits for the network. A server
  * that cannot be reached is logged once, until it answers again.
  */
-public sealed interface Http permits Calls {
+public sealed interface Http permits HttpCalls {
   /**
    * Sends a request, and calls back once, before a frame's steps, with its reply or its failure. A
    * replay sends nothing and gets the recorded reply. A restart cancels the call.
@@ -19,7 +19,7 @@ public sealed interface Http permits Calls {
   Call send(Request request, Consumer<? super Reply> callback);
 
   /** A request that has been sent. */
-  sealed interface Call permits Calls.Pending {
+  sealed interface Call permits HttpCalls.Pending {
     /** Gives up on it. The callback will not run, but the server may already have acted. */
     void cancel();
   }

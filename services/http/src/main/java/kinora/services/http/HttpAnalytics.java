@@ -2,7 +2,7 @@ package kinora.services.http;
 
 import kinora.engine.app.analytics.AnalyticsEvent;
 import kinora.engine.app.analytics.AnalyticsSink;
-import kinora.services.http.client.Batcher;
+import kinora.services.http.internal.client.LineBatcher;
 
 /**
  * Sends an app's analytics in batches, as JSON Lines. A batch that fails is sent again, with
@@ -13,9 +13,9 @@ import kinora.services.http.client.Batcher;
 @SuppressWarnings(
     "exports") // Only an app uses this, and other games must build without that module.
 public final class HttpAnalytics implements AnalyticsSink {
-  private final Batcher batcher;
+  private final LineBatcher batcher;
 
-  private HttpAnalytics(Batcher batcher) {
+  private HttpAnalytics(LineBatcher batcher) {
     this.batcher = batcher;
   }
 
@@ -31,7 +31,8 @@ public final class HttpAnalytics implements AnalyticsSink {
    * @param batchSize from 1 to 10,000
    */
   public static HttpAnalytics of(Request endpoint, int batchSize, double seconds) {
-    return new HttpAnalytics(new Batcher(endpoint.to("POST", endpoint.uri()), batchSize, seconds));
+    return new HttpAnalytics(
+        new LineBatcher(endpoint.to("POST", endpoint.uri()), batchSize, seconds));
   }
 
   @Override

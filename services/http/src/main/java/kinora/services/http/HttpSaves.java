@@ -7,9 +7,9 @@ import java.util.Optional;
 import kinora.engine.app.save.RemoteCopy;
 import kinora.engine.app.save.RemoteRefusedException;
 import kinora.engine.app.save.RemoteSaves;
-import kinora.services.http.client.Outcome;
-import kinora.services.http.client.RetryAfter;
-import kinora.services.http.client.Transport;
+import kinora.services.http.internal.client.CallOutcome;
+import kinora.services.http.internal.client.RetryAfter;
+import kinora.services.http.internal.client.Transport;
 
 /**
  * An app's remote saves, as one resource for each slot. It reads with GET, whose reply must have a
@@ -44,7 +44,7 @@ public final class HttpSaves implements RemoteSaves {
 
   @Override
   public Optional<RemoteCopy> read(String slot) throws IOException, InterruptedException {
-    Outcome reply = send(request("GET", slot));
+    CallOutcome reply = send(request("GET", slot));
     if (reply.status() == 404 && !reply.isFromOtherOrigin()) {
       return Optional.empty();
     }
@@ -78,14 +78,14 @@ public final class HttpSaves implements RemoteSaves {
     return true;
   }
 
-  private Outcome send(Request request) throws IOException, InterruptedException {
+  private CallOutcome send(Request request) throws IOException, InterruptedException {
     Duration rest = retryAfter.left();
     if (!rest.isZero()) {
       throw new IOException(
           "%s has asked to be left alone for %s more seconds"
               .formatted(folder.uri().getHost(), rest.toSeconds() + 1));
     }
-    Outcome reply = transport.await(request, sizeLimit);
+    CallOutcome reply = transport.await(request, sizeLimit);
     retryAfter.heed(reply);
     return reply;
   }

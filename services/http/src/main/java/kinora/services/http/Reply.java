@@ -3,14 +3,14 @@ package kinora.services.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Optional;
-import kinora.services.http.client.Outcome;
-import kinora.services.http.client.RecordedReply;
+import kinora.services.http.internal.client.CallOutcome;
+import kinora.services.http.internal.client.RecordedReply;
 
 /**
  * How a request ended: with the server's answer, whatever its status, or with a failure. A
  * recording holds the body, or a header, only if the game reads it.
  */
-public sealed interface Reply permits Outcome, RecordedReply {
+public sealed interface Reply permits CallOutcome, RecordedReply {
   /** Why there is no answer. */
   enum Failure {
     /** There is no network or no such server, or the connection broke or is not to be trusted. */

@@ -8,7 +8,7 @@ import java.net.http.HttpRequest;
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
-import kinora.engine.api.check.Require;
+import kinora.engine.api.internal.check.Require;
 
 /** An HTTP request. Immutable. At first it may take 10 seconds, and its reply 8 MiB. */
 public final class Request {

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import kinora.engine.api.AssetException;
-import kinora.services.lua.scripts.Scripts;
+import kinora.services.lua.internal.scripts.Scripts;
 
 /**
  * The game's scripts, from {@code host.service(Lua.class)}. A script hooks events by name. A hook

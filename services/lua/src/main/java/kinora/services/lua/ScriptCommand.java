@@ -1,13 +1,13 @@
 package kinora.services.lua;
 
 import java.util.Map;
-import kinora.services.lua.scripts.Fields;
+import kinora.services.lua.internal.scripts.CommandFields;
 
 /**
  * A copy of a table that a hook returned. Asking for a field that is missing or of another kind
  * throws an {@link IllegalArgumentException} that names it.
  */
-public sealed interface ScriptCommand permits Fields {
+public sealed interface ScriptCommand permits CommandFields {
   /** Returns the field {@code type}, which every command has. */
   default String type() {
     return text("type");

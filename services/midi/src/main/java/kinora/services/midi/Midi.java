@@ -2,9 +2,9 @@ package kinora.services.midi;
 
 import java.util.List;
 import java.util.function.Consumer;
-import kinora.services.midi.port.Inlet;
-import kinora.services.midi.port.Outlet;
-import kinora.services.midi.port.Ports;
+import kinora.services.midi.internal.port.Inlet;
+import kinora.services.midi.internal.port.Outlet;
+import kinora.services.midi.internal.port.Ports;
 
 /**
  * MIDI, from {@code host.service(Midi.class)}. Ports are found, opened and written on a thread of

@@ -2,7 +2,7 @@ package kinora.services.midi;
 
 import static java.util.Objects.requireNonNull;
 
-import kinora.engine.api.check.Require;
+import kinora.engine.api.internal.check.Require;
 
 /**
  * A message for one MIDI channel. A note-on of velocity 0 is made a note-off.

@@ -3,8 +3,8 @@ package kinora.services.midi;
 import java.util.Comparator;
 import java.util.List;
 import kinora.engine.api.AssetDecoder;
-import kinora.engine.api.check.Require;
-import kinora.services.midi.song.SongFile;
+import kinora.engine.api.internal.check.Require;
+import kinora.services.midi.internal.song.SongFile;
 
 /** Events in the order of their times. Immutable. */
 public final class Song {

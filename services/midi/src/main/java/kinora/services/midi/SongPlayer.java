@@ -1,12 +1,12 @@
 package kinora.services.midi;
 
-import kinora.services.midi.song.Performance;
+import kinora.services.midi.internal.song.SongCursor;
 
 /**
  * One playing of a song. It goes by the frames' time, so game rules may depend on it. Pausing,
  * seeking, looping and stopping give a note-off for each note that is down.
  */
-public sealed interface SongPlayer permits Performance {
+public sealed interface SongPlayer permits SongCursor {
   /** Returns the seconds from the song's start. */
   double position();
 

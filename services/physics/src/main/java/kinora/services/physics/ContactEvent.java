@@ -1,7 +1,7 @@
 package kinora.services.physics;
 
 import kinora.engine.api.shape.Point;
-import kinora.services.physics.simulation.Touch;
+import kinora.services.physics.internal.simulation.Touch;
 
 /** Two bodies began or ceased to touch. An ending repeats the place and speed of its beginning. */
 public sealed interface ContactEvent permits Touch {

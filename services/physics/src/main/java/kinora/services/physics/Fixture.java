@@ -2,9 +2,9 @@ package kinora.services.physics;
 
 import java.util.List;
 import java.util.function.Consumer;
-import kinora.engine.api.check.Require;
+import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.shape.Shape;
-import kinora.services.physics.simulation.Convexes;
+import kinora.services.physics.internal.simulation.Convexes;
 import org.jspecify.annotations.Nullable;
 
 /** One part of a {@link RigidBody}: a shape in the entity's own space, and its material. */

@@ -1,6 +1,6 @@
 package kinora.services.physics;
 
-import kinora.engine.api.check.Require;
+import kinora.engine.api.internal.check.Require;
 
 /**
  * An optional component that pushes a body's centre of mass for as long as it is there.

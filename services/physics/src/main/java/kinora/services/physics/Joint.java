@@ -1,7 +1,7 @@
 package kinora.services.physics;
 
 import kinora.engine.api.shape.Point;
-import kinora.services.physics.simulation.Link;
+import kinora.services.physics.internal.simulation.Link;
 
 /** A constraint on bodies. It goes when one of them does. Joined bodies do not collide. */
 public sealed interface Joint permits Joint.Driven, Joint.Grab, Link {

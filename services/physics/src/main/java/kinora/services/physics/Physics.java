@@ -1,7 +1,7 @@
 package kinora.services.physics;
 
 import kinora.engine.ecs.Ecs;
-import kinora.services.physics.simulation.Simulations;
+import kinora.services.physics.internal.simulation.Simulations;
 
 /** Rigid-body physics, from {@code host.service(Physics.class)}. */
 public sealed interface Physics permits Simulations {

@@ -1,6 +1,6 @@
 package kinora.services.physics;
 
-import kinora.engine.api.check.Require;
+import kinora.engine.api.internal.check.Require;
 
 /** The settings of a {@link Simulation}. Immutable. */
 public final class PhysicsConfig {

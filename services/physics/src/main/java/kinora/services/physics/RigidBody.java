@@ -3,7 +3,7 @@ package kinora.services.physics;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import kinora.engine.api.check.Require;
+import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.shape.Polyline;
 import kinora.engine.api.shape.Segment;
 import kinora.engine.api.shape.Shape;

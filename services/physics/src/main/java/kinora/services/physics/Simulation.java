@@ -3,13 +3,13 @@ package kinora.services.physics;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import kinora.engine.api.Registration;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Shape;
 import kinora.engine.ecs.draw.Transform;
 import kinora.engine.ecs.entity.EcsSystem;
 import kinora.engine.ecs.entity.Phase;
-import kinora.engine.ecs.entity.Registration;
-import kinora.services.physics.simulation.Space;
+import kinora.services.physics.internal.simulation.Space;
 
 /**
  * The bodies of one ECS. Lengths are model units and points are in the world's space. Gravity is at

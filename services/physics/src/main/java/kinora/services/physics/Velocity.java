@@ -1,6 +1,6 @@
 package kinora.services.physics;
 
-import kinora.engine.api.check.Require;
+import kinora.engine.api.internal.check.Require;
 
 /**
  * An optional component that the simulation keeps up to date. Setting it sets the body's velocity.

@@ -10,7 +10,7 @@ import kinora.engine.ecs.Ecs;
 import kinora.engine.ecs.draw.Transform;
 import kinora.engine.ecs.entity.Entities;
 import kinora.services.physics.RigidBody.Kind;
-import kinora.services.physics.simulation.Simulations;
+import kinora.services.physics.internal.simulation.Simulations;
 
 /** A simulation with no game around it, at 60 steps a second. */
 final class Scene {

@@ -2,14 +2,14 @@ package kinora.services.video;
 
 import java.util.Optional;
 import kinora.engine.api.scene.MutableImage;
-import kinora.services.video.playing.Player;
+import kinora.services.video.internal.playing.FfmpegPlayer;
 
 /**
  * A video that plays by the frames' time. Its clock waits for the first picture after opening or
  * seeking; after that, pictures that are decoded late are passed over. Game rules may depend on all
  * but the pixels.
  */
-public sealed interface VideoPlayer extends AutoCloseable permits Player {
+public sealed interface VideoPlayer extends AutoCloseable permits FfmpegPlayer {
   /** Returns the image that shows it, to draw with {@code Sprite.of}. It starts transparent. */
   MutableImage image();
 

@@ -5,10 +5,10 @@ import java.util.function.Consumer;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Rect;
-import kinora.services.video.recording.Recorder;
+import kinora.services.video.internal.recording.FfmpegRecorder;
 
 /** A video that is being written at a fixed frame rate. */
-public sealed interface VideoRecorder permits Recorder {
+public sealed interface VideoRecorder permits FfmpegRecorder {
   /**
    * Records a part of a scene, on black, for the length of this frame. Call it once a frame from
    * {@code afterSteps}. It draws the scene again whenever a picture is due. When the encoder falls

@@ -1,0 +1,76 @@
+package kinora.backend.software.internal.desktop.window;
+
+import java.awt.Canvas;
+import java.awt.Color;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.geom.AffineTransform;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import kinora.backend.software.internal.raster.Rasterizer;
+import kinora.engine.api.backend.DrawList;
+import kinora.engine.api.scene.Image;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shows the last frame, pixel for pixel. The game's thread draws and presents; AWT's thread only
+ * repaints, which keeps the picture up while no frames come.
+ */
+final class PictureCanvas extends Canvas {
+  private static final AffineTransform DEVICE_PIXELS = new AffineTransform();
+
+  private final Object lock = new Object();
+  private @Nullable BufferedImage picture;
+
+  PictureCanvas() {
+    setBackground(Color.BLACK);
+  }
+
+  void present(Rasterizer rasterizer, DrawList list) {
+    synchronized (lock) {
+      if (picture == null
+          || picture.getWidth() != list.width()
+          || picture.getHeight() != list.height()) {
+        picture = new BufferedImage(list.width(), list.height(), BufferedImage.TYPE_INT_RGB);
+      }
+      rasterizer.draw(list, pixels(picture));
+    }
+    Graphics graphics = getGraphics();
+    if (graphics != null) {
+      try {
+        paint(graphics);
+      } finally {
+        graphics.dispose();
+      }
+      getToolkit().sync();
+    }
+  }
+
+  Image screenshot() {
+    synchronized (lock) {
+      if (picture == null) {
+        throw new IllegalStateException("No frame has been drawn yet");
+      }
+      return Image.ofArgb(picture.getWidth(), picture.getHeight(), pixels(picture));
+    }
+  }
+
+  @Override
+  public void update(Graphics graphics) {
+    paint(graphics);
+  }
+
+  @Override
+  public void paint(Graphics graphics) {
+    synchronized (lock) {
+      if (picture != null) {
+        ((Graphics2D) graphics).setTransform(DEVICE_PIXELS);
+        graphics.drawImage(picture, 0, 0, null);
+      }
+    }
+  }
+
+  private static int[] pixels(BufferedImage image) {
+    return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+  }
+}

@@ -1,0 +1,62 @@
+package kinora.backend.software.internal.kernel;
+
+/**
+ * A batch of pixels on their way from an image or gradient to a surface. They come from spans of
+ * any length, packed end to end so that every lane of every vector does useful work.
+ */
+public final class SampleBatch {
+  /** The most pixels in a batch, chosen so that all its arrays stay in the first-level cache. */
+  public static final int CAPACITY = 512;
+
+  static final int SIZE = CAPACITY + 2 * Kernels.LANES;
+
+  /** Each pixel's colour, once it has been sampled. */
+  public final int[] color = new int[SIZE];
+
+  /** Each pixel's colour between the vertices of a triangle. */
+  public final int[] tone = new int[SIZE];
+
+  /** Each pixel's coverage, once it has been computed. */
+  public final int[] cover = new int[SIZE];
+
+  final float[] u = new float[SIZE];
+  final float[] v = new float[SIZE];
+  final int[] index = new int[SIZE];
+
+  /** Each pixel's weights for the right, upper and lower texels, in runs of {@link #SIZE}. */
+  final int[] weights = new int[3 * SIZE];
+
+  /** The four texels of each pixel. */
+  final int[] corners = new int[4 * SIZE];
+
+  final int[] spanAt = new int[CAPACITY];
+  final int[] spanLength = new int[CAPACITY];
+  final float[] spanU = new float[CAPACITY];
+  final float[] spanV = new float[CAPACITY];
+  int spans;
+  int count;
+
+  /** Creates an empty batch. */
+  public SampleBatch() {}
+
+  /** Returns the number of pixels. */
+  public int count() {
+    return count;
+  }
+
+  /** Adds a span, which must fit, by its index in the surface and its first pixel's coordinates. */
+  public void add(int at, int length, float firstU, float firstV) {
+    spanAt[spans] = at;
+    spanLength[spans] = length;
+    spanU[spans] = firstU;
+    spanV[spans] = firstV;
+    spans++;
+    count += length;
+  }
+
+  /** Empties the batch. */
+  public void clear() {
+    spans = 0;
+    count = 0;
+  }
+}

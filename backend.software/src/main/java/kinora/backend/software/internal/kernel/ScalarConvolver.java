@@ -1,0 +1,35 @@
+package kinora.backend.software.internal.kernel;
+
+import static kinora.backend.software.internal.kernel.Rounding.round;
+
+/** Sums one value at a time. */
+final class ScalarConvolver implements Convolver {
+  @Override
+  public void unpack(
+      float[] to, int at, int[] from, int fromAt, int count, int channels, int threshold) {
+    for (int shift = 0; shift < 32; shift += 8, at += PLANE) {
+      for (int i = 0; i < count; i++) {
+        to[at + i] += Math.max(((from[fromAt + i] & channels) >>> shift & 0xFF) - threshold, 0);
+      }
+    }
+  }
+
+  @Override
+  public void addPair(float[] to, int at, float[] from, int first, int second, float weight) {
+    for (int i = 0; i < LINE; i++) {
+      to[at + i] += (from[first + i] + from[second + i]) * weight;
+    }
+  }
+
+  @Override
+  public void pack(int[] to, float[] from, int fromAt, float scale) {
+    for (int i = 0; i < PLANE; i++) {
+      int blue = round(from[fromAt + i] * scale, 255);
+      int green = round(from[fromAt + PLANE + i] * scale, 255);
+      int red = round(from[fromAt + 2 * PLANE + i] * scale, 255);
+      int alpha = round(from[fromAt + 3 * PLANE + i] * scale, 255);
+      to[i] = Math.max(Math.max(alpha, red), Math.max(green, blue)) << 24;
+      to[i] |= red << 16 | green << 8 | blue;
+    }
+  }
+}

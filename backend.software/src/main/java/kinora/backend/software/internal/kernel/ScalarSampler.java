@@ -1,0 +1,139 @@
+package kinora.backend.software.internal.kernel;
+
+import static kinora.backend.software.internal.kernel.Channels.between;
+import static kinora.backend.software.internal.kernel.Channels.mix;
+import static kinora.backend.software.internal.kernel.Channels.spread;
+import static kinora.backend.software.internal.kernel.Rounding.SIGNED_WHOLE;
+import static kinora.backend.software.internal.kernel.Rounding.clamp;
+import static kinora.backend.software.internal.kernel.Rounding.round;
+
+/** Samples one pixel at a time. */
+final class ScalarSampler implements Sampler {
+  @Override
+  public void locate(SampleBatch batch, float stepU, float stepV) {
+    for (int span = 0, at = 0; span < batch.spans; at += batch.spanLength[span++]) {
+      float u = batch.spanU[span];
+      float v = batch.spanV[span];
+      for (int i = 0; i < batch.spanLength[span]; i++) {
+        batch.u[at + i] = Kernels.COUNTING[i] * stepU + u;
+        batch.v[at + i] = Kernels.COUNTING[i] * stepV + v;
+      }
+    }
+  }
+
+  @Override
+  public void nearest(SampleBatch batch, int[] texels, int origin, int stride, int w, int h) {
+    for (int i = 0; i < batch.count; i++) {
+      int x = (int) clamp(batch.u[i], w - 1);
+      int y = (int) clamp(batch.v[i], h - 1);
+      batch.color[i] = texels[origin + y * stride + x];
+    }
+  }
+
+  @Override
+  public void linear(SampleBatch batch, int[] texels, int origin, int stride, int w, int h) {
+    for (int i = 0; i < batch.count; i++) {
+      int u = texel(batch.u[i], w);
+      int v = texel(batch.v[i], h);
+      int y = Math.min(v >> 8, Math.max(h - 2, 0));
+      int upper = origin + y * stride + (u >> 8);
+      int lower = upper + Math.min(h - 1, 1) * stride;
+      long top = between(spread(texels[upper]), spread(texels[upper + 1]), u & 0xFF);
+      long bottom = between(spread(texels[lower]), spread(texels[lower + 1]), u & 0xFF);
+      int cover = batch.cover[i] & 0x1FF;
+      int down = ((v - (y << 8)) * cover + 128) >> 8;
+      batch.color[i] = Channels.sum(top, cover - down, bottom, down);
+    }
+  }
+
+  /** Returns a coordinate in 256ths from the first texel's centre, up to the last one's. */
+  private static int texel(float coordinate, int size) {
+    int rounded = Rounding.bits(coordinate * 256 + (Rounding.WHOLE - 128));
+    return Math.min(Math.max(rounded, Rounding.ZERO) - Rounding.ZERO, (size - 1) << 8);
+  }
+
+  @Override
+  public void edges(SampleBatch batch, int w, int h, float pixelsPerU, float pixelsPerV, int full) {
+    float wide = w * pixelsPerU;
+    float high = h * pixelsPerV;
+    float mostU = clamp(wide, 1);
+    float mostV = clamp(high, 1);
+    for (int i = 0; i < batch.count; i++) {
+      float across = (wide + 1) * 0.5f - Math.abs(batch.u[i] - w * 0.5f) * pixelsPerU;
+      float down = (high + 1) * 0.5f - Math.abs(batch.v[i] - h * 0.5f) * pixelsPerV;
+      batch.cover[i] = round(clamp(across, mostU) * clamp(down, mostV) * full, full);
+    }
+  }
+
+  @Override
+  public void radial(SampleBatch batch, float focus) {
+    float k = 1 - focus * focus;
+    float inverse = 1 / k;
+    for (int i = 0; i < batch.count; i++) {
+      float p = batch.u[i] - focus;
+      float v = batch.v[i];
+      batch.u[i] = ((float) Math.sqrt(p * p + v * v * k) + p * focus) * inverse;
+    }
+  }
+
+  @Override
+  public void repeat(SampleBatch batch) {
+    for (int i = 0; i < batch.count; i++) {
+      float t = batch.u[i];
+      float fraction = t - (t + SIGNED_WHOLE - SIGNED_WHOLE);
+      batch.u[i] = fraction + Float.intBitsToFloat(Rounding.bits(fraction) >> 31 & Rounding.UNIT);
+    }
+  }
+
+  @Override
+  public void reflect(SampleBatch batch) {
+    for (int i = 0; i < batch.count; i++) {
+      float t = batch.u[i];
+      batch.u[i] = Math.abs(t - (t + 2 * SIGNED_WHOLE - 2 * SIGNED_WHOLE));
+    }
+  }
+
+  @Override
+  public void ramp(SampleBatch batch, int[] ramp, int length) {
+    float last = length - 1;
+    for (int i = 0; i < batch.count; i++) {
+      batch.color[i] = ramp[round(batch.u[i] * last, length - 1)];
+    }
+  }
+
+  @Override
+  public void over(SampleBatch batch, int[] colors, int[] to) {
+    for (int span = 0, at = 0; span < batch.spans; at += batch.spanLength[span++]) {
+      ScalarCompositor.overRun(to, batch.spanAt[span], colors, at, batch.spanLength[span]);
+    }
+  }
+
+  @Override
+  public void across(UprightSpan stretch, int[] second, int secondAt, int w, int lines) {
+    int[] first = stretch.lines;
+    int[] firstWeight = stretch.across.firstWeight;
+    int[] secondWeight = stretch.across.secondWeight;
+    for (int at = 0; at < lines * UprightSpan.STRIDE; at += UprightSpan.STRIDE) {
+      for (int x = 0; x < w; x++) {
+        first[at + x] =
+            mix(first[at + x], firstWeight[x], second[secondAt + at + x], secondWeight[x]);
+      }
+    }
+  }
+
+  @Override
+  public void down(UprightSpan stretch, int[] to, int at, int stride, int w, int h) {
+    int[] lines = stretch.lines;
+    UprightSpan.Taps taps = stretch.down;
+    for (int y = 0; y < h; y++, at += stride) {
+      int upper = taps.first[y];
+      int lower = taps.second[y];
+      int up = taps.firstWeight[y];
+      int down = taps.secondWeight[y];
+      for (int x = 0; x < w; x++) {
+        int source = mix(lines[upper + x], up, lines[lower + x], down);
+        to[at + x] = source >>> 24 == 255 ? source : Channels.over(source, to[at + x]);
+      }
+    }
+  }
+}

@@ -1,0 +1,98 @@
+package kinora.backend.software.internal.kernel;
+
+import static jdk.incubator.vector.VectorOperators.LSHL;
+import static jdk.incubator.vector.VectorOperators.LSHR;
+import static kinora.backend.software.internal.kernel.Lanes.BYTE;
+import static kinora.backend.software.internal.kernel.Lanes.HALF;
+import static kinora.backend.software.internal.kernel.Lanes.INTS;
+import static kinora.backend.software.internal.kernel.Lanes.KEEP;
+import static kinora.backend.software.internal.kernel.Lanes.STEP;
+
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.ShortVector;
+
+/** Blends a vector at a time, with the arithmetic of {@link VectorCompositor}. */
+final class VectorBlender implements Blender {
+  @Override
+  public void add(int[] to, int[] from, int at, int stride, int w, int h) {
+    int eight = Lanes.byteBits;
+    int end = at + h * stride;
+    for (int x = 0; x < w; x += STEP) {
+      IntVector keep = IntVector.fromArray(INTS, KEEP, Math.max(0, x + STEP - w));
+      for (int i = at + x; i < end; i += stride) {
+        ShortVector s = IntVector.fromArray(INTS, from, i).and(keep).reinterpretAsShorts();
+        ShortVector d = IntVector.fromArray(INTS, to, i).reinterpretAsShorts();
+        ShortVector rb = s.and(BYTE).add(d.and(BYTE)).min(BYTE);
+        ShortVector ag = s.lanewise(LSHR, eight).add(d.lanewise(LSHR, eight)).min(BYTE);
+        rb.or(ag.lanewise(LSHL, 8)).reinterpretAsInts().intoArray(to, i);
+      }
+    }
+  }
+
+  @Override
+  public void multiply(int[] to, int[] from, int at, int stride, int w, int h) {
+    int eight = Lanes.byteBits;
+    int end = at + h * stride;
+    for (int x = 0; x < w; x += STEP) {
+      IntVector keep = IntVector.fromArray(INTS, KEEP, Math.max(0, x + STEP - w));
+      for (int i = at + x; i < end; i += stride) {
+        IntVector source = IntVector.fromArray(INTS, from, i).and(keep);
+        IntVector below = IntVector.fromArray(INTS, to, i);
+        IntVector sourceClear = source.not().lanewise(LSHR, 24);
+        IntVector belowClear = below.not().lanewise(LSHR, 24);
+        ShortVector sRest = sourceClear.or(sourceClear.lanewise(LSHL, 16)).reinterpretAsShorts();
+        ShortVector dRest = belowClear.or(belowClear.lanewise(LSHL, 16)).reinterpretAsShorts();
+        ShortVector s = source.reinterpretAsShorts();
+        ShortVector d = below.reinterpretAsShorts();
+        ShortVector rb = d.and(BYTE);
+        ShortVector ag = d.lanewise(LSHR, eight);
+        rb = s.and(BYTE).mul(rb.add(dRest)).add(rb.mul(sRest)).add(HALF);
+        ag = s.lanewise(LSHR, eight).mul(ag.add(dRest)).add(ag.mul(sRest)).add(HALF);
+        rb = rb.add(rb.lanewise(LSHR, eight)).lanewise(LSHR, eight);
+        ag = ag.add(ag.lanewise(LSHR, eight)).and((short) ~BYTE);
+        rb.or(ag).reinterpretAsInts().intoArray(to, i);
+      }
+    }
+  }
+
+  @Override
+  public void screen(int[] to, int[] from, int at, int stride, int w, int h) {
+    int eight = Lanes.byteBits;
+    int end = at + h * stride;
+    for (int x = 0; x < w; x += STEP) {
+      IntVector keep = IntVector.fromArray(INTS, KEEP, Math.max(0, x + STEP - w));
+      for (int i = at + x; i < end; i += stride) {
+        IntVector source = IntVector.fromArray(INTS, from, i).and(keep);
+        ShortVector rest = source.not().reinterpretAsShorts();
+        ShortVector d = IntVector.fromArray(INTS, to, i).reinterpretAsShorts();
+        ShortVector rb = d.and(BYTE).mul(rest.and(BYTE)).add(HALF);
+        ShortVector ag = d.lanewise(LSHR, eight).mul(rest.lanewise(LSHR, eight)).add(HALF);
+        rb = rb.add(rb.lanewise(LSHR, eight)).lanewise(LSHR, eight);
+        ag = ag.add(ag.lanewise(LSHR, eight)).and((short) ~BYTE);
+        rb.or(ag).reinterpretAsInts().add(source).intoArray(to, i);
+      }
+    }
+  }
+
+  @Override
+  public void mix(int[] to, int[] from, int at, int stride, int w, int h, int[] mask) {
+    int eight = Lanes.byteBits;
+    int end = at + h * stride;
+    for (int x = 0; x < w; x += STEP) {
+      IntVector keep = IntVector.fromArray(INTS, KEEP, Math.max(0, x + STEP - w)).and(0xFF);
+      for (int i = at + x, m = x; i < end; i += stride, m += Kernels.LANES) {
+        IntVector outside = IntVector.fromArray(INTS, mask, m).not().and(keep);
+        ShortVector rest = outside.or(outside.lanewise(LSHL, 16)).reinterpretAsShorts();
+        ShortVector cover = rest.not().and(BYTE);
+        ShortVector s = IntVector.fromArray(INTS, from, i).reinterpretAsShorts();
+        ShortVector d = IntVector.fromArray(INTS, to, i).reinterpretAsShorts();
+        ShortVector rb = d.and(BYTE).mul(cover).add(s.and(BYTE).mul(rest)).add(HALF);
+        ShortVector ag =
+            d.lanewise(LSHR, eight).mul(cover).add(s.lanewise(LSHR, eight).mul(rest)).add(HALF);
+        rb = rb.add(rb.lanewise(LSHR, eight)).lanewise(LSHR, eight);
+        ag = ag.add(ag.lanewise(LSHR, eight)).and((short) ~BYTE);
+        rb.or(ag).reinterpretAsInts().intoArray(to, i);
+      }
+    }
+  }
+}

@@ -1,0 +1,142 @@
+package kinora.backend.software.internal.raster;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import kinora.backend.software.internal.kernel.GridLines;
+import kinora.backend.software.internal.kernel.Kernels;
+import kinora.backend.software.internal.kernel.SampleBatch;
+import kinora.backend.software.internal.kernel.Stripe;
+import kinora.backend.software.internal.kernel.UprightSpan;
+
+/**
+ * One thread's working memory: the band of pixels that it is drawing, and scratch space. Its rows
+ * are padded, so a kernel may run past a row's end, and no other thread writes near them.
+ */
+final class Band {
+  /** The rows in a band. It is the same for any thread count, so the pixels are too. */
+  static final int HEIGHT = UprightSpan.ROWS;
+
+  /** From this width a block is quicker to draw by rows than by strips. */
+  static final int WIDE = 256;
+
+  /** The stride of {@link #block}, which holds a band's share of the largest disc. */
+  static final int BLOCK_STRIDE = 2 * GridLines.MAX_RADIUS + Kernels.LANES;
+
+  final int[] block = new int[(HEIGHT + 2) * BLOCK_STRIDE];
+  final GridLines columns = new GridLines();
+  final GridLines rows = new GridLines();
+  final Stripe stripe = new Stripe();
+  final SampleBatch samples = new SampleBatch();
+  final UprightSpan stretch = new UprightSpan();
+  final int[] lineStarts = new int[2 * HEIGHT];
+  final float[] sums = new float[BlurPass.ROOM];
+  final AreaScanner scanner = new AreaScanner();
+  Kernels kernels = Kernels.SCALAR;
+
+  /** The surface that operations draw on now: the frame's, or the innermost layer's. */
+  int[] pixels = new int[0];
+
+  int stride;
+
+  /** Keeps the compiler from dropping reads that are made only to fill the cache. */
+  int fetched;
+
+  /** A spare surface for each open group. */
+  private final List<int[]> spares = new ArrayList<>();
+
+  private int depth;
+  private int top;
+
+  /** Draws one band of a frame, and copies it into the frame's rows. */
+  void draw(Bins bins, int index, int[] frame, int width, int height) {
+    // An odd number of cache lines, so that the rows of a strip fall in different cache sets.
+    stride = ((width + 2 * Kernels.LANES - 1) / Kernels.LANES | 1) * Kernels.LANES;
+    if (pixels.length < HEIGHT * stride) {
+      pixels = new int[HEIGHT * stride];
+      spares.clear();
+      scanner.resize(stride);
+    }
+    top = index * HEIGHT;
+    depth = 0;
+    bins.draw(index, this);
+    for (int y = top; y < Math.min(top + HEIGHT, height); y++) {
+      System.arraycopy(pixels, at(0, y), frame, y * width, width);
+    }
+  }
+
+  /** Forgets a band that failed half way, so that the next starts clean. */
+  void discard() {
+    pixels = new int[0];
+    samples.clear();
+  }
+
+  /** Returns the index of a pixel of the frame, in any of the band's surfaces. */
+  int at(int x, int y) {
+    return (y - top) * stride + x;
+  }
+
+  /** Draws a colour over whole pixels. */
+  void fill(int x, int y, int w, int h, int color) {
+    if (color >>> 24 == 255 && w > 4 * Kernels.LANES) {
+      set(x, y, w, h, color);
+      return;
+    }
+    int wide = w < WIDE ? 0 : w - w % (2 * Kernels.LANES);
+    if (wide > 0) {
+      kernels.compositor().wash(pixels, at(x, y), stride, wide, h, color);
+    }
+    if (wide < w) {
+      kernels
+          .compositor()
+          .box(pixels, at(x + wide, y), stride, 0, 0, (w - wide) << 8, h << 8, color);
+    }
+  }
+
+  /** Replaces whole pixels. */
+  void set(int x, int y, int w, int h, int color) {
+    int first = at(x, y);
+    Arrays.fill(pixels, first, first + w, color);
+    for (int row = 1; row < h; row++) {
+      System.arraycopy(pixels, first, pixels, first + row * stride, w);
+    }
+  }
+
+  /** Tints a block of scratch pixels and adds a colour to them, where those change anything. */
+  void recolor(int[] scratch, int step, int w, int h, int tint, int added) {
+    if (tint != -1) {
+      kernels.compositor().tint(scratch, 0, step, w, h, scratch, 0, step, tint);
+    }
+    if (added != 0) {
+      kernels.shader().brighten(scratch, step, w, h, added);
+    }
+  }
+
+  /** Copies a block between two of the band's surfaces. */
+  void copy(int[] from, int[] to, int x, int y, int w, int h) {
+    for (int row = 0, at = at(x, y); row < h; row++, at += stride) {
+      System.arraycopy(from, at, to, at, w);
+    }
+  }
+
+  /** Opens a group, whose spare surface holds anything. */
+  void push() {
+    if (depth++ == spares.size()) {
+      spares.add(new int[pixels.length]);
+    }
+  }
+
+  void pop() {
+    depth--;
+  }
+
+  /** Returns the innermost group's spare surface. */
+  int[] spare() {
+    return spares.get(depth - 1);
+  }
+
+  /** Exchanges the surface that is drawn on with the innermost group's spare. */
+  void swap() {
+    pixels = spares.set(depth - 1, pixels);
+  }
+}

@@ -1,0 +1,344 @@
+package kinora.backend.software.internal.raster;
+
+import java.util.List;
+import kinora.backend.software.internal.kernel.GridLines;
+import kinora.engine.api.backend.Bitmap;
+import kinora.engine.api.backend.DrawList;
+import kinora.engine.api.backend.Extent;
+import kinora.engine.api.backend.GlyphRun;
+import kinora.engine.api.backend.Ink;
+import kinora.engine.api.backend.Layer;
+import kinora.engine.api.backend.Outline;
+import kinora.engine.api.backend.Painter;
+import kinora.engine.api.backend.Quad;
+import kinora.engine.api.backend.Triangles;
+
+/**
+ * Turns a draw list into operations in bins. Each operation's window is cut to the surface and the
+ * open groups here, so a scissor costs the bands nothing.
+ */
+@SuppressWarnings(
+    "ReferenceEquality") // Skipping a store that changes nothing spares the collector.
+final class Binner implements Painter {
+  private static final int BLACK = 0xFF000000;
+  private static final int NO_GROUP = -1;
+  private static final int SAVED_INTS = 5;
+
+  /** An offset below this, in pixels, rounds to no weight in a linear filter. */
+  private static final float UNFILTERED = 1f / 1024;
+
+  /** A smaller disc has no coverage in eight bits, and its square could underflow. */
+  private static final float LEAST_RADIUS = 1f / 64;
+
+  private final Bins bins;
+  private final ClearOp clear = new ClearOp();
+  private final OpPool<BoxOp> boxes = new OpPool<>(BoxOp::new);
+  private final OpPool<DiscOp> discs = new OpPool<>(DiscOp::new);
+  private final OpPool<CapsuleOp> capsules = new OpPool<>(CapsuleOp::new);
+  private final OpPool<PathOp> paths = new OpPool<>(PathOp::new);
+  private final OpPool<GradientOp> gradients = new OpPool<>(GradientOp::new);
+  private final OpPool<GlyphOp> glyphs = new OpPool<>(GlyphOp::new);
+  private final OpPool<BlitOp> blits = new OpPool<>(BlitOp::new);
+  private final OpPool<UprightOp> uprights = new OpPool<>(UprightOp::new);
+  private final OpPool<QuadOp> quads = new OpPool<>(QuadOp::new);
+  private final OpPool<TriangleOp> triangles = new OpPool<>(TriangleOp::new);
+  private final OpPool<ClipOp> clips = new OpPool<>(ClipOp::new);
+  private final OpPool<LayerOp> layers = new OpPool<>(LayerOp::new);
+  private final List<OpPool<?>> pools =
+      List.of(
+          boxes, discs, capsules, paths, gradients, glyphs, blits, uprights, quads, triangles,
+          clips, layers);
+
+  /** For each open push, the scissor before it and the group that it opened. */
+  private final int[] saved = new int[(DrawList.MAX_NESTING + 1) * SAVED_INTS];
+
+  private int depth;
+  private boolean shaded;
+
+  // The scissor, which may be empty.
+  private int left;
+  private int top;
+  private int right;
+  private int bottom;
+
+  Binner(Bins bins) {
+    this.bins = bins;
+  }
+
+  void bin(DrawList list, int bands) {
+    pools.forEach(OpPool::reset);
+    bins.reset(bands);
+    depth = 0;
+    left = 0;
+    top = 0;
+    right = list.width();
+    bottom = list.height();
+    clear.color = list.isTransparent() ? 0 : BLACK;
+    place(clear, 0, 0, right, bottom);
+    bins.add(clear);
+    list.replay(this);
+    bins.finish();
+  }
+
+  /** Comes after the last list of a frame has been drawn. */
+  void endFrame() {
+    pools.forEach(OpPool::endFrame);
+  }
+
+  /** Returns whether any list so far has needed the kernels of rich drawing. */
+  boolean hasShaded() {
+    return shaded;
+  }
+
+  @Override
+  public void box(float x0, float y0, float x1, float y1, int color) {
+    BoxOp op = boxes.next();
+    op.x0 = Math.max((int) (x0 * 256 + 0.5f), left << 8);
+    op.y0 = Math.max((int) (y0 * 256 + 0.5f), top << 8);
+    op.x1 = Math.min((int) (x1 * 256 + 0.5f), right << 8);
+    op.y1 = Math.min((int) (y1 * 256 + 0.5f), bottom << 8);
+    op.color = color;
+    if (place(op, op.x0 >> 8, op.y0 >> 8, (op.x1 + 255) >> 8, (op.y1 + 255) >> 8)) {
+      if (color >>> 24 == 255) {
+        bins.hide((op.x0 + 255) >> 8, (op.y0 + 255) >> 8, op.x1 >> 8, op.y1 >> 8);
+      }
+      bins.add(op);
+    }
+  }
+
+  @Override
+  public void circle(float x, float y, float radius, int color) {
+    if (radius > GridLines.MAX_RADIUS) {
+      capsule(x, y, x, y, radius, color);
+      return;
+    }
+    DiscOp op = discs.next();
+    if (radius >= LEAST_RADIUS && placeAround(op, x, y, x, y, radius)) {
+      op.centerX = x;
+      op.centerY = y;
+      op.radius = radius;
+      op.color = color;
+      bins.add(op);
+    }
+  }
+
+  @Override
+  public void capsule(float x0, float y0, float x1, float y1, float radius, int color) {
+    CapsuleOp op = capsules.next();
+    boolean rightwards = x0 < x1;
+    boolean downwards = y0 < y1;
+    if (placeAround(
+        op,
+        rightwards ? x0 : x1,
+        downwards ? y0 : y1,
+        rightwards ? x1 : x0,
+        downwards ? y1 : y0,
+        radius)) {
+      op.x0 = x0;
+      op.y0 = y0;
+      op.x1 = x1;
+      op.y1 = y1;
+      op.radius = radius;
+      op.color = color;
+      bins.add(op);
+    }
+  }
+
+  @Override
+  public void path(Outline outline, Ink ink) {
+    PathOp op;
+    if (ink.isSolid()) {
+      op = paths.next();
+      op.color = ink.color();
+    } else {
+      GradientOp gradient = gradients.next();
+      gradient.setInk(ink);
+      op = gradient;
+    }
+    if (place(op, outline)) {
+      op.set(outline);
+      bins.add(op);
+    }
+  }
+
+  @Override
+  public void glyphs(GlyphRun run) {
+    int color = run.color();
+    for (int i = 0, count = run.count(); i < count; i++) {
+      Bitmap mask = run.mask(i);
+      int x = run.x(i);
+      int y = run.y(i);
+      GlyphOp op = glyphs.next();
+      if (place(op, x, y, x + mask.width(), y + mask.height())) {
+        if (op.mask != mask.pixels()) {
+          op.mask = mask.pixels();
+        }
+        op.stride = mask.width();
+        op.origin = (op.top - y) * op.stride + op.left - x;
+        op.color = color;
+        bins.add(op);
+      }
+    }
+  }
+
+  @Override
+  public void image(Quad quad) {
+    shaded |= quad.added() != 0;
+    boolean upright = quad.b() == 0 && quad.c() == 0 && quad.strips() == 0;
+    if (upright && quad.a() == 1 && quad.d() == 1 && quad.added() == 0) {
+      double x = Math.rint(quad.tx());
+      double y = Math.rint(quad.ty());
+      if (Math.abs(x - quad.tx()) < UNFILTERED && Math.abs(y - quad.ty()) < UNFILTERED) {
+        blit(quad, (int) x, (int) y);
+        return;
+      }
+    }
+    if (upright
+        && Math.abs(quad.a()) >= TexelAxis.LEAST_SCALE
+        && Math.abs(quad.d()) >= TexelAxis.LEAST_SCALE) {
+      upright(quad);
+      return;
+    }
+    QuadOp op = quads.next();
+    if (place(op, quad)) {
+      op.set(quad);
+      bins.add(op);
+    }
+  }
+
+  private void upright(Quad quad) {
+    UprightOp op = uprights.next();
+    if (!place(op, quad)) {
+      return;
+    }
+    boolean linear = quad.isLinear();
+    boolean hard = quad.hasHardEdges();
+    op.columns.set(quad.a(), quad.tx(), quad.sourceWidth(), linear, hard, op.left, op.right);
+    op.rows.set(quad.d(), quad.ty(), quad.sourceHeight(), linear, hard, op.top, op.bottom);
+    if (place(op, op.columns.from, op.rows.from, op.columns.to, op.rows.to)) {
+      Bitmap bitmap = quad.bitmap();
+      if (op.texels != bitmap.pixels()) {
+        op.texels = bitmap.pixels();
+      }
+      op.stride = bitmap.width();
+      op.origin = quad.sourceY() * op.stride + quad.sourceX();
+      op.tint = quad.tint();
+      op.added = quad.added();
+      bins.add(op);
+    }
+  }
+
+  private void blit(Quad quad, int x, int y) {
+    BlitOp op = blits.next();
+    int x1 = Math.min(quad.right(), x + quad.sourceWidth());
+    int y1 = Math.min(quad.bottom(), y + quad.sourceHeight());
+    if (place(op, Math.max(quad.left(), x), Math.max(quad.top(), y), x1, y1)) {
+      Bitmap bitmap = quad.bitmap();
+      if (op.texels != bitmap.pixels()) {
+        op.texels = bitmap.pixels();
+      }
+      op.stride = bitmap.width();
+      op.origin = (quad.sourceY() + op.top - y) * op.stride + quad.sourceX() + op.left - x;
+      op.tint = quad.tint();
+      op.opaque = op.tint == -1 && bitmap.isOpaque();
+      if (op.opaque) {
+        bins.hide(op.left, op.top, op.right, op.bottom);
+      }
+      bins.add(op);
+    }
+  }
+
+  @Override
+  public void mesh(Triangles mesh) {
+    shaded = true;
+    for (int i = 0, count = mesh.count(); i < count; i++) {
+      TriangleOp op = triangles.next();
+      op.set(mesh, 3 * i);
+      if (place(op, op.left, op.top, op.right, op.bottom)) {
+        bins.add(op);
+      }
+    }
+  }
+
+  @Override
+  public void pushScissor(int x0, int y0, int x1, int y1) {
+    push(NO_GROUP, x0, y0, x1, y1);
+  }
+
+  @Override
+  public void pushClip(Outline outline) {
+    ClipOp op = clips.next();
+    op.set(outline);
+    pushGroup(op, outline);
+  }
+
+  @Override
+  public void pushLayer(Layer layer) {
+    LayerOp op = layers.next();
+    op.opacity = layer.opacity();
+    op.blend = layer.blend();
+    pushGroup(op, layer);
+  }
+
+  @Override
+  public void popClip() {
+    pop();
+  }
+
+  @Override
+  public void popLayer() {
+    pop();
+  }
+
+  private void pushGroup(RasterOp op, Extent extent) {
+    int group = place(op, extent) ? bins.add(op) : NO_GROUP;
+    push(group, extent.left(), extent.top(), extent.right(), extent.bottom());
+  }
+
+  private void push(int group, int x0, int y0, int x1, int y1) {
+    int at = depth++ * SAVED_INTS;
+    saved[at] = left;
+    saved[at + 1] = top;
+    saved[at + 2] = right;
+    saved[at + 3] = bottom;
+    saved[at + 4] = group;
+    left = Math.max(left, x0);
+    top = Math.max(top, y0);
+    right = Math.min(right, x1);
+    bottom = Math.min(bottom, y1);
+  }
+
+  private void pop() {
+    int at = --depth * SAVED_INTS;
+    left = saved[at];
+    top = saved[at + 1];
+    right = saved[at + 2];
+    bottom = saved[at + 3];
+    if (saved[at + 4] != NO_GROUP) {
+      bins.close(saved[at + 4]);
+    }
+  }
+
+  /** Places an operation on the pixels within a radius of a box. Below zero, any cast will do. */
+  private boolean placeAround(RasterOp op, float x0, float y0, float x1, float y1, float radius) {
+    return place(
+        op,
+        (int) (x0 - radius),
+        (int) (y0 - radius),
+        (int) (x1 + radius) + 1,
+        (int) (y1 + radius) + 1);
+  }
+
+  private boolean place(RasterOp op, Extent extent) {
+    return place(op, extent.left(), extent.top(), extent.right(), extent.bottom());
+  }
+
+  /** Sets an operation's window, and returns whether the scissor leaves any of it. */
+  private boolean place(RasterOp op, int x0, int y0, int x1, int y1) {
+    op.left = Math.max(x0, left);
+    op.top = Math.max(y0, top);
+    op.right = Math.min(x1, right);
+    op.bottom = Math.min(y1, bottom);
+    return op.left < op.right && op.top < op.bottom;
+  }
+}

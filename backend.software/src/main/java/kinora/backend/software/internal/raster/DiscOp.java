@@ -1,0 +1,25 @@
+package kinora.backend.software.internal.raster;
+
+import kinora.backend.software.internal.kernel.Coverage;
+
+/** A small circle of one colour, with its exact area in each pixel. */
+final class DiscOp extends RasterOp {
+  float centerX;
+  float centerY;
+  float radius;
+  int color;
+
+  @Override
+  void draw(Band band, int y, int rows) {
+    int w = right - left;
+    int stride = Band.BLOCK_STRIDE;
+    Coverage coverage = band.kernels.coverage();
+    coverage.lines(band.columns, left - centerX, w + 1, radius);
+    coverage.lines(band.rows, y - centerY, rows + 1, radius);
+    coverage.disc(band.columns, band.rows, radius, w, rows, band.block, stride);
+    band.kernels
+        .compositor()
+        .mask(
+            band.pixels, band.at(left, y), band.stride, w, rows, band.block, stride, stride, color);
+  }
+}

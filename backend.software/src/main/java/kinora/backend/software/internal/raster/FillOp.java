@@ -1,0 +1,44 @@
+package kinora.backend.software.internal.raster;
+
+import kinora.backend.software.internal.kernel.Kernels;
+
+/**
+ * An operation on the inside of polygons. The scanner divides its window into blocks that are
+ * inside, outside or crossed by an edge. By default they are filled with one colour.
+ */
+abstract class FillOp extends RasterOp {
+  int color;
+  boolean evenOdd;
+
+  /** Gives the scanner the polygons. */
+  abstract void trace(AreaScanner scanner);
+
+  @Override
+  void draw(Band band, int y, int rows) {
+    scan(band, y, rows);
+  }
+
+  final void scan(Band band, int y, int rows) {
+    scan(band, left, y, right - left, rows);
+  }
+
+  /** Draws a part of the window. */
+  final void scan(Band band, int x, int y, int w, int h) {
+    band.scanner.begin(x, y, w, h);
+    trace(band.scanner);
+    band.scanner.sweep(band, this);
+  }
+
+  void inside(Band band, int x, int y, int w, int h) {
+    band.fill(x, y, w, h, color);
+  }
+
+  void outside(Band band, int x, int y, int w, int h) {}
+
+  /** Takes a block whose mask has a stride of {@link Kernels#LANES}, and which is no wider. */
+  void crossed(Band band, int x, int y, int w, int h, int[] mask) {
+    band.kernels
+        .compositor()
+        .mask(band.pixels, band.at(x, y), band.stride, w, h, mask, 0, Kernels.LANES, color);
+  }
+}

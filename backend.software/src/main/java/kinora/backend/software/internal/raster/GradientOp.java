@@ -1,0 +1,108 @@
+package kinora.backend.software.internal.raster;
+
+import static kinora.backend.software.internal.kernel.Kernels.LANES;
+
+import kinora.backend.software.internal.kernel.SampleBatch;
+import kinora.backend.software.internal.kernel.Sampler;
+import kinora.engine.api.backend.Ink;
+import kinora.engine.api.scene.Gradient;
+
+/** An outline filled with a gradient. */
+final class GradientOp extends PathOp {
+  /** Keeps every coordinate's square finite, since the kernels may disagree on a NaN's sign. */
+  private static final float LIMIT = 1e12f;
+
+  private int[] ramp = {};
+  private int length;
+  private boolean radial;
+  private Gradient.Spread spread = Gradient.Spread.PAD;
+  private float focus;
+  private float ux;
+  private float uy;
+  private float u0;
+  private float vx;
+  private float vy;
+  private float v0;
+
+  void setInk(Ink ink) {
+    ramp = ink.ramp().pixels();
+    length = ink.ramp().width();
+    radial = ink.isRadial();
+    spread = ink.spread();
+    focus = ink.focus();
+    ux = limited(ink.ux());
+    uy = limited(ink.uy());
+    u0 = limited(ink.u0());
+    vx = limited(ink.vx());
+    vy = limited(ink.vy());
+    v0 = limited(ink.v0());
+  }
+
+  @Override
+  void inside(Band band, int x, int y, int w, int h) {
+    SampleBatch batch = band.samples;
+    if (!radial && ux == 0) {
+      // Each row is one colour, as in a sky.
+      for (int row = 0; row < h; row++) {
+        add(band, x, y + row, 1);
+      }
+      shade(band);
+      batch.clear();
+      for (int row = 0; row < h; row++) {
+        band.fill(x, y + row, w, 1, batch.color[row]);
+      }
+      return;
+    }
+    for (int row = 0; row < h; row++) {
+      for (int done = 0; done < w; ) {
+        int count = Math.min(w - done, SampleBatch.CAPACITY - batch.count());
+        add(band, x + done, y + row, count);
+        done += count;
+        if (batch.count() == SampleBatch.CAPACITY || (done == w && row == h - 1)) {
+          shade(band);
+          band.kernels.sampler().over(batch, batch.color, band.pixels);
+          batch.clear();
+        }
+      }
+    }
+  }
+
+  @Override
+  void crossed(Band band, int x, int y, int w, int h, int[] mask) {
+    SampleBatch batch = band.samples;
+    for (int row = 0; row < h; row++) {
+      add(band, x, y + row, LANES);
+    }
+    shade(band);
+    band.kernels.compositor().scale(batch.color, mask, batch.count());
+    band.kernels
+        .compositor()
+        .over(band.pixels, band.at(x, y), band.stride, w, h, batch.color, 0, LANES);
+    batch.clear();
+  }
+
+  private void add(Band band, int x, int y, int count) {
+    double u = ux * (x + 0.5) + uy * (y + 0.5) + u0;
+    double v = vx * (x + 0.5) + vy * (y + 0.5) + v0;
+    band.samples.add(band.at(x, y), count, (float) u, (float) v);
+  }
+
+  private void shade(Band band) {
+    Sampler sampler = band.kernels.sampler();
+    SampleBatch batch = band.samples;
+    sampler.locate(batch, ux, vx);
+    if (radial) {
+      sampler.radial(batch, focus);
+    }
+    if (spread == Gradient.Spread.REPEAT) {
+      sampler.repeat(batch);
+    } else if (spread == Gradient.Spread.REFLECT) {
+      sampler.reflect(batch);
+    }
+    sampler.ramp(batch, ramp, length);
+  }
+
+  private static float limited(float value) {
+    return Math.max(-LIMIT, Math.min(value, LIMIT));
+  }
+}

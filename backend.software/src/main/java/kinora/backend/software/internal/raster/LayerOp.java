@@ -1,0 +1,46 @@
+package kinora.backend.software.internal.raster;
+
+import kinora.backend.software.internal.kernel.Kernels;
+import kinora.engine.api.scene.Blend;
+
+/**
+ * A layer. Its operations draw on a transparent surface, which is then blended with the one below.
+ */
+final class LayerOp extends RasterOp {
+  int opacity;
+  Blend blend = Blend.NORMAL;
+
+  @Override
+  boolean isGroup() {
+    return true;
+  }
+
+  @Override
+  void draw(Band band, int y, int rows) {
+    band.push();
+    band.swap();
+    band.set(left, y, right - left, rows, 0);
+  }
+
+  @Override
+  void close(Band band, int y, int rows) {
+    int[] layer = band.pixels;
+    band.swap();
+    band.pop();
+    Kernels kernels = band.kernels;
+    int at = band.at(left, y);
+    int stride = band.stride;
+    int w = right - left;
+    if (opacity != 255) {
+      kernels
+          .compositor()
+          .tint(layer, at, stride, w, rows, layer, at, stride, opacity * 0x01010101);
+    }
+    switch (blend) {
+      case NORMAL -> kernels.compositor().over(band.pixels, at, stride, w, rows, layer, at, stride);
+      case ADD -> kernels.blender().add(band.pixels, layer, at, stride, w, rows);
+      case MULTIPLY -> kernels.blender().multiply(band.pixels, layer, at, stride, w, rows);
+      case SCREEN -> kernels.blender().screen(band.pixels, layer, at, stride, w, rows);
+    }
+  }
+}

@@ -1,0 +1,113 @@
+package kinora.backend.software.internal.raster;
+
+import static kinora.backend.software.internal.kernel.UprightSpan.STRIDE;
+
+import java.util.Arrays;
+import kinora.backend.software.internal.kernel.Sampler;
+import kinora.backend.software.internal.kernel.UprightSpan;
+import kinora.backend.software.internal.kernel.UprightSpan.Taps;
+
+/** An image that is moved, scaled or flipped, but not turned. */
+final class UprightOp extends RasterOp {
+  final TexelAxis columns = new TexelAxis();
+  final TexelAxis rows = new TexelAxis();
+  int[] texels = {};
+
+  /** The index of the region's first texel. */
+  int origin;
+
+  int stride;
+  int tint;
+  int added;
+
+  @Override
+  void draw(Band band, int y, int height) {
+    UprightSpan stretch = band.stretch;
+    Sampler sampler = band.kernels.sampler();
+    int[] lines = stretch.lines;
+    rows.fill(stretch.down, y, height);
+    int count = listLines(stretch.down, height, band.lineStarts);
+    for (int x = left; x < right; x += UprightSpan.COLUMNS) {
+      int w = Math.min(UprightSpan.COLUMNS, right - x);
+      Taps across = stretch.across;
+      columns.fill(across, x, w);
+      if (columns.isRun()) {
+        copy(across, columns.texel(x), w, band.lineStarts, count, lines);
+        sampler.across(stretch, lines, 1, w, count);
+      } else {
+        gather(across.first, w, band.lineStarts, count, lines);
+        int[] second = columns.mixes() ? stretch.neighbours : lines;
+        if (columns.mixes()) {
+          gather(across.second, w, band.lineStarts, count, second);
+        }
+        sampler.across(stretch, second, 0, w, count);
+      }
+      band.recolor(lines, STRIDE, w, count, tint, 0);
+      if (added == 0) {
+        sampler.down(stretch, band.pixels, band.at(x, y), band.stride, w, height);
+      } else {
+        drawBrightened(band, band.at(x, y), w, height);
+      }
+    }
+  }
+
+  /** An added colour is clamped, so unlike a tint it must wait until the filtering is done. */
+  private void drawBrightened(Band band, int at, int w, int height) {
+    int[] block = band.stretch.neighbours;
+    Arrays.fill(block, 0, height * STRIDE, 0);
+    band.kernels.sampler().down(band.stretch, block, 0, STRIDE, w, height);
+    band.recolor(block, STRIDE, w, height, -1, added);
+    band.kernels.compositor().over(band.pixels, at, band.stride, w, height, block, 0, STRIDE);
+  }
+
+  /** Gives each row of texels in use a line, points the taps at those, and returns their number. */
+  private int listLines(Taps taps, int height, int[] starts) {
+    int count = 0;
+    int upper = -1;
+    int lower = -1;
+    int upperAt = 0;
+    int lowerAt = 0;
+    for (int i = 0; i < height; i++) {
+      int first = taps.first[i];
+      int second = taps.second[i];
+      int firstAt = first == lower ? lowerAt : upperAt;
+      if (first != lower && first != upper) {
+        firstAt = count * STRIDE;
+        starts[count++] = origin + first * stride;
+      }
+      int secondAt = second == first ? firstAt : second == upper ? upperAt : lowerAt;
+      if (second != first && second != upper && second != lower) {
+        secondAt = count * STRIDE;
+        starts[count++] = origin + second * stride;
+      }
+      upper = first;
+      lower = second;
+      taps.first[i] = firstAt;
+      taps.second[i] = secondAt;
+      upperAt = firstAt;
+      lowerAt = secondAt;
+    }
+    return count;
+  }
+
+  private void copy(Taps taps, int texel, int w, int[] starts, int count, int[] into) {
+    int head = taps.first[0];
+    int tail = taps.second[w - 1];
+    for (int line = 0, at = 0; line < count; line++, at += STRIDE) {
+      int start = starts[line];
+      into[at] = texels[start + head];
+      System.arraycopy(texels, start + texel + 1, into, at + 1, w - 1);
+      into[at + w] = texels[start + tail];
+    }
+  }
+
+  private void gather(int[] offsets, int w, int[] starts, int count, int[] into) {
+    int[] from = texels;
+    for (int line = 0, at = 0; line < count; line++, at += STRIDE) {
+      int start = starts[line];
+      for (int i = 0; i < w; i++) {
+        into[at + i] = from[start + offsets[i]];
+      }
+    }
+  }
+}

@@ -1,2 +1,0 @@
-/** The AWT window that shows what the rasterizer draws. */
-package kinora.backend.software.window;

@@ -1,0 +1,10 @@
+package kinora.backend.vulkan.internal.atlas;
+
+import kinora.backend.vulkan.internal.pipeline.RenderTexture;
+
+/**
+ * Where a bitmap's texels lie on the device.
+ *
+ * @param giveBack frees the place for another bitmap
+ */
+public record AtlasPlace(RenderTexture sheet, int page, int x, int y, Runnable giveBack) {}

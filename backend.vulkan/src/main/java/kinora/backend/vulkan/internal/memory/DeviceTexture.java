@@ -1,0 +1,149 @@
+package kinora.backend.vulkan.internal.memory;
+
+import static kinora.backend.vulkan.internal.device.ResultCodes.check;
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.util.vma.Vma.*;
+import static org.lwjgl.vulkan.VK10.*;
+
+import java.nio.LongBuffer;
+import kinora.backend.vulkan.internal.device.CommandBuffer;
+import kinora.backend.vulkan.internal.device.DeviceResources;
+import kinora.backend.vulkan.internal.device.Gpu;
+import kinora.engine.api.backend.BackendException;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.util.vma.VmaAllocationCreateInfo;
+import org.lwjgl.vulkan.VK10;
+import org.lwjgl.vulkan.VkBufferImageCopy;
+import org.lwjgl.vulkan.VkImageCopy;
+import org.lwjgl.vulkan.VkImageCreateInfo;
+import org.lwjgl.vulkan.VkImageViewCreateInfo;
+
+/** An array of premultiplied images on the device, which knows its last use and so its barriers. */
+public final class DeviceTexture {
+  /** The bytes of a little-endian {@code 0xAARRGGBB}. Every device can filter and blend it. */
+  public static final int FORMAT = VK_FORMAT_B8G8R8A8_UNORM;
+
+  private final int width;
+  private final int height;
+  private final int pages;
+  private final long image;
+  private final long view;
+  private ImageUse use = ImageUse.NONE;
+
+  public DeviceTexture(
+      Gpu gpu, DeviceResources owner, int width, int height, int pages, boolean drawable) {
+    int most = gpu.adapter().maxImageSize();
+    if (width > most || height > most) {
+      throw new BackendException(
+          "%s cannot hold an image of %d x %d pixels; keep each side within %d"
+              .formatted(gpu.adapter().name(), width, height, most));
+    }
+    this.width = width;
+    this.height = height;
+    this.pages = pages;
+    try (MemoryStack stack = stackPush()) {
+      image = allocate(gpu, owner, drawable, stack);
+      VkImageViewCreateInfo info =
+          VkImageViewCreateInfo.calloc(stack)
+              .sType$Default()
+              .image(image)
+              .viewType(VK_IMAGE_VIEW_TYPE_2D_ARRAY)
+              .format(FORMAT);
+      info.subresourceRange().set(VK_IMAGE_ASPECT_COLOR_BIT, 0, 1, 0, pages);
+      view =
+          gpu.create(
+              owner, "an image view", info, VK10::vkCreateImageView, VK10::vkDestroyImageView);
+    }
+  }
+
+  public int width() {
+    return width;
+  }
+
+  public int height() {
+    return height;
+  }
+
+  public int pages() {
+    return pages;
+  }
+
+  public long image() {
+    return image;
+  }
+
+  public long view() {
+    return view;
+  }
+
+  /** Records whatever must come between the last use and the next. */
+  public void use(CommandBuffer commands, ImageUse next) {
+    use.changeTo(next, commands, image);
+    use = next;
+  }
+
+  /** Copies a rectangle of each of this texture's pages to the top left corner of another's. */
+  public void copyTo(
+      CommandBuffer commands, DeviceTexture target, int x, int y, int columns, int rows) {
+    use(commands, ImageUse.COPIED_FROM);
+    target.use(commands, ImageUse.COPIED_TO);
+    try (MemoryStack stack = stackPush()) {
+      VkImageCopy.Buffer region = VkImageCopy.calloc(1, stack);
+      region.srcSubresource().set(VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, pages);
+      region.dstSubresource().set(VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, pages);
+      region.srcOffset().set(x, y, 0);
+      region.extent().set(columns, rows, 1);
+      vkCmdCopyImage(
+          commands.buffer(), image, use.layout(), target.image, target.use.layout(), region);
+    }
+  }
+
+  /** Waits for the device and returns the pixels of the first page. */
+  public int[] read(Gpu gpu, CommandBuffer commands) {
+    try (DeviceBuffer pixels =
+            new DeviceBuffer(
+                gpu, VK_BUFFER_USAGE_TRANSFER_DST_BIT, DeviceBuffer.Access.HOST_READS);
+        MemoryStack stack = stackPush()) {
+      pixels.fit((long) Integer.BYTES * width * height);
+      VkBufferImageCopy.Buffer region = VkBufferImageCopy.calloc(1, stack);
+      region.imageSubresource().set(VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1);
+      region.imageExtent().set(width, height, 1);
+      commands.begin();
+      use(commands, ImageUse.COPIED_FROM);
+      vkCmdCopyImageToBuffer(commands.buffer(), image, use.layout(), pixels.handle(), region);
+      commands.publishTransfers(VK_PIPELINE_STAGE_HOST_BIT, VK_ACCESS_HOST_READ_BIT);
+      commands.submit();
+      commands.await();
+      return pixels.read(width * height);
+    }
+  }
+
+  private long allocate(Gpu gpu, DeviceResources owner, boolean drawable, MemoryStack stack) {
+    VkImageCreateInfo info =
+        VkImageCreateInfo.calloc(stack)
+            .sType$Default()
+            .imageType(VK_IMAGE_TYPE_2D)
+            .format(FORMAT)
+            .mipLevels(1)
+            .arrayLayers(pages)
+            .samples(VK_SAMPLE_COUNT_1_BIT)
+            .usage(
+                VK_IMAGE_USAGE_SAMPLED_BIT
+                    | VK_IMAGE_USAGE_TRANSFER_SRC_BIT
+                    | VK_IMAGE_USAGE_TRANSFER_DST_BIT
+                    | (drawable ? VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT : 0));
+    info.extent().set(width, height, 1);
+    VmaAllocationCreateInfo memory =
+        VmaAllocationCreateInfo.calloc(stack).usage(VMA_MEMORY_USAGE_AUTO);
+    LongBuffer outImage = stack.mallocLong(1);
+    PointerBuffer outAllocation = stack.mallocPointer(1);
+    check(
+        vmaCreateImage(gpu.allocator(), info, memory, outImage, outAllocation, null),
+        "allocate an image of " + width + " x " + height + " x " + pages);
+    long handle = outImage.get(0);
+    long allocation = outAllocation.get(0);
+    owner.onClose(() -> vmaDestroyImage(gpu.allocator(), handle, allocation));
+    return handle;
+  }
+}

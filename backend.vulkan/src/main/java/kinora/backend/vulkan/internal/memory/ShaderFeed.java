@@ -1,0 +1,68 @@
+package kinora.backend.vulkan.internal.memory;
+
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.VK10.*;
+
+import kinora.backend.vulkan.internal.device.CommandBuffer;
+import kinora.backend.vulkan.internal.device.DeviceResources;
+import kinora.backend.vulkan.internal.device.Gpu;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkBufferCopy;
+
+/**
+ * Ints that the host writes and shaders read. A device with memory of its own gets a copy there, so
+ * that no shader reads across the bus.
+ */
+public final class ShaderFeed {
+  private final DeviceBuffer written;
+  private final @Nullable DeviceBuffer copy;
+
+  public ShaderFeed(Gpu gpu, DeviceResources owner, int usage) {
+    boolean staged = gpu.stagesBuffers();
+    written =
+        owner.own(
+            new DeviceBuffer(
+                gpu,
+                staged ? VK_BUFFER_USAGE_TRANSFER_SRC_BIT : usage,
+                DeviceBuffer.Access.HOST_WRITES));
+    copy =
+        staged
+            ? owner.own(
+                new DeviceBuffer(
+                    gpu, usage | VK_BUFFER_USAGE_TRANSFER_DST_BIT, DeviceBuffer.Access.DEVICE_ONLY))
+            : null;
+  }
+
+  /** Returns the buffer for shaders to read. */
+  public DeviceBuffer buffer() {
+    return copy == null ? written : copy;
+  }
+
+  /** Replaces the content of an idle feed. Returns whether its buffer has a new handle. */
+  public boolean send(CommandBuffer commands, int[] values, int count) {
+    long bytes = (long) Integer.BYTES * count;
+    boolean replaced = written.fit(bytes);
+    written.ints(0, count).put(values, 0, count);
+    written.flush(bytes);
+    if (copy == null) {
+      return replaced;
+    }
+    replaced = copy.fit(bytes);
+    if (count > 0) {
+      try (MemoryStack stack = stackPush()) {
+        vkCmdCopyBuffer(
+            commands.buffer(),
+            written.handle(),
+            copy.handle(),
+            VkBufferCopy.calloc(1, stack).size(bytes));
+      }
+      commands.publishTransfers(
+          VK_PIPELINE_STAGE_VERTEX_INPUT_BIT
+              | VK_PIPELINE_STAGE_VERTEX_SHADER_BIT
+              | VK_PIPELINE_STAGE_FRAGMENT_SHADER_BIT,
+          VK_ACCESS_INDEX_READ_BIT | VK_ACCESS_SHADER_READ_BIT);
+    }
+    return replaced;
+  }
+}

@@ -1,0 +1,146 @@
+package kinora.backend.vulkan.internal.pipeline;
+
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.VK10.*;
+
+import kinora.backend.vulkan.internal.device.DeviceResources;
+import kinora.backend.vulkan.internal.device.Gpu;
+import kinora.backend.vulkan.internal.memory.DeviceTexture;
+import kinora.backend.vulkan.internal.memory.ImageUse;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VK10;
+import org.lwjgl.vulkan.VkAttachmentDescription;
+import org.lwjgl.vulkan.VkAttachmentReference;
+import org.lwjgl.vulkan.VkDescriptorSetLayoutBinding;
+import org.lwjgl.vulkan.VkDescriptorSetLayoutCreateInfo;
+import org.lwjgl.vulkan.VkPipelineLayoutCreateInfo;
+import org.lwjgl.vulkan.VkPushConstantRange;
+import org.lwjgl.vulkan.VkRenderPassCreateInfo;
+import org.lwjgl.vulkan.VkSamplerCreateInfo;
+import org.lwjgl.vulkan.VkSubpassDescription;
+
+/** What every pipeline shares: the shaders' inputs and the render passes. */
+public final class PipelineLayouts {
+  /** The shaders that read the push constants. */
+  public static final int STAGES = VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT;
+
+  private static final int PUSH_BYTES = 6 * Float.BYTES;
+
+  private final Gpu gpu;
+  private final DeviceResources owner;
+  private final long buffers;
+  private final long textures;
+  private final long pipeline;
+  private final long clearingPass;
+  private final long continuingPass;
+
+  public PipelineLayouts(Gpu gpu, DeviceResources owner) {
+    this.gpu = gpu;
+    this.owner = owner;
+    try (MemoryStack stack = stackPush()) {
+      VkDescriptorSetLayoutBinding.Buffer bindings = VkDescriptorSetLayoutBinding.calloc(2, stack);
+      for (int i = 0; i < 2; i++) {
+        bindings
+            .get(i)
+            .binding(i)
+            .descriptorType(VK_DESCRIPTOR_TYPE_STORAGE_BUFFER)
+            .descriptorCount(1)
+            .stageFlags(STAGES);
+      }
+      buffers = setLayout(bindings, stack);
+      for (int i = 0; i < 2; i++) {
+        bindings
+            .get(i)
+            .descriptorType(VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER)
+            .stageFlags(VK_SHADER_STAGE_FRAGMENT_BIT)
+            .pImmutableSamplers(
+                stack.longs(sampler(i == 0 ? VK_FILTER_NEAREST : VK_FILTER_LINEAR, stack)));
+      }
+      textures = setLayout(bindings, stack);
+      VkPipelineLayoutCreateInfo info =
+          VkPipelineLayoutCreateInfo.calloc(stack)
+              .sType$Default()
+              .pSetLayouts(stack.longs(buffers, textures, textures))
+              .pPushConstantRanges(
+                  VkPushConstantRange.calloc(1, stack).stageFlags(STAGES).size(PUSH_BYTES));
+      pipeline =
+          gpu.create(
+              owner,
+              "a pipeline layout",
+              info,
+              VK10::vkCreatePipelineLayout,
+              VK10::vkDestroyPipelineLayout);
+      clearingPass = renderPass(VK_ATTACHMENT_LOAD_OP_CLEAR, stack);
+      continuingPass = renderPass(VK_ATTACHMENT_LOAD_OP_LOAD, stack);
+    }
+  }
+
+  public Gpu gpu() {
+    return gpu;
+  }
+
+  public long pipeline() {
+    return pipeline;
+  }
+
+  public long pass(boolean clears) {
+    return clears ? clearingPass : continuingPass;
+  }
+
+  /** Makes set 0, which holds the quads and the tiles. */
+  public DescriptorSet bufferSet(DeviceResources setOwner) {
+    return new DescriptorSet(gpu, setOwner, buffers, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER);
+  }
+
+  /** Makes set 1 or 2, which holds one texture under each filter. */
+  DescriptorSet textureSet(DeviceResources setOwner) {
+    return new DescriptorSet(gpu, setOwner, textures, VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER);
+  }
+
+  private long setLayout(VkDescriptorSetLayoutBinding.Buffer bindings, MemoryStack stack) {
+    VkDescriptorSetLayoutCreateInfo info =
+        VkDescriptorSetLayoutCreateInfo.calloc(stack).sType$Default().pBindings(bindings);
+    return gpu.create(
+        owner,
+        "a descriptor layout",
+        info,
+        VK10::vkCreateDescriptorSetLayout,
+        VK10::vkDestroyDescriptorSetLayout);
+  }
+
+  private long sampler(int filter, MemoryStack stack) {
+    VkSamplerCreateInfo info =
+        VkSamplerCreateInfo.calloc(stack)
+            .sType$Default()
+            .magFilter(filter)
+            .minFilter(filter)
+            .addressModeU(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)
+            .addressModeV(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)
+            .addressModeW(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE);
+    return gpu.create(owner, "a sampler", info, VK10::vkCreateSampler, VK10::vkDestroySampler);
+  }
+
+  /** A pass changes no layout: each texture records its own barriers. */
+  private long renderPass(int load, MemoryStack stack) {
+    int layout = ImageUse.DRAWN_TO.layout();
+    VkRenderPassCreateInfo info =
+        VkRenderPassCreateInfo.calloc(stack)
+            .sType$Default()
+            .pAttachments(
+                VkAttachmentDescription.calloc(1, stack)
+                    .format(DeviceTexture.FORMAT)
+                    .samples(VK_SAMPLE_COUNT_1_BIT)
+                    .loadOp(load)
+                    .storeOp(VK_ATTACHMENT_STORE_OP_STORE)
+                    .stencilLoadOp(VK_ATTACHMENT_LOAD_OP_DONT_CARE)
+                    .stencilStoreOp(VK_ATTACHMENT_STORE_OP_DONT_CARE)
+                    .initialLayout(layout)
+                    .finalLayout(layout))
+            .pSubpasses(
+                VkSubpassDescription.calloc(1, stack)
+                    .colorAttachmentCount(1)
+                    .pColorAttachments(VkAttachmentReference.calloc(1, stack).layout(layout)));
+    return gpu.create(
+        owner, "a render pass", info, VK10::vkCreateRenderPass, VK10::vkDestroyRenderPass);
+  }
+}

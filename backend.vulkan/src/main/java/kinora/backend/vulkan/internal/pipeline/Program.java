@@ -1,0 +1,56 @@
+package kinora.backend.vulkan.internal.pipeline;
+
+/** The specialisations of the shaders. {@code common.glsl} repeats the ordinals. */
+public enum Program {
+  BOX,
+  CIRCLE,
+  CAPSULE,
+  /** A tile of an outline, in one colour. */
+  PATH,
+  /** A tile of an outline, in a gradient. */
+  GRADIENT,
+  /** A tile of a clip's outside, in the pixels that were saved. It shares a draw with no other. */
+  RESTORE,
+  /** An image whose texels are whole pixels. */
+  BLIT,
+  TINTED_BLIT,
+  /** An image under any transform, not filtered. */
+  NEAREST,
+  /** An image under any transform, filtered. */
+  LINEAR,
+  /** An image with either filter, and perhaps an added colour. */
+  ANY_IMAGE,
+  /** Every kind above, by branching. */
+  ANY,
+  /** Triangles, which share a draw with no other kind. */
+  MESH,
+  // The passes of effects.
+  REDUCE,
+  BLUR,
+  RECOLOR,
+  LOOK_UP,
+  MASK,
+  DISPLACE;
+
+  /** Returns the name of its two shaders. */
+  String shaders() {
+    return switch (this) {
+      case BLIT, TINTED_BLIT -> "blit";
+      case MESH -> "mesh";
+      case REDUCE, BLUR, RECOLOR, LOOK_UP, MASK, DISPLACE -> "pass";
+      default -> "quad";
+    };
+  }
+
+  /** Returns the cheapest program that draws what both do, or {@link #ANY} if one is a mesh. */
+  public Program join(Program other) {
+    if (other.compareTo(this) < 0) {
+      return other.join(this);
+    }
+    boolean isBlit = this == BLIT || this == TINTED_BLIT;
+    boolean isImage = compareTo(BLIT) >= 0;
+    return this == other || (isBlit && other != MESH) || (isImage && other == ANY_IMAGE)
+        ? other
+        : ANY;
+  }
+}

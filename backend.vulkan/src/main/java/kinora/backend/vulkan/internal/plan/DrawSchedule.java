@@ -1,0 +1,219 @@
+package kinora.backend.vulkan.internal.plan;
+
+import java.util.ArrayList;
+import java.util.List;
+import kinora.backend.vulkan.internal.device.CommandBuffer;
+import kinora.backend.vulkan.internal.device.DeviceResource;
+import kinora.backend.vulkan.internal.pipeline.RenderTexture;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Orders a frame's draws into as few render passes as it can.
+ *
+ * <p>The frame is level 0, and the layers nested n deep lie side by side on the sheet of level n.
+ * Draws wait on their level until a flush, which gives each level one pass, the deepest first. So a
+ * thousand small layers cost one pass more, and not two thousand.
+ *
+ * <p>Before the frame, level 0 is one page of targets after another, which also lie side by side.
+ */
+public final class DrawSchedule implements DeviceResource {
+  /** The pixels along a side of a page of targets, unless one target needs more. */
+  private static final int PAGE = 2048;
+
+  private final RenderTexture frame = RenderTexture.drawable();
+  private final ObjectPool<ScratchTexture> pages = new ObjectPool<>(ScratchTexture::new);
+  private final ObjectPool<Level> levels = new ObjectPool<>(Level::new);
+  private final ObjectPool<ScratchTexture> saves = new ObjectPool<>(ScratchTexture::new);
+  private final ObjectPool<DeviceStep> steps = new ObjectPool<>(() -> new DeviceStep(frame));
+  private final ObjectPool<Draw> draws = new ObjectPool<>(Draw::new);
+  private @Nullable ScratchTexture page;
+  private int background;
+
+  private static final class Level {
+    final ScratchTexture scratch = new ScratchTexture();
+    final List<Draw> waiting = new ArrayList<>();
+    boolean needsClearing;
+
+    // The next free place, on a row of layers.
+    int x;
+    int y;
+    int rowHeight;
+
+    void empty() {
+      needsClearing = false;
+      x = 0;
+      y = 0;
+      rowHeight = 0;
+    }
+
+    /** Moves to the next row if it must, and returns whether the sheet stays within a size. */
+    boolean findRoom(int width, int height, int mostWidth, int mostHeight) {
+      if (x + width > mostWidth) {
+        x = 0;
+        y += rowHeight;
+        rowHeight = 0;
+      }
+      return y == 0 || y + height <= mostHeight;
+    }
+
+    void occupy(int width, int height, ScratchTexture on, PixelArea place) {
+      needsClearing |= x == 0 && y == 0;
+      place.set(x, y, x + width, y + height);
+      on.require(x + width, y + height);
+      x += width;
+      rowHeight = Math.max(rowHeight, height);
+    }
+  }
+
+  /** Returns the sheet that ends up holding the picture. */
+  public RenderTexture frame() {
+    return frame;
+  }
+
+  public int stepCount() {
+    return steps.taken();
+  }
+
+  public DeviceStep step(int index) {
+    return steps.get(index);
+  }
+
+  /** Gives back the sheets that have long been idle. Call it once the steps are recorded. */
+  public void endFrame(CommandBuffer commands) {
+    for (int i = 0; i < levels.made(); i++) {
+      levels.get(i).scratch.endFrame(commands);
+    }
+    for (int i = 0; i < saves.made(); i++) {
+      saves.get(i).endFrame(commands);
+    }
+    for (int i = 0; i < pages.made(); i++) {
+      pages.get(i).endFrame(commands);
+    }
+  }
+
+  @Override
+  public void close() {
+    frame.close();
+    for (int i = 0; i < levels.made(); i++) {
+      levels.get(i).scratch.close();
+    }
+    for (int i = 0; i < saves.made(); i++) {
+      saves.get(i).close();
+    }
+    for (int i = 0; i < pages.made(); i++) {
+      pages.get(i).close();
+    }
+  }
+
+  void begin(int width, int height) {
+    frame.resize(width, height, 1);
+    steps.takeBack();
+    draws.takeBack();
+    pages.takeBack();
+    background = 0;
+  }
+
+  /** Finds room for a target, which level 0 then holds, and returns its sheet. */
+  RenderTexture placeTarget(int width, int height, PixelArea place) {
+    Level level = levels.get(0);
+    if (page != null && !level.findRoom(width, height, PAGE, PAGE)) {
+      endPage();
+    }
+    if (page == null) {
+      page = pages.take();
+      level.empty();
+    }
+    level.occupy(width, height, page, place);
+    return page.sheet();
+  }
+
+  /** Finishes the targets placed so far, so that later draws can read them. */
+  void endPage() {
+    flush(0);
+    page = null;
+  }
+
+  /** Makes the frame level 0, once the last page has ended. */
+  void turnToFrame(int color) {
+    levels.get(0).needsClearing = true;
+    background = color;
+  }
+
+  boolean isFrameUntouched() {
+    return page == null && levels.get(0).needsClearing;
+  }
+
+  boolean isOpaque(int level) {
+    return level == 0 && background >>> 24 == 255;
+  }
+
+  /** Changes the opaque colour that the frame starts from. Nothing may have been drawn yet. */
+  void setBackground(int color) {
+    background = color;
+  }
+
+  RenderTexture sheet(int level) {
+    if (level > 0) {
+      return levels.get(level).scratch.sheet();
+    }
+    return page == null ? frame : page.sheet();
+  }
+
+  /** Returns a new draw, to be filled in, that follows the others on its level. */
+  Draw addDraw(int level) {
+    Draw draw = draws.take();
+    draw.second = null;
+    levels.get(level).waiting.add(draw);
+    return draw;
+  }
+
+  /** Finds room on a level for a layer. */
+  void placeLayer(int depth, int width, int height, PixelArea place) {
+    Level level = levels.get(depth);
+    if (!level.findRoom(width, height, frame.width(), frame.height())) {
+      flush(depth - 1);
+    }
+    level.occupy(width, height, level.scratch, place);
+  }
+
+  /** Copies an area of a level as it stands, and returns the sheet that holds it at its corner. */
+  RenderTexture save(int level, PixelArea area, int slot) {
+    flush(level);
+    ScratchTexture scratch = saves.get(slot);
+    scratch.require(area.width(), area.height());
+    DeviceStep step = addStep(DeviceStep.Action.COPY, sheet(level));
+    step.area.setShifted(area, 0, 0);
+    step.destination = scratch.sheet();
+    return step.destination;
+  }
+
+  /** Turns all that waits into passes, and frees the levels deeper than the one that is open. */
+  void flush(int open) {
+    for (int depth = levels.made() - 1; depth >= 0; depth--) {
+      Level level = levels.get(depth);
+      if (level.needsClearing || !level.waiting.isEmpty()) {
+        DeviceStep step =
+            addStep(
+                level.needsClearing ? DeviceStep.Action.START : DeviceStep.Action.CONTINUE,
+                sheet(depth));
+        step.clearColor = depth == 0 ? background : 0;
+        for (int i = 0; i < level.waiting.size(); i++) {
+          step.draws.add(level.waiting.get(i));
+        }
+        level.waiting.clear();
+        level.needsClearing = false;
+      }
+      if (depth > open) {
+        level.empty();
+      }
+    }
+  }
+
+  private DeviceStep addStep(DeviceStep.Action action, RenderTexture sheet) {
+    DeviceStep step = steps.take();
+    step.action = action;
+    step.sheet = sheet;
+    step.draws.clear();
+    return step;
+  }
+}

@@ -1,0 +1,102 @@
+package kinora.backend.vulkan.internal.render;
+
+import java.util.List;
+import kinora.backend.vulkan.internal.atlas.ResidentBitmaps;
+import kinora.backend.vulkan.internal.atlas.Uploads;
+import kinora.backend.vulkan.internal.device.CommandBuffer;
+import kinora.backend.vulkan.internal.device.DeviceResources;
+import kinora.backend.vulkan.internal.device.Gpu;
+import kinora.backend.vulkan.internal.memory.DeviceTexture;
+import kinora.backend.vulkan.internal.pipeline.BlendState;
+import kinora.backend.vulkan.internal.pipeline.PipelineLayouts;
+import kinora.backend.vulkan.internal.pipeline.Pipelines;
+import kinora.backend.vulkan.internal.pipeline.Program;
+import kinora.backend.vulkan.internal.plan.DrawSchedule;
+import kinora.backend.vulkan.internal.plan.Planner;
+import kinora.engine.api.backend.Bitmap;
+import kinora.engine.api.backend.DrawList;
+import kinora.engine.api.scene.Image;
+import org.jspecify.annotations.Nullable;
+
+/** Draws lists into a texture on one device, with two frames in flight. */
+public final class FrameDrawer {
+  private final Gpu gpu;
+  private final PipelineLayouts layouts;
+  private final Pipelines pipelines;
+  private final Uploads uploads = new Uploads();
+  private final ResidentBitmaps residents;
+  private final DrawSchedule schedule;
+  private final Planner planner;
+  private final Encoder encoder;
+  private final List<FrameInFlight> flights;
+  private final CommandBuffer readback;
+  private int nextFlight;
+  private boolean transparent;
+  private @Nullable DeviceTexture picture;
+
+  FrameDrawer(Gpu gpu, DeviceResources owner) {
+    this.gpu = gpu;
+    layouts = new PipelineLayouts(gpu, owner);
+    pipelines = new Pipelines(layouts, owner);
+    residents = owner.own(new ResidentBitmaps(gpu.settings(), uploads));
+    schedule = owner.own(new DrawSchedule());
+    planner = new Planner(residents, schedule, gpu.adapter().maxBufferBytes());
+    encoder = new Encoder(layouts, pipelines, owner);
+    flights = List.of(new FrameInFlight(layouts, owner), new FrameInFlight(layouts, owner));
+    readback = new CommandBuffer(gpu, owner);
+  }
+
+  public Gpu gpu() {
+    return gpu;
+  }
+
+  /** Returns the number of draw calls in the last frame. */
+  public int drawCalls() {
+    return encoder.drawCalls();
+  }
+
+  /** Returns the number of render passes and copies in the last frame. */
+  public int steps() {
+    return schedule.stepCount();
+  }
+
+  /** Returns the bytes of texels that the last frame sent to the device. */
+  public long uploadedBytes() {
+    return uploads.lastBytes();
+  }
+
+  /** Makes the common pipelines now, so that no frame stalls while the driver compiles one. */
+  void warmUp() {
+    for (Program program : Program.values()) {
+      pipelines.get(program, program == Program.RESTORE ? BlendState.ADD : BlendState.OVER);
+    }
+  }
+
+  /** Returns the last frame, or null if there has been none. */
+  @Nullable DeviceTexture picture() {
+    return picture;
+  }
+
+  /** Submits a frame without waiting for it, and returns the texture that it will be in. */
+  DeviceTexture draw(DrawList list) {
+    planner.plan(list);
+    transparent = list.isTransparent();
+    CommandBuffer commands = flights.get(nextFlight).begin(planner, uploads);
+    nextFlight = (nextFlight + 1) % flights.size();
+    encoder.encode(schedule, commands);
+    residents.retireUnused(commands);
+    schedule.endFrame(commands);
+    picture = schedule.frame().backing(layouts, commands).texture();
+    commands.submit();
+    return picture;
+  }
+
+  Image read(DeviceTexture frame) {
+    int[] pixels = frame.read(gpu, readback);
+    int leastAlpha = transparent ? 0 : 0xFF000000; // Two blends at a clip's edge can round to 254.
+    for (int i = 0; i < pixels.length; i++) {
+      pixels[i] |= leastAlpha;
+    }
+    return Bitmap.toImage(frame.width(), frame.height(), pixels);
+  }
+}

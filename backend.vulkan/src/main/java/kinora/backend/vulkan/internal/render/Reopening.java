@@ -1,0 +1,52 @@
+package kinora.backend.vulkan.internal.render;
+
+import java.util.function.LongConsumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import kinora.backend.vulkan.internal.device.DeviceLostException;
+import kinora.backend.vulkan.internal.device.DeviceResource;
+import kinora.engine.api.backend.BackendException;
+
+/**
+ * Opens a device again after a loss. A driver's reset takes seconds, during which opening fails, or
+ * finds only an emulated device, so each attempt follows a pause twice as long as the last.
+ */
+final class Reopening {
+  private static final long FIRST_PAUSE_MILLIS = 100;
+  private static final int ATTEMPTS = 7;
+
+  private Reopening() {}
+
+  /**
+   * Returns the first thing opened that is as good as the lost one, or any at the last attempt.
+   *
+   * @param pause waits for so many milliseconds
+   */
+  static <T extends DeviceResource> T open(
+      Supplier<T> opener, Predicate<T> asGood, LongConsumer pause) {
+    for (int attempt = 0; ; attempt++) {
+      pause.accept(FIRST_PAUSE_MILLIS << attempt);
+      boolean last = attempt == ATTEMPTS - 1 || Thread.currentThread().isInterrupted();
+      try {
+        T opened = opener.get();
+        if (last || asGood.test(opened)) {
+          return opened;
+        }
+        opened.close();
+      } catch (BackendException | DeviceLostException e) {
+        if (last) {
+          throw new BackendException(
+              "The Vulkan device was lost, and cannot be reopened: " + e.getMessage(), e);
+        }
+      }
+    }
+  }
+
+  static void sleep(long millis) {
+    try {
+      Thread.sleep(millis);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

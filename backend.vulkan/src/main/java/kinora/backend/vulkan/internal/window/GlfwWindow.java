@@ -1,0 +1,237 @@
+package kinora.backend.vulkan.internal.window;
+
+import static org.lwjgl.glfw.GLFW.*;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import kinora.backend.vulkan.internal.device.DeviceResources;
+import kinora.backend.vulkan.internal.device.DeviceSettings;
+import kinora.backend.vulkan.internal.device.VulkanNatives;
+import kinora.backend.vulkan.internal.render.VulkanRenderer;
+import kinora.engine.api.backend.Device;
+import kinora.engine.api.backend.DrawList;
+import kinora.engine.api.backend.NativeWindow;
+import kinora.engine.api.backend.WindowEvents;
+import kinora.engine.api.scene.Image;
+import kinora.engine.api.window.Monitor;
+import kinora.engine.api.window.WindowMode;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.glfw.Callbacks;
+import org.lwjgl.glfw.GLFWVulkan;
+import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.Platform;
+import org.lwjgl.vulkan.VK;
+
+/** A GLFW window that Vulkan draws in. */
+public final class GlfwWindow implements NativeWindow {
+  private final DeviceResources owner = new DeviceResources();
+  private final long window;
+  private final GlfwEvents events;
+  private final GlfwPlacement placement;
+  private final GlfwScreen screen;
+  private final VulkanRenderer renderer;
+  private final GlfwCursor cursor;
+  private final WindowSystem system;
+  private final @Nullable WaylandSurface wayland;
+  private boolean repaintDue;
+  private boolean polling;
+  private BooleanSupplier frameWhileHeld = () -> true;
+
+  public GlfwWindow(DeviceSettings settings) {
+    try {
+      VulkanNatives.loadVulkan();
+      // GLFW must use the loader that LWJGL found, which on macOS may be the bundled MoltenVK.
+      long loader = VK.getFunctionProvider().getFunctionAddress("vkGetInstanceProcAddr");
+      VulkanNatives.load("GLFW", () -> GLFWVulkan.glfwInitVulkanLoader(loader));
+      owner.onClose(Glfw.openForWindow()::close);
+      system = WindowSystem.current();
+      window = create(system);
+      owner.onClose(this::destroy);
+      cursor = owner.own(new GlfwCursor(window));
+      events = new GlfwEvents(window);
+      wayland = system == WindowSystem.WAYLAND ? new WaylandSurface(window, events, owner) : null;
+      placement = new GlfwPlacement(window, wayland);
+      if (system == WindowSystem.WINDOWS) {
+        Runnable askToClose = () -> events.add(WindowEvents::closeRequested);
+        owner.own(new Win32Messages(window, () -> frameWhileHeld.getAsBoolean(), askToClose));
+      }
+      events.measure();
+      screen = new GlfwScreen(window, events, wayland);
+      renderer = new VulkanRenderer(settings, screen);
+    } catch (RuntimeException | LinkageError e) {
+      owner.close();
+      throw e;
+    }
+    if (Platform.get() == Platform.MACOSX) {
+      // Fonts and images load through AWT, whose event loop would hang GLFW's.
+      System.setProperty("java.awt.headless", "true");
+    }
+  }
+
+  /** Returns what draws in the window. */
+  public VulkanRenderer renderer() {
+    return renderer;
+  }
+
+  @Override
+  public void show() {
+    placement.show(); // GLFW asks for the keyboard as it shows a window.
+    events.measure();
+  }
+
+  @Override
+  public void poll(WindowEvents listener) {
+    if (repaintDue) { // No frame came since the window was uncovered.
+      renderer.presentAgain();
+    }
+    if (!polling) { // Or else this is a frame that runs inside the call below.
+      polling = true;
+      glfwPollEvents();
+      polling = false;
+    }
+    repaintDue = events.takeExposure();
+    if (wayland != null) {
+      wayland.followVisibility(repaintDue);
+    }
+    events.drain(listener);
+  }
+
+  @Override
+  public void poll(WindowEvents listener, BooleanSupplier frame) {
+    frameWhileHeld = frame;
+    try {
+      poll(listener);
+    } finally {
+      frameWhileHeld = () -> true;
+    }
+  }
+
+  @Override
+  public Optional<Device> device() {
+    return Optional.of(renderer.device());
+  }
+
+  @Override
+  public void render(DrawList list) {
+    repaintDue = false;
+    renderer.render(list);
+  }
+
+  @Override
+  public Image screenshot() {
+    return renderer.screenshot();
+  }
+
+  @Override
+  public boolean setVsync(boolean vsync) {
+    screen.setVsync(vsync);
+    return true;
+  }
+
+  @Override
+  public double refreshRate() {
+    return placement.refreshRate();
+  }
+
+  @Override
+  public int monitorIndex() {
+    return placement.monitorIndex();
+  }
+
+  @Override
+  public boolean setTitle(String title) {
+    return Glfw.withText(title, text -> glfwSetWindowTitle(window, text));
+  }
+
+  @Override
+  public boolean setIcon(Image icon) {
+    return Glfw.withImage(icon, image -> nglfwSetWindowIcon(window, 1, image.address()));
+  }
+
+  @Override
+  public boolean setSize(int width, int height) {
+    double scale = events.displayScale();
+    return placement.setSize(
+        system.windowCoordinates(width, scale), system.windowCoordinates(height, scale));
+  }
+
+  @Override
+  public boolean setMode(WindowMode mode) {
+    return placement.setMode(mode);
+  }
+
+  @Override
+  public List<Monitor> monitors() {
+    return Monitors.list();
+  }
+
+  @Override
+  public boolean setMonitor(Monitor monitor) {
+    return placement.setMonitor(monitor);
+  }
+
+  @Override
+  public boolean minimize() {
+    return Glfw.attempt(() -> glfwIconifyWindow(window));
+  }
+
+  @Override
+  public boolean setCursorVisible(boolean visible) {
+    return cursor.setVisible(visible);
+  }
+
+  @Override
+  public boolean setCursorConfined(boolean confined) {
+    return cursor.setConfined(confined);
+  }
+
+  @Override
+  public boolean setCursorImage(Image picture, int hotX, int hotY) {
+    return cursor.setImage(picture, hotX, hotY);
+  }
+
+  @Override
+  public boolean resetCursorImage() {
+    return cursor.setImage(null, 0, 0);
+  }
+
+  @Override
+  public Optional<String> clipboard() {
+    return Optional.ofNullable(glfwGetClipboardString(window));
+  }
+
+  @Override
+  public boolean setClipboard(String text) {
+    BooleanSupplier copy =
+        () -> Glfw.withText(text, bytes -> glfwSetClipboardString(window, bytes));
+    return wayland == null ? copy.getAsBoolean() : wayland.copy(copy);
+  }
+
+  @Override
+  public void close() {
+    try {
+      renderer.close();
+    } finally {
+      owner.close();
+    }
+  }
+
+  private static long create(WindowSystem system) {
+    glfwDefaultWindowHints();
+    glfwWindowHint(GLFW_CLIENT_API, GLFW_NO_API);
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+    glfwWindowHint(GLFW_AUTO_ICONIFY, system.keepsFullScreenOnTop() ? GLFW_TRUE : GLFW_FALSE);
+    long window = glfwCreateWindow(640, 480, "", MemoryUtil.NULL, MemoryUtil.NULL);
+    if (window == MemoryUtil.NULL) {
+      throw Glfw.failure("open a window");
+    }
+    return window;
+  }
+
+  private void destroy() {
+    Callbacks.glfwFreeCallbacks(window);
+    glfwDestroyWindow(window);
+  }
+}

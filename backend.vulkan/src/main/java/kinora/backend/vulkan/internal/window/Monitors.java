@@ -1,0 +1,66 @@
+package kinora.backend.vulkan.internal.window;
+
+import static org.lwjgl.glfw.GLFW.*;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import kinora.engine.api.window.Monitor;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.glfw.GLFWVidMode;
+
+/** What GLFW knows of the monitors, each of which is named by its handle. */
+final class Monitors {
+  private Monitors() {}
+
+  static List<Monitor> list() {
+    WindowSystem system = WindowSystem.current();
+    List<Monitor> monitors = new ArrayList<>();
+    for (long handle : handles()) {
+      DesktopRect box = box(handle);
+      monitors.add(
+          Monitor.of(
+              monitors.size(),
+              Objects.requireNonNullElse(glfwGetMonitorName(handle), ""),
+              system.monitorPixels(box.width(), scale(handle)),
+              system.monitorPixels(box.height(), scale(handle)),
+              refreshRate(handle)));
+    }
+    return List.copyOf(monitors);
+  }
+
+  /** Returns the monitors, the primary one first. */
+  static long[] handles() {
+    PointerBuffer monitors = glfwGetMonitors();
+    return monitors == null
+        ? new long[0]
+        : IntStream.range(0, monitors.limit()).mapToLong(monitors::get).toArray();
+  }
+
+  /** Returns a monitor's place among the handles, or -1 if it is gone. */
+  static int indexOf(long monitor) {
+    long[] all = handles();
+    return IntStream.range(0, all.length).filter(i -> all[i] == monitor).findFirst().orElse(-1);
+  }
+
+  static DesktopRect box(long monitor) {
+    int[] x = {0};
+    int[] y = {0};
+    glfwGetMonitorPos(monitor, x, y);
+    GLFWVidMode video = glfwGetVideoMode(monitor);
+    return new DesktopRect(
+        x[0], y[0], video == null ? 0 : video.width(), video == null ? 0 : video.height());
+  }
+
+  static double scale(long monitor) {
+    float[] scale = {0};
+    glfwGetMonitorContentScale(monitor, scale, null);
+    return scale[0] > 0 ? scale[0] : 1;
+  }
+
+  static int refreshRate(long monitor) {
+    GLFWVidMode video = glfwGetVideoMode(monitor);
+    return video == null ? 0 : Math.max(0, video.refreshRate());
+  }
+}

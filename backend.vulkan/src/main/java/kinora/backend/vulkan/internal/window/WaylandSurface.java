@@ -1,0 +1,63 @@
+package kinora.backend.vulkan.internal.window;
+
+import static org.lwjgl.glfw.GLFW.*;
+import static org.lwjgl.glfw.GLFWNativeWayland.glfwGetWaylandDisplay;
+
+import java.util.function.BooleanSupplier;
+import kinora.backend.vulkan.internal.device.DeviceResources;
+import org.lwjgl.system.MemoryUtil;
+
+/** What a window needs on Wayland beyond what GLFW gives it. */
+final class WaylandSurface {
+  private final long window;
+  private final GlfwEvents events;
+  private final WaylandClient client = new WaylandClient();
+  private final WaylandFrames frames;
+  private final WaylandOutputs outputs;
+  private boolean hidden;
+
+  WaylandSurface(long window, GlfwEvents events, DeviceResources owner) {
+    this.window = window;
+    this.events = events;
+    owner.onClose(client::close);
+    frames = owner.own(new WaylandFrames(client, window));
+    outputs = owner.own(new WaylandOutputs(client, window, () -> events.presumeScale(0)));
+    // A window has a scale of 1 until it is on screen, so a monitor's stands in.
+    long first = glfwGetPrimaryMonitor();
+    events.presumeScale(first == MemoryUtil.NULL ? 0 : Monitors.scale(first));
+  }
+
+  /** Returns the monitor that shows the window, or 0 if none does. */
+  long monitor() {
+    return outputs.monitor();
+  }
+
+  void beforePresent(boolean vsync) {
+    frames.beforePresent(vsync);
+  }
+
+  /** Reports the window as minimised for as long as the compositor shows none of its pictures. */
+  void followVisibility(boolean exposed) {
+    if (hidden && exposed) { // The compositor may want a picture before it shows the window.
+      frames.forget();
+    }
+    boolean now = frames.isHidden();
+    if (now != hidden) {
+      hidden = now;
+      events.add(listener -> listener.minimized(now));
+    }
+  }
+
+  /**
+   * Makes GLFW's call that sets the clipboard, which only the window with the keyboard may do. On a
+   * compositor with no input devices it would crash.
+   */
+  boolean copy(BooleanSupplier call) {
+    if (glfwGetWindowAttrib(window, GLFW_FOCUSED) == GLFW_FALSE) {
+      return false;
+    }
+    boolean copied = call.getAsBoolean();
+    client.roundTrip(glfwGetWaylandDisplay()); // GLFW pastes nothing until it has had the answer.
+    return copied;
+  }
+}

@@ -1,2 +1,0 @@
-/** What the engine's own modules need in order to host a world. Not for games. */
-package kinora.engine.api.hosting;

@@ -1,0 +1,182 @@
+package kinora.engine.api.internal.drawlist;
+
+import java.util.Arrays;
+import kinora.engine.api.internal.tessellation.PolygonSink;
+
+/**
+ * Collects the polygons of a frame's outlines, clipped to the view.
+ *
+ * <p>What leaves the view is pressed onto its border, which keeps the winding number of every point
+ * inside. That is done in doubles, so huge coordinates never reach a backend's floats.
+ */
+public final class Contours implements PolygonSink {
+  float[] points = new float[64];
+  int[] offsets = new int[8];
+  private int size;
+  private int count;
+
+  private final PixelBox view = new PixelBox();
+  private double left;
+  private double top;
+  private double right;
+  private double bottom;
+  private int first;
+  private boolean open;
+  private boolean overflowed;
+  private boolean lastInside;
+  private double startX;
+  private double startY;
+  private double lastX;
+  private double lastY;
+  private final double[] cuts = new double[4];
+
+  Contours() {}
+
+  void clear() {
+    size = 0;
+    count = 0;
+  }
+
+  /** Starts an outline. */
+  void begin(PixelBox within) {
+    view.set(within);
+    left = within.left;
+    top = within.top;
+    right = within.right;
+    bottom = within.bottom;
+    first = count;
+    open = false;
+    overflowed = false;
+  }
+
+  int first() {
+    return first;
+  }
+
+  int count() {
+    return count - first;
+  }
+
+  /** Ends the outline, and returns whether it touches any pixel, giving the pixels that it does. */
+  boolean end(PixelBox extent) {
+    close();
+    float minX = Float.MAX_VALUE;
+    float minY = Float.MAX_VALUE;
+    float maxX = -1;
+    float maxY = -1;
+    for (int i = offsets[first]; i < size; i += 2) {
+      float x = points[i];
+      float y = points[i + 1];
+      minX = x < minX ? x : minX;
+      maxX = x > maxX ? x : maxX;
+      minY = y < minY ? y : minY;
+      maxY = y > maxY ? y : maxY;
+    }
+    if (!overflowed && extent.cover(minX, minY, maxX, maxY, view)) {
+      return true;
+    }
+    count = first;
+    size = offsets[first];
+    return false;
+  }
+
+  @Override
+  public void moveTo(double x, double y) {
+    close();
+    open = true;
+    startX = x;
+    startY = y;
+    lastX = x;
+    lastY = y;
+    lastInside = isInside(x, y);
+    addPressed(x, y);
+  }
+
+  @Override
+  public void lineTo(double x, double y) {
+    boolean inside = isInside(x, y);
+    if (inside && lastInside) {
+      add((float) x, (float) y);
+    } else {
+      addCrossings(x, y);
+      addPressed(x, y);
+    }
+    lastX = x;
+    lastY = y;
+    lastInside = inside;
+  }
+
+  private void close() {
+    if (!open) {
+      return;
+    }
+    open = false;
+    if (lastX != startX || lastY != startY) {
+      lineTo(startX, startY);
+    }
+    if (size - offsets[count] < 8) {
+      size = offsets[count];
+      return;
+    }
+    if (++count == offsets.length) {
+      offsets = Arrays.copyOf(offsets, 2 * count);
+    }
+    offsets[count] = size;
+  }
+
+  private boolean isInside(double x, double y) {
+    return x >= left && x <= right && y >= top && y <= bottom;
+  }
+
+  /**
+   * Adds, in order, the places where the line from the last point crosses the lines of the border.
+   * Pressed onto the border, a crossing outside the view becomes the corner that the line rounds.
+   */
+  private void addCrossings(double x, double y) {
+    double dx = x - lastX;
+    double dy = y - lastY;
+    double nearX = dx > 0 ? left : right;
+    double farX = dx > 0 ? right : left;
+    double nearY = dy > 0 ? top : bottom;
+    double farY = dy > 0 ? bottom : top;
+    cuts[0] = (nearX - lastX) / dx;
+    cuts[1] = (farX - lastX) / dx;
+    cuts[2] = (nearY - lastY) / dy;
+    cuts[3] = (farY - lastY) / dy;
+    for (int i = 0, j = 2; i < 2 || j < 4; ) {
+      if (i < 2 && !(cuts[i] >= 0 && cuts[i] <= 1)) {
+        i++;
+      } else if (j < 4 && !(cuts[j] >= 0 && cuts[j] <= 1)) {
+        j++;
+      } else if (j == 4 || (i < 2 && cuts[i] <= cuts[j])) {
+        addPressed(i == 0 ? nearX : farX, lastY + cuts[i] * dy);
+        i++;
+      } else {
+        addPressed(lastX + cuts[j] * dx, j == 2 ? nearY : farY);
+        j++;
+      }
+    }
+  }
+
+  /** Adds the nearest point of the view, merging steps that run along one line. */
+  private void addPressed(double x, double y) {
+    overflowed |= !Double.isFinite(x + y);
+    float px = (float) Math.max(left, Math.min(right, x));
+    float py = (float) Math.max(top, Math.min(bottom, y));
+    if (size - offsets[count] >= 4
+        && ((points[size - 2] == px && points[size - 4] == px)
+            || (points[size - 1] == py && points[size - 3] == py))) {
+      size -= 2;
+    }
+    add(px, py);
+  }
+
+  private void add(float x, float y) {
+    if (size == points.length) {
+      points = Arrays.copyOf(points, 2 * size);
+    }
+    points[size] = x;
+    points[size + 1] = y;
+    size += 2;
+  }
+}

@@ -1,0 +1,382 @@
+package kinora.engine.api.internal.drawlist;
+
+import static java.lang.Float.floatToRawIntBits;
+import static java.lang.Float.intBitsToFloat;
+import static kinora.engine.api.internal.drawlist.RecordCursor.pair;
+
+import java.util.Arrays;
+import kinora.engine.api.backend.Bitmap;
+import kinora.engine.api.backend.DrawList;
+import kinora.engine.api.backend.Painter;
+import kinora.engine.api.backend.PassPainter;
+import kinora.engine.api.internal.tessellation.PolygonSink;
+import kinora.engine.api.scene.Blend;
+import kinora.engine.api.scene.Gradient;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A draw list, written as records in one array of ints. The low byte of a record is its code, and
+ * the cursors give the layouts.
+ */
+public final class RecordedDrawList implements DrawList {
+  private static final int PATH = 0;
+  private static final int IMAGE = 1;
+  private static final int BOX = 2;
+  private static final int CIRCLE = 3;
+  private static final int CAPSULE = 4;
+  private static final int GLYPHS = 5;
+  private static final int CLIP = 6;
+  private static final int SCISSOR = 7;
+  private static final int POP_CLIP = 8;
+  private static final int LAYER = 9;
+  private static final int POP_LAYER = 10;
+  private static final int MESH = 11;
+
+  int[] data = new int[64];
+  Bitmap[] bitmaps = new Bitmap[8];
+  final Contours contours = new Contours();
+  final HardEdgeStrips strips = new HardEdgeStrips();
+  private int size;
+  private int bitmapCount;
+  private int width;
+  private int height;
+  private boolean transparent;
+  private @Nullable PassList passes;
+
+  /** Empties the list for a new frame. */
+  public void reset(int newWidth, int newHeight, boolean startsTransparent) {
+    transparent = startsTransparent;
+    if (passes != null) {
+      passes.reset();
+    }
+    width = newWidth;
+    height = newHeight;
+    size = 0;
+    Arrays.fill(bitmaps, 0, bitmapCount, null);
+    bitmapCount = 0;
+    contours.clear();
+    strips.clear();
+  }
+
+  public PassList passes() {
+    if (passes == null) {
+      passes = new PassList();
+    }
+    return passes;
+  }
+
+  /** Returns where the next record goes. */
+  public int mark() {
+    return size;
+  }
+
+  /** Drops the records from a mark on. */
+  public void truncate(int mark) {
+    size = mark;
+  }
+
+  /** Starts the outline of a path or clip. */
+  public PolygonSink beginOutline(PixelBox view) {
+    contours.begin(view);
+    return contours;
+  }
+
+  /** Ends the outline as a path, giving its extent. If this returns true, an ink must follow. */
+  public boolean endPath(boolean evenOdd, PixelBox extent) {
+    return endOutline(PATH, evenOdd, extent);
+  }
+
+  /** Ends the outline as a clip, giving its extent. If this returns true, a pop must come. */
+  public boolean endClip(boolean evenOdd, PixelBox extent) {
+    return endOutline(CLIP, evenOdd, extent);
+  }
+
+  public void solidInk(int color) {
+    int at = reserve(InkCursor.SOLID_SIZE);
+    data[at] = InkCursor.SOLID;
+    data[at + 1] = color;
+  }
+
+  public void gradientInk(
+      boolean radial, Gradient.Spread spread, Bitmap ramp, double focus, Affine fromDevice) {
+    int at = reserve(InkCursor.GRADIENT_SIZE);
+    data[at] = pair(radial ? InkCursor.RADIAL : InkCursor.LINEAR, spread.ordinal());
+    data[at + 1] = index(ramp);
+    data[at + 2] = bits(focus);
+    data[at + 3] = bits(fromDevice.a);
+    data[at + 4] = bits(fromDevice.c);
+    data[at + 5] = bits(fromDevice.tx);
+    data[at + 6] = bits(fromDevice.b);
+    data[at + 7] = bits(fromDevice.d);
+    data[at + 8] = bits(fromDevice.ty);
+  }
+
+  /** Adds a quad that is smoothed, or else covers its whole extent, and returns its mark. */
+  public int image(
+      Bitmap bitmap,
+      PixelBox source,
+      Affine m,
+      PixelBox extent,
+      int tint,
+      int added,
+      boolean linear,
+      boolean hard) {
+    int flags = (linear ? QuadCursor.LINEAR : 0) | (hard ? QuadCursor.HARD_EDGES : 0);
+    int at = reserve(QuadCursor.SIZE);
+    head(at, IMAGE | flags, extent);
+    int[] out = data;
+    out[at + 3] = index(bitmap);
+    out[at + 4] = pair(source.left, source.top);
+    out[at + 5] = pair(source.right - source.left, source.bottom - source.top);
+    out[at + 6] = bits(m.a);
+    out[at + 7] = bits(m.b);
+    out[at + 8] = bits(m.c);
+    out[at + 9] = bits(m.d);
+    out[at + 10] = bits(m.tx);
+    out[at + 11] = bits(m.ty);
+    out[at + 12] = tint;
+    out[at + 13] = added;
+    return at;
+  }
+
+  /** Gives hard edges to the smoothed quad at a mark, which is an image of the unit square. */
+  public void harden(int mark, Affine quad) {
+    if (strips.count() < QuadCursor.MAX_STRIPS) {
+      // Opaque quads look the same where they overlap.
+      strips.add(quad, data[mark + 12] >>> 24 == 255 && bitmaps[data[mark + 3]].isOpaque());
+      data[mark] |= QuadCursor.HARD_EDGES | strips.count() << QuadCursor.STRIPS_SHIFT;
+    }
+  }
+
+  public void box(double left, double top, double right, double bottom, int color) {
+    int at = shape(BOX, 6, left, top, right, color);
+    data[at + 5] = bits(bottom);
+  }
+
+  public void circle(double x, double y, double radius, int color) {
+    shape(CIRCLE, 5, x, y, radius, color);
+  }
+
+  public void capsule(double x0, double y0, double x1, double y1, double radius, int color) {
+    int at = shape(CAPSULE, 7, x0, y0, x1, color);
+    data[at + 5] = bits(y1);
+    data[at + 6] = bits(radius);
+  }
+
+  /** Starts a run of glyphs, and returns the mark to end it with. */
+  public int beginGlyphs(int color) {
+    int at = reserve(GlyphCursor.HEADER);
+    data[at] = GLYPHS;
+    data[at + 2] = color;
+    return at;
+  }
+
+  public void glyph(Bitmap mask, int x, int y) {
+    int at = reserve(2);
+    data[at] = index(mask);
+    data[at + 1] = pair(x, y);
+  }
+
+  public void endGlyphs(int mark) {
+    data[mark + 1] = (size - mark - GlyphCursor.HEADER) / 2;
+    if (data[mark + 1] == 0) {
+      size = mark;
+    }
+  }
+
+  /** Starts a mesh, and returns the mark to end it with. */
+  public int beginMesh(@Nullable Bitmap texture, PixelBox source) {
+    int at = reserve(TriangleCursor.HEADER);
+    data[at + 3] = texture == null ? -1 : index(texture);
+    data[at + 4] = pair(source.left, source.top);
+    data[at + 5] = pair(source.right - source.left, source.bottom - source.top);
+    return at;
+  }
+
+  public void vertex(int x, int y, double u, double v, int color) {
+    int at = reserve(TriangleCursor.VERTEX);
+    data[at] = x;
+    data[at + 1] = y;
+    data[at + 2] = bits(u);
+    data[at + 3] = bits(v);
+    data[at + 4] = color;
+  }
+
+  public void endMesh(int mark, PixelBox extent, boolean linear) {
+    head(mark, linear ? MESH | TriangleCursor.LINEAR : MESH, extent);
+    data[mark + 6] = (size - mark - TriangleCursor.HEADER) / (3 * TriangleCursor.VERTEX);
+    if (data[mark + 6] == 0) {
+      size = mark;
+    }
+  }
+
+  public void pushScissor(PixelBox box) {
+    head(reserve(3), SCISSOR, box);
+  }
+
+  public void popClip() {
+    int at = reserve(1);
+    data[at] = POP_CLIP;
+  }
+
+  public void pushLayer(int opacity, Blend blend) {
+    int at = reserve(LayerCursor.SIZE);
+    data[at + 3] = pair(opacity, blend.ordinal());
+  }
+
+  /** Ends the layer that was pushed at a mark, now that its extent is known. */
+  public void popLayer(int mark, PixelBox extent) {
+    head(mark, LAYER, extent);
+    int at = reserve(1);
+    data[at] = POP_LAYER;
+  }
+
+  @Override
+  public int width() {
+    return width;
+  }
+
+  @Override
+  public int height() {
+    return height;
+  }
+
+  @Override
+  public boolean isTransparent() {
+    return transparent;
+  }
+
+  @Override
+  public void replayPasses(PassPainter painter) {
+    if (passes != null) {
+      passes.replay(painter);
+    }
+  }
+
+  @Override
+  public void replay(Painter painter) {
+    var outline = new OutlineCursor(this);
+    var ink = new InkCursor(this);
+    var quad = new QuadCursor(this);
+    var glyphs = new GlyphCursor(this);
+    var layer = new LayerCursor(this);
+    var mesh = new TriangleCursor(this);
+    int[] in = data;
+    for (int at = 0; at < size; ) {
+      switch (in[at] & 0xFF) {
+        case PATH -> {
+          outline.at = at;
+          ink.at = at + OutlineCursor.SIZE;
+          painter.path(outline, ink);
+          at = ink.at + (ink.isSolid() ? InkCursor.SOLID_SIZE : InkCursor.GRADIENT_SIZE);
+        }
+        case IMAGE -> {
+          quad.at = at;
+          painter.image(quad);
+          at += QuadCursor.SIZE;
+        }
+        case BOX -> {
+          painter.box(real(at + 2), real(at + 3), real(at + 4), real(at + 5), in[at + 1]);
+          at += 6;
+        }
+        case CIRCLE -> {
+          painter.circle(real(at + 2), real(at + 3), real(at + 4), in[at + 1]);
+          at += 5;
+        }
+        case CAPSULE -> {
+          painter.capsule(
+              real(at + 2), real(at + 3), real(at + 4), real(at + 5), real(at + 6), in[at + 1]);
+          at += 7;
+        }
+        case GLYPHS -> {
+          glyphs.at = at;
+          painter.glyphs(glyphs);
+          at += GlyphCursor.HEADER + 2 * glyphs.count();
+        }
+        case MESH -> {
+          mesh.at = at;
+          painter.mesh(mesh);
+          at += TriangleCursor.HEADER + 3 * TriangleCursor.VERTEX * mesh.count();
+        }
+        case CLIP -> {
+          outline.at = at;
+          painter.pushClip(outline);
+          at += OutlineCursor.SIZE;
+        }
+        case SCISSOR -> {
+          outline.at = at;
+          painter.pushScissor(outline.left(), outline.top(), outline.right(), outline.bottom());
+          at += 3;
+        }
+        case POP_CLIP -> {
+          painter.popClip();
+          at++;
+        }
+        case LAYER -> {
+          layer.at = at;
+          painter.pushLayer(layer);
+          at += LayerCursor.SIZE;
+        }
+        case POP_LAYER -> {
+          painter.popLayer();
+          at++;
+        }
+        default -> throw new AssertionError("no record at " + at);
+      }
+    }
+  }
+
+  private boolean endOutline(int code, boolean evenOdd, PixelBox extent) {
+    if (!contours.end(extent)) {
+      return false;
+    }
+    int at = reserve(OutlineCursor.SIZE);
+    head(at, evenOdd ? code | OutlineCursor.EVEN_ODD : code, extent);
+    data[at + 3] = contours.first();
+    data[at + 4] = contours.count();
+    return true;
+  }
+
+  private int shape(int code, int length, double first, double second, double third, int color) {
+    int at = reserve(length);
+    data[at] = code;
+    data[at + 1] = color;
+    data[at + 2] = bits(first);
+    data[at + 3] = bits(second);
+    data[at + 4] = bits(third);
+    return at;
+  }
+
+  private void head(int at, int code, PixelBox extent) {
+    data[at] = code;
+    data[at + 1] = pair(extent.left, extent.top);
+    data[at + 2] = pair(extent.right, extent.bottom);
+  }
+
+  private int reserve(int length) {
+    int at = size;
+    size += length;
+    if (size > data.length) {
+      data = Arrays.copyOf(data, size + size / 2);
+    }
+    return at;
+  }
+
+  private int index(Bitmap bitmap) {
+    if (bitmapCount == 0 || bitmaps[bitmapCount - 1] != bitmap) {
+      if (bitmapCount == bitmaps.length) {
+        bitmaps = Arrays.copyOf(bitmaps, 2 * bitmapCount);
+      }
+      bitmaps[bitmapCount++] = bitmap;
+    }
+    return bitmapCount - 1;
+  }
+
+  private float real(int at) {
+    return intBitsToFloat(data[at]);
+  }
+
+  private static int bits(double value) {
+    return floatToRawIntBits((float) value);
+  }
+}

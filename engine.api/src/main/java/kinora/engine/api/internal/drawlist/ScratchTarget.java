@@ -1,0 +1,65 @@
+package kinora.engine.api.internal.drawlist;
+
+import java.util.Arrays;
+import kinora.engine.api.backend.Target;
+
+/**
+ * A target that is reused from frame to frame. It takes memory only if its pixels are asked for.
+ */
+public final class ScratchTarget implements Target {
+  /** What counts as covered where this target is shown, in the pixels of the list that shows it. */
+  public final PixelBox solid = new PixelBox();
+
+  private final int index;
+  private int width;
+  private int height;
+  private int[] pixels = {};
+  private boolean fitted;
+
+  ScratchTarget(int index) {
+    this.index = index;
+  }
+
+  ScratchTarget resize(int newWidth, int newHeight) {
+    fitted &= newWidth == width && newHeight == height;
+    width = newWidth;
+    height = newHeight;
+    solid.set(0, 0, 0, 0);
+    return this;
+  }
+
+  @Override
+  public int index() {
+    return index;
+  }
+
+  @Override
+  public int width() {
+    return width;
+  }
+
+  @Override
+  public int height() {
+    return height;
+  }
+
+  @Override
+  public int[] pixels() {
+    if (!fitted) {
+      int length = width * height;
+      // As effects come and go, each target has its turn at being the large one.
+      if (pixels.length < length + PADDING || pixels.length / 4 > length + PADDING) {
+        // With room to spare, since a moving node's size wavers.
+        pixels = new int[length + length / 8 + PADDING];
+      }
+      Arrays.fill(pixels, length, length + PADDING, 0);
+      fitted = true;
+    }
+    return pixels;
+  }
+
+  @Override
+  public boolean isOpaque() {
+    return false;
+  }
+}

@@ -1,0 +1,114 @@
+package kinora.engine.api.internal.drawlist;
+
+import java.util.Arrays;
+import kinora.engine.api.backend.Target;
+
+/** The default passes that mix a pixel with others. They would rather be plain than quick. */
+public final class SpatialPasses {
+  private SpatialPasses() {}
+
+  public static void reduce(Target source, Target target, int factor, int x, int y) {
+    int[] out = target.pixels();
+    float[] sum = new float[4];
+    for (int row = 0, at = 0; row < target.height(); row++) {
+      for (int column = 0; column < target.width(); column++) {
+        Arrays.fill(sum, 0);
+        for (int j = 0; j < factor; j++) {
+          for (int i = 0; i < factor; i++) {
+            add(sum, pixel(source, x + column * factor + i, y + row * factor + j), 1);
+          }
+        }
+        out[at++] = pack(sum, 1f / (factor * factor));
+      }
+    }
+  }
+
+  public static void highlights(
+      Target source, Target target, int factor, int x, int y, int threshold) {
+    int[] out = target.pixels();
+    float[] sum = new float[4];
+    for (int row = 0, at = 0; row < target.height(); row++) {
+      for (int column = 0; column < target.width(); column++) {
+        Arrays.fill(sum, 0);
+        for (int j = 0; j < factor; j++) {
+          for (int i = 0; i < factor; i++) {
+            int pixel = pixel(source, x + column * factor + i, y + row * factor + j);
+            for (int channel = 0; channel < 3; channel++) {
+              sum[channel] += Math.max(0, (pixel >> 8 * channel & 0xFF) - threshold);
+            }
+          }
+        }
+        sum[3] = Math.max(sum[0], Math.max(sum[1], sum[2]));
+        out[at++] = pack(sum, 255f / ((255 - threshold) * factor * factor));
+      }
+    }
+  }
+
+  public static void blur(Target source, Target target, float[] weights, int count, float gain) {
+    int width = target.width();
+    int[] out = target.pixels();
+    float[] sum = new float[4];
+    // One row blurred down, with transparent pixels at each end for the blur across.
+    float[][] line = new float[width + 2 * count][4];
+    for (int y = 0; y < target.height(); y++) {
+      for (int x = 0; x < width; x++) {
+        Arrays.fill(line[count + x], 0);
+        for (int i = 1 - count; i < count; i++) {
+          add(line[count + x], pixel(source, x, y + i), weights[Math.abs(i)]);
+        }
+      }
+      for (int x = 0; x < width; x++) {
+        Arrays.fill(sum, 0);
+        for (int i = 1 - count; i < count; i++) {
+          for (int channel = 0; channel < 4; channel++) {
+            sum[channel] += line[count + x + i][channel] * weights[Math.abs(i)];
+          }
+        }
+        out[y * width + x] = pack(sum, gain);
+      }
+    }
+  }
+
+  public static void displace(Target source, Target target, Target map, float[] m) {
+    int[] out = target.pixels();
+    int[] pushes = map.pixels();
+    float[] sum = new float[4];
+    for (int y = 0, at = 0; y < target.height(); y++) {
+      for (int x = 0; x < target.width(); x++, at++) {
+        float rest = (pushes[at] >>> 24) * 128f / 255;
+        float u = ((pushes[at] >> 16 & 0xFF) - rest) / 127;
+        float v = ((pushes[at] >> 8 & 0xFF) - rest) / 127;
+        float dx = m[0] * u + m[2] * v;
+        float dy = m[1] * u + m[3] * v;
+        int left = (int) Math.floor(dx);
+        int top = (int) Math.floor(dy);
+        Arrays.fill(sum, 0);
+        for (int corner = 0; corner < 4; corner++) {
+          int i = left + (corner & 1);
+          int j = top + (corner >> 1);
+          add(sum, pixel(source, x + i, y + j), (1 - Math.abs(dx - i)) * (1 - Math.abs(dy - j)));
+        }
+        out[at] = pack(sum, 1);
+      }
+    }
+  }
+
+  static void add(float[] sum, int pixel, float weight) {
+    for (int channel = 0; channel < 4; channel++) {
+      sum[channel] += (pixel >> 8 * channel & 0xFF) * weight;
+    }
+  }
+
+  static int pack(float[] sum, float scale) {
+    int pixel = 0;
+    for (int channel = 0; channel < 4; channel++) {
+      pixel |= Math.min(255, (int) (sum[channel] * scale + 0.5f)) << 8 * channel;
+    }
+    return pixel;
+  }
+
+  private static int pixel(Target source, int x, int y) {
+    boolean inside = x >= 0 && y >= 0 && x < source.width() && y < source.height();
+    return inside ? source.pixels()[y * source.width() + x] : 0;
+  }
+}

@@ -1,0 +1,232 @@
+package kinora.engine.api.internal.lowering;
+
+import java.util.Arrays;
+import java.util.Objects;
+import kinora.engine.api.backend.DrawList;
+import kinora.engine.api.internal.check.Require;
+import kinora.engine.api.internal.drawlist.Affine;
+import kinora.engine.api.internal.node.BaseNode;
+import kinora.engine.api.internal.node.BatchNode;
+import kinora.engine.api.internal.node.ClipNode;
+import kinora.engine.api.internal.node.EffectNode;
+import kinora.engine.api.internal.node.FillNode;
+import kinora.engine.api.internal.node.FilterNode;
+import kinora.engine.api.internal.node.GroupNode;
+import kinora.engine.api.internal.node.LayerNode;
+import kinora.engine.api.internal.node.LeafNode;
+import kinora.engine.api.internal.node.MeshNode;
+import kinora.engine.api.internal.node.SpriteNode;
+import kinora.engine.api.internal.node.StrokeNode;
+import kinora.engine.api.internal.node.TextNode;
+import kinora.engine.api.internal.node.TransformNode;
+import kinora.engine.api.internal.node.WrapperNode;
+import kinora.engine.api.scene.Blend;
+import kinora.engine.api.scene.Filter;
+import kinora.engine.api.scene.Node;
+import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns node trees into draw lists. One instance serves one game on one thread, and reuses its
+ * list, stack and caches from frame to frame.
+ */
+public final class Lowering {
+  /** Batches call back into the walk, so only they and effects use the thread's stack. */
+  private static final int MAX_BATCH_NESTING = 64;
+
+  final ListRecorder canvas = new ListRecorder();
+  final ShapeLowering shapes = new ShapeLowering(canvas);
+  final SpriteLowering sprites = new SpriteLowering(canvas);
+  final TextLowering texts = new TextLowering(canvas, shapes, sprites);
+
+  private final MeshLowering meshes = new MeshLowering(canvas);
+  private final Affine toDevice = new Affine();
+  private Frame[] frames = {};
+  private int top;
+  private int batches;
+
+  /** A node being drawn: the state that its wrappers have built, and its place in a group. */
+  private final class Frame {
+    final Affine transform = new Affine();
+    final BatchLowering emitter = new BatchLowering(Lowering.this, transform);
+    boolean linear;
+    int alpha;
+    int canvasDepth;
+    @Nullable EffectLowering effects;
+    @Nullable GroupNode group;
+    int next;
+  }
+
+  /**
+   * Lowers a scene. The list holds until the next call.
+   *
+   * @throws IllegalStateException if the scene holds a foreign shape, or passes a limit on nesting
+   */
+  public DrawList lower(Node root, Viewport viewport, Filter defaultFilter) {
+    return lower(root, viewport, defaultFilter, false);
+  }
+
+  /** Lowers the part of a scene in a rectangle, stretched over a transparent surface. */
+  public DrawList lower(Node root, Rect area, int width, int height, Filter defaultFilter) {
+    Require.between("image width", width, 1, DrawList.MAX_SIZE);
+    Require.between("image height", height, 1, DrawList.MAX_SIZE);
+    Node placed =
+        root.translated(-area.center().x(), -area.center().y())
+            .scaled(
+                width / Require.positive("the area's width", area.width()),
+                height / Require.positive("the area's height", area.height()));
+    return lower(placed, Viewport.centered(width, height), defaultFilter, true);
+  }
+
+  private DrawList lower(Node root, Viewport viewport, Filter defaultFilter, boolean transparent) {
+    Objects.requireNonNull(root, "the scene is null; return Node.empty() to draw nothing");
+    canvas.begin(
+        Require.between("a surface's width", viewport.width(), 0, DrawList.MAX_SIZE),
+        Require.between("a surface's height", viewport.height(), 0, DrawList.MAX_SIZE),
+        transparent);
+    top = 0;
+    batches = 0;
+    toDevice.set(viewport.scale(), 0, 0, -viewport.scale(), viewport.originX(), viewport.originY());
+    if (canvas.show(viewport)) {
+      draw((BaseNode) root, toDevice, 255, defaultFilter == Filter.LINEAR);
+    }
+    return canvas.end();
+  }
+
+  /** Draws a tree at an opacity from 0 to 255. */
+  void draw(BaseNode root, Affine m, int opacity, boolean linear) {
+    if (m.isDegenerate()) {
+      return;
+    }
+    int base = top;
+    enter(root, m, opacity, linear);
+    while (top > base) {
+      Frame frame = frames[top - 1];
+      if (!advance(frame)) {
+        frame.group = null;
+        canvas.closeTo(frame.canvasDepth);
+        top--;
+      }
+    }
+  }
+
+  /** Draws a group's children until one opens a group of its own, and returns whether one did. */
+  private boolean advance(Frame frame) {
+    BaseNode[] children = Objects.requireNonNull(frame.group).children;
+    int level = top;
+    for (int i = frame.next; i < children.length; i++) {
+      if (children[i] instanceof LeafNode leaf) {
+        leaf(leaf, frame.transform, 255, frame.linear);
+      } else {
+        enter(children[i], frame.transform, 255, frame.linear);
+        if (top > level) {
+          frame.next = i + 1;
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Applies a node's wrappers, then draws what they hold or leaves a frame for its children. */
+  private void enter(BaseNode outer, Affine m, int opacity, boolean linear) {
+    if (!canvas.shows(outer, m)) {
+      return;
+    }
+    Frame frame = push();
+    frame.transform.set(m);
+    frame.linear = linear;
+    frame.alpha = 255;
+    frame.canvasDepth = canvas.depth();
+    BaseNode node = outer;
+    boolean visible = opacity == 255 || isolate(frame, node, opacity, Blend.NORMAL);
+    while (visible && node instanceof WrapperNode wrapper) {
+      visible = apply(frame, wrapper);
+      node = wrapper.child;
+    }
+    if (visible) {
+      if (node instanceof GroupNode group) {
+        frame.group = group;
+        frame.next = 0;
+        return;
+      } else if (node instanceof LeafNode leaf) {
+        leaf(leaf, frame.transform, frame.alpha, frame.linear);
+      } else {
+        batch((BatchNode) node, frame);
+      }
+    }
+    canvas.closeTo(frame.canvasDepth);
+    top--;
+  }
+
+  /** Applies one wrapper, and returns whether anything inside it is still to be drawn. */
+  private boolean apply(Frame frame, WrapperNode wrapper) {
+    if (wrapper instanceof TransformNode t) {
+      return !frame
+          .transform
+          .product(frame.transform, t.a, t.b, t.c, t.d, t.tx, t.ty)
+          .isDegenerate();
+    } else if (wrapper instanceof ClipNode clipped) {
+      return canvas.clip(clipped.shape, frame.transform);
+    } else if (wrapper instanceof LayerNode layered) {
+      return isolate(frame, layered.child, layered.opacity, layered.blend);
+    } else if (wrapper instanceof EffectNode processed) {
+      if (frame.effects == null) {
+        frame.effects = new EffectLowering(this);
+      }
+      frame.effects.draw(processed, frame.transform, frame.linear);
+      return false;
+    } else if (wrapper instanceof FilterNode filtered) {
+      frame.linear = filtered.filter == Filter.LINEAR;
+    }
+    return true;
+  }
+
+  /** Opens a layer, unless the picture is the same without one. */
+  private boolean isolate(Frame frame, BaseNode content, int opacity, Blend blend) {
+    if (blend == Blend.NORMAL && content.isTintable()) {
+      frame.alpha = (frame.alpha * opacity + 127) / 255;
+    } else if (opacity > 0 && (opacity < 255 || blend != Blend.NORMAL || content.blends())) {
+      canvas.pushLayer(opacity, blend);
+    }
+    return opacity > 0;
+  }
+
+  private void leaf(LeafNode leaf, Affine m, int alpha, boolean linear) {
+    if (leaf instanceof SpriteNode pictured) {
+      sprites.draw(pictured.sprite, pictured.x, pictured.y, m, alpha * 0x01010101, linear);
+    } else if (!canvas.shows(leaf, m)) {
+      return;
+    } else if (leaf instanceof FillNode filled) {
+      shapes.fill(filled.shape, filled.paint, m, alpha);
+    } else if (leaf instanceof StrokeNode stroked) {
+      shapes.stroke(stroked.shape, stroked.paint, stroked.stroke, m, alpha);
+    } else if (leaf instanceof MeshNode meshed) {
+      meshes.draw(meshed.mesh, m, linear);
+    } else if (leaf instanceof TextNode written) {
+      Point origin = written.origin;
+      texts.draw(written.text, origin.x(), origin.y(), written.paint, m, alpha, linear);
+    }
+  }
+
+  private void batch(BatchNode bulk, Frame frame) {
+    if (++batches > MAX_BATCH_NESTING) {
+      throw new IllegalStateException(
+          "the scene nests more than %d batches; does one draw itself?"
+              .formatted(MAX_BATCH_NESTING));
+    }
+    frame.emitter.run(bulk.content, frame.linear);
+    batches--;
+  }
+
+  private Frame push() {
+    if (top == frames.length) {
+      frames = Arrays.copyOf(frames, 2 * top + 8);
+      for (int i = top; i < frames.length; i++) {
+        frames[i] = new Frame();
+      }
+    }
+    return frames[top++];
+  }
+}

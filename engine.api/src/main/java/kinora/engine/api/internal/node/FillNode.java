@@ -1,0 +1,25 @@
+package kinora.engine.api.internal.node;
+
+import java.util.Objects;
+import kinora.engine.api.scene.Color;
+import kinora.engine.api.scene.Paint;
+import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Shape;
+
+/** The inside of a shape. */
+public final class FillNode extends LeafNode {
+  public final Shape shape;
+  public final Paint paint;
+
+  public FillNode(Shape shape, Paint paint) {
+    this.shape = Objects.requireNonNull(shape, "shape");
+    this.paint = Objects.requireNonNull(paint, "paint");
+    tintable = paint instanceof Color;
+    setBox(shape, 0);
+  }
+
+  @Override
+  boolean contains(Point point) {
+    return HitTester.inside(shape, point);
+  }
+}

@@ -1,0 +1,20 @@
+package kinora.engine.api.internal.node;
+
+import java.util.Objects;
+import kinora.engine.api.scene.Node;
+
+/** A node that changes one other. It starts with its child's box and traits. */
+public abstract sealed class WrapperNode extends BaseNode
+    permits TransformNode, ClipNode, LayerNode, EffectNode, FilterNode, TagNode {
+  public final BaseNode child;
+
+  WrapperNode(Node node) {
+    child = (BaseNode) Objects.requireNonNull(node, "node");
+    blends = child.blends;
+    tintable = child.tintable;
+    minX = child.minX;
+    minY = child.minY;
+    maxX = child.maxX;
+    maxY = child.maxY;
+  }
+}

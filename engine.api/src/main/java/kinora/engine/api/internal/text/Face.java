@@ -1,0 +1,23 @@
+package kinora.engine.api.internal.text;
+
+/**
+ * One font file, as a decoder provides it. Lengths are in ems, and follow from the file alone. Any
+ * thread may call it.
+ */
+public interface Face {
+  String name();
+
+  /** Returns the distance from the baseline up to the top of a line. */
+  double ascent();
+
+  /** Returns the distance from the baseline down to the bottom of a line. */
+  double descent();
+
+  /** Returns the space between one line's bottom and the next one's top. */
+  double lineGap();
+
+  boolean covers(int codePoint);
+
+  /** Shapes a range of chars that runs one way. The chars around it decide how its ends join. */
+  ShapedRun shape(String text, int start, int end, boolean rightToLeft);
+}

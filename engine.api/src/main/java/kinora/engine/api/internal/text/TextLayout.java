@@ -1,0 +1,79 @@
+package kinora.engine.api.internal.text;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Text broken into lines and runs, before it is aligned, anchored or coloured. */
+public final class TextLayout {
+  public final List<Line> lines;
+
+  /** The greatest of any line. */
+  public final double ascent;
+
+  public final double descent;
+
+  final String characters;
+  final double width;
+
+  /** The furthest that any glyph reaches past its line's box. */
+  final double overhang;
+
+  /**
+   * One line, with its runs from left to right.
+   *
+   * @param drop the distance from the first baseline down to this one
+   */
+  public record Line(
+      int start,
+      int end,
+      List<Run> runs,
+      double width,
+      double ascent,
+      double descent,
+      double drop) {}
+
+  /**
+   * Chars of one span, face and direction.
+   *
+   * @param shaped null for an image
+   */
+  public record Run(
+      int span,
+      int start,
+      int end,
+      boolean rightToLeft,
+      double x,
+      double width,
+      @Nullable ShapedRun shaped) {
+    /** Returns the width of runs that are placed from left to right. */
+    static double width(List<Run> runs) {
+      return runs.isEmpty() ? 0 : runs.get(runs.size() - 1).x + runs.get(runs.size() - 1).width;
+    }
+
+    /** Returns the x of the caret before a char of this run, or after its last. */
+    double caret(int index) {
+      double part = index == start ? 0 : 1;
+      if (shaped != null && shaped.width > 0 && index < end) {
+        part = shaped.before[index - start] / shaped.width;
+      }
+      return x + width * (rightToLeft ? 1 - part : part);
+    }
+  }
+
+  TextLayout(String characters, List<Line> lines, double overhang) {
+    this.characters = characters;
+    this.lines = lines;
+    this.overhang = overhang;
+    double widest = 0;
+    double highest = 0;
+    double deepest = 0;
+    for (Line line : lines) {
+      widest = Math.max(widest, line.width);
+      highest = Math.max(highest, line.ascent);
+      deepest = Math.max(deepest, line.descent);
+    }
+    width = widest;
+    ascent = highest;
+    descent = deepest;
+  }
+}

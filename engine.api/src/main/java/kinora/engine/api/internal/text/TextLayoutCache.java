@@ -1,0 +1,51 @@
+package kinora.engine.api.internal.text;
+
+import java.util.List;
+
+/**
+ * Remembers layouts, since a game makes the same text for every frame. It also remembers the runs
+ * of long texts, so that a log that grows or a page that is edited is shaped only where it changed.
+ */
+public final class TextLayoutCache {
+  /** The chars from which a text is long. */
+  private static final int LONG = 256;
+
+  /** Rough sizes, for the caches' budgets. */
+  private static final int ENTRY_BYTES = 250;
+
+  private static final int RUN_BYTES = 250;
+  private static final int CHAR_BYTES = 22;
+
+  private final RecentCache<Key, TextLayout> layouts = new RecentCache<>();
+  private final RecentCache<ShapingKey, ShapedRun> runs = new RecentCache<>();
+
+  private record Key(List<LayoutSpan> pieces, double width) {}
+
+  TextLayoutCache() {}
+
+  TextLayout get(List<LayoutSpan> pieces, double width) {
+    var key = new Key(pieces, width);
+    TextLayout layout = layouts.get(key);
+    if (layout == null) {
+      var text = new StyledText(pieces);
+      boolean isLong = text.characters.length() >= LONG;
+      layout = new Typesetter(text, isLong ? this::shaped : ShapingKey::shape).set(width);
+      long parts = Math.max(layout.lines.size(), pieces.size());
+      layouts.put(key, layout, bytes(text.characters) + parts * RUN_BYTES);
+    }
+    return layout;
+  }
+
+  private ShapedRun shaped(ShapingKey run) {
+    ShapedRun shaped = runs.get(run);
+    if (shaped == null) {
+      shaped = run.shape();
+      runs.put(run, shaped, bytes(run.text()));
+    }
+    return shaped;
+  }
+
+  private static long bytes(String characters) {
+    return ENTRY_BYTES + (long) CHAR_BYTES * characters.length();
+  }
+}

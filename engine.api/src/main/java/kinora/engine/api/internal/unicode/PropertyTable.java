@@ -1,0 +1,51 @@
+package kinora.engine.api.internal.unicode;
+
+import java.util.Arrays;
+
+/** The value of one property for every code point. */
+final class PropertyTable<T extends Enum<T>> {
+  /** The letter for each value, by its ordinal. None is a digit of a run's length. */
+  static final String LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZghijklmnopqrstuvwxyz";
+
+  /** Code points below this are looked up without a search. */
+  private static final int DIRECT = 0x530;
+
+  private final T[] values;
+  private final int[] starts;
+  private final byte[] ordinals;
+  private final byte[] direct = new byte[DIRECT];
+
+  /** Reads runs of equal values from U+0000 on: each a length in hexadecimal, then a letter. */
+  PropertyTable(String runs, T[] values) {
+    this.values = values;
+    int[] firsts = new int[runs.length() / 2];
+    ordinals = new byte[firsts.length];
+    int count = 0;
+    int start = 0;
+    int length = 0;
+    for (int i = 0; i < runs.length(); i++) {
+      char c = runs.charAt(i);
+      if (c >= '0' && c <= '9') {
+        length = 16 * length + c - '0';
+      } else if (c >= 'a' && c <= 'f') {
+        length = 16 * length + c - 'a' + 10;
+      } else {
+        byte ordinal = (byte) LETTERS.indexOf(c);
+        Arrays.fill(direct, Math.min(start, DIRECT), Math.min(start + length, DIRECT), ordinal);
+        firsts[count] = start;
+        ordinals[count++] = ordinal;
+        start += length;
+        length = 0;
+      }
+    }
+    starts = Arrays.copyOf(firsts, count);
+  }
+
+  T of(int codePoint) {
+    if (codePoint < DIRECT) {
+      return values[direct[codePoint]];
+    }
+    int found = Arrays.binarySearch(starts, codePoint);
+    return values[ordinals[found >= 0 ? found : -found - 2]];
+  }
+}

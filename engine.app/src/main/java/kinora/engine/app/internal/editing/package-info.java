@@ -1,0 +1,2 @@
+/** The text, caret and selection of a text field. */
+package kinora.engine.app.internal.editing;

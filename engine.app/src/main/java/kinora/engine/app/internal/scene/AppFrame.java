@@ -1,0 +1,186 @@
+package kinora.engine.app.internal.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+import kinora.engine.api.Host;
+import kinora.engine.api.input.Input;
+import kinora.engine.api.internal.hosting.InputSnapshot;
+import kinora.engine.api.scene.Node;
+import kinora.engine.app.Context;
+import kinora.engine.app.Scene;
+import kinora.engine.app.internal.binding.IntentReader;
+import kinora.engine.core.hash.CanonicalWrite;
+import kinora.engine.core.hash.StateHasher;
+import kinora.engine.ecs.entity.Phase;
+import org.jspecify.annotations.Nullable;
+
+/** The order of an app's frame. */
+public final class AppFrame implements CanonicalWrite, AutoCloseable {
+  private final Host host;
+  private final SharedParts shared;
+  private final SceneStack stack;
+  private final PortalWatch portal;
+  private final IntentReader intents;
+  private final SceneInput sceneInput = new SceneInput();
+  private final BooleanSupplier simulating;
+  private @Nullable Function<? super Context, ? extends Scene> first;
+  private double waited;
+
+  public AppFrame(
+      Host host, ConfigValues options, Function<? super Context, ? extends Scene> first) {
+    this.host = host;
+    this.first = first;
+    shared = new SharedParts(host, options);
+    stack = new SceneStack(shared);
+    portal = new PortalWatch(host, options.portal);
+    intents = new IntentReader(shared.bindings);
+    simulating = shared.modes::isSimulating;
+    host.window().onCloseRequested(this::back);
+    host.inspector().watch("mode", shared.modes::current);
+    host.inspector()
+        .watch("entities", () -> stack.all().stream().mapToInt(SceneContext::entityCount).sum());
+    host.inspector().slider("time scale", 0, 4, shared.clocks::scale, shared.clocks::setScale);
+    try {
+      startIfReady();
+    } catch (RuntimeException | Error e) {
+      shared.saves.fail();
+      try (this) {
+        throw e;
+      }
+    }
+  }
+
+  private void startIfReady() {
+    var maker = first;
+    if (maker != null && shared.saves.isReadyAfter(waited)) {
+      first = null;
+      stack.enter(maker);
+    }
+  }
+
+  /** A paused app could not show a question, so it quits. */
+  private void back() {
+    SceneContext top = stack.top();
+    if (top == null || portal.isPaused() || !top.scene().onBackRequested()) {
+      host.quit();
+    }
+  }
+
+  public boolean hasStarted() {
+    return first == null;
+  }
+
+  public boolean isPaused() {
+    return portal.isPaused();
+  }
+
+  public SceneContext top() {
+    SceneContext top = stack.top();
+    if (top == null) {
+      throw new IllegalStateException(
+          hasStarted()
+              ? "The app's last scene has left"
+              : "The first scene waits for remote saves; run frames until hasStarted()");
+    }
+    return top;
+  }
+
+  public void beforeSteps() {
+    portal.poll();
+    if (!portal.isFrozen()) {
+      shared.saves.report();
+    }
+    if (!portal.skipsFrame()) {
+      waited += host.frameSeconds();
+      startIfReady();
+      stack.all().forEach(SceneContext::beginFrame);
+    }
+  }
+
+  public void step(double seconds, Input input) {
+    SceneContext top = stack.top();
+    if (portal.skipsFrame() || !hasStarted()) {
+      return;
+    }
+    stack.all().forEach(SceneContext::beginStep);
+    if (top != null) {
+      hear(top, shared.options.wheelConsumed ? input : InputSnapshot.withoutWheel(input));
+      boolean began = simulating.getAsBoolean();
+      double dt = shared.clocks.step(seconds, began);
+      top.simulate(dt);
+      if (began) {
+        top.scene().update(dt, intents);
+      }
+      top.realTimers.advance(seconds, () -> true);
+      if (began) {
+        simulate(top, dt);
+      }
+      top.ui().update(seconds);
+      shared.mail.dispatchEvents();
+      top.director.advance(seconds, dt, simulating.getAsBoolean());
+      shared.mail.applyCommands();
+      stack.all().forEach(SceneContext::despawnPending);
+    }
+    stack.advance(seconds);
+  }
+
+  private void hear(SceneContext top, Input input) {
+    Enum<?> mode = shared.modes.current();
+    Input left =
+        stack.isFadingOut()
+            ? sceneInput.skip(input)
+            : sceneInput.offer(input, top.ui(), stack::isChanging);
+    intents.read(sceneInput.whole(), left, mode);
+    top.scene().input(intents);
+    top.runInputPhase(left);
+  }
+
+  /** Any part may enter a mode that does not simulate, which stops the parts after it. */
+  private void simulate(SceneContext top, double dt) {
+    top.timers.advance(dt, simulating);
+    if (simulating.getAsBoolean()) {
+      top.run(Phase.UPDATE, dt);
+    }
+    for (DoubleConsumer physics : top.physics.members()) {
+      if (simulating.getAsBoolean()) {
+        physics.accept(dt);
+      }
+    }
+    if (simulating.getAsBoolean()) {
+      top.run(Phase.LATE_UPDATE, dt);
+    }
+  }
+
+  public void afterSteps() {
+    if (!portal.skipsFrame()) {
+      stack.endFrame();
+    }
+  }
+
+  public Node draw() {
+    List<Node> layers = new ArrayList<>();
+    stack.all().forEach(scene -> layers.add(scene.draw()));
+    layers.add(stack.veil());
+    return Node.group(layers).filtered(shared.screen.filter());
+  }
+
+  @Override
+  public void writeTo(StateHasher hasher) {
+    hasher.string(shared.modes.current().name()).write(shared.clocks).u32(stack.all().size());
+    for (SceneContext context : stack.all()) {
+      if (context.scene() instanceof CanonicalWrite state) {
+        hasher.write(state);
+      }
+    }
+  }
+
+  @Override
+  public void close() {
+    try (shared) {
+      stack.close();
+    }
+  }
+}

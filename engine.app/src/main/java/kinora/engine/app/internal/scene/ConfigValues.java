@@ -1,0 +1,55 @@
+package kinora.engine.app.internal.scene;
+
+import java.lang.invoke.MethodHandles;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import kinora.engine.api.Bounds;
+import kinora.engine.api.scene.Filter;
+import kinora.engine.app.analytics.AnalyticsSink;
+import kinora.engine.app.intent.ButtonIntent;
+import kinora.engine.app.mode.ModeGraph;
+import kinora.engine.app.portal.Portal;
+import kinora.engine.app.save.RemotePolicy;
+import org.jspecify.annotations.Nullable;
+
+/** The values of a config. Only a fresh copy is ever changed. */
+public final class ConfigValues {
+  private enum OnlyMode {
+    RUNNING
+  }
+
+  public final String bundleId;
+  public final MethodHandles.Lookup lookup;
+  public String title;
+  public Bounds resolution = Bounds.of(1280, 720);
+  public ModeGraph modes = ModeGraph.startingIn(OnlyMode.RUNNING).simulating(OnlyMode.RUNNING);
+  public List<ButtonIntent> buttons = List.of();
+  public boolean wheelConsumed = true;
+  public Filter filter = Filter.LINEAR;
+  public Portal portal = Portal.desktop();
+  public @Nullable Path dataPath;
+  public @Nullable RemotePolicy remote;
+  public @Nullable Function<? super Path, ? extends AnalyticsSink> analytics;
+
+  public ConfigValues(String bundleId, MethodHandles.Lookup lookup) {
+    this.bundleId = bundleId;
+    this.lookup = lookup;
+    title = bundleId;
+  }
+
+  public ConfigValues copy() {
+    var copy = new ConfigValues(bundleId, lookup);
+    copy.title = title;
+    copy.resolution = resolution;
+    copy.modes = modes;
+    copy.buttons = buttons;
+    copy.wheelConsumed = wheelConsumed;
+    copy.filter = filter;
+    copy.portal = portal;
+    copy.dataPath = dataPath;
+    copy.remote = remote;
+    copy.analytics = analytics;
+    return copy;
+  }
+}

@@ -1,0 +1,61 @@
+package kinora.engine.app.internal.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import kinora.engine.api.Host;
+import kinora.engine.api.internal.hosting.HostInterfaces;
+import kinora.engine.api.scene.Filter;
+import kinora.engine.app.Display;
+import kinora.engine.app.Insets;
+import kinora.engine.app.Orientation;
+
+/** The display settings of an app. */
+public final class DisplaySettings implements Display {
+  private final Host host;
+  private Insets safeArea = Insets.NONE;
+  private Filter filter;
+  private boolean debug;
+
+  DisplaySettings(Host host) {
+    this.host = host;
+    filter = ((HostInterfaces.OpenHost) host).filter();
+    debug = host.inspector().isEnabled();
+  }
+
+  @Override
+  public Orientation orientation() {
+    return host.window().pixelWidth() > host.window().pixelHeight()
+        ? Orientation.LANDSCAPE
+        : Orientation.PORTRAIT;
+  }
+
+  @Override
+  public Insets safeArea() {
+    return safeArea;
+  }
+
+  @Override
+  public void setSafeArea(Insets insets) {
+    safeArea = requireNonNull(insets, "insets");
+  }
+
+  @Override
+  public Filter filter() {
+    return filter;
+  }
+
+  @Override
+  public void setFilter(Filter filter) {
+    this.filter = requireNonNull(filter, "filter");
+  }
+
+  @Override
+  public boolean isDebug() {
+    return debug;
+  }
+
+  @Override
+  public void setDebug(boolean debug) {
+    this.debug = debug;
+  }
+}

@@ -1,0 +1,50 @@
+package kinora.engine.app.internal.scene;
+
+import kinora.engine.api.Host;
+import kinora.engine.api.internal.hosting.HostInterfaces;
+import kinora.engine.api.scene.Camera;
+import kinora.engine.app.effects.FollowCamera;
+
+/**
+ * Moves a scene's camera once a frame, or with fixed steps once a step, so that it can be blended
+ * between two steps just as the game blends what it follows.
+ */
+final class SceneCamera {
+  final FollowCamera follower;
+  private final HostInterfaces.OpenHost host;
+  private double owed;
+  private boolean stepped;
+
+  SceneCamera(Host host) {
+    this.host = (HostInterfaces.OpenHost) host;
+    follower = FollowCamera.of(host);
+  }
+
+  void beginStep() {
+    if (stepped && host.hasFixedSteps()) {
+      move();
+    }
+    stepped = true;
+  }
+
+  void simulate(double dt) {
+    owed += dt;
+  }
+
+  /** The last step's move comes after the presentation phases, which may set the target. */
+  void endFrame() {
+    if (stepped || !host.hasFixedSteps()) {
+      move();
+    }
+  }
+
+  Camera drawn() {
+    return follower.camera(host.drawnInterpolation());
+  }
+
+  private void move() {
+    follower.update(owed);
+    owed = 0;
+    stepped = false;
+  }
+}

@@ -1,0 +1,292 @@
+package kinora.engine.app.internal.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import kinora.engine.api.AssetScope;
+import kinora.engine.api.Host;
+import kinora.engine.api.Registration;
+import kinora.engine.api.input.Input;
+import kinora.engine.api.scene.Node;
+import kinora.engine.app.Context;
+import kinora.engine.app.Display;
+import kinora.engine.app.Scene;
+import kinora.engine.app.Scenes;
+import kinora.engine.app.analytics.Analytics;
+import kinora.engine.app.choreography.Director;
+import kinora.engine.app.effects.FollowCamera;
+import kinora.engine.app.effects.Particles;
+import kinora.engine.app.intent.Bindings;
+import kinora.engine.app.internal.clock.TimerQueue;
+import kinora.engine.app.internal.dispatch.SceneChoreography;
+import kinora.engine.app.internal.dispatch.SceneMessages;
+import kinora.engine.app.message.Commands;
+import kinora.engine.app.message.Events;
+import kinora.engine.app.mode.Modes;
+import kinora.engine.app.mode.Time;
+import kinora.engine.app.mode.Timers;
+import kinora.engine.app.save.SaveSlot;
+import kinora.engine.app.save.Saves;
+import kinora.engine.app.ui.Ui;
+import kinora.engine.ecs.Ecs;
+import kinora.engine.ecs.entity.Phase;
+import kinora.engine.ecs.internal.store.MemberList;
+import org.jspecify.annotations.Nullable;
+
+/** One scene, with all that it owns. */
+public final class SceneContext implements Context {
+  private static final Scene BLANK = new Scene() {};
+
+  final TimerQueue timers = new TimerQueue();
+  final TimerQueue realTimers = new TimerQueue();
+  final SceneChoreography director;
+  final MemberList<DoubleConsumer> physics = new MemberList<>();
+
+  private final SharedParts shared;
+  private final Scenes scenes;
+  private final SceneMessages mail;
+  private final AssetScope assets;
+  private final Ui ui;
+  private final Particles particles;
+  private final SceneCamera camera;
+  final SceneAutosaves autosaves;
+  private final CloseList belongings = new CloseList();
+  private final Queue<Long> doomed = new ArrayDeque<>();
+  private Scene scene = BLANK;
+  private @Nullable Ecs ecs;
+
+  /** The seconds that this scene has simulated in this frame. */
+  private double simulated;
+
+  SceneContext(SharedParts shared, Scenes scenes) {
+    this.shared = shared;
+    this.scenes = scenes;
+    mail = new SceneMessages(shared.mail);
+    belongings.add(mail);
+    director = new SceneChoreography(mail);
+    assets = shared.host.assets().child();
+    ui = Ui.of(shared.host);
+    particles = Particles.of(shared.host.seed());
+    camera = new SceneCamera(shared.host);
+    autosaves = new SceneAutosaves(shared);
+  }
+
+  void make(Function<? super Context, ? extends Scene> maker) {
+    keepUiSafe();
+    scene = requireNonNull(maker.apply(this), "The function that makes a scene returned null");
+  }
+
+  public Scene scene() {
+    return scene;
+  }
+
+  void beginFrame() {
+    keepUiSafe();
+    if (ecs != null) {
+      ecs.beginFrame(shared.host.frameSeconds());
+    }
+  }
+
+  private void keepUiSafe() {
+    ui.setSafeArea(shared.screen.safeArea());
+  }
+
+  void runInputPhase(Input input) {
+    if (ecs != null) {
+      ecs.entities().setResource(Ecs.INPUT, input);
+      ecs.run(Phase.INPUT, 0);
+    }
+  }
+
+  void run(Phase phase, double dt) {
+    if (ecs != null) {
+      ecs.run(phase, dt);
+    }
+  }
+
+  void despawnPending() {
+    for (Long entity = doomed.poll(); entity != null; entity = doomed.poll()) {
+      if (ecs().entities().isAlive(entity)) {
+        ecs().entities().despawn(entity);
+      }
+    }
+  }
+
+  /** Comes before each step of the app, whichever scene is on top. */
+  void beginStep() {
+    camera.beginStep();
+  }
+
+  /** Counts the seconds that this scene simulates in a step. */
+  void simulate(double dt) {
+    simulated += dt;
+    camera.simulate(dt);
+  }
+
+  /** Returns the seconds that the scene has simulated in this frame. */
+  double simulated() {
+    return simulated;
+  }
+
+  void endFrame(boolean fadingOut) {
+    autosaves.endFrame(simulated, fadingOut);
+    if (ecs != null) {
+      ecs.endFrame();
+      if (shared.host.inspector().isEnabled()) {
+        ecs.systemTimes()
+            .forEach((name, seconds) -> shared.host.inspector().timing("systems/" + name, seconds));
+      }
+    }
+    particles.update(simulated);
+    camera.endFrame();
+    simulated = 0;
+  }
+
+  int entityCount() {
+    return ecs == null ? 0 : ecs.entities().size();
+  }
+
+  Node draw() {
+    Node world =
+        Node.group(
+            scene.terrain(),
+            scene.actors(ecs == null ? Node.empty() : ecs.node()),
+            particles.node());
+    return Node.group(scene.postProcess(camera.drawn().view(world)), scene.overlay(), ui.node());
+  }
+
+  /** Has the scene leave, and ends all that it owns but its assets. */
+  void close() {
+    try (belongings) {
+      // First, since leaving may take apart what the autosaves read, or save something later.
+      autosaves.end(!BLANK.equals(scene));
+      scene.leave();
+    }
+  }
+
+  @Override
+  public Host host() {
+    return shared.host;
+  }
+
+  @Override
+  public Scenes scenes() {
+    return scenes;
+  }
+
+  @Override
+  public Modes modes() {
+    return shared.modes;
+  }
+
+  @Override
+  public Time time() {
+    return shared.clocks;
+  }
+
+  @Override
+  public Display display() {
+    return shared.screen;
+  }
+
+  @Override
+  public Bindings bindings() {
+    return shared.bindings;
+  }
+
+  @Override
+  public Saves saves() {
+    return shared.saves;
+  }
+
+  @Override
+  public Analytics analytics() {
+    return shared.tracker;
+  }
+
+  @Override
+  public Path dataPath() {
+    return shared.dataPath();
+  }
+
+  @Override
+  public Events events() {
+    return mail;
+  }
+
+  @Override
+  public Commands commands() {
+    return mail;
+  }
+
+  @Override
+  public Timers timers() {
+    return timers;
+  }
+
+  @Override
+  public Timers realTimers() {
+    return realTimers;
+  }
+
+  @Override
+  public Director director() {
+    return director;
+  }
+
+  @Override
+  public AssetScope assets() {
+    return assets;
+  }
+
+  @Override
+  public Ecs ecs() {
+    if (ecs == null) {
+      ecs = Ecs.of(shared.options.lookup);
+      ecs.setTiming(shared.host.inspector().isEnabled());
+    }
+    return ecs;
+  }
+
+  @Override
+  public Ui ui() {
+    return ui;
+  }
+
+  @Override
+  public Particles particles() {
+    return particles;
+  }
+
+  @Override
+  public FollowCamera camera() {
+    return camera.follower;
+  }
+
+  @Override
+  public void despawnLater(long entity) {
+    doomed.add(entity);
+  }
+
+  @Override
+  public Registration onPhysics(DoubleConsumer step) {
+    return physics.add(requireNonNull(step, "step"));
+  }
+
+  @Override
+  public <T extends Record> Registration autosave(
+      SaveSlot<T> slot, double seconds, Supplier<T> value) {
+    return autosaves.add(slot, seconds, value);
+  }
+
+  @Override
+  public <T extends AutoCloseable> T own(T resource) {
+    belongings.add(requireNonNull(resource, "resource"));
+    return resource;
+  }
+}

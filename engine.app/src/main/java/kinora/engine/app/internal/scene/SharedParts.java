@@ -1,0 +1,60 @@
+package kinora.engine.app.internal.scene;
+
+import java.nio.file.Path;
+import kinora.engine.api.Host;
+import kinora.engine.app.internal.binding.BindingTable;
+import kinora.engine.app.internal.clock.Clocks;
+import kinora.engine.app.internal.clock.ModeMachine;
+import kinora.engine.app.internal.dispatch.MessageQueues;
+import kinora.engine.app.internal.storage.DataPaths;
+import kinora.engine.app.internal.storage.SaveStore;
+import kinora.engine.app.internal.storage.ScratchFolder;
+
+/** What all the scenes of an app have in common. */
+final class SharedParts implements AutoCloseable {
+  final Host host;
+  final ConfigValues options;
+  final MessageQueues mail = new MessageQueues();
+  final Clocks clocks = new Clocks();
+  final ModeMachine modes;
+  final DisplaySettings screen;
+  final AnalyticsTracker tracker;
+  final SaveStore saves;
+  final BindingTable bindings;
+
+  SharedParts(Host host, ConfigValues options) {
+    this.host = host;
+    this.options = options;
+    modes = new ModeMachine(options.modes, mail::emit);
+    screen = new DisplaySettings(host);
+    var sink = options.analytics;
+    tracker =
+        new AnalyticsTracker(
+            sink == null || host.isReplaying() ? null : () -> sink.apply(dataPath()));
+    saves =
+        new SaveStore(
+            host, options.lookup, () -> dataPath().resolve("saves"), options.remote, mail::emit);
+    bindings = new BindingTable(options.buttons, saves);
+  }
+
+  Path dataPath() {
+    Path given = options.dataPath;
+    if (host.isReplaying() || (given == null && host.isHeadless())) {
+      return ScratchFolder.of(host);
+    }
+    return given != null
+        ? given
+        : DataPaths.of(
+            options.bundleId,
+            System.getProperty("os.name"),
+            System.getProperty("user.home"),
+            System.getenv());
+  }
+
+  @Override
+  public void close() {
+    try (saves) {
+      tracker.close();
+    }
+  }
+}

@@ -1,0 +1,102 @@
+package kinora.engine.app.ui;
+
+import java.util.ArrayList;
+import java.util.List;
+import kinora.engine.api.shape.Rect;
+
+/** Finds where the focus goes next. */
+final class FocusSearch {
+  private FocusSearch() {}
+
+  /** Returns the widgets under a root that can have the focus, in the order of the tree. */
+  static List<Widget<?>> candidates(Widget<?> root) {
+    var found = new ArrayList<Widget<?>>();
+    if (root.isVisible()) {
+      collect(root, found);
+    }
+    return found;
+  }
+
+  private static void collect(Widget<?> widget, List<Widget<?>> found) {
+    if (widget.takesFocus()) {
+      found.add(widget);
+    }
+    for (Widget<?> child : widget.shownChildren()) {
+      collect(child, found);
+    }
+  }
+
+  /** Returns the widget that a move leads to, which is the same one if it leads nowhere. */
+  static Widget<?> after(Widget<?> root, Widget<?> from, Navigation move) {
+    List<Widget<?>> all = candidates(root);
+    if (move == Navigation.NEXT || move == Navigation.PREVIOUS) {
+      int step = move == Navigation.NEXT ? 1 : -1;
+      return all.get(Math.floorMod(all.indexOf(from) + step, all.size()));
+    }
+    // The nearest container is searched first, so that a list is walked to its end, scrolled out
+    // of sight or not, before the focus leaves it.
+    Rect start = from.frame();
+    for (Widget<?> scope = from.parent; scope != null; scope = scope.parent) {
+      Widget<?> best = null;
+      double least = Double.POSITIVE_INFINITY;
+      for (Widget<?> candidate : all) {
+        if (!candidate.equals(from) && candidate.isInside(scope)) {
+          double cost = cost(start, seenFrom(scope, candidate), move) + hidden(scope, candidate);
+          if (cost < least - 1e-6) {
+            least = cost;
+            best = candidate;
+          }
+        }
+      }
+      if (best != null) {
+        return best;
+      }
+      start = within(start, scope.frame());
+    }
+    Widget<?> wrapped = all.get(move == Navigation.DOWN ? 0 : all.size() - 1);
+    boolean level = Math.abs(wrapped.frame().center().y() - from.frame().center().y()) < 1;
+    return (move == Navigation.DOWN || move == Navigation.UP) && !level ? wrapped : from;
+  }
+
+  /** Returns a widget's frame, pressed into the lists between it and an ancestor. */
+  private static Rect seenFrom(Widget<?> scope, Widget<?> widget) {
+    Rect seen = widget.frame();
+    for (Widget<?> up = widget.parent; up != null && !up.equals(scope); up = up.parent) {
+      if (up instanceof ScrollList) {
+        seen = within(seen, up.frame());
+      }
+    }
+    return seen;
+  }
+
+  /** A list is entered at what it shows. */
+  private static double hidden(Widget<?> scope, Widget<?> widget) {
+    return seenFrom(scope, widget).height() < 1 ? 1e6 : 0;
+  }
+
+  private static Rect within(Rect rect, Rect limit) {
+    return Rect.of(
+        rect.minX(),
+        WidgetSkin.clamp(rect.minY(), limit.minY(), limit.maxY()),
+        rect.maxX(),
+        WidgetSkin.clamp(rect.maxY(), limit.minY(), limit.maxY()));
+  }
+
+  /** The gap ahead plus twice the gap to the side, or infinity for what is not ahead. */
+  private static double cost(Rect from, Rect to, Navigation move) {
+    double left = from.minX() - to.maxX();
+    double right = to.minX() - from.maxX();
+    double up = to.minY() - from.maxY();
+    double down = from.minY() - to.maxY();
+    double ahead =
+        switch (move) {
+          case LEFT -> left;
+          case RIGHT -> right;
+          case UP -> up;
+          default -> down;
+        };
+    boolean vertical = move == Navigation.UP || move == Navigation.DOWN;
+    double aside = vertical ? Math.max(left, right) : Math.max(up, down);
+    return ahead < -1 ? Double.POSITIVE_INFINITY : ahead + 2 * Math.max(0, aside);
+  }
+}

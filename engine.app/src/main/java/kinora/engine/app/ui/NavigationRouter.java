@@ -1,0 +1,238 @@
+package kinora.engine.app.ui;
+
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import kinora.engine.api.input.ButtonState;
+import kinora.engine.api.input.Gamepad;
+import kinora.engine.api.input.GamepadAxis;
+import kinora.engine.api.input.GamepadButton;
+import kinora.engine.api.input.Input;
+import kinora.engine.api.input.Key;
+import kinora.engine.api.window.Window;
+import kinora.engine.app.internal.claim.InputClaims;
+import kinora.engine.app.internal.claim.KeyRepeat;
+import kinora.engine.app.internal.editing.EditKeys;
+
+/** Turns the keyboard and gamepads into {@link Navigation}, and delivers it. */
+final class NavigationRouter {
+  private record Binding(Navigation navigation, GamepadButton button, List<Key> keys) {
+    boolean repeats() {
+      return navigation != Navigation.ACCEPT && navigation != Navigation.BACK;
+    }
+  }
+
+  private record PadControl(int pad, Enum<?> control) {}
+
+  private static final List<Binding> BINDINGS =
+      List.of(
+          new Binding(Navigation.UP, GamepadButton.DPAD_UP, List.of(Key.UP)),
+          new Binding(Navigation.DOWN, GamepadButton.DPAD_DOWN, List.of(Key.DOWN)),
+          new Binding(Navigation.LEFT, GamepadButton.DPAD_LEFT, List.of(Key.LEFT)),
+          new Binding(Navigation.RIGHT, GamepadButton.DPAD_RIGHT, List.of(Key.RIGHT)),
+          new Binding(
+              Navigation.ACCEPT,
+              GamepadButton.SOUTH,
+              List.of(Key.ENTER, Key.NUMPAD_ENTER, Key.SPACE)),
+          new Binding(Navigation.BACK, GamepadButton.EAST, List.of(Key.ESCAPE)));
+
+  private static final Set<Key> TYPING =
+      EnumSet.of(Key.LEFT, Key.RIGHT, Key.ENTER, Key.NUMPAD_ENTER, Key.SPACE);
+
+  private static final double STICK_ON = 0.55;
+  private static final double STICK_OFF = 0.3;
+
+  private final Ui ui;
+  private final InputClaims claims;
+  private final DragAndDrop carrying;
+  private final KeyRepeat repeat = new KeyRepeat();
+
+  /** The pads whose stick has been seen at rest, so that a push from before a menu is ignored. */
+  private final Set<Integer> centred = new HashSet<>();
+
+  private final Map<Integer, Navigation> pushed = new HashMap<>();
+
+  NavigationRouter(Ui ui, InputClaims claims, DragAndDrop carrying) {
+    this.ui = ui;
+    this.claims = claims;
+    this.carrying = carrying;
+  }
+
+  void update(double dt) {
+    repeat.update(dt);
+  }
+
+  /** Forgets what is held, for when the input goes elsewhere. */
+  void stop() {
+    repeat.stop();
+    centred.clear();
+    pushed.clear();
+  }
+
+  void route(Input input, Window window) {
+    UiLayers.Layer layer = ui.layers.active();
+    Widget<?> focused = ui.layers.focused();
+    if (layer == null || (layer.kind == UiLayers.Kind.HUD && focused == null)) {
+      stop();
+      return;
+    }
+    boolean typing = focused instanceof TextField && !carrying.isActive();
+    if (typing && focused instanceof TextField field) {
+      field.type(input, claims, repeat, window);
+    }
+    for (Binding binding : BINDINGS) {
+      for (Key key : binding.keys) {
+        boolean typed = typing && TYPING.contains(key);
+        if (!typed && fires(binding, key, input.key(key)) && deliver(binding.navigation)) {
+          claims.takeWithText(key);
+        }
+      }
+    }
+    if (repeat.fires(Key.TAB, input.key(Key.TAB))
+        && deliver(EditKeys.isShiftDown(input) ? Navigation.PREVIOUS : Navigation.NEXT)) {
+      claims.take(Key.TAB);
+    }
+    input.gamepads().forEach(this::route);
+  }
+
+  private void route(Gamepad pad) {
+    for (Binding binding : BINDINGS) {
+      var control = new PadControl(pad.id(), binding.button);
+      if (fires(binding, control, pad.button(binding.button)) && deliver(binding.navigation)) {
+        claims.take(pad, binding.button);
+      }
+    }
+    if (ui.layers.focused() == null) {
+      centred.remove(pad.id());
+      pushed.remove(pad.id());
+      return;
+    }
+    claims.takeAxis(pad, GamepadAxis.LEFT_X);
+    claims.takeAxis(pad, GamepadAxis.LEFT_Y);
+    double x = pad.axis(GamepadAxis.LEFT_X);
+    double y = pad.axis(GamepadAxis.LEFT_Y);
+    double reach = Math.max(Math.abs(x), Math.abs(y));
+    if (reach < STICK_OFF) {
+      centred.add(pad.id());
+      pushed.remove(pad.id());
+      return;
+    }
+    Navigation held = pushed.get(pad.id());
+    Navigation way = direction(x, y);
+    boolean fresh = reach > STICK_ON && (held == null || along(held, x, y) < STICK_OFF);
+    if (fresh && centred.contains(pad.id())) {
+      pushed.put(pad.id(), way);
+      held = way;
+    }
+    if (held != null
+        && repeat.fires(
+            new PadControl(pad.id(), held), ButtonState.of(true, fresh, false, false))) {
+      deliver(held);
+    }
+  }
+
+  private static Navigation direction(double x, double y) {
+    if (Math.abs(x) > Math.abs(y)) {
+      return x > 0 ? Navigation.RIGHT : Navigation.LEFT;
+    }
+    return y > 0 ? Navigation.UP : Navigation.DOWN;
+  }
+
+  private static double along(Navigation way, double x, double y) {
+    return switch (way) {
+      case LEFT -> -x;
+      case RIGHT -> x;
+      case UP -> y;
+      default -> -y;
+    };
+  }
+
+  private boolean fires(Binding binding, Object control, ButtonState state) {
+    return binding.repeats() ? repeat.fires(control, state) : state.wasPressed();
+  }
+
+  /** Returns whether the UI had a use for it. */
+  private boolean deliver(Navigation navigation) {
+    ui.settle();
+    boolean used = navigate(navigation);
+    ui.unsettle();
+    return used;
+  }
+
+  private boolean navigate(Navigation navigation) {
+    UiLayers.Layer layer = ui.layers.active();
+    if (layer == null) {
+      return false;
+    }
+    Widget<?> focused = ui.layers.focused();
+    ui.steered();
+    boolean wasCarrying = carrying.isActive();
+    if (carrying.navigate(ui.layers, focused, navigation)) {
+      return true;
+    }
+    Widget<?> first = focused != null ? focused : layer.root;
+    if (first.closest(widget -> hears(widget, navigation)) != null) {
+      return true;
+    }
+    if (navigation == Navigation.BACK) {
+      return back(layer, focused != null);
+    }
+    if (focused == null) {
+      return false;
+    }
+    if (navigation == Navigation.ACCEPT) {
+      // A widget with no other use for it is lifted even before any target has appeared.
+      if (!wasCarrying) {
+        carrying.lift(focused);
+      }
+    } else {
+      Widget<?> next = FocusSearch.after(layer.root, focused, navigation);
+      if (!next.equals(focused) && ui.layers.focus(next, true)) {
+        ui.cue(Cue.MOVE);
+      }
+    }
+    return true;
+  }
+
+  private boolean hears(Widget<?> widget, Navigation navigation) {
+    if (widget.navigate(navigation)) {
+      if (!widget.givesCues()) {
+        ui.cue(cueOf(navigation));
+      }
+      return true;
+    }
+    Runnable onBack = widget.onBack;
+    if (navigation != Navigation.BACK || onBack == null) {
+      return false;
+    }
+    ui.cue(Cue.BACK);
+    onBack.run();
+    return true;
+  }
+
+  private static Cue cueOf(Navigation used) {
+    return switch (used) {
+      case ACCEPT -> Cue.ACCEPT;
+      case BACK -> Cue.BACK;
+      case NEXT, PREVIOUS -> Cue.MOVE;
+      case UP, DOWN, LEFT, RIGHT -> Cue.CHANGE;
+    };
+  }
+
+  private boolean back(UiLayers.Layer layer, boolean hasFocus) {
+    if (layer.kind == UiLayers.Kind.POPUP) {
+      ui.cue(Cue.BACK);
+      ui.layers.remove(layer::equals);
+      return true;
+    }
+    ui.layers.leaveHud();
+    boolean leftField = layer.kind == UiLayers.Kind.HUD && hasFocus;
+    if (leftField) {
+      ui.cue(Cue.BACK);
+    }
+    return leftField;
+  }
+}

@@ -1,0 +1,240 @@
+package kinora.engine.app.ui;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import kinora.engine.api.input.ButtonState;
+import kinora.engine.api.input.Input;
+import kinora.engine.api.input.Pointer;
+import kinora.engine.api.input.PointerButton;
+import kinora.engine.api.shape.Point;
+import kinora.engine.app.internal.claim.InputClaims;
+import org.jspecify.annotations.Nullable;
+
+/** Delivers pointers and the wheel to widgets. One pointer at a time can hold a widget. */
+final class PointerRouter {
+  /** How far a press moves before it is a drag. */
+  private static final double SLOP = 10;
+
+  private static final List<PointerButton> BUTTONS = List.of(PointerButton.values());
+  private static final int NOBODY = Integer.MIN_VALUE;
+
+  private final Ui ui;
+  private final InputClaims claims;
+  private final DragAndDrop carrying;
+  private final Set<Integer> present = new HashSet<>();
+  private PointerTarget target = PointerTarget.NONE;
+  private boolean inUse;
+  private int holder = NOBODY;
+  private Point pressedAt = Point.ORIGIN;
+  private Point last = Point.ORIGIN;
+  private @Nullable Widget<?> pressed;
+  private @Nullable Widget<?> captor;
+
+  /** Whether the press was taken by a widget that leaves its cue to the UI. */
+  private boolean owesCue;
+
+  PointerRouter(Ui ui, InputClaims claims, DragAndDrop carrying) {
+    this.ui = ui;
+    this.claims = claims;
+    this.carrying = carrying;
+  }
+
+  /** Returns the widget under the pointer, unless the keyboard or a gamepad was used since. */
+  @Nullable Widget<?> under() {
+    Widget<?> under = target.widget();
+    return inUse && under != null && under.findUi() != null ? under : null;
+  }
+
+  @Nullable Widget<?> hovered() {
+    Widget<?> widget = under();
+    return widget == null ? null : widget.closest(w -> w.takesFocus());
+  }
+
+  boolean isInUse() {
+    return inUse;
+  }
+
+  void rest() {
+    inUse = false;
+  }
+
+  /** Delivers one event. */
+  void route(Input event) {
+    target = PointerTarget.NONE;
+    present.removeIf(id -> event.pointers().stream().noneMatch(p -> p.id() == id));
+    for (Pointer pointer : event.pointers()) {
+      route(pointer, event.wheelY() != 0 || event.wheelX() != 0);
+    }
+    if (holder != NOBODY && !present.contains(holder)) {
+      cancel();
+    }
+    if (scroll(event.wheelY()) || target.blocked() || ui.layers.isModal()) {
+      claims.takeWheel();
+    }
+  }
+
+  private boolean scroll(double notches) {
+    Widget<?> under = target.widget();
+    if (notches == 0 || under == null) {
+      return false;
+    }
+    boolean used = under.closest(w -> w.isEnabled() && w.scroll(notches)) != null;
+    ui.unsettle();
+    return used;
+  }
+
+  /** Ends a press without effect. */
+  void cancel() {
+    if (holder != NOBODY) {
+      end(true);
+    }
+  }
+
+  private void route(Pointer pointer, boolean turned) {
+    Point at = ui.fromModel(pointer.position());
+    boolean appeared = present.add(pointer.id());
+    boolean moved = pointer.wasMoved();
+    ButtonState button = pointer.primary();
+    inUse |= moved || button.wasPressed();
+    // An idle pointer only lights what is under it, and a list that is dragged only slides. For
+    // those the last layout will do.
+    if (turned || hasEdge(pointer) || (moved && !(captor instanceof ScrollList))) {
+      ui.settle();
+    }
+    target = PointerTarget.at(at, ui.layers.all());
+    if (holder == pointer.id()) {
+      follow(at, moved, button);
+    } else if (holder == NOBODY && moved && !appeared) {
+      hover();
+    }
+    if (target.blocked() || holder == pointer.id()) {
+      claims.take(pointer);
+    }
+    if (holder == NOBODY && button.wasPressed()) {
+      begin(pointer, at);
+      if (holder != NOBODY && !button.isDown()) {
+        end(button.wasCancelled());
+      }
+    }
+  }
+
+  private static boolean hasEdge(Pointer pointer) {
+    return BUTTONS.stream()
+        .map(pointer::button)
+        .anyMatch(button -> button.wasPressed() || button.wasReleased());
+  }
+
+  /** The focus follows the pointer, but never into or out of a text field. */
+  private void hover() {
+    Widget<?> widget = hovered();
+    Widget<?> focused = ui.layers.focused();
+    if (widget != null
+        && !widget.equals(focused)
+        && !(widget instanceof TextField || focused instanceof TextField)
+        && ui.layers.focus(widget, false)) {
+      ui.cue(Cue.MOVE);
+    }
+  }
+
+  private void begin(Pointer pointer, Point at) {
+    ui.layers.leaveHud();
+    Widget<?> widget = target.widget();
+    if (carrying.isActive()) {
+      carrying.dropOn(widget);
+      ui.unsettle();
+      return;
+    }
+    if (widget == null) {
+      return;
+    }
+    Widget<?> focusable = hovered();
+    if (focusable != null) {
+      ui.layers.focus(focusable, false);
+    }
+    Widget<?> taker = widget.closest(w -> w.isEnabled() && (press(w, at) || w.payload != null));
+    ui.unsettle();
+    if (taker != null) {
+      claims.take(pointer);
+      holder = pointer.id();
+      pressedAt = at;
+      last = at;
+      pressed = taker;
+      captor = taker;
+    }
+  }
+
+  private boolean press(Widget<?> widget, Point at) {
+    boolean taken = widget.press(at);
+    owesCue = taken && !widget.givesCues();
+    if (owesCue && !ui.layers.reaches(widget)) {
+      // It acted at once and has gone, so it will not be let go over.
+      ui.cue(Cue.ACCEPT);
+    }
+    return taken;
+  }
+
+  private void follow(Point at, boolean moved, ButtonState button) {
+    if (pressed == null || !ui.layers.reaches(pressed)) {
+      end(true);
+      return;
+    }
+    last = at;
+    if (moved) {
+      if (at.distance(pressedAt) > SLOP) {
+        handOver();
+      }
+      drag(at);
+    }
+    if (button.wasReleased() || !button.isDown()) {
+      end(button.wasCancelled() || !button.wasReleased());
+    }
+  }
+
+  private void drag(Point at) {
+    Widget<?> widget = captor;
+    if (widget == null) {
+      carrying.moveBy(at.x() - pressedAt.x(), at.y() - pressedAt.y());
+      return;
+    }
+    widget.drag(at);
+    if (!widget.yieldsPointer()) {
+      ui.unsettle();
+    }
+  }
+
+  /** Turns a press on a button into a drag of it, or into a scroll of the list around it. */
+  private void handOver() {
+    Widget<?> from = captor;
+    if (from == null || !(from.yieldsPointer() || from.payload != null)) {
+      return;
+    }
+    Widget<?> heir =
+        from.closest(w -> w.payload != null || (w instanceof ScrollList && w.press(pressedAt)));
+    if (heir != null) {
+      from.release(last, true);
+      owesCue = false;
+      pressed = heir;
+      captor = heir.payload == null ? heir : null;
+      carrying.lift(heir);
+    }
+  }
+
+  private void end(boolean cancelled) {
+    Widget<?> widget = captor;
+    holder = NOBODY;
+    pressed = null;
+    captor = null;
+    if (widget != null) {
+      if (owesCue && !cancelled && WidgetSkin.contains(widget.frame(), last)) {
+        ui.cue(Cue.ACCEPT);
+      }
+      widget.release(last, cancelled);
+    } else {
+      carrying.dropOn(cancelled ? null : target.widget());
+    }
+    ui.unsettle();
+    ui.settle();
+    target = PointerTarget.at(last, ui.layers.all());
+  }
+}

@@ -1,0 +1,87 @@
+package kinora.engine.assets.internal.image;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.zip.CRC32;
+
+/**
+ * A PNG cut down to the chunks that give its pixels. ImageIO checks no CRC, and loses the
+ * transparent colour of a grey image below 8 bits, so both are dealt with here.
+ */
+final class PngChunks {
+  private static final long SIGNATURE = 0x89504E470D0A1A0AL;
+  private static final int COLOUR_TYPE_OFFSET = 25;
+  private static final int PALETTE = 3;
+
+  private final ByteArrayOutputStream essentials = new ByteArrayOutputStream();
+  private int[] transparentSamples = {};
+  private ExifOrientation orientation = ExifOrientation.UPRIGHT;
+
+  private PngChunks() {}
+
+  static boolean isPng(byte[] bytes) {
+    return bytes.length >= 8 && ByteBuffer.wrap(bytes).getLong() == SIGNATURE;
+  }
+
+  static PngChunks read(byte[] bytes) throws IOException {
+    var png = new PngChunks();
+    ByteBuffer in = ByteBuffer.wrap(bytes);
+    png.essentials.write(bytes, 0, 8);
+    int at = 8;
+    while (true) {
+      int length = bytes.length - at < 12 ? -1 : in.getInt(at);
+      if (length < 0 || length > bytes.length - at - 12) {
+        throw new IOException("the PNG is cut short at byte " + at);
+      }
+      String type = new String(bytes, at + 4, 4, StandardCharsets.ISO_8859_1);
+      if ((at == 8) != (type.equals("IHDR") && length == 13)) {
+        throw new IOException("the PNG is damaged: it must begin with its one IHDR chunk");
+      }
+      switch (type) {
+        case "IHDR", "PLTE", "IDAT", "IEND", "tRNS" -> png.take(type, bytes, at, length);
+        case "eXIf" -> png.orientation = ExifOrientation.ofExif(in.slice(at + 8, length));
+        default -> {}
+      }
+      if (type.equals("IEND")) {
+        return png;
+      }
+      at += length + 12;
+    }
+  }
+
+  private void take(String type, byte[] bytes, int at, int length) throws IOException {
+    ByteBuffer in = ByteBuffer.wrap(bytes);
+    var crc = new CRC32();
+    crc.update(bytes, at + 4, length + 4);
+    if ((int) crc.getValue() != in.getInt(at + 8 + length)) {
+      throw new IOException("the PNG is damaged: its " + type + " chunk fails its checksum");
+    }
+    if (type.equals("IHDR")) {
+      ImageFile.checkSize(in.getInt(at + 8), in.getInt(at + 12));
+    }
+    if (type.equals("tRNS") && in.get(COLOUR_TYPE_OFFSET) != PALETTE) {
+      transparentSamples = new int[Math.min(3, length / 2)];
+      for (int i = 0; i < transparentSamples.length; i++) {
+        transparentSamples[i] = in.getChar(at + 8 + 2 * i);
+      }
+    } else {
+      essentials.write(bytes, at, length + 12);
+    }
+  }
+
+  /** Returns a PNG of the same pixels, with no transparent colour unless it has a palette. */
+  byte[] essentials() {
+    return essentials.toByteArray();
+  }
+
+  ExifOrientation orientation() {
+    return orientation;
+  }
+
+  /** Returns the samples of the colour that is transparent, or none. */
+  int[] transparentSamples() {
+    return transparentSamples;
+  }
+}

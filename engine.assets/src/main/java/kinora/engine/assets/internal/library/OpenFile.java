@@ -1,0 +1,149 @@
+package kinora.engine.assets.internal.library;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.System.Logger.Level;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import kinora.engine.api.AssetDecoder;
+import kinora.engine.api.AssetException;
+import kinora.engine.api.internal.hosting.AssetInterfaces;
+import kinora.engine.api.scene.Image;
+import kinora.engine.assets.internal.image.ImageDecoder;
+import kinora.engine.assets.internal.source.AssetPaths;
+import kinora.engine.assets.internal.source.IoMessages;
+import kinora.engine.assets.internal.source.SearchPath;
+import kinora.engine.assets.internal.source.SizeLimits;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a decoder. It notes what the file refers to, and gives every failure one type. */
+final class OpenFile implements AssetInterfaces.File {
+  private final AssetCache cache;
+  private final AssetCache.Key<?> key;
+  private final boolean withMods;
+  private final CacheScope scope;
+  private final @Nullable OpenFile referrer;
+  private final byte[] bytes;
+  private final Map<CacheEntry<?>, Integer> references = new LinkedHashMap<>();
+
+  /** The files read so far for the outermost load, with their stamps from just before. */
+  final Map<String, FileStamp> touched;
+
+  private OpenFile(
+      AssetCache cache,
+      AssetCache.Key<?> key,
+      byte[] bytes,
+      boolean withMods,
+      CacheScope scope,
+      @Nullable OpenFile referrer,
+      Map<String, FileStamp> touched) {
+    this.cache = cache;
+    this.key = key;
+    this.scope = scope;
+    this.referrer = referrer;
+    this.touched = touched;
+    this.bytes = bytes;
+    this.withMods = withMods;
+  }
+
+  /**
+   * Reads and decodes one copy of a file into an entry that is not yet cached. Its stamp must be
+   * among those {@code touched}.
+   *
+   * @param withMods whether mods may supply the files that it refers to
+   */
+  static <T> CacheEntry<T> decode(
+      AssetCache cache,
+      AssetCache.Key<T> key,
+      SearchPath.Copy copy,
+      boolean withMods,
+      CacheScope scope,
+      @Nullable OpenFile referrer,
+      Map<String, FileStamp> touched) {
+    FileStamp stamp = Objects.requireNonNull(touched.get(key.path()));
+    var file = new OpenFile(cache, key, copy.read(), withMods, scope, referrer, touched);
+    return new CacheEntry<>(key, file.decode(key.decoder()), stamp, file.references);
+  }
+
+  static void checkChain(AssetCache.Key<?> key, @Nullable OpenFile referrer) {
+    int depth = 1;
+    for (OpenFile file = referrer; file != null; file = file.referrer) {
+      if (file.key.equals(key)) {
+        throw new AssetException(key.path(), "its references lead back to it in a cycle");
+      }
+      if (++depth > SizeLimits.NESTING) {
+        throw new AssetException(
+            key.path(), "references nest past the limit of " + SizeLimits.NESTING);
+      }
+    }
+  }
+
+  private <T> T decode(AssetDecoder<T> decoder) {
+    try {
+      return Objects.requireNonNull(decoder.decode(this), "the decoder returned null");
+    } catch (AssetException e) {
+      throw e.path().equals(path()) ? e : new AssetException(path(), "needs " + e.getMessage(), e);
+    } catch (IOException | UncheckedIOException e) {
+      throw new AssetException(path(), IoMessages.of(e), e);
+    } catch (RuntimeException e) {
+      throw new AssetException(path(), Objects.requireNonNullElse(e.getMessage(), e.toString()), e);
+    } catch (StackOverflowError e) {
+      throw new AssetException(path(), "it nests too deeply to decode; the limit is 256", e);
+    } catch (OutOfMemoryError e) {
+      throw new AssetException(path(), "there is not enough memory to decode it; raise -Xmx", e);
+    }
+  }
+
+  @Override
+  public String path() {
+    return key.path();
+  }
+
+  @Override
+  public byte[] bytes() {
+    return bytes;
+  }
+
+  @Override
+  public String text() {
+    String text;
+    try {
+      text = StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+    } catch (CharacterCodingException e) {
+      throw new AssetException(path(), "the text is not UTF-8; save it in that encoding", e);
+    }
+    if (text.indexOf('\0') >= 0) {
+      throw new AssetException(path(), "the text has zero bytes, as UTF-16 does; save it as UTF-8");
+    }
+    return text.substring(text.startsWith("\uFEFF") ? 1 : 0)
+        .replace("\r\n", "\n")
+        .replace('\r', '\n');
+  }
+
+  @Override
+  public String resolve(String reference) {
+    return AssetPaths.resolve(path(), reference);
+  }
+
+  @Override
+  public <T> T load(String reference, AssetDecoder<T> decoder) {
+    CacheEntry<T> entry =
+        cache.get(new AssetCache.Key<>(resolve(reference), decoder, withMods), scope, this);
+    references.putIfAbsent(entry, entry.revision.get());
+    return entry.value;
+  }
+
+  @Override
+  public Image image(String reference) {
+    return load(reference, ImageDecoder.INSTANCE);
+  }
+
+  @Override
+  public void warn(String message) {
+    System.getLogger("kinora.assets").log(Level.WARNING, () -> path() + ": " + message);
+  }
+}

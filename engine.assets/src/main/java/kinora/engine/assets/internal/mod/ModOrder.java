@@ -1,0 +1,145 @@
+package kinora.engine.assets.internal.mod;
+
+import java.io.IOException;
+import java.lang.System.Logger.Level;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import kinora.engine.api.AssetException;
+import kinora.engine.api.AssetScope;
+import kinora.engine.assets.AssetSource;
+import kinora.engine.assets.Assets;
+import kinora.engine.assets.Mod;
+import kinora.engine.assets.internal.data.Toml;
+import kinora.engine.assets.internal.pack.PackStore;
+import kinora.engine.assets.internal.source.FolderStore;
+import kinora.engine.assets.internal.source.IoMessages;
+import kinora.engine.assets.internal.source.SearchPath;
+import kinora.engine.assets.internal.source.SizeLimits;
+import kinora.engine.assets.internal.source.SourceKind;
+import kinora.engine.assets.internal.source.Store;
+
+/** Puts mods after their dependencies and otherwise in the order given, skipping the unsound. */
+public final class ModOrder {
+  private record Found(Path place, ModDescriptor mod, List<String> paths) {}
+
+  private final Map<String, Found> found = new LinkedHashMap<>();
+  private final Map<String, Found> loaded = new LinkedHashMap<>();
+  private final Set<String> refused = new HashSet<>();
+  private final Set<String> skipped = new LinkedHashSet<>();
+
+  /** Reads the mods at some places, each a folder or a pack. */
+  public ModOrder(List<Path> places) {
+    places.forEach(this::read);
+    found.keySet().forEach(id -> load(id, new ArrayList<>()));
+  }
+
+  /** Returns the folders and packs in a folder, by name, and none if there is no such folder. */
+  public static List<Path> placesIn(Path folder) {
+    if (!Files.isDirectory(folder)) {
+      return List.of();
+    }
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries
+          .filter(entry -> !name(entry).startsWith("."))
+          .filter(entry -> Files.isDirectory(entry) || name(entry).matches("(?i).*\\.(pack|zip)"))
+          .sorted(Comparator.comparing(ModOrder::name))
+          .toList();
+    } catch (IOException e) {
+      throw new AssetException(
+          folder.toString(), "the folder of mods cannot be listed: " + IoMessages.of(e), e);
+    }
+  }
+
+  private static String name(Path entry) {
+    return entry.getFileName().toString();
+  }
+
+  private void read(Path place) {
+    AssetSource source =
+        Files.isDirectory(place) ? AssetSource.folder(place) : AssetSource.pack(place);
+    try (AssetScope assets = Assets.open(source)) {
+      ModDescriptor mod =
+          assets.load("mod.toml", file -> Toml.read(file.text(), ModDescriptor::read));
+      Found earlier = found.putIfAbsent(mod.id(), new Found(place, mod, assets.list("")));
+      if (earlier != null) {
+        skip(place, "its id \"" + mod.id() + "\" is that of " + earlier.place);
+      }
+    } catch (AssetException e) {
+      skip(place, String.valueOf(e.getMessage()));
+    }
+  }
+
+  /** Loads a mod after those that it needs; {@code chain} holds the mods that wait for it. */
+  private void load(String id, List<String> chain) {
+    Found next = found.get(id);
+    if (next == null || loaded.containsKey(id) || refused.contains(id)) {
+      return;
+    }
+    chain.add(id);
+    for (String needed : next.mod.dependencies()) {
+      String problem = null;
+      if (chain.contains(needed)) {
+        var cycle = chain.subList(chain.indexOf(needed), chain.size());
+        problem = "its dependencies form a cycle: " + String.join(" > ", cycle) + " > " + needed;
+      } else if (chain.size() == SizeLimits.NESTING) {
+        problem = "its dependencies nest past the limit of " + SizeLimits.NESTING;
+      } else {
+        load(needed, chain);
+        if (!loaded.containsKey(needed)) {
+          problem =
+              "it needs \""
+                  + needed
+                  + "\", which is "
+                  + (found.containsKey(needed) ? "skipped" : "missing");
+        }
+      }
+      if (problem != null) {
+        refused.add(id);
+        skip(next.place, problem);
+        break;
+      }
+    }
+    chain.remove(chain.size() - 1);
+    if (!refused.contains(id)) {
+      loaded.put(id, next);
+    }
+  }
+
+  private void skip(Path place, String reason) {
+    report("The mod " + place + " is skipped: " + reason);
+  }
+
+  /** Logs and lists, once, that a mod or one of its files is left out. Any thread may call it. */
+  public synchronized void report(String line) {
+    if (skipped.add(line)) {
+      System.getLogger("kinora.assets").log(Level.WARNING, () -> line);
+    }
+  }
+
+  /** Puts the sound mods over the game's own files, the weakest first. */
+  public void mount(SearchPath files) {
+    for (Found each : loaded.values()) {
+      Store store =
+          Files.isDirectory(each.place) ? new FolderStore(each.place) : PackStore.open(each.place);
+      files.add(
+          SourceKind.Rank.MOD, new ModStore(each.mod.id(), store, each.paths, files::respell));
+    }
+  }
+
+  public List<Mod> loaded() {
+    return loaded.values().stream().<Mod>map(Found::mod).toList();
+  }
+
+  public synchronized List<String> skipped() {
+    return List.copyOf(skipped);
+  }
+}

@@ -1,0 +1,105 @@
+package kinora.engine.assets.internal.pack;
+
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import kinora.engine.api.AssetFile;
+import kinora.engine.assets.internal.data.DataValue;
+import kinora.engine.assets.internal.data.Json;
+import kinora.engine.assets.internal.data.Xml;
+import kinora.engine.assets.internal.source.AssetPaths;
+import kinora.engine.assets.internal.source.MovedFiles;
+
+/** Finds all the files that a map, tileset, template or atlas names, without loading them. */
+final class FileReferences {
+  private static final Set<String> TILED_KINDS = Set.of("map", "tileset", "template");
+  private static final Set<String> NAMING_FIELDS = Set.of("source", "template", "image");
+
+  /** For each reference, the one that its reader falls back on. */
+  private final Map<String, String> found = new LinkedHashMap<>();
+
+  private FileReferences() {}
+
+  static boolean mayHaveAny(String path) {
+    return path.toLowerCase(Locale.ROOT).matches(".*\\.(tmx|tsx|tx|tmj|tsj|tj|json)");
+  }
+
+  /** Returns the references as they are written, each with the one that is read if it fails. */
+  static Map<String, String> in(AssetFile file) throws IOException {
+    var references = new FileReferences();
+    String text = file.text();
+    if (Xml.isXml(text)) {
+      references.scan(Xml.read(text));
+    } else {
+      references.scanDocument(json(text), file.path());
+    }
+    references.found.remove("");
+    return references.found;
+  }
+
+  /** A large map must be read in bulk, but a game's own "data" may be any list. */
+  private static DataValue json(String text) throws IOException {
+    if (text.contains("\"tilelayer\"")) {
+      return Json.readWithCells(text);
+    }
+    return text.contains("\"meta\"") ? Json.readWithFrames(text) : Json.read(text);
+  }
+
+  private void add(String field, String reference) {
+    found.put(reference, field.equals("value") ? reference : MovedFiles.ifAbsolute(reference));
+  }
+
+  private void addSheet(DataValue holder, String path) {
+    String image = holder.get("image").text(AssetPaths.twin(path, ".png"));
+    found.put(image, MovedFiles.beside(image));
+  }
+
+  private void scan(Xml element) {
+    element
+        .attributes()
+        .forEach(
+            (name, text) -> {
+              if (NAMING_FIELDS.contains(name)
+                  || (name.equals("value") && "file".equals(element.attribute("type")))) {
+                add(name, text);
+              }
+            });
+    element.children().forEach(this::scan);
+  }
+
+  private void scanDocument(DataValue root, String path) {
+    if (!root.isTable()) {
+      return;
+    }
+    DataValue meta = root.get("meta");
+    if (root.get("type").isText() && TILED_KINDS.contains(root.get("type").text())) {
+      scan(root);
+    } else if (meta.isTable() && root.get("textures").isList()) {
+      root.get("textures").items().forEach(texture -> addSheet(texture, path));
+    } else if (meta.isTable() && root.get("frames").isPresent()) {
+      addSheet(meta, path);
+      meta.get("related_multi_packs").items().forEach(page -> found.put(page.text(), page.text()));
+    }
+  }
+
+  private void scan(DataValue value) {
+    if (value.isList()) {
+      value.items().forEach(this::scan);
+    } else if (value.isTable()) {
+      boolean isFile = value.get("type").isText() && value.get("type").text().equals("file");
+      value
+          .fields()
+          .forEach(
+              (name, field) -> {
+                if (field.isText()
+                    && (NAMING_FIELDS.contains(name) || (isFile && name.equals("value")))) {
+                  add(name, field.text());
+                } else if (!name.equals("value")) {
+                  scan(field);
+                }
+              });
+    }
+  }
+}

@@ -1,0 +1,65 @@
+package kinora.engine.assets.internal.pack;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import kinora.engine.api.AssetException;
+import kinora.engine.api.AssetScope;
+import kinora.engine.assets.AssetSource;
+import kinora.engine.assets.Assets;
+import kinora.engine.assets.internal.source.AssetPaths;
+
+/** Reads a whole pack, and lists all that would fail when a game loads from it. */
+public final class PackCheck {
+  private PackCheck() {}
+
+  /** Returns one line for each fault. */
+  public static List<String> problems(Path pack) throws IOException {
+    List<String> problems = new ArrayList<>();
+    try (PackStore store = PackStore.open(pack);
+        AssetScope assets = Assets.open(AssetSource.pack(pack))) {
+      store
+          .strays()
+          .forEach(path -> problems.add(path + ": it is in the zip but not the manifest"));
+      for (String path : assets.list("")) {
+        try {
+          assets.bytes(path);
+          for (var reference : references(assets, path).entrySet()) {
+            List<String> ofFallback = new ArrayList<>();
+            check(store, path, reference.getValue(), ofFallback);
+            if (!ofFallback.isEmpty()) {
+              check(store, path, reference.getKey(), problems);
+            }
+          }
+        } catch (AssetException e) {
+          problems.add(String.valueOf(e.getMessage()));
+        }
+      }
+    }
+    return List.copyOf(problems);
+  }
+
+  private static Map<String, String> references(AssetScope assets, String path) {
+    return FileReferences.mayHaveAny(path) ? assets.load(path, FileReferences::in) : Map.of();
+  }
+
+  private static void check(PackStore store, String path, String reference, List<String> problems)
+      throws IOException {
+    try {
+      String target = AssetPaths.resolve(path, reference);
+      if (store.find(target) == null) {
+        String near = store.nearMatch(target);
+        problems.add(
+            path
+                + ": it refers to "
+                + target
+                + ", which is not in the pack"
+                + (near == null ? "" : "; " + near + " is, and letter case must match"));
+      }
+    } catch (AssetException e) {
+      problems.add(String.valueOf(e.getMessage()));
+    }
+  }
+}

@@ -1,0 +1,100 @@
+package kinora.engine.assets.internal.pack;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import kinora.engine.api.AssetException;
+import kinora.engine.assets.internal.source.IoMessages;
+import kinora.engine.assets.internal.source.PathIndex;
+import kinora.engine.assets.internal.source.Store;
+import kinora.engine.assets.internal.source.ZipStore;
+import org.jspecify.annotations.Nullable;
+
+/** The files that a pack's manifest lists, each checked against its hash as it is read. */
+public final class PackStore implements Store {
+  private final ZipStore zip;
+  private final PackManifest manifest;
+  private final PathIndex paths;
+
+  private PackStore(ZipStore zip, PackManifest manifest) {
+    this.zip = zip;
+    this.manifest = manifest;
+    paths = new PathIndex(manifest.hashes().keySet());
+  }
+
+  /** Opens a pack, or throws an {@link AssetException} that names it. */
+  public static PackStore open(Path file) {
+    if (!Files.isRegularFile(file)) {
+      throw new AssetException(file.toString(), "there is no pack at " + file.toAbsolutePath());
+    }
+    try {
+      var zip = new ZipStore(file, "");
+      try {
+        if (!zip.has(PackManifest.NAME)) {
+          throw new IOException(
+              "it has no " + PackManifest.NAME + "; make it with the pack command");
+        }
+        return new PackStore(
+            zip,
+            PackManifest.parse(new String(zip.read(PackManifest.NAME), StandardCharsets.UTF_8)));
+      } catch (IOException | RuntimeException e) {
+        zip.close();
+        throw e;
+      }
+    } catch (IOException | RuntimeException e) {
+      throw new AssetException(
+          file.toString(), "it cannot be read as a pack: " + IoMessages.of(e), e);
+    }
+  }
+
+  @Override
+  public boolean has(String path) {
+    return manifest.hashes().containsKey(path);
+  }
+
+  @Override
+  public byte[] read(String path) throws IOException {
+    if (!zip.has(path)) {
+      throw new IOException(this + " is damaged: the file is in its manifest only");
+    }
+    byte[] bytes;
+    try {
+      bytes = zip.read(path);
+    } catch (IOException e) {
+      throw new IOException("it cannot be read from " + this + ": " + IoMessages.of(e), e);
+    }
+    if (!PackManifest.hash(bytes).equals(manifest.hashes().get(path))) {
+      throw new IOException(this + " is damaged: the file does not match its hash");
+    }
+    return bytes;
+  }
+
+  @Override
+  public List<String> list(String prefix) {
+    return paths.list(prefix);
+  }
+
+  @Override
+  public @Nullable String nearMatch(String path) {
+    return paths.nearMatch(path);
+  }
+
+  /** Returns the zip's entries that the manifest does not list, which no game can load. */
+  public List<String> strays() {
+    return zip.list("").stream()
+        .filter(path -> !has(path) && !path.equals(PackManifest.NAME))
+        .toList();
+  }
+
+  @Override
+  public void close() throws IOException {
+    zip.close();
+  }
+
+  @Override
+  public String toString() {
+    return "pack " + zip;
+  }
+}

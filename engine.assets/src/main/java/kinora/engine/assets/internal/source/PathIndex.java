@@ -1,0 +1,48 @@
+package kinora.engine.assets.internal.source;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** A fixed set of paths, in which a folder or another spelling is found without a search. */
+public final class PathIndex {
+  private final NavigableSet<String> files;
+
+  /** Every file and folder under its folded path. Most games never need it. */
+  private @Nullable Map<String, String> spellings;
+
+  public PathIndex(Collection<String> files) {
+    this.files = new TreeSet<>(files);
+  }
+
+  public boolean has(String path) {
+    return files.contains(path);
+  }
+
+  /** Does the work of {@link Store#list}. */
+  public List<String> list(String prefix) {
+    return files.tailSet(prefix).stream().takeWhile(path -> path.startsWith(prefix)).toList();
+  }
+
+  /** Does the work of {@link Store#nearMatch}. */
+  public synchronized @Nullable String nearMatch(String path) {
+    String below = files.ceiling(path + "/");
+    if (has(path) || (below != null && below.startsWith(path + "/"))) {
+      return path;
+    }
+    if (spellings == null) {
+      spellings = new HashMap<>();
+      for (String file : files) {
+        for (int end = file.length(); end > 0; end = file.lastIndexOf('/', end - 1)) {
+          String part = file.substring(0, end);
+          spellings.putIfAbsent(AssetPaths.fold(part), part);
+        }
+      }
+    }
+    return spellings.get(AssetPaths.fold(path));
+  }
+}

@@ -1,0 +1,171 @@
+package kinora.engine.assets.internal.source;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.System.Logger.Level;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.TreeSet;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
+import kinora.engine.api.AssetException;
+import org.jspecify.annotations.Nullable;
+
+/** A game's open stores in the order in which they are searched, seen as one tree of files. */
+public final class SearchPath implements AutoCloseable {
+  /**
+   * A file in one store.
+   *
+   * @param stored the path as the store has it
+   */
+  public record Copy(String path, Store store, String stored, boolean inMod) {
+    public byte[] read() {
+      return guarded(path, () -> store.read(stored));
+    }
+  }
+
+  private record Mounted(SourceKind.Rank rank, Store store) {}
+
+  private interface Access<T extends @Nullable Object> {
+    T run() throws IOException;
+  }
+
+  private final List<Mounted> mounted = new CopyOnWriteArrayList<>();
+
+  /** Puts a store before all others of its rank. */
+  public synchronized void add(SourceKind.Rank rank, Store store) {
+    int at = 0;
+    while (at < mounted.size() && mounted.get(at).rank.compareTo(rank) < 0) {
+      at++;
+    }
+    mounted.add(at, new Mounted(rank, store));
+  }
+
+  /** Returns whether any store has the path. */
+  public boolean exists(String path) {
+    return find(path, true, null) != null;
+  }
+
+  /** Reads a file from the first store that has it. */
+  public byte[] read(String path) {
+    return require(path, true).read();
+  }
+
+  /** Returns the first copy of a file, or throws an exception that says where it looked. */
+  public Copy require(String path, boolean withMods) {
+    Copy copy = find(path, withMods, null);
+    if (copy == null) {
+      throw new AssetException(path, guarded(path, () -> whyMissing(path)));
+    }
+    return copy;
+  }
+
+  /** Returns the first copy of a file that lies beneath a given one, or the first of all. */
+  public @Nullable Copy find(String path, boolean withMods, @Nullable Copy above) {
+    AssetPaths.check(path);
+    boolean beneath = above == null;
+    for (Mounted each : mounted) {
+      boolean mod = each.rank == SourceKind.Rank.MOD;
+      if (beneath && (withMods || !mod)) {
+        String stored = SearchPath.<@Nullable String>guarded(path, () -> each.store.find(path));
+        if (stored != null) {
+          return new Copy(path, each.store, stored, mod);
+        }
+      }
+      beneath |= above != null && above.store.equals(each.store);
+    }
+    return null;
+  }
+
+  /** Returns the file on disk that {@link #read} would use, if there is one. */
+  public @Nullable Path editableFile(String path) {
+    Copy copy = find(path, true, null);
+    return copy == null
+        ? null
+        : SearchPath.<@Nullable Path>guarded(path, () -> copy.store.editableFile(copy.stored));
+  }
+
+  /** Returns the sorted paths below a folder in any store, with their accents composed. */
+  public List<String> list(String folder) {
+    String prefix = AssetPaths.prefix(folder);
+    var paths = new TreeSet<String>();
+    for (Mounted each : mounted) {
+      for (String path : guarded(folder, () -> list(each.store, prefix))) {
+        paths.add(AssetPaths.composed(path));
+      }
+    }
+    return List.copyOf(paths);
+  }
+
+  private static List<String> list(Store store, String prefix) throws IOException {
+    String near =
+        AssetPaths.isAscii(prefix)
+            ? null
+            : store.nearMatch(prefix.substring(0, prefix.length() - 1));
+    return store.list(near != null && PartNames.same(near + "/", prefix) ? near + "/" : prefix);
+  }
+
+  /** Returns a path with the letter case that the stores give it, or its deepest known folder. */
+  public String respell(String path) {
+    for (int end = path.length(); end > 0; end = path.lastIndexOf('/', end - 1)) {
+      String part = path.substring(0, end);
+      String known = SearchPath.<@Nullable String>guarded(path, () -> nearMatch(part));
+      if (known != null) {
+        return AssetPaths.composed(known) + path.substring(end);
+      }
+    }
+    return path;
+  }
+
+  private @Nullable String nearMatch(String path) throws IOException {
+    String first = null;
+    for (Mounted each : mounted) {
+      String near = each.store.nearMatch(path);
+      if (near != null && PartNames.same(near, path)) {
+        return near;
+      }
+      first = first == null ? near : first;
+    }
+    return first;
+  }
+
+  private String whyMissing(String path) throws IOException {
+    if (mounted.isEmpty()) {
+      return "not found, as there are no asset sources; name one with Game.assets(...)";
+    }
+    for (Mounted each : mounted) {
+      String near = each.store.nearMatch(path);
+      if (near != null && !PartNames.same(near, path) && each.store.has(near)) {
+        return "not found, but " + each.store + " has \"" + near + "\"; letter case must match";
+      }
+    }
+    return mounted.stream()
+        .map(each -> each.store.toString())
+        .collect(Collectors.joining("; ", "not found; looked in ", ""));
+  }
+
+  private static <T extends @Nullable Object> T guarded(String path, Access<T> access) {
+    try {
+      return access.run();
+    } catch (InvalidPathException e) {
+      throw new AssetException(
+          path, "this system cannot name such a file (is its locale UTF-8?): " + e.getReason(), e);
+    } catch (IOException | UncheckedIOException e) {
+      throw new AssetException(path, IoMessages.of(e), e);
+    } catch (OutOfMemoryError e) {
+      throw new AssetException(path, "there is not enough memory to read it; raise -Xmx", e);
+    }
+  }
+
+  @Override
+  public void close() {
+    for (Mounted each : mounted) {
+      try {
+        each.store.close();
+      } catch (IOException e) {
+        System.getLogger("kinora.assets").log(Level.WARNING, "Cannot close " + each.store, e);
+      }
+    }
+  }
+}

@@ -1,0 +1,60 @@
+package kinora.engine.assets.internal.source;
+
+import java.io.IOException;
+import java.io.InputStream;
+
+/** The sizes past which a file is refused. */
+public final class SizeLimits {
+  /** Bytes in a file, or in what one file decodes to unless that is an image. */
+  public static final int BYTES = 256 << 20;
+
+  /** Pixels along either side of an image. */
+  public static final int IMAGE_SIDE = 16_384;
+
+  /** Levels of elements, tables, arrays or references. */
+  public static final int NESTING = 256;
+
+  /** Values in one JSON, TOML or XML file, which as a tree take less than {@link #BYTES}. */
+  public static final int VALUES = 1_000_000;
+
+  private SizeLimits() {}
+
+  /** Refuses a size that is past {@link #BYTES}. */
+  public static void checkBytes(String what, long size) throws IOException {
+    if (size > BYTES) {
+      throw new IOException(what + " takes " + size + " bytes, and the limit is 256 MiB");
+    }
+  }
+
+  /** Refuses to start on something that is larger than the whole heap. */
+  public static void checkHeap(String what, long size) throws IOException {
+    long heap = Runtime.getRuntime().maxMemory();
+    if (size > heap) {
+      throw new IOException(
+          what
+              + " needs "
+              + (size >> 20)
+              + " MiB, and the heap has "
+              + (heap >> 20)
+              + "; raise -Xmx");
+    }
+  }
+
+  /** Reads a stream that must hold exactly {@code size} bytes, taking no more memory than that. */
+  public static byte[] readExactly(InputStream in, long size, String what) throws IOException {
+    checkBytes(what, size);
+    checkHeap(what, size);
+    // Memory grows with what arrives, so a false size costs nothing.
+    byte[] bytes = in.readNBytes((int) size);
+    if (bytes.length < size || in.read() >= 0) {
+      throw new IOException(
+          what
+              + " holds "
+              + (bytes.length < size ? "fewer" : "more")
+              + " than its "
+              + size
+              + " bytes");
+    }
+    return bytes;
+  }
+}

@@ -1,0 +1,42 @@
+package kinora.engine.assets.internal.source;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An open tree of files, for any thread. Its {@code toString} says where it is. */
+public interface Store extends Closeable {
+  /** Returns whether a file has exactly this path, letter case included. */
+  boolean has(String path) throws IOException;
+
+  /** Reads a file that this store has, refusing one that is past {@link SizeLimits#BYTES}. */
+  byte[] read(String path) throws IOException;
+
+  /** Returns the paths of all files below a folder, given as "" or with a final slash. */
+  List<String> list(String prefix) throws IOException;
+
+  /**
+   * Returns the path of a file or folder that is this one, or else differs from it only in letter
+   * case or in how accents are coded.
+   */
+  @Nullable String nearMatch(String path) throws IOException;
+
+  /** Returns the path under which this store has a file, whose accents it may code another way. */
+  default @Nullable String find(String path) throws IOException {
+    if (has(path)) {
+      return path;
+    }
+    String near = AssetPaths.isAscii(path) ? null : nearMatch(path);
+    return near != null && PartNames.same(near, path) && has(near) ? near : null;
+  }
+
+  /** Returns the file on disk that an editor would change, if there is one. */
+  default @Nullable Path editableFile(String path) throws IOException {
+    return null;
+  }
+
+  @Override
+  default void close() throws IOException {}
+}

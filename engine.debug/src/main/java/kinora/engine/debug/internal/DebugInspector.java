@@ -1,0 +1,123 @@
+package kinora.engine.debug.internal;
+
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
+import kinora.engine.api.internal.hosting.HostInterfaces;
+
+/** The inspector of a debug build. It keeps what was published, for the overlay and for pauses. */
+final class DebugInspector implements HostInterfaces.OpenInspector {
+  sealed interface Entry {
+    /** Returns the value as words, which are none for a button. */
+    String read();
+  }
+
+  record Watch(Supplier<?> value) implements Entry {
+    @Override
+    public String read() {
+      try {
+        return String.valueOf(value.get());
+      } catch (RuntimeException e) {
+        return e.toString();
+      }
+    }
+  }
+
+  /** The average is over about twenty frames, so that the figure can be read as it changes. */
+  record Timing(double seconds, double average) implements Entry {
+    @Override
+    public String read() {
+      return milliseconds(seconds);
+    }
+  }
+
+  record Switch(BooleanSupplier get, Consumer<Boolean> set) implements Entry {
+    @Override
+    public String read() {
+      return String.valueOf(get.getAsBoolean());
+    }
+  }
+
+  record Range(double min, double max, DoubleSupplier get, DoubleConsumer set) implements Entry {
+    @Override
+    public String read() {
+      return String.valueOf(get.getAsDouble());
+    }
+  }
+
+  record Action(Runnable action) implements Entry {
+    @Override
+    public String read() {
+      return "";
+    }
+  }
+
+  private final Map<String, Entry> entries = new ConcurrentSkipListMap<>();
+
+  static String milliseconds(double seconds) {
+    return String.format(Locale.ROOT, "%.3f ms", seconds * 1000);
+  }
+
+  @Override
+  public boolean isEnabled() {
+    return true;
+  }
+
+  @Override
+  public void watch(String name, Supplier<?> value) {
+    entries.put(name, new Watch(value));
+  }
+
+  @Override
+  public void timing(String name, double seconds) {
+    double before = entries.get(name) instanceof Timing last ? last.average : seconds;
+    double average = Double.isFinite(before) ? before + (seconds - before) / 20 : seconds;
+    entries.put(name, new Timing(seconds, average));
+  }
+
+  @Override
+  public void toggle(String name, BooleanSupplier get, Consumer<Boolean> set) {
+    entries.put(name, new Switch(get, set));
+  }
+
+  @Override
+  public void slider(String name, double min, double max, DoubleSupplier get, DoubleConsumer set) {
+    if (!(min < max && Double.isFinite(max - min))) {
+      throw new IllegalArgumentException(
+          "The slider \"%s\" runs from %s to %s, but needs a finite range with the least first"
+              .formatted(name, min, max));
+    }
+    entries.put(name, new Range(min, max, get, set));
+  }
+
+  @Override
+  public void action(String name, Runnable action) {
+    entries.put(name, new Action(action));
+  }
+
+  /** Returns the entries in the order of their names. */
+  Map<String, Entry> entries() {
+    return entries;
+  }
+
+  void clear() {
+    entries.clear();
+  }
+
+  /** Returns an indented line for each value, each after a line break. */
+  String describe() {
+    var text = new StringBuilder();
+    entries.forEach(
+        (name, entry) -> {
+          if (!(entry instanceof Action)) {
+            text.append("%n  %s: %s".formatted(name, entry.read()));
+          }
+        });
+    return text.toString();
+  }
+}

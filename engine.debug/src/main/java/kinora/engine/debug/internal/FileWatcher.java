@@ -1,0 +1,138 @@
+package kinora.engine.debug.internal;
+
+import java.lang.System.Logger.Level;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import kinora.engine.api.Bounds;
+import kinora.engine.api.Host;
+import kinora.engine.api.scene.Color;
+import kinora.engine.api.scene.Node;
+import kinora.engine.api.scene.Text;
+import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
+import kinora.engine.assets.internal.library.Reloader;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reloads edited files, and shows over the game what could not be reloaded. It polls, because the
+ * JDK's watch service takes seconds on macOS and misses changes on shared folders.
+ */
+final class FileWatcher implements AutoCloseable {
+  private static final long POLL_MILLIS = 100;
+  private static final long NOTICE_NANOS = TimeUnit.SECONDS.toNanos(5);
+  private static final int MOST_LINES = 5;
+  private static final Color ERROR = Color.argb(0xEE8B1A1A);
+  private static final Color NOTICE = Color.argb(0xEE1F3A5F);
+
+  private record Findings(List<Reloader.Swap> swaps, List<String> errors) {}
+
+  private final System.Logger log = System.getLogger("kinora.debug");
+  private final Host host;
+  private final Reloader reloader;
+  private final ScheduledExecutorService thread =
+      Executors.newSingleThreadScheduledExecutor(FileWatcher::daemon);
+
+  /** Set by the watcher's thread, which then waits until the frame thread has cleared it. */
+  private volatile @Nullable Findings pending;
+
+  private List<String> errors = List.of();
+  private List<String> notices = List.of();
+  private long noticedAt;
+
+  FileWatcher(Host host, Reloader reloader) {
+    this.host = host;
+    this.reloader = reloader;
+    // A replay must see the same files from start to end.
+    if (!host.isReplaying()) {
+      var unused =
+          thread.scheduleWithFixedDelay(
+              this::poll, POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
+    }
+  }
+
+  private static Thread daemon(Runnable work) {
+    var thread = new Thread(work, "kinora-file-watcher");
+    thread.setDaemon(true);
+    return thread;
+  }
+
+  private void poll() {
+    if (pending != null) {
+      return;
+    }
+    try {
+      List<Reloader.Swap> swaps = reloader.poll();
+      if (!swaps.isEmpty() || !reloader.errors().equals(errors)) {
+        pending = new Findings(swaps, reloader.errors());
+      }
+    } catch (RuntimeException | Error e) {
+      if (!thread.isShutdown()) {
+        log.log(Level.WARNING, "Edited files are no longer reloaded", e);
+        thread.shutdown();
+      }
+    }
+  }
+
+  /** Swaps in what has been decoded. Called between frames. */
+  void applyChanges() {
+    Findings found = pending;
+    if (found == null) {
+      return;
+    }
+    List<String> stale = new ArrayList<>();
+    for (Reloader.Swap swap : found.swaps) {
+      if (!swap.apply()) {
+        stale.add(swap.path() + " has changed, and shows once the game loads it again");
+      }
+      log.log(Level.INFO, "Reloaded " + swap.path());
+    }
+    if (!stale.isEmpty()) {
+      notices = stale;
+      noticedAt = System.nanoTime();
+    }
+    for (String error : found.errors) {
+      if (!errors.contains(error)) {
+        log.log(Level.WARNING, "Not reloaded: " + error);
+      }
+    }
+    errors = found.errors;
+    pending = null;
+  }
+
+  /** Returns a scene with a banner along its bottom edge, if there is something to tell. */
+  Node decorate(Node scene) {
+    if (!errors.isEmpty()) {
+      return Node.group(scene, banner(errors, ERROR));
+    }
+    boolean fresh = !notices.isEmpty() && System.nanoTime() - noticedAt < NOTICE_NANOS;
+    return fresh ? Node.group(scene, banner(notices, NOTICE)) : scene;
+  }
+
+  private Node banner(List<String> lines, Color background) {
+    Bounds view = host.visibleBounds();
+    double size = Math.min(view.height(), view.width()) / 36;
+    String shown = String.join("\n", lines.subList(0, Math.min(MOST_LINES, lines.size())));
+    Text text =
+        Text.of(shown, host.assets().defaultFont(), size)
+            .wrapped(view.width() - 2 * size)
+            .anchored(Text.Anchor.BOTTOM);
+    double top = view.bottom() + text.height() + size;
+    return Node.group(
+        Node.fill(Rect.of(view.left(), view.bottom(), view.right(), top), background),
+        Node.text(text, Point.at(view.left() + size, view.bottom() + size / 2), Color.WHITE));
+  }
+
+  /** Stops watching, and lets a decoder that is at work finish before the sources close. */
+  @Override
+  public void close() {
+    thread.shutdown();
+    try {
+      thread.awaitTermination(5, TimeUnit.SECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

@@ -1,8 +1,0 @@
-package kinora.engine.ecs.entity;
-
-/** The way to take back something that was registered. */
-@FunctionalInterface
-public interface Registration {
-  /** Takes it back. A second call does nothing. */
-  void remove();
-}

@@ -1,0 +1,120 @@
+package kinora.engine.ecs.internal.motion;
+
+import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import kinora.engine.core.math.Easing;
+import kinora.engine.ecs.entity.Fields;
+import kinora.engine.ecs.internal.store.Checks;
+import kinora.engine.ecs.internal.store.ColumnCells;
+import kinora.engine.ecs.projection.Tween;
+
+/** A tween as a game described it. */
+public record TweenSpec(double seconds, double delay, int plays, Easing easing, List<Move> moves)
+    implements Tween {
+  private static final ClassValue<List<RecordComponent>> FIELDS =
+      new ClassValue<>() {
+        @Override
+        protected List<RecordComponent> computeValue(Class<?> type) {
+          return List.of(type.getRecordComponents());
+        }
+      };
+
+  /** Where some fields go. With no keyframes, they go to the rest pose. */
+  public static final class Move {
+    final Fields fields;
+    final double[] keyframes;
+    final boolean additive;
+
+    private Move(Fields fields, double[] keyframes, boolean additive) {
+      this.fields = fields;
+      this.keyframes = keyframes;
+      this.additive = additive;
+    }
+  }
+
+  public TweenSpec {
+    Checks.seconds("A tween's duration", seconds);
+    Checks.seconds("A tween's delay", delay);
+    Objects.requireNonNull(easing, "easing");
+    if (plays < 1) {
+      throw new IllegalArgumentException("A tween plays at least once, but repeat got " + plays);
+    }
+  }
+
+  static void requireNumeric(Fields fields) {
+    for (RecordComponent field : FIELDS.get(fields.component())) {
+      if (fields.names().contains(field.getName()) && !ColumnCells.isNumeric(field.getType())) {
+        throw new IllegalArgumentException(
+            "%s.%s is a %s, and only numbers can be moved; name numeric fields"
+                .formatted(
+                    fields.component().getSimpleName(),
+                    field.getName(),
+                    field.getType().getSimpleName()));
+      }
+    }
+  }
+
+  @Override
+  public Tween to(Fields fields, double... keyframes) {
+    return and(new Move(fields, checked(fields, keyframes), false));
+  }
+
+  @Override
+  public Tween toRest(Fields fields) {
+    return and(new Move(fields, new double[0], false));
+  }
+
+  @Override
+  public Tween by(Fields fields, double... offsets) {
+    return and(new Move(fields, checked(fields, offsets), true));
+  }
+
+  private static double[] checked(Fields fields, double[] keyframes) {
+    if (keyframes.length == 0) {
+      throw new IllegalArgumentException("The tween of " + fields + " needs at least one value");
+    }
+    for (double value : keyframes) {
+      if (!Double.isFinite(value)) {
+        Checks.finite("A keyframe of " + fields, value);
+      }
+    }
+    return keyframes.clone();
+  }
+
+  private Tween and(Move move) {
+    requireNumeric(move.fields);
+    List<Move> all = new ArrayList<>(moves);
+    all.add(move);
+    return new TweenSpec(seconds, delay, plays, easing, List.copyOf(all));
+  }
+
+  @Override
+  public Tween easing(Easing curve) {
+    return new TweenSpec(seconds, delay, plays, curve, moves);
+  }
+
+  @Override
+  public Tween delay(double wait) {
+    return new TweenSpec(seconds, wait, plays, easing, moves);
+  }
+
+  @Override
+  public TweenSpec repeat(int times) {
+    return new TweenSpec(seconds, delay, times, easing, moves);
+  }
+
+  @Override
+  public double totalSeconds() {
+    return delay + seconds * plays;
+  }
+
+  @Override
+  public double progressAt(double elapsed) {
+    if (Checks.seconds("elapsed", elapsed) >= totalSeconds()) {
+      return 1;
+    }
+    return elapsed <= delay ? 0 : (elapsed - delay) % seconds / seconds;
+  }
+}

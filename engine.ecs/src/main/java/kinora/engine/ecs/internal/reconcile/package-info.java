@@ -1,0 +1,2 @@
+/** The keyed reconcile, scenes and the staged build. */
+package kinora.engine.ecs.internal.reconcile;

@@ -1,0 +1,152 @@
+package kinora.engine.ecs.internal.render;
+
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.LongPredicate;
+import java.util.function.Supplier;
+import kinora.engine.api.scene.Batch;
+import kinora.engine.api.scene.Node;
+import kinora.engine.api.scene.Paint;
+import kinora.engine.api.scene.Sprite;
+import kinora.engine.api.scene.Stroke;
+import kinora.engine.api.scene.Text;
+import kinora.engine.api.shape.Figure;
+import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Shape;
+import kinora.engine.ecs.internal.store.EntityStore;
+import kinora.engine.ecs.projection.Layers;
+import org.jspecify.annotations.Nullable;
+
+/** Draws a world's entities, and finds the one at a point. */
+public final class EntityRenderer {
+  private final BuiltInTables parts;
+  private final DrawOrder order;
+  private final Supplier<Layers> layers;
+
+  public EntityRenderer(EntityStore store, Supplier<Layers> layers) {
+    this.layers = layers;
+    parts = new BuiltInTables(store);
+    order = new DrawOrder(parts);
+  }
+
+  /** Draws the named layers, or with null everything. */
+  public void draw(Batch batch, @Nullable List<String> only) {
+    Layers named = layers.get();
+    order.update(named);
+    Brush brush = new Brush(parts, batch);
+    for (int i = 0; i < order.size; i++) {
+      int slot = order.slots[i];
+      int layer = order.layers[slot];
+      if (only == null
+          ? layer != DrawOrder.UNSEEN
+          : layer >= 0 && only.contains(named.names().get(layer))) {
+        brush.visit(slot);
+      }
+    }
+  }
+
+  public OptionalLong entityAt(Point point, LongPredicate filter) {
+    order.update(layers.get());
+    Probe probe = new Probe(parts, point);
+    for (int i = order.size - 1; i >= 0; i--) {
+      int slot = order.slots[i];
+      if (order.layers[slot] != DrawOrder.UNSEEN && !isExiting(slot)) {
+        probe.hit = false;
+        probe.visit(slot);
+        if (probe.hit && filter.test(parts.slots.idAt(slot))) {
+          return OptionalLong.of(parts.slots.idAt(slot));
+        }
+      }
+    }
+    return OptionalLong.empty();
+  }
+
+  private boolean isExiting(int slot) {
+    for (int at = slot; at >= 0; at = parts.parentOf(at)) {
+      if (parts.exiting.has(at)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static final class Brush extends GraphicVisitor {
+    private final Batch batch;
+
+    Brush(BuiltInTables parts, Batch batch) {
+      super(parts, false);
+      this.batch = batch;
+    }
+
+    @Override
+    void fill(Shape shape, Paint paint) {
+      batch.fill(shape, paint, matrix, alpha);
+    }
+
+    @Override
+    void outline(Shape shape, Paint paint, Stroke stroke) {
+      batch.stroke(shape, paint, stroke, matrix, alpha);
+    }
+
+    @Override
+    void picture(Sprite sprite) {
+      batch.sprite(sprite, matrix, (int) (alpha * 255 + 0.5) << 24 | 0xFFFFFF);
+    }
+
+    @Override
+    void drawing(Node node) {
+      batch.node(node, matrix, alpha);
+    }
+
+    @Override
+    void label(Text text, Paint paint) {
+      batch.text(text, paint, matrix, alpha);
+    }
+  }
+
+  private static final class Probe extends GraphicVisitor {
+    boolean hit;
+    private final Point point;
+
+    Probe(BuiltInTables parts, Point point) {
+      super(parts, true);
+      this.point = point;
+    }
+
+    /** The point in the space of {@link #matrix}, or null if that is flat. */
+    private @Nullable Point local() {
+      double dx = point.x() - matrix.m20;
+      double dy = point.y() - matrix.m21;
+      double x = (dx * matrix.m11 - dy * matrix.m10) / matrix.determinant();
+      double y = (dy * matrix.m00 - dx * matrix.m01) / matrix.determinant();
+      return Double.isFinite(x) && Double.isFinite(y) ? Point.at(x, y) : null;
+    }
+
+    @Override
+    void fill(Shape shape, Paint paint) {
+      Point at = local();
+      hit |= at != null && shape instanceof Figure figure && figure.contains(at);
+    }
+
+    @Override
+    void outline(Shape shape, Paint paint, Stroke stroke) {
+      drawing(Node.stroke(shape, paint, stroke));
+    }
+
+    @Override
+    void picture(Sprite sprite) {
+      drawing(Node.image(sprite, Point.ORIGIN));
+    }
+
+    @Override
+    void drawing(Node node) {
+      Point at = local();
+      hit |= at != null && node.tagged(this).hit(at, Probe.class).isPresent();
+    }
+
+    @Override
+    void label(Text text, Paint paint) {
+      fill(text.box(), paint);
+    }
+  }
+}

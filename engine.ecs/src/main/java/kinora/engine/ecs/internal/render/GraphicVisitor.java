@@ -1,0 +1,122 @@
+package kinora.engine.ecs.internal.render;
+
+import java.util.List;
+import kinora.engine.api.scene.Node;
+import kinora.engine.api.scene.Paint;
+import kinora.engine.api.scene.Sprite;
+import kinora.engine.api.scene.Stroke;
+import kinora.engine.api.scene.Text;
+import kinora.engine.api.shape.Shape;
+import kinora.engine.ecs.draw.Caption;
+import kinora.engine.ecs.draw.Drawing;
+import kinora.engine.ecs.draw.Fill;
+import kinora.engine.ecs.draw.Graphic;
+import kinora.engine.ecs.draw.Opacity;
+import kinora.engine.ecs.draw.Outline;
+import kinora.engine.ecs.draw.Transform;
+import kinora.engine.ecs.draw.Tree;
+import kinora.engine.ecs.internal.store.EntitySlots;
+import org.joml.Matrix3x2d;
+
+/** Visits what an entity draws, each thing under {@link #matrix} and at {@link #alpha}. */
+abstract class GraphicVisitor {
+  final Matrix3x2d matrix = new Matrix3x2d();
+  double alpha;
+
+  private final BuiltInTables parts;
+  private final boolean strict;
+  private final Matrix3x2d local = new Matrix3x2d();
+
+  GraphicVisitor(BuiltInTables parts, boolean strict) {
+    this.parts = parts;
+    this.strict = strict;
+  }
+
+  abstract void fill(Shape shape, Paint paint);
+
+  abstract void outline(Shape shape, Paint paint, Stroke stroke);
+
+  abstract void picture(Sprite sprite);
+
+  abstract void drawing(Node node);
+
+  abstract void label(Text text, Paint paint);
+
+  @SuppressWarnings("unchecked") // The column holds a Tree's parts.
+  final void visit(int slot) {
+    alpha = parts.place(slot, strict, matrix);
+    if (!matrix.isFinite() || Double.isNaN(alpha)) {
+      throw new IllegalStateException(
+          "The Transform or Opacity of %s, or of a parent, is NaN or infinite; check the systems that write its columns"
+              .formatted(EntitySlots.describe(parts.slots.idAt(slot))));
+    }
+    if (parts.fill.has(slot)) {
+      fill(
+          (Shape) BuiltInTables.object(parts.fill, slot, 0),
+          (Paint) BuiltInTables.object(parts.fill, slot, 1));
+    }
+    if (parts.outline.has(slot)) {
+      outline(
+          (Shape) BuiltInTables.object(parts.outline, slot, 0),
+          (Paint) BuiltInTables.object(parts.outline, slot, 1),
+          (Stroke) BuiltInTables.object(parts.outline, slot, 2));
+    }
+    if (parts.picture.has(slot)) {
+      picture((Sprite) BuiltInTables.object(parts.picture, slot, 0));
+    }
+    if (parts.drawing.has(slot)) {
+      drawing((Node) BuiltInTables.object(parts.drawing, slot, 0));
+    }
+    if (parts.tree.has(slot)) {
+      visitTree((List<List<Record>>) BuiltInTables.object(parts.tree, slot, 0));
+    }
+    if (parts.label.has(slot)) {
+      label(
+          (Text) BuiltInTables.object(parts.label, slot, 0),
+          (Paint) BuiltInTables.object(parts.label, slot, 1));
+    }
+  }
+
+  private void visitTree(List<List<Record>> tree) {
+    double m00 = matrix.m00;
+    double m01 = matrix.m01;
+    double m10 = matrix.m10;
+    double m11 = matrix.m11;
+    double m20 = matrix.m20;
+    double m21 = matrix.m21;
+    double outerAlpha = alpha;
+    for (int i = 0; i < tree.size(); i++) {
+      visitPart(tree.get(i));
+      matrix.set(m00, m01, m10, m11, m20, m21);
+      alpha = outerAlpha;
+    }
+  }
+
+  private void visitPart(List<Record> part) {
+    for (int i = 0; i < part.size(); i++) {
+      if (part.get(i) instanceof Transform t) {
+        matrix.mul(
+            BuiltInTables.matrix(
+                t.x(), t.y(), t.rotation(), t.scaleX(), t.scaleY(), strict, local));
+      } else if (part.get(i) instanceof Opacity opacity) {
+        alpha *= BuiltInTables.clamped(opacity.value());
+      }
+    }
+    for (int i = 0; i < part.size(); i++) {
+      Record look = part.get(i);
+      if (look instanceof Fill fill) {
+        fill(fill.shape(), fill.paint());
+      } else if (look instanceof Outline outline) {
+        outline(outline.shape(), outline.paint(), outline.stroke());
+      } else if (look instanceof Graphic picture) {
+        picture(picture.sprite());
+      } else if (look instanceof Drawing drawing) {
+        drawing(drawing.node());
+      } else if (look instanceof Tree tree) {
+        visitTree(tree.parts());
+      } else if (look instanceof Caption label) {
+        label(label.text(), label.paint());
+      }
+    }
+  }
+}

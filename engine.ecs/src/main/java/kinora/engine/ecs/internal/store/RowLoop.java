@@ -1,0 +1,26 @@
+package kinora.engine.ecs.internal.store;
+
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+
+/**
+ * The loop over a page's rows, and one of the {@link HiddenClasses}. Each system gets a copy, so
+ * the JIT compiler inlines the reads, the game's lambda and the write into one loop and removes the
+ * records, however many other systems there are.
+ */
+final class RowLoop implements RowLoops.Loop {
+  private static final MethodHandle ROW =
+      HiddenClasses.constant(MethodHandles.lookup(), 0, MethodHandle.class);
+
+  @Override
+  public void run(long[] rows, Object[] a, Object[] b, Object[] c, SystemCursor cursor)
+      throws Throwable {
+    for (int word = 0, words = cursor.filter.words; word < words; word++) {
+      for (long bits = rows[word]; bits != 0; bits &= bits - 1) {
+        int row = word << 6 | Long.numberOfTrailingZeros(bits);
+        cursor.row = row;
+        ROW.invokeExact(a, b, c, row, cursor);
+      }
+    }
+  }
+}

@@ -1,2 +1,0 @@
-/** Tweens, and the state of a view that is moving, muted or lifted. */
-package kinora.engine.ecs.motion;

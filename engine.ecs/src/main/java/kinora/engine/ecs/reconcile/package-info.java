@@ -1,2 +1,0 @@
-/** The keyed reconcile, scenes and the staged build. */
-package kinora.engine.ecs.reconcile;

@@ -1,2 +1,0 @@
-/** One run of a game, a frame at a time. */
-package kinora.engine.loop.frame;

@@ -1,2 +1,0 @@
-/** Where a tool from another module attaches to the loop. */
-package kinora.engine.loop.hook;

@@ -1,2 +1,0 @@
-/** What a world reaches through its host. */
-package kinora.engine.loop.host;

@@ -1,0 +1,18 @@
+package kinora.engine.loop.internal.frame;
+
+import kinora.engine.api.backend.NativeWindow;
+import kinora.engine.loop.internal.host.FrameThread;
+import kinora.engine.loop.internal.host.ImageRenderer;
+
+/**
+ * Where a run is shown.
+ *
+ * @param backend the name of the backend
+ * @param onScreen whether the window is a real one
+ */
+public record Presentation(
+    String backend,
+    NativeWindow window,
+    FrameThread thread,
+    boolean onScreen,
+    ImageRenderer studio) {}

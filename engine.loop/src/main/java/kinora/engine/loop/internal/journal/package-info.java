@@ -1,0 +1,2 @@
+/** Writing and reading recordings. */
+package kinora.engine.loop.internal.journal;

@@ -1,0 +1,111 @@
+package kinora.engine.loop.internal.latch;
+
+import java.nio.ByteBuffer;
+import kinora.engine.api.backend.GamepadEvents;
+import kinora.engine.api.backend.WindowEvents;
+import kinora.engine.api.input.GamepadAxis;
+import kinora.engine.api.input.GamepadButton;
+import kinora.engine.api.input.Key;
+import kinora.engine.api.input.PointerButton;
+import kinora.engine.api.scene.Image;
+
+/**
+ * Events as bytes: a code, then the arguments, with enums as their ordinals. Live events take this
+ * form too, so a run and its replay go through the same code. Recordings store the codes, so a code
+ * never changes its meaning.
+ */
+public final class EventCodes {
+  static final byte KEY = 0;
+  static final byte TYPED = 1;
+  static final byte POINTER_MOVED = 2;
+  static final byte POINTER_BUTTON = 3;
+  static final byte POINTER_LEFT = 4;
+  static final byte WHEEL = 5;
+  static final byte RESIZED = 6;
+  static final byte FOCUSED = 7;
+  static final byte MINIMIZED = 8;
+  static final byte CLOSE_REQUESTED = 9;
+  static final byte PAD_CONNECTED = 10;
+  static final byte PAD_DISCONNECTED = 11;
+  static final byte PAD_BUTTON = 12;
+  static final byte PAD_AXIS = 13;
+  static final byte KEY_MARKED = 14;
+  static final byte POINTER_PLACED = 15;
+
+  /** The largest position or travel, which keeps sums and model units finite. */
+  public static final double MOST = 1e12;
+
+  private static final Key[] KEYS = Key.values();
+  private static final PointerButton[] POINTER_BUTTONS = PointerButton.values();
+  private static final GamepadButton[] PAD_BUTTONS = GamepadButton.values();
+  private static final GamepadAxis[] AXES = GamepadAxis.values();
+
+  private EventCodes() {}
+
+  /**
+   * Plays the events that remain in a buffer.
+   *
+   * @throws IllegalArgumentException if a value is out of range
+   * @throws java.nio.BufferUnderflowException if the last event is incomplete
+   */
+  public static void play(ByteBuffer in, WindowEvents window, GamepadEvents pads) {
+    while (in.hasRemaining()) {
+      byte code = in.get();
+      switch (code) {
+        case KEY -> window.key(member(in, KEYS), flag(in));
+        case TYPED -> window.typed(upTo(in, Character.MAX_CODE_POINT));
+        case POINTER_MOVED -> window.pointerMoved(in.getInt(), number(in), number(in));
+        case POINTER_BUTTON ->
+            window.pointerButton(in.getInt(), member(in, POINTER_BUTTONS), flag(in));
+        case POINTER_LEFT -> window.pointerLeft(in.getInt());
+        case WHEEL -> window.wheel(number(in), number(in));
+        case RESIZED ->
+            window.resized(upTo(in, Image.MAX_SIZE), upTo(in, Image.MAX_SIZE), number(in));
+        case FOCUSED -> window.focused(flag(in));
+        case MINIMIZED -> window.minimized(flag(in));
+        case CLOSE_REQUESTED -> window.closeRequested();
+        case PAD_CONNECTED -> pads.connected(in.getInt(), GrowingBuffer.getText(in));
+        case PAD_DISCONNECTED -> pads.disconnected(in.getInt());
+        case PAD_BUTTON -> pads.button(in.getInt(), member(in, PAD_BUTTONS), flag(in));
+        case PAD_AXIS -> pads.axis(in.getInt(), member(in, AXES), number(in));
+        case KEY_MARKED -> window.keyMarked(member(in, KEYS), upTo(in, Character.MAX_CODE_POINT));
+        case POINTER_PLACED -> window.pointerPlaced(in.getInt(), number(in), number(in));
+        default -> throw new IllegalArgumentException("unknown event " + code);
+      }
+    }
+  }
+
+  /** Reads one byte as the ordinal of one of the given constants. */
+  public static <E> E member(ByteBuffer in, E[] constants) {
+    int ordinal = Byte.toUnsignedInt(in.get());
+    if (ordinal >= constants.length) {
+      throw new IllegalArgumentException(
+          "unknown " + constants[0].getClass().getSimpleName() + " " + ordinal);
+    }
+    return constants[ordinal];
+  }
+
+  static boolean isUsable(double value) {
+    return Math.abs(value) <= MOST;
+  }
+
+  private static boolean flag(ByteBuffer in) {
+    return in.get() != 0;
+  }
+
+  private static double number(ByteBuffer in) {
+    double value = in.getDouble();
+    if (!isUsable(value)) {
+      throw new IllegalArgumentException("an event holds the number " + value);
+    }
+    return value;
+  }
+
+  private static int upTo(ByteBuffer in, int most) {
+    int value = in.getInt();
+    if (value < 0 || value > most) {
+      throw new IllegalArgumentException("an event holds the number " + value);
+    }
+    return value;
+  }
+}

@@ -1,0 +1,78 @@
+package kinora.engine.loop.internal.latch;
+
+import kinora.engine.api.Bounds;
+import kinora.engine.api.internal.lowering.Viewport;
+import kinora.engine.api.shape.Point;
+import kinora.engine.loop.Fit;
+
+/** The one mapping between a surface's pixels and model units, for drawing and for pointers. */
+public final class SurfaceMapping {
+  /** Keeps the scale and its inverse finite, whatever the bounds. */
+  private static final double MOST_SCALE = 1e100;
+
+  private final Fit fit;
+  private final double boundsWidth;
+  private final double boundsHeight;
+  private final Viewport viewport;
+  private final Bounds visible;
+
+  /** Fits bounds to a surface that is not empty. */
+  public SurfaceMapping(Fit fit, Bounds bounds, int width, int height) {
+    this.fit = fit;
+    boundsWidth = bounds.width();
+    boundsHeight = bounds.height();
+    double scale = Math.min(width / boundsWidth, height / boundsHeight);
+    scale = Math.max(1 / MOST_SCALE, Math.min(MOST_SCALE, scale));
+    boolean whole = fit == Fit.WHOLE_NUMBER && scale >= 1;
+    if (whole) {
+      scale = Math.floor(scale);
+    }
+    double halfWidth = boundsWidth * scale / 2;
+    double halfHeight = boundsHeight * scale / 2;
+    double x = whole ? Math.floor(width / 2.0 - halfWidth) + halfWidth : width / 2.0;
+    double y = whole ? Math.floor(height / 2.0 - halfHeight) + halfHeight : height / 2.0;
+    if (fit == Fit.EXPAND) {
+      viewport = new Viewport(width, height, scale, 0, 0, width, height, x, y);
+      visible = Bounds.of(width / scale, height / scale);
+    } else {
+      int left = edge(x - halfWidth, width);
+      int top = edge(y - halfHeight, height);
+      int right = edge(x + halfWidth, width);
+      int bottom = edge(y + halfHeight, height);
+      viewport = new Viewport(width, height, scale, left, top, right, bottom, x, y);
+      visible = bounds;
+    }
+  }
+
+  private static int edge(double position, int size) {
+    return (int) Math.max(0, Math.min(size, Math.round(position)));
+  }
+
+  /** Returns the mapping for these bounds and this surface: this one, if neither has changed. */
+  public SurfaceMapping following(Bounds bounds, int width, int height) {
+    boolean same =
+        bounds.width() == boundsWidth
+            && bounds.height() == boundsHeight
+            && width == viewport.width()
+            && height == viewport.height();
+    return same ? this : new SurfaceMapping(fit, bounds, width, height);
+  }
+
+  /** Returns the mapping of the same bounds on a surface of some size. */
+  SurfaceMapping resized(int width, int height) {
+    return following(Bounds.of(boundsWidth, boundsHeight), width, height);
+  }
+
+  public Viewport viewport() {
+    return viewport;
+  }
+
+  public Bounds visible() {
+    return visible;
+  }
+
+  Point toModel(double x, double y) {
+    return Point.at(
+        (x - viewport.originX()) / viewport.scale(), (viewport.originY() - y) / viewport.scale());
+  }
+}

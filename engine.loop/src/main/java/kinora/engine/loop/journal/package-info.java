@@ -1,2 +1,0 @@
-/** Writing and reading recordings. */
-package kinora.engine.loop.journal;

@@ -1,2 +1,0 @@
-/** From events to the input of a step. */
-package kinora.engine.loop.latch;

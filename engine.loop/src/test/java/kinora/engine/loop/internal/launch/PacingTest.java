@@ -1,0 +1,39 @@
+package kinora.engine.loop.internal.launch;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What pacing does about Windows. */
+class PacingTest {
+  @ParameterizedTest
+  @CsvSource({
+    "59, 59.94", "119, 119.88", "143, 143.86", "164, 164.84", "239, 239.76", "23, 23.98",
+    "24, 24", "60, 60", "75, 75", "144, 144", "165, 165", "59.95, 59.95"
+  })
+  void aRateThatWasRoundedDownIsRestored(double reported, double actual) {
+    assertEquals(actual, Pacer.unrounded(reported), 0.005);
+  }
+
+  @Test
+  @Timeout(30)
+  void theFineTimerSleepsUntilItIsClosed() throws InterruptedException {
+    Thread sleeper;
+    try (var timer = new FineTimer(true)) {
+      sleeper =
+          Thread.getAllStackTraces().keySet().stream()
+              .filter(thread -> thread.getName().equals("kinora-timer"))
+              .findFirst()
+              .orElseThrow();
+      while (sleeper.getState() != Thread.State.TIMED_WAITING) {
+        Thread.sleep(1);
+      }
+      assertTrue(sleeper.isDaemon());
+    }
+    sleeper.join();
+  }
+}

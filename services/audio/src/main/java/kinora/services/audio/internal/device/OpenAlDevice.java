@@ -1,0 +1,169 @@
+package kinora.services.audio.internal.device;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.ByteBuffer;
+import java.util.IdentityHashMap;
+import java.util.Iterator;
+import java.util.stream.IntStream;
+import kinora.services.audio.internal.recording.Pcm;
+import kinora.services.audio.internal.recording.SampleLayout;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.openal.AL;
+import org.lwjgl.openal.AL10;
+import org.lwjgl.openal.ALC;
+import org.lwjgl.openal.ALC10;
+import org.lwjgl.openal.ALC11;
+import org.lwjgl.openal.ALCapabilities;
+import org.lwjgl.openal.EXTDisconnect;
+import org.lwjgl.openal.EXTFloat32;
+import org.lwjgl.openal.EXTThreadLocalContext;
+import org.lwjgl.openal.SOFTHRTF;
+import org.lwjgl.openal.SOFTLoopback;
+import org.lwjgl.openal.SOFTReopenDevice;
+import org.lwjgl.openal.SOFTXHoldOnDisconnect;
+
+/** An OpenAL device with its context and buffers. The context is a thread's, not the process's. */
+public final class OpenAlDevice implements AutoCloseable {
+  /** The most sources that can be open. */
+  public static final int SOURCES = 256;
+
+  private static final double IDLE_SECONDS = 30;
+
+  private final long handle;
+  private final long context;
+  private final ALCapabilities capabilities;
+  private final IdentityHashMap<Pcm, Upload> uploads = new IdentityHashMap<>();
+  private int defaultChanges;
+
+  private static final class Upload {
+    final int buffer = AL10.alGenBuffers();
+    int users;
+    double idle;
+  }
+
+  private OpenAlDevice(long handle, long context) {
+    this.handle = handle;
+    this.context = context;
+    EXTThreadLocalContext.alcSetThreadContext(context);
+    capabilities = AL.createCapabilities(ALC.createCapabilities(handle));
+    // Or else unplugging stops the sources, which would pass for the end of their sounds.
+    AL10.alDisable(SOFTXHoldOnDisconnect.AL_STOP_SOURCES_ON_DISCONNECT_SOFT);
+  }
+
+  /** Opens the system's default device, or returns null if there is none. */
+  public static @Nullable OpenAlDevice openDefault() {
+    AudioNatives.configure();
+    AudioNatives.quietenAlsa();
+    int changes = DefaultDevice.changes();
+    long handle = ALC10.alcOpenDevice((ByteBuffer) null);
+    OpenAlDevice device = handle == 0 ? null : create(handle);
+    if (device != null) {
+      device.defaultChanges = changes;
+    }
+    return device;
+  }
+
+  /** Opens a device that mixes only when asked to {@link #render}. */
+  public static OpenAlDevice openLoopback(int sampleRate) {
+    AudioNatives.configure();
+    OpenAlDevice device =
+        create(
+            SOFTLoopback.alcLoopbackOpenDeviceSOFT((ByteBuffer) null),
+            ALC10.ALC_FREQUENCY,
+            sampleRate,
+            SOFTLoopback.ALC_FORMAT_CHANNELS_SOFT,
+            SOFTLoopback.ALC_STEREO_SOFT,
+            SOFTLoopback.ALC_FORMAT_TYPE_SOFT,
+            SOFTLoopback.ALC_FLOAT_SOFT);
+    return requireNonNull(device, "OpenAL refused a loopback device at " + sampleRate + " Hz");
+  }
+
+  private static int[] attributes(int... format) {
+    int[] common = {ALC11.ALC_MONO_SOURCES, SOURCES, SOFTHRTF.ALC_HRTF_SOFT, ALC10.ALC_FALSE, 0};
+    return IntStream.concat(IntStream.of(format), IntStream.of(common)).toArray();
+  }
+
+  private static @Nullable OpenAlDevice create(long handle, int... format) {
+    long context = ALC10.alcCreateContext(handle, attributes(format));
+    if (context == 0) {
+      ALC10.alcCloseDevice(handle);
+      return null;
+    }
+    return new OpenAlDevice(handle, context);
+  }
+
+  /** Makes the calling thread's OpenAL calls go to this device. */
+  public void bind() {
+    EXTThreadLocalContext.alcSetThreadContext(context);
+    AL.setCurrentThread(capabilities);
+  }
+
+  public boolean isConnected() {
+    return ALC10.alcGetInteger(handle, EXTDisconnect.ALC_CONNECTED) != 0;
+  }
+
+  /** Returns whether the system's default device is still the one that this was opened on. */
+  public boolean isDefault() {
+    return defaultChanges == DefaultDevice.changes();
+  }
+
+  /** Moves to the system's default device, with the sources as they are, or else stays. */
+  public void moveToDefault() {
+    int changes = DefaultDevice.changes();
+    if (SOFTReopenDevice.alcReopenDeviceSOFT(handle, (ByteBuffer) null, attributes())) {
+      defaultChanges = changes;
+    }
+  }
+
+  /** Fills an array with the next stereo samples of a loopback device. */
+  public void render(float[] samples) {
+    SOFTLoopback.alcRenderSamplesSOFT(handle, samples, samples.length / 2);
+  }
+
+  /** Frees the copies of sounds that have not been played for a while. */
+  public void age(double seconds) {
+    for (Iterator<Upload> each = uploads.values().iterator(); each.hasNext(); ) {
+      Upload upload = each.next();
+      upload.idle = upload.users > 0 ? 0 : upload.idle + seconds;
+      if (upload.idle > IDLE_SECONDS) {
+        AL10.alDeleteBuffers(upload.buffer);
+        each.remove();
+      }
+    }
+  }
+
+  int acquire(Pcm pcm) {
+    Upload upload = uploads.get(pcm);
+    if (upload == null) {
+      upload = new Upload();
+      fill(upload.buffer, pcm.layout, pcm.samples);
+      uploads.put(pcm, upload);
+    }
+    upload.users++;
+    return upload.buffer;
+  }
+
+  void release(Pcm pcm) {
+    requireNonNull(uploads.get(pcm)).users--;
+  }
+
+  static void fill(int buffer, SampleLayout layout, float[] samples) {
+    int format =
+        layout.channels() == 1
+            ? EXTFloat32.AL_FORMAT_MONO_FLOAT32
+            : EXTFloat32.AL_FORMAT_STEREO_FLOAT32;
+    AL10.alBufferData(buffer, format, samples, layout.sampleRate());
+  }
+
+  /** Closes the device, whose sources must have been closed. */
+  @Override
+  public void close() {
+    bind();
+    uploads.values().forEach(upload -> AL10.alDeleteBuffers(upload.buffer));
+    EXTThreadLocalContext.alcSetThreadContext(0);
+    AL.setCurrentThread(null);
+    ALC10.alcDestroyContext(context);
+    ALC10.alcCloseDevice(handle);
+  }
+}

@@ -1,0 +1,110 @@
+package kinora.services.audio.internal.device;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import kinora.services.audio.internal.recording.Pcm;
+import kinora.services.audio.internal.recording.SampleLayout;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.openal.AL10;
+import org.lwjgl.openal.AL11;
+import org.lwjgl.openal.SOFTDirectChannels;
+import org.lwjgl.openal.SOFTDirectChannelsRemix;
+
+/** An OpenAL source that plays one sound, or a queue of blocks. Its device must be bound. */
+public final class OpenAlSource implements AutoCloseable {
+  private final int id = AL10.alGenSources();
+  private final int panParameter = AL10.alGetEnumValue("AL_PAN_SOFT");
+  private final OpenAlDevice device;
+  private final Deque<Block> queue = new ArrayDeque<>();
+  private @Nullable Pcm sound;
+  private double queued;
+
+  private record Block(int buffer, double seconds) {}
+
+  public OpenAlSource(OpenAlDevice device) {
+    this.device = device;
+    // Channels go straight to their speakers under a balance control, with no 3D colouring.
+    AL10.alSourcei(id, AL10.alGetEnumValue("AL_PANNING_ENABLED_SOFT"), AL10.AL_TRUE);
+    AL10.alSourcei(
+        id,
+        SOFTDirectChannels.AL_DIRECT_CHANNELS_SOFT,
+        SOFTDirectChannelsRemix.AL_REMIX_UNMATCHED_SOFT);
+    AL10.alSourcef(id, AL10.AL_MAX_GAIN, 16);
+  }
+
+  public void attach(Pcm pcm, double fromSeconds) {
+    sound = pcm;
+    AL10.alSourcei(id, AL10.AL_BUFFER, device.acquire(pcm));
+    AL10.alSourcef(id, AL11.AL_SEC_OFFSET, (float) fromSeconds);
+  }
+
+  public void setLooping(boolean looping) {
+    AL10.alSourcei(id, AL10.AL_LOOPING, looping ? AL10.AL_TRUE : AL10.AL_FALSE);
+  }
+
+  public void enqueue(SampleLayout layout, float[] samples) {
+    var block = new Block(AL10.alGenBuffers(), layout.seconds(samples.length));
+    OpenAlDevice.fill(block.buffer, layout, samples);
+    AL10.alSourceQueueBuffers(id, block.buffer);
+    queue.add(block);
+    queued += block.seconds;
+  }
+
+  /** Drops the blocks that have been played. */
+  public void dequeue() {
+    double seconds = 0;
+    boolean ranDry = hasStopped();
+    for (int n = ranDry ? queue.size() : AL10.alGetSourcei(id, AL10.AL_BUFFERS_PROCESSED);
+        n > 0;
+        n--) {
+      AL10.alDeleteBuffers(AL10.alSourceUnqueueBuffers(id));
+      seconds += queue.remove().seconds;
+    }
+    if (ranDry) {
+      AL10.alSourceRewind(id);
+    }
+    queued = queue.isEmpty() ? 0 : queued - seconds;
+  }
+
+  /** Returns the seconds in the queue. */
+  public double queued() {
+    return queued;
+  }
+
+  /** Returns the seconds from the start of the sound or the queue to what is being mixed. */
+  public double offset() {
+    return AL10.alGetSourcef(id, AL11.AL_SEC_OFFSET);
+  }
+
+  public boolean hasStopped() {
+    return state() == AL10.AL_STOPPED;
+  }
+
+  /** Applies settings, and starts or pauses. A source that has stopped stays so. */
+  public void control(double gain, double pitch, double pan, boolean paused) {
+    AL10.alSourcef(id, AL10.AL_GAIN, (float) gain);
+    AL10.alSourcef(id, AL10.AL_PITCH, (float) pitch);
+    AL10.alSourcef(id, panParameter, (float) pan);
+    int state = state();
+    if (paused && state == AL10.AL_PLAYING) {
+      AL10.alSourcePause(id);
+    } else if (!paused
+        && (state == AL10.AL_INITIAL || state == AL10.AL_PAUSED)
+        && (sound != null || !queue.isEmpty())) {
+      AL10.alSourcePlay(id);
+    }
+  }
+
+  private int state() {
+    return AL10.alGetSourcei(id, AL10.AL_SOURCE_STATE);
+  }
+
+  @Override
+  public void close() {
+    AL10.alDeleteSources(id);
+    queue.forEach(block -> AL10.alDeleteBuffers(block.buffer));
+    if (sound != null) {
+      device.release(sound);
+    }
+  }
+}

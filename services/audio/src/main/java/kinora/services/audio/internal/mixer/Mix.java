@@ -1,0 +1,146 @@
+package kinora.services.audio.internal.mixer;
+
+import static java.lang.System.Logger.Level.WARNING;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import kinora.services.audio.internal.device.OpenAlDevice;
+import kinora.services.audio.internal.device.OpenAlSource;
+import org.jspecify.annotations.Nullable;
+
+/** The voices that are playing. One thread at a time moves them on; any may hand more in. */
+final class Mix implements AutoCloseable {
+  private static final Comparator<MixVoice> LEAST_MISSED =
+      Comparator.<MixVoice>comparingInt(voice -> voice.priority)
+          .thenComparing(voice -> voice.looping || voice.playhead instanceof MusicPlayhead);
+
+  final Queue<MixVoice> arriving = new ConcurrentLinkedQueue<>();
+  final MixBus master;
+  volatile int limit = 32;
+  volatile boolean held;
+  volatile boolean silenced;
+
+  private final List<MixVoice> voices = new ArrayList<>();
+  private final Queue<Ramp> startedFades = new ConcurrentLinkedQueue<>();
+  private final Set<Ramp> fades = new LinkedHashSet<>();
+  private volatile @Nullable OpenAlDevice device;
+
+  Mix(Runnable stopAll) {
+    master = newBus(bus -> stopAll.run());
+  }
+
+  /** Returns a bus that costs nothing while it has no voice and no fade. */
+  MixBus newBus(Consumer<MixBus> stopVoices) {
+    return new MixBus(stopVoices, startedFades::add);
+  }
+
+  @Nullable OpenAlDevice device() {
+    return device;
+  }
+
+  /** Closes the device, if any, and moves the voices to another or to none. */
+  void setDevice(@Nullable OpenAlDevice next) {
+    OpenAlDevice old = device;
+    if (old != null) {
+      old.bind();
+      voices.forEach(voice -> voice.playhead.detach());
+      old.close();
+    }
+    device = next;
+  }
+
+  /** Starts new voices, applies settings, and moves the fades on. */
+  void advance(double seconds) {
+    OpenAlDevice output = device;
+    if (output != null) {
+      output.bind();
+      output.age(seconds);
+    }
+    admit();
+    advanceFades(seconds);
+    for (Iterator<MixVoice> each = voices.iterator(); each.hasNext(); ) {
+      MixVoice voice = each.next();
+      boolean goesOn;
+      try {
+        goesOn = advance(voice, output, seconds);
+      } catch (RuntimeException e) {
+        System.getLogger("kinora.audio").log(WARNING, "A voice has been stopped", e);
+        goesOn = false;
+      }
+      voice.position = voice.playhead.position();
+      if (!goesOn) {
+        each.remove();
+        voice.finish();
+      }
+    }
+  }
+
+  private void advanceFades(double seconds) {
+    for (Ramp fade = startedFades.poll(); fade != null; fade = startedFades.poll()) {
+      fades.add(fade);
+    }
+    fades.forEach(fade -> fade.advance(seconds));
+    fades.removeIf(fade -> !fade.isMoving());
+  }
+
+  private void admit() {
+    for (MixVoice voice = arriving.poll(); voice != null; voice = arriving.poll()) {
+      voices.add(voice);
+      enforceLimit();
+    }
+    enforceLimit();
+  }
+
+  private void enforceLimit() {
+    while (voices.size() > limit) {
+      MixVoice victim =
+          voices.stream()
+              .filter(voice -> voice.stopped)
+              .findFirst()
+              .orElseGet(() -> Collections.min(voices, LEAST_MISSED));
+      voices.remove(victim);
+      victim.finish();
+    }
+  }
+
+  private boolean advance(MixVoice voice, @Nullable OpenAlDevice output, double seconds) {
+    boolean paused = held || voice.paused || voice.bus.isPaused() || master.isPaused();
+    boolean fadedOut = voice.envelope.target() == 0 && voice.envelope.value() == 0;
+    if (voice.stopped || fadedOut) {
+      return false;
+    }
+    double elapsed = paused ? 0 : seconds;
+    voice.gain.advance(elapsed);
+    voice.envelope.advance(elapsed);
+    VoicePlayhead playhead = voice.playhead;
+    if (output == null) {
+      return playhead.skip(elapsed * voice.pitch, voice.looping);
+    }
+    if (playhead.source == null) {
+      playhead.source = new OpenAlSource(output);
+    }
+    OpenAlSource source = playhead.source;
+    if (!playhead.feed(source, voice.looping)) {
+      return false;
+    }
+    double gain = voice.gain.value() * voice.envelope.value() * voice.bus.level() * master.level();
+    source.control(silenced ? 0 : gain, voice.pitch, voice.pan, paused);
+    return true;
+  }
+
+  @Override
+  public void close() {
+    setDevice(null);
+    admit();
+    voices.forEach(MixVoice::finish);
+    voices.clear();
+  }
+}

@@ -1,0 +1,38 @@
+package kinora.services.audio.internal.mixer;
+
+import kinora.engine.api.internal.check.Require;
+
+/** A gain that the game aims and the audio thread moves. */
+final class Ramp {
+  private double value = 1;
+  private double target = 1;
+  private double secondsLeft;
+
+  synchronized void aim(double gain, double seconds) {
+    if (!(gain >= 0 && gain <= 16)) {
+      throw new IllegalArgumentException("gain must be from 0 to 16, but is " + gain);
+    }
+    secondsLeft = Require.nonNegative("seconds", seconds);
+    target = gain;
+    if (seconds == 0) {
+      value = gain;
+    }
+  }
+
+  synchronized void advance(double seconds) {
+    value = seconds >= secondsLeft ? target : value + (target - value) * seconds / secondsLeft;
+    secondsLeft = Math.max(0, secondsLeft - seconds);
+  }
+
+  synchronized boolean isMoving() {
+    return secondsLeft > 0;
+  }
+
+  synchronized double value() {
+    return value;
+  }
+
+  synchronized double target() {
+    return target;
+  }
+}

@@ -1,0 +1,15 @@
+package kinora.services.audio.internal.recording;
+
+import kinora.engine.api.internal.check.Require;
+
+/** How samples lie in time and between the speakers. */
+public record SampleLayout(int sampleRate, int channels) {
+  public SampleLayout {
+    Require.between("the sample rate", sampleRate, 1000, 384_000);
+    Require.between("the number of channels", channels, 1, 2);
+  }
+
+  public double seconds(long samples) {
+    return (double) samples / channels / sampleRate;
+  }
+}

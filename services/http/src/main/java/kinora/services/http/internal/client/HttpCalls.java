@@ -1,0 +1,88 @@
+package kinora.services.http.internal.client;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import kinora.engine.api.Host;
+import kinora.engine.api.Inbox;
+import kinora.engine.api.backend.Service;
+import kinora.engine.api.internal.hosting.HostInterfaces;
+import kinora.services.http.Http;
+import kinora.services.http.Reply;
+import kinora.services.http.Request;
+import org.jspecify.annotations.Nullable;
+
+/** The HTTP service: the calls whose callbacks are still to come. */
+public final class HttpCalls implements Http, Service {
+  private final Transport transport = new Transport();
+  private final Set<Pending> pending = new HashSet<>();
+  private @Nullable Host host;
+  private long replies;
+
+  /** One call. */
+  public final class Pending implements Call {
+    private final CompletableFuture<CallOutcome> outcome;
+
+    private Pending(CompletableFuture<CallOutcome> outcome) {
+      this.outcome = outcome;
+    }
+
+    @Override
+    public void cancel() {
+      pending.remove(this);
+      outcome.cancel(true);
+    }
+  }
+
+  @Override
+  public void start(Host host) {
+    this.host = host;
+  }
+
+  @Override
+  public Call send(Request request, Consumer<? super Reply> callback) {
+    Host host = requireNonNull(this.host, "The HTTP service has not been started");
+    var call =
+        new Pending(host.isReplaying() ? new CompletableFuture<>() : transport.send(request));
+    pending.add(call);
+    Inbox.Channel channel =
+        host.inbox()
+            .open(
+                "an HTTP reply",
+                bytes -> {
+                  if (pending.remove(call)) {
+                    callback.accept(reply(host, call, CallOutcome.decode(bytes)));
+                  }
+                });
+    var unused =
+        call.outcome.whenComplete(
+            (outcome, cancelled) -> {
+              if (outcome != null) {
+                channel.send(outcome.encodeHead());
+              }
+              channel.close();
+            });
+    return call;
+  }
+
+  private Reply reply(Host host, Pending call, CallOutcome arrived) {
+    return arrived.isOnlyHead()
+        ? new RecordedReply(
+            (HostInterfaces.OpenInbox) host.inbox(), ++replies, arrived, call.outcome::join)
+        : arrived;
+  }
+
+  @Override
+  public void worldDiscarded() {
+    List.copyOf(pending).forEach(Pending::cancel);
+  }
+
+  @Override
+  public void close() {
+    worldDiscarded();
+  }
+}

@@ -1,8 +1,0 @@
-package kinora.services.lua.value;
-
-/** Ends a script's run at one of its limits. No Lua code can catch it. */
-public final class LimitReached extends RuntimeException {
-  public LimitReached(String reason) {
-    super(reason, null, false, false);
-  }
-}

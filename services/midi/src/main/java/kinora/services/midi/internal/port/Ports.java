@@ -1,0 +1,157 @@
+package kinora.services.midi.internal.port;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import kinora.engine.api.Host;
+import kinora.engine.api.Inbox;
+import kinora.engine.api.backend.Service;
+import kinora.services.midi.Midi;
+import kinora.services.midi.MidiEvent;
+import kinora.services.midi.Song;
+import kinora.services.midi.SongPlayer;
+import kinora.services.midi.internal.song.Messages;
+import kinora.services.midi.internal.song.SongCursor;
+import org.jspecify.annotations.Nullable;
+
+/** The MIDI service: the open ports, the songs that play, and the thread that talks to drivers. */
+public final class Ports implements Midi, Service {
+  /** The JDK says nothing when a port is plugged in or out, so they are listed this often. */
+  private static final double REFRESH_SECONDS = 1;
+
+  final MidiDevices devices = new MidiDevices();
+  private final Set<Port> open = new LinkedHashSet<>();
+  private final List<SongCursor> performances = new ArrayList<>();
+  private final ExecutorService worker =
+      Executors.newSingleThreadExecutor(
+          task -> {
+            var thread = new Thread(task, "kinora-midi");
+            thread.setDaemon(true);
+            return thread;
+          });
+  private @Nullable Host host;
+  private double sinceRefresh;
+  private volatile boolean refreshing;
+
+  @Override
+  public void start(Host host) {
+    this.host = host;
+  }
+
+  private Host host() {
+    return requireNonNull(host, "The MIDI service has not been started");
+  }
+
+  Inbox.Channel channel(Consumer<byte[]> receiver) {
+    return host().inbox().open("MIDI", receiver);
+  }
+
+  void later(Runnable task) {
+    if (!host().isReplaying() && !worker.isShutdown()) {
+      worker.execute(task);
+    }
+  }
+
+  void release(Port port, Runnable disconnect) {
+    if (open.remove(port)) {
+      later(disconnect);
+    }
+  }
+
+  @Override
+  public void listInputs(Consumer<? super List<String>> callback) {
+    list(true, callback);
+  }
+
+  @Override
+  public void listOutputs(Consumer<? super List<String>> callback) {
+    list(false, callback);
+  }
+
+  private void list(boolean inputs, Consumer<? super List<String>> callback) {
+    Inbox.Channel channel =
+        channel(bytes -> callback.accept(new String(bytes, UTF_8).lines().toList()));
+    later(
+        () -> {
+          try (channel) {
+            Stream<String> names = MidiDevices.list(inputs).stream().map(MidiDevices::name);
+            channel.send(names.collect(Collectors.joining("\n")).getBytes(UTF_8));
+          }
+        });
+  }
+
+  @Override
+  public Port listen(String name, Consumer<? super MidiEvent> listener) {
+    var inlet = new Inlet(this, requireNonNull(name, "name"), listener);
+    open.add(inlet);
+    return inlet;
+  }
+
+  @Override
+  public Output output(String name) {
+    var outlet = new Outlet(this, requireNonNull(name, "name"));
+    open.add(outlet);
+    return outlet;
+  }
+
+  @Override
+  public SongPlayer play(Song song, Consumer<? super MidiEvent> listener) {
+    var performance =
+        new SongCursor(song, channel(bytes -> listener.accept(Messages.decode(bytes))));
+    performances.add(performance);
+    return performance;
+  }
+
+  @Override
+  public void beforeSteps() {
+    performances.removeIf(SongCursor::hasEnded);
+    performances.forEach(performance -> performance.advance(host().frameSeconds()));
+    sinceRefresh += host().frameSeconds();
+    if (sinceRefresh >= REFRESH_SECONDS && !refreshing && !open.isEmpty()) {
+      sinceRefresh = 0;
+      refreshing = true;
+      for (Port port : open) {
+        later(port instanceof Inlet inlet ? inlet::refresh : ((Outlet) port)::refresh);
+      }
+      later(() -> refreshing = false);
+    }
+  }
+
+  @Override
+  public void portalFroze(boolean frozen) {
+    for (Port port : open) {
+      if (frozen && port instanceof Outlet outlet) {
+        later(outlet::silence);
+      }
+    }
+  }
+
+  @Override
+  public void worldDiscarded() {
+    performances.clear();
+    List.copyOf(open).forEach(Port::close);
+  }
+
+  @Override
+  public void close() {
+    worldDiscarded();
+    worker.shutdown();
+    try {
+      if (!worker.awaitTermination(5, TimeUnit.SECONDS)) {
+        worker.shutdownNow();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

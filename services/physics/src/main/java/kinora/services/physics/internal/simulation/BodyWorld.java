@@ -1,0 +1,170 @@
+package kinora.services.physics.internal.simulation;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import kinora.services.physics.PhysicsConfig;
+import kinora.services.physics.RigidBody;
+import org.dyn4j.dynamics.BodyFixture;
+import org.dyn4j.dynamics.contact.Contact;
+import org.dyn4j.dynamics.contact.ContactConstraint;
+import org.dyn4j.world.NarrowphaseCollisionData;
+import org.dyn4j.world.World;
+import org.dyn4j.world.listener.CollisionListenerAdapter;
+
+/**
+ * dyn4j's contacts, islands and joints, stepped without its lists of bodies and joints, from which
+ * each removal costs their length, and with {@link Sweeps} in place of its continuous detection.
+ */
+final class BodyWorld extends World<SimulatedBody> {
+  /** How far a joint may be from where it should, in metres and in radians. */
+  private static final double JOINT_TOLERANCE = 1e-3;
+
+  final PieceTree broadphase = new PieceTree();
+  final Narrowphase narrowphase = new Narrowphase();
+
+  private final Set<SimulatedBody> members = new LinkedHashSet<>();
+  private final Set<SimulatedBody> disturbed = new LinkedHashSet<>();
+  private final List<SimulatedBody> leaving = new ArrayList<>();
+  private final SurfaceSeams seams = new SurfaceSeams(broadphase, narrowphase);
+  private final Sweeps sweeps;
+
+  BodyWorld(PhysicsConfig config, Touches touches) {
+    broadphaseDetector = broadphase.detector;
+    broadphaseFilter = (a, first, b, second) -> meet(a, b);
+    narrowphaseDetector = narrowphase;
+    contactConstraintSolver = new ContactSolver();
+    timeStep.update(1 / config.stepRate());
+    settings.setVelocityConstraintSolverIterations(config.iterations());
+    settings.setPositionConstraintSolverIterations((config.iterations() + 2) / 3);
+    settings.setLinearTolerance(JOINT_TOLERANCE);
+    settings.setAngularTolerance(JOINT_TOLERANCE);
+    sweeps = new Sweeps(this, new Impacts(this, seams, touches));
+    addContactListener(touches);
+    addCollisionListener(
+        new CollisionListenerAdapter<>() {
+          @Override
+          public boolean collision(NarrowphaseCollisionData<SimulatedBody, BodyFixture> data) {
+            seams.smooth(
+                (ConvexPiece) data.getFixture1(),
+                (ConvexPiece) data.getFixture2(),
+                data.getPenetration());
+            return true;
+          }
+        });
+  }
+
+  int size() {
+    return members.size();
+  }
+
+  boolean meet(ConvexPiece a, ConvexPiece b) {
+    return a.canMeet(b) && meet(a.body, b.body);
+  }
+
+  private boolean meet(SimulatedBody a, SimulatedBody b) {
+    // dyn4j goes through the joints of the first, and the ground may have thousands.
+    boolean fewer = getJoints(a).size() <= getJoints(b).size();
+    return !a.isCarriedBy(b) && !b.isCarriedBy(a) && !(fewer ? isJoined(a, b) : isJoined(b, a));
+  }
+
+  /** Adds a body, or gives one that is here new pieces. */
+  void define(SimulatedBody body, RigidBody definition, List<List<ConvexPiece>> parts) {
+    broadphaseDetector.remove(body);
+    body.define(definition, parts);
+    members.add(body);
+    constraintGraph.addBody(body);
+    teleported(body);
+  }
+
+  void teleported(SimulatedBody body) {
+    broadphase.update(body);
+    disturbed.add(body);
+    body.setAtRest(false);
+  }
+
+  void remove(SimulatedBody body) {
+    List.copyOf(getJoints(body)).forEach(this::unjoin);
+    broadphaseDetector.remove(body);
+    members.remove(body);
+    disturbed.add(body);
+    leaving.add(body);
+  }
+
+  void join(org.dyn4j.dynamics.joint.Joint<SimulatedBody> joint) {
+    joint.setOwner(this);
+    constraintGraph.addJoint(joint);
+    disturb(joint);
+  }
+
+  void unjoin(org.dyn4j.dynamics.joint.Joint<SimulatedBody> joint) {
+    if (joint.getOwner() != null) {
+      joint.setOwner(null);
+      constraintGraph.removeJoint(joint);
+      disturb(joint);
+    }
+  }
+
+  private void disturb(org.dyn4j.dynamics.joint.Joint<SimulatedBody> joint) {
+    joint.getBodies().forEach(body -> body.setAtRest(false));
+    updateRequired = true;
+  }
+
+  /** Moves the bodies by one step. {@link #findContacts} must follow. */
+  void advance() {
+    if (updateRequired || !disturbed.isEmpty()) {
+      takeInChanges();
+    }
+    members.forEach(this::noteWhatHolds);
+    constraintGraph.solve(contactConstraintSolver, gravity, timeStep, settings);
+    sweeps.run(members.stream().filter(body -> body.course != null).toList());
+  }
+
+  void findContacts() {
+    detect();
+  }
+
+  /** Wakes what the game has moved a body away from, and what it has moved one into. */
+  private void takeInChanges() {
+    disturbed.forEach(this::wakeNeighbours);
+    constraintGraph.removeAllContactConstraints();
+    leaving.forEach(constraintGraph::removeBody);
+    leaving.clear();
+    detect();
+    disturbed.forEach(this::wakeNeighbours);
+    disturbed.clear();
+    updateRequired = false;
+  }
+
+  private void wakeNeighbours(SimulatedBody body) {
+    for (ContactConstraint<SimulatedBody> contact : getContacts(body)) {
+      if (!contact.isSensor()) {
+        contact.getOtherBody(body).setAtRest(false);
+      }
+    }
+    getJoints(body).forEach(this::disturb);
+  }
+
+  private void noteWhatHolds(SimulatedBody body) {
+    body.isJoined = body.isDynamic() && !getJoints(body).isEmpty();
+    body.isHeld = body.isJoined;
+    body.isTakingOff = false;
+    body.isSunk = false;
+    if (!body.isDynamic()) {
+      return;
+    }
+    for (ContactConstraint<SimulatedBody> contact : getContacts(body)) {
+      body.isHeld |= !contact.isSensor();
+      if (!contact.isSensor() && !contact.getOtherBody(body).isDynamic()) {
+        for (Contact point : contact.getContacts()) {
+          body.isSunk |= point.getDepth() > body.thickness() / 4;
+        }
+      }
+    }
+  }
+
+  void wakeAll() {
+    members.forEach(body -> body.setAtRest(false));
+  }
+}

@@ -1,0 +1,67 @@
+package kinora.services.physics.internal.simulation;
+
+import kinora.engine.ecs.draw.Transform;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An entity's {@code Transform}: exact, as it was a step before, and as the game was last shown it.
+ * Any difference from the last is the game's doing.
+ */
+final class EntityPlacement {
+  private Transform shown = Transform.IDENTITY;
+  private Transform before = Transform.IDENTITY;
+  private Transform exact = Transform.IDENTITY;
+
+  Transform exact() {
+    return exact;
+  }
+
+  /**
+   * Takes over what the game has changed, and returns whether there is any. The rest lags behind
+   * the body, so a game that only aims or scales it must not drag it back.
+   */
+  boolean read(Transform given) {
+    if (given.equals(shown)) {
+      return false;
+    }
+    before = edited(before, given);
+    exact = edited(exact, given);
+    shown = given;
+    return true;
+  }
+
+  private Transform edited(Transform old, Transform given) {
+    Transform place = given.x() != shown.x() || given.y() != shown.y() ? given : old;
+    double rotation = given.rotation() != shown.rotation() ? given.rotation() : old.rotation();
+    return new Transform(place.x(), place.y(), rotation, given.scaleX(), given.scaleY());
+  }
+
+  void step(Transform next) {
+    before = exact;
+    exact = next;
+  }
+
+  /** Stays where it was last shown. */
+  void stop() {
+    before = shown;
+    exact = shown;
+  }
+
+  /** Returns the transform a share of a step ago, unless the game has that already. */
+  @Nullable Transform show(double lag) {
+    Transform next =
+        before.equals(exact)
+            ? exact
+            : new Transform(
+                exact.x() + (before.x() - exact.x()) * lag,
+                exact.y() + (before.y() - exact.y()) * lag,
+                exact.rotation() + (before.rotation() - exact.rotation()) * lag,
+                exact.scaleX(),
+                exact.scaleY());
+    if (next.equals(shown)) {
+      return null;
+    }
+    shown = next;
+    return next;
+  }
+}
