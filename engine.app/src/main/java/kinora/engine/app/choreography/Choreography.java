@@ -8,6 +8,8 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.internal.check.Require;
+import kinora.engine.app.internal.choreography.ChoreographyFile;
+import kinora.engine.app.internal.choreography.GrowingList;
 import kinora.engine.app.internal.clock.TimerQueue;
 import org.jspecify.annotations.Nullable;
 

@@ -2,7 +2,7 @@ package kinora.engine.app.choreography;
 
 import java.util.Optional;
 import kinora.engine.api.Registration;
-import kinora.engine.app.internal.dispatch.SceneChoreography;
+import kinora.engine.app.internal.choreography.SceneChoreography;
 import kinora.engine.app.message.Commands;
 
 /**

@@ -8,6 +8,9 @@ import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Blend;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Sprite;
+import kinora.engine.app.internal.particle.EmitterFile;
+import kinora.engine.app.internal.particle.EmitterValues;
+import kinora.engine.app.internal.particle.ParticleKind;
 
 /**
  * An immutable description of particles: how they are born, move and look. {@link Particles} plays
@@ -32,12 +35,12 @@ public final class Emitter {
   /** Reads an emitter's TOML file, or JSON if the name ends in {@code .json}. */
   public static final AssetDecoder<Emitter> DECODER = new EmitterFile();
 
-  final EmitterValues recipe;
+  final EmitterValues values;
   final ParticleKind kind;
 
-  private Emitter(EmitterValues recipe) {
-    this.recipe = recipe;
-    kind = recipe.kind();
+  private Emitter(EmitterValues values) {
+    this.values = values;
+    kind = values.kind();
   }
 
   /** Returns a puff of so many white discs, which fly out in all directions, shrink and fade. */
@@ -47,21 +50,21 @@ public final class Emitter {
 
   /** Sets the particles in one burst. */
   public Emitter withCount(int count) {
-    return with(r -> r.count = Require.between("count", count, 0, Particles.MAX_CAPACITY));
+    return with(v -> v.count = Require.between("count", count, 0, Particles.MAX_CAPACITY));
   }
 
   /** Sets the particles that a stream makes in a second, 60 by default. */
   public Emitter withRate(double perSecond) {
-    return with(r -> r.rate = size("rate", perSecond));
+    return with(v -> v.rate = size("rate", perSecond));
   }
 
   /** Sets the seconds that a particle lives, by default from 0.4 to 0.8. */
   public Emitter withLife(double min, double max) {
     ordered("life", Require.positive("life", min), size("life", max));
     return with(
-        r -> {
-          r.minLife = min;
-          r.maxLife = max;
+        v -> {
+          v.minLife = min;
+          v.maxLife = max;
         });
   }
 
@@ -69,88 +72,88 @@ public final class Emitter {
   public Emitter withSpeed(double min, double max) {
     ordered("speed", number("speed", min), number("speed", max));
     return with(
-        r -> {
-          r.minSpeed = min;
-          r.maxSpeed = max;
+        v -> {
+          v.minSpeed = min;
+          v.maxSpeed = max;
         });
   }
 
   /** Sets the direction that particles leave in, by default up. It matters only with a spread. */
   public Emitter withDirection(double radians) {
-    return with(r -> r.direction = number("direction", radians));
+    return with(v -> v.direction = number("direction", radians));
   }
 
   /** Sets the whole angle of the fan that particles leave in, by default a full turn. */
   public Emitter withSpread(double radians) {
-    return with(r -> r.spread = size("spread", radians));
+    return with(v -> v.spread = size("spread", radians));
   }
 
   /** Has particles born anywhere within a distance of the source, and not all at it. */
   public Emitter withRadius(double radius) {
-    return with(r -> r.radius = size("radius", radius));
+    return with(v -> v.radius = size("radius", radius));
   }
 
   /** Sets a steady acceleration, in units a second squared. */
   public Emitter withGravity(double x, double y) {
     return with(
-        r -> {
-          r.gravityX = number("gravity", x);
-          r.gravityY = number("gravity", y);
+        v -> {
+          v.gravityX = number("gravity", x);
+          v.gravityY = number("gravity", y);
         });
   }
 
   /** Sets how fast speed is lost: after t seconds, e to the power of {@code -drag * t} is left. */
   public Emitter withDrag(double drag) {
-    return with(r -> r.drag = size("drag", drag));
+    return with(v -> v.drag = size("drag", drag));
   }
 
   /** Sets the width at birth and at death, by default 8 and 2. */
   public Emitter withSize(double start, double end) {
     return with(
-        r -> {
-          r.startSize = size("size", start);
-          r.endSize = size("size", end);
+        v -> {
+          v.startSize = size("size", start);
+          v.endSize = size("size", end);
         });
   }
 
   /** Sets the part by which a particle may be larger or smaller, from 0 to 1 and by default 0.3. */
   public Emitter withSizeVariation(double variation) {
-    return with(r -> r.sizeVariation = Require.fraction("size variation", variation));
+    return with(v -> v.sizeVariation = Require.fraction("size variation", variation));
   }
 
   /** Starts squares and sprites at any angle, turning either way at up to this rate a second. */
   public Emitter withSpin(double radiansPerSecond) {
-    return with(r -> r.spin = size("spin", radiansPerSecond));
+    return with(v -> v.spin = size("spin", radiansPerSecond));
   }
 
   /** Sets the colours that a particle passes through, evenly spaced over its life. */
   public Emitter withColors(Color... colors) {
     Require.between("The number of colors", colors.length, 1, 64);
-    return with(r -> r.colors = List.of(colors));
+    return with(v -> v.colors = List.of(colors));
   }
 
   /** Sets the shape, in place of any sprite. */
   public Emitter withLook(Look look) {
     return with(
-        r -> {
-          r.look = Objects.requireNonNull(look, "look");
-          r.sprite = null;
+        v -> {
+          v.look = Objects.requireNonNull(look, "look");
+          v.sprite = null;
         });
   }
 
   /** Draws each particle as a sprite, scaled to the particle's width and tinted by its colour. */
   public Emitter withSprite(Sprite sprite) {
     Require.positive("The sprite's width", sprite.width());
-    return with(r -> r.sprite = sprite);
+    return with(v -> v.sprite = sprite);
   }
 
   /** Sets how the particles, as one layer, combine with the scene. {@code ADD} makes them light. */
   public Emitter withBlend(Blend blend) {
-    return with(r -> r.blend = Objects.requireNonNull(blend, "blend"));
+    return with(v -> v.blend = Objects.requireNonNull(blend, "blend"));
   }
 
   private Emitter with(Consumer<EmitterValues> change) {
-    EmitterValues copy = recipe.copy();
+    EmitterValues copy = values.copy();
     change.accept(copy);
     return new Emitter(copy);
   }

@@ -8,6 +8,8 @@ import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Blend;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
+import kinora.engine.app.internal.particle.ParticleKind;
+import kinora.engine.app.internal.particle.ParticlePool;
 import kinora.engine.core.hash.CanonicalWrite;
 import kinora.engine.core.hash.StateHasher;
 import kinora.engine.core.math.Scalars;
@@ -52,13 +54,13 @@ public final class Particles implements CanonicalWrite {
 
   /** Makes an emitter's count of particles at once. */
   public void burst(Emitter emitter, Point position) {
-    burst(emitter, position, emitter.recipe.direction);
+    burst(emitter, position, emitter.values.direction);
   }
 
   /** Makes a burst in a direction, in place of the emitter's own. */
   public void burst(Emitter emitter, Point position, double radians) {
     check(position);
-    emit(emitter, emitter.recipe.count, position, position, Emitter.number("radians", radians));
+    emit(emitter, emitter.values.count, position, position, Emitter.number("radians", radians));
   }
 
   /** Starts to make particles at an emitter's rate, until the stream is stopped. */
@@ -144,7 +146,7 @@ public final class Particles implements CanonicalWrite {
     for (int i = 1; i <= made; i++) {
       double along = (double) i / made;
       double x = Scalars.lerp(from.x(), to.x(), along);
-      pool.spawn(emitter.recipe, x, Scalars.lerp(from.y(), to.y(), along), direction, rng);
+      pool.spawn(emitter.values, x, Scalars.lerp(from.y(), to.y(), along), direction, rng);
     }
     count += made;
   }
@@ -179,8 +181,8 @@ public final class Particles implements CanonicalWrite {
       this.emitter = emitter;
       this.position = position;
       previous = position;
-      direction = emitter.recipe.direction;
-      rate = emitter.recipe.rate;
+      direction = emitter.values.direction;
+      rate = emitter.values.rate;
     }
 
     /** Moves the source. The next particles are spread along the way, so a trail has no gaps. */

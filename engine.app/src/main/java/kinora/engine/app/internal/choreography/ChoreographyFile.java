@@ -1,16 +1,17 @@
-package kinora.engine.app.choreography;
+package kinora.engine.app.internal.choreography;
 
 import java.io.IOException;
 import java.lang.invoke.MethodHandles;
 import java.util.List;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
+import kinora.engine.app.choreography.Choreography;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.data.RecordBinder;
 import kinora.engine.assets.internal.data.Toml;
 
 /** Reads a choreography from TOML. */
-record ChoreographyFile(Class<?> events, Class<?> commands, MethodHandles.Lookup lookup)
+public record ChoreographyFile(Class<?> events, Class<?> commands, MethodHandles.Lookup lookup)
     implements AssetDecoder<Choreography> {
   private static final int VERSION = 1;
   private static final int MOST_STEPS = 10_000;

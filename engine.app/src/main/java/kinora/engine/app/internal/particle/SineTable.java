@@ -1,4 +1,4 @@
-package kinora.engine.app.effects;
+package kinora.engine.app.internal.particle;
 
 import java.util.Arrays;
 

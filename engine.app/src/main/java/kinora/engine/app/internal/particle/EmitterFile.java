@@ -1,4 +1,4 @@
-package kinora.engine.app.effects;
+package kinora.engine.app.internal.particle;
 
 import java.io.IOException;
 import java.lang.invoke.MethodHandles;
@@ -10,12 +10,13 @@ import kinora.engine.api.AssetFile;
 import kinora.engine.api.scene.Blend;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Sprite;
+import kinora.engine.app.effects.Emitter;
 import kinora.engine.assets.data.Data;
 
 /**
  * Reads an emitter from TOML or JSON. Each field stands for the {@code with} method of its name.
  */
-final class EmitterFile implements AssetDecoder<Emitter> {
+public final class EmitterFile implements AssetDecoder<Emitter> {
   record Fields(
       int version,
       Optional<Integer> count,

@@ -1,4 +1,4 @@
-package kinora.engine.app.internal.dispatch;
+package kinora.engine.app.internal.choreography;
 
 import static java.util.Objects.requireNonNull;
 
@@ -13,6 +13,7 @@ import kinora.engine.app.choreography.Choreography;
 import kinora.engine.app.choreography.ChoreographyEnded;
 import kinora.engine.app.choreography.Director;
 import kinora.engine.app.choreography.Playhead;
+import kinora.engine.app.internal.dispatch.SceneMessages;
 
 /** The choreography that one scene has armed or is playing. */
 public final class SceneChoreography implements Director {

@@ -1,4 +1,4 @@
-package kinora.engine.app.choreography;
+package kinora.engine.app.internal.choreography;
 
 import static java.util.Objects.requireNonNull;
 
@@ -9,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable list that gives a longer one in constant time. It is laid out when first read. */
-final class GrowingList<T> extends AbstractList<T> {
+public final class GrowingList<T> extends AbstractList<T> {
   private record Link<T>(T item, @Nullable Link<T> before) {}
 
   private final @Nullable Link<T> last;
@@ -21,11 +21,11 @@ final class GrowingList<T> extends AbstractList<T> {
     this.size = size;
   }
 
-  static <T> GrowingList<T> empty() {
+  public static <T> GrowingList<T> empty() {
     return new GrowingList<>(null, 0);
   }
 
-  GrowingList<T> with(T item) {
+  public GrowingList<T> with(T item) {
     return new GrowingList<>(new Link<>(requireNonNull(item), last), size + 1);
   }
 

@@ -1,13 +1,14 @@
-package kinora.engine.app.effects;
+package kinora.engine.app.internal.particle;
 
 import java.util.List;
 import kinora.engine.api.scene.Blend;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Sprite;
+import kinora.engine.app.effects.Emitter;
 import org.jspecify.annotations.Nullable;
 
 /** How the particles of one pool move and look. */
-record ParticleKind(
+public record ParticleKind(
     double gravityX,
     double gravityY,
     double drag,

@@ -1,15 +1,16 @@
-package kinora.engine.app.effects;
+package kinora.engine.app.internal.particle;
 
 import java.util.List;
 import kinora.engine.api.scene.Batch;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.scene.Sprite;
+import kinora.engine.app.effects.Emitter;
 import kinora.engine.core.math.Scalars;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a pool into a batch. */
-final class ParticlePainter {
+public final class ParticlePainter {
   private static final int SHADES = 64;
 
   /** A streak's tail is where the particle was this long ago. */
@@ -32,7 +33,7 @@ final class ParticlePainter {
     }
   }
 
-  void paint(Batch batch) {
+  public void paint(Batch batch) {
     ParticlePool p = pool;
     ParticleKind kind = p.kind;
     Sprite sprite = spriteOf(kind);

@@ -1,25 +1,25 @@
-package kinora.engine.app.effects;
+package kinora.engine.app.internal.particle;
 
 import java.util.Arrays;
 import kinora.engine.core.math.Scalars;
 import kinora.engine.core.random.Rng;
 
 /** The live particles of one kind, as parallel arrays that only ever grow. */
-final class ParticlePool {
-  final ParticleKind kind;
-  final ParticlePainter painter;
-  int count;
+public final class ParticlePool {
+  public final ParticleKind kind;
+  public final ParticlePainter painter;
+  public int count;
 
   /** The seconds for which the pool has been empty. */
-  double idle;
+  public double idle;
 
-  float[] x = {};
-  float[] y = {};
+  public float[] x = {};
+  public float[] y = {};
   float[] vx = {};
   float[] vy = {};
 
   /** From 0 at birth to 1 at death. */
-  float[] age = {};
+  public float[] age = {};
 
   /** The age gained in a second. */
   float[] ageing = {};
@@ -31,43 +31,43 @@ final class ParticlePool {
 
   float[] turn = {};
 
-  ParticlePool(ParticleKind kind) {
+  public ParticlePool(ParticleKind kind) {
     this.kind = kind;
     painter = new ParticlePainter(this);
   }
 
-  void spawn(EmitterValues r, double atX, double atY, double direction, Rng rng) {
+  public void spawn(EmitterValues values, double atX, double atY, double direction, Rng rng) {
     if (count == x.length) {
       grow();
     }
     int i = count++;
-    double heading = direction + r.spread * (rng.nextDouble() - 0.5);
-    double speed = Scalars.lerp(r.minSpeed, r.maxSpeed, rng.nextDouble());
-    double life = Math.max(1e-6, Scalars.lerp(r.minLife, r.maxLife, rng.nextDouble()));
+    double heading = direction + values.spread * (rng.nextDouble() - 0.5);
+    double speed = Scalars.lerp(values.minSpeed, values.maxSpeed, rng.nextDouble());
+    double life = Math.max(1e-6, Scalars.lerp(values.minLife, values.maxLife, rng.nextDouble()));
     double dx = 0;
     double dy = 0;
-    if (r.radius > 0) {
+    if (values.radius > 0) {
       do {
         dx = 2 * rng.nextDouble() - 1;
         dy = 2 * rng.nextDouble() - 1;
       } while (dx * dx + dy * dy > 1);
     }
-    x[i] = (float) (atX + dx * r.radius);
-    y[i] = (float) (atY + dy * r.radius);
+    x[i] = (float) (atX + dx * values.radius);
+    y[i] = (float) (atY + dy * values.radius);
     vx[i] = (float) (speed * SineTable.cos(heading));
     vy[i] = (float) (speed * SineTable.sin(heading));
     age[i] = 0;
     ageing[i] = (float) (1 / life);
-    scale[i] = (float) (1 + r.sizeVariation * (2 * rng.nextDouble() - 1));
-    angle[i] = r.spin == 0 ? 0 : (float) (2 * Math.PI * rng.nextDouble());
-    turn[i] = r.spin == 0 ? 0 : (float) (r.spin * life * (2 * rng.nextDouble() - 1));
+    scale[i] = (float) (1 + values.sizeVariation * (2 * rng.nextDouble() - 1));
+    angle[i] = values.spin == 0 ? 0 : (float) (2 * Math.PI * rng.nextDouble());
+    turn[i] = values.spin == 0 ? 0 : (float) (values.spin * life * (2 * rng.nextDouble() - 1));
   }
 
   /**
    * Solves dv/dt = gravity - drag * v exactly over the step, so that paths do not depend on the
    * frame rate. The solution is linear in v, which leaves loops that the JIT vectorises.
    */
-  void step(double dt) {
+  public void step(double dt) {
     double loss = kind.drag() * dt;
     double lost = -StrictMath.expm1(-loss);
     double reach = loss < 1e-6 ? dt : lost / kind.drag();
