@@ -4,9 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.function.Function;
 import kinora.engine.api.Bounds;
-import kinora.engine.api.Host;
 import kinora.engine.api.World;
 import kinora.engine.api.input.Input;
+import kinora.engine.api.internal.hosting.HostInterfaces;
+import kinora.engine.api.internal.hosting.HostInterfaces.OpenHost;
 import kinora.engine.api.scene.Node;
 import kinora.engine.app.internal.scene.AppFrame;
 import kinora.engine.app.internal.scene.ConfigValues;
@@ -29,11 +30,12 @@ import kinora.engine.loop.Game;
  */
 public final class App implements World, CanonicalWrite, AutoCloseable {
   private final Bounds resolution;
-  private final AppFrame stage;
+  private final AppFrame frame;
 
-  private App(Host host, ConfigValues options, Function<? super Context, ? extends Scene> first) {
+  private App(
+      OpenHost host, ConfigValues options, Function<? super Context, ? extends Scene> first) {
     resolution = options.resolution;
-    stage = new AppFrame(host, options, first);
+    frame = new AppFrame(host, options, first);
   }
 
   /**
@@ -45,7 +47,7 @@ public final class App implements World, CanonicalWrite, AutoCloseable {
   public static Game<App> game(AppConfig config, Function<? super Context, ? extends Scene> first) {
     requireNonNull(first, "first");
     ConfigValues options = config.options;
-    return Game.of(host -> new App(host, options, first))
+    return Game.of(host -> new App(HostInterfaces.open(host), options, first))
         .id(options.bundleId)
         .title(options.title)
         .filter(options.filter);
@@ -53,12 +55,12 @@ public final class App implements World, CanonicalWrite, AutoCloseable {
 
   /** Returns whether the first scene has been made. Only remote saves make it wait. */
   public boolean hasStarted() {
-    return stage.hasStarted();
+    return frame.hasStarted();
   }
 
   /** Returns whether the portal has paused the app. */
   public boolean isPaused() {
-    return stage.isPaused();
+    return frame.isPaused();
   }
 
   /**
@@ -67,7 +69,7 @@ public final class App implements World, CanonicalWrite, AutoCloseable {
    * @throws IllegalStateException if it is of another type, or there is none
    */
   public <S extends Scene> S scene(Class<S> type) {
-    Scene top = stage.top().scene();
+    Scene top = frame.top().scene();
     if (!type.isInstance(top)) {
       throw new IllegalStateException(
           "The top scene is a " + top.getClass().getName() + ", and not a " + type.getName());
@@ -81,7 +83,7 @@ public final class App implements World, CanonicalWrite, AutoCloseable {
    * @throws IllegalStateException if there is no scene
    */
   public Context context() {
-    return stage.top();
+    return frame.top();
   }
 
   @Override
@@ -91,33 +93,33 @@ public final class App implements World, CanonicalWrite, AutoCloseable {
 
   @Override
   public void beforeSteps() {
-    stage.beforeSteps();
+    frame.beforeSteps();
   }
 
   @Override
   public void update(double dt, Input input) {
-    stage.step(dt, input);
+    frame.step(dt, input);
   }
 
   @Override
   public void afterSteps() {
-    stage.afterSteps();
+    frame.afterSteps();
   }
 
   @Override
   public Node root() {
-    return stage.draw();
+    return frame.draw();
   }
 
   /** Writes the mode, the clocks, and each scene that is {@link CanonicalWrite}. */
   @Override
   public void writeTo(StateHasher hasher) {
-    stage.writeTo(hasher);
+    frame.writeTo(hasher);
   }
 
   /** Has every scene leave, and waits for the saves. The loop calls this. */
   @Override
   public void close() {
-    stage.close();
+    frame.close();
   }
 }

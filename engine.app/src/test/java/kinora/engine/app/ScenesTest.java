@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
 import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;
 import java.util.List;
@@ -80,6 +81,20 @@ class ScenesTest {
       Apps.steps(game, 2);
       assertTrue(game.hasQuit());
     }
+  }
+
+  @Test
+  void allThatASceneOwnsIsClosedThoughOneFailsOrComesLate() {
+    var game = start();
+    Context level = game.world().context();
+    var failure = new IOException("full");
+    level.own(
+        () -> {
+          throw failure;
+        });
+    assertEquals(failure, assertThrows(IllegalStateException.class, game::close).getCause());
+    level.own(() -> log.add("late"));
+    assertEquals(List.of("level leaves", "level releases", "late"), log);
   }
 
   @Test

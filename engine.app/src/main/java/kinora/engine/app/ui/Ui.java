@@ -186,11 +186,11 @@ public final class Ui {
   }
 
   /**
-   * Keeps widgets away from the edges of the visible area. In an app, {@code Display.setSafeArea}
-   * decides this.
+   * Keeps widgets away from the edges of the visible area, by margins in model units. In an app,
+   * {@code Display.setSafeArea} decides this.
    */
-  public void setSafeArea(Insets insets) {
-    this.insets = Objects.requireNonNull(insets, "insets");
+  public void setSafeArea(double left, double top, double right, double bottom) {
+    insets = new Insets(left, top, right, bottom);
   }
 
   /** Returns a point in UI units as model units. */

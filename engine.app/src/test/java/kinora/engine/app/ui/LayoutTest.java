@@ -12,7 +12,6 @@ import java.util.stream.IntStream;
 import kinora.engine.api.input.Key;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.app.Insets;
 import org.junit.jupiter.api.Test;
 
 class LayoutTest extends Desk {
@@ -34,7 +33,7 @@ class LayoutTest extends Desk {
     ui.setHud(
         Box.stack(
             block("a", 50, 50).at(Anchor.TOP_LEFT), block("b", 50, 50).at(Anchor.BOTTOM_RIGHT)));
-    ui.setSafeArea(new Insets(10, 20, 0, 0));
+    ui.setSafeArea(10, 20, 0, 0);
     assertEquals(Rect.of(-596, 246, -546, 296), frame("a"));
     assertEquals(Rect.of(566, -336, 616, -286), frame("b"));
     game.resize(900, 1600);

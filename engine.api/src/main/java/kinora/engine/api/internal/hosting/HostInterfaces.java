@@ -14,8 +14,16 @@ import org.jspecify.annotations.Nullable;
 public final class HostInterfaces {
   private HostInterfaces() {}
 
+  /** Returns the engine's view of a game's host. Ask where the host comes in, and hand that on. */
+  public static OpenHost open(Host host) {
+    return (OpenHost) host;
+  }
+
   /** A {@link Host}. */
   public non-sealed interface OpenHost extends Host {
+    @Override
+    OpenInbox inbox();
+
     /** Passes a portal's state on to the services. A restart clears it. */
     void setPortalState(boolean frozen, boolean muted);
 

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
-import kinora.engine.api.Host;
 import kinora.engine.api.input.Input;
+import kinora.engine.api.internal.hosting.HostInterfaces.OpenHost;
 import kinora.engine.api.internal.hosting.InputSnapshot;
 import kinora.engine.api.scene.Node;
 import kinora.engine.app.Context;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The order of an app's frame. */
 public final class AppFrame implements CanonicalWrite, AutoCloseable {
-  private final Host host;
+  private final OpenHost host;
   private final SharedParts shared;
   private final SceneStack stack;
   private final PortalWatch portal;
@@ -30,7 +30,7 @@ public final class AppFrame implements CanonicalWrite, AutoCloseable {
   private double waited;
 
   public AppFrame(
-      Host host, ConfigValues options, Function<? super Context, ? extends Scene> first) {
+      OpenHost host, ConfigValues options, Function<? super Context, ? extends Scene> first) {
     this.host = host;
     this.first = first;
     shared = new SharedParts(host, options);

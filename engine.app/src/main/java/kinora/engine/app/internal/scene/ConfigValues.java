@@ -14,7 +14,7 @@ import kinora.engine.app.save.RemotePolicy;
 import org.jspecify.annotations.Nullable;
 
 /** The values of a config. Only a fresh copy is ever changed. */
-public final class ConfigValues {
+public final class ConfigValues implements Cloneable {
   private enum OnlyMode {
     RUNNING
   }
@@ -39,17 +39,10 @@ public final class ConfigValues {
   }
 
   public ConfigValues copy() {
-    var copy = new ConfigValues(bundleId, lookup);
-    copy.title = title;
-    copy.resolution = resolution;
-    copy.modes = modes;
-    copy.buttons = buttons;
-    copy.wheelConsumed = wheelConsumed;
-    copy.filter = filter;
-    copy.portal = portal;
-    copy.dataPath = dataPath;
-    copy.remote = remote;
-    copy.analytics = analytics;
-    return copy;
+    try {
+      return (ConfigValues) clone();
+    } catch (CloneNotSupportedException e) {
+      throw new AssertionError(e);
+    }
   }
 }

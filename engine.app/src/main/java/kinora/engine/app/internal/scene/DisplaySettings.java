@@ -2,8 +2,7 @@ package kinora.engine.app.internal.scene;
 
 import static java.util.Objects.requireNonNull;
 
-import kinora.engine.api.Host;
-import kinora.engine.api.internal.hosting.HostInterfaces;
+import kinora.engine.api.internal.hosting.HostInterfaces.OpenHost;
 import kinora.engine.api.scene.Filter;
 import kinora.engine.app.Display;
 import kinora.engine.app.Insets;
@@ -11,14 +10,14 @@ import kinora.engine.app.Orientation;
 
 /** The display settings of an app. */
 public final class DisplaySettings implements Display {
-  private final Host host;
+  private final OpenHost host;
   private Insets safeArea = Insets.NONE;
   private Filter filter;
   private boolean debug;
 
-  DisplaySettings(Host host) {
+  DisplaySettings(OpenHost host) {
     this.host = host;
-    filter = ((HostInterfaces.OpenHost) host).filter();
+    filter = host.filter();
     debug = host.inspector().isEnabled();
   }
 

@@ -1,19 +1,18 @@
 package kinora.engine.app.internal.scene;
 
-import kinora.engine.api.Host;
-import kinora.engine.api.internal.hosting.HostInterfaces;
+import kinora.engine.api.internal.hosting.HostInterfaces.OpenHost;
 import kinora.engine.app.portal.PausePolicy;
 import kinora.engine.app.portal.Portal;
 
 /** Follows the portal from frame to frame, and tells the services. */
 final class PortalWatch {
-  private final Host host;
+  private final OpenHost host;
   private final Portal portal;
   private boolean paused;
   private boolean resuming;
   private boolean frozen;
 
-  PortalWatch(Host host, Portal portal) {
+  PortalWatch(OpenHost host, Portal portal) {
     this.host = host;
     this.portal = portal;
   }
@@ -26,7 +25,7 @@ final class PortalWatch {
     resuming = paused;
     paused = state[0] != 0;
     frozen = paused && portal.policy() == PausePolicy.FREEZE;
-    ((HostInterfaces.OpenHost) host).setPortalState(frozen, state[1] != 0);
+    host.setPortalState(frozen, state[1] != 0);
   }
 
   boolean isPaused() {

@@ -1,7 +1,6 @@
 package kinora.engine.app.internal.scene;
 
-import kinora.engine.api.Host;
-import kinora.engine.api.internal.hosting.HostInterfaces;
+import kinora.engine.api.internal.hosting.HostInterfaces.OpenHost;
 import kinora.engine.api.scene.Camera;
 import kinora.engine.app.effects.FollowCamera;
 
@@ -11,12 +10,12 @@ import kinora.engine.app.effects.FollowCamera;
  */
 final class SceneCamera {
   final FollowCamera follower;
-  private final HostInterfaces.OpenHost host;
+  private final OpenHost host;
   private double owed;
   private boolean stepped;
 
-  SceneCamera(Host host) {
-    this.host = (HostInterfaces.OpenHost) host;
+  SceneCamera(OpenHost host) {
+    this.host = host;
     follower = FollowCamera.of(host);
   }
 

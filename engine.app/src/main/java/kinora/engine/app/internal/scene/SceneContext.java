@@ -12,9 +12,11 @@ import kinora.engine.api.AssetScope;
 import kinora.engine.api.Host;
 import kinora.engine.api.Registration;
 import kinora.engine.api.input.Input;
+import kinora.engine.api.internal.hosting.Closer;
 import kinora.engine.api.scene.Node;
 import kinora.engine.app.Context;
 import kinora.engine.app.Display;
+import kinora.engine.app.Insets;
 import kinora.engine.app.Scene;
 import kinora.engine.app.Scenes;
 import kinora.engine.app.analytics.Analytics;
@@ -22,8 +24,8 @@ import kinora.engine.app.choreography.Director;
 import kinora.engine.app.effects.FollowCamera;
 import kinora.engine.app.effects.Particles;
 import kinora.engine.app.intent.Bindings;
+import kinora.engine.app.internal.choreography.SceneChoreography;
 import kinora.engine.app.internal.clock.TimerQueue;
-import kinora.engine.app.internal.dispatch.SceneChoreography;
 import kinora.engine.app.internal.dispatch.SceneMessages;
 import kinora.engine.app.message.Commands;
 import kinora.engine.app.message.Events;
@@ -55,10 +57,11 @@ public final class SceneContext implements Context {
   private final Particles particles;
   private final SceneCamera camera;
   final SceneAutosaves autosaves;
-  private final CloseList belongings = new CloseList();
+  private final Closer belongings = new Closer();
   private final Queue<Long> doomed = new ArrayDeque<>();
   private Scene scene = BLANK;
   private @Nullable Ecs ecs;
+  private boolean hasLeft;
 
   /** The seconds that this scene has simulated in this frame. */
   private double simulated;
@@ -93,7 +96,8 @@ public final class SceneContext implements Context {
   }
 
   private void keepUiSafe() {
-    ui.setSafeArea(shared.screen.safeArea());
+    Insets safe = shared.screen.safeArea();
+    ui.setSafeArea(safe.left(), safe.top(), safe.right(), safe.bottom());
   }
 
   void runInputPhase(Input input) {
@@ -163,9 +167,13 @@ public final class SceneContext implements Context {
   /** Has the scene leave, and ends all that it owns but its assets. */
   void close() {
     try (belongings) {
-      // First, since leaving may take apart what the autosaves read, or save something later.
-      autosaves.end(!BLANK.equals(scene));
-      scene.leave();
+      try {
+        // First, since leaving may take apart what the autosaves read, or save something later.
+        autosaves.end(!BLANK.equals(scene));
+        scene.leave();
+      } finally {
+        hasLeft = true;
+      }
     }
   }
 
@@ -286,7 +294,21 @@ public final class SceneContext implements Context {
 
   @Override
   public <T extends AutoCloseable> T own(T resource) {
-    belongings.add(requireNonNull(resource, "resource"));
+    requireNonNull(resource, "resource");
+    belongings.add(() -> closeOwned(resource));
+    if (hasLeft) {
+      belongings.close();
+    }
     return resource;
+  }
+
+  private static void closeOwned(AutoCloseable resource) {
+    try {
+      resource.close();
+    } catch (RuntimeException e) {
+      throw e;
+    } catch (Exception e) {
+      throw new IllegalStateException("Something that a scene owned failed to close: " + e, e);
+    }
   }
 }

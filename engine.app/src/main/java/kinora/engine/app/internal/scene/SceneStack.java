@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Queue;
 import java.util.function.Function;
 import kinora.engine.api.Bounds;
+import kinora.engine.api.internal.hosting.Closer;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
@@ -105,7 +106,7 @@ final class SceneStack implements AutoCloseable {
 
   private void make(Change change) {
     // The newcomer finds in the cache the assets that it shares with those who leave.
-    try (var released = new CloseList()) {
+    try (var released = new Closer()) {
       for (int left = Math.min(change.leaving, scenes.size()); left > 0; left--) {
         SceneContext leaving = scenes.remove(scenes.size() - 1);
         released.add(leaving.assets());
@@ -136,7 +137,7 @@ final class SceneStack implements AutoCloseable {
 
   @Override
   public void close() {
-    try (var all = new CloseList()) {
+    try (var all = new Closer()) {
       for (SceneContext scene : scenes) {
         all.add(scene.assets());
         all.add(scene::close);

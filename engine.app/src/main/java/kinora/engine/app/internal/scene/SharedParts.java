@@ -1,7 +1,7 @@
 package kinora.engine.app.internal.scene;
 
 import java.nio.file.Path;
-import kinora.engine.api.Host;
+import kinora.engine.api.internal.hosting.HostInterfaces.OpenHost;
 import kinora.engine.app.internal.binding.BindingTable;
 import kinora.engine.app.internal.clock.Clocks;
 import kinora.engine.app.internal.clock.ModeMachine;
@@ -12,7 +12,7 @@ import kinora.engine.app.internal.storage.ScratchFolder;
 
 /** What all the scenes of an app have in common. */
 final class SharedParts implements AutoCloseable {
-  final Host host;
+  final OpenHost host;
   final ConfigValues options;
   final MessageQueues mail = new MessageQueues();
   final Clocks clocks = new Clocks();
@@ -22,7 +22,7 @@ final class SharedParts implements AutoCloseable {
   final SaveStore saves;
   final BindingTable bindings;
 
-  SharedParts(Host host, ConfigValues options) {
+  SharedParts(OpenHost host, ConfigValues options) {
     this.host = host;
     this.options = options;
     modes = new ModeMachine(options.modes, mail::emit);
