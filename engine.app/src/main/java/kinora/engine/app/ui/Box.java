@@ -6,6 +6,10 @@ import java.util.function.Function;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Rect;
+import kinora.engine.app.internal.skin.Frames;
+import kinora.engine.app.internal.skin.WidgetSkin;
+import kinora.engine.app.internal.widget.BoxLayout;
+import kinora.engine.app.internal.widget.WidgetState;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,11 +30,11 @@ public final class Box extends Widget<Box> {
   private double paddingX = -1;
   private double paddingY = -1;
   private boolean folds;
-  private boolean panel;
   private @Nullable Function<Rect, Node> background;
 
   private Box(Flow flow, Widget<?>... children) {
     this.flow = flow;
+    state.isStack = flow == Flow.STACK;
     add(children);
   }
 
@@ -57,7 +61,7 @@ public final class Box extends Widget<Box> {
   /** Returns a padded column on the theme's panel. Clicks on it do not reach the game. */
   public static Box panel(Widget<?>... children) {
     Box box = column(children);
-    box.panel = true;
+    box.state.isPanel = true;
     return box;
   }
 
@@ -129,13 +133,13 @@ public final class Box extends Widget<Box> {
 
   /** Removes every widget. */
   public void clear() {
-    removeChildren();
+    state.allChildren().forEach(state::remove);
   }
 
   @Override
   protected Size measure(double maxWidth) {
     double width = Math.max(0, maxWidth - 2 * paddingOr(paddingX));
-    List<Widget<?>> children = shownChildren();
+    List<WidgetState> children = state.shownChildren();
     Size inner =
         switch (flowAt(width)) {
           case ROW -> BoxLayout.measureRow(children, spacing(), width);
@@ -148,11 +152,11 @@ public final class Box extends Widget<Box> {
 
   @Override
   protected void layOut() {
-    Rect space = WidgetSkin.inset(frame(), paddingOr(paddingX), paddingOr(paddingY));
+    Rect space = Frames.inset(frame(), paddingOr(paddingX), paddingOr(paddingY));
     switch (flowAt(space.width())) {
-      case ROW -> BoxLayout.row(shownChildren(), spacing(), space);
-      case COLUMN -> BoxLayout.column(shownChildren(), spacing(), space);
-      case STACK -> shownChildren().forEach(child -> BoxLayout.anchor(child, space));
+      case ROW -> BoxLayout.row(state.shownChildren(), spacing(), space);
+      case COLUMN -> BoxLayout.column(state.shownChildren(), spacing(), space);
+      case STACK -> state.shownChildren().forEach(child -> BoxLayout.anchor(child, space));
     }
   }
 
@@ -161,23 +165,14 @@ public final class Box extends Widget<Box> {
     if (background != null) {
       return background.apply(frame());
     }
-    return panel ? WidgetSkin.panel(frame(), theme()) : Node.empty();
-  }
-
-  @Override
-  boolean isSolid() {
-    return panel || super.isSolid();
-  }
-
-  boolean isStack() {
-    return flow == Flow.STACK;
+    return state.isPanel ? WidgetSkin.panel(frame(), theme()) : Node.empty();
   }
 
   private Flow flowAt(double width) {
     boolean folded =
         folds
             && flow == Flow.ROW
-            && BoxLayout.rowWidth(shownChildren(), spacing(), width) > width + 0.01;
+            && BoxLayout.rowWidth(state.shownChildren(), spacing(), width) > width + 0.01;
     return folded ? Flow.COLUMN : flow;
   }
 
@@ -189,6 +184,6 @@ public final class Box extends Widget<Box> {
     if (set >= 0) {
       return set;
     }
-    return panel ? 2.25 * theme().spacing() : 0;
+    return state.isPanel ? 2.25 * theme().spacing() : 0;
   }
 }

@@ -8,17 +8,24 @@ import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
+import kinora.engine.app.internal.skin.CachedText;
+import kinora.engine.app.internal.skin.Frames;
+import kinora.engine.app.internal.skin.WidgetSkin;
+import kinora.engine.app.internal.widget.BoxLayout;
+import kinora.engine.app.internal.widget.WidgetState;
 
 /** Runs an action when it is clicked, or accepted while it has the focus. */
 public final class Button extends Widget<Button> {
   private final CachedText caption;
   private final Runnable action;
-  private final PointerPress click = new PointerPress();
   private boolean primary;
+  private boolean down;
 
   private Button(Supplier<String> text, Runnable action) {
     caption = new CachedText(text);
     this.action = Objects.requireNonNull(action, "action");
+    state.givesCues = true;
+    state.yieldsPointer = true;
   }
 
   /** Returns a button with fixed words. */
@@ -52,37 +59,40 @@ public final class Button extends Widget<Button> {
   @Override
   protected Size measure(double maxWidth) {
     Theme theme = theme();
-    double sides = 2 * theme.inset();
-    List<Widget<?>> content = shownChildren();
+    double sides = 2 * WidgetSkin.padding(theme);
+    List<WidgetState> content = state.shownChildren();
     Size inner;
     if (content.isEmpty()) {
       Text text = caption.text(font(), theme.textSize(), maxWidth - sides);
-      inner = new Size(text.width() + theme.inset(), text.height());
+      inner = new Size(text.width() + WidgetSkin.padding(theme), text.height());
     } else {
-      inner = sizeOf(content.get(0), maxWidth - sides);
+      inner = content.get(0).size(maxWidth - sides);
     }
-    double height = Math.max(theme.controlHeight(), inner.height() + 2 * theme.spacing());
+    double height = Math.max(WidgetSkin.controlHeight(theme), inner.height() + 2 * theme.spacing());
     return new Size(inner.width() + sides, height);
   }
 
   @Override
   protected void layOut() {
-    for (Widget<?> content : shownChildren()) {
-      BoxLayout.fill(content, WidgetSkin.inset(frame(), theme().inset(), theme().spacing()));
+    for (WidgetState content : state.shownChildren()) {
+      BoxLayout.fill(
+          content, Frames.inset(frame(), WidgetSkin.padding(theme()), theme().spacing()));
     }
   }
 
   @Override
   protected Node draw() {
     Theme theme = theme();
-    Rect face = click.isDown() ? WidgetSkin.inset(frame(), 1.5, 1.5) : frame();
-    Color accent = theme.accent().mix(Color.WHITE, click.isDown() ? 0 : 0.16 * highlight());
-    Text text = caption.text(font(), theme.textSize(), frame().width() - 2 * theme.inset());
+    Rect face = down ? Frames.inset(frame(), 1.5, 1.5) : frame();
+    Color accent = theme.accent().mix(Color.WHITE, down ? 0 : 0.16 * highlight());
+    Text text =
+        caption.text(font(), theme.textSize(), frame().width() - 2 * WidgetSkin.padding(theme));
     return Node.group(
         primary
             ? WidgetSkin.plate(face, theme.radius(), accent, accent.mix(Color.WHITE, 0.25))
-            : WidgetSkin.control(face, theme, click.isDown() ? 0 : highlight()),
-        Node.text(text.centered(), face.center(), primary ? theme.onAccent() : theme.text()));
+            : WidgetSkin.control(face, theme, down ? 0 : highlight()),
+        Node.text(
+            text.centered(), face.center(), primary ? WidgetSkin.onAccent(theme) : theme.text()));
   }
 
   @Override
@@ -100,33 +110,25 @@ public final class Button extends Widget<Button> {
 
   @Override
   protected boolean press(Point point) {
-    return click.press();
+    down = true;
+    return true;
   }
 
   @Override
   protected void drag(Point point) {
-    click.drag(frame(), point);
+    down = Frames.contains(frame(), point);
   }
 
   @Override
   protected void release(Point point, boolean cancelled) {
-    if (click.release(frame(), point, cancelled)) {
+    down = false;
+    if (state.isClick(point, cancelled)) {
       activate();
     }
   }
 
-  @Override
-  boolean yieldsPointer() {
-    return true;
-  }
-
-  @Override
-  boolean givesCues() {
-    return true;
-  }
-
   private void activate() {
-    cue(Cue.ACCEPT);
+    state.cue(Cue.ACCEPT);
     action.run();
   }
 }

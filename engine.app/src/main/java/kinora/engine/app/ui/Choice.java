@@ -10,6 +10,10 @@ import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
+import kinora.engine.app.internal.skin.CachedText;
+import kinora.engine.app.internal.skin.Frames;
+import kinora.engine.app.internal.skin.WidgetSkin;
+import kinora.engine.app.internal.widget.SettingRow;
 
 /**
  * One of a few values, stepped through with left and right or by clicking its arrows.
@@ -19,16 +23,17 @@ import kinora.engine.api.shape.Rect;
 public final class Choice<T> extends Widget<Choice<T>> {
   private final SettingRow setting;
   private final List<T> options;
-  private final PointerPress click = new PointerPress();
   private final CachedText reading = new CachedText(this::name);
   private Function<? super T, String> format = String::valueOf;
   private Consumer<? super T> onChange = option -> {};
   private int index;
 
   private Choice(Supplier<String> caption, List<T> options, T value) {
-    setting = new SettingRow(this, caption, 10.5);
+    setting = new SettingRow(state, caption, 10.5);
     this.options = List.copyOf(options);
     setValue(value);
+    state.givesCues = true;
+    state.yieldsPointer = true;
   }
 
   /** Returns a choice that starts at one of its options. */
@@ -80,7 +85,7 @@ public final class Choice<T> extends Widget<Choice<T>> {
     double y = area.center().y();
     Color arrows = theme.muted().mix(theme.accent(), highlight());
     Text text = reading.text(font(), em, Double.MAX_VALUE).centered();
-    double squeeze = WidgetSkin.clamp((area.width() - 2 * em) / Math.max(1, text.width()), 0, 1);
+    double squeeze = Frames.clamp((area.width() - 2 * em) / Math.max(1, text.width()), 0, 1);
     return setting.draw(
         WidgetSkin.chevron(Point.at(area.minX() + em / 4, y), em * 0.6, Math.PI, arrows),
         WidgetSkin.chevron(Point.at(area.maxX() - em / 4, y), em * 0.6, 0, arrows),
@@ -103,31 +108,21 @@ public final class Choice<T> extends Widget<Choice<T>> {
 
   @Override
   protected boolean press(Point point) {
-    return click.press();
+    return true;
   }
 
   @Override
   protected void release(Point point, boolean cancelled) {
-    if (click.release(frame(), point, cancelled)) {
+    if (state.isClick(point, cancelled)) {
       boolean back = Math.abs(point.x() - setting.valueArea().minX()) < 1.5 * theme().textSize();
       turn(back ? -1 : 1);
     }
   }
 
-  @Override
-  boolean yieldsPointer() {
-    return true;
-  }
-
-  @Override
-  boolean givesCues() {
-    return true;
-  }
-
   private boolean turn(int steps) {
     if (options.size() > 1) {
       index = Math.floorMod(index + steps, options.size());
-      cue(Cue.CHANGE);
+      state.cue(Cue.CHANGE);
       onChange.accept(value());
     }
     return true;

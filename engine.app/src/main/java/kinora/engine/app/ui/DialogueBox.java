@@ -10,6 +10,9 @@ import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
+import kinora.engine.app.internal.skin.CachedText;
+import kinora.engine.app.internal.skin.Frames;
+import kinora.engine.app.internal.skin.WidgetSkin;
 
 /**
  * Pages of speech that are written out a character at a time. A click or an accept completes the
@@ -19,14 +22,15 @@ public final class DialogueBox extends Widget<DialogueBox> {
   private record Page(CachedText speaker, CachedText speech) {}
 
   private final List<Page> pages = new ArrayList<>();
-  private final PointerPress click = new PointerPress();
   private Runnable onFinished = () -> {};
   private double speed = 45;
   private int page;
   private double seconds;
   private boolean skipped;
 
-  private DialogueBox() {}
+  private DialogueBox() {
+    state.givesCues = true;
+  }
 
   /** Returns a box with nothing to say yet. */
   public static DialogueBox empty() {
@@ -75,7 +79,7 @@ public final class DialogueBox extends Widget<DialogueBox> {
   @Override
   protected Size measure(double maxWidth) {
     double em = theme().textSize();
-    double width = fixedWidth >= 0 ? maxWidth : Math.min(maxWidth, 38 * em);
+    double width = state.fixedWidth >= 0 ? maxWidth : Math.min(maxWidth, 38 * em);
     double tallest = 2.5 * em;
     for (Page each : pages) {
       tallest = Math.max(tallest, each.speech.text(font(), em, room(width)).height());
@@ -95,7 +99,7 @@ public final class DialogueBox extends Widget<DialogueBox> {
     }
     Theme theme = theme();
     double em = theme.textSize();
-    Rect inner = WidgetSkin.inset(frame(), 1.3 * em, 1.1 * em);
+    Rect inner = Frames.inset(frame(), 1.3 * em, 1.1 * em);
     Page now = pages.get(page);
     Text speaker = now.speaker.text(font(), em * 0.9, inner.width()).anchored(Text.Anchor.TOP);
     Point start = Point.at(inner.minX(), inner.maxY());
@@ -122,11 +126,11 @@ public final class DialogueBox extends Widget<DialogueBox> {
     }
     if (!isWritten()) {
       skipped = true;
-      cue(Cue.ACCEPT);
+      state.cue(Cue.ACCEPT);
       return true;
     }
     turnTo(page + 1);
-    cue(Cue.ACCEPT);
+    state.cue(Cue.ACCEPT);
     if (isFinished()) {
       onFinished.run();
     }
@@ -135,19 +139,14 @@ public final class DialogueBox extends Widget<DialogueBox> {
 
   @Override
   protected boolean press(Point point) {
-    return !isFinished() && click.press();
+    return !isFinished();
   }
 
   @Override
   protected void release(Point point, boolean cancelled) {
-    if (click.release(frame(), point, cancelled)) {
+    if (state.isClick(point, cancelled)) {
       navigate(Navigation.ACCEPT);
     }
-  }
-
-  @Override
-  boolean givesCues() {
-    return true;
   }
 
   /** Breaks lines where the whole page does, so that no word jumps while it is being written. */
@@ -158,7 +157,7 @@ public final class DialogueBox extends Widget<DialogueBox> {
     int at = 0;
     for (String line : whole.lines()) {
       int start = Math.max(at, speech.indexOf(line, at));
-      lines.add(line.substring(0, (int) WidgetSkin.clamp(end - start, 0, line.length())));
+      lines.add(line.substring(0, (int) Frames.clamp(end - start, 0, line.length())));
       at = start + line.length();
     }
     String hyphenated = String.join("\n", lines).replace("\u00AD\n", "-\n");

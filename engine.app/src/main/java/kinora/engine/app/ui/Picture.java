@@ -30,9 +30,9 @@ public final class Picture extends Widget<Picture> {
 
   @Override
   protected Size measure(double maxWidth) {
-    double wanted = fixedHeight >= 0 ? fixedHeight / natural.height() : 1;
+    double wanted = state.fixedHeight >= 0 ? state.fixedHeight / natural.height() : 1;
     double most = maxWidth / natural.width();
-    double scale = fixedWidth >= 0 ? most : Math.min(wanted, most);
+    double scale = state.fixedWidth >= 0 ? most : Math.min(wanted, most);
     return new Size(natural.width() * scale, natural.height() * scale);
   }
 

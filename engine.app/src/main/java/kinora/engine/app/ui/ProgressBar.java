@@ -6,6 +6,7 @@ import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Rect;
+import kinora.engine.app.internal.skin.WidgetSkin;
 import org.jspecify.annotations.Nullable;
 
 /** A bar that follows a fraction, such as of health or of loading. A loss leaves a brief trail. */
@@ -50,12 +51,12 @@ public final class ProgressBar extends Widget<ProgressBar> {
     Color fill = color != null ? color : theme.accent();
     Rect track = Rect.centered(frame().center(), frame().width(), thickness());
     return Node.group(
-        WidgetSkin.level(track, 1, theme.shade(0.24), theme),
+        WidgetSkin.level(track, 1, WidgetSkin.shade(theme, 0.24), theme),
         WidgetSkin.level(track, trail, fill.mix(Color.WHITE, 0.6), theme),
         WidgetSkin.level(track, value(), fill, theme));
   }
 
   private double thickness() {
-    return fixedHeight >= 0 ? fixedHeight : theme().textSize() * 0.6;
+    return state.fixedHeight >= 0 ? state.fixedHeight : theme().textSize() * 0.6;
   }
 }

@@ -12,6 +12,10 @@ import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Circle;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
+import kinora.engine.app.internal.skin.CachedText;
+import kinora.engine.app.internal.skin.Frames;
+import kinora.engine.app.internal.skin.WidgetSkin;
+import kinora.engine.app.internal.widget.SettingRow;
 
 /** A number in a range, set by dragging or by pressing left and right. */
 public final class Slider extends Widget<Slider> {
@@ -30,9 +34,10 @@ public final class Slider extends Widget<Slider> {
     this.min = Require.finite("min", min);
     this.max = Require.finite("max", max);
     Require.positive("A slider's max - min", max - min);
-    setting = new SettingRow(this, caption, 12.5);
+    setting = new SettingRow(state, caption, 12.5);
     format = v -> Math.round(100 * (v - min) / (max - min)) + "%";
     setValue(value);
+    state.givesCues = true;
   }
 
   /** Returns a slider from {@code min} to {@code max}. The value is brought into that range. */
@@ -73,7 +78,7 @@ public final class Slider extends Widget<Slider> {
 
   /** Sets the value, brought into the range, without telling the listener. */
   public void setValue(double value) {
-    this.value = WidgetSkin.clamp(Require.finite("value", value), min, max);
+    this.value = Frames.clamp(Require.finite("value", value), min, max);
   }
 
   @Override
@@ -93,7 +98,7 @@ public final class Slider extends Widget<Slider> {
             .aligned(Text.Align.RIGHT)
             .anchored(Text.Anchor.MIDDLE);
     return setting.draw(
-        WidgetSkin.level(track, 1, theme.shade(0.24), theme),
+        WidgetSkin.level(track, 1, WidgetSkin.shade(theme, 0.24), theme),
         WidgetSkin.level(track, fraction, theme.accent(), theme),
         Node.fill(Circle.of(knob, radius + 1), theme.accent()),
         Node.fill(Circle.of(knob, radius - 1), Color.WHITE),
@@ -117,7 +122,7 @@ public final class Slider extends Widget<Slider> {
 
   @Override
   protected boolean press(Point point) {
-    boolean onTrack = point.x() >= track().minX() - theme().inset();
+    boolean onTrack = point.x() >= track().minX() - WidgetSkin.padding(theme());
     if (onTrack) {
       drag(point);
     }
@@ -130,11 +135,6 @@ public final class Slider extends Widget<Slider> {
     choose(min + (max - min) * (point.x() - track.minX()) / track.width(), step);
   }
 
-  @Override
-  boolean givesCues() {
-    return true;
-  }
-
   private void choose(double wanted, double grid) {
     double snapped = wanted;
     if (grid > 0 && wanted < max) {
@@ -142,10 +142,10 @@ public final class Slider extends Widget<Slider> {
       var steps = BigDecimal.valueOf(Math.rint((wanted - min) / grid));
       snapped = steps.multiply(BigDecimal.valueOf(grid)).add(BigDecimal.valueOf(min)).doubleValue();
     }
-    double chosen = WidgetSkin.clamp(snapped, min, max);
+    double chosen = Frames.clamp(snapped, min, max);
     if (chosen != value) {
       value = chosen;
-      cue(Cue.CHANGE);
+      state.cue(Cue.CHANGE);
       onChange.accept(chosen);
     }
   }
@@ -153,6 +153,6 @@ public final class Slider extends Widget<Slider> {
   private Rect track() {
     Rect area = setting.valueArea();
     double em = theme().textSize();
-    return Anchor.LEFT.place(area, Math.max(1, area.width() - READING_EMS * em), em * 0.3);
+    return Frames.place(Anchor.LEFT, area, Math.max(1, area.width() - READING_EMS * em), em * 0.3);
   }
 }

@@ -4,6 +4,7 @@ import java.util.Objects;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Font;
+import kinora.engine.app.internal.skin.WidgetSkin;
 import org.jspecify.annotations.Nullable;
 
 /** The colours, font and proportions of widgets. Themes are immutable; sizes are in UI units. */
@@ -89,12 +90,12 @@ public final class Theme {
 
   /** Returns the colour of secondary text. */
   public Color muted() {
-    return shade(0.62);
+    return WidgetSkin.shade(this, 0.62);
   }
 
   /** Returns the colour of a control at rest. */
   public Color control() {
-    return shade(0.075);
+    return WidgetSkin.shade(this, 0.075);
   }
 
   /** Returns the size of ordinary text. */
@@ -114,26 +115,5 @@ public final class Theme {
 
   @Nullable Font font() {
     return font;
-  }
-
-  double controlHeight() {
-    return metrics.textSize * 2.4;
-  }
-
-  /** The room between a control's side and its text. */
-  double inset() {
-    return metrics.textSize * 0.85;
-  }
-
-  /** A colour an amount of the way from the panel's to the text's. */
-  Color shade(double amount) {
-    return colors.panel.mix(colors.text, amount);
-  }
-
-  /** A colour that can be read on the accent. */
-  Color onAccent() {
-    Color c = colors.accent;
-    boolean bright = 0.3 * c.red() + 0.59 * c.green() + 0.11 * c.blue() > 0.55;
-    return bright ? c.mix(Color.BLACK, 0.88) : Color.WHITE;
   }
 }

@@ -8,6 +8,10 @@ import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Circle;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
+import kinora.engine.app.internal.skin.CachedText;
+import kinora.engine.app.internal.skin.Frames;
+import kinora.engine.app.internal.skin.WidgetSkin;
+import kinora.engine.app.internal.widget.SettingRow;
 import kinora.engine.core.math.Scalars;
 
 /** A switch with a caption. */
@@ -15,15 +19,16 @@ public final class Toggle extends Widget<Toggle> {
   private static final double SWITCH_EMS = 2.4;
 
   private final SettingRow setting;
-  private final PointerPress click = new PointerPress();
   private Consumer<Boolean> onChange = on -> {};
   private boolean on;
   private double knob;
 
   private Toggle(Supplier<String> caption, boolean on) {
-    setting = new SettingRow(this, caption, SWITCH_EMS);
+    setting = new SettingRow(state, caption, SWITCH_EMS);
     this.on = on;
     knob = on ? 1 : 0;
+    state.givesCues = true;
+    state.yieldsPointer = true;
   }
 
   /** Returns a switch that starts on or off. */
@@ -66,10 +71,12 @@ public final class Toggle extends Widget<Toggle> {
   protected Node draw() {
     Theme theme = theme();
     double height = theme.textSize() * 1.3;
-    Rect track = Anchor.RIGHT.place(setting.valueArea(), theme.textSize() * SWITCH_EMS, height);
+    Rect track =
+        Frames.place(Anchor.RIGHT, setting.valueArea(), theme.textSize() * SWITCH_EMS, height);
     double x = Scalars.lerp(track.minX() + height / 2, track.maxX() - height / 2, knob);
     return setting.draw(
-        Node.fill(track.rounded(height / 2), theme.shade(0.26).mix(theme.accent(), knob)),
+        Node.fill(
+            track.rounded(height / 2), WidgetSkin.shade(theme, 0.26).mix(theme.accent(), knob)),
         Node.fill(Circle.of(Point.at(x, track.center().y()), height * 0.38), Color.WHITE));
   }
 
@@ -84,30 +91,20 @@ public final class Toggle extends Widget<Toggle> {
       return false;
     }
     on = !on;
-    cue(Cue.CHANGE);
+    state.cue(Cue.CHANGE);
     onChange.accept(on);
     return true;
   }
 
   @Override
   protected boolean press(Point point) {
-    return click.press();
+    return true;
   }
 
   @Override
   protected void release(Point point, boolean cancelled) {
-    if (click.release(frame(), point, cancelled)) {
+    if (state.isClick(point, cancelled)) {
       navigate(Navigation.ACCEPT);
     }
-  }
-
-  @Override
-  boolean givesCues() {
-    return true;
-  }
-
-  @Override
-  boolean yieldsPointer() {
-    return true;
   }
 }

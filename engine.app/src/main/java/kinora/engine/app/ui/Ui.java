@@ -1,23 +1,22 @@
 package kinora.engine.app.ui;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
-import kinora.engine.api.Bounds;
 import kinora.engine.api.Host;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.input.Pointer;
 import kinora.engine.api.internal.check.Require;
-import kinora.engine.api.scene.Font;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
-import kinora.engine.api.shape.Rect;
-import kinora.engine.app.Insets;
 import kinora.engine.app.internal.claim.InputClaims;
+import kinora.engine.app.internal.routing.NavigationRouter;
+import kinora.engine.app.internal.routing.PointerRouter;
+import kinora.engine.app.internal.widget.UiLayers;
+import kinora.engine.app.internal.widget.UiState;
+import kinora.engine.app.internal.widget.WidgetState;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,32 +38,19 @@ import org.jspecify.annotations.Nullable;
  * the game's bounds and the window's pixels. The origin is at the centre, with y up.
  */
 public final class Ui {
-  private static final double SHORT_SIDE = 720;
-  private static final double MARGIN = 24;
-
-  final UiLayers layers = new UiLayers(this);
-
-  private final Host host;
   private final InputClaims claims = new InputClaims();
-  private final DragAndDrop carrying = new DragAndDrop();
-  private final PointerRouter pointing = new PointerRouter(this, claims, carrying);
-  private final NavigationRouter steering = new NavigationRouter(this, claims, carrying);
-  private final Tooltip tooltip = new Tooltip();
-  private Theme theme = Theme.dark();
-  private Consumer<Cue> onCue = cue -> {};
-  private double scale = 1;
-  private Insets insets = Insets.NONE;
-  private @Nullable Font defaultFont;
+  private final UiState state;
+  private final UiLayers layers;
+  private final PointerRouter pointing;
+  private final NavigationRouter steering;
   private @Nullable Predicate<Input> capture;
   private Input lastInput = Input.none();
 
-  /** Whether nothing that could change the layout has run since it was made. */
-  private boolean settled;
-
-  private boolean previewing;
-
   private Ui(Host host) {
-    this.host = Objects.requireNonNull(host, "host");
+    state = new UiState(Objects.requireNonNull(host, "host"));
+    layers = state.layers;
+    pointing = new PointerRouter(state, claims);
+    steering = new NavigationRouter(state, claims, pointing);
   }
 
   /** Returns an empty UI with the dark theme. */
@@ -77,7 +63,7 @@ public final class Ui {
    * centre, and if it has anything to focus, the arrows, Enter and their gamepad kin work it.
    */
   public void show(Widget<?> screen) {
-    layers.replace(UiLayers.Kind.SCREEN, screen);
+    layers.replace(UiLayers.Kind.SCREEN, screen.state);
   }
 
   /** Removes the screen and the popups, leaving the HUD. */
@@ -90,12 +76,12 @@ public final class Ui {
    * gamepads to the game, except for a text field that has been clicked or given the focus.
    */
   public void setHud(Widget<?> hud) {
-    layers.replace(UiLayers.Kind.HUD, hud);
+    layers.replace(UiLayers.Kind.HUD, hud.state);
   }
 
   /** Opens a popup, which dims all that is behind it and keeps the pointer and focus to itself. */
   public void open(Widget<?> popup) {
-    layers.add(UiLayers.Kind.POPUP, popup);
+    layers.add(UiLayers.Kind.POPUP, popup.state);
   }
 
   /** Closes the frontmost popup, if there is one. The focus returns to where it was. */
@@ -121,7 +107,7 @@ public final class Ui {
 
   /** Returns the widget with an id, hidden or not, looking in the frontmost layer first. */
   public Optional<Widget<?>> find(String id) {
-    return Optional.ofNullable(layers.find(Objects.requireNonNull(id, "id")));
+    return Optional.ofNullable(layers.find(id)).map(WidgetState::widget);
   }
 
   /**
@@ -130,7 +116,7 @@ public final class Ui {
    * @throws IllegalArgumentException if there is none, or it has another type
    */
   public <W extends Widget<?>> W get(String id, Class<W> type) {
-    Widget<?> widget = require(id);
+    Widget<?> widget = layers.require(id).widget();
     if (!type.isInstance(widget)) {
       throw new IllegalArgumentException(widget + " is not a " + type.getSimpleName());
     }
@@ -139,7 +125,7 @@ public final class Ui {
 
   /** Returns the centre of the widget with an id, in model units, for a test to point at. */
   public Point locate(String id) {
-    return preview(() -> toModel(require(id).frame().center()));
+    return state.preview(() -> toModel(layers.require(id).frame().center()));
   }
 
   /**
@@ -152,7 +138,7 @@ public final class Ui {
 
   /** Returns the widget that the keyboard and gamepads act on. */
   public Optional<Widget<?>> focused() {
-    return Optional.ofNullable(layers.focused());
+    return Optional.ofNullable(layers.focused()).map(WidgetState::widget);
   }
 
   /**
@@ -161,28 +147,28 @@ public final class Ui {
    * @return false if it is hidden, disabled or of a kind that takes no focus
    */
   public boolean focus(String id) {
-    layOut();
-    return layers.focus(require(id), true);
+    state.layOut();
+    return layers.focus(layers.require(id), true);
   }
 
   /** Sets what hears the player work the UI, to play sounds. */
   public void onCue(Consumer<Cue> listener) {
-    onCue = Objects.requireNonNull(listener, "listener");
+    state.onCue = Objects.requireNonNull(listener, "listener");
   }
 
   /** Returns the theme. */
   public Theme theme() {
-    return theme;
+    return state.theme;
   }
 
   /** Sets the theme of every widget that has none of its own. */
   public void setTheme(Theme theme) {
-    this.theme = Objects.requireNonNull(theme, "theme");
+    state.theme = Objects.requireNonNull(theme, "theme");
   }
 
   /** Makes everything larger or smaller, as a player may wish. The default is 1. */
   public void setScale(double scale) {
-    this.scale = Require.positive("scale", scale);
+    state.scale = Require.positive("scale", scale);
   }
 
   /**
@@ -190,17 +176,17 @@ public final class Ui {
    * {@code Display.setSafeArea} decides this.
    */
   public void setSafeArea(double left, double top, double right, double bottom) {
-    insets = new Insets(left, top, right, bottom);
+    state.setSafeArea(left, top, right, bottom);
   }
 
   /** Returns a point in UI units as model units. */
   public Point toModel(Point point) {
-    return Point.at(point.x() * unit(), point.y() * unit());
+    return Point.at(point.x() * state.unit(), point.y() * state.unit());
   }
 
   /** Returns a point in model units, such as a pointer's position, as UI units. */
   public Point fromModel(Point point) {
-    return Point.at(point.x() / unit(), point.y() / unit());
+    return state.fromModel(point);
   }
 
   /**
@@ -210,7 +196,7 @@ public final class Ui {
    */
   public Input claim(Input input) {
     lastInput = input;
-    unsettle();
+    state.unsettle();
     return claims.offer(input, this::route);
   }
 
@@ -224,125 +210,27 @@ public final class Ui {
       if (!listener.test(event) && capture == null) {
         capture = listener;
       }
-      unsettle();
+      state.unsettle();
     } else {
-      if (!settled) {
-        layers.mendFocus();
-        carrying.cancelIfUnreachable(layers);
-      }
+      state.mend();
       pointing.route(event);
-      steering.route(event, host.window());
+      steering.route(event, state.host.window());
     }
   }
 
   /** Advances animation, key repeat and tooltips by so many seconds. */
   public void update(double dt) {
     Require.nonNegative("dt", dt);
-    unsettle();
-    settle();
+    state.unsettle();
+    state.settle();
     steering.update(dt);
     layers.update(dt, pointing.hovered());
-    Widget<?> attended = pointing.isInUse() ? pointing.under() : layers.focused();
-    tooltip.update(dt, carrying.isActive() ? null : attended);
+    WidgetState attended = pointing.isInUse() ? pointing.under() : layers.focused();
+    state.tooltip.update(dt, state.carrying.isActive() ? null : attended);
   }
 
   /** Returns the picture, in model units, to draw over everything and under no camera. */
   public Node node() {
-    return layers.all().isEmpty() ? Node.empty() : preview(this::draw);
-  }
-
-  private Node draw() {
-    Node widgets = layers.draw(WidgetSkin.inset(screen(), -1, -1));
-    return Node.group(widgets, carrying.draw(layers.focused()), tooltip.draw(safeArea()))
-        .scaled(unit());
-  }
-
-  /**
-   * Reads something from a fresh layout, and then puts the last step's back. A replay is not drawn,
-   * so nothing that drawing works out may reach a later step.
-   */
-  private <T> T preview(Supplier<T> reading) {
-    if (previewing) {
-      return reading.get();
-    }
-    previewing = true;
-    layers.forEachWidget(widget -> widget.keepLayout());
-    try {
-      layOut();
-      return reading.get();
-    } finally {
-      layers.forEachWidget(widget -> widget.restoreLayout());
-      previewing = false;
-    }
-  }
-
-  /** Brings frames and focus up to date with whatever callbacks have changed. */
-  void settle() {
-    if (!settled) {
-      layOut();
-      layers.mendFocus();
-      carrying.cancelIfUnreachable(layers);
-      settled = true;
-    }
-  }
-
-  /** Says that a widget or the game's code has acted, and may have changed anything. */
-  void unsettle() {
-    settled = false;
-  }
-
-  void steered() {
-    pointing.rest();
-  }
-
-  void cue(Cue cue) {
-    onCue.accept(cue);
-    unsettle();
-  }
-
-  Font defaultFont() {
-    if (defaultFont == null) {
-      defaultFont = host.assets().defaultFont();
-    }
-    return defaultFont;
-  }
-
-  void layOut() {
-    layers.layOut(WidgetSkin.inset(safeArea(), MARGIN, MARGIN));
-  }
-
-  /** The model units in one UI unit. */
-  private double unit() {
-    Bounds visible = host.visibleBounds();
-    return scale * Math.min(visible.width(), visible.height()) / SHORT_SIDE;
-  }
-
-  private Rect screen() {
-    Bounds visible = host.visibleBounds();
-    return Rect.centered(Point.ORIGIN, visible.width() / unit(), visible.height() / unit());
-  }
-
-  private Rect safeArea() {
-    Rect screen = screen();
-    double left = screen.minX() + insets.left() / unit();
-    double top = screen.maxY() - insets.top() / unit();
-    double right = Math.max(left, screen.maxX() - insets.right() / unit());
-    return Rect.of(left, Math.min(top, screen.minY() + insets.bottom() / unit()), right, top);
-  }
-
-  private Widget<?> require(String id) {
-    Optional<Widget<?>> found = find(id);
-    if (found.isEmpty()) {
-      var ids = new ArrayList<String>();
-      layers.forEachWidget(
-          widget -> {
-            if (widget.id != null && ids.size() < 40) {
-              ids.add(widget.id);
-            }
-          });
-      throw new IllegalArgumentException(
-          "No widget has the id \"" + id + "\"; those in the UI now are " + ids);
-    }
-    return found.get();
+    return layers.all().isEmpty() ? Node.empty() : state.preview(state::draw);
   }
 }

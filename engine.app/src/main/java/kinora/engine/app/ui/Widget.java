@@ -5,14 +5,15 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Font;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
-import org.jspecify.annotations.Nullable;
+import kinora.engine.app.internal.skin.CachedText;
+import kinora.engine.app.internal.widget.DragAndDrop;
+import kinora.engine.app.internal.widget.WidgetState;
 
 /**
  * A part of a {@link Ui}. Widgets are mutable and are set up by chaining, each call returning the
@@ -24,103 +25,62 @@ import org.jspecify.annotations.Nullable;
  * @param <W> the widget's own class, which the chained calls return
  */
 public abstract class Widget<W extends Widget<W>> {
-  private final ChildList children = new ChildList();
-  private final Measurements measured = new Measurements();
-  private BooleanSupplier visible = () -> true;
-  private BooleanSupplier enabled = () -> true;
-  private Rect frame = Rect.of(0, 0, 0, 0);
-  private Rect keptFrame = frame;
-  private @Nullable Theme ownTheme;
-  private double highlight;
-  private double ringStrength;
-
-  /** Only a root has one, from the first search in it. */
-  private @Nullable IdIndex ids;
-
-  @Nullable Widget<?> parent;
-  @Nullable Ui owner;
-  @Nullable String id;
-  @Nullable Anchor anchor;
-  @Nullable Supplier<String> tooltip;
-  @Nullable Runnable onBack;
-  @Nullable Object payload;
-  @Nullable DropTarget<?> dropTarget;
-  double fixedWidth = -1;
-  double fixedHeight = -1;
-  boolean grows;
-  boolean autofocus;
-
-  /** Larger than that of each sibling before it. */
-  long rank;
-
-  record DropTarget<T>(Class<T> type, Consumer<? super T> action) {
-    void receive(Object dropped) {
-      action.accept(type.cast(dropped));
-    }
-  }
+  final WidgetState state = new Hooks();
 
   /** Makes a widget that is visible, enabled and in no UI. */
   protected Widget() {}
 
   /** Names this widget, for {@link Ui#find}. */
   public final W id(String id) {
-    Objects.requireNonNull(id, "id");
-    IdIndex index = rootIndex();
-    if (index != null) {
-      index.remove(this);
-    }
-    this.id = id;
-    if (index != null) {
-      index.add(this);
-    }
+    state.setId(Objects.requireNonNull(id, "id"));
     return self();
   }
 
   /** Fixes the width. The widget is still made narrower where it would not fit. */
   public final W width(double width) {
-    fixedWidth = Require.nonNegative("width", width);
+    state.fixedWidth = Require.nonNegative("width", width);
     return self();
   }
 
   /** Fixes the height. */
   public final W height(double height) {
-    fixedHeight = Require.nonNegative("height", height);
+    state.fixedHeight = Require.nonNegative("height", height);
     return self();
   }
 
   /** Gives this widget an equal share of what a row or column has left, or all of a stack. */
   public final W grow() {
-    grows = true;
+    state.grows = true;
     return self();
   }
 
   /** Keeps this widget at its own size and puts it at one side or corner of its space. */
   public final W at(Anchor anchor) {
-    this.anchor = Objects.requireNonNull(anchor, "anchor");
+    state.anchor = Objects.requireNonNull(anchor, "anchor");
     return self();
   }
 
   /** Shows this widget only while a condition holds. A hidden widget takes no room. */
   public final W visibleWhen(BooleanSupplier condition) {
-    visible = Objects.requireNonNull(condition, "condition");
+    state.visible = Objects.requireNonNull(condition, "condition");
     return self();
   }
 
   /** Dims this widget and what it holds, and makes them ignore input, unless a condition holds. */
   public final W enabledWhen(BooleanSupplier condition) {
-    enabled = Objects.requireNonNull(condition, "condition");
+    state.enabled = Objects.requireNonNull(condition, "condition");
     return self();
   }
 
   /** Gives this widget and what it holds a theme of their own. */
   public final W themed(Theme theme) {
-    ownTheme = Objects.requireNonNull(theme, "theme");
+    state.ownTheme = Objects.requireNonNull(theme, "theme");
     return self();
   }
 
   /** Gives this widget the focus when its screen or popup appears, in place of the first one. */
   public final W autofocus() {
-    autofocus = true;
+    state.autofocus = true;
     return self();
   }
 
@@ -131,7 +91,7 @@ public abstract class Widget<W extends Widget<W>> {
 
   /** Sets a hint whose words may change. */
   public final W tooltip(Supplier<String> text) {
-    tooltip = Objects.requireNonNull(text, "text");
+    state.tooltip = Objects.requireNonNull(text, "text");
     return self();
   }
 
@@ -140,7 +100,7 @@ public abstract class Widget<W extends Widget<W>> {
    * top screen or popup. A popup that has no such action closes.
    */
   public final W onBack(Runnable action) {
-    onBack = Objects.requireNonNull(action, "action");
+    state.onBack = Objects.requireNonNull(action, "action");
     return self();
   }
 
@@ -150,13 +110,14 @@ public abstract class Widget<W extends Widget<W>> {
    * otherwise would, such as pressing a button.
    */
   public final W draggable(Object payload) {
-    this.payload = Objects.requireNonNull(payload, "payload");
+    state.payload = Objects.requireNonNull(payload, "payload");
     return self();
   }
 
   /** Receives the values of one type that are dropped here. */
   public final <T> W onDrop(Class<T> type, Consumer<? super T> action) {
-    dropTarget = new DropTarget<>(Objects.requireNonNull(type), Objects.requireNonNull(action));
+    state.dropTarget =
+        new DragAndDrop.Target<>(Objects.requireNonNull(type), Objects.requireNonNull(action));
     return self();
   }
 
@@ -165,23 +126,22 @@ public abstract class Widget<W extends Widget<W>> {
    * this is where it is drawn.
    */
   public final Rect frame() {
-    return frame;
+    return state.frame();
   }
 
   /** Returns whether this widget and all that hold it are visible. */
   public final boolean isVisible() {
-    return visible.getAsBoolean() && (parent == null || parent.isVisible());
+    return state.isVisible();
   }
 
   /** Returns whether this widget and all that hold it are enabled. */
   public final boolean isEnabled() {
-    return enabled.getAsBoolean() && (parent == null || parent.isEnabled());
+    return state.isEnabled();
   }
 
   /** Returns whether the keyboard and gamepads act on this widget. */
   public final boolean isFocused() {
-    Ui ui = findUi();
-    return ui != null && equals(ui.layers.focused());
+    return state.isFocused();
   }
 
   /**
@@ -202,7 +162,7 @@ public abstract class Widget<W extends Widget<W>> {
    * is also called for drawing, so its result must not depend on how often it has run.
    */
   protected void layOut() {
-    shownChildren().forEach(child -> place(child, frame));
+    state.shownChildren().forEach(child -> child.place(frame()));
   }
 
   /** Advances animation by so many seconds. Hidden widgets are not updated. */
@@ -254,77 +214,52 @@ public abstract class Widget<W extends Widget<W>> {
 
   /** Returns the theme in force here. */
   protected final Theme theme() {
-    if (ownTheme != null) {
-      return ownTheme;
-    }
-    return parent != null ? parent.theme() : ui().theme();
+    return state.theme();
   }
 
   /** Returns the theme's font, or the built-in one. */
   protected final Font font() {
     Font font = theme().font();
-    return font != null ? font : ui().defaultFont();
+    return font != null ? font : state.ui().defaultFont();
   }
 
   /** Returns a number that eases to 1 under the pointer or the focus, and otherwise to 0. */
   protected final double highlight() {
-    return highlight;
+    return state.highlight();
   }
 
   /** Returns the visible widgets that this one holds, back to front. */
   protected final List<Widget<?>> children() {
-    return new ArrayList<>(children.shown());
+    List<WidgetState> shown = state.shownChildren();
+    var children = new ArrayList<Widget<?>>(shown.size());
+    shown.forEach(child -> children.add(child.widget()));
+    return children;
   }
 
   /** Makes a widget the last of those that this one holds. */
   protected final void addChild(Widget<?> child) {
-    child.requireFree();
-    if (isInside(child)) {
-      throw new IllegalArgumentException(child + " cannot be put inside itself");
-    }
-    child.parent = this;
-    child.ids = null;
-    children.add(child);
-    IdIndex index = rootIndex();
-    if (index != null) {
-      child.forEachInTree(index::add);
-    }
+    state.add(child.state);
   }
 
   /** Removes a widget, if this one holds it. It can then be put elsewhere. */
   protected final void removeChild(Widget<?> child) {
-    if (child.parent != null && child.parent.children.equals(children)) {
-      IdIndex index = rootIndex();
-      if (index != null) {
-        child.forEachInTree(index::remove);
-      }
-      children.remove(child);
-      child.parent = null;
-    }
+    state.remove(child.state);
   }
 
   /** Returns the size that a widget would like, allowing for a fixed width or height. */
   protected static Size sizeOf(Widget<?> child, double maxWidth) {
-    double width = Math.max(0, maxWidth);
-    if (child.fixedWidth >= 0) {
-      width = Math.min(width, child.fixedWidth);
-    }
-    Size size = child.measured.of(child, width);
-    return new Size(
-        child.fixedWidth >= 0 ? width : Math.min(width, size.width()),
-        child.fixedHeight >= 0 ? child.fixedHeight : size.height());
+    return child.state.size(maxWidth);
   }
 
   /** Gives a widget its frame, and has it lay out its own children. */
   protected static void place(Widget<?> child, Rect frame) {
-    child.frame = frame;
-    child.layOut();
+    child.state.place(frame);
   }
 
   /** Returns the class and the id. */
   @Override
   public String toString() {
-    return getClass().getSimpleName() + (id == null ? "" : " \"" + id + "\"");
+    return getClass().getSimpleName() + (state.id() == null ? "" : " \"" + state.id() + "\"");
   }
 
   @SuppressWarnings("unchecked") // W is the subclass's own type.
@@ -332,142 +267,66 @@ public abstract class Widget<W extends Widget<W>> {
     return (W) this;
   }
 
-  final List<Widget<?>> allChildren() {
-    return children.all();
-  }
-
-  /** Returns what {@link #children} does, in a list that must not be changed. */
-  final List<Widget<?>> shownChildren() {
-    return children.shown();
-  }
-
-  final boolean isVisibleItself() {
-    return visible.getAsBoolean();
-  }
-
-  /** Visits this widget and all under it, hidden or not, parents first. */
-  final void forEachInTree(Consumer<Widget<?>> visitor) {
-    visitor.accept(this);
-    List<Widget<?>> all = children.all();
-    for (int i = 0; i < all.size(); i++) {
-      all.get(i).forEachInTree(visitor);
+  /** Lets the engine, which is in other packages, call the protected methods. */
+  private final class Hooks extends WidgetState {
+    @Override
+    public Widget<?> widget() {
+      return Widget.this;
     }
-  }
 
-  /** Looks in the tree of which this is the root. */
-  final @Nullable Widget<?> findById(String wanted) {
-    if (ids == null) {
-      ids = new IdIndex(this);
+    @Override
+    public Size measure(double maxWidth) {
+      return Widget.this.measure(maxWidth);
     }
-    return ids.find(wanted);
-  }
 
-  private @Nullable IdIndex rootIndex() {
-    return parent == null ? ids : parent.rootIndex();
-  }
-
-  final void forgetSizes() {
-    measured.clear();
-  }
-
-  /** Notes all that {@link #layOut} changes, before a layout that must leave no trace. */
-  void keepLayout() {
-    keptFrame = frame;
-  }
-
-  void restoreLayout() {
-    frame = keptFrame;
-  }
-
-  final void removeChildren() {
-    children.all().forEach(this::removeChild);
-  }
-
-  final void requireFree() {
-    if (parent != null || owner != null) {
-      throw new IllegalArgumentException(
-          "%s is already in %s; remove it from there, or make another"
-              .formatted(this, parent != null ? parent : "a Ui"));
+    @Override
+    public Node draw() {
+      return Widget.this.draw();
     }
-  }
 
-  /** Also true of the ancestor itself. */
-  final boolean isInside(Widget<?> ancestor) {
-    return equals(ancestor) || (parent != null && parent.isInside(ancestor));
-  }
-
-  /** Returns the first of this widget and its ancestors to pass a test. */
-  final @Nullable Widget<?> closest(Predicate<Widget<?>> test) {
-    if (test.test(this)) {
-      return this;
+    @Override
+    public void layOut() {
+      Widget.this.layOut();
     }
-    return parent == null ? null : parent.closest(test);
-  }
 
-  final @Nullable Ui findUi() {
-    return parent == null ? owner : parent.findUi();
-  }
-
-  final Ui ui() {
-    Ui ui = findUi();
-    if (ui == null) {
-      throw new IllegalStateException(this + " is not in a Ui yet; show it first");
+    @Override
+    public void update(double dt) {
+      Widget.this.update(dt);
     }
-    return ui;
-  }
 
-  final void cue(Cue cue) {
-    Ui ui = findUi();
-    if (ui != null) {
-      ui.cue(cue);
+    @Override
+    public boolean isFocusable() {
+      return Widget.this.isFocusable();
     }
-  }
 
-  final boolean takesFocus() {
-    return (isFocusable() || payload != null || dropTarget != null) && isEnabled();
-  }
+    @Override
+    public boolean navigate(Navigation navigation) {
+      return Widget.this.navigate(navigation);
+    }
 
-  /** Whether a column that is too short may take height from this widget. */
-  boolean shrinks() {
-    return fixedHeight < 0 && shownChildren().stream().anyMatch(child -> child.shrinks());
-  }
+    @Override
+    public boolean press(Point point) {
+      return Widget.this.press(point);
+    }
 
-  /** Whether the pointer is kept from the game anywhere in this widget's frame. */
-  boolean isSolid() {
-    return isFocusable() || payload != null || dropTarget != null;
-  }
+    @Override
+    public void drag(Point point) {
+      Widget.this.drag(point);
+    }
 
-  /** Whether a press that starts to move should become a drag or a scroll of what holds this. */
-  boolean yieldsPointer() {
-    return false;
-  }
+    @Override
+    public void release(Point point, boolean cancelled) {
+      Widget.this.release(point, cancelled);
+    }
 
-  /** Whether the widgets that this one holds are cut off at its frame. */
-  boolean clipsChildren() {
-    return false;
-  }
+    @Override
+    public boolean scroll(double notches) {
+      return Widget.this.scroll(notches);
+    }
 
-  /** Whether this widget gives its own cues. A game's cannot, so the UI gives them for it. */
-  boolean givesCues() {
-    return false;
-  }
-
-  Node drawChildren() {
-    return Node.group(shownChildren().stream().map(child -> child.render()).toList());
-  }
-
-  final Node render() {
-    Node ring = ringStrength > 0 ? WidgetSkin.ring(frame, theme(), ringStrength) : Node.empty();
-    Node node = Node.group(draw(), drawChildren(), ring);
-    return enabled.getAsBoolean() ? node : node.faded(0.4);
-  }
-
-  final void advance(double dt, @Nullable Widget<?> focused, @Nullable Widget<?> hovered) {
-    highlight = WidgetSkin.ease(highlight, equals(focused) || equals(hovered), dt);
-    ringStrength = WidgetSkin.ease(ringStrength, equals(focused), dt);
-    update(dt);
-    for (Widget<?> child : shownChildren()) {
-      child.advance(dt, focused, hovered);
+    @Override
+    public Font font() {
+      return Widget.this.font();
     }
   }
 }

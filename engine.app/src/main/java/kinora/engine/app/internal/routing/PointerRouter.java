@@ -1,4 +1,4 @@
-package kinora.engine.app.ui;
+package kinora.engine.app.internal.routing;
 
 import java.util.HashSet;
 import java.util.List;
@@ -9,17 +9,21 @@ import kinora.engine.api.input.Pointer;
 import kinora.engine.api.input.PointerButton;
 import kinora.engine.api.shape.Point;
 import kinora.engine.app.internal.claim.InputClaims;
+import kinora.engine.app.internal.widget.DragAndDrop;
+import kinora.engine.app.internal.widget.UiState;
+import kinora.engine.app.internal.widget.WidgetState;
+import kinora.engine.app.ui.Cue;
 import org.jspecify.annotations.Nullable;
 
 /** Delivers pointers and the wheel to widgets. One pointer at a time can hold a widget. */
-final class PointerRouter {
+public final class PointerRouter {
   /** How far a press moves before it is a drag. */
   private static final double SLOP = 10;
 
   private static final List<PointerButton> BUTTONS = List.of(PointerButton.values());
   private static final int NOBODY = Integer.MIN_VALUE;
 
-  private final Ui ui;
+  private final UiState ui;
   private final InputClaims claims;
   private final DragAndDrop carrying;
   private final Set<Integer> present = new HashSet<>();
@@ -28,30 +32,30 @@ final class PointerRouter {
   private int holder = NOBODY;
   private Point pressedAt = Point.ORIGIN;
   private Point last = Point.ORIGIN;
-  private @Nullable Widget<?> pressed;
-  private @Nullable Widget<?> captor;
+  private @Nullable WidgetState pressed;
+  private @Nullable WidgetState captor;
 
   /** Whether the press was taken by a widget that leaves its cue to the UI. */
   private boolean owesCue;
 
-  PointerRouter(Ui ui, InputClaims claims, DragAndDrop carrying) {
+  public PointerRouter(UiState ui, InputClaims claims) {
     this.ui = ui;
     this.claims = claims;
-    this.carrying = carrying;
+    carrying = ui.carrying;
   }
 
   /** Returns the widget under the pointer, unless the keyboard or a gamepad was used since. */
-  @Nullable Widget<?> under() {
-    Widget<?> under = target.widget();
+  public @Nullable WidgetState under() {
+    WidgetState under = target.widget();
     return inUse && under != null && under.findUi() != null ? under : null;
   }
 
-  @Nullable Widget<?> hovered() {
-    Widget<?> widget = under();
-    return widget == null ? null : widget.closest(w -> w.takesFocus());
+  public @Nullable WidgetState hovered() {
+    WidgetState widget = under();
+    return widget == null ? null : widget.closest(WidgetState::takesFocus);
   }
 
-  boolean isInUse() {
+  public boolean isInUse() {
     return inUse;
   }
 
@@ -60,7 +64,7 @@ final class PointerRouter {
   }
 
   /** Delivers one event. */
-  void route(Input event) {
+  public void route(Input event) {
     target = PointerTarget.NONE;
     present.removeIf(id -> event.pointers().stream().noneMatch(p -> p.id() == id));
     for (Pointer pointer : event.pointers()) {
@@ -75,7 +79,7 @@ final class PointerRouter {
   }
 
   private boolean scroll(double notches) {
-    Widget<?> under = target.widget();
+    WidgetState under = target.widget();
     if (notches == 0 || under == null) {
       return false;
     }
@@ -85,7 +89,7 @@ final class PointerRouter {
   }
 
   /** Ends a press without effect. */
-  void cancel() {
+  public void cancel() {
     if (holder != NOBODY) {
       end(true);
     }
@@ -99,7 +103,7 @@ final class PointerRouter {
     inUse |= moved || button.wasPressed();
     // An idle pointer only lights what is under it, and a list that is dragged only slides. For
     // those the last layout will do.
-    if (turned || hasEdge(pointer) || (moved && !(captor instanceof ScrollList))) {
+    if (turned || hasEdge(pointer) || (moved && (captor == null || captor.scroller == null))) {
       ui.settle();
     }
     target = PointerTarget.at(at, ui.layers.all());
@@ -127,11 +131,12 @@ final class PointerRouter {
 
   /** The focus follows the pointer, but never into or out of a text field. */
   private void hover() {
-    Widget<?> widget = hovered();
-    Widget<?> focused = ui.layers.focused();
+    WidgetState widget = hovered();
+    WidgetState focused = ui.layers.focused();
     if (widget != null
         && !widget.equals(focused)
-        && !(widget instanceof TextField || focused instanceof TextField)
+        && widget.editor == null
+        && (focused == null || focused.editor == null)
         && ui.layers.focus(widget, false)) {
       ui.cue(Cue.MOVE);
     }
@@ -139,7 +144,7 @@ final class PointerRouter {
 
   private void begin(Pointer pointer, Point at) {
     ui.layers.leaveHud();
-    Widget<?> widget = target.widget();
+    WidgetState widget = target.widget();
     if (carrying.isActive()) {
       carrying.dropOn(widget);
       ui.unsettle();
@@ -148,11 +153,11 @@ final class PointerRouter {
     if (widget == null) {
       return;
     }
-    Widget<?> focusable = hovered();
+    WidgetState focusable = hovered();
     if (focusable != null) {
       ui.layers.focus(focusable, false);
     }
-    Widget<?> taker = widget.closest(w -> w.isEnabled() && (press(w, at) || w.payload != null));
+    WidgetState taker = widget.closest(w -> w.isEnabled() && (press(w, at) || w.payload != null));
     ui.unsettle();
     if (taker != null) {
       claims.take(pointer);
@@ -164,9 +169,9 @@ final class PointerRouter {
     }
   }
 
-  private boolean press(Widget<?> widget, Point at) {
+  private boolean press(WidgetState widget, Point at) {
     boolean taken = widget.press(at);
-    owesCue = taken && !widget.givesCues();
+    owesCue = taken && !widget.givesCues;
     if (owesCue && !ui.layers.reaches(widget)) {
       // It acted at once and has gone, so it will not be let go over.
       ui.cue(Cue.ACCEPT);
@@ -192,25 +197,25 @@ final class PointerRouter {
   }
 
   private void drag(Point at) {
-    Widget<?> widget = captor;
+    WidgetState widget = captor;
     if (widget == null) {
       carrying.moveBy(at.x() - pressedAt.x(), at.y() - pressedAt.y());
       return;
     }
     widget.drag(at);
-    if (!widget.yieldsPointer()) {
+    if (!widget.yieldsPointer) {
       ui.unsettle();
     }
   }
 
   /** Turns a press on a button into a drag of it, or into a scroll of the list around it. */
   private void handOver() {
-    Widget<?> from = captor;
-    if (from == null || !(from.yieldsPointer() || from.payload != null)) {
+    WidgetState from = captor;
+    if (from == null || !(from.yieldsPointer || from.payload != null)) {
       return;
     }
-    Widget<?> heir =
-        from.closest(w -> w.payload != null || (w instanceof ScrollList && w.press(pressedAt)));
+    WidgetState heir =
+        from.closest(w -> w.payload != null || (w.scroller != null && w.press(pressedAt)));
     if (heir != null) {
       from.release(last, true);
       owesCue = false;
@@ -221,12 +226,12 @@ final class PointerRouter {
   }
 
   private void end(boolean cancelled) {
-    Widget<?> widget = captor;
+    WidgetState widget = captor;
     holder = NOBODY;
     pressed = null;
     captor = null;
     if (widget != null) {
-      if (owesCue && !cancelled && WidgetSkin.contains(widget.frame(), last)) {
+      if (owesCue && widget.isClick(last, cancelled)) {
         ui.cue(Cue.ACCEPT);
       }
       widget.release(last, cancelled);

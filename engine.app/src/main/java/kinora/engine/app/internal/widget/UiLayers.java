@@ -1,8 +1,9 @@
-package kinora.engine.app.ui;
+package kinora.engine.app.internal.widget;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import kinora.engine.api.scene.Color;
@@ -11,47 +12,47 @@ import kinora.engine.api.shape.Rect;
 import org.jspecify.annotations.Nullable;
 
 /** What a UI shows, from back to front: the HUD, the screen, the popups. Each keeps its focus. */
-final class UiLayers {
+public final class UiLayers {
   private static final double FADE_SECONDS = 0.14;
   private static final Color SCRIM = Color.rgb(0x05070F);
 
-  enum Kind {
+  public enum Kind {
     HUD,
     SCREEN,
     POPUP
   }
 
-  static final class Layer {
-    final Kind kind;
-    final Widget<?> root;
-    private @Nullable Widget<?> focus;
+  public static final class Layer {
+    public final Kind kind;
+    public final WidgetState root;
+    private @Nullable WidgetState focus;
     private int focusIndex = -1;
     private double opacity;
 
-    private Layer(Kind kind, Widget<?> root, double opacity) {
+    private Layer(Kind kind, WidgetState root, double opacity) {
       this.kind = kind;
       this.root = root;
       this.opacity = opacity;
     }
   }
 
-  private final Ui ui;
+  private final UiState ui;
   private List<Layer> layers = List.of();
-  private @Nullable Widget<?> lastFocused;
+  private @Nullable WidgetState lastFocused;
 
   /** Until time passes nothing could finish fading in, so nothing starts to. */
   private boolean running;
 
-  UiLayers(Ui ui) {
+  UiLayers(UiState ui) {
     this.ui = ui;
   }
 
   /** Returns a snapshot, back to front, that callbacks cannot disturb. */
-  List<Layer> all() {
+  public List<Layer> all() {
     return layers;
   }
 
-  void add(Kind kind, Widget<?> root) {
+  public void add(Kind kind, WidgetState root) {
     root.requireFree();
     root.owner = ui;
     var grown = new ArrayList<>(layers);
@@ -61,14 +62,14 @@ final class UiLayers {
   }
 
   /** Replaces the HUD or the screen, and leaves things as they were if the widget is refused. */
-  void replace(Kind kind, Widget<?> root) {
+  public void replace(Kind kind, WidgetState root) {
     if (layers.stream().noneMatch(layer -> layer.kind == kind && layer.root.equals(root))) {
       add(kind, root);
       remove(layer -> layer.kind == kind && !layer.root.equals(root));
     }
   }
 
-  void remove(Predicate<Layer> which) {
+  public void remove(Predicate<Layer> which) {
     layers.stream().filter(which).forEach(layer -> layer.root.owner = null);
     layers = layers.stream().filter(layer -> layer.root.owner != null).toList();
   }
@@ -84,19 +85,19 @@ final class UiLayers {
   }
 
   /** Returns the layer that the keyboard acts on: the top one, unless a HUD field is in use. */
-  @Nullable Layer active() {
+  public @Nullable Layer active() {
     Layer top = top();
     boolean inHud = top != null && top.kind != Kind.POPUP && layers.get(0).kind == Kind.HUD;
     return inHud && layers.get(0).focus != null ? layers.get(0) : top;
   }
 
-  boolean isModal() {
+  public boolean isModal() {
     Layer top = top();
     return top != null && top.kind == Kind.POPUP;
   }
 
   /** Returns whether the pointer can reach a widget. */
-  boolean reaches(Widget<?> widget) {
+  public boolean reaches(WidgetState widget) {
     Layer top = top();
     return top != null
         && ui.equals(widget.findUi())
@@ -105,22 +106,22 @@ final class UiLayers {
         && (top.kind != Kind.POPUP || widget.isInside(top.root));
   }
 
-  @Nullable Widget<?> focused() {
+  public @Nullable WidgetState focused() {
     Layer active = active();
     return active == null ? null : active.focus;
   }
 
   /** Moves the focus of a widget's layer. In the HUD only a text field can have it. */
-  boolean focus(Widget<?> widget, boolean reveal) {
+  public boolean focus(WidgetState widget, boolean reveal) {
     for (Layer layer : layers) {
-      boolean allowed = layer.kind != Kind.HUD || widget instanceof TextField;
+      boolean allowed = layer.kind != Kind.HUD || widget.editor != null;
       if (allowed && widget.isInside(layer.root) && widget.takesFocus() && widget.isVisible()) {
         ui.unsettle();
         layer.focus = widget;
         layer.focusIndex = FocusSearch.candidates(layer.root).indexOf(widget);
-        for (Widget<?> up = widget.parent; reveal && up != null; up = up.parent) {
-          if (up instanceof ScrollList list) {
-            list.reveal(widget.frame());
+        for (WidgetState up = widget.parent; reveal && up != null; up = up.parent) {
+          if (up.scroller != null) {
+            up.scroller.reveal(widget.frame());
           }
         }
         return true;
@@ -129,7 +130,7 @@ final class UiLayers {
     return false;
   }
 
-  void leaveHud() {
+  public void leaveHud() {
     if (!layers.isEmpty() && layers.get(0).kind == Kind.HUD) {
       layers.get(0).focus = null;
       ui.unsettle();
@@ -139,20 +140,38 @@ final class UiLayers {
   void layOut(Rect space) {
     for (Layer layer : layers) {
       if (layer.root.isVisible()) {
-        layer.root.forEachInTree(widget -> widget.forgetSizes());
+        layer.root.forEachInTree(widget -> widget.measured.clear());
         BoxLayout.anchor(layer.root, space);
       }
     }
   }
 
   /** Visits every widget, hidden or not. */
-  void forEachWidget(Consumer<Widget<?>> visitor) {
+  void forEachWidget(Consumer<WidgetState> visitor) {
     layers.forEach(layer -> layer.root.forEachInTree(visitor));
   }
 
+  /** Returns the widget with an id, and throws if there is none. */
+  public WidgetState require(String id) {
+    WidgetState found = find(id);
+    if (found == null) {
+      var ids = new ArrayList<String>();
+      forEachWidget(
+          widget -> {
+            if (widget.id() != null && ids.size() < 40) {
+              ids.add(widget.id());
+            }
+          });
+      throw new IllegalArgumentException(
+          "No widget has the id \"" + id + "\"; those in the UI now are " + ids);
+    }
+    return found;
+  }
+
   /** Returns the widget with an id, looking in the frontmost layer first. */
-  @Nullable Widget<?> find(String id) {
-    Widget<?> found = null;
+  public @Nullable WidgetState find(String id) {
+    Objects.requireNonNull(id, "id");
+    WidgetState found = null;
     for (int i = layers.size() - 1; i >= 0 && found == null; i--) {
       found = layers.get(i).root.findById(id);
     }
@@ -162,16 +181,17 @@ final class UiLayers {
   /** Gives the focus to a new layer's first widget, or to the neighbour of one that has gone. */
   void mendFocus() {
     for (Layer layer : layers) {
-      Widget<?> now = layer.focus;
+      WidgetState now = layer.focus;
       if (now != null && now.isInside(layer.root) && now.isVisible() && now.takesFocus()) {
         continue;
       }
       layer.focus = null;
-      List<Widget<?>> all = layer.kind == Kind.HUD ? List.of() : FocusSearch.candidates(layer.root);
+      List<WidgetState> all =
+          layer.kind == Kind.HUD ? List.of() : FocusSearch.candidates(layer.root);
       if (!all.isEmpty()) {
         ui.layOut();
-        Widget<?> next = all.get(Math.max(0, Math.min(layer.focusIndex, all.size() - 1)));
-        for (Widget<?> widget : all) {
+        WidgetState next = all.get(Math.max(0, Math.min(layer.focusIndex, all.size() - 1)));
+        for (WidgetState widget : all) {
           if (widget.autofocus && layer.focusIndex < 0) {
             next = widget;
           }
@@ -179,14 +199,14 @@ final class UiLayers {
         focus(next, true);
       }
     }
-    Widget<?> now = focused();
-    if (lastFocused instanceof TextField field && !field.equals(now)) {
-      field.stopSpelling();
+    WidgetState now = focused();
+    if (lastFocused != null && lastFocused.editor != null && !lastFocused.equals(now)) {
+      lastFocused.editor.stopSpelling();
     }
     lastFocused = now;
   }
 
-  void update(double dt, @Nullable Widget<?> hovered) {
+  public void update(double dt, @Nullable WidgetState hovered) {
     running = true;
     for (Layer layer : layers) {
       layer.opacity = Math.min(1, layer.opacity + dt / FADE_SECONDS);

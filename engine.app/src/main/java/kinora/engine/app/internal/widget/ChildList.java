@@ -1,4 +1,4 @@
-package kinora.engine.app.ui;
+package kinora.engine.app.internal.widget;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,23 +9,23 @@ import org.jspecify.annotations.Nullable;
  * The widgets that one holds, in the order of their adding. Neither adding nor removing searches.
  */
 final class ChildList {
-  private final TreeMap<Long, Widget<?>> byRank = new TreeMap<>();
-  private @Nullable List<Widget<?>> listed = List.of();
+  private final TreeMap<Long, WidgetState> byRank = new TreeMap<>();
+  private @Nullable List<WidgetState> listed = List.of();
   private long added;
 
-  void add(Widget<?> child) {
+  void add(WidgetState child) {
     child.rank = added++;
     byRank.put(child.rank, child);
     listed = null;
   }
 
-  void remove(Widget<?> child) {
+  void remove(WidgetState child) {
     byRank.remove(child.rank);
     listed = null;
   }
 
   /** Returns a list that later changes leave alone. */
-  List<Widget<?>> all() {
+  List<WidgetState> all() {
     if (listed == null) {
       listed = List.copyOf(byRank.values());
     }
@@ -33,11 +33,11 @@ final class ChildList {
   }
 
   /** Returns the visible ones, in a list that is made only if some are hidden. */
-  List<Widget<?>> shown() {
-    List<Widget<?>> all = all();
-    List<Widget<?>> shown = null;
+  List<WidgetState> shown() {
+    List<WidgetState> all = all();
+    List<WidgetState> shown = null;
     for (int i = 0; i < all.size(); i++) {
-      boolean visible = all.get(i).isVisibleItself();
+      boolean visible = all.get(i).visible.getAsBoolean();
       if (shown == null && !visible) {
         shown = new ArrayList<>(all.subList(0, i));
       } else if (shown != null && visible) {

@@ -1,34 +1,36 @@
-package kinora.engine.app.ui;
+package kinora.engine.app.internal.widget;
 
 import java.util.ArrayList;
 import java.util.List;
 import kinora.engine.api.shape.Rect;
+import kinora.engine.app.internal.skin.Frames;
+import kinora.engine.app.ui.Navigation;
 
 /** Finds where the focus goes next. */
-final class FocusSearch {
+public final class FocusSearch {
   private FocusSearch() {}
 
   /** Returns the widgets under a root that can have the focus, in the order of the tree. */
-  static List<Widget<?>> candidates(Widget<?> root) {
-    var found = new ArrayList<Widget<?>>();
+  public static List<WidgetState> candidates(WidgetState root) {
+    var found = new ArrayList<WidgetState>();
     if (root.isVisible()) {
       collect(root, found);
     }
     return found;
   }
 
-  private static void collect(Widget<?> widget, List<Widget<?>> found) {
+  private static void collect(WidgetState widget, List<WidgetState> found) {
     if (widget.takesFocus()) {
       found.add(widget);
     }
-    for (Widget<?> child : widget.shownChildren()) {
+    for (WidgetState child : widget.shownChildren()) {
       collect(child, found);
     }
   }
 
   /** Returns the widget that a move leads to, which is the same one if it leads nowhere. */
-  static Widget<?> after(Widget<?> root, Widget<?> from, Navigation move) {
-    List<Widget<?>> all = candidates(root);
+  public static WidgetState after(WidgetState root, WidgetState from, Navigation move) {
+    List<WidgetState> all = candidates(root);
     if (move == Navigation.NEXT || move == Navigation.PREVIOUS) {
       int step = move == Navigation.NEXT ? 1 : -1;
       return all.get(Math.floorMod(all.indexOf(from) + step, all.size()));
@@ -36,10 +38,10 @@ final class FocusSearch {
     // The nearest container is searched first, so that a list is walked to its end, scrolled out
     // of sight or not, before the focus leaves it.
     Rect start = from.frame();
-    for (Widget<?> scope = from.parent; scope != null; scope = scope.parent) {
-      Widget<?> best = null;
+    for (WidgetState scope = from.parent; scope != null; scope = scope.parent) {
+      WidgetState best = null;
       double least = Double.POSITIVE_INFINITY;
-      for (Widget<?> candidate : all) {
+      for (WidgetState candidate : all) {
         if (!candidate.equals(from) && candidate.isInside(scope)) {
           double cost = cost(start, seenFrom(scope, candidate), move) + hidden(scope, candidate);
           if (cost < least - 1e-6) {
@@ -53,16 +55,16 @@ final class FocusSearch {
       }
       start = within(start, scope.frame());
     }
-    Widget<?> wrapped = all.get(move == Navigation.DOWN ? 0 : all.size() - 1);
+    WidgetState wrapped = all.get(move == Navigation.DOWN ? 0 : all.size() - 1);
     boolean level = Math.abs(wrapped.frame().center().y() - from.frame().center().y()) < 1;
     return (move == Navigation.DOWN || move == Navigation.UP) && !level ? wrapped : from;
   }
 
   /** Returns a widget's frame, pressed into the lists between it and an ancestor. */
-  private static Rect seenFrom(Widget<?> scope, Widget<?> widget) {
+  private static Rect seenFrom(WidgetState scope, WidgetState widget) {
     Rect seen = widget.frame();
-    for (Widget<?> up = widget.parent; up != null && !up.equals(scope); up = up.parent) {
-      if (up instanceof ScrollList) {
+    for (WidgetState up = widget.parent; up != null && !up.equals(scope); up = up.parent) {
+      if (up.scroller != null) {
         seen = within(seen, up.frame());
       }
     }
@@ -70,16 +72,16 @@ final class FocusSearch {
   }
 
   /** A list is entered at what it shows. */
-  private static double hidden(Widget<?> scope, Widget<?> widget) {
+  private static double hidden(WidgetState scope, WidgetState widget) {
     return seenFrom(scope, widget).height() < 1 ? 1e6 : 0;
   }
 
   private static Rect within(Rect rect, Rect limit) {
     return Rect.of(
         rect.minX(),
-        WidgetSkin.clamp(rect.minY(), limit.minY(), limit.maxY()),
+        Frames.clamp(rect.minY(), limit.minY(), limit.maxY()),
         rect.maxX(),
-        WidgetSkin.clamp(rect.maxY(), limit.minY(), limit.maxY()));
+        Frames.clamp(rect.maxY(), limit.minY(), limit.maxY()));
   }
 
   /** The gap ahead plus twice the gap to the side, or infinity for what is not ahead. */

@@ -1,28 +1,30 @@
-package kinora.engine.app.ui;
+package kinora.engine.app.internal.widget;
 
 import java.util.Objects;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
+import kinora.engine.app.internal.skin.Frames;
+import kinora.engine.app.ui.Theme;
 import org.jspecify.annotations.Nullable;
 
 /** The hint of the widget that the pointer or the focus rests on. */
-final class Tooltip {
+public final class Tooltip {
   private static final double DELAY = 0.5;
 
-  private @Nullable Widget<?> subject;
+  private @Nullable WidgetState subject;
   private double rested;
 
-  void update(double dt, @Nullable Widget<?> attended) {
-    Widget<?> now = attended == null ? null : attended.closest(w -> w.tooltip != null);
+  public void update(double dt, @Nullable WidgetState attended) {
+    WidgetState now = attended == null ? null : attended.closest(w -> w.tooltip != null);
     rested = Objects.equals(now, subject) ? rested + dt : 0;
     subject = now;
   }
 
   /** Draws it above its widget, or below if there is no room, and never off the screen. */
   Node draw(Rect screen) {
-    Widget<?> widget = subject;
+    WidgetState widget = subject;
     if (widget == null || widget.tooltip == null || rested < DELAY || widget.findUi() == null) {
       return Node.empty();
     }
@@ -36,8 +38,7 @@ final class Tooltip {
     double above = frame.maxY() + halfHeight + 10;
     Point center =
         Point.at(
-            WidgetSkin.clamp(
-                frame.center().x(), screen.minX() + halfWidth, screen.maxX() - halfWidth),
+            Frames.clamp(frame.center().x(), screen.minX() + halfWidth, screen.maxX() - halfWidth),
             above + halfHeight <= screen.maxY() ? above : frame.minY() - halfHeight - 10);
     Rect bubble = Rect.centered(center, 2 * halfWidth, 2 * halfHeight);
     return Node.group(

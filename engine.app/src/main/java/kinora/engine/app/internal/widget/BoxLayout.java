@@ -1,20 +1,23 @@
-package kinora.engine.app.ui;
+package kinora.engine.app.internal.widget;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import kinora.engine.api.shape.Rect;
+import kinora.engine.app.internal.skin.Frames;
+import kinora.engine.app.ui.Anchor;
+import kinora.engine.app.ui.Size;
 
 /** The arithmetic of rows, columns and stacks. */
-final class BoxLayout {
+public final class BoxLayout {
   private BoxLayout() {}
 
-  static Size measureStack(List<Widget<?>> children, double maxWidth) {
+  public static Size measureStack(List<WidgetState> children, double maxWidth) {
     double width = 0;
     double height = 0;
-    for (Widget<?> child : children) {
-      Size size = Widget.sizeOf(child, maxWidth);
+    for (WidgetState child : children) {
+      Size size = child.size(maxWidth);
       width = Math.max(width, size.width());
       height = Math.max(height, size.height());
     }
@@ -22,36 +25,36 @@ final class BoxLayout {
   }
 
   /** Puts a widget at its anchor and at its own size, unless it grows. */
-  static void anchor(Widget<?> child, Rect space) {
-    boolean fills = child.grows || (child instanceof Box box && box.isStack());
+  public static void anchor(WidgetState child, Rect space) {
+    boolean fills = child.grows || child.isStack;
     put(child, space, fills && child.anchor == null, fills && child.anchor == null);
   }
 
   /** Stretches a widget over a space, unless it is anchored. */
-  static void fill(Widget<?> child, Rect space) {
+  public static void fill(WidgetState child, Rect space) {
     put(child, space, child.anchor == null, child.anchor == null);
   }
 
-  static Size measureColumn(List<Widget<?>> children, double gap, double maxWidth) {
+  public static Size measureColumn(List<WidgetState> children, double gap, double maxWidth) {
     double width = 0;
     double height = gaps(children, gap);
-    for (Widget<?> child : children) {
-      Size size = Widget.sizeOf(child, maxWidth);
+    for (WidgetState child : children) {
+      Size size = child.size(maxWidth);
       width = Math.max(width, size.width());
       height += size.height();
     }
     return new Size(width, height);
   }
 
-  static void column(List<Widget<?>> children, double gap, Rect space) {
+  public static void column(List<WidgetState> children, double gap, Rect space) {
     var heights = new double[children.size()];
     double spare = space.height() - gaps(children, gap);
     for (int i = 0; i < heights.length; i++) {
-      heights[i] = Widget.sizeOf(children.get(i), space.width()).height();
+      heights[i] = children.get(i).size(space.width()).height();
       spare -= heights[i];
     }
     if (spare < -1e-6) {
-      shrink(heights, -spare, i -> children.get(i).shrinks());
+      shrink(heights, -spare, i -> shrinks(children.get(i)));
     } else {
       long growing = children.stream().filter(child -> child.grows).count();
       for (int i = 0; i < heights.length; i++) {
@@ -60,7 +63,7 @@ final class BoxLayout {
     }
     double top = space.maxY();
     for (int i = 0; i < heights.length; i++) {
-      Widget<?> child = children.get(i);
+      WidgetState child = children.get(i);
       Rect slot = Rect.of(space.minX(), top - heights[i], space.maxX(), top);
       put(child, slot, child.anchor == null, true);
       top -= heights[i] + gap;
@@ -68,12 +71,12 @@ final class BoxLayout {
   }
 
   /** Returns the width at which each child of a row has what it asks for. */
-  static double rowWidth(List<Widget<?>> children, double gap, double maxWidth) {
+  public static double rowWidth(List<WidgetState> children, double gap, double maxWidth) {
     double width = gaps(children, gap);
     double widestGrowing = 0;
     int growing = 0;
-    for (Widget<?> child : children) {
-      double own = Widget.sizeOf(child, maxWidth).width();
+    for (WidgetState child : children) {
+      double own = child.size(maxWidth).width();
       if (growsAcross(child)) {
         widestGrowing = Math.max(widestGrowing, own);
         growing++;
@@ -84,28 +87,28 @@ final class BoxLayout {
     return width + growing * widestGrowing;
   }
 
-  static Size measureRow(List<Widget<?>> children, double gap, double maxWidth) {
+  public static Size measureRow(List<WidgetState> children, double gap, double maxWidth) {
     double width = Math.min(maxWidth, rowWidth(children, gap, maxWidth));
     double[] widths = widths(children, gap, width);
     double height = 0;
     for (int i = 0; i < widths.length; i++) {
-      height = Math.max(height, Widget.sizeOf(children.get(i), widths[i]).height());
+      height = Math.max(height, children.get(i).size(widths[i]).height());
     }
     return new Size(width, height);
   }
 
-  static void row(List<Widget<?>> children, double gap, Rect space) {
+  public static void row(List<WidgetState> children, double gap, Rect space) {
     double[] widths = widths(children, gap, space.width());
     double left = space.minX();
     for (int i = 0; i < widths.length; i++) {
-      Widget<?> child = children.get(i);
+      WidgetState child = children.get(i);
       Rect slot = Rect.of(left, space.minY(), left + widths[i], space.maxY());
       put(child, slot, true, child.anchor == null);
       left += widths[i] + gap;
     }
   }
 
-  private static double[] widths(List<Widget<?>> children, double gap, double total) {
+  private static double[] widths(List<WidgetState> children, double gap, double total) {
     var widths = new double[children.size()];
     double spare = total - gaps(children, gap);
     int growing = 0;
@@ -113,7 +116,7 @@ final class BoxLayout {
       if (growsAcross(children.get(i))) {
         growing++;
       } else {
-        widths[i] = Widget.sizeOf(children.get(i), total).width();
+        widths[i] = children.get(i).size(total).width();
         spare -= widths[i];
       }
     }
@@ -138,25 +141,31 @@ final class BoxLayout {
     return Math.max(0, amount - total);
   }
 
-  private static void put(Widget<?> child, Rect space, boolean wide, boolean tall) {
+  private static void put(WidgetState child, Rect space, boolean wide, boolean tall) {
     double width = space.width();
     double height = space.height();
     boolean ownWidth = !wide || child.fixedWidth >= 0;
     boolean ownHeight = !tall || child.fixedHeight >= 0;
     if (ownWidth || ownHeight) {
-      Size size = Widget.sizeOf(child, width);
+      Size size = child.size(width);
       width = ownWidth ? size.width() : width;
       height = ownHeight ? Math.min(height, size.height()) : height;
     }
     Anchor anchor = child.anchor == null ? Anchor.CENTER : child.anchor;
-    Widget.place(child, anchor.place(space, width, height));
+    child.place(Frames.place(anchor, space, width, height));
   }
 
-  private static boolean growsAcross(Widget<?> child) {
+  /** Whether a column that is too short may take height from a widget. */
+  private static boolean shrinks(WidgetState widget) {
+    return widget.scroller != null
+        || (widget.fixedHeight < 0 && widget.shownChildren().stream().anyMatch(BoxLayout::shrinks));
+  }
+
+  private static boolean growsAcross(WidgetState child) {
     return child.grows && child.fixedWidth < 0;
   }
 
-  private static double gaps(List<Widget<?>> children, double gap) {
+  private static double gaps(List<WidgetState> children, double gap) {
     return gap * Math.max(0, children.size() - 1);
   }
 }

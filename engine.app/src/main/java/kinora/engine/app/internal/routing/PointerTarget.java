@@ -1,8 +1,15 @@
-package kinora.engine.app.ui;
+package kinora.engine.app.internal.routing;
 
 import java.util.List;
 import java.util.function.Predicate;
 import kinora.engine.api.shape.Point;
+import kinora.engine.app.internal.skin.Frames;
+import kinora.engine.app.internal.widget.UiLayers;
+import kinora.engine.app.internal.widget.WidgetState;
+import kinora.engine.app.ui.Box;
+import kinora.engine.app.ui.DialogueBox;
+import kinora.engine.app.ui.Label;
+import kinora.engine.app.ui.Widget;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,15 +18,15 @@ import org.jspecify.annotations.Nullable;
  * @param widget the frontmost widget that a pointer there would reach
  * @param blocked whether the UI keeps the game from a pointer there
  */
-record PointerTarget(@Nullable Widget<?> widget, boolean blocked) {
+record PointerTarget(@Nullable WidgetState widget, boolean blocked) {
   static final PointerTarget NONE = new PointerTarget(null, false);
 
   static PointerTarget at(Point point, List<UiLayers.Layer> layers) {
-    Widget<?> passive = null;
+    WidgetState passive = null;
     for (int i = layers.size() - 1; i >= 0; i--) {
       UiLayers.Layer layer = layers.get(i);
       if (layer.root.isVisible()) {
-        Widget<?> hit = frontmost(layer.root, point, w -> !isSeenThrough(w) || blocks(w, point));
+        WidgetState hit = frontmost(layer.root, point, w -> !isSeenThrough(w) || blocks(w, point));
         if (layer.kind == UiLayers.Kind.POPUP
             || (hit != null && frontmost(layer.root, point, w -> blocks(w, point)) != null)) {
           return new PointerTarget(hit, true);
@@ -31,15 +38,15 @@ record PointerTarget(@Nullable Widget<?> widget, boolean blocked) {
   }
 
   /** Widgets that overflow their parent are drawn, so they are found, unless the parent clips. */
-  private static @Nullable Widget<?> frontmost(
-      Widget<?> widget, Point point, Predicate<Widget<?>> test) {
-    boolean inside = WidgetSkin.contains(widget.frame(), point);
-    if (!inside && widget.clipsChildren()) {
+  private static @Nullable WidgetState frontmost(
+      WidgetState widget, Point point, Predicate<WidgetState> test) {
+    boolean inside = Frames.contains(widget.frame(), point);
+    if (!inside && widget.scrolls()) {
       return null;
     }
-    List<Widget<?>> children = widget.shownChildren();
+    List<WidgetState> children = widget.shownChildren();
     for (int i = children.size() - 1; i >= 0; i--) {
-      Widget<?> hit = frontmost(children.get(i), point, test);
+      WidgetState hit = frontmost(children.get(i), point, test);
       if (hit != null) {
         return hit;
       }
@@ -47,15 +54,18 @@ record PointerTarget(@Nullable Widget<?> widget, boolean blocked) {
     return inside && widget.frame().width() > 0 && test.test(widget) ? widget : null;
   }
 
-  private static boolean isSeenThrough(Widget<?> widget) {
+  private static boolean isSeenThrough(WidgetState widget) {
+    Widget<?> kind = widget.widget();
     return widget.tooltip == null
-        && (widget instanceof Box || widget instanceof Label || widget instanceof DialogueBox);
+        && (kind instanceof Box || kind instanceof Label || kind instanceof DialogueBox);
   }
 
   /** Whatever a container draws behind its widgets is a panel, as far as the drawing goes. */
-  private static boolean blocks(Widget<?> widget, Point point) {
-    boolean container = widget instanceof Box || !widget.allChildren().isEmpty();
-    return widget.isSolid()
+  private static boolean blocks(WidgetState widget, Point point) {
+    boolean container = widget.widget() instanceof Box || !widget.allChildren().isEmpty();
+    return widget.isPanel
+        || widget.scrolls()
+        || widget.isControl()
         || (container && widget.draw().tagged(NONE).hit(point, PointerTarget.class).isPresent());
   }
 }

@@ -1,4 +1,4 @@
-package kinora.engine.app.ui;
+package kinora.engine.app.internal.skin;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,7 +9,7 @@ import kinora.engine.api.scene.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Words that may change, and their layout, which is kept for as long as they do not. */
-final class CachedText {
+public final class CachedText {
   /** In one frame a widget is measured at a width or two for each container around it. */
   private static final int MOST_WRAPPINGS = 8;
 
@@ -22,25 +22,25 @@ final class CachedText {
   private double size;
   private @Nullable Text line;
 
-  CachedText(Supplier<String> source) {
+  public CachedText(Supplier<String> source) {
     this.source = Objects.requireNonNull(source, "text");
   }
 
-  static Supplier<String> constant(String text) {
+  public static Supplier<String> constant(String text) {
     Objects.requireNonNull(text, "text");
     return () -> text;
   }
 
-  void set(String text) {
+  public void set(String text) {
     source = constant(text);
   }
 
-  String get() {
+  public String get() {
     return Objects.requireNonNull(source.get(), "A widget's text supplier returned null");
   }
 
   /** Returns the words wrapped to a width, with the origin half way up their left side. */
-  Text text(Font font, double size, double maxWidth) {
+  public Text text(Font font, double size, double maxWidth) {
     String now = get();
     if (line == null || !now.equals(characters) || !font.equals(this.font) || size != this.size) {
       characters = now;

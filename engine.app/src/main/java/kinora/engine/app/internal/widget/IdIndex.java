@@ -1,4 +1,4 @@
-package kinora.engine.app.ui;
+package kinora.engine.app.internal.widget;
 
 import java.util.Arrays;
 import java.util.HashMap;
@@ -10,37 +10,37 @@ import org.jspecify.annotations.Nullable;
  * The widgets under one root by their ids. Of several with one id, the first in the tree is found.
  */
 final class IdIndex {
-  private final Map<String, TreeMap<long[], Widget<?>>> byId = new HashMap<>();
+  private final Map<String, TreeMap<long[], WidgetState>> byId = new HashMap<>();
 
-  IdIndex(Widget<?> root) {
+  IdIndex(WidgetState root) {
     root.forEachInTree(this::add);
   }
 
-  @Nullable Widget<?> find(String id) {
-    TreeMap<long[], Widget<?>> found = byId.get(id);
+  @Nullable WidgetState find(String id) {
+    TreeMap<long[], WidgetState> found = byId.get(id);
     return found == null ? null : found.firstEntry().getValue();
   }
 
-  void add(Widget<?> widget) {
-    if (widget.id != null) {
-      byId.computeIfAbsent(widget.id, id -> new TreeMap<>(Arrays::compare))
+  void add(WidgetState widget) {
+    if (widget.id() != null) {
+      byId.computeIfAbsent(widget.id(), id -> new TreeMap<>(Arrays::compare))
           .put(path(widget, 0), widget);
     }
   }
 
   /** Forgets a widget, which must still have its id and its place. */
-  void remove(Widget<?> widget) {
-    TreeMap<long[], Widget<?>> found = byId.get(widget.id);
+  void remove(WidgetState widget) {
+    TreeMap<long[], WidgetState> found = byId.get(widget.id());
     if (found != null) {
       found.remove(path(widget, 0));
       if (found.isEmpty()) {
-        byId.remove(widget.id);
+        byId.remove(widget.id());
       }
     }
   }
 
   /** Returns the ranks from the root down to a widget, with room for so many more. */
-  private static long[] path(Widget<?> widget, int below) {
+  private static long[] path(WidgetState widget, int below) {
     if (widget.parent == null) {
       return new long[below];
     }

@@ -1,4 +1,4 @@
-package kinora.engine.app.ui;
+package kinora.engine.app.internal.routing;
 
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -16,9 +16,17 @@ import kinora.engine.api.window.Window;
 import kinora.engine.app.internal.claim.InputClaims;
 import kinora.engine.app.internal.claim.KeyRepeat;
 import kinora.engine.app.internal.editing.EditKeys;
+import kinora.engine.app.internal.widget.DragAndDrop;
+import kinora.engine.app.internal.widget.FieldEditor;
+import kinora.engine.app.internal.widget.FocusSearch;
+import kinora.engine.app.internal.widget.UiLayers;
+import kinora.engine.app.internal.widget.UiState;
+import kinora.engine.app.internal.widget.WidgetState;
+import kinora.engine.app.ui.Cue;
+import kinora.engine.app.ui.Navigation;
 
 /** Turns the keyboard and gamepads into {@link Navigation}, and delivers it. */
-final class NavigationRouter {
+public final class NavigationRouter {
   private record Binding(Navigation navigation, GamepadButton button, List<Key> keys) {
     boolean repeats() {
       return navigation != Navigation.ACCEPT && navigation != Navigation.BACK;
@@ -45,8 +53,9 @@ final class NavigationRouter {
   private static final double STICK_ON = 0.55;
   private static final double STICK_OFF = 0.3;
 
-  private final Ui ui;
+  private final UiState ui;
   private final InputClaims claims;
+  private final PointerRouter pointing;
   private final DragAndDrop carrying;
   private final KeyRepeat repeat = new KeyRepeat();
 
@@ -55,37 +64,38 @@ final class NavigationRouter {
 
   private final Map<Integer, Navigation> pushed = new HashMap<>();
 
-  NavigationRouter(Ui ui, InputClaims claims, DragAndDrop carrying) {
+  public NavigationRouter(UiState ui, InputClaims claims, PointerRouter pointing) {
     this.ui = ui;
     this.claims = claims;
-    this.carrying = carrying;
+    this.pointing = pointing;
+    carrying = ui.carrying;
   }
 
-  void update(double dt) {
+  public void update(double dt) {
     repeat.update(dt);
   }
 
   /** Forgets what is held, for when the input goes elsewhere. */
-  void stop() {
+  public void stop() {
     repeat.stop();
     centred.clear();
     pushed.clear();
   }
 
-  void route(Input input, Window window) {
+  public void route(Input input, Window window) {
     UiLayers.Layer layer = ui.layers.active();
-    Widget<?> focused = ui.layers.focused();
+    WidgetState focused = ui.layers.focused();
     if (layer == null || (layer.kind == UiLayers.Kind.HUD && focused == null)) {
       stop();
       return;
     }
-    boolean typing = focused instanceof TextField && !carrying.isActive();
-    if (typing && focused instanceof TextField field) {
-      field.type(input, claims, repeat, window);
+    FieldEditor typing = focused == null || carrying.isActive() ? null : focused.editor;
+    if (typing != null) {
+      typing.type(input, claims, repeat, window);
     }
     for (Binding binding : BINDINGS) {
       for (Key key : binding.keys) {
-        boolean typed = typing && TYPING.contains(key);
+        boolean typed = typing != null && TYPING.contains(key);
         if (!typed && fires(binding, key, input.key(key)) && deliver(binding.navigation)) {
           claims.takeWithText(key);
         }
@@ -167,13 +177,13 @@ final class NavigationRouter {
     if (layer == null) {
       return false;
     }
-    Widget<?> focused = ui.layers.focused();
-    ui.steered();
+    WidgetState focused = ui.layers.focused();
+    pointing.rest();
     boolean wasCarrying = carrying.isActive();
     if (carrying.navigate(ui.layers, focused, navigation)) {
       return true;
     }
-    Widget<?> first = focused != null ? focused : layer.root;
+    WidgetState first = focused != null ? focused : layer.root;
     if (first.closest(widget -> hears(widget, navigation)) != null) {
       return true;
     }
@@ -189,7 +199,7 @@ final class NavigationRouter {
         carrying.lift(focused);
       }
     } else {
-      Widget<?> next = FocusSearch.after(layer.root, focused, navigation);
+      WidgetState next = FocusSearch.after(layer.root, focused, navigation);
       if (!next.equals(focused) && ui.layers.focus(next, true)) {
         ui.cue(Cue.MOVE);
       }
@@ -197,9 +207,9 @@ final class NavigationRouter {
     return true;
   }
 
-  private boolean hears(Widget<?> widget, Navigation navigation) {
+  private boolean hears(WidgetState widget, Navigation navigation) {
     if (widget.navigate(navigation)) {
-      if (!widget.givesCues()) {
+      if (!widget.givesCues) {
         ui.cue(cueOf(navigation));
       }
       return true;

@@ -1,4 +1,6 @@
-package kinora.engine.app.ui;
+package kinora.engine.app.internal.widget;
+
+import kinora.engine.app.ui.Size;
 
 /**
  * The sizes that one widget has given during one layout. Every box above it asks again, so without
@@ -11,7 +13,7 @@ final class Measurements {
   private final Size[] sizes = new Size[KEPT];
   private int count;
 
-  Size of(Widget<?> widget, double maxWidth) {
+  Size of(WidgetState widget, double maxWidth) {
     for (int i = Math.min(count, KEPT) - 1; i >= 0; i--) {
       if (widths[i] == maxWidth) {
         return sizes[i];

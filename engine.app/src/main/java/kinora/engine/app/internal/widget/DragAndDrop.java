@@ -1,22 +1,32 @@
-package kinora.engine.app.ui;
+package kinora.engine.app.internal.widget;
 
 import java.util.ArrayList;
+import java.util.function.Consumer;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
+import kinora.engine.app.ui.Cue;
+import kinora.engine.app.ui.Navigation;
 import org.jspecify.annotations.Nullable;
 
 /** The widget whose value is on its way to a drop target, by pointer or with the focus. */
-final class DragAndDrop {
-  private @Nullable Widget<?> source;
+public final class DragAndDrop {
+  /** What a widget does with the values of one type that are dropped on it. */
+  public record Target<T>(Class<T> type, Consumer<? super T> action) {
+    void receive(Object dropped) {
+      action.accept(type.cast(dropped));
+    }
+  }
+
+  private @Nullable WidgetState source;
 
   /** How far a pointer has carried it, or null if it follows the focus. */
   private @Nullable Point travel;
 
-  boolean isActive() {
+  public boolean isActive() {
     return source != null;
   }
 
-  void lift(Widget<?> widget) {
+  public void lift(WidgetState widget) {
     if (widget.payload != null) {
       source = widget;
       travel = null;
@@ -24,29 +34,25 @@ final class DragAndDrop {
     }
   }
 
-  void moveBy(double dx, double dy) {
+  public void moveBy(double dx, double dy) {
     travel = Point.at(dx, dy);
-  }
-
-  void cancel() {
-    source = null;
   }
 
   void cancelIfUnreachable(UiLayers layers) {
     if (source != null && !layers.reaches(source)) {
-      cancel();
+      source = null;
     }
   }
 
   /** Hands the value to the nearest target around a widget, if there is one that wants it. */
-  void dropOn(@Nullable Widget<?> widget) {
-    Widget<?> from = source;
+  public void dropOn(@Nullable WidgetState widget) {
+    WidgetState from = source;
     source = null;
     if (from == null || from.payload == null || widget == null) {
       return;
     }
     Object payload = from.payload;
-    Widget<?> target = widget.closest(w -> wants(w, payload));
+    WidgetState target = widget.closest(w -> wants(w, payload));
     if (target != null && target.dropTarget != null && !target.equals(from)) {
       target.cue(Cue.ACCEPT);
       target.dropTarget.receive(payload);
@@ -57,10 +63,10 @@ final class DragAndDrop {
    * Lifts, drops or gives up a value, and returns whether that used the navigation. Accepting on
    * the source puts the value back, and is then the source's to hear.
    */
-  boolean navigate(UiLayers layers, @Nullable Widget<?> focused, Navigation navigation) {
-    Widget<?> from = source;
+  public boolean navigate(UiLayers layers, @Nullable WidgetState focused, Navigation navigation) {
+    WidgetState from = source;
     if (navigation == Navigation.BACK && from != null) {
-      cancel();
+      source = null;
       from.cue(Cue.BACK);
       return true;
     }
@@ -80,12 +86,12 @@ final class DragAndDrop {
   }
 
   /** Returns whether a widget has a value that another within reach would take. */
-  private static boolean hasTarget(UiLayers layers, Widget<?> from) {
+  private static boolean hasTarget(UiLayers layers, WidgetState from) {
     Object payload = from.payload;
     if (payload == null) {
       return false;
     }
-    var targets = new ArrayList<Widget<?>>();
+    var targets = new ArrayList<WidgetState>();
     layers.forEachWidget(
         widget -> {
           if (wants(widget, payload) && !widget.equals(from) && layers.reaches(widget)) {
@@ -95,13 +101,13 @@ final class DragAndDrop {
     return !targets.isEmpty();
   }
 
-  private static boolean wants(Widget<?> widget, Object payload) {
+  private static boolean wants(WidgetState widget, Object payload) {
     return widget.dropTarget != null
         && widget.dropTarget.type().isInstance(payload)
         && widget.isEnabled();
   }
 
-  Node draw(@Nullable Widget<?> focused) {
+  Node draw(@Nullable WidgetState focused) {
     if (source == null || source.findUi() == null) {
       return Node.empty();
     }

@@ -1,0 +1,131 @@
+package kinora.engine.app.internal.widget;
+
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import kinora.engine.api.Bounds;
+import kinora.engine.api.Host;
+import kinora.engine.api.scene.Font;
+import kinora.engine.api.scene.Node;
+import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
+import kinora.engine.app.Insets;
+import kinora.engine.app.internal.skin.Frames;
+import kinora.engine.app.ui.Cue;
+import kinora.engine.app.ui.Theme;
+import kinora.engine.app.ui.Ui;
+import org.jspecify.annotations.Nullable;
+
+/** What the widgets of one {@link Ui} share, and when they are laid out. */
+public final class UiState {
+  private static final double SHORT_SIDE = 720;
+  private static final double MARGIN = 24;
+
+  public final Host host;
+  public final UiLayers layers = new UiLayers(this);
+  public final DragAndDrop carrying = new DragAndDrop();
+  public final Tooltip tooltip = new Tooltip();
+  public Theme theme = Theme.dark();
+  public Consumer<Cue> onCue = cue -> {};
+  public double scale = 1;
+  private Insets insets = Insets.NONE;
+  private @Nullable Font defaultFont;
+
+  /** Whether nothing that could change the layout has run since it was made. */
+  private boolean settled;
+
+  private boolean previewing;
+
+  public UiState(Host host) {
+    this.host = host;
+  }
+
+  public void setSafeArea(double left, double top, double right, double bottom) {
+    insets = new Insets(left, top, right, bottom);
+  }
+
+  public Point fromModel(Point point) {
+    return Point.at(point.x() / unit(), point.y() / unit());
+  }
+
+  public Node draw() {
+    Node widgets = layers.draw(Frames.inset(screen(), -1, -1));
+    return Node.group(widgets, carrying.draw(layers.focused()), tooltip.draw(safeArea()))
+        .scaled(unit());
+  }
+
+  /**
+   * Reads something from a fresh layout, and then puts the last step's back. A replay is not drawn,
+   * so nothing that drawing works out may reach a later step.
+   */
+  public <T> T preview(Supplier<T> reading) {
+    if (previewing) {
+      return reading.get();
+    }
+    previewing = true;
+    layers.forEachWidget(WidgetState::keepLayout);
+    try {
+      layOut();
+      return reading.get();
+    } finally {
+      layers.forEachWidget(WidgetState::restoreLayout);
+      previewing = false;
+    }
+  }
+
+  /** Brings frames and focus up to date with whatever callbacks have changed. */
+  public void settle() {
+    if (!settled) {
+      layOut();
+      mend();
+      settled = true;
+    }
+  }
+
+  /** Brings the focus, and what is being carried, up to date without a layout for its own sake. */
+  public void mend() {
+    if (!settled) {
+      layers.mendFocus();
+      carrying.cancelIfUnreachable(layers);
+    }
+  }
+
+  /** Says that a widget or the game's code has acted, and may have changed anything. */
+  public void unsettle() {
+    settled = false;
+  }
+
+  public void cue(Cue cue) {
+    onCue.accept(cue);
+    unsettle();
+  }
+
+  public Font defaultFont() {
+    if (defaultFont == null) {
+      defaultFont = host.assets().defaultFont();
+    }
+    return defaultFont;
+  }
+
+  public void layOut() {
+    layers.layOut(Frames.inset(safeArea(), MARGIN, MARGIN));
+  }
+
+  /** The model units in one UI unit. */
+  public double unit() {
+    Bounds visible = host.visibleBounds();
+    return scale * Math.min(visible.width(), visible.height()) / SHORT_SIDE;
+  }
+
+  private Rect screen() {
+    Bounds visible = host.visibleBounds();
+    return Rect.centered(Point.ORIGIN, visible.width() / unit(), visible.height() / unit());
+  }
+
+  private Rect safeArea() {
+    Rect screen = screen();
+    double left = screen.minX() + insets.left() / unit();
+    double top = screen.maxY() - insets.top() / unit();
+    double right = Math.max(left, screen.maxX() - insets.right() / unit());
+    return Rect.of(left, Math.min(top, screen.minY() + insets.bottom() / unit()), right, top);
+  }
+}

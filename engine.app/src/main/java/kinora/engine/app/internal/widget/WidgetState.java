@@ -1,0 +1,322 @@
+package kinora.engine.app.internal.widget;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import kinora.engine.api.scene.Font;
+import kinora.engine.api.scene.Node;
+import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
+import kinora.engine.app.internal.skin.Frames;
+import kinora.engine.app.internal.skin.WidgetSkin;
+import kinora.engine.app.ui.Anchor;
+import kinora.engine.app.ui.Cue;
+import kinora.engine.app.ui.Navigation;
+import kinora.engine.app.ui.Size;
+import kinora.engine.app.ui.Theme;
+import kinora.engine.app.ui.Widget;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the engine keeps for one {@link Widget}: its settings, its place in the tree and its frame.
+ * The abstract methods are the widget's own, of the same names.
+ */
+public abstract class WidgetState {
+  public BooleanSupplier visible = () -> true;
+  public BooleanSupplier enabled = () -> true;
+  public @Nullable Theme ownTheme;
+  public @Nullable Anchor anchor;
+  public @Nullable Supplier<String> tooltip;
+  public @Nullable Runnable onBack;
+  public @Nullable Object payload;
+  public DragAndDrop.@Nullable Target<?> dropTarget;
+  public double fixedWidth = -1;
+  public double fixedHeight = -1;
+  public boolean grows;
+  public boolean autofocus;
+
+  /** Whether it gives its own cues. A game's widget cannot, so the UI gives them for it. */
+  public boolean givesCues;
+
+  /** Whether a press that starts to move should become a drag or a scroll of what holds it. */
+  public boolean yieldsPointer;
+
+  public boolean isPanel;
+  public boolean isStack;
+
+  /** Only a scrolling list has one. */
+  public @Nullable Scroller scroller;
+
+  /** Only a text field has one. */
+  public @Nullable FieldEditor editor;
+
+  @Nullable WidgetState parent;
+
+  /** Only the root of a layer has one. */
+  @Nullable UiState owner;
+
+  /** Larger than that of each sibling before it. */
+  long rank;
+
+  final Measurements measured = new Measurements();
+
+  private final ChildList children = new ChildList();
+  private @Nullable String id;
+
+  /** Only a root has one, from the first search in it. */
+  private @Nullable IdIndex ids;
+
+  private Rect frame = Rect.of(0, 0, 0, 0);
+  private Rect keptFrame = frame;
+  private double highlight;
+  private double ringStrength;
+
+  public abstract Widget<?> widget();
+
+  public abstract Size measure(double maxWidth);
+
+  public abstract Node draw();
+
+  public abstract void layOut();
+
+  public abstract void update(double dt);
+
+  public abstract boolean isFocusable();
+
+  public abstract boolean navigate(Navigation navigation);
+
+  public abstract boolean press(Point point);
+
+  public abstract void drag(Point point);
+
+  public abstract void release(Point point, boolean cancelled);
+
+  public abstract boolean scroll(double notches);
+
+  public abstract Font font();
+
+  public void add(WidgetState child) {
+    child.requireFree();
+    if (isInside(child)) {
+      throw new IllegalArgumentException(child.widget() + " cannot be put inside itself");
+    }
+    child.parent = this;
+    child.ids = null;
+    children.add(child);
+    IdIndex index = rootIndex();
+    if (index != null) {
+      child.forEachInTree(index::add);
+    }
+  }
+
+  public void remove(WidgetState child) {
+    if (equals(child.parent)) {
+      IdIndex index = rootIndex();
+      if (index != null) {
+        child.forEachInTree(index::remove);
+      }
+      children.remove(child);
+      child.parent = null;
+    }
+  }
+
+  void requireFree() {
+    if (parent != null || owner != null) {
+      throw new IllegalArgumentException(
+          "%s is already in %s; remove it from there, or make another"
+              .formatted(widget(), parent != null ? parent.widget() : "a Ui"));
+    }
+  }
+
+  /** Returns the children, hidden or not, in a list that later changes leave alone. */
+  public List<WidgetState> allChildren() {
+    return children.all();
+  }
+
+  /** Returns the visible children, in a list that must not be changed. */
+  public List<WidgetState> shownChildren() {
+    return children.shown();
+  }
+
+  /** Visits this widget and all under it, hidden or not, parents first. */
+  void forEachInTree(Consumer<WidgetState> visitor) {
+    visitor.accept(this);
+    List<WidgetState> all = children.all();
+    for (int i = 0; i < all.size(); i++) {
+      all.get(i).forEachInTree(visitor);
+    }
+  }
+
+  /** Also true of the ancestor itself. */
+  boolean isInside(WidgetState ancestor) {
+    return equals(ancestor) || (parent != null && parent.isInside(ancestor));
+  }
+
+  /** Returns the first of this widget and its ancestors to pass a test. */
+  public @Nullable WidgetState closest(Predicate<WidgetState> test) {
+    if (test.test(this)) {
+      return this;
+    }
+    return parent == null ? null : parent.closest(test);
+  }
+
+  public @Nullable String id() {
+    return id;
+  }
+
+  public void setId(String id) {
+    IdIndex index = rootIndex();
+    if (index != null) {
+      index.remove(this);
+    }
+    this.id = id;
+    if (index != null) {
+      index.add(this);
+    }
+  }
+
+  /** Looks in the tree of which this is the root. */
+  @Nullable WidgetState findById(String wanted) {
+    if (ids == null) {
+      ids = new IdIndex(this);
+    }
+    return ids.find(wanted);
+  }
+
+  private @Nullable IdIndex rootIndex() {
+    return parent == null ? ids : parent.rootIndex();
+  }
+
+  public @Nullable UiState findUi() {
+    return parent == null ? owner : parent.findUi();
+  }
+
+  public UiState ui() {
+    UiState ui = findUi();
+    if (ui == null) {
+      throw new IllegalStateException(widget() + " is not in a Ui yet; show it first");
+    }
+    return ui;
+  }
+
+  public void cue(Cue cue) {
+    UiState ui = findUi();
+    if (ui != null) {
+      ui.cue(cue);
+    }
+  }
+
+  public Theme theme() {
+    if (ownTheme != null) {
+      return ownTheme;
+    }
+    return parent != null ? parent.theme() : ui().theme;
+  }
+
+  public boolean isVisible() {
+    return visible.getAsBoolean() && (parent == null || parent.isVisible());
+  }
+
+  public boolean isEnabled() {
+    return enabled.getAsBoolean() && (parent == null || parent.isEnabled());
+  }
+
+  public boolean isFocused() {
+    UiState ui = findUi();
+    return ui != null && equals(ui.layers.focused());
+  }
+
+  public boolean takesFocus() {
+    return isControl() && isEnabled();
+  }
+
+  public boolean isControl() {
+    return isFocusable() || payload != null || dropTarget != null;
+  }
+
+  /** Whether the widgets that this one holds are more than fit, and are cut off at its frame. */
+  public boolean scrolls() {
+    return scroller != null && scroller.range() > 0;
+  }
+
+  /** A press counts only if it is let go over the widget where it began. */
+  public boolean isClick(Point releasedAt, boolean cancelled) {
+    return !cancelled && Frames.contains(frame, releasedAt);
+  }
+
+  public Rect frame() {
+    return frame;
+  }
+
+  /** Returns the size that it would like, allowing for a fixed width or height. */
+  public Size size(double maxWidth) {
+    double width = Math.max(0, maxWidth);
+    if (fixedWidth >= 0) {
+      width = Math.min(width, fixedWidth);
+    }
+    Size size = measured.of(this, width);
+    return new Size(
+        fixedWidth >= 0 ? width : Math.min(width, size.width()),
+        fixedHeight >= 0 ? fixedHeight : size.height());
+  }
+
+  public void place(Rect frame) {
+    this.frame = frame;
+    layOut();
+  }
+
+  /** Notes all that {@link #layOut} changes, before a layout that must leave no trace. */
+  void keepLayout() {
+    keptFrame = frame;
+    if (scroller != null) {
+      scroller.keepLayout();
+    } else if (editor != null) {
+      editor.keepLayout();
+    }
+  }
+
+  void restoreLayout() {
+    frame = keptFrame;
+    if (scroller != null) {
+      scroller.restoreLayout();
+    } else if (editor != null) {
+      editor.restoreLayout();
+    }
+  }
+
+  public double highlight() {
+    return highlight;
+  }
+
+  void advance(double dt, @Nullable WidgetState focused, @Nullable WidgetState hovered) {
+    highlight = WidgetSkin.ease(highlight, equals(focused) || equals(hovered), dt);
+    ringStrength = WidgetSkin.ease(ringStrength, equals(focused), dt);
+    update(dt);
+    for (WidgetState child : shownChildren()) {
+      child.advance(dt, focused, hovered);
+    }
+  }
+
+  Node render() {
+    Node ring = ringStrength > 0 ? WidgetSkin.ring(frame, theme(), ringStrength) : Node.empty();
+    Node node = Node.group(draw(), drawChildren(), ring);
+    return enabled.getAsBoolean() ? node : node.faded(0.4);
+  }
+
+  Node drawChildren() {
+    if (!scrolls()) {
+      return Node.group(shownChildren().stream().map(WidgetState::render).toList());
+    }
+    Rect view = Frames.inset(frame, -WidgetSkin.RING_REACH, -WidgetSkin.RING_REACH);
+    var shown = new ArrayList<Node>();
+    for (WidgetState child : shownChildren()) {
+      if (child.frame.maxY() > view.minY() && child.frame.minY() < view.maxY()) {
+        shown.add(child.render());
+      }
+    }
+    return Node.group(shown).clipped(view);
+  }
+}
