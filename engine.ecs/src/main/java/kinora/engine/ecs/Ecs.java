@@ -18,6 +18,7 @@ import kinora.engine.api.World;
 import kinora.engine.api.backend.Backend;
 import kinora.engine.api.backend.Renderer;
 import kinora.engine.api.input.Input;
+import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.internal.hosting.BackendChooser;
 import kinora.engine.api.internal.lowering.Lowering;
 import kinora.engine.api.internal.lowering.Viewport;
@@ -31,9 +32,10 @@ import kinora.engine.ecs.entity.Mode;
 import kinora.engine.ecs.entity.Now;
 import kinora.engine.ecs.entity.Phase;
 import kinora.engine.ecs.entity.Resource;
+import kinora.engine.ecs.internal.EcsSeam;
+import kinora.engine.ecs.internal.EcsWorld;
 import kinora.engine.ecs.internal.reconcile.Reconciler;
 import kinora.engine.ecs.internal.render.EntityRenderer;
-import kinora.engine.ecs.internal.store.Checks;
 import kinora.engine.ecs.internal.store.ComponentTable;
 import kinora.engine.ecs.internal.store.EntityStore;
 import kinora.engine.ecs.internal.store.SystemSchedule;
@@ -55,10 +57,10 @@ public final class Ecs {
   /** The input of the current step, which {@link #asWorld} writes. A test may set it. */
   public static final Resource<Input> INPUT = Resource.of("kinora.Input", Input.none());
 
-  private final EntityStore store = new EntityStore();
+  private final EntityStore store = new EntityStore(EcsSeam.PLATFORM);
   private final Reconciler reconciler;
   private final SystemSchedule schedule;
-  private final EntityRenderer stage;
+  private final EntityRenderer renderer;
   private boolean simulating = true;
   private boolean inputRan;
   private double frameSeconds;
@@ -71,7 +73,7 @@ public final class Ecs {
     store.allow(lookup);
     reconciler = new Reconciler(store);
     schedule = new SystemSchedule(store, reconciler::isActive);
-    stage = new EntityRenderer(store, reconciler::layers);
+    renderer = new EntityRenderer(store, reconciler::layers);
   }
 
   /**
@@ -172,7 +174,7 @@ public final class Ecs {
   /** Starts a frame of this length by writing {@link Now}. Its steps and its end follow. */
   public void beginFrame(double seconds) {
     requireIdle("beginFrame");
-    frameSeconds = Checks.seconds("A frame's time", seconds);
+    frameSeconds = Require.nonNegative("A frame's time", seconds);
     real += seconds;
     inputRan = false;
     store.setResource(Now.RESOURCE, new Now(real, simulated, ++frames));
@@ -195,7 +197,7 @@ public final class Ecs {
    */
   public void run(Phase phase, double dt) {
     requireIdle("step");
-    Checks.seconds("A step's time", dt);
+    Require.nonNegative("A step's time", dt);
     boolean live = mode() == Mode.LIVE;
     switch (phase) {
       case INPUT -> {
@@ -276,14 +278,14 @@ public final class Ecs {
 
   /** One node that draws the entities as they are whenever it is drawn, so it can be kept. */
   public Node node() {
-    return Node.batch(batch -> stage.draw(batch, null));
+    return Node.batch(batch -> renderer.draw(batch, null));
   }
 
   /** As {@link #node()}, for these layers alone: some under a camera, say, and the rest over it. */
   public Node node(List<String> layers) {
     List<String> names = List.copyOf(layers);
     names.forEach(reconciler.layers()::sortOf);
-    return Node.batch(batch -> stage.draw(batch, names));
+    return Node.batch(batch -> renderer.draw(batch, names));
   }
 
   /**
@@ -296,7 +298,7 @@ public final class Ecs {
 
   /** The top entity at a point among those that pass a test. */
   public OptionalLong entityAt(Point point, LongPredicate filter) {
-    return stage.entityAt(point, filter);
+    return renderer.entityAt(point, filter);
   }
 
   /** This ECS as a game's world, which writes {@link #INPUT} before each step. */
@@ -314,11 +316,11 @@ public final class Ecs {
           "A picture needs at least one pixel each way, but got " + width + " x " + height);
     }
     BackendChooser chooser = new BackendChooser(ServiceLoader.load(Backend.class));
-    try (Renderer renderer =
+    try (Renderer offscreen =
         chooser.open(BackendChooser.configuredName(), Backend::openOffscreen).value()) {
-      renderer.render(
+      offscreen.render(
           new Lowering().lower(node(), Viewport.centered(width, height), Filter.LINEAR));
-      return renderer.screenshot();
+      return offscreen.screenshot();
     }
   }
 }

@@ -2,8 +2,8 @@ package kinora.engine.ecs;
 
 import java.util.List;
 import java.util.stream.Stream;
+import kinora.engine.api.internal.check.Require;
 import kinora.engine.ecs.entity.EcsSystem;
-import kinora.engine.ecs.internal.store.Checks;
 import kinora.engine.ecs.projection.Projection;
 
 /** Projections and systems that are added to a world, and removed, together. Immutable. */
@@ -20,7 +20,7 @@ public final class Feature {
 
   /** An empty feature. */
   public static Feature of(String name) {
-    return new Feature(Checks.name("feature", name), List.of(), List.of());
+    return new Feature(Require.named("feature", name), List.of(), List.of());
   }
 
   /** This feature with more projections. */

@@ -2,6 +2,7 @@ package kinora.engine.api.shape;
 
 import java.util.Objects;
 import java.util.Optional;
+import kinora.engine.api.internal.geometry.Numbers;
 
 /**
  * A circle. It is solid to {@code contains}, {@code intersects} and {@code distance}, while {@code

@@ -3,6 +3,7 @@ package kinora.engine.api.shape;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import kinora.engine.api.internal.geometry.RigidMotion;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,8 @@
 package kinora.engine.api.shape;
 
 import java.util.Objects;
+import kinora.engine.api.internal.geometry.Numbers;
+import kinora.engine.api.internal.geometry.RigidMotion;
 import org.jspecify.annotations.Nullable;
 
 /** A solid ellipse. It starts upright, and stays an ellipse when it is rotated or reflected. */

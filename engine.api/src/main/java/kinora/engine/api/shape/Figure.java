@@ -1,6 +1,8 @@
 package kinora.engine.api.shape;
 
 import java.util.Optional;
+import kinora.engine.api.internal.geometry.Proximity;
+import kinora.engine.api.internal.geometry.Separation;
 
 /**
  * One of the engine's shapes: a {@link Primitive} or a {@link Composite}.

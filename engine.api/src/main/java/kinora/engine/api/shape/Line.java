@@ -2,6 +2,8 @@ package kinora.engine.api.shape;
 
 import java.util.Objects;
 import java.util.Optional;
+import kinora.engine.api.internal.geometry.Numbers;
+import kinora.engine.api.internal.geometry.RigidMotion;
 import org.jspecify.annotations.Nullable;
 
 /** An infinite straight line with a direction, and so with a left and a right side. */

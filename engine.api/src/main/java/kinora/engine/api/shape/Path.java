@@ -2,6 +2,10 @@ package kinora.engine.api.shape;
 
 import java.util.Arrays;
 import java.util.Objects;
+import kinora.engine.api.internal.geometry.EllipticArc;
+import kinora.engine.api.internal.geometry.Numbers;
+import kinora.engine.api.internal.geometry.PathBox;
+import kinora.engine.api.internal.geometry.RigidMotion;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,5 +1,7 @@
 package kinora.engine.api.shape;
 
+import kinora.engine.api.internal.geometry.Numbers;
+
 /**
  * The shortest move that takes one figure out of another, leaving them touching.
  *

@@ -1,6 +1,8 @@
 package kinora.engine.api.shape;
 
 import java.util.Optional;
+import kinora.engine.api.internal.geometry.Numbers;
+import kinora.engine.api.internal.geometry.RigidMotion;
 
 /**
  * A position in the plane.

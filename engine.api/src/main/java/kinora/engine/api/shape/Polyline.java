@@ -3,6 +3,8 @@ package kinora.engine.api.shape;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import kinora.engine.api.internal.geometry.RigidMotion;
+import kinora.engine.api.internal.geometry.Vertices;
 import org.jspecify.annotations.Nullable;
 
 /** An open chain of straight pieces. It has no inside: stroke it to see it. */

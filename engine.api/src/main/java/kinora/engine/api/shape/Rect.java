@@ -1,6 +1,7 @@
 package kinora.engine.api.shape;
 
 import java.util.Objects;
+import kinora.engine.api.internal.geometry.Numbers;
 import org.jspecify.annotations.Nullable;
 
 /** An upright rectangle, with square or rounded corners. Its width or height may be zero. */

@@ -2,6 +2,7 @@ package kinora.engine.api.shape;
 
 import java.util.Objects;
 import java.util.Optional;
+import kinora.engine.api.internal.geometry.Numbers;
 
 /**
  * A point that has a size, such as a dot or a particle. It draws and collides as a disc.

@@ -1,6 +1,7 @@
 package kinora.engine.api.shape;
 
 import java.util.Objects;
+import kinora.engine.api.internal.geometry.RigidMotion;
 
 /**
  * The straight piece between two points, which may be equal.

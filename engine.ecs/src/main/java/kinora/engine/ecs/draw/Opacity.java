@@ -1,7 +1,7 @@
 package kinora.engine.ecs.draw;
 
+import kinora.engine.api.internal.check.Require;
 import kinora.engine.ecs.entity.Fields;
-import kinora.engine.ecs.internal.store.Checks;
 
 /**
  * Fades each thing that an entity and its children draw. The default is 1.
@@ -14,6 +14,6 @@ public record Opacity(double value) {
 
   /** Refuses NaN and infinity. */
   public Opacity {
-    Checks.finite("Opacity.value", value);
+    Require.finite("Opacity.value", value);
   }
 }

@@ -1,8 +1,8 @@
 package kinora.engine.ecs.entity;
 
-import java.lang.reflect.RecordComponent;
-import java.util.Arrays;
 import java.util.List;
+import kinora.engine.api.internal.platform.RecordField;
+import kinora.engine.api.internal.record.Records;
 
 /**
  * One or more fields of a component, to tween, to mute or to write only at birth.
@@ -37,7 +37,7 @@ public record Fields(Class<? extends Record> component, List<String> names) {
   }
 
   private static List<String> namesOf(Class<? extends Record> component) {
-    return Arrays.stream(component.getRecordComponents()).map(RecordComponent::getName).toList();
+    return Records.fields(component).stream().map(RecordField::name).toList();
   }
 
   @Override

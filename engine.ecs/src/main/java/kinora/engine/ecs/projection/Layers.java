@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import kinora.engine.ecs.internal.store.Checks;
+import kinora.engine.api.internal.check.Require;
 
 /**
  * Named layers in draw order, the first at the back. Immutable.
@@ -40,7 +40,7 @@ public final class Layers {
   public static Layers of(String... names) {
     List<String> all = List.of(names);
     for (String name : all) {
-      if (all.indexOf(Checks.name("layer", name)) != all.lastIndexOf(name)) {
+      if (all.indexOf(Require.named("layer", name)) != all.lastIndexOf(name)) {
         throw new IllegalArgumentException("Layer '" + name + "' is named twice in " + all);
       }
     }

@@ -1,6 +1,6 @@
 package kinora.engine.ecs.projection;
 
-import kinora.engine.ecs.internal.store.Checks;
+import kinora.engine.api.internal.check.Require;
 
 /**
  * The component that places an entity in a layer sorted by {@link Layers.Sort#ORDER}, or among the
@@ -11,6 +11,6 @@ import kinora.engine.ecs.internal.store.Checks;
 public record Order(double value) {
   /** Refuses NaN and infinity. */
   public Order {
-    Checks.finite("Order.value", value);
+    Require.finite("Order.value", value);
   }
 }

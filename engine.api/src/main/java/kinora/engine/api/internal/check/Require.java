@@ -60,6 +60,14 @@ public final class Require {
     return value;
   }
 
+  /** Refuses a blank name for a kind of thing. */
+  public static String named(String kind, String name) {
+    if (name.isBlank()) {
+      throw new IllegalArgumentException("A " + kind + " needs a name, but got '" + name + "'");
+    }
+    return name;
+  }
+
   private static IllegalArgumentException refused(String name, String bound, Number value) {
     return new IllegalArgumentException(name + " must be " + bound + ", but is " + value);
   }

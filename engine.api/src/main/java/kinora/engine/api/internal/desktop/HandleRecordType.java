@@ -18,10 +18,18 @@ import org.jspecify.annotations.Nullable;
 public record HandleRecordType(
     List<RecordField> fields, MethodHandle constructor, List<MethodHandle> getters)
     implements RecordType {
+  private static final ClassValue<List<RecordField>> FIELDS =
+      new ClassValue<>() {
+        @Override
+        protected List<RecordField> computeValue(Class<?> type) {
+          return Arrays.stream(type.getRecordComponents())
+              .map(each -> new RecordField(each.getName(), each.getType(), each.getGenericType()))
+              .toList();
+        }
+      };
+
   public static List<RecordField> fieldsOf(Class<?> type) {
-    return Arrays.stream(type.getRecordComponents())
-        .map(each -> new RecordField(each.getName(), each.getType(), each.getGenericType()))
-        .toList();
+    return FIELDS.get(type);
   }
 
   public static List<Class<?>> permittedBy(Class<?> type) {

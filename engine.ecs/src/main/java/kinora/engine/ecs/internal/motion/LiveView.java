@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import kinora.engine.api.internal.check.Require;
 import kinora.engine.ecs.entity.Fields;
 import kinora.engine.ecs.internal.motion.TweenTrack.Part;
-import kinora.engine.ecs.internal.store.Checks;
 import kinora.engine.ecs.internal.store.ComponentTable;
 import kinora.engine.ecs.internal.store.EntitySlots;
 import kinora.engine.ecs.internal.store.EntityStructure;
@@ -91,7 +91,7 @@ public final class LiveView<T> implements View<T> {
   public View<T> set(Fields fields, double value) {
     TweenSpec.requireNumeric(fields);
     if (!Double.isFinite(value)) {
-      Checks.finite(fields + " in " + this, value);
+      Require.finite(fields + " in " + this, value);
     }
     for (FieldChannel channel : channels(present(fields.component()), fields)) {
       channel.owner = null;

@@ -1,26 +1,19 @@
 package kinora.engine.ecs.internal.motion;
 
-import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import kinora.engine.api.internal.check.Require;
+import kinora.engine.api.internal.platform.RecordField;
+import kinora.engine.api.internal.record.Records;
 import kinora.engine.core.math.Easing;
 import kinora.engine.ecs.entity.Fields;
-import kinora.engine.ecs.internal.store.Checks;
 import kinora.engine.ecs.internal.store.ColumnCells;
 import kinora.engine.ecs.projection.Tween;
 
 /** A tween as a game described it. */
 public record TweenSpec(double seconds, double delay, int plays, Easing easing, List<Move> moves)
     implements Tween {
-  private static final ClassValue<List<RecordComponent>> FIELDS =
-      new ClassValue<>() {
-        @Override
-        protected List<RecordComponent> computeValue(Class<?> type) {
-          return List.of(type.getRecordComponents());
-        }
-      };
-
   /** Where some fields go. With no keyframes, they go to the rest pose. */
   public static final class Move {
     final Fields fields;
@@ -35,8 +28,8 @@ public record TweenSpec(double seconds, double delay, int plays, Easing easing, 
   }
 
   public TweenSpec {
-    Checks.seconds("A tween's duration", seconds);
-    Checks.seconds("A tween's delay", delay);
+    Require.nonNegative("A tween's duration", seconds);
+    Require.nonNegative("A tween's delay", delay);
     Objects.requireNonNull(easing, "easing");
     if (plays < 1) {
       throw new IllegalArgumentException("A tween plays at least once, but repeat got " + plays);
@@ -44,14 +37,14 @@ public record TweenSpec(double seconds, double delay, int plays, Easing easing, 
   }
 
   static void requireNumeric(Fields fields) {
-    for (RecordComponent field : FIELDS.get(fields.component())) {
-      if (fields.names().contains(field.getName()) && !ColumnCells.isNumeric(field.getType())) {
+    for (RecordField field : Records.fields(fields.component())) {
+      if (fields.names().contains(field.name()) && !ColumnCells.isNumeric(field.type())) {
         throw new IllegalArgumentException(
             "%s.%s is a %s, and only numbers can be moved; name numeric fields"
                 .formatted(
                     fields.component().getSimpleName(),
-                    field.getName(),
-                    field.getType().getSimpleName()));
+                    field.name(),
+                    field.type().getSimpleName()));
       }
     }
   }
@@ -77,7 +70,7 @@ public record TweenSpec(double seconds, double delay, int plays, Easing easing, 
     }
     for (double value : keyframes) {
       if (!Double.isFinite(value)) {
-        Checks.finite("A keyframe of " + fields, value);
+        Require.finite("A keyframe of " + fields, value);
       }
     }
     return keyframes.clone();
@@ -112,7 +105,7 @@ public record TweenSpec(double seconds, double delay, int plays, Easing easing, 
 
   @Override
   public double progressAt(double elapsed) {
-    if (Checks.seconds("elapsed", elapsed) >= totalSeconds()) {
+    if (Require.nonNegative("elapsed", elapsed) >= totalSeconds()) {
       return 1;
     }
     return elapsed <= delay ? 0 : (elapsed - delay) % seconds / seconds;

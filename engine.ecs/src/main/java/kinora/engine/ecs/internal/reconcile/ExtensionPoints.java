@@ -10,10 +10,10 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import kinora.engine.api.Registration;
+import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.internal.hosting.RealTime;
 import kinora.engine.ecs.internal.motion.LiveView;
 import kinora.engine.ecs.internal.reconcile.ScenePresence.State;
-import kinora.engine.ecs.internal.store.Checks;
 import kinora.engine.ecs.internal.store.ComponentTable;
 import kinora.engine.ecs.internal.store.EntitySlots;
 import kinora.engine.ecs.internal.store.MemberList;
@@ -162,7 +162,7 @@ public final class ExtensionPoints implements Extensions {
   @Override
   public Registration registerKey(String name, Object key, long entity) {
     requireGuest(entity);
-    if (world.has(Checks.name("set of keys", name))) {
+    if (world.has(Require.named("set of keys", name))) {
       throw new IllegalArgumentException(
           "The projection '%s' owns its keys; register key '%s' under another name"
               .formatted(name, key));
@@ -196,7 +196,7 @@ public final class ExtensionPoints implements Extensions {
 
   @Override
   public void build(String from, String scene, List<String> projections, double budget) {
-    Checks.seconds("The budget of scene '" + scene + "'", budget);
+    Require.nonNegative("The budget of scene '" + scene + "'", budget);
     if (build != null) {
       throw new IllegalStateException(
           "Cannot build scene '%s' while '%s' is being built; commit or discard that first"

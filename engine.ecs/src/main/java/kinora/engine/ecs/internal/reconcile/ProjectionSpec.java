@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import kinora.engine.api.internal.check.Require;
 import kinora.engine.ecs.entity.Fields;
-import kinora.engine.ecs.internal.store.Checks;
 import kinora.engine.ecs.projection.Model;
 import kinora.engine.ecs.projection.Projection;
 import kinora.engine.ecs.projection.SceneSwitch;
@@ -41,7 +41,10 @@ public final class ProjectionSpec<T> implements Projection<T> {
   public static <T> Projection<T> of(
       String name, Model<?, ?> model, boolean readsSwitch, Function<SceneSwitch, List<T>> from) {
     return new ProjectionSpec<>(
-        Checks.name("projection", name), Objects.requireNonNull(model, "model"), readsSwitch, from);
+        Require.named("projection", name),
+        Objects.requireNonNull(model, "model"),
+        readsSwitch,
+        from);
   }
 
   private Projection<T> with(Consumer<ProjectionSpec<T>> edit) {
@@ -86,12 +89,12 @@ public final class ProjectionSpec<T> implements Projection<T> {
 
   @Override
   public Projection<T> layer(String layerName) {
-    return with(copy -> copy.layer = Checks.name("layer", layerName));
+    return with(copy -> copy.layer = Require.named("layer", layerName));
   }
 
   @Override
   public Projection<T> lift(String layerName) {
-    return with(copy -> copy.lift = Checks.name("layer", layerName));
+    return with(copy -> copy.lift = Require.named("layer", layerName));
   }
 
   @Override

@@ -7,8 +7,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import kinora.engine.api.internal.check.Require;
 import kinora.engine.ecs.internal.reconcile.MountedProjection.Presence;
-import kinora.engine.ecs.internal.store.Checks;
 import kinora.engine.ecs.internal.store.EntityStore;
 import kinora.engine.ecs.projection.Hidden;
 
@@ -57,7 +57,7 @@ final class ScenePresence {
   }
 
   void add(String name, List<MountedProjection<?>> mounts, State state) {
-    Scene scene = byName.get(Checks.name("scene", name));
+    Scene scene = byName.get(Require.named("scene", name));
     if (scene == null || !scene.isMounted()) {
       if (scene != null) {
         release(scene);

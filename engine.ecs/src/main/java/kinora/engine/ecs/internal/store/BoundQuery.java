@@ -5,16 +5,16 @@ import java.util.function.Predicate;
 import kinora.engine.ecs.internal.store.QueryTerms.Role;
 
 /** A query bound to one world's tables. It finds the matching rows a page at a time. */
-final class BoundQuery {
-  final ComponentTable[] required;
+public final class BoundQuery {
+  public final ComponentTable[] required;
   final ComponentTable[] optional;
-  final ComponentTable[] mutable;
+  public final ComponentTable[] mutable;
 
   /** The result of the last {@link #match}. */
-  final long[] rows = new long[ColumnPage.WORDS];
+  public final long[] rows = new long[ColumnPage.WORDS];
 
   /** How many words of {@link #rows} count. Slots beyond them have never been used. */
-  int words;
+  public int words;
 
   private final EntityStructure structure;
   private final ComponentTable[] excluded;

@@ -30,7 +30,7 @@ final class BoundSystem {
       action = () -> once.action().accept(cursor);
     } else if (spec.body() instanceof SystemSpec.Each each) {
       SystemCursor.Visiting visiting =
-          EachPlan.cursor(
+          tables.platform.cursor(
               store, spec.name(), new BoundQuery(store.structure, spec.terms()), each.action());
       cursor = visiting;
       action = eachPage(visiting::visitPage);
@@ -40,7 +40,7 @@ final class BoundSystem {
       for (int i = 0; i < used.length; i++) {
         terms = terms.and(i == 0 ? Role.MUT : Role.WITH, used[i].layout.type);
       }
-      RowLoops.Loop loop = RowLoops.around(byRow.function(), used);
+      EcsPlatform.UpdateLoop loop = tables.platform.loop(byRow.function(), used);
       cursor = cursor(store, terms);
       action =
           eachPage(

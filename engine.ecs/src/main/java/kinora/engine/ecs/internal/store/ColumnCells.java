@@ -36,9 +36,18 @@ public final class ColumnCells {
     }
   }
 
+  /** Equality as a record has it, where NaN equals itself. */
+  public static boolean same(double a, double b) {
+    return Double.doubleToLongBits(a) == Double.doubleToLongBits(b);
+  }
+
+  public static boolean same(long a, long b) {
+    return a == b;
+  }
+
   public static boolean same(Object column, int row, Object other, int otherRow) {
     if (column instanceof double[] || column instanceof float[]) {
-      return ComponentLayout.same(number(column, row), number(other, otherRow));
+      return same(number(column, row), number(other, otherRow));
     }
     return Objects.equals(Array.get(column, row), Array.get(other, otherRow));
   }

@@ -1,20 +1,26 @@
 package kinora.engine.ecs.internal.store;
 
-import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodHandles.Lookup;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import kinora.engine.api.internal.platform.RecordType;
+import kinora.engine.api.internal.record.Records;
 import org.jspecify.annotations.Nullable;
 
 /** A world's tables by the class of their records, each made on first use. */
 public final class ComponentTables {
+  final EcsPlatform platform;
   private final List<Lookup> lookups = new ArrayList<>();
   private final @Nullable ComponentTable[] lastSpawn = new ComponentTable[16];
   private ComponentTable[] all = {};
 
   // Open addressing on the class's identity hash. Every operation on an entity starts here.
   private @Nullable ComponentTable[] byClass = new ComponentTable[64];
+
+  ComponentTables(EcsPlatform platform) {
+    this.platform = platform;
+  }
 
   void allow(Lookup lookup) {
     lookups.add(lookup);
@@ -103,21 +109,16 @@ public final class ComponentTables {
   }
 
   private ComponentLayout layoutOf(Class<? extends Record> type) {
-    try {
-      for (Lookup lookup : lookups) {
-        if (lookup.hasFullPrivilegeAccess()
-            && type.getModule().isOpen(type.getPackageName(), lookup.lookupClass().getModule())
-            && lookup.lookupClass().getModule().canRead(type.getModule())) {
-          return ComponentLayouts.of(type, MethodHandles.privateLookupIn(type, lookup));
-        }
-      }
-      return ComponentLayouts.of(type, MethodHandles.publicLookup());
-    } catch (ReflectiveOperationException cause) {
-      throw new IllegalArgumentException(
-          ("Component %s is not accessible; pass MethodHandles.lookup() from %s to Ecs.of(...),"
-                  + " or to Entities.allow(...)")
-              .formatted(type.getName(), type.getModule()),
-          cause);
+    if (!Records.isRecord(type)) {
+      throw new IllegalArgumentException(type.getName() + " is not a record; name a record class");
     }
+    RecordType record = Records.open(type, lookups);
+    if (record == null) {
+      throw new IllegalArgumentException(
+          ("Component %s is not accessible; pass MethodHandles.lookup() from %s to"
+                  + " Ecs.of(...), or to Entities.allow(...)")
+              .formatted(type.getName(), type.getModule()));
+    }
+    return new ComponentLayout(type, record, platform);
   }
 }

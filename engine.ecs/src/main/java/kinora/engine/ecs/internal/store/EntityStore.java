@@ -18,10 +18,16 @@ import org.jspecify.annotations.Nullable;
 public final class EntityStore implements Entities {
   private record Held(Resource<?> resource, Object value) {}
 
-  public final EntityStructure structure = new EntityStructure();
-  private final EntitySlots slots = structure.slots;
-  private final ComponentTables tables = structure.tables;
+  public final EntityStructure structure;
+  private final EntitySlots slots;
+  private final ComponentTables tables;
   private final Map<String, Held> resources = new LinkedHashMap<>();
+
+  public EntityStore(EcsPlatform platform) {
+    structure = new EntityStructure(platform);
+    slots = structure.slots;
+    tables = structure.tables;
+  }
 
   @Override
   public long spawn(Record... components) {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class EntityStructure {
   public final EntitySlots slots = new EntitySlots();
-  public final ComponentTables tables = new ComponentTables();
+  public final ComponentTables tables;
   public final DeferredFailures failures = new DeferredFailures();
 
   final DeferredChanges commands = new DeferredChanges();
@@ -23,6 +23,10 @@ public final class EntityStructure {
   private int depth;
   private @Nullable OwnerIndex ownerIndex;
   private LongConsumer beforeDespawn = entity -> {};
+
+  EntityStructure(EcsPlatform platform) {
+    tables = new ComponentTables(platform);
+  }
 
   public void beforeDespawn(LongConsumer action) {
     beforeDespawn = action;

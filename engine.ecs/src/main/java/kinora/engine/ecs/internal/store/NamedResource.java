@@ -3,6 +3,7 @@ package kinora.engine.ecs.internal.store;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
+import kinora.engine.api.internal.check.Require;
 import kinora.engine.ecs.entity.Resource;
 
 /** A resource's key. The engine makes those with reserved names through the constructor. */
@@ -20,7 +21,7 @@ public final class NamedResource<T> implements Resource<T> {
 
   /** Returns {@code name} if a game may give it to this kind of thing. */
   public static String unreserved(String kind, String name) {
-    if (RESERVED.contains(Checks.name(kind, name))) {
+    if (RESERVED.contains(Require.named(kind, name))) {
       throw new IllegalArgumentException(
           "The name '%s' is the engine's; give the %s a name other than %s"
               .formatted(name, kind, RESERVED));

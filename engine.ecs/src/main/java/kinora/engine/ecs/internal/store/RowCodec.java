@@ -1,10 +1,10 @@
 package kinora.engine.ecs.internal.store;
 
 /** Moves one kind of record to and from a row of columns. */
-abstract class RowCodec {
-  abstract Record read(Object[] columns, int row);
+public abstract class RowCodec {
+  public abstract Record read(Object[] columns, int row);
 
-  abstract void write(Object[] columns, int row, Record value);
+  public abstract void write(Object[] columns, int row, Record value);
 
-  abstract boolean matches(Object[] columns, int row, Record value);
+  public abstract boolean matches(Object[] columns, int row, Record value);
 }

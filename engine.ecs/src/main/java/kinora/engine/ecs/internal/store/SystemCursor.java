@@ -9,18 +9,18 @@ import org.jspecify.annotations.Nullable;
 /** Where one system is in its run. */
 public non-sealed class SystemCursor implements Row {
   /** A cursor that has its system's body, and moves by itself. */
-  abstract static class Visiting extends SystemCursor {
-    Visiting(EntityStore store, String system, BoundQuery filter) {
+  public abstract static class Visiting extends SystemCursor {
+    protected Visiting(EntityStore store, String system, BoundQuery filter) {
       super(store, system, filter);
     }
 
-    abstract void visitPage();
+    protected abstract void visitPage();
   }
 
-  final BoundQuery filter;
+  public final BoundQuery filter;
   double dt;
   int page;
-  int row;
+  public int row;
 
   private final EntityStore store;
   private final String system;
@@ -55,7 +55,7 @@ public non-sealed class SystemCursor implements Row {
     return store.structure.slots.idAt(page << ColumnPage.SHIFT | index);
   }
 
-  Object[] columns(ComponentTable table) {
+  protected Object[] columns(ComponentTable table) {
     return table.columns(page << ColumnPage.SHIFT);
   }
 
@@ -86,7 +86,7 @@ public non-sealed class SystemCursor implements Row {
   }
 
   /** Passes on what an update returned, unless it is null. */
-  Record checked(@Nullable Record next) {
+  public Record checked(@Nullable Record next) {
     if (next == null) {
       throw new NullPointerException(
           "System '%s' returned null for %s; return the component, changed or not"

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import kinora.engine.api.internal.check.Require;
 import kinora.engine.ecs.entity.Columns;
 import kinora.engine.ecs.entity.EcsSystem;
 import kinora.engine.ecs.entity.Phase;
@@ -35,7 +36,7 @@ public record SystemSpec(
 
   public static SystemSpec named(String name, Phase phase) {
     return new SystemSpec(
-        Checks.name("system", name),
+        Require.named("system", name),
         Objects.requireNonNull(phase, "phase"),
         new QueryTerms(List.of()),
         List.of(),

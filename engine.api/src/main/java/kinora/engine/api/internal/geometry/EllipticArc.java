@@ -1,7 +1,11 @@
-package kinora.engine.api.shape;
+package kinora.engine.api.internal.geometry;
+
+import kinora.engine.api.shape.Ellipse;
+import kinora.engine.api.shape.Path;
+import kinora.engine.api.shape.Point;
 
 /** Part of an ellipse, which a path stores as conics of at most a quarter turn each. */
-record EllipticArc(
+public record EllipticArc(
     Point center,
     double radiusX,
     double radiusY,
@@ -10,7 +14,7 @@ record EllipticArc(
     double sweep) {
   private static final double TURN = 2 * Math.PI;
 
-  static EllipticArc of(Ellipse ellipse, double startAngle, double sweep) {
+  public static EllipticArc of(Ellipse ellipse, double startAngle, double sweep) {
     return new EllipticArc(
         ellipse.center(),
         ellipse.radiusX(),
@@ -21,7 +25,7 @@ record EllipticArc(
   }
 
   /** Finds the arc between two different points, working where its ellipse is the unit circle. */
-  static EllipticArc between(
+  public static EllipticArc between(
       Point from,
       Point to,
       double radiusX,
@@ -56,16 +60,16 @@ record EllipticArc(
         anticlockwise ? sweep : -sweep);
   }
 
-  Point start() {
+  public Point start() {
     return at(startAngle, 1);
   }
 
-  Point end() {
+  public Point end() {
     return Math.abs(sweep) == TURN ? start() : at(startAngle + sweep, 1);
   }
 
   /** Adds the conics, the last of which ends exactly at {@code end}. */
-  void appendTo(Path.Builder path, Point end) {
+  public void appendTo(Path.Builder path, Point end) {
     int pieces = Math.max(1, (int) Math.ceil(Math.abs(sweep) / (TURN / 4) - 1e-9));
     double step = sweep / pieces;
     double weight = StrictMath.cos(step / 2);

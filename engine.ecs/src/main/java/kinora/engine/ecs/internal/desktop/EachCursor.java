@@ -1,6 +1,10 @@
-package kinora.engine.ecs.internal.store;
+package kinora.engine.ecs.internal.desktop;
 
 import java.lang.invoke.MethodHandles;
+import kinora.engine.ecs.internal.store.BoundQuery;
+import kinora.engine.ecs.internal.store.ComponentTable;
+import kinora.engine.ecs.internal.store.EntityStore;
+import kinora.engine.ecs.internal.store.SystemCursor;
 
 /**
  * The row of an {@code each} system, and one of the {@link HiddenClasses}. Its first four
@@ -21,7 +25,7 @@ final class EachCursor extends SystemCursor.Visiting {
   }
 
   @Override
-  void visitPage() {
+  protected void visitPage() {
     ComponentTable[] tables = filter.required;
     a = tables.length > 0 ? columns(tables[0]) : a;
     b = tables.length > 1 ? columns(tables[1]) : b;

@@ -1,9 +1,14 @@
-package kinora.engine.api.shape;
+package kinora.engine.api.internal.geometry;
 
 import java.util.Optional;
+import kinora.engine.api.shape.Figure;
+import kinora.engine.api.shape.Line;
+import kinora.engine.api.shape.Penetration;
+import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
 
 /** Finds the penetration of two convex figures, by separating axes where their cores overlap. */
-final class Separation {
+public final class Separation {
   private final FigureCore mover;
   private final FigureCore obstacle;
   private final Hull moverHull;
@@ -19,7 +24,7 @@ final class Separation {
     obstacleHull = new Hull(obstacle.chains().get(0));
   }
 
-  static Optional<Penetration> of(Figure mover, Figure obstacle) {
+  public static Optional<Penetration> of(Figure mover, Figure obstacle) {
     if (mover.isEmpty() || obstacle.isEmpty()) {
       return Optional.empty();
     }

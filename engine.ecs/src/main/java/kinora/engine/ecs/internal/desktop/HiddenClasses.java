@@ -1,8 +1,9 @@
-package kinora.engine.ecs.internal.store;
+package kinora.engine.ecs.internal.desktop;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.constant.ConstantDescs;
+import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.util.List;
 import java.util.Objects;
@@ -25,6 +26,15 @@ final class HiddenClasses {
       return type.cast(copy.getDeclaredConstructors()[0].newInstance(arguments));
     } catch (IOException | ReflectiveOperationException cause) {
       throw new IllegalStateException("The engine's " + name + " class cannot be copied", cause);
+    }
+  }
+
+  /** The one public method of this name and these parameters, which is known to exist. */
+  static MethodHandle method(Class<?> owner, String name, Class<?>... parameters) {
+    try {
+      return MethodHandles.lookup().unreflect(owner.getMethod(name, parameters));
+    } catch (ReflectiveOperationException impossible) {
+      throw new LinkageError(impossible.getMessage(), impossible);
     }
   }
 

@@ -1,11 +1,11 @@
-package kinora.engine.ecs.internal.store;
+package kinora.engine.ecs.internal.desktop;
 
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import kinora.engine.api.internal.check.Throwables;
 
 /** One of the {@link HiddenClasses}: each component gets a copy around its own handles. */
-final class RecordCodec extends RowCodec {
+final class RecordCodec extends RecordCodecs.Composable {
   private static final MethodHandle READER =
       HiddenClasses.constant(MethodHandles.lookup(), 0, MethodHandle.class);
   private static final MethodHandle WRITER =
@@ -14,7 +14,17 @@ final class RecordCodec extends RowCodec {
       HiddenClasses.constant(MethodHandles.lookup(), 2, MethodHandle.class);
 
   @Override
-  Record read(Object[] columns, int row) {
+  MethodHandle reader() {
+    return READER;
+  }
+
+  @Override
+  MethodHandle writer() {
+    return WRITER;
+  }
+
+  @Override
+  public Record read(Object[] columns, int row) {
     try {
       return (Record) READER.invokeExact(columns, row);
     } catch (Throwable failure) {
@@ -23,7 +33,7 @@ final class RecordCodec extends RowCodec {
   }
 
   @Override
-  void write(Object[] columns, int row, Record value) {
+  public void write(Object[] columns, int row, Record value) {
     try {
       WRITER.invokeExact(columns, row, value);
     } catch (Throwable failure) {
@@ -32,7 +42,7 @@ final class RecordCodec extends RowCodec {
   }
 
   @Override
-  boolean matches(Object[] columns, int row, Record value) {
+  public boolean matches(Object[] columns, int row, Record value) {
     try {
       return (boolean) MATCHER.invokeExact(columns, row, value);
     } catch (Throwable failure) {

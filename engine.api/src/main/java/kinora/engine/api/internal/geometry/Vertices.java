@@ -1,13 +1,15 @@
-package kinora.engine.api.shape;
+package kinora.engine.api.internal.geometry;
 
 import java.util.AbstractList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
+import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
 
 /** Converts between lists of points and interleaved x and y coordinates. */
-final class Vertices {
+public final class Vertices {
   private Vertices() {}
 
   private static final class Points extends AbstractList<Point> implements RandomAccess {
@@ -28,7 +30,7 @@ final class Vertices {
     }
   }
 
-  static double[] pack(List<Point> points) {
+  public static double[] pack(List<Point> points) {
     double[] xy = new double[2 * points.size()];
     int i = 0;
     for (Point point : points) {
@@ -39,11 +41,11 @@ final class Vertices {
   }
 
   /** Returns an unmodifiable view of coordinates that never change. */
-  static List<Point> unpack(double[] xy) {
+  public static List<Point> unpack(double[] xy) {
     return Collections.unmodifiableList(new Points(xy));
   }
 
-  static Rect box(double[] xy) {
+  public static Rect box(double[] xy) {
     if (xy.length == 0) {
       return Point.ORIGIN.boundingBox();
     }

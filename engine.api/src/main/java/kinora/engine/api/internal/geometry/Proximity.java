@@ -1,10 +1,15 @@
-package kinora.engine.api.shape;
+package kinora.engine.api.internal.geometry;
+
+import kinora.engine.api.shape.Figure;
+import kinora.engine.api.shape.Line;
+import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
 
 /** Distance, containment and projection for any figures. */
-final class Proximity {
+public final class Proximity {
   private Proximity() {}
 
-  static double distance(Figure a, Figure b) {
+  public static double distance(Figure a, Figure b) {
     if (a.isEmpty() || b.isEmpty()) {
       return Double.POSITIVE_INFINITY;
     }
@@ -20,12 +25,12 @@ final class Proximity {
     return beyond(first.slack() + second.slack(), distance);
   }
 
-  static boolean intersects(Figure a, Figure b) {
+  public static boolean intersects(Figure a, Figure b) {
     return (a instanceof Line || b instanceof Line || near(a.boundingBox(), b.boundingBox()))
         && distance(a, b) == 0;
   }
 
-  static Point project(Figure figure, Point point) {
+  public static Point project(Figure figure, Point point) {
     if (figure.isEmpty()) {
       throw new IllegalStateException(
           "Cannot project onto " + figure + ", which has no points; check isEmpty first");

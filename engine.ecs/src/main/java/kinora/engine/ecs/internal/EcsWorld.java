@@ -1,19 +1,20 @@
-package kinora.engine.ecs;
+package kinora.engine.ecs.internal;
 
 import kinora.engine.api.Bounds;
 import kinora.engine.api.Host;
 import kinora.engine.api.World;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.scene.Node;
+import kinora.engine.ecs.Ecs;
 
 /** Runs an {@link Ecs} as the world of a game. */
-final class EcsWorld implements World {
+public final class EcsWorld implements World {
   private final Ecs ecs;
   private final Host host;
   private final Bounds bounds;
   private final Node root;
 
-  EcsWorld(Ecs ecs, Host host, Bounds bounds) {
+  public EcsWorld(Ecs ecs, Host host, Bounds bounds) {
     this.ecs = ecs;
     this.host = host;
     this.bounds = bounds;

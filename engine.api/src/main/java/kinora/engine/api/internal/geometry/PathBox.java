@@ -1,11 +1,15 @@
-package kinora.engine.api.shape;
+package kinora.engine.api.internal.geometry;
+
+import kinora.engine.api.shape.Path;
+import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
 
 /** Finds a path's exact bounding box, from its end points and the turning points of its curves. */
-final class PathBox implements Path.Visitor {
+public final class PathBox implements Path.Visitor {
   private final Range xs = new Range();
   private final Range ys = new Range();
 
-  Rect toRect() {
+  public Rect toRect() {
     return xs.min > xs.max ? Point.ORIGIN.boundingBox() : Rect.of(xs.min, ys.min, xs.max, ys.max);
   }
 

@@ -1,4 +1,4 @@
-package kinora.engine.api.shape;
+package kinora.engine.api.internal.geometry;
 
 /** Evaluates one coordinate of a curve at a parameter from 0 to 1. */
 final class Curves {

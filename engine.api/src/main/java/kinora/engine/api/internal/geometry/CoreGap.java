@@ -1,4 +1,6 @@
-package kinora.engine.api.shape;
+package kinora.engine.api.internal.geometry;
+
+import kinora.engine.api.shape.Point;
 
 /** The shortest way from one body's core to another's. */
 final class CoreGap {

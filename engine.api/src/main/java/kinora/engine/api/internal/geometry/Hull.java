@@ -1,4 +1,4 @@
-package kinora.engine.api.shape;
+package kinora.engine.api.internal.geometry;
 
 import java.util.Arrays;
 import java.util.Comparator;

@@ -1,9 +1,16 @@
-package kinora.engine.api.shape;
+package kinora.engine.api.internal.geometry;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import kinora.engine.api.internal.tessellation.OutlineWalker;
+import kinora.engine.api.shape.Circle;
+import kinora.engine.api.shape.Figure;
+import kinora.engine.api.shape.FillRule;
+import kinora.engine.api.shape.Path;
+import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
+import kinora.engine.api.shape.RoundPoint;
 
 /**
  * A bounded figure as a core of straight edges, thickened by a radius. A circle is a thick point

@@ -1,14 +1,16 @@
-package kinora.engine.ecs.internal.store;
+package kinora.engine.ecs.internal.desktop;
 
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
+import kinora.engine.ecs.internal.store.EcsPlatform;
+import kinora.engine.ecs.internal.store.SystemCursor;
 
 /**
  * The loop over a page's rows, and one of the {@link HiddenClasses}. Each system gets a copy, so
  * the JIT compiler inlines the reads, the game's lambda and the write into one loop and removes the
  * records, however many other systems there are.
  */
-final class RowLoop implements RowLoops.Loop {
+final class RowLoop implements EcsPlatform.UpdateLoop {
   private static final MethodHandle ROW =
       HiddenClasses.constant(MethodHandles.lookup(), 0, MethodHandle.class);
 
