@@ -11,17 +11,21 @@ import kinora.engine.api.Host;
 import kinora.engine.api.World;
 import kinora.engine.api.backend.Service;
 import kinora.engine.api.internal.check.Require;
+import kinora.engine.api.internal.hosting.BackendChooser;
 import kinora.engine.api.scene.Filter;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.window.WindowMode;
 import kinora.engine.assets.AssetSource;
 import kinora.engine.core.time.CatchUp;
-import kinora.engine.loop.internal.frame.GameSettings;
-import kinora.engine.loop.internal.frame.RunConditions;
-import kinora.engine.loop.internal.frame.Stepping;
+import kinora.engine.loop.internal.LoopSeam;
+import kinora.engine.loop.internal.frame.Session;
+import kinora.engine.loop.internal.journal.OutOfRecording;
 import kinora.engine.loop.internal.journal.RecordingSummary;
 import kinora.engine.loop.internal.launch.Launcher;
-import kinora.engine.loop.internal.launch.RunOpener;
+import kinora.engine.loop.internal.settings.GameSettings;
+import kinora.engine.loop.internal.settings.RunConditions;
+import kinora.engine.loop.internal.settings.Stepping;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How to build a world and how to run it. It is immutable: each option returns a changed copy, so
@@ -196,9 +200,10 @@ public final class Game<W extends World> {
    * <p>SIGTERM, Ctrl-C and {@link System#exit} close the world and the services as quitting does.
    */
   public void run(String... args) {
-    int status = new Launcher(System.out, System.err).launch(builder, settings, List.of(args));
+    var launcher = new Launcher(LoopSeam.PLATFORM, System.out, System.err);
+    int status = launcher.launch(builder, settings, List.of(args), LoopSeam::drive);
     if (status != 0) {
-      System.exit(status);
+      LoopSeam.PLATFORM.exit(status);
     }
   }
 
@@ -209,8 +214,7 @@ public final class Game<W extends World> {
    * @throws kinora.engine.api.backend.BackendException if no backend opens
    */
   public Headless<W> headless(int width, int height) {
-    return new Headless<>(
-        RunOpener.byHand(builder, settings, settings.terms(true, width, height), null));
+    return new Headless<>(byHand(settings.conditions(true, width, height), null));
   }
 
   /**
@@ -219,8 +223,26 @@ public final class Game<W extends World> {
    * @throws ReplayException if the file is missing, damaged, of a newer format or another game's
    */
   public Replay<W> replay(Path recording) {
-    RecordingSummary summary = RecordingSummary.of(recording);
-    return new Replay<>(RunOpener.byHand(builder, settings, summary.terms(), summary), summary);
+    RecordingSummary summary = RecordingSummary.of(LoopSeam.PLATFORM, recording);
+    return new Replay<>(byHand(summary.conditions(), summary), summary);
+  }
+
+  /** Opens a session to be turned by hand, with its first world built. The code's backend wins. */
+  private Session<W> byHand(RunConditions conditions, @Nullable RecordingSummary replay) {
+    GameSettings chosen = settings.copy();
+    if (chosen.backend == null) {
+      chosen.backend = BackendChooser.configuredName();
+    }
+    var session = new Session<W>(LoopSeam.PLATFORM, builder, chosen, conditions, false, replay);
+    try {
+      session.slot().build(() -> true);
+      return session;
+    } catch (OutOfRecording e) {
+      throw session.closeAfter(
+          new ReplayException("The recording stops before its first world is built", null));
+    } catch (Throwable e) {
+      throw session.closeAfter(e);
+    }
   }
 
   private Game<W> stepping(Stepping stepping) {

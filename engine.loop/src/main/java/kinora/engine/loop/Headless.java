@@ -2,6 +2,7 @@ package kinora.engine.loop;
 
 import kinora.engine.api.Host;
 import kinora.engine.api.World;
+import kinora.engine.api.backend.WindowEvents;
 import kinora.engine.api.input.GamepadAxis;
 import kinora.engine.api.input.GamepadButton;
 import kinora.engine.api.input.Key;
@@ -10,6 +11,7 @@ import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.internal.lowering.Viewport;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.shape.Point;
+import kinora.engine.loop.internal.frame.FrameRunner;
 import kinora.engine.loop.internal.frame.Session;
 import kinora.engine.loop.internal.latch.EventCodes;
 
@@ -41,7 +43,7 @@ public final class Headless<W extends World> implements AutoCloseable {
 
   /** Returns the running world. After a frame that ended in a restart, it is the replacement. */
   public W world() {
-    return open().world();
+    return open().slot().world();
   }
 
   /** Returns the host that the world's builder was given. */
@@ -61,7 +63,7 @@ public final class Headless<W extends World> implements AutoCloseable {
    */
   public void frame(double seconds) {
     if (advance(seconds)) {
-      session.draw();
+      session.drawer().draw();
     }
   }
 
@@ -87,7 +89,7 @@ public final class Headless<W extends World> implements AutoCloseable {
    * @throws IllegalStateException if there is none yet
    */
   public Image screenshot() {
-    return open().screenshot();
+    return open().drawer().screenshot();
   }
 
   /** Waits, for up to a minute each, until the next frame can deliver all the inbox's work. */
@@ -97,12 +99,12 @@ public final class Headless<W extends World> implements AutoCloseable {
 
   /** Puts a key down. It types no text. */
   public void press(Key key) {
-    open().events().key(key, true);
+    events().key(key, true);
   }
 
   /** Lets a key up. */
   public void release(Key key) {
-    open().events().key(key, false);
+    events().key(key, false);
   }
 
   /** Presses and releases a key. */
@@ -116,12 +118,12 @@ public final class Headless<W extends World> implements AutoCloseable {
    * {@code Key.Q} has {@code 'a'}. Keys start as on a US layout.
    */
   public void markKey(Key key, char character) {
-    open().events().keyMarked(key, character);
+    events().keyMarked(key, character);
   }
 
   /** Types text. It presses no key. */
   public void type(String text) {
-    text.codePoints().forEach(open().events()::typed);
+    text.codePoints().forEach(events()::typed);
   }
 
   /** Moves the mouse to a position in pixels from the surface's top left, on or off the surface. */
@@ -138,7 +140,7 @@ public final class Headless<W extends World> implements AutoCloseable {
 
   /** Moves any pointer, which appears if it is new. The mouse has id 0. */
   public void movePointer(int id, double x, double y) {
-    open().events().pointerMoved(id, usable("x", x), usable("y", y));
+    events().pointerMoved(id, usable("x", x), usable("y", y));
     mousePlaced |= id == MOUSE;
   }
 
@@ -163,23 +165,23 @@ public final class Headless<W extends World> implements AutoCloseable {
 
   /** Puts down a button of a pointer that has been moved. */
   public void press(int pointer, PointerButton button) {
-    open().events().pointerButton(pointer, button, true);
+    events().pointerButton(pointer, button, true);
   }
 
   /** Lets up a button of a pointer. */
   public void release(int pointer, PointerButton button) {
-    open().events().pointerButton(pointer, button, false);
+    events().pointerButton(pointer, button, false);
   }
 
   /** Takes a pointer off the surface. */
   public void removePointer(int id) {
-    open().events().pointerLeft(id);
+    events().pointerLeft(id);
     mousePlaced &= id != MOUSE;
   }
 
   /** Turns the wheel by so many notches, positive to the right and away from the player. */
   public void scroll(double x, double y) {
-    open().events().wheel(usable("x", x), usable("y", y));
+    events().wheel(usable("x", x), usable("y", y));
   }
 
   /** Plugs in a gamepad. Calls about a pad that is not plugged in do nothing. */
@@ -212,24 +214,24 @@ public final class Headless<W extends World> implements AutoCloseable {
     Require.between("width", width, 0, Image.MAX_SIZE);
     Require.between("height", height, 0, Image.MAX_SIZE);
     // A size that the game has asked for came first.
-    open().poll();
-    session.events().resized(width, height, 1);
+    open().runner().poll();
+    events().resized(width, height, 1);
   }
 
   /** Gives the window the keyboard, which it starts with, or takes it away. */
   public void setFocused(boolean focused) {
-    open().events().focused(focused);
+    events().focused(focused);
   }
 
   /** Minimises or restores the window. */
   public void setMinimized(boolean minimized) {
-    open().poll();
-    session.events().minimized(minimized);
+    open().runner().poll();
+    events().minimized(minimized);
   }
 
   /** Presses the window's close button. */
   public void requestClose() {
-    open().events().closeRequested();
+    events().closeRequested();
   }
 
   /** Closes the world, the services and the backend. Closing twice does nothing. */
@@ -241,11 +243,18 @@ public final class Headless<W extends World> implements AutoCloseable {
 
   /** Returns false if the frame ended in a restart. */
   private boolean advance(double seconds) {
-    if (open().advance(Require.nonNegative("seconds", seconds)) == Session.Outcome.RESTARTED) {
-      session.install(session.build());
+    FrameRunner runner = open().runner();
+    Require.nonNegative("seconds", seconds);
+    runner.poll();
+    if (runner.advance(seconds) == FrameRunner.Outcome.RESTARTED) {
+      session.slot().build(() -> true);
       return false;
     }
     return true;
+  }
+
+  private WindowEvents events() {
+    return open().runner().events();
   }
 
   private Session<W> open() {

@@ -2,6 +2,7 @@ package kinora.engine.loop;
 
 import kinora.engine.api.World;
 import kinora.engine.api.scene.Image;
+import kinora.engine.loop.internal.frame.FrameRunner;
 import kinora.engine.loop.internal.frame.Session;
 import kinora.engine.loop.internal.journal.OutOfRecording;
 import kinora.engine.loop.internal.journal.RecordingSummary;
@@ -39,15 +40,16 @@ public final class Replay<W extends World> implements AutoCloseable {
     if (ended) {
       return false;
     }
-    Session.Outcome outcome = session.advance(0);
-    if (outcome == Session.Outcome.ENDED) {
+    session.runner().poll();
+    FrameRunner.Outcome outcome = session.runner().advance(0);
+    if (outcome == FrameRunner.Outcome.ENDED) {
       ended = true;
       return false;
     }
     played++;
-    if (outcome == Session.Outcome.RESTARTED) {
+    if (outcome == FrameRunner.Outcome.RESTARTED) {
       try {
-        session.install(session.build());
+        session.slot().build(() -> true);
       } catch (OutOfRecording e) {
         ended = true;
       }
@@ -72,13 +74,13 @@ public final class Replay<W extends World> implements AutoCloseable {
    * @throws IllegalStateException if the recording was cut off while a world was being built
    */
   public W world() {
-    return session.world();
+    return session.slot().world();
   }
 
   /** Draws the world as it is now, at the recorded size of the surface. */
   public Image screenshot() {
-    session.drawAnyway();
-    return session.screenshot();
+    session.drawer().drawAnyway();
+    return session.drawer().screenshot();
   }
 
   /** Returns how many frames have been played. */

@@ -8,8 +8,9 @@ import java.util.List;
 import java.util.function.Function;
 import kinora.engine.api.Host;
 import kinora.engine.api.World;
-import kinora.engine.loop.internal.frame.GameSettings;
+import kinora.engine.loop.internal.LoopSeam;
 import kinora.engine.loop.internal.launch.Launcher;
+import kinora.engine.loop.internal.settings.GameSettings;
 
 /** What {@link Game#run} prints and exits with, without exiting the JVM of the tests. */
 record Launch(int status, String out, String err) {
@@ -17,9 +18,12 @@ record Launch(int status, String out, String err) {
     var out = new ByteArrayOutputStream();
     var err = new ByteArrayOutputStream();
     var launcher =
-        new Launcher(new PrintStream(out, true, UTF_8), new PrintStream(err, true, UTF_8));
+        new Launcher(
+            LoopSeam.PLATFORM,
+            new PrintStream(out, true, UTF_8),
+            new PrintStream(err, true, UTF_8));
     List<String> words = List.of(commandLine).stream().map(String::valueOf).toList();
-    int status = launcher.launch(builder, new GameSettings(), words);
+    int status = launcher.launch(builder, new GameSettings(), words, LoopSeam::drive);
     return new Launch(status, out.toString(UTF_8).strip(), err.toString(UTF_8).strip());
   }
 }

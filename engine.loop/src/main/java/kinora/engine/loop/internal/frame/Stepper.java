@@ -3,6 +3,7 @@ package kinora.engine.loop.internal.frame;
 import java.time.Duration;
 import kinora.engine.core.time.FixedClock;
 import kinora.engine.loop.internal.hook.Advance;
+import kinora.engine.loop.internal.settings.Stepping;
 import org.jspecify.annotations.Nullable;
 
 /** Plans the steps of each frame: so many whole ones, and perhaps a remainder. */

@@ -4,6 +4,7 @@ import kinora.engine.api.Host;
 import kinora.engine.api.Inspector;
 import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.backend.WindowEvents;
+import kinora.engine.api.internal.hosting.HostInterfaces;
 import kinora.engine.api.scene.Node;
 import kinora.engine.assets.internal.library.AssetLibrary;
 
@@ -12,30 +13,41 @@ import kinora.engine.assets.internal.library.AssetLibrary;
  * and calls it on the frame thread.
  */
 public interface FrameHook extends AutoCloseable {
+  /** The hook of a run that has no tool. */
+  FrameHook NONE = new FrameHook() {};
+
   /** Called once, before the first world is built. */
-  void attach(Host host, AssetLibrary assets);
+  default void attach(Host host, AssetLibrary assets) {}
 
   /** Returns a sink that sees the window's events first, and passes on those meant for the game. */
-  WindowEvents intercept(WindowEvents game);
+  default WindowEvents intercept(WindowEvents game) {
+    return game;
+  }
 
   /** Called once a frame, between its events and its steps, to say how far it advances. */
-  Advance nextFrame();
+  default Advance nextFrame() {
+    return Advance.ELAPSED;
+  }
 
   /** Called just before the world's {@code beforeSteps}, where the game's code may restart it. */
   default void beforeSteps() {}
 
   /** Returns the tree to draw for a scene, in model units. */
-  Node decorate(Node scene);
+  default Node decorate(Node scene) {
+    return scene;
+  }
 
   /** Sees what the decorated tree became, just before it is drawn. */
   default void lowered(DrawList list) {}
 
   /** Returns the host's inspector. */
-  Inspector inspector();
+  default Inspector inspector() {
+    return new HostInterfaces.OpenInspector() {};
+  }
 
   /** Called when a restart has discarded the world. */
-  void worldDiscarded();
+  default void worldDiscarded() {}
 
   @Override
-  void close();
+  default void close() {}
 }

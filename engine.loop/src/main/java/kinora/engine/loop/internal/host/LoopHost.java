@@ -12,24 +12,26 @@ import kinora.engine.api.scene.Image;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.internal.library.AssetLibrary;
-import kinora.engine.loop.internal.frame.GameSettings;
-import kinora.engine.loop.internal.frame.Presentation;
-import kinora.engine.loop.internal.frame.RunConditions;
 import kinora.engine.loop.internal.journal.Journal;
 import kinora.engine.loop.internal.latch.SurfaceMapping;
 import kinora.engine.loop.internal.latch.SurfaceState;
+import kinora.engine.loop.internal.platform.FrameThread;
+import kinora.engine.loop.internal.platform.LoopPlatform;
+import kinora.engine.loop.internal.settings.GameSettings;
+import kinora.engine.loop.internal.settings.RunConditions;
 
 /** The host of a run. The loop keeps it up to date with the current frame. */
 public final class LoopHost implements HostInterfaces.OpenHost {
-  private final RunConditions terms;
-  private final Presentation stage;
+  private final RunConditions conditions;
+  private final Presentation presentation;
+  private final SurfaceState surface;
   private final Filter filter;
   private final boolean replaying;
   private final AssetScope assets;
   private final LoopWindow window;
   private final LoopInbox inbox;
   private final ServiceRegistry services;
-  private Inspector inspector = new HostInterfaces.OpenInspector() {};
+  private final Inspector inspector;
   private SurfaceMapping mapping;
   private double frameSeconds;
   private double interpolation;
@@ -39,30 +41,38 @@ public final class LoopHost implements HostInterfaces.OpenHost {
   private volatile boolean quitting;
 
   public LoopHost(
-      RunConditions terms,
-      Presentation stage,
+      LoopPlatform platform,
+      RunConditions conditions,
+      Presentation presentation,
       Journal journal,
       AssetLibrary library,
       GameSettings settings,
-      SurfaceState surface) {
-    this.terms = terms;
-    this.stage = stage;
+      SurfaceState surface,
+      Inspector inspector) {
+    this.inspector = inspector;
+    this.conditions = conditions;
+    this.presentation = presentation;
+    this.surface = surface;
     filter = settings.filter;
     replaying = journal.isPlayback();
     assets = library.root();
-    window = new LoopWindow(stage.window(), surface, stage.thread(), journal);
-    inbox = new LoopInbox(journal, library);
+    window = new LoopWindow(presentation.window(), surface, thread(), journal);
+    inbox = new LoopInbox(platform, journal, library);
     services = new ServiceRegistry(settings.services, inbox);
     int width = surface.usableWidth();
     int height = surface.usableHeight();
-    mapping = new SurfaceMapping(terms.fit(), Bounds.of(width, height), width, height);
-    interpolation = terms.stepping().fixed() ? 0 : 1;
+    mapping = new SurfaceMapping(conditions.fit(), Bounds.of(width, height), width, height);
+    interpolation = conditions.stepping().fixed() ? 0 : 1;
   }
 
   /** Brings the mapping up to date with a world's bounds and the surface, and returns it. */
-  public SurfaceMapping map(Bounds bounds, SurfaceState surface) {
+  public SurfaceMapping map(Bounds bounds) {
     mapping = mapping.following(bounds, surface.usableWidth(), surface.usableHeight());
     return mapping;
+  }
+
+  public FrameThread thread() {
+    return presentation.thread();
   }
 
   public SurfaceMapping mapping() {
@@ -72,10 +82,6 @@ public final class LoopHost implements HostInterfaces.OpenHost {
   public void setFrame(double seconds, double interpolation) {
     frameSeconds = seconds;
     this.interpolation = interpolation;
-  }
-
-  public void setInspector(Inspector inspector) {
-    this.inspector = inspector;
   }
 
   /** Drops what belonged to the world that a restart discards. */
@@ -107,7 +113,7 @@ public final class LoopHost implements HostInterfaces.OpenHost {
 
   @Override
   public void adopt(Service service) {
-    stage.thread().call(() -> services.adopt(service));
+    thread().call(() -> services.adopt(service));
   }
 
   @Override
@@ -122,7 +128,7 @@ public final class LoopHost implements HostInterfaces.OpenHost {
 
   @Override
   public boolean hasFixedSteps() {
-    return terms.stepping().fixed();
+    return conditions.stepping().fixed();
   }
 
   @Override
@@ -137,7 +143,7 @@ public final class LoopHost implements HostInterfaces.OpenHost {
 
   @Override
   public long seed() {
-    return terms.seed();
+    return conditions.seed();
   }
 
   @Override
@@ -147,18 +153,18 @@ public final class LoopHost implements HostInterfaces.OpenHost {
 
   @Override
   public List<String> arguments() {
-    return terms.arguments();
+    return conditions.arguments();
   }
 
   @Override
   public void quit() {
     quitting = true;
-    stage.thread().wake();
+    thread().wake();
   }
 
   @Override
   public boolean isHeadless() {
-    return terms.headless();
+    return conditions.headless();
   }
 
   @Override
@@ -168,7 +174,7 @@ public final class LoopHost implements HostInterfaces.OpenHost {
 
   @Override
   public String backendName() {
-    return stage.backend();
+    return presentation.backend();
   }
 
   @Override
@@ -194,7 +200,7 @@ public final class LoopHost implements HostInterfaces.OpenHost {
 
   @Override
   public Image render(Node scene, Rect area, int width, int height) {
-    return stage.thread().call(() -> stage.studio().render(scene, area, width, height));
+    return thread().call(() -> presentation.images().render(scene, area, width, height));
   }
 
   @Override
@@ -214,6 +220,6 @@ public final class LoopHost implements HostInterfaces.OpenHost {
 
   @Override
   public <S> Optional<S> findService(Class<S> type) {
-    return stage.thread().call(() -> services.find(type, this));
+    return thread().call(() -> services.find(type, this));
   }
 }

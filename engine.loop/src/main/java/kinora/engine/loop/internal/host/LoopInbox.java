@@ -11,7 +11,6 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -20,12 +19,14 @@ import kinora.engine.assets.internal.library.AssetLibrary;
 import kinora.engine.loop.internal.journal.InboxArrival;
 import kinora.engine.loop.internal.journal.InboxArrival.Kind;
 import kinora.engine.loop.internal.journal.Journal;
+import kinora.engine.loop.internal.platform.LoopPlatform;
 import org.jspecify.annotations.Nullable;
 
 /** The inbox. Work and channels are numbered as they are registered, which a replay repeats. */
 public final class LoopInbox implements HostInterfaces.OpenInbox {
   private static final int PATIENCE_SECONDS = 60;
 
+  private final LoopPlatform platform;
   private final Journal journal;
   private final AssetLibrary assets;
   private final AtomicInteger ids = new AtomicInteger();
@@ -51,7 +52,8 @@ public final class LoopInbox implements HostInterfaces.OpenInbox {
   private record Receiver(boolean forTheRun, String name, Consumer<byte[]> consumer)
       implements Recipient {}
 
-  public LoopInbox(Journal journal, AssetLibrary assets) {
+  LoopInbox(LoopPlatform platform, Journal journal, AssetLibrary assets) {
+    this.platform = platform;
     this.journal = journal;
     this.assets = assets;
   }
@@ -204,7 +206,7 @@ public final class LoopInbox implements HostInterfaces.OpenInbox {
         () -> {
           throw journal.differs("work has not ended after " + PATIENCE_SECONDS + " seconds");
         };
-    return work.ended().completeOnTimeout(tooLate, PATIENCE_SECONDS, TimeUnit.SECONDS).join();
+    return platform.await(work.ended(), PATIENCE_SECONDS, tooLate);
   }
 
   private int register(Recipient recipient) {

@@ -13,6 +13,7 @@ import kinora.engine.api.window.Monitor;
 import kinora.engine.api.window.WindowMode;
 import kinora.engine.loop.internal.journal.Journal;
 import kinora.engine.loop.internal.latch.SurfaceState;
+import kinora.engine.loop.internal.platform.FrameThread;
 import org.jspecify.annotations.Nullable;
 
 /** The game's view of the window: it checks requests and takes them to the frame thread. */

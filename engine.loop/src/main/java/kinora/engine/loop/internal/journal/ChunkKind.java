@@ -8,8 +8,10 @@ package kinora.engine.loop.internal.journal;
  * the CRC-32C of all kinds, lengths and payloads so far. The first check tells a damaged length
  * from a file that was cut short; running the sum on catches chunks that were lost or swapped.
  */
-enum ChunkKind {
-  /** The release that made the file (from format 2), then the {@code Terms}. It comes first. */
+public enum ChunkKind {
+  /**
+   * The release that made the file (from format 2), then the {@code RunConditions}. It comes first.
+   */
   TERMS("starts"),
   /** The name of a new world's class. */
   BUILT("builds a world"),

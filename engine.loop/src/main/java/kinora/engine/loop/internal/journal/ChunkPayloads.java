@@ -8,11 +8,11 @@ import kinora.engine.core.hash.CanonicalWrite;
 import kinora.engine.core.hash.Digest;
 import kinora.engine.core.time.CatchUp;
 import kinora.engine.loop.Fit;
-import kinora.engine.loop.internal.frame.RunConditions;
-import kinora.engine.loop.internal.frame.Stepping;
 import kinora.engine.loop.internal.hook.Advance;
 import kinora.engine.loop.internal.latch.EventCodes;
 import kinora.engine.loop.internal.latch.GrowingBuffer;
+import kinora.engine.loop.internal.settings.RunConditions;
+import kinora.engine.loop.internal.settings.Stepping;
 
 /**
  * Writes and reads the payloads of chunks. Reading throws {@link IllegalArgumentException} or
@@ -27,23 +27,23 @@ final class ChunkPayloads {
 
   private ChunkPayloads() {}
 
-  static void putTerms(GrowingBuffer out, RunConditions terms) {
-    Stepping stepping = terms.stepping();
+  static void putConditions(GrowingBuffer out, RunConditions conditions) {
+    Stepping stepping = conditions.stepping();
     CatchUp catchUp = stepping.catchUp();
-    out.putText(terms.game());
+    out.putText(conditions.game());
     out.room(64)
         .putDouble(stepping.tickRate())
         .putDouble(stepping.maxFrameTime())
         .put((byte) (stepping.fixed() ? 1 : 0))
         .putInt(catchUp == null ? 0 : catchUp.maxStepsPerFrame())
         .putInt(catchUp == null ? 0 : catchUp.maxDebtSteps())
-        .put(code(terms.fit()))
-        .putDouble(terms.deadZone())
-        .putLong(terms.seed())
-        .put((byte) (terms.headless() ? 1 : 0))
-        .putInt(terms.width())
-        .putInt(terms.height());
-    terms.arguments().forEach(out::putText);
+        .put(code(conditions.fit()))
+        .putDouble(conditions.deadZone())
+        .putLong(conditions.seed())
+        .put((byte) (conditions.headless() ? 1 : 0))
+        .putInt(conditions.width())
+        .putInt(conditions.height());
+    conditions.arguments().forEach(out::putText);
   }
 
   static String getRelease(ByteBuffer in) {
@@ -54,7 +54,7 @@ final class ChunkPayloads {
     return release;
   }
 
-  static RunConditions getTerms(ByteBuffer in) {
+  static RunConditions getConditions(ByteBuffer in) {
     String game = GrowingBuffer.getText(in);
     double tickRate = in.getDouble();
     double maxFrameTime = in.getDouble();

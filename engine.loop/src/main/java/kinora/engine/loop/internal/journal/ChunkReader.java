@@ -5,8 +5,6 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.EOFException;
-import java.io.FileInputStream;
-import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -14,6 +12,7 @@ import java.util.Arrays;
 import java.util.zip.CRC32C;
 import kinora.engine.loop.ReplayException;
 import kinora.engine.loop.internal.latch.EventCodes;
+import kinora.engine.loop.internal.platform.LoopPlatform;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,11 +30,11 @@ final class ChunkReader implements AutoCloseable {
   private long position;
   private long chunkStart;
 
-  ChunkReader(Path file) {
+  ChunkReader(LoopPlatform platform, Path file) {
     this.file = file;
     try {
-      in = new DataInputStream(new BufferedInputStream(new FileInputStream(file.toFile())));
-    } catch (FileNotFoundException e) {
+      in = new DataInputStream(new BufferedInputStream(platform.readRecording(file)));
+    } catch (IOException e) {
       throw new ReplayException("Cannot read the recording " + e.getMessage(), e);
     }
   }

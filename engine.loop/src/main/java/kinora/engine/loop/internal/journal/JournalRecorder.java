@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
-import java.io.FileNotFoundException;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -14,8 +12,9 @@ import java.util.function.Supplier;
 import java.util.zip.CRC32C;
 import kinora.engine.api.World;
 import kinora.engine.loop.ReplayException;
-import kinora.engine.loop.internal.frame.RunConditions;
 import kinora.engine.loop.internal.latch.GrowingBuffer;
+import kinora.engine.loop.internal.platform.LoopPlatform;
+import kinora.engine.loop.internal.settings.RunConditions;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,13 +34,11 @@ public final class JournalRecorder implements Journal {
   private boolean closed;
 
   /** Creates the file, having set aside any that is there. */
-  public JournalRecorder(Path file, RunConditions terms) {
+  public JournalRecorder(LoopPlatform platform, Path file, RunConditions conditions) {
     this.file = file;
-    EarlierRecordings.setAside(file);
     try {
-      // Unlike a channel's, this stream survives an interrupt of the writing thread.
-      out = new DataOutputStream(new BufferedOutputStream(new FileOutputStream(file.toFile())));
-    } catch (FileNotFoundException e) {
+      out = new DataOutputStream(new BufferedOutputStream(platform.writeRecording(file)));
+    } catch (IOException e) {
       throw new ReplayException("Cannot write the recording " + e.getMessage(), e);
     }
     try {
@@ -51,7 +48,7 @@ public final class JournalRecorder implements Journal {
       failure = e;
     }
     payload.putText(ChunkKind.RELEASE);
-    ChunkPayloads.putTerms(payload, terms);
+    ChunkPayloads.putConditions(payload, conditions);
     write(ChunkKind.TERMS, true);
   }
 

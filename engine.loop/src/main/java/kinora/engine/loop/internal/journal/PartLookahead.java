@@ -1,8 +1,8 @@
 package kinora.engine.loop.internal.journal;
 
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Supplier;
 import kinora.engine.loop.internal.latch.GrowingBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -11,20 +11,20 @@ import org.jspecify.annotations.Nullable;
  * later than the replayed one does, as when it reads while drawing.
  */
 final class PartLookahead implements AutoCloseable {
-  private final Path file;
+  private final Supplier<ChunkReader> opener;
   private final Map<String, byte[]> passed = new HashMap<>();
   private @Nullable ChunkReader reader;
   private boolean ended;
 
-  PartLookahead(Path file) {
-    this.file = file;
+  PartLookahead(Supplier<ChunkReader> opener) {
+    this.opener = opener;
   }
 
   /** Returns a part, once, or null if the recording lacks it. */
   synchronized byte @Nullable [] take(String name) {
     while (!ended && !passed.containsKey(name)) {
       if (reader == null) {
-        reader = new ChunkReader(file);
+        reader = opener.get();
       }
       ChunkKind kind = reader.next();
       ended = kind == null || kind == ChunkKind.END;

@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import kinora.engine.api.World;
 import kinora.engine.loop.ReplayException;
 import kinora.engine.loop.internal.latch.GrowingBuffer;
+import kinora.engine.loop.internal.platform.LoopPlatform;
 import org.jspecify.annotations.Nullable;
 
 /** Feeds a game from a recording, and throws at the first thing that the game does differently. */
@@ -22,17 +23,20 @@ public final class Playback implements Journal {
   /** Kept so that a difference ends the replay even if the code that met it caught it. */
   private @Nullable ReplayException difference;
 
-  private volatile @Nullable Thread drawer;
+  /** Whether the calling thread is inside {@link #draw}. */
+  @SuppressWarnings("ThreadLocalUsage") // Each replay has its own, and removes what it sets.
+  private final ThreadLocal<@Nullable Boolean> drawing = new ThreadLocal<>();
+
   private boolean pictureLacksPart;
 
   /** Opens a recording that has been checked, for the game with the given id. */
-  public Playback(RecordingSummary summary, String game) {
+  public Playback(LoopPlatform platform, RecordingSummary summary, String game) {
     this.summary = summary;
-    if (!summary.terms().game().equals(game)) {
-      throw otherGame(summary.terms().game(), game);
+    if (!summary.conditions().game().equals(game)) {
+      throw otherGame(summary.conditions().game(), game);
     }
-    reader = new ChunkReader(summary.file());
-    parts = new PartLookahead(summary.file());
+    reader = new ChunkReader(platform, summary.file());
+    parts = new PartLookahead(() -> new ChunkReader(platform, summary.file()));
   }
 
   @Override
@@ -44,7 +48,7 @@ public final class Playback implements Journal {
   public void built(World world) {
     ByteBuffer in = expect(ChunkKind.BUILT);
     // Games with neither id nor title are told apart by the class of their first world.
-    if (in != null && frame == 0 && summary.terms().game().isEmpty()) {
+    if (in != null && frame == 0 && summary.conditions().game().isEmpty()) {
       String recorded = GrowingBuffer.getText(in);
       if (!recorded.equals(world.getClass().getName())) {
         throw otherGame(recorded, world.getClass().getName());
@@ -62,7 +66,7 @@ public final class Playback implements Journal {
       return false;
     }
     frame++;
-    ChunkPayloads.getFrame(in, summary.terms().stepping(), next);
+    ChunkPayloads.getFrame(in, summary.conditions().stepping(), next);
     return true;
   }
 
@@ -85,7 +89,7 @@ public final class Playback implements Journal {
   @Override
   public byte @Nullable [] part(String name, Supplier<byte[]> source) {
     byte[] bytes = parts.take(name);
-    if (bytes == null && Thread.currentThread().equals(drawer)) {
+    if (bytes == null && drawing.get() != null) {
       pictureLacksPart = true;
       return null;
     }
@@ -101,7 +105,7 @@ public final class Playback implements Journal {
   /** A replay may draw what the recorded run never did, and that is no difference in the run. */
   @Override
   public <T> T draw(Supplier<T> picture, Supplier<T> blank) {
-    drawer = Thread.currentThread();
+    drawing.set(true);
     pictureLacksPart = false;
     try {
       return picture.get();
@@ -111,7 +115,7 @@ public final class Playback implements Journal {
       }
       return blank.get();
     } finally {
-      drawer = null;
+      drawing.remove();
     }
   }
 

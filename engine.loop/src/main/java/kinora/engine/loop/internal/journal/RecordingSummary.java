@@ -5,10 +5,11 @@ import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import kinora.engine.loop.ReplayException;
-import kinora.engine.loop.internal.frame.RunConditions;
 import kinora.engine.loop.internal.latch.EventCodes;
 import kinora.engine.loop.internal.latch.GrowingBuffer;
 import kinora.engine.loop.internal.latch.LiveEvents;
+import kinora.engine.loop.internal.platform.LoopPlatform;
+import kinora.engine.loop.internal.settings.RunConditions;
 
 /**
  * What one pass over a recording found. The pass checks all of it, so that damage is reported
@@ -23,13 +24,13 @@ public record RecordingSummary(
     Path file,
     int format,
     String release,
-    RunConditions terms,
+    RunConditions conditions,
     long frames,
     long hashes,
     boolean cutShort) {
   /** Reads and checks a file. */
-  public static RecordingSummary of(Path file) {
-    try (var reader = new ChunkReader(file)) {
+  public static RecordingSummary of(LoopPlatform platform, Path file) {
+    try (var reader = new ChunkReader(platform, file)) {
       try {
         return scan(file, reader);
       } catch (IllegalArgumentException e) {
@@ -55,7 +56,7 @@ public record RecordingSummary(
     }
     // Format 1 names no release, and only one release wrote it.
     String release = reader.version() == 1 ? "0.1.0" : ChunkPayloads.getRelease(reader.payload());
-    RunConditions terms = ChunkPayloads.getTerms(reader.payload());
+    RunConditions conditions = ChunkPayloads.getConditions(reader.payload());
     var frame = new FrameStart();
     var discard = new LiveEvents(0, 0);
     long frames = 0;
@@ -65,7 +66,7 @@ public record RecordingSummary(
       switch (kind) {
         case BUILT -> GrowingBuffer.getText(in);
         case FRAME -> {
-          ChunkPayloads.getFrame(in, terms.stepping(), frame);
+          ChunkPayloads.getFrame(in, conditions.stepping(), frame);
           EventCodes.play(frame.events, discard, discard);
           discard.bytes().clear();
         }
@@ -86,6 +87,6 @@ public record RecordingSummary(
       }
     }
     return new RecordingSummary(
-        file, reader.version(), release, terms, frames, hashes, kind == null);
+        file, reader.version(), release, conditions, frames, hashes, kind == null);
   }
 }

@@ -1,6 +1,5 @@
 package kinora.engine.loop.internal.launch;
 
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import kinora.engine.api.scene.Image;
+import kinora.engine.loop.internal.platform.LoopPlatform;
 import org.jspecify.annotations.Nullable;
 
 /** A command line, split into the engine's flags and the game's arguments. */
@@ -43,17 +43,18 @@ final class CommandLine {
   boolean help;
   final List<String> arguments = new ArrayList<>();
 
+  private final LoopPlatform platform;
+
   /** Throws {@link IllegalArgumentException}, with one line for the player, at a bad value. */
-  static CommandLine parse(List<String> commandLine) {
-    var flags = new CommandLine();
+  CommandLine(LoopPlatform platform, List<String> commandLine) {
+    this.platform = platform;
     Deque<String> rest = new ArrayDeque<>(commandLine);
     while (!rest.isEmpty()) {
-      flags.take(rest.pop(), rest);
+      take(rest.pop(), rest);
     }
-    if (flags.record != null && flags.replay != null) {
+    if (record != null && replay != null) {
       throw new IllegalArgumentException("--record and --replay cannot be used together");
     }
-    return flags;
   }
 
   private void take(String word, Deque<String> rest) {
@@ -122,13 +123,13 @@ final class CommandLine {
   }
 
   /** Checks now what would otherwise fail only after the whole run. */
-  private static Path output(String flag, String text) {
+  private Path output(String flag, String text) {
     Path file = path(flag, text);
     Path folder = file.toAbsolutePath().getParent();
-    if (folder == null || Files.isDirectory(file)) {
+    if (folder == null || platform.isFolder(file)) {
       throw new IllegalArgumentException(flag + " needs a file, but " + file + " is a folder");
     }
-    if (!Files.isDirectory(folder)) {
+    if (!platform.isFolder(folder)) {
       throw new IllegalArgumentException(
           flag + " cannot write " + file + ": there is no folder " + folder);
     }

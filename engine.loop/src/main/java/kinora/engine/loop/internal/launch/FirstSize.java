@@ -22,12 +22,12 @@ final class FirstSize {
 
   FirstSize(Session<?> session) {
     this.session = session;
-    bounds = session.world().bounds();
+    bounds = session.slot().world().bounds();
   }
 
   /** Fits the window to its monitor, unless the game has chosen a size meanwhile. */
   void follow() {
-    NativeWindow window = session.stage().window();
+    NativeWindow window = session.presentation().window();
     double scale = session.queue().surface().displayScale();
     int index = window.monitorIndex();
     if (session.host().window().isSized() || (scale == displayScale && index == monitor)) {

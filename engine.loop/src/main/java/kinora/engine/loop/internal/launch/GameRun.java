@@ -1,105 +1,134 @@
 package kinora.engine.loop.internal.launch;
 
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
-import kinora.engine.api.World;
-import kinora.engine.api.internal.check.Throwables;
-import kinora.engine.loop.internal.frame.Presentation;
+import kinora.engine.loop.internal.frame.FrameRunner.Outcome;
 import kinora.engine.loop.internal.frame.Session;
-import kinora.engine.loop.internal.frame.Session.Outcome;
-import kinora.engine.loop.internal.host.FrameTask;
 import kinora.engine.loop.internal.host.LoopHost;
 import kinora.engine.loop.internal.journal.OutOfRecording;
+import kinora.engine.loop.internal.platform.LoopPlatform;
+import kinora.engine.loop.internal.settings.GameSettings;
 import org.jspecify.annotations.Nullable;
 
-/** Drives a session from launch to exit: by the wall clock in a window, flat out without one. */
-final class GameRun<W extends World> {
+/**
+ * A launched game. Its driver calls {@link #start}, then {@link #frame} until that returns false,
+ * then {@link #finish}. It never waits of its own accord, and only the last of the three throws.
+ */
+public final class GameRun {
   private static final double HEADLESS_FRAME = 1.0 / 60;
-  private static final long BUILD_POLL = TimeUnit.MILLISECONDS.toNanos(10);
-  private static final long BUILD_GRACE = TimeUnit.SECONDS.toNanos(2);
 
-  private final Session<W> session;
-  private final Presentation stage;
+  private final LoopPlatform platform;
+  private final Session<?> session;
   private final LoopHost host;
+  private final boolean onScreen;
+  private final GameSettings settings;
+  private final long mostFrames;
+  private final RunReport report;
   private final Pacer pacer;
   private long frames;
-  private long mostFrames;
   private boolean hasWorld;
   private boolean restarted;
   private boolean viewerLeft;
   private @Nullable FirstSize firstSize;
-  private @Nullable Throwable heldFailure;
+  private @Nullable Throwable failure;
   private volatile boolean stopped;
 
-  GameRun(Session<W> session) {
+  GameRun(
+      LoopPlatform platform,
+      Session<?> session,
+      GameSettings settings,
+      long mostFrames,
+      RunReport report) {
+    this.platform = platform;
     this.session = session;
-    stage = session.stage();
+    this.settings = settings;
+    this.mostFrames = mostFrames;
+    this.report = report;
     host = session.host();
-    pacer = new Pacer(session);
+    onScreen = session.presentation().onScreen();
+    pacer = new Pacer(platform, session);
   }
 
-  long frames() {
-    return frames;
+  public Session<?> session() {
+    return session;
   }
 
-  boolean hasWorld() {
-    return hasWorld;
+  /** Builds the first world, and shows the window. */
+  public void start() {
+    try {
+      if (settings.width > 0) {
+        host.window().setSize(settings.width, settings.height);
+      }
+      build();
+      if (hasWorld) {
+        show();
+      }
+      pacer.start();
+    } catch (Throwable e) {
+      failure = e;
+    }
+  }
+
+  /**
+   * Runs and draws a frame, of the time since the last one or, with no window, of 1/60 s.
+   *
+   * @return false once the game has quit or failed, or its recording or its frames have run out
+   */
+  public boolean frame() {
+    try {
+      if (goesOn()) {
+        turn();
+      }
+    } catch (Throwable e) {
+      failure = e;
+    }
+    return goesOn();
+  }
+
+  /**
+   * Returns how long the driver should leave it before the next frame, or at most 0 if it is due.
+   */
+  public long nanosUntilDue() {
+    return host.isQuitting() || platform.isInterrupted() ? 0 : pacer.nanosUntilDue();
   }
 
   /** Ends the run after its current frame, from any thread. The game has no say. */
-  void stop() {
+  public void stop() {
     stopped = true;
     host.quit();
   }
 
-  /** Plays until the game quits, the recording ends or so many frames have run. */
-  void play(long mostFrames) {
-    this.mostFrames = mostFrames;
-    build();
-    if (hasWorld) {
-      show();
-    }
-    pacer.start();
-    try (var timer = new FineTimer(stage.onScreen() && FineTimer.isNeeded())) {
-      while (goesOn()) {
-        turn();
-      }
-    }
+  /** Closes everything and returns the exit status, or throws what the game threw. */
+  public int finish() {
+    return report.close(session, frames, hasWorld, failure);
   }
 
   private void turn() {
     long before = frames;
-    session.poll(this::frameWhileHeld);
-    if (heldFailure != null) {
-      throw Throwables.unchanged(heldFailure);
-    }
-    if (frames == before && hasWorld) {
-      frame();
+    session.runner().poll(this::frameWhileHeld);
+    if (failure == null && frames == before && hasWorld) {
+      advanceAndDraw();
     }
     if (restarted) {
       restarted = false;
-      if (!mustStop()) {
+      if (failure == null && !mustStop()) {
         build();
         pacer.start();
       }
-    } else if (hasWorld && stage.onScreen()) {
-      pacer.await();
     }
   }
 
-  private void frame() {
-    Outcome outcome = session.advancePolled(stage.onScreen() ? pacer.elapsed() : HEADLESS_FRAME);
+  private void advanceAndDraw() {
+    Outcome outcome = session.runner().advance(onScreen ? pacer.elapsed() : HEADLESS_FRAME);
     hasWorld = outcome == Outcome.RAN;
     restarted = outcome == Outcome.RESTARTED;
     if (outcome != Outcome.ENDED) {
       frames++;
     }
     if (hasWorld) {
-      session.draw();
+      session.drawer().draw();
       if (firstSize != null && frames <= FirstSize.SETTLING_FRAMES) {
         firstSize.follow();
       }
-      if (stage.onScreen()) {
+      if (onScreen) {
         pacer.schedule();
       }
     }
@@ -108,18 +137,18 @@ final class GameRun<W extends World> {
   /** Runs inside a call from the system, so a failure and a restart wait until that returns. */
   private boolean frameWhileHeld() {
     try {
-      if (goesOn() && pacer.isDue()) {
-        session.poll();
-        frame();
+      if (goesOn() && pacer.nanosUntilDue() <= 0) {
+        session.runner().poll();
+        advanceAndDraw();
       }
     } catch (Throwable e) {
-      heldFailure = e;
+      failure = e;
     }
     return goesOn();
   }
 
   private boolean goesOn() {
-    return hasWorld && heldFailure == null && frames < mostFrames && !mustStop();
+    return hasWorld && failure == null && frames < mostFrames && !mustStop();
   }
 
   /** In a replay the game's own quitting is left to the recording, and the viewer can close. */
@@ -129,73 +158,29 @@ final class GameRun<W extends World> {
   }
 
   private boolean isStopped() {
-    return stopped || Thread.currentThread().isInterrupted();
+    return stopped || platform.isInterrupted();
   }
 
   private void show() {
     if (!host.window().isSized()) {
-      session.poll();
+      session.runner().poll();
       firstSize = new FirstSize(session);
       firstSize.follow();
     }
-    stage.window().show();
+    session.presentation().window().show();
   }
 
   private void build() {
     try {
-      if (stage.onScreen()) {
-        buildOffThread();
-      } else {
-        session.install(session.build());
-        hasWorld = true;
-      }
+      hasWorld = session.slot().build(this::pollWhileBuilding);
     } catch (OutOfRecording e) {
       hasWorld = false;
     }
   }
 
-  /** Keeps the window alive while another thread builds. The close button gives up on the world. */
-  private void buildOffThread() {
-    FrameTask<W> task = new FrameTask<>(session::build);
-    Runnable work =
-        () -> {
-          task.run();
-          stage.thread().wake();
-        };
-    var builder = new Thread(work, "kinora-builder");
-    builder.setDaemon(true);
-    builder.start();
-    while (!task.isDone()) {
-      session.poll();
-      if (session.queue().surface().takeCloseRequest() || isStopped()) {
-        abandon(builder, task);
-        return;
-      }
-      LockSupport.parkNanos(BUILD_POLL);
-    }
-    session.install(task.join());
-    hasWorld = true;
-  }
-
-  /** Interrupts the builder. A world that it still returns soon is installed only to be closed. */
-  private void abandon(Thread builder, FrameTask<W> task) {
-    builder.interrupt();
-    boolean interrupted = Thread.interrupted();
-    long start = System.nanoTime();
-    while (!task.isDone() && System.nanoTime() - start < BUILD_GRACE) {
-      session.poll();
-      LockSupport.parkNanos(BUILD_POLL);
-    }
-    if (interrupted) {
-      Thread.currentThread().interrupt();
-    }
-    if (task.isDone()) {
-      try {
-        session.install(task.join());
-      } catch (Exception e) {
-        System.getLogger("kinora.loop")
-            .log(System.Logger.Level.DEBUG, "The builder failed after its interrupt", e);
-      }
-    }
+  /** The close button gives up on the world. */
+  private boolean pollWhileBuilding() {
+    session.runner().poll();
+    return !session.queue().surface().takeCloseRequest() && !isStopped();
   }
 }

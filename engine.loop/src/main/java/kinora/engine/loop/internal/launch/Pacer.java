@@ -1,35 +1,37 @@
 package kinora.engine.loop.internal.launch;
 
-import java.util.concurrent.locks.LockSupport;
 import kinora.engine.loop.internal.frame.Session;
 import kinora.engine.loop.internal.host.LoopWindow;
+import kinora.engine.loop.internal.platform.LoopPlatform;
 
-/** Reads the wall clock for a windowed run, and waits between its frames. */
+/** Times the frames of a windowed run, and works out when the next is due. */
 final class Pacer {
   private static final long SECOND = 1_000_000_000;
   private static final double UNKNOWN_REFRESH_RATE = 60;
   private static final double HIDDEN_RATE = 10;
 
+  private final LoopPlatform platform;
   private final Session<?> session;
   private long lastFrame;
   private long due;
   private long refreshRateRead;
   private double refreshRate;
 
-  Pacer(Session<?> session) {
+  Pacer(LoopPlatform platform, Session<?> session) {
+    this.platform = platform;
     this.session = session;
   }
 
   /** Starts the clock, so that no earlier time is simulated. */
   void start() {
-    lastFrame = System.nanoTime();
+    lastFrame = platform.nanos();
     due = lastFrame;
     refreshRateRead = lastFrame - SECOND;
   }
 
   /** Returns the seconds since the last call, or since the start. */
   double elapsed() {
-    long now = System.nanoTime();
+    long now = platform.nanos();
     double seconds = (double) (now - lastFrame) / SECOND;
     lastFrame = now;
     return seconds;
@@ -42,26 +44,15 @@ final class Pacer {
       period = Math.min(60, 1 / rate());
     }
     // Deadlines follow each other, so oversleeping does not add up; a late frame earns no haste.
-    long now = System.nanoTime();
+    long now = platform.nanos();
     due += (long) (period * SECOND);
     if (due - now < 0) {
       due = now;
     }
   }
 
-  boolean isDue() {
-    return due - System.nanoTime() <= 0;
-  }
-
-  /** Waits until the next frame is due. */
-  void await() {
-    for (long left = due - System.nanoTime(); left > 0; left = due - System.nanoTime()) {
-      if (session.host().isQuitting() || Thread.currentThread().isInterrupted()) {
-        return;
-      }
-      LockSupport.parkNanos(left);
-      session.stage().thread().serve();
-    }
+  long nanosUntilDue() {
+    return due - platform.nanos();
   }
 
   private double rate() {
@@ -69,7 +60,8 @@ final class Pacer {
     double rate = window.frameCap() > 0 ? window.frameCap() : Double.POSITIVE_INFINITY;
     if (!session.queue().surface().isDrawable()) {
       // Often enough that no time is lost to the clamp.
-      return Math.min(rate, Math.max(HIDDEN_RATE, Math.min(60, 2 / session.maxFrameTime())));
+      return Math.min(
+          rate, Math.max(HIDDEN_RATE, Math.min(60, 2 / session.runner().maxFrameTime())));
     }
     if (window.isVsync()) {
       // Where presenting waits, it alone must set the pace.
@@ -90,7 +82,7 @@ final class Pacer {
   private double refreshRate() {
     if (lastFrame - refreshRateRead >= SECOND) {
       refreshRateRead = lastFrame;
-      refreshRate = session.stage().window().refreshRate();
+      refreshRate = session.presentation().window().refreshRate();
     }
     return refreshRate > 0 ? refreshRate : UNKNOWN_REFRESH_RATE;
   }

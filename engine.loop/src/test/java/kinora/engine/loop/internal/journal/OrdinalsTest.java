@@ -56,7 +56,7 @@ class OrdinalsTest {
     assertEquals(
         List.of(names.strip().split("\\s+")),
         Stream.of(constants).map(Enum::name).toList(),
-        "Add constants only at the end, and raise Chunk.VERSION, or an older Kinora takes the new"
+        "Add constants only at the end, and raise ChunkKind.VERSION, or an older Kinora takes the new"
             + " recordings for damaged ones");
   }
 }

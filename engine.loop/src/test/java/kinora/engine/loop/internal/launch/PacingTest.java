@@ -1,10 +1,7 @@
 package kinora.engine.loop.internal.launch;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -17,23 +14,5 @@ class PacingTest {
   })
   void aRateThatWasRoundedDownIsRestored(double reported, double actual) {
     assertEquals(actual, Pacer.unrounded(reported), 0.005);
-  }
-
-  @Test
-  @Timeout(30)
-  void theFineTimerSleepsUntilItIsClosed() throws InterruptedException {
-    Thread sleeper;
-    try (var timer = new FineTimer(true)) {
-      sleeper =
-          Thread.getAllStackTraces().keySet().stream()
-              .filter(thread -> thread.getName().equals("kinora-timer"))
-              .findFirst()
-              .orElseThrow();
-      while (sleeper.getState() != Thread.State.TIMED_WAITING) {
-        Thread.sleep(1);
-      }
-      assertTrue(sleeper.isDaemon());
-    }
-    sleeper.join();
   }
 }

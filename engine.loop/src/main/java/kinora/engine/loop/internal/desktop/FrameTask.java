@@ -1,4 +1,4 @@
-package kinora.engine.loop.internal.host;
+package kinora.engine.loop.internal.desktop;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
@@ -8,11 +8,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * Work for another thread, whose result or exception reaches the waiting one as the same object.
  */
-public final class FrameTask<T extends @Nullable Object> implements Runnable {
+final class FrameTask<T extends @Nullable Object> implements Runnable {
   private final Supplier<T> work;
   private final CompletableFuture<Supplier<T>> outcome = new CompletableFuture<>();
 
-  public FrameTask(Supplier<T> work) {
+  FrameTask(Supplier<T> work) {
     this.work = work;
   }
 
@@ -26,11 +26,11 @@ public final class FrameTask<T extends @Nullable Object> implements Runnable {
     }
   }
 
-  public boolean isDone() {
+  boolean isDone() {
     return outcome.isDone();
   }
 
-  public T join() {
+  T join() {
     return outcome.join().get();
   }
 

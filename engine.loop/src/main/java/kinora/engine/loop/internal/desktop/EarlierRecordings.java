@@ -1,4 +1,4 @@
-package kinora.engine.loop.internal.journal;
+package kinora.engine.loop.internal.desktop;
 
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -10,6 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import kinora.engine.loop.ReplayException;
+import kinora.engine.loop.internal.journal.ChunkKind;
 
 /**
  * Keeps what a new recording would replace: {@code run.krec} becomes {@code run.crashed-1.krec} or
@@ -53,7 +54,7 @@ final class EarlierRecordings {
         return false;
       }
       in.seek(in.length() - EMPTY_CHUNK);
-      return in.readByte() == ChunkPayloads.code(ChunkKind.END) && in.readInt() == 0;
+      return in.readByte() == ChunkKind.END.ordinal() && in.readInt() == 0;
     }
   }
 

@@ -1,4 +1,4 @@
-package kinora.engine.loop.internal.frame;
+package kinora.engine.loop.internal.settings;
 
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.core.time.CatchUp;
@@ -22,7 +22,7 @@ public record Stepping(
     }
   }
 
-  @Nullable FixedClock newClock() {
+  public @Nullable FixedClock newClock() {
     if (!fixed) {
       return null;
     }

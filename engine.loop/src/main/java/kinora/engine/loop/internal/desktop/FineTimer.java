@@ -1,4 +1,4 @@
-package kinora.engine.loop.internal.launch;
+package kinora.engine.loop.internal.desktop;
 
 /**
  * Makes the process's timed waits accurate to a millisecond on Windows, where they otherwise end on

@@ -1,4 +1,4 @@
-package kinora.engine.loop.internal.frame;
+package kinora.engine.loop.internal.settings;
 
 import java.util.List;
 import kinora.engine.api.internal.check.Require;

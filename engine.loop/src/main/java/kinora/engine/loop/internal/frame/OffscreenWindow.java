@@ -1,10 +1,11 @@
-package kinora.engine.loop.internal.launch;
+package kinora.engine.loop.internal.frame;
 
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.function.Consumer;
+import kinora.engine.api.backend.Backend;
 import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.backend.NativeWindow;
 import kinora.engine.api.backend.Renderer;
@@ -21,8 +22,8 @@ final class OffscreenWindow implements NativeWindow {
   private final Queue<Consumer<WindowEvents>> pending = new ArrayDeque<>();
   private String clipboard = "";
 
-  OffscreenWindow(Renderer renderer) {
-    this.renderer = renderer;
+  OffscreenWindow(Backend backend) {
+    renderer = backend.openOffscreen();
   }
 
   @Override

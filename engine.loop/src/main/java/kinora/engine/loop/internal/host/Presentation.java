@@ -1,8 +1,7 @@
-package kinora.engine.loop.internal.frame;
+package kinora.engine.loop.internal.host;
 
 import kinora.engine.api.backend.NativeWindow;
-import kinora.engine.loop.internal.host.FrameThread;
-import kinora.engine.loop.internal.host.ImageRenderer;
+import kinora.engine.loop.internal.platform.FrameThread;
 
 /**
  * Where a run is shown.
@@ -15,4 +14,4 @@ public record Presentation(
     NativeWindow window,
     FrameThread thread,
     boolean onScreen,
-    ImageRenderer studio) {}
+    ImageRenderer images) {}

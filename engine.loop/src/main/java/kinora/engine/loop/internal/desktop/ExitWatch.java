@@ -1,10 +1,11 @@
-package kinora.engine.loop.internal.launch;
+package kinora.engine.loop.internal.desktop;
 
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
-import kinora.engine.loop.internal.frame.Session;
+import kinora.engine.loop.internal.frame.WorldSlot;
+import kinora.engine.loop.internal.launch.GameRun;
 
 /**
  * Holds the JVM back, when a signal or {@code System.exit} ends it, until the game has closed as it
@@ -26,13 +27,13 @@ final class ExitWatch implements AutoCloseable {
 
   private final Thread frameThread = Thread.currentThread();
   private final Thread hook = new Thread(this::onExit, "kinora-exit");
-  private final Session<?> session;
-  private final GameRun<?> run;
+  private final WorldSlot<?> slot;
+  private final GameRun run;
   private volatile boolean closed;
 
   /** Starts to watch. The calling thread is the frame thread. */
-  ExitWatch(Session<?> session, GameRun<?> run) {
-    this.session = session;
+  ExitWatch(GameRun run) {
+    slot = run.session().slot();
     this.run = run;
     try {
       Runtime.getRuntime().addShutdownHook(hook);
@@ -43,13 +44,13 @@ final class ExitWatch implements AutoCloseable {
 
   private void onExit() {
     run.stop();
-    await(STUCK, () -> session.isClosing() || hasCalledExit(frameThread));
+    await(STUCK, () -> slot.isClosing() || hasCalledExit(frameThread));
     // The game's own closing may hang or exit, which this thread must survive.
     var deputy = new Thread(this::closeInPlaceOfTheFrameThread, "kinora-closer");
     deputy.setDaemon(true);
     deputy.start();
     await(CLOSING, () -> !deputy.isAlive() || hasCalledExit(deputy));
-    if (deputy.isAlive() || session.isClosing()) {
+    if (deputy.isAlive() || slot.isClosing()) {
       await(GRACE, () -> closed);
     }
   }
@@ -59,11 +60,9 @@ final class ExitWatch implements AutoCloseable {
         HUNG,
         () -> {
           boolean exited = hasCalledExit(frameThread);
-          return session.isClosing() || session.closeGameForExit(exited) || exited;
+          return slot.isClosing() || slot.closeForExit(exited) || exited;
         });
-    await(
-        CLOSING,
-        () -> !session.isClosing() || session.isGameClosed() || hasCalledExit(frameThread));
+    await(CLOSING, () -> !slot.isClosing() || slot.isClosed() || hasCalledExit(frameThread));
   }
 
   private static void await(Duration most, BooleanSupplier condition) {

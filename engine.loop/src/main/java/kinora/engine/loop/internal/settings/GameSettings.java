@@ -1,4 +1,4 @@
-package kinora.engine.loop.internal.frame;
+package kinora.engine.loop.internal.settings;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -46,8 +46,10 @@ public final class GameSettings implements Cloneable {
     return id != null ? id : title != null ? title : "";
   }
 
-  /** Returns the terms of a live run. Unless a seed was set, only a window gets a random one. */
-  public RunConditions terms(boolean headless, int surfaceWidth, int surfaceHeight) {
+  /**
+   * Returns the conditions of a live run. Unless a seed was set, only a window gets a random one.
+   */
+  public RunConditions conditions(boolean headless, int surfaceWidth, int surfaceHeight) {
     long chosen = seed != null ? seed : headless ? 0 : ThreadLocalRandom.current().nextLong();
     return new RunConditions(
         game(), stepping, fit, deadZone, chosen, arguments, headless, surfaceWidth, surfaceHeight);

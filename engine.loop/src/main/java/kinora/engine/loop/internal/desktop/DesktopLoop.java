@@ -1,0 +1,84 @@
+package kinora.engine.loop.internal.desktop;
+
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import kinora.engine.api.scene.Image;
+import kinora.engine.assets.Png;
+import kinora.engine.loop.internal.host.Presentation;
+import kinora.engine.loop.internal.launch.GameRun;
+import kinora.engine.loop.internal.platform.FrameThread;
+import kinora.engine.loop.internal.platform.LoopPlatform;
+
+/** Runs a game in a JVM: in a loop on the caller's thread, with files on disk. */
+public final class DesktopLoop implements LoopPlatform {
+  /** Plays a run from start to finish, waiting between its frames, and returns its exit status. */
+  public static int drive(GameRun run) {
+    Presentation presentation = run.session().presentation();
+    try (var exit = new ExitWatch(run);
+        var timer = new FineTimer(presentation.onScreen() && FineTimer.isNeeded())) {
+      run.start();
+      while (run.frame()) {
+        for (long left = run.nanosUntilDue(); left > 0; left = run.nanosUntilDue()) {
+          LockSupport.parkNanos(left);
+          presentation.thread().serve();
+        }
+      }
+      return run.finish();
+    }
+  }
+
+  @Override
+  public long nanos() {
+    return System.nanoTime();
+  }
+
+  @Override
+  public FrameThread claimThread() {
+    return new WindowThread();
+  }
+
+  @Override
+  public boolean isInterrupted() {
+    return Thread.currentThread().isInterrupted();
+  }
+
+  @Override
+  public <T> T await(CompletableFuture<T> work, int seconds, T late) {
+    return work.completeOnTimeout(late, seconds, TimeUnit.SECONDS).join();
+  }
+
+  @Override
+  public boolean isFolder(Path path) {
+    return Files.isDirectory(path);
+  }
+
+  @Override
+  public InputStream readRecording(Path file) throws IOException {
+    return new FileInputStream(file.toFile());
+  }
+
+  @Override
+  public OutputStream writeRecording(Path file) throws IOException {
+    EarlierRecordings.setAside(file);
+    // Unlike a channel's, this stream survives an interrupt of the writing thread.
+    return new FileOutputStream(file.toFile());
+  }
+
+  @Override
+  public void writeScreenshot(Image picture, Path file) throws IOException {
+    Png.write(picture, file);
+  }
+
+  @Override
+  public void exit(int status) {
+    System.exit(status);
+  }
+}

@@ -1,0 +1,105 @@
+package kinora.engine.loop.internal.desktop;
+
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import kinora.engine.loop.internal.platform.FrameThread;
+import org.jspecify.annotations.Nullable;
+
+/** Brings calls from other threads, such as a world's builder, to the one that owns the window. */
+final class WindowThread implements FrameThread {
+  private static final long BUILD_POLL = TimeUnit.MILLISECONDS.toNanos(10);
+  private static final long BUILD_GRACE = TimeUnit.SECONDS.toNanos(2);
+
+  private final Queue<FrameTask<?>> tasks = new ConcurrentLinkedQueue<>();
+  private volatile @Nullable Thread owner = Thread.currentThread();
+  private volatile boolean stopped;
+
+  @Override
+  public <T extends @Nullable Object> T call(Supplier<T> work) {
+    Thread known = owner;
+    if (known == null || known == Thread.currentThread()) {
+      return work.get();
+    }
+    var task = new FrameTask<T>(work);
+    tasks.add(task);
+    wake();
+    if (stopped) {
+      stop();
+    }
+    return task.join();
+  }
+
+  @Override
+  public <W> boolean build(Supplier<W> builder, Consumer<W> install, BooleanSupplier stillWanted) {
+    var task = new FrameTask<W>(builder);
+    Runnable work =
+        () -> {
+          task.run();
+          wake();
+        };
+    var thread = new Thread(work, "kinora-builder");
+    thread.setDaemon(true);
+    thread.start();
+    while (!task.isDone()) {
+      if (!stillWanted.getAsBoolean()) {
+        thread.interrupt();
+        abandon(task, install, stillWanted);
+        return false;
+      }
+      LockSupport.parkNanos(BUILD_POLL);
+    }
+    install.accept(task.join());
+    return true;
+  }
+
+  /** Gives an interrupted builder a little time, so that a world that it returns gets closed. */
+  private static <W> void abandon(FrameTask<W> task, Consumer<W> install, BooleanSupplier poll) {
+    boolean interrupted = Thread.interrupted();
+    long start = System.nanoTime();
+    while (!task.isDone() && System.nanoTime() - start < BUILD_GRACE) {
+      var unused = poll.getAsBoolean();
+      LockSupport.parkNanos(BUILD_POLL);
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+    if (task.isDone()) {
+      try {
+        install.accept(task.join());
+      } catch (Exception e) {
+        System.getLogger("kinora.loop")
+            .log(System.Logger.Level.DEBUG, "The builder failed after its interrupt", e);
+      }
+    }
+  }
+
+  @Override
+  public void serve() {
+    for (FrameTask<?> task = tasks.poll(); task != null; task = tasks.poll()) {
+      task.run();
+    }
+  }
+
+  @Override
+  public void wake() {
+    LockSupport.unpark(owner);
+  }
+
+  @Override
+  public void disown() {
+    owner = null;
+  }
+
+  @Override
+  public void stop() {
+    stopped = true;
+    for (FrameTask<?> task = tasks.poll(); task != null; task = tasks.poll()) {
+      task.fail(new IllegalStateException("The game has ended, and its host with it"));
+    }
+  }
+}

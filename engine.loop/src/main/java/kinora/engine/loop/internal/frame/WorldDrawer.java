@@ -1,0 +1,79 @@
+package kinora.engine.loop.internal.frame;
+
+import java.util.Objects;
+import kinora.engine.api.World;
+import kinora.engine.api.backend.DrawList;
+import kinora.engine.api.internal.lowering.Lowering;
+import kinora.engine.api.internal.lowering.Viewport;
+import kinora.engine.api.scene.Filter;
+import kinora.engine.api.scene.Image;
+import kinora.engine.api.scene.Node;
+import kinora.engine.loop.internal.latch.SurfaceMapping;
+import kinora.engine.loop.internal.latch.SurfaceState;
+import org.jspecify.annotations.Nullable;
+
+/** Draws a run's world in its window. */
+public final class WorldDrawer {
+  private final Session<?> session;
+  private final Lowering lowering = new Lowering();
+  private @Nullable SurfaceMapping screenMapping;
+  private boolean drawn;
+
+  WorldDrawer(Session<?> session) {
+    this.session = session;
+  }
+
+  /** Draws the world, unless there is nowhere to draw it. */
+  public void draw() {
+    // A replay in a window fits the real surface, while its pointers go by the recorded one.
+    boolean twoSurfaces = session.journal.isPlayback() && session.presentation().onScreen();
+    SurfaceState surface = twoSurfaces ? session.queue().surface() : session.latch.surface();
+    if (surface.isDrawable()) {
+      drawOn(surface, twoSurfaces);
+    }
+  }
+
+  /** Draws the world at the surface's last size that was not empty, even if it is minimised. */
+  public void drawAnyway() {
+    drawOn(session.latch.surface(), false);
+  }
+
+  /** Returns the last picture drawn. */
+  public Image screenshot() {
+    if (!drawn) {
+      throw new IllegalStateException(
+          "Nothing has been drawn yet: run a frame on a surface that is neither empty nor"
+              + " minimised (it is %d x %d)"
+                  .formatted(session.latch.surface().width(), session.latch.surface().height()));
+    }
+    return session.presentation().window().screenshot();
+  }
+
+  public boolean hasDrawn() {
+    return drawn;
+  }
+
+  private void drawOn(SurfaceState surface, boolean ownMapping) {
+    World world = session.slot().world();
+    SurfaceMapping mapping = session.host().map(world.bounds());
+    if (ownMapping) {
+      SurfaceMapping last = screenMapping == null ? mapping : screenMapping;
+      mapping = last.following(world.bounds(), surface.width(), surface.height());
+      screenMapping = mapping;
+    }
+    Viewport viewport = mapping.viewport();
+    Filter filter = session.host().filter();
+    DrawList list =
+        session.journal.draw(
+            () -> lowering.lower(sceneOf(world), viewport, filter),
+            () -> lowering.lower(Node.empty(), viewport, filter));
+    session.hook.lowered(list);
+    session.presentation().window().render(list);
+    drawn = true;
+  }
+
+  private Node sceneOf(World world) {
+    return session.hook.decorate(
+        Objects.requireNonNull(world.root(), "World.root() returned null"));
+  }
+}

@@ -1,0 +1,66 @@
+package kinora.engine.loop.internal.launch;
+
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import kinora.engine.loop.ReplayException;
+import kinora.engine.loop.internal.frame.WorldDrawer;
+import kinora.engine.loop.internal.frame.Session;
+import kinora.engine.loop.internal.journal.RecordingSummary;
+import kinora.engine.loop.internal.platform.LoopPlatform;
+import org.jspecify.annotations.Nullable;
+
+/** What a launched run leaves for the player: its screenshot, a replay's verdict and a status. */
+record RunReport(
+    LoopPlatform platform,
+    PrintStream out,
+    PrintStream err,
+    @Nullable Path screenshot,
+    @Nullable RecordingSummary replay) {
+  static final int FAILED = 1;
+
+  /** Closes a session and returns the exit status. A failure is thrown, unless it is a replay's. */
+  int close(Session<?> session, long frames, boolean hasWorld, @Nullable Throwable failure) {
+    try {
+      if (failure != null) {
+        throw session.closeAfter(failure);
+      }
+      int status = screenshot == null ? 0 : save(session, hasWorld, screenshot);
+      session.close();
+      if (replay != null) {
+        out.println(verdict(replay, Math.min(frames, replay.frames())));
+      }
+      return status;
+    } catch (ReplayException e) {
+      err.println(e.getMessage());
+      return FAILED;
+    }
+  }
+
+  private int save(Session<?> session, boolean hasWorld, Path file) {
+    WorldDrawer drawer = session.drawer();
+    if (!drawer.hasDrawn() && !hasWorld) {
+      err.println("Cannot write the screenshot " + file + ": the game ended before it drew");
+      return FAILED;
+    }
+    try {
+      if (!drawer.hasDrawn()) {
+        drawer.drawAnyway();
+      }
+      platform.writeScreenshot(drawer.screenshot(), file);
+      return 0;
+    } catch (IOException e) {
+      err.println("Cannot write the screenshot " + file + ": " + e);
+      return FAILED;
+    } catch (Throwable e) {
+      throw session.closeAfter(e);
+    }
+  }
+
+  private static String verdict(RecordingSummary replay, long frames) {
+    return "Replayed %d of %d frames".formatted(frames, replay.frames())
+        + (replay.hashes() > 0 ? ", with every state hash equal" : "; it has no state hashes")
+        + (replay.isFromOtherRelease() ? " (made by Kinora " + replay.release() + ")" : "")
+        + (replay.cutShort() ? " (the recording was cut short)" : "");
+  }
+}

@@ -1,0 +1,2 @@
+/** What is fixed before a run starts. */
+package kinora.engine.loop.internal.settings;
