@@ -8,7 +8,7 @@ import kinora.engine.api.scene.Image;
 
 /** Draws into memory. */
 final class OffscreenRenderer implements Renderer {
-  private final Rasterizer rasterizer = Rasterizer.create();
+  private final Rasterizer rasterizer = new Rasterizer(SoftwareSeam.PLATFORM);
   private int[] pixels = {};
   private int width;
   private int height;

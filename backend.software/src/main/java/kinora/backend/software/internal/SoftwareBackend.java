@@ -1,7 +1,5 @@
 package kinora.backend.software.internal;
 
-import kinora.backend.software.internal.desktop.window.AwtWindow;
-import kinora.backend.software.internal.raster.Rasterizer;
 import kinora.engine.api.backend.Backend;
 import kinora.engine.api.backend.Device;
 import kinora.engine.api.backend.NativeWindow;
@@ -24,7 +22,7 @@ public final class SoftwareBackend implements Backend {
 
   @Override
   public NativeWindow openWindow() {
-    return AwtWindow.open(Rasterizer::create);
+    return SoftwareSeam.PLATFORM.openWindow();
   }
 
   @Override

@@ -8,23 +8,23 @@ public final class GridLines {
   public static final int MAX_RADIUS = 32;
 
   // The unit quarter disc has the area (1 - t)^1.5 * (C0 + C1*t + ... + C5*t^5) beyond t.
-  static final float C0 = 0.7853982f;
-  static final float C1 = 0.17808996f;
-  static final float C2 = -0.027268616f;
-  static final float C3 = 0.009148088f;
-  static final float C4 = -0.003235825f;
-  static final float C5 = 0.000678448f;
+  public static final float C0 = 0.7853982f;
+  public static final float C1 = 0.17808996f;
+  public static final float C2 = -0.027268616f;
+  public static final float C3 = 0.009148088f;
+  public static final float C4 = -0.003235825f;
+  public static final float C5 = 0.000678448f;
 
   private static final int SIZE = 2 * MAX_RADIUS + 4 + 2 * Kernels.LANES;
 
   /** Each line's distance from the centre, at most the radius. */
-  final float[] distance = new float[SIZE];
+  public final float[] distance = new float[SIZE];
 
   /** 1 for a line past the centre, -1 for one before it. */
-  final float[] side = new float[SIZE];
+  public final float[] side = new float[SIZE];
 
   /** The area of a quarter of the disc that lies beyond each line. */
-  final float[] tail = new float[SIZE];
+  public final float[] tail = new float[SIZE];
 
   /** Creates room for the lines of any circle up to the greatest radius. */
   public GridLines() {}

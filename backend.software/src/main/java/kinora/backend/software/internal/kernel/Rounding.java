@@ -7,18 +7,18 @@ package kinora.backend.software.internal.kernel;
  * <p>Adding {@link #WHOLE} pushes a number's fraction out of the float, which leaves the nearest
  * whole number in the low bits. And floats order as their bits do, unless both are negative.
  */
-final class Rounding {
+public final class Rounding {
   /** Rounds numbers from 0 to 2^23. */
-  static final float WHOLE = 0x1p23f;
+  public static final float WHOLE = 0x1p23f;
 
   /** The bits of zero, rounded. */
-  static final int ZERO = 0x4B000000;
+  public static final int ZERO = 0x4B000000;
 
   /** Rounds numbers of either sign up to 2^22. */
-  static final float SIGNED_WHOLE = 0x1.8p23f;
+  public static final float SIGNED_WHOLE = 0x1.8p23f;
 
   /** The bits of 1f. */
-  static final int UNIT = 0x3F800000;
+  public static final int UNIT = 0x3F800000;
 
   private Rounding() {}
 

@@ -8,7 +8,7 @@ public final class SampleBatch {
   /** The most pixels in a batch, chosen so that all its arrays stay in the first-level cache. */
   public static final int CAPACITY = 512;
 
-  static final int SIZE = CAPACITY + 2 * Kernels.LANES;
+  public static final int SIZE = CAPACITY + 2 * Kernels.LANES;
 
   /** Each pixel's colour, once it has been sampled. */
   public final int[] color = new int[SIZE];
@@ -19,22 +19,22 @@ public final class SampleBatch {
   /** Each pixel's coverage, once it has been computed. */
   public final int[] cover = new int[SIZE];
 
-  final float[] u = new float[SIZE];
-  final float[] v = new float[SIZE];
-  final int[] index = new int[SIZE];
+  public final float[] u = new float[SIZE];
+  public final float[] v = new float[SIZE];
+  public final int[] index = new int[SIZE];
 
   /** Each pixel's weights for the right, upper and lower texels, in runs of {@link #SIZE}. */
-  final int[] weights = new int[3 * SIZE];
+  public final int[] weights = new int[3 * SIZE];
 
   /** The four texels of each pixel. */
-  final int[] corners = new int[4 * SIZE];
+  public final int[] corners = new int[4 * SIZE];
 
-  final int[] spanAt = new int[CAPACITY];
-  final int[] spanLength = new int[CAPACITY];
-  final float[] spanU = new float[CAPACITY];
-  final float[] spanV = new float[CAPACITY];
-  int spans;
-  int count;
+  public final int[] spanAt = new int[CAPACITY];
+  public final int[] spanLength = new int[CAPACITY];
+  public final float[] spanU = new float[CAPACITY];
+  public final float[] spanV = new float[CAPACITY];
+  public int spans;
+  public int count;
 
   /** Creates an empty batch. */
   public SampleBatch() {}

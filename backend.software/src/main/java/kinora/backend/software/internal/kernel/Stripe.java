@@ -4,18 +4,18 @@ package kinora.backend.software.internal.kernel;
 public final class Stripe {
   private static final float LEAST_SLANT = 1e-4f;
 
-  float normalX;
-  float normalY;
+  public float normalX;
+  public float normalY;
 
   /** The greater and the lesser part of the normal. */
-  float major;
+  public float major;
 
-  float minor;
+  public float minor;
 
   /** The offsets at which a pixel first touches each of the two sides. */
-  float upper;
+  public float upper;
 
-  float lower;
+  public float lower;
 
   /** Creates a level stripe of no width. */
   public Stripe() {

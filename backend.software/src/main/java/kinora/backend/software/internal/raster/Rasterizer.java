@@ -1,8 +1,8 @@
 package kinora.backend.software.internal.raster;
 
-import java.util.concurrent.TimeUnit;
+import java.util.function.IntConsumer;
 import kinora.backend.software.internal.kernel.Kernels;
-import kinora.backend.software.internal.kernel.Warmup;
+import kinora.backend.software.internal.platform.SoftwarePlatform;
 import kinora.engine.api.backend.DrawList;
 import org.jspecify.annotations.Nullable;
 
@@ -11,82 +11,25 @@ import org.jspecify.annotations.Nullable;
  * whichever kernels are used. One thread uses a rasterizer at a time.
  */
 public final class Rasterizer implements AutoCloseable {
-  private static final int MAX_THREADS = 256;
-
-  /** A program that draws for less time than this, as most tests do, is spared the compiling. */
-  private static final long WORTH_WARMING = TimeUnit.MILLISECONDS.toNanos(250);
-
   private final Bins bins = new Bins();
   private final Binner binner = new Binner(bins);
   private final PassRunner passes = new PassRunner(this);
-  private final BandWorkers crew;
-  private final Choice choice;
+  private final SoftwarePlatform.Workers workers;
+  private final SoftwarePlatform.KernelChoice choice;
   private Kernels kernels = Kernels.SCALAR;
   private long nanosSpent;
   private boolean rich;
 
-  // What the crew is working on: a pass, or else the bins.
+  // What the workers are working on: a pass, or else the bins.
   private @Nullable Pass pass;
   private int passRows;
   private int[] frame = {};
   private int width;
   private int height;
 
-  /** Picks each frame's kernels. */
-  interface Choice {
-    /** Takes the time spent on drawing so far, and whether any of it was effects or meshes. */
-    Kernels pick(long nanosSpent, boolean rich);
-  }
-
-  Rasterizer(int threads, Choice choice) {
-    this.choice = choice;
-    crew = new BandWorkers(threads, this::work);
-  }
-
-  /**
-   * Creates a rasterizer as the system properties {@code kinora.software.threads} and {@code
-   * kinora.software.simd} ask.
-   */
-  public static Rasterizer create() {
-    int threads = threads();
-    String simd = System.getProperty("kinora.software.simd", "auto");
-    return switch (simd) {
-      case "auto" -> new Rasterizer(threads, Rasterizer::warmest);
-      case "false" -> new Rasterizer(threads, (spent, rich) -> Kernels.SCALAR);
-      case "true" -> {
-        Warmup.finish(false);
-        yield new Rasterizer(threads, Rasterizer::warmed);
-      }
-      default ->
-          throw new IllegalArgumentException(
-              "kinora.software.simd must be auto, true or false, but is \"%s\"".formatted(simd));
-    };
-  }
-
-  private static Kernels warmest(long nanosSpent, boolean rich) {
-    if (nanosSpent > WORTH_WARMING) {
-      Warmup.start(rich);
-    }
-    return Warmup.best();
-  }
-
-  private static Kernels warmed(long nanosSpent, boolean rich) {
-    Warmup.finish(rich);
-    return Warmup.best();
-  }
-
-  private static int threads() {
-    String value = System.getProperty("kinora.software.threads");
-    if (value == null) {
-      return Math.min(Runtime.getRuntime().availableProcessors(), MAX_THREADS);
-    }
-    int threads = value.matches("[0-9]{1,3}") ? Integer.parseInt(value) : 0;
-    if (threads < 1 || threads > MAX_THREADS) {
-      throw new IllegalArgumentException(
-          "kinora.software.threads must be a whole number from 1 to %d, but is \"%s\""
-              .formatted(MAX_THREADS, value));
-    }
-    return threads;
+  public Rasterizer(SoftwarePlatform platform) {
+    workers = platform.workers(this::newPainter);
+    choice = platform.kernels();
   }
 
   /**
@@ -120,7 +63,7 @@ public final class Rasterizer implements AutoCloseable {
     height = list.height();
     int bands = (height + Band.HEIGHT - 1) / Band.HEIGHT;
     binner.bin(list, bands);
-    crew.run(bands);
+    workers.run(bands);
   }
 
   /** Runs a pass, giving a thread so many of its target's rows at a time. */
@@ -128,7 +71,20 @@ public final class Rasterizer implements AutoCloseable {
     rich = true;
     pass = next;
     passRows = rows;
-    crew.run((next.height + rows - 1) / rows);
+    workers.run((next.height + rows - 1) / rows);
+  }
+
+  /** Returns what draws the band of a given index, in memory of its own. */
+  private IntConsumer newPainter() {
+    var band = new Band();
+    return index -> {
+      try {
+        work(band, index);
+      } catch (RuntimeException | Error e) {
+        band.discard();
+        throw e;
+      }
+    };
   }
 
   private void work(Band band, int index) {
@@ -144,6 +100,6 @@ public final class Rasterizer implements AutoCloseable {
   /** Ends the helper threads. Closing twice is harmless. */
   @Override
   public void close() {
-    crew.close();
+    workers.close();
   }
 }

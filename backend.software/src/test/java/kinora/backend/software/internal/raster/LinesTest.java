@@ -24,7 +24,7 @@ class LinesTest {
   @Test
   void aLineMatchesItsOutlineAtAnyAngleAndWidth() {
     var random = new Random(1);
-    try (var rasterizer = new Rasterizer(1, (spent, rich) -> Kernels.SCALAR)) {
+    try (var rasterizer = new Rasterizer(new FixedPlatform(1, Kernels.SCALAR))) {
       for (int i = 0; i < 1_000; i++) {
         double angle = i % 2 == 0 ? random.nextInt(8) * Math.PI / 4 : random.nextDouble(7);
         double length = random.nextDouble(100);

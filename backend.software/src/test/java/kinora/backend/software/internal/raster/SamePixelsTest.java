@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
+import kinora.backend.software.internal.desktop.vector.Warmup;
 import kinora.backend.software.internal.kernel.Kernels;
 import kinora.engine.api.backend.DrawList;
 import org.junit.jupiter.api.Tag;
@@ -13,7 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Neither the kernels, the number of threads nor the frames before change a pixel. */
 class SamePixelsTest {
-  private static final Kernels VECTOR = Kernels.vector().orElseThrow();
+  private static final Kernels VECTOR = Warmup.vector().orElseThrow();
 
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 3, 8})
@@ -29,7 +30,7 @@ class SamePixelsTest {
 
   @Test
   void wideSurfacesAreTheSameToo() {
-    try (var rasterizer = new Rasterizer(2, (spent, rich) -> VECTOR)) {
+    try (var rasterizer = new Rasterizer(new FixedPlatform(2, VECTOR))) {
       for (int seed = 0; seed < 3; seed++) {
         assertSame(rasterizer, RandomScenes.list(seed, 700 + seed, 40, 24), "seed " + seed);
       }
@@ -45,7 +46,7 @@ class SamePixelsTest {
 
   private static void compare(Kernels kernels, int threads, int firstSeed, int scenes) {
     long colours = 0;
-    try (var rasterizer = new Rasterizer(threads, (spent, rich) -> kernels)) {
+    try (var rasterizer = new Rasterizer(new FixedPlatform(threads, kernels))) {
       for (int seed = firstSeed; seed < firstSeed + scenes; seed++) {
         int[] pixels = assertSame(rasterizer, RandomScenes.list(seed), "seed " + seed);
         colours += Arrays.stream(pixels).limit(2_000).distinct().count();
@@ -57,7 +58,7 @@ class SamePixelsTest {
   private static int[] assertSame(Rasterizer used, DrawList list, String name) {
     int[] expected = new int[list.width() * list.height()];
     int[] actual = new int[expected.length];
-    try (var fresh = new Rasterizer(1, (spent, rich) -> Kernels.SCALAR)) {
+    try (var fresh = new Rasterizer(new FixedPlatform(1, Kernels.SCALAR))) {
       fresh.draw(list, expected);
     }
     used.draw(list, actual);

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import kinora.backend.software.internal.platform.SoftwarePlatform;
 import kinora.backend.software.internal.raster.Rasterizer;
 import kinora.engine.api.backend.BackendException;
 import kinora.engine.api.backend.DrawList;
@@ -38,7 +39,7 @@ public final class AwtWindow implements NativeWindow {
   private Cursor cursor = Cursor.getDefaultCursor();
   private boolean cursorVisible = true;
 
-  private AwtWindow(Supplier<Rasterizer> rasterizers) {
+  private AwtWindow(SoftwarePlatform platform) {
     frame.setBackground(Color.BLACK);
     frame.add(canvas);
     if (AwtSystem.CURRENT == AwtSystem.MACOS) {
@@ -46,7 +47,7 @@ public final class AwtWindow implements NativeWindow {
       java.awt.Desktop.getDesktop().setQuitStrategy(QuitStrategy.CLOSE_ALL_WINDOWS);
     }
     events.measure();
-    rasterizer = rasterizers.get();
+    rasterizer = new Rasterizer(platform);
   }
 
   /**
@@ -54,7 +55,7 @@ public final class AwtWindow implements NativeWindow {
    *
    * @throws BackendException if there is no display
    */
-  public static AwtWindow open(Supplier<Rasterizer> rasterizers) {
+  public static AwtWindow open(SoftwarePlatform platform) {
     // The launcher's mark of that option. AWT would wait for ever for the thread that it took.
     if ("1"
         .equals(System.getenv("JAVA_STARTED_ON_FIRST_THREAD_" + ProcessHandle.current().pid()))) {
@@ -72,7 +73,7 @@ public final class AwtWindow implements NativeWindow {
       throw new BackendException(
           "the display cannot be opened (" + e.getMessage() + "); " + fix, e);
     }
-    return ask(() -> new AwtWindow(rasterizers));
+    return ask(() -> new AwtWindow(platform));
   }
 
   @Override

@@ -1,18 +1,21 @@
-package kinora.backend.software.internal.kernel;
+package kinora.backend.software.internal.desktop.vector;
 
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
-import static kinora.backend.software.internal.kernel.Lanes.BYTE;
-import static kinora.backend.software.internal.kernel.Lanes.FLOATS;
-import static kinora.backend.software.internal.kernel.Lanes.HALF;
-import static kinora.backend.software.internal.kernel.Lanes.INTS;
-import static kinora.backend.software.internal.kernel.Lanes.STEP;
+import static kinora.backend.software.internal.desktop.vector.Lanes.BYTE;
+import static kinora.backend.software.internal.desktop.vector.Lanes.FLOATS;
+import static kinora.backend.software.internal.desktop.vector.Lanes.HALF;
+import static kinora.backend.software.internal.desktop.vector.Lanes.INTS;
+import static kinora.backend.software.internal.desktop.vector.Lanes.STEP;
 import static kinora.backend.software.internal.kernel.Rounding.WHOLE;
 import static kinora.backend.software.internal.kernel.Rounding.ZERO;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
+import kinora.backend.software.internal.kernel.Rounding;
+import kinora.backend.software.internal.kernel.SampleBatch;
+import kinora.backend.software.internal.kernel.Shader;
 
 /** Shades a vector at a time. Bytes become floats, and floats bytes, as {@link Rounding} tells. */
 final class VectorShader implements Shader {

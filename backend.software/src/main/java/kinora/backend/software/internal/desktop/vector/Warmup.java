@@ -1,14 +1,15 @@
-package kinora.backend.software.internal.kernel;
+package kinora.backend.software.internal.desktop.vector;
 
 import java.lang.System.Logger.Level;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
-import kinora.backend.software.internal.kernel.Kernels.Family;
+import kinora.backend.software.internal.kernel.Kernels;
 
 /**
  * Hands out the kernels that are fastest now. Until the optimising compiler has been through it, a
@@ -42,7 +43,34 @@ public final class Warmup {
   private static volatile Kernels best = Kernels.SCALAR;
   private static int tried;
 
+  /** The families, in the order that a game is likely to need them. */
+  enum Family {
+    COMPOSITOR,
+    COVERAGE,
+    SAMPLER,
+    BLENDER,
+    CONVOLVER,
+    SHADER
+  }
+
   private Warmup() {}
+
+  /** Returns the vector kernels, unless this JVM lacks the Vector API or has changed it. */
+  public static Optional<Kernels> vector() {
+    try {
+      var kernels =
+          new Kernels(
+              new VectorCompositor(),
+              new VectorCoverage(),
+              new VectorSampler(),
+              new VectorBlender(),
+              new VectorConvolver(),
+              new VectorShader());
+      return Lanes.STEP >= 4 ? Optional.of(kernels) : Optional.empty();
+    } catch (LinkageError absent) {
+      return Optional.empty();
+    }
+  }
 
   /** Returns the kernels to draw the next frame with. */
   public static Kernels best() {
@@ -71,7 +99,7 @@ public final class Warmup {
   private static synchronized void warm(int families) {
     try {
       if (tried < families) {
-        Kernels.vector().ifPresent(vector -> adopt(vector, families));
+        vector().ifPresent(vector -> adopt(vector, families));
         tried = Math.max(tried, families);
       }
     } catch (LinkageError e) {
@@ -88,11 +116,22 @@ public final class Warmup {
     while (tried < families) {
       Family family = Family.values()[tried++];
       if (becomeQuick(new WarmupCalls().of(family), vector)) {
-        best = best.with(family, vector);
+        best = bestWith(family, vector);
       } else if (family == Family.COMPOSITOR) {
         tried = ALL;
       }
     }
+  }
+
+  /** Returns the best kernels with one family taken from others. */
+  private static Kernels bestWith(Family family, Kernels other) {
+    return new Kernels(
+        (family == Family.COMPOSITOR ? other : best).compositor(),
+        (family == Family.COVERAGE ? other : best).coverage(),
+        (family == Family.SAMPLER ? other : best).sampler(),
+        (family == Family.BLENDER ? other : best).blender(),
+        (family == Family.CONVOLVER ? other : best).convolver(),
+        (family == Family.SHADER ? other : best).shader());
   }
 
   /**

@@ -1,7 +1,10 @@
-package kinora.backend.software.internal.kernel;
+package kinora.backend.software.internal.desktop.vector;
 
 import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.LSHL;
+import static kinora.backend.software.internal.desktop.vector.Lanes.FLOATS;
+import static kinora.backend.software.internal.desktop.vector.Lanes.INTS;
+import static kinora.backend.software.internal.desktop.vector.Lanes.STEP;
 import static kinora.backend.software.internal.kernel.GridLines.C0;
 import static kinora.backend.software.internal.kernel.GridLines.C1;
 import static kinora.backend.software.internal.kernel.GridLines.C2;
@@ -10,15 +13,15 @@ import static kinora.backend.software.internal.kernel.GridLines.C4;
 import static kinora.backend.software.internal.kernel.GridLines.C5;
 import static kinora.backend.software.internal.kernel.Kernels.COUNTING;
 import static kinora.backend.software.internal.kernel.Kernels.LANES;
-import static kinora.backend.software.internal.kernel.Lanes.FLOATS;
-import static kinora.backend.software.internal.kernel.Lanes.INTS;
-import static kinora.backend.software.internal.kernel.Lanes.STEP;
 import static kinora.backend.software.internal.kernel.Rounding.UNIT;
 import static kinora.backend.software.internal.kernel.Rounding.WHOLE;
 import static kinora.backend.software.internal.kernel.Rounding.ZERO;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
+import kinora.backend.software.internal.kernel.Coverage;
+import kinora.backend.software.internal.kernel.GridLines;
+import kinora.backend.software.internal.kernel.Stripe;
 
 /** Makes masks a vector at a time. */
 final class VectorCoverage implements Coverage {

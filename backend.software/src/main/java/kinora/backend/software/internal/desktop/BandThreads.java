@@ -1,37 +1,37 @@
-package kinora.backend.software.internal.raster;
+package kinora.backend.software.internal.desktop;
 
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.ObjIntConsumer;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import kinora.backend.software.internal.platform.SoftwarePlatform;
+import kinora.engine.api.internal.check.Throwables;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Shares the bands of a frame between the calling thread and some helpers. The caller never waits
  * for a helper to wake, only for bands that one has begun. Idle helpers end by themselves.
  */
-final class BandWorkers {
+public final class BandThreads implements SoftwarePlatform.Workers {
   private static final int IDLE_SECONDS = 2;
 
-  private final ObjIntConsumer<Band> job;
   private final int helpers;
   private final ThreadPoolExecutor threads;
-  private final ThreadLocal<Band> helperBands = ThreadLocal.withInitial(Band::new);
 
-  @SuppressWarnings("UnnecessaryLambda") // Kept, so that a frame allocates nothing.
-  private final Runnable help = () -> work(helperBands.get());
-
+  private final Runnable help;
   private final AtomicInteger unclaimed = new AtomicInteger();
   private final AtomicInteger unfinished = new AtomicInteger();
   private final Semaphore finished = new Semaphore(0);
-  private final Band own = new Band();
+  private final IntConsumer own;
   private volatile @Nullable Throwable failure;
 
-  /** The job draws the band of a given index in a thread's memory. */
-  BandWorkers(int size, ObjIntConsumer<Band> job) {
-    this.job = job;
+  public BandThreads(int size, Supplier<IntConsumer> painters) {
+    own = painters.get();
+    ThreadLocal<IntConsumer> helperPainters = ThreadLocal.withInitial(painters);
+    help = () -> work(helperPainters.get());
     helpers = size - 1;
     int most = Math.max(helpers, 1);
     threads =
@@ -41,13 +41,13 @@ final class BandWorkers {
             IDLE_SECONDS,
             TimeUnit.SECONDS,
             new ArrayBlockingQueue<>(most),
-            BandWorkers::daemon,
+            BandThreads::daemon,
             new ThreadPoolExecutor.DiscardPolicy());
     threads.allowCoreThreadTimeOut(true);
   }
 
-  /** Runs the job once for each band, and returns when all are done. */
-  void run(int bands) {
+  @Override
+  public void run(int bands) {
     unfinished.set(bands);
     unclaimed.set(bands);
     for (int i = Math.min(helpers, bands - 1); i > 0; i--) {
@@ -57,23 +57,21 @@ final class BandWorkers {
     finished.acquireUninterruptibly();
     Throwable thrown = failure;
     failure = null;
-    if (thrown instanceof Error error) {
-      throw error;
-    } else if (thrown instanceof RuntimeException exception) {
-      throw exception;
+    if (thrown != null) {
+      throw Throwables.unchanged(thrown);
     }
   }
 
-  void close() {
+  @Override
+  public void close() {
     threads.shutdown();
   }
 
-  private void work(Band band) {
+  private void work(IntConsumer painter) {
     for (int index; (index = unclaimed.decrementAndGet()) >= 0; ) {
       try {
-        job.accept(band, index);
+        painter.accept(index);
       } catch (RuntimeException | Error e) {
-        band.discard();
         failure = e;
       }
       if (unfinished.decrementAndGet() == 0) {

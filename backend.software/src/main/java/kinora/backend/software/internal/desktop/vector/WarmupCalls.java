@@ -1,10 +1,17 @@
-package kinora.backend.software.internal.kernel;
+package kinora.backend.software.internal.desktop.vector;
 
 import static kinora.backend.software.internal.kernel.Kernels.LANES;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import kinora.backend.software.internal.kernel.Convolver;
+import kinora.backend.software.internal.kernel.Coverage;
+import kinora.backend.software.internal.kernel.GridLines;
+import kinora.backend.software.internal.kernel.Kernels;
+import kinora.backend.software.internal.kernel.SampleBatch;
+import kinora.backend.software.internal.kernel.Stripe;
+import kinora.backend.software.internal.kernel.UprightSpan;
 
 /**
  * A call of every kernel, by family. The compiler lays out a loop for the number of rounds that it
@@ -34,7 +41,7 @@ final class WarmupCalls {
     }
   }
 
-  List<Consumer<Kernels>> of(Kernels.Family family) {
+  List<Consumer<Kernels>> of(Warmup.Family family) {
     return switch (family) {
       case COMPOSITOR ->
           List.of(

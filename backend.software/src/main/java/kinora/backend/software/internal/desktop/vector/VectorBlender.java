@@ -1,15 +1,17 @@
-package kinora.backend.software.internal.kernel;
+package kinora.backend.software.internal.desktop.vector;
 
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
-import static kinora.backend.software.internal.kernel.Lanes.BYTE;
-import static kinora.backend.software.internal.kernel.Lanes.HALF;
-import static kinora.backend.software.internal.kernel.Lanes.INTS;
-import static kinora.backend.software.internal.kernel.Lanes.KEEP;
-import static kinora.backend.software.internal.kernel.Lanes.STEP;
+import static kinora.backend.software.internal.desktop.vector.Lanes.BYTE;
+import static kinora.backend.software.internal.desktop.vector.Lanes.HALF;
+import static kinora.backend.software.internal.desktop.vector.Lanes.INTS;
+import static kinora.backend.software.internal.desktop.vector.Lanes.KEEP;
+import static kinora.backend.software.internal.desktop.vector.Lanes.STEP;
 
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
+import kinora.backend.software.internal.kernel.Blender;
+import kinora.backend.software.internal.kernel.Kernels;
 
 /** Blends a vector at a time, with the arithmetic of {@link VectorCompositor}. */
 final class VectorBlender implements Blender {

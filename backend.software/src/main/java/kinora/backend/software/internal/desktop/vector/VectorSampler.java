@@ -1,18 +1,18 @@
-package kinora.backend.software.internal.kernel;
+package kinora.backend.software.internal.desktop.vector;
 
 import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
+import static kinora.backend.software.internal.desktop.vector.Lanes.BYTE;
+import static kinora.backend.software.internal.desktop.vector.Lanes.FLOATS;
+import static kinora.backend.software.internal.desktop.vector.Lanes.HALF;
+import static kinora.backend.software.internal.desktop.vector.Lanes.INTS;
+import static kinora.backend.software.internal.desktop.vector.Lanes.KEEP;
+import static kinora.backend.software.internal.desktop.vector.Lanes.ODD;
+import static kinora.backend.software.internal.desktop.vector.Lanes.PAIR;
+import static kinora.backend.software.internal.desktop.vector.Lanes.PAIRED;
+import static kinora.backend.software.internal.desktop.vector.Lanes.STEP;
 import static kinora.backend.software.internal.kernel.Kernels.COUNTING;
-import static kinora.backend.software.internal.kernel.Lanes.BYTE;
-import static kinora.backend.software.internal.kernel.Lanes.FLOATS;
-import static kinora.backend.software.internal.kernel.Lanes.HALF;
-import static kinora.backend.software.internal.kernel.Lanes.INTS;
-import static kinora.backend.software.internal.kernel.Lanes.KEEP;
-import static kinora.backend.software.internal.kernel.Lanes.ODD;
-import static kinora.backend.software.internal.kernel.Lanes.PAIR;
-import static kinora.backend.software.internal.kernel.Lanes.PAIRED;
-import static kinora.backend.software.internal.kernel.Lanes.STEP;
 import static kinora.backend.software.internal.kernel.Rounding.SIGNED_WHOLE;
 import static kinora.backend.software.internal.kernel.Rounding.UNIT;
 import static kinora.backend.software.internal.kernel.Rounding.WHOLE;
@@ -23,6 +23,9 @@ import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorMask;
+import kinora.backend.software.internal.kernel.SampleBatch;
+import kinora.backend.software.internal.kernel.Sampler;
+import kinora.backend.software.internal.kernel.UprightSpan;
 
 /**
  * Samples a vector at a time. Every index is clamped, so the lanes past a batch's end, which hold

@@ -1,16 +1,17 @@
-package kinora.backend.software.internal.kernel;
+package kinora.backend.software.internal.desktop.vector;
 
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
-import static kinora.backend.software.internal.kernel.Lanes.FLOATS;
-import static kinora.backend.software.internal.kernel.Lanes.INTS;
-import static kinora.backend.software.internal.kernel.Lanes.KEEP;
-import static kinora.backend.software.internal.kernel.Lanes.STEP;
+import static kinora.backend.software.internal.desktop.vector.Lanes.FLOATS;
+import static kinora.backend.software.internal.desktop.vector.Lanes.INTS;
+import static kinora.backend.software.internal.desktop.vector.Lanes.KEEP;
+import static kinora.backend.software.internal.desktop.vector.Lanes.STEP;
 import static kinora.backend.software.internal.kernel.Rounding.WHOLE;
 import static kinora.backend.software.internal.kernel.Rounding.ZERO;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
+import kinora.backend.software.internal.kernel.Convolver;
 
 /** Sums a vector at a time. No sum is negative, so only the upper limit needs a clamp. */
 final class VectorConvolver implements Convolver {

@@ -1,9 +1,10 @@
-package kinora.backend.software.internal.kernel;
+package kinora.backend.software.internal.desktop.vector;
 
 import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorSpecies;
+import kinora.backend.software.internal.kernel.Kernels;
 
 /** The vector width that the kernels use, and their tables. */
 final class Lanes {

@@ -1,0 +1,35 @@
+package kinora.backend.software.internal.platform;
+
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import kinora.backend.software.internal.kernel.Kernels;
+import kinora.engine.api.backend.NativeWindow;
+
+/**
+ * The threads, kernels and window of the backend. A browser has one, the scalar ones and a canvas.
+ */
+public interface SoftwarePlatform {
+  /** The threads that share one rasterizer's bands. */
+  interface Workers {
+    /** Has each band from 0 up drawn once, in any order, and returns when all are done. */
+    void run(int bands);
+
+    void close();
+  }
+
+  /** Picks each frame's kernels. */
+  interface KernelChoice {
+    /** Takes the time spent on drawing so far, and whether any of it was effects or meshes. */
+    Kernels pick(long nanosSpent, boolean rich);
+  }
+
+  /**
+   * Returns new workers. Each thread gets a painter of its own, to call with the index of a band.
+   */
+  Workers workers(Supplier<IntConsumer> painters);
+
+  KernelChoice kernels();
+
+  /** See {@link kinora.engine.api.backend.Backend#openWindow}. */
+  NativeWindow openWindow();
+}
