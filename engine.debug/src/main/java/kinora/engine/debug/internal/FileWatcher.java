@@ -3,8 +3,6 @@ package kinora.engine.debug.internal;
 import java.lang.System.Logger.Level;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import kinora.engine.api.Bounds;
 import kinora.engine.api.Host;
@@ -32,8 +30,8 @@ final class FileWatcher implements AutoCloseable {
   private final System.Logger log = System.getLogger("kinora.debug");
   private final Host host;
   private final Reloader reloader;
-  private final ScheduledExecutorService thread =
-      Executors.newSingleThreadScheduledExecutor(FileWatcher::daemon);
+  private final Runnable stop;
+  private volatile boolean closed;
 
   /** Set by the watcher's thread, which then waits until the frame thread has cleared it. */
   private volatile @Nullable Findings pending;
@@ -46,33 +44,25 @@ final class FileWatcher implements AutoCloseable {
     this.host = host;
     this.reloader = reloader;
     // A replay must see the same files from start to end.
-    if (!host.isReplaying()) {
-      var unused =
-          thread.scheduleWithFixedDelay(
-              this::poll, POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
-    }
+    stop = host.isReplaying() ? () -> {} : DebugSeam.PLATFORM.repeat(POLL_MILLIS, this::poll);
   }
 
-  private static Thread daemon(Runnable work) {
-    var thread = new Thread(work, "kinora-file-watcher");
-    thread.setDaemon(true);
-    return thread;
-  }
-
-  private void poll() {
+  /** Returns whether to go on polling. */
+  private boolean poll() {
     if (pending != null) {
-      return;
+      return true;
     }
     try {
       List<Reloader.Swap> swaps = reloader.poll();
       if (!swaps.isEmpty() || !reloader.errors().equals(errors)) {
         pending = new Findings(swaps, reloader.errors());
       }
+      return true;
     } catch (RuntimeException | Error e) {
-      if (!thread.isShutdown()) {
+      if (!closed) {
         log.log(Level.WARNING, "Edited files are no longer reloaded", e);
-        thread.shutdown();
       }
+      return false;
     }
   }
 
@@ -128,11 +118,7 @@ final class FileWatcher implements AutoCloseable {
   /** Stops watching, and lets a decoder that is at work finish before the sources close. */
   @Override
   public void close() {
-    thread.shutdown();
-    try {
-      thread.awaitTermination(5, TimeUnit.SECONDS);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
+    closed = true;
+    stop.run();
   }
 }

@@ -24,7 +24,7 @@ final class Overlay {
   private static final double PADDING = 12;
 
   private final Host host;
-  private final DebugInspector readings;
+  private final DebugInspector inspector;
   private final FrameTimes times = new FrameTimes();
   private final DrawCounts counts = new DrawCounts();
 
@@ -40,9 +40,9 @@ final class Overlay {
   private double pixelX = -1;
   private double pixelY = -1;
 
-  Overlay(Host host, DebugInspector readings) {
+  Overlay(Host host, DebugInspector inspector) {
     this.host = host;
-    this.readings = readings;
+    this.inspector = inspector;
   }
 
   void toggle() {
@@ -112,46 +112,45 @@ final class Overlay {
     if (!shown) {
       return scene;
     }
-    OverlayRows sheet = write(paused);
-    controls = sheet.controls;
-    double height = Math.min(sheet.height(), host.visibleBounds().height() / unit() - 2 * MARGIN);
-    overflow = sheet.height() - height;
+    OverlayRows rows = write(paused);
+    controls = rows.controls;
+    double height = Math.min(rows.height(), host.visibleBounds().height() / unit() - 2 * MARGIN);
+    overflow = rows.height() - height;
     scrolled = Math.min(scrolled, overflow);
     panel = Rect.of(-PADDING, -height - PADDING, OverlayRows.WIDTH + PADDING, PADDING);
-    Node rows = Node.group(sheet.nodes).translated(0, scrolled).clipped(panel);
-    Node overlay = Node.group(Node.fill(panel.rounded(10), Color.rgb(0x10131F)), rows);
+    Node content = Node.group(rows.nodes).translated(0, scrolled).clipped(panel);
+    Node overlay = Node.group(Node.fill(panel.rounded(10), Color.rgb(0x10131F)), content);
     return Node.group(scene, overlay.faded(0.94).scaled(unit()).translated(origin()));
   }
 
   private OverlayRows write(boolean paused) {
-    var sheet = new OverlayRows(host.assets().defaultFont());
+    var rows = new OverlayRows(host.assets().defaultFont());
     double mean = times.mean();
     String rate = String.format(Locale.ROOT, "%.0f fps", mean > 0 ? 1 / mean : 0);
     Window window = host.window();
-    sheet.line(
+    rows.line(
         "%s, %d x %d".formatted(host.backendName(), window.pixelWidth(), window.pixelHeight()),
         paused ? "paused" : rate);
-    sheet.graph(times);
-    sheet.line("frame", DebugInspector.milliseconds(mean));
-    sheet.line("worst frame", DebugInspector.milliseconds(times.worst()));
-    sheet.line("update and root", DebugInspector.milliseconds(times.meanGame()));
-    Runtime runtime = Runtime.getRuntime();
-    sheet.line("heap", ((runtime.totalMemory() - runtime.freeMemory()) >> 20) + " MB");
+    rows.graph(times);
+    rows.line("frame", DebugInspector.milliseconds(mean));
+    rows.line("worst frame", DebugInspector.milliseconds(times.worst()));
+    rows.line("update and root", DebugInspector.milliseconds(times.meanGame()));
+    rows.line("heap", (DebugSeam.PLATFORM.heapBytes() >> 20) + " MB");
     // Controls come before anything of changing height, so that they stay under the pointer.
-    section(sheet, e -> !(e instanceof DebugInspector.Timing || e instanceof DebugInspector.Watch));
-    sheet.gap();
-    sheet.line(counts.total() + " draws", counts.describe());
-    section(sheet, e -> e instanceof DebugInspector.Timing);
-    section(sheet, e -> e instanceof DebugInspector.Watch);
-    return sheet;
+    section(rows, e -> !(e instanceof DebugInspector.Timing || e instanceof DebugInspector.Watch));
+    rows.gap();
+    rows.line(counts.total() + " draws", counts.describe());
+    section(rows, e -> e instanceof DebugInspector.Timing);
+    section(rows, e -> e instanceof DebugInspector.Watch);
+    return rows;
   }
 
-  private void section(OverlayRows sheet, Predicate<DebugInspector.Entry> belongs) {
-    var rows =
-        readings.entries().entrySet().stream().filter(e -> belongs.test(e.getValue())).toList();
-    if (!rows.isEmpty()) {
-      sheet.gap();
-      rows.forEach(row -> sheet.entry(row.getKey(), row.getValue()));
+  private void section(OverlayRows rows, Predicate<DebugInspector.Entry> belongs) {
+    var entries =
+        inspector.entries().entrySet().stream().filter(e -> belongs.test(e.getValue())).toList();
+    if (!entries.isEmpty()) {
+      rows.gap();
+      entries.forEach(entry -> rows.entry(entry.getKey(), entry.getValue()));
     }
   }
 

@@ -1,0 +1,123 @@
+package kinora.engine.debug.internal;
+
+import java.util.EnumSet;
+import java.util.Set;
+import kinora.engine.api.backend.WindowEvents;
+import kinora.engine.api.input.Key;
+import kinora.engine.api.input.PointerButton;
+
+/**
+ * Passes a window's events to the game, less those of the debugging aids: F3, P and O with the text
+ * that they type, and the clicks and wheel turns over the overlay.
+ */
+final class DebugEvents implements WindowEvents {
+  private final Pause pause;
+  private final Overlay overlay;
+  private final WindowEvents game;
+  private final Set<Key> held = EnumSet.noneOf(Key.class);
+  private final Set<PointerButton> taken = EnumSet.noneOf(PointerButton.class);
+  private boolean typingOurs;
+
+  DebugEvents(Pause pause, Overlay overlay, WindowEvents game) {
+    this.pause = pause;
+    this.overlay = overlay;
+    this.game = game;
+  }
+
+  @Override
+  public void key(Key key, boolean down) {
+    typingOurs = key == Key.P || key == Key.O ? down : typingOurs && !down;
+    switch (key) {
+      case F3 -> onPress(key, down, overlay::toggle);
+      case P -> onPress(key, down, pause::toggle);
+      case O -> onPress(key, down, pause::step);
+      default -> game.key(key, down);
+    }
+  }
+
+  private void onPress(Key key, boolean down, Runnable action) {
+    if (!down) {
+      held.remove(key);
+    } else if (held.add(key)) {
+      action.run();
+    }
+  }
+
+  @Override
+  public void keyMarked(Key key, int codePoint) {
+    game.keyMarked(key, codePoint);
+  }
+
+  @Override
+  public void typed(int codePoint) {
+    if (!typingOurs) {
+      game.typed(codePoint);
+    }
+  }
+
+  @Override
+  public void focused(boolean focused) {
+    if (!focused) {
+      held.clear();
+      taken.clear();
+      typingOurs = false;
+      overlay.release();
+    }
+    game.focused(focused);
+  }
+
+  @Override
+  public void pointerMoved(int id, double x, double y) {
+    overlay.pointAt(x, y);
+    game.pointerMoved(id, x, y);
+  }
+
+  @Override
+  public void pointerPlaced(int id, double x, double y) {
+    overlay.pointAt(x, y);
+    game.pointerPlaced(id, x, y);
+  }
+
+  @Override
+  public void pointerButton(int id, PointerButton button, boolean down) {
+    if (down && overlay.isPointedAt()) {
+      taken.add(button);
+      if (button == PointerButton.PRIMARY) {
+        overlay.press();
+      }
+    } else if (!down && taken.remove(button)) {
+      overlay.release();
+    } else {
+      game.pointerButton(id, button, down);
+    }
+  }
+
+  @Override
+  public void pointerLeft(int id) {
+    game.pointerLeft(id);
+  }
+
+  @Override
+  public void wheel(double x, double y) {
+    if (overlay.isPointedAt()) {
+      overlay.scroll(y);
+    } else {
+      game.wheel(x, y);
+    }
+  }
+
+  @Override
+  public void resized(int width, int height, double displayScale) {
+    game.resized(width, height, displayScale);
+  }
+
+  @Override
+  public void minimized(boolean minimized) {
+    game.minimized(minimized);
+  }
+
+  @Override
+  public void closeRequested() {
+    game.closeRequested();
+  }
+}

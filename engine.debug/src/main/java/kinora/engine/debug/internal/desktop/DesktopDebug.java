@@ -1,0 +1,41 @@
+package kinora.engine.debug.internal.desktop;
+
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import kinora.engine.debug.internal.platform.DebugPlatform;
+
+/** The file watcher's thread, and the JVM's heap. */
+public final class DesktopDebug implements DebugPlatform {
+  @Override
+  public Runnable repeat(long pauseMillis, BooleanSupplier task) {
+    var thread = Executors.newSingleThreadScheduledExecutor(DesktopDebug::daemon);
+    Runnable once =
+        () -> {
+          if (!task.getAsBoolean()) {
+            thread.shutdown();
+          }
+        };
+    var unused =
+        thread.scheduleWithFixedDelay(once, pauseMillis, pauseMillis, TimeUnit.MILLISECONDS);
+    return () -> {
+      thread.shutdown();
+      try {
+        thread.awaitTermination(5, TimeUnit.SECONDS);
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+      }
+    };
+  }
+
+  @Override
+  public long heapBytes() {
+    return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+  }
+
+  private static Thread daemon(Runnable work) {
+    var thread = new Thread(work, "kinora-file-watcher");
+    thread.setDaemon(true);
+    return thread;
+  }
+}

@@ -1,0 +1,16 @@
+package kinora.engine.debug.internal.platform;
+
+import java.util.function.BooleanSupplier;
+
+/** What the debugging aids need of the system. A browser has no files to watch. */
+public interface DebugPlatform {
+  /**
+   * Runs a task in the background, with a pause before each run, for as long as it returns true.
+   *
+   * @return what stops it, and lets a run that has begun finish
+   */
+  Runnable repeat(long pauseMillis, BooleanSupplier task);
+
+  /** Returns the bytes of the heap that are in use. */
+  long heapBytes();
+}
