@@ -4,8 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import kinora.engine.assets.internal.mod.ModOrder;
 import kinora.engine.assets.internal.pack.PackStore;
-import kinora.engine.assets.internal.source.ClassResources;
-import kinora.engine.assets.internal.source.FolderStore;
+import kinora.engine.assets.internal.seam.AssetSeam;
 import kinora.engine.assets.internal.source.SourceKind;
 
 /**
@@ -17,7 +16,8 @@ import kinora.engine.assets.internal.source.SourceKind;
 public sealed interface AssetSource permits SourceKind {
   /** Returns the loose files below a folder. A folder that does not exist holds no files. */
   static AssetSource folder(Path folder) {
-    return new SourceKind.Stores(SourceKind.Rank.LOOSE, () -> List.of(new FolderStore(folder)));
+    return new SourceKind.Stores(
+        SourceKind.Rank.LOOSE, () -> List.of(AssetSeam.PLATFORM.openFolder(folder)));
   }
 
   /**
@@ -29,7 +29,8 @@ public sealed interface AssetSource permits SourceKind {
    * @param folder a resource folder such as {@code "assets"}, or {@code ""} for all resources
    */
   static AssetSource module(Class<?> member, String folder) {
-    return new SourceKind.Stores(SourceKind.Rank.LOOSE, () -> ClassResources.open(member, folder));
+    return new SourceKind.Stores(
+        SourceKind.Rank.LOOSE, () -> AssetSeam.PLATFORM.openResources(member, folder));
   }
 
   /**

@@ -6,11 +6,11 @@ import java.util.List;
 import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetLoad;
 import kinora.engine.api.AssetScope;
+import kinora.engine.assets.internal.desktop.PackWriter;
 import kinora.engine.assets.internal.library.AssetLibrary;
 import kinora.engine.assets.internal.pack.PackCheck;
 import kinora.engine.assets.internal.pack.PackCommand;
 import kinora.engine.assets.internal.pack.PackStore;
-import kinora.engine.assets.internal.pack.PackWriter;
 
 /**
  * Builds, checks and mounts packs. A pack is a zip with a manifest that gives its format's version

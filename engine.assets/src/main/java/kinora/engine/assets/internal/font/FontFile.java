@@ -68,6 +68,14 @@ final class FontFile {
     return entry != null && entry.length >= least ? table(tag, least) : null;
   }
 
+  int glyphCount() throws IOException {
+    int count = table("maxp", 6).getChar(4);
+    if (count == 0) {
+      throw new IOException("it has no glyphs");
+    }
+    return count;
+  }
+
   static long unsigned(ByteBuffer table, int index) {
     return Integer.toUnsignedLong(table.getInt(index));
   }
@@ -94,13 +102,8 @@ final class FontFile {
   private ByteBuffer part(String what, long offset, long length) throws IOException {
     if (offset + length > bytes.length) {
       throw new IOException(
-          "it is cut short: the file has "
-              + bytes.length
-              + " bytes, and "
-              + what
-              + " ends at "
-              + (offset + length)
-              + "; copy or download it again");
+          "it is cut short: the file has %s bytes, and %s ends at %s; copy or download it again"
+              .formatted(bytes.length, what, offset + length));
     }
     return ByteBuffer.wrap(bytes, (int) offset, (int) length).slice();
   }

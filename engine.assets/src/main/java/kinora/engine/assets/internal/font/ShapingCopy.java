@@ -47,7 +47,7 @@ final class ShapingCopy {
     }
     // Such a font may still have the table of outlines, with next to nothing in it.
     if (BITMAPS.stream().anyMatch(file::has)
-        && file.optionalTable("glyf", 4 * Typeface.glyphCount(file)) == null) {
+        && file.optionalTable("glyf", 4 * file.glyphCount()) == null) {
       throw new IOException(
           "it holds only bitmaps, as fonts of colour emoji do; use a font with outlines");
     }

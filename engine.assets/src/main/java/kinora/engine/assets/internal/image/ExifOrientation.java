@@ -3,34 +3,14 @@ package kinora.engine.assets.internal.image;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import kinora.engine.api.scene.Image;
+import kinora.engine.assets.internal.platform.AssetPlatform.Pixels;
 
 /** How a camera says that its picture must be turned: the EXIF orientation, from 1 to 8. */
 record ExifOrientation(int code) {
   static final ExifOrientation UPRIGHT = new ExifOrientation(1);
 
-  private static final int START_OF_IMAGE = 0xFFD8;
-  private static final int START_OF_SCAN = 0xFFDA;
-  private static final int APP1 = 0xFFE1;
-  private static final int FILL = 0xFFFF;
-  private static final int EXIF = 0x45786966;
   private static final int TAG = 0x0112;
   private static final int ENTRY_BYTES = 12;
-
-  /** Returns the orientation of a JPEG, and {@link #UPRIGHT} for any other file. */
-  static ExifOrientation ofJpeg(byte[] bytes) {
-    ByteBuffer in = ByteBuffer.wrap(bytes);
-    if (bytes.length < 2 || in.getChar(0) != START_OF_IMAGE) {
-      return UPRIGHT;
-    }
-    int at = 2;
-    while (at + 10 <= bytes.length && in.getChar(at) != START_OF_SCAN) {
-      if (in.getChar(at) == APP1 && in.getInt(at + 4) == EXIF) {
-        return ofExif(in.slice(at + 10, bytes.length - at - 10));
-      }
-      at += in.getChar(at) == FILL ? 1 : 2 + in.getChar(at + 2);
-    }
-    return UPRIGHT;
-  }
 
   /** Reads the first directory of EXIF data. As in viewers, damaged data turns nothing. */
   static ExifOrientation ofExif(ByteBuffer exif) {
@@ -54,7 +34,10 @@ record ExifOrientation(int code) {
   }
 
   /** Returns the upright image of pixels as they were stored. */
-  Image apply(int width, int height, int[] argb) {
+  Image apply(Pixels stored) {
+    int width = stored.width();
+    int height = stored.height();
+    int[] argb = stored.argb();
     if (equals(UPRIGHT)) {
       return Image.ofArgb(width, height, argb);
     }

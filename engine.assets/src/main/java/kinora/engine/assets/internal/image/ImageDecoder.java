@@ -5,14 +5,22 @@ import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
 import kinora.engine.api.internal.image.BitmapImage;
 import kinora.engine.api.scene.Image;
+import kinora.engine.assets.internal.seam.AssetSeam;
 
-/** The decoder of images. It is apart from {@link ImageFile} so that ImageIO loads on first use. */
+/** The decoder of images. It checks and mends a file, and turns upright what the platform reads. */
 public enum ImageDecoder implements AssetDecoder<Image> {
   INSTANCE;
 
   @Override
   public Image decode(AssetFile file) throws IOException {
-    return ImageFile.decode(file.bytes());
+    byte[] bytes = file.bytes();
+    if (PngChunks.isPng(bytes)) {
+      PngChunks png = PngChunks.read(bytes);
+      return png.orientation()
+          .apply(AssetSeam.PLATFORM.decodeImage(png.essentials(), png.transparentSamples()));
+    }
+    ExifOrientation orientation = JpegHeader.mend(bytes);
+    return orientation.apply(AssetSeam.PLATFORM.decodeImage(bytes, new int[0]));
   }
 
   @Override

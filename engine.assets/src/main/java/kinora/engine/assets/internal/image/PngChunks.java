@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.zip.CRC32;
+import kinora.engine.assets.internal.source.SizeLimits;
 
 /**
  * A PNG cut down to the chunks that give its pixels. ImageIO checks no CRC, and loses the
@@ -59,7 +60,7 @@ final class PngChunks {
       throw new IOException("the PNG is damaged: its " + type + " chunk fails its checksum");
     }
     if (type.equals("IHDR")) {
-      ImageFile.checkSize(in.getInt(at + 8), in.getInt(at + 12));
+      SizeLimits.checkImage(in.getInt(at + 8), in.getInt(at + 12));
     }
     if (type.equals("tRNS") && in.get(COLOUR_TYPE_OFFSET) != PALETTE) {
       transparentSamples = new int[Math.min(3, length / 2)];

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetException;
+import kinora.engine.assets.internal.source.FileStamp;
 import kinora.engine.assets.internal.source.SearchPath;
 import org.jspecify.annotations.Nullable;
 
@@ -33,12 +34,12 @@ final class AssetCache {
   }
 
   /** Returns the entry for a key, decoding it if need be, and makes the scope hold it. */
-  <T> CacheEntry<T> get(Key<T> key, CacheScope scope, @Nullable OpenFile referrer) {
+  <T> CacheEntry<T> get(Key<T> key, CacheScope scope, @Nullable OpenFile<?> referrer) {
     OpenFile.checkChain(key, referrer);
     CacheEntry<T> cached = held(key, scope);
     if (cached != null) {
       if (referrer != null) {
-        referrer.touched.computeIfAbsent(key.path(), path -> FileStamp.of(files, path));
+        referrer.touched.computeIfAbsent(key.path(), files::stamp);
       }
       return cached;
     }
@@ -61,20 +62,23 @@ final class AssetCache {
   }
 
   private <T> CacheEntry<T> decode(
-      Key<T> key, CacheScope scope, @Nullable OpenFile referrer, Map<String, FileStamp> touched) {
+      Key<T> key,
+      CacheScope scope,
+      @Nullable OpenFile<?> referrer,
+      Map<String, FileStamp> touched) {
     String path = key.path();
-    touched.put(path, FileStamp.of(files, path));
+    touched.put(path, files.stamp(path));
     try {
       return fallback.firstSound(
           path,
           key.withMods(),
-          copy -> OpenFile.decode(this, key, copy, key.withMods(), scope, referrer, touched));
+          copy -> new OpenFile<>(key, copy, key.withMods(), scope, referrer, touched).decode());
     } catch (AssetException e) {
       if (!key.withMods() || !fallback.mayBlameMods(path, touched)) {
         throw e;
       }
       CacheEntry<T> plain =
-          OpenFile.decode(this, key, files.require(path, false), false, scope, referrer, touched);
+          new OpenFile<>(key, files.require(path, false), false, scope, referrer, touched).decode();
       fallback.blameMods(path, e);
       return plain;
     }

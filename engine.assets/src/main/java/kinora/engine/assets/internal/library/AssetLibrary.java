@@ -3,29 +3,44 @@ package kinora.engine.assets.internal.library;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Predicate;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetLoad;
 import kinora.engine.api.AssetScope;
 import kinora.engine.assets.AssetSource;
 import kinora.engine.assets.internal.mod.ModOrder;
 import kinora.engine.assets.internal.pack.PackStore;
+import kinora.engine.assets.internal.platform.LoadQueue;
+import kinora.engine.assets.internal.seam.AssetSeam;
 import kinora.engine.assets.internal.source.SearchPath;
 import kinora.engine.assets.internal.source.SourceKind;
 
 /** One game's sources, cache and background loads, as the loop drives them. */
 public final class AssetLibrary implements AutoCloseable {
+  private static final int[] NONE = {};
+
   final SearchPath files = new SearchPath();
   final AssetCache cache =
       new AssetCache(files, new ModFallback(files, line -> mods().report(line)));
-  final BackgroundLoads background;
+  final LoadQueue queue = AssetSeam.PLATFORM.newLoadQueue();
   private final CacheScope root;
   private final ModOrder mods;
 
+  /** Whether a loop delivers background loads. If not, each is delivered as it ends. */
+  private final boolean framed;
+
+  /** The undelivered background loads by their numbers. They change under this object's lock. */
+  private final Map<Integer, PendingLoad<?>> waiting = new TreeMap<>();
+
+  private int started;
+
   private AssetLibrary(List<AssetSource> sources, boolean framed) {
-    background = new BackgroundLoads(framed);
+    this.framed = framed;
     root = new CacheScope(this, null);
     try {
       List<Path> modPlaces = new ArrayList<>();
@@ -97,29 +112,54 @@ public final class AssetLibrary implements AutoCloseable {
     return root;
   }
 
+  synchronized void start(PendingLoad<?> load) {
+    if (framed) {
+      waiting.put(started++, load);
+    }
+    queue.add(framed ? load::run : load::runAndDeliver, load.result);
+  }
+
   /** Returns the undelivered background loads that have ended, numbered as they were started. */
   public int[] ended() {
-    return background.numbers(PendingLoad::hasEnded);
+    return numbers(load -> load.result.isDone());
   }
 
   /** Returns the numbers of all undelivered background loads. */
   public int[] started() {
-    return background.numbers(load -> true);
+    return numbers(load -> true);
+  }
+
+  private synchronized int[] numbers(Predicate<PendingLoad<?>> test) {
+    if (waiting.isEmpty()) {
+      return NONE;
+    }
+    return waiting.keySet().stream()
+        .filter(n -> test.test(waiting.get(n)))
+        .mapToInt(n -> n)
+        .toArray();
   }
 
   /** Returns whether a background load has been started and not delivered. */
-  public boolean isWaiting(int number) {
-    return background.isWaiting(number);
+  public synchronized boolean isWaiting(int number) {
+    return waiting.containsKey(number);
   }
 
   /** Waits for a background load, makes it done and runs its callbacks on this thread. */
   public void deliver(int number) {
-    background.deliver(number);
+    PendingLoad<?> load;
+    synchronized (this) {
+      load = waiting.remove(number);
+    }
+    if (load == null) {
+      throw new IllegalStateException(
+          "Background load " + number + " ends here in the recording, but was not started");
+    }
+    load.deliver();
   }
 
   /** Forgets the callbacks of undelivered loads, as the world that gave them is discarded. */
-  public void dropCallbacks() {
-    background.dropCallbacks();
+  public synchronized void dropCallbacks() {
+    waiting.values().forEach(PendingLoad::dropCallbacks);
   }
 
   /** Closes every scope and source. */
@@ -129,7 +169,7 @@ public final class AssetLibrary implements AutoCloseable {
   }
 
   void rootClosed() {
-    background.close();
+    queue.close();
     files.close();
   }
 }

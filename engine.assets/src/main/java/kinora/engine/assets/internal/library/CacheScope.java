@@ -98,7 +98,7 @@ final class CacheScope implements AssetInterfaces.Scope {
     }
     loadsStarted++;
     var load = new PendingLoad<>(this, path, work, arrival);
-    library.background.start(load);
+    library.start(load);
     return load;
   }
 
@@ -114,7 +114,7 @@ final class CacheScope implements AssetInterfaces.Scope {
   @Override
   public boolean exists(String path) {
     checkOpen();
-    return library.files.exists(path);
+    return library.files.find(path, true, null) != null;
   }
 
   @Override

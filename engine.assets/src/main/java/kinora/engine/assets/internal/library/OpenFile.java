@@ -15,63 +15,54 @@ import kinora.engine.api.internal.hosting.AssetInterfaces;
 import kinora.engine.api.scene.Image;
 import kinora.engine.assets.internal.image.ImageDecoder;
 import kinora.engine.assets.internal.source.AssetPaths;
+import kinora.engine.assets.internal.source.FileStamp;
 import kinora.engine.assets.internal.source.IoMessages;
 import kinora.engine.assets.internal.source.SearchPath;
 import kinora.engine.assets.internal.source.SizeLimits;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a decoder. It notes what the file refers to, and gives every failure one type. */
-final class OpenFile implements AssetInterfaces.File {
-  private final AssetCache cache;
-  private final AssetCache.Key<?> key;
+final class OpenFile<T> implements AssetInterfaces.File {
+  private final AssetCache.Key<T> key;
   private final boolean withMods;
   private final CacheScope scope;
-  private final @Nullable OpenFile referrer;
+  private final @Nullable OpenFile<?> referrer;
+  private final FileStamp stamp;
   private final byte[] bytes;
   private final Map<CacheEntry<?>, Integer> references = new LinkedHashMap<>();
 
   /** The files read so far for the outermost load, with their stamps from just before. */
   final Map<String, FileStamp> touched;
 
-  private OpenFile(
-      AssetCache cache,
-      AssetCache.Key<?> key,
-      byte[] bytes,
-      boolean withMods,
-      CacheScope scope,
-      @Nullable OpenFile referrer,
-      Map<String, FileStamp> touched) {
-    this.cache = cache;
-    this.key = key;
-    this.scope = scope;
-    this.referrer = referrer;
-    this.touched = touched;
-    this.bytes = bytes;
-    this.withMods = withMods;
-  }
-
   /**
-   * Reads and decodes one copy of a file into an entry that is not yet cached. Its stamp must be
-   * among those {@code touched}.
+   * Reads one copy of a file, whose stamp must be among those {@code touched}.
    *
    * @param withMods whether mods may supply the files that it refers to
    */
-  static <T> CacheEntry<T> decode(
-      AssetCache cache,
+  OpenFile(
       AssetCache.Key<T> key,
       SearchPath.Copy copy,
       boolean withMods,
       CacheScope scope,
-      @Nullable OpenFile referrer,
+      @Nullable OpenFile<?> referrer,
       Map<String, FileStamp> touched) {
-    FileStamp stamp = Objects.requireNonNull(touched.get(key.path()));
-    var file = new OpenFile(cache, key, copy.read(), withMods, scope, referrer, touched);
-    return new CacheEntry<>(key, file.decode(key.decoder()), stamp, file.references);
+    this.key = key;
+    this.withMods = withMods;
+    this.scope = scope;
+    this.referrer = referrer;
+    this.touched = touched;
+    stamp = Objects.requireNonNull(touched.get(key.path()));
+    bytes = copy.read();
   }
 
-  static void checkChain(AssetCache.Key<?> key, @Nullable OpenFile referrer) {
+  /** Decodes the file into an entry that is not yet cached. */
+  CacheEntry<T> decode() {
+    return new CacheEntry<>(key, runDecoder(), stamp, references);
+  }
+
+  static void checkChain(AssetCache.Key<?> key, @Nullable OpenFile<?> referrer) {
     int depth = 1;
-    for (OpenFile file = referrer; file != null; file = file.referrer) {
+    for (OpenFile<?> file = referrer; file != null; file = file.referrer) {
       if (file.key.equals(key)) {
         throw new AssetException(key.path(), "its references lead back to it in a cycle");
       }
@@ -82,9 +73,9 @@ final class OpenFile implements AssetInterfaces.File {
     }
   }
 
-  private <T> T decode(AssetDecoder<T> decoder) {
+  private T runDecoder() {
     try {
-      return Objects.requireNonNull(decoder.decode(this), "the decoder returned null");
+      return Objects.requireNonNull(key.decoder().decode(this), "the decoder returned null");
     } catch (AssetException e) {
       throw e.path().equals(path()) ? e : new AssetException(path(), "needs " + e.getMessage(), e);
     } catch (IOException | UncheckedIOException e) {
@@ -130,9 +121,9 @@ final class OpenFile implements AssetInterfaces.File {
   }
 
   @Override
-  public <T> T load(String reference, AssetDecoder<T> decoder) {
-    CacheEntry<T> entry =
-        cache.get(new AssetCache.Key<>(resolve(reference), decoder, withMods), scope, this);
+  public <R> R load(String reference, AssetDecoder<R> decoder) {
+    var referred = new AssetCache.Key<>(resolve(reference), decoder, withMods);
+    CacheEntry<R> entry = scope.library.cache.get(referred, scope, this);
     references.putIfAbsent(entry, entry.revision.get());
     return entry.value;
   }

@@ -2,21 +2,24 @@ package kinora.engine.assets.internal.library;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetLoad;
+import kinora.engine.api.internal.check.Throwables;
 import kinora.engine.api.internal.hosting.AssetInterfaces;
 import org.jspecify.annotations.Nullable;
 
-/** A background load. It ends on a worker, and is done once the frame thread has delivered it. */
+/** A background load. It ends in the queue, and is done once the frame thread has delivered it. */
 final class PendingLoad<T> implements AssetInterfaces.Load<T> {
+  final CompletableFuture<T> result = new CompletableFuture<>();
+
   private final CacheScope scope;
   private final String path;
   private final Supplier<T> work;
-  private final CompletableFuture<T> result = new CompletableFuture<>();
   private final List<Consumer<? super AssetLoad<T>>> callbacks = new ArrayList<>();
   private volatile boolean done;
 
@@ -39,13 +42,15 @@ final class PendingLoad<T> implements AssetInterfaces.Load<T> {
     }
   }
 
-  boolean hasEnded() {
-    return result.isDone();
+  void runAndDeliver() {
+    run();
+    deliver();
   }
 
   void deliver() {
-    if (result.handle((value, failure) -> failure == null).join()) {
-      arrive(result.join());
+    scope.library.queue.await(result);
+    if (!result.isCompletedExceptionally()) {
+      arrive();
     }
     List<Consumer<? super AssetLoad<T>>> due;
     scope.loadDone();
@@ -61,7 +66,8 @@ final class PendingLoad<T> implements AssetInterfaces.Load<T> {
     }
   }
 
-  private synchronized T arrive(T value) {
+  private synchronized T arrive() {
+    T value = result.getNow(null);
     if (arrival != null) {
       arrival.accept(value);
       arrival = null;
@@ -80,13 +86,11 @@ final class PendingLoad<T> implements AssetInterfaces.Load<T> {
 
   @Override
   public T get() {
+    scope.library.queue.await(result);
     try {
-      return arrive(result.join());
+      return arrive();
     } catch (CompletionException e) {
-      if (e.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+      throw Throwables.unchanged(Objects.requireNonNullElse(e.getCause(), e));
     }
   }
 

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import kinora.engine.api.AssetException;
+import kinora.engine.assets.internal.source.FileStamp;
 
 /**
  * Decodes again what has changed on disk. A watcher's thread calls {@link #poll}, the frame thread
@@ -15,19 +16,7 @@ import kinora.engine.api.AssetException;
  */
 public final class Reloader {
   /** A good new value for a file, which has not yet taken the old one's place. */
-  public static final class Swap {
-    private final String path;
-    private final BooleanSupplier action;
-
-    private Swap(String path, BooleanSupplier action) {
-      this.path = path;
-      this.action = action;
-    }
-
-    public String path() {
-      return path;
-    }
-
+  public record Swap(String path, BooleanSupplier action) {
     /** Makes the swap, and returns false if the game must load the file again to see it. */
     public boolean apply() {
       return action.getAsBoolean();
@@ -83,7 +72,7 @@ public final class Reloader {
 
   /** A change counts once two polls agree on it, so that a file is not read half written. */
   private boolean hasChanged(String path, FileStamp known) {
-    FileStamp now = latest.computeIfAbsent(path, key -> FileStamp.of(cache.files, key));
+    FileStamp now = latest.computeIfAbsent(path, cache.files::stamp);
     return !now.equals(known) && now.equals(earlier.get(path));
   }
 
@@ -92,12 +81,12 @@ public final class Reloader {
     CacheScope keeper = root.child();
     Map<String, FileStamp> touched = new HashMap<>();
     AssetCache.Key<T> key = entry.key;
-    touched.put(key.path(), FileStamp.of(cache.files, key.path()));
+    touched.put(key.path(), cache.files.stamp(key.path()));
     try {
       // A mod's broken edit does not fall back to the game's file: its author is to see the error.
       var copy = cache.files.require(key.path(), key.withMods());
       CacheEntry<T> fresh =
-          OpenFile.decode(cache, key, copy, key.withMods(), keeper, null, touched);
+          new OpenFile<>(key, copy, key.withMods(), keeper, null, touched).decode();
       failures.remove(entry);
       swaps.add(new Swap(entry.key.path(), () -> apply(entry, fresh, keeper)));
     } catch (AssetException e) {

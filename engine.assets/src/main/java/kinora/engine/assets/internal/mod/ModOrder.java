@@ -1,8 +1,9 @@
 package kinora.engine.assets.internal.mod;
 
+import static kinora.engine.assets.internal.seam.AssetSeam.PLATFORM;
+
 import java.io.IOException;
 import java.lang.System.Logger.Level;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,7 +13,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetScope;
 import kinora.engine.assets.AssetSource;
@@ -20,7 +20,6 @@ import kinora.engine.assets.Assets;
 import kinora.engine.assets.Mod;
 import kinora.engine.assets.internal.data.Toml;
 import kinora.engine.assets.internal.pack.PackStore;
-import kinora.engine.assets.internal.source.FolderStore;
 import kinora.engine.assets.internal.source.IoMessages;
 import kinora.engine.assets.internal.source.SearchPath;
 import kinora.engine.assets.internal.source.SizeLimits;
@@ -44,13 +43,13 @@ public final class ModOrder {
 
   /** Returns the folders and packs in a folder, by name, and none if there is no such folder. */
   public static List<Path> placesIn(Path folder) {
-    if (!Files.isDirectory(folder)) {
+    if (!PLATFORM.isFolder(folder)) {
       return List.of();
     }
-    try (Stream<Path> entries = Files.list(folder)) {
-      return entries
+    try {
+      return PLATFORM.entries(folder).stream()
           .filter(entry -> !name(entry).startsWith("."))
-          .filter(entry -> Files.isDirectory(entry) || name(entry).matches("(?i).*\\.(pack|zip)"))
+          .filter(entry -> PLATFORM.isFolder(entry) || name(entry).matches("(?i).*\\.(pack|zip)"))
           .sorted(Comparator.comparing(ModOrder::name))
           .toList();
     } catch (IOException e) {
@@ -65,7 +64,7 @@ public final class ModOrder {
 
   private void read(Path place) {
     AssetSource source =
-        Files.isDirectory(place) ? AssetSource.folder(place) : AssetSource.pack(place);
+        PLATFORM.isFolder(place) ? AssetSource.folder(place) : AssetSource.pack(place);
     try (AssetScope assets = Assets.open(source)) {
       ModDescriptor mod =
           assets.load("mod.toml", file -> Toml.read(file.text(), ModDescriptor::read));
@@ -129,7 +128,9 @@ public final class ModOrder {
   public void mount(SearchPath files) {
     for (Found each : loaded.values()) {
       Store store =
-          Files.isDirectory(each.place) ? new FolderStore(each.place) : PackStore.open(each.place);
+          PLATFORM.isFolder(each.place)
+              ? PLATFORM.openFolder(each.place)
+              : PackStore.open(each.place);
       files.add(
           SourceKind.Rank.MOD, new ModStore(each.mod.id(), store, each.paths, files::respell));
     }

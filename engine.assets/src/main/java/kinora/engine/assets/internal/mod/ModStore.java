@@ -1,7 +1,6 @@
 package kinora.engine.assets.internal.mod;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -10,6 +9,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import kinora.engine.assets.internal.source.AssetPaths;
+import kinora.engine.assets.internal.source.FileStamp;
 import kinora.engine.assets.internal.source.PathIndex;
 import kinora.engine.assets.internal.source.Store;
 import org.jspecify.annotations.Nullable;
@@ -68,8 +68,8 @@ final class ModStore implements Store {
   }
 
   @Override
-  public @Nullable Path editableFile(String path) throws IOException {
-    return files.editableFile(own(path));
+  public FileStamp stamp(String path) throws IOException {
+    return files.stamp(own(path));
   }
 
   private String own(String path) throws IOException {

@@ -2,35 +2,31 @@ package kinora.engine.assets.internal.pack;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import kinora.engine.api.AssetException;
+import kinora.engine.assets.internal.seam.AssetSeam;
 import kinora.engine.assets.internal.source.IoMessages;
+import kinora.engine.assets.internal.source.PackManifest;
 import kinora.engine.assets.internal.source.PathIndex;
 import kinora.engine.assets.internal.source.Store;
-import kinora.engine.assets.internal.source.ZipStore;
-import org.jspecify.annotations.Nullable;
 
 /** The files that a pack's manifest lists, each checked against its hash as it is read. */
-public final class PackStore implements Store {
-  private final ZipStore zip;
+public final class PackStore extends PathIndex implements Store {
+  private final Store zip;
   private final PackManifest manifest;
-  private final PathIndex paths;
 
-  private PackStore(ZipStore zip, PackManifest manifest) {
+  private PackStore(Store zip, PackManifest manifest) {
+    super(manifest.hashes().keySet());
     this.zip = zip;
     this.manifest = manifest;
-    paths = new PathIndex(manifest.hashes().keySet());
   }
 
   /** Opens a pack, or throws an {@link AssetException} that names it. */
   public static PackStore open(Path file) {
-    if (!Files.isRegularFile(file)) {
-      throw new AssetException(file.toString(), "there is no pack at " + file.toAbsolutePath());
-    }
     try {
-      var zip = new ZipStore(file, "");
+      Store zip = AssetSeam.PLATFORM.openZip(file);
       try {
         if (!zip.has(PackManifest.NAME)) {
           throw new IOException(
@@ -43,15 +39,12 @@ public final class PackStore implements Store {
         zip.close();
         throw e;
       }
+    } catch (NoSuchFileException e) {
+      throw new AssetException(file.toString(), "there is no pack at " + file.toAbsolutePath(), e);
     } catch (IOException | RuntimeException e) {
       throw new AssetException(
           file.toString(), "it cannot be read as a pack: " + IoMessages.of(e), e);
     }
-  }
-
-  @Override
-  public boolean has(String path) {
-    return manifest.hashes().containsKey(path);
   }
 
   @Override
@@ -71,18 +64,8 @@ public final class PackStore implements Store {
     return bytes;
   }
 
-  @Override
-  public List<String> list(String prefix) {
-    return paths.list(prefix);
-  }
-
-  @Override
-  public @Nullable String nearMatch(String path) {
-    return paths.nearMatch(path);
-  }
-
   /** Returns the zip's entries that the manifest does not list, which no game can load. */
-  public List<String> strays() {
+  List<String> strays() throws IOException {
     return zip.list("").stream()
         .filter(path -> !has(path) && !path.equals(PackManifest.NAME))
         .toList();

@@ -1,6 +1,5 @@
 package kinora.engine.assets.internal.source;
 
-import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -40,7 +39,6 @@ public final class PartNames {
 
   /** Returns whether two names read the same. macOS splits an accent from its letter. */
   public static boolean same(String one, String other) {
-    return Normalizer.normalize(one, Normalizer.Form.NFC)
-        .equals(Normalizer.normalize(other, Normalizer.Form.NFC));
+    return AssetPaths.composed(one).equals(AssetPaths.composed(other));
   }
 }

@@ -8,8 +8,11 @@ import java.util.NavigableSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** A fixed set of paths, in which a folder or another spelling is found without a search. */
-public final class PathIndex {
+/**
+ * A fixed set of paths, in which a folder or another spelling is found without a search. A {@link
+ * Store} whose files never change extends it, and has only to read them.
+ */
+public class PathIndex {
   private final NavigableSet<String> files;
 
   /** Every file and folder under its folded path. Most games never need it. */
@@ -23,12 +26,10 @@ public final class PathIndex {
     return files.contains(path);
   }
 
-  /** Does the work of {@link Store#list}. */
   public List<String> list(String prefix) {
     return files.tailSet(prefix).stream().takeWhile(path -> path.startsWith(prefix)).toList();
   }
 
-  /** Does the work of {@link Store#nearMatch}. */
   public synchronized @Nullable String nearMatch(String path) {
     String below = files.ceiling(path + "/");
     if (has(path) || (below != null && below.startsWith(path + "/"))) {

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.System.Logger.Level;
 import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.TreeSet;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -42,16 +41,6 @@ public final class SearchPath implements AutoCloseable {
     mounted.add(at, new Mounted(rank, store));
   }
 
-  /** Returns whether any store has the path. */
-  public boolean exists(String path) {
-    return find(path, true, null) != null;
-  }
-
-  /** Reads a file from the first store that has it. */
-  public byte[] read(String path) {
-    return require(path, true).read();
-  }
-
   /** Returns the first copy of a file, or throws an exception that says where it looked. */
   public Copy require(String path, boolean withMods) {
     Copy copy = find(path, withMods, null);
@@ -78,12 +67,14 @@ public final class SearchPath implements AutoCloseable {
     return null;
   }
 
-  /** Returns the file on disk that {@link #read} would use, if there is one. */
-  public @Nullable Path editableFile(String path) {
-    Copy copy = find(path, true, null);
-    return copy == null
-        ? null
-        : SearchPath.<@Nullable Path>guarded(path, () -> copy.store.editableFile(copy.stored));
+  /** Returns the stamp of the first copy of a file, and never fails. */
+  public FileStamp stamp(String path) {
+    try {
+      Copy copy = find(path, true, null);
+      return copy == null ? FileStamp.NONE : guarded(path, () -> copy.store.stamp(copy.stored));
+    } catch (AssetException e) {
+      return FileStamp.NONE;
+    }
   }
 
   /** Returns the sorted paths below a folder in any store, with their accents composed. */

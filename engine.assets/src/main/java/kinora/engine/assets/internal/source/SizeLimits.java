@@ -31,13 +31,19 @@ public final class SizeLimits {
     long heap = Runtime.getRuntime().maxMemory();
     if (size > heap) {
       throw new IOException(
-          what
-              + " needs "
-              + (size >> 20)
-              + " MiB, and the heap has "
-              + (heap >> 20)
-              + "; raise -Xmx");
+          "%s needs %s MiB, and the heap has %s; raise -Xmx"
+              .formatted(what, size >> 20, heap >> 20));
     }
+  }
+
+  /** Refuses an image that is empty, past {@link #IMAGE_SIDE} or too large for the heap. */
+  public static void checkImage(long width, long height) throws IOException {
+    String image = "an image of " + width + " x " + height;
+    if (width < 1 || height < 1 || width > IMAGE_SIDE || height > IMAGE_SIDE) {
+      throw new IOException(image + " is past the limits of 1 and 16384 pixels a side");
+    }
+    // The decoded pixels and the image's own copy of them exist together.
+    checkHeap(image, width * height * 8);
   }
 
   /** Reads a stream that must hold exactly {@code size} bytes, taking no more memory than that. */
@@ -47,13 +53,8 @@ public final class SizeLimits {
     // Memory grows with what arrives, so a false size costs nothing.
     byte[] bytes = in.readNBytes((int) size);
     if (bytes.length < size || in.read() >= 0) {
-      throw new IOException(
-          what
-              + " holds "
-              + (bytes.length < size ? "fewer" : "more")
-              + " than its "
-              + size
-              + " bytes");
+      String amount = bytes.length < size ? "fewer" : "more";
+      throw new IOException(what + " holds " + amount + " than its " + size + " bytes");
     }
     return bytes;
   }

@@ -2,7 +2,6 @@ package kinora.engine.assets.internal.source;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -32,9 +31,9 @@ public interface Store extends Closeable {
     return near != null && PartNames.same(near, path) && has(near) ? near : null;
   }
 
-  /** Returns the file on disk that an editor would change, if there is one. */
-  default @Nullable Path editableFile(String path) throws IOException {
-    return null;
+  /** Returns the stamp of a file that this store has, if an editor could change it. */
+  default FileStamp stamp(String path) throws IOException {
+    return FileStamp.NONE;
   }
 
   @Override

@@ -1,18 +1,23 @@
-package kinora.engine.assets.internal.source;
+package kinora.engine.assets.internal.desktop;
 
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import kinora.engine.assets.internal.source.FileStamp;
+import kinora.engine.assets.internal.source.PathIndex;
+import kinora.engine.assets.internal.source.SizeLimits;
+import kinora.engine.assets.internal.source.Store;
 import org.jspecify.annotations.Nullable;
 
 /** The files below a folder on disk. */
-public final class FolderStore implements Store {
+final class FolderStore implements Store {
   /** Milliseconds within which a folder may change twice under one time stamp. */
   private static final long COARSEST_TICK = 50;
 
@@ -21,7 +26,7 @@ public final class FolderStore implements Store {
   private final Path root;
   private final Map<File, Listing> listings = new ConcurrentHashMap<>();
 
-  public FolderStore(Path root) {
+  FolderStore(Path root) {
     this.root = root.toAbsolutePath();
   }
 
@@ -103,8 +108,14 @@ public final class FolderStore implements Store {
   }
 
   @Override
-  public Path editableFile(String path) {
-    return root.resolve(path);
+  public FileStamp stamp(String path) throws IOException {
+    return stampOf(root.resolve(path));
+  }
+
+  static FileStamp stampOf(Path file) throws IOException {
+    var facts = Files.readAttributes(file, BasicFileAttributes.class);
+    return new FileStamp(
+        file.toString(), facts.lastModifiedTime().toInstant(), facts.size(), facts.fileKey());
   }
 
   @Override

@@ -1,4 +1,4 @@
-package kinora.engine.assets.internal.font;
+package kinora.engine.assets.internal.desktop;
 
 import java.awt.Font;
 import java.awt.FontFormatException;

@@ -1,4 +1,4 @@
-package kinora.engine.assets.internal.source;
+package kinora.engine.assets.internal.desktop;
 
 import java.io.IOException;
 import java.net.JarURLConnection;
@@ -13,19 +13,23 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import kinora.engine.api.AssetException;
+import kinora.engine.assets.internal.source.AssetPaths;
+import kinora.engine.assets.internal.source.IoMessages;
+import kinora.engine.assets.internal.source.Store;
 
 /** Finds the resources that were built with a class. */
-public final class ClassResources {
+final class ClassResources {
   private ClassResources() {}
 
   /** Opens the stores that hold a resource folder, the weakest first. */
-  public static List<Store> open(Class<?> member, String folder) {
+  static List<Store> open(Class<?> member, String folder) {
     String base = AssetPaths.prefix(folder);
     Module module = member.getModule();
     try {
       if (module.isNamed()) {
         var resolved = module.getLayer().configuration().findModule(module.getName());
-        return List.of(new ModuleStore(resolved.orElseThrow().reference(), base));
+        var reader = resolved.orElseThrow().reference().open();
+        return List.of(new ModuleStore(module.getName(), reader, base));
       }
       return onClassPath(member, base);
     } catch (IOException | URISyntaxException e) {

@@ -1,4 +1,4 @@
-package kinora.engine.assets.internal.image;
+package kinora.engine.assets.internal.desktop;
 
 import java.awt.color.ColorSpace;
 import java.awt.color.ICC_ColorSpace;

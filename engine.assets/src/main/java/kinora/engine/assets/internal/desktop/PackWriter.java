@@ -1,4 +1,4 @@
-package kinora.engine.assets.internal.pack;
+package kinora.engine.assets.internal.desktop;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -11,7 +11,7 @@ import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import kinora.engine.api.AssetException;
-import kinora.engine.assets.internal.source.FolderStore;
+import kinora.engine.assets.internal.source.PackManifest;
 import kinora.engine.assets.internal.source.SearchPath;
 import kinora.engine.assets.internal.source.SourceKind;
 
@@ -43,7 +43,7 @@ public final class PackWriter {
             if (path.lines().count() > 1 || path.endsWith("\n") || path.endsWith("\r")) {
               throw new AssetException(path, "the name has a line break; rename the file");
             }
-            byte[] bytes = files.read(path);
+            byte[] bytes = files.require(path, true).read();
             manifest.hashes().put(path, PackManifest.hash(bytes));
             add(zip, path, bytes);
           }

@@ -1,4 +1,4 @@
-package kinora.engine.assets.internal.source;
+package kinora.engine.assets.internal.desktop;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -6,16 +6,19 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import kinora.engine.assets.internal.source.PathIndex;
+import kinora.engine.assets.internal.source.SizeLimits;
+import kinora.engine.assets.internal.source.Store;
 import org.jspecify.annotations.Nullable;
 
 /** The files below a folder of a zip or jar. */
-public final class ZipStore implements Store {
+final class ZipStore implements Store {
   private final ZipFile zip;
   private final String base;
   private @Nullable PathIndex index;
 
   /** Opens a zip; {@code base} is "" or a folder with its final slash. */
-  public ZipStore(Path file, String base) throws IOException {
+  ZipStore(Path file, String base) throws IOException {
     this.zip = new ZipFile(file.toFile());
     this.base = base;
   }

@@ -1,4 +1,4 @@
-package kinora.engine.assets.internal.pack;
+package kinora.engine.assets.internal.source;
 
 import java.io.IOException;
 import java.security.MessageDigest;
@@ -7,20 +7,19 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import kinora.engine.assets.internal.source.AssetPaths;
 
 /**
  * A pack's table of contents: a line with the format's version, then one for each file with its
  * SHA-256, two spaces and its path.
  */
-record PackManifest(SortedMap<String, String> hashes) {
-  static final String NAME = "kinora.manifest";
+public record PackManifest(SortedMap<String, String> hashes) {
+  public static final String NAME = "kinora.manifest";
 
   private static final String HEADING = "kinora-pack ";
   private static final String VERSION = "1";
   private static final int DIGITS = 64;
 
-  static PackManifest parse(String text) throws IOException {
+  public static PackManifest parse(String text) throws IOException {
     List<String> lines = text.lines().toList();
     if (lines.isEmpty() || !lines.get(0).startsWith(HEADING)) {
       throw new IOException("its " + NAME + " does not begin with \"" + HEADING + VERSION + "\"");
@@ -40,13 +39,14 @@ record PackManifest(SortedMap<String, String> hashes) {
     return new PackManifest(hashes);
   }
 
-  String text() {
+  public String text() {
     var text = new StringBuilder(HEADING + VERSION + "\n");
     hashes.forEach((path, hash) -> text.append(hash).append("  ").append(path).append('\n'));
     return text.toString();
   }
 
-  static String hash(byte[] bytes) {
+  /** Returns the SHA-256 of a file, in hex. */
+  public static String hash(byte[] bytes) {
     try {
       return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
     } catch (NoSuchAlgorithmException e) {
