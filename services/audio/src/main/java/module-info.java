@@ -9,7 +9,6 @@ import org.jspecify.annotations.NullMarked;
 module kinora.services.audio {
   requires static transitive org.jspecify;
   requires transitive kinora.engine.api;
-  requires java.desktop;
   requires org.lwjgl;
   requires org.lwjgl.natives;
   requires org.lwjgl.openal;

@@ -2,13 +2,14 @@ package kinora.services.audio;
 
 import java.util.function.Supplier;
 import kinora.engine.api.AssetDecoder;
+import kinora.services.audio.internal.file.SoundFiles;
 import kinora.services.audio.internal.recording.MusicTrack;
 import kinora.services.audio.internal.recording.SampleLayout;
 
 /** A long recording, which is decoded or computed on the audio thread while it plays. */
 public sealed interface Music permits MusicTrack {
   /** Reads a mono or stereo WAV or Ogg Vorbis file, and keeps it encoded. */
-  AssetDecoder<Music> DECODER = MusicTrack.Decoder.INSTANCE;
+  AssetDecoder<Music> DECODER = SoundFiles.MUSIC;
 
   /**
    * Returns music that code supplies.

@@ -2,6 +2,7 @@ package kinora.services.audio;
 
 import java.util.function.DoubleUnaryOperator;
 import kinora.engine.api.AssetDecoder;
+import kinora.services.audio.internal.file.SoundFiles;
 import kinora.services.audio.internal.recording.Pcm;
 import kinora.services.audio.internal.recording.SampleLayout;
 import kinora.services.audio.internal.recording.SoundClip;
@@ -9,7 +10,7 @@ import kinora.services.audio.internal.recording.SoundClip;
 /** A short recording, held as samples, that any number of voices can play at once. */
 public sealed interface Sound permits SoundClip {
   /** Reads a mono or stereo WAV or Ogg Vorbis file that decodes to at most 256 MiB. */
-  AssetDecoder<Sound> DECODER = SoundClip.Decoder.INSTANCE;
+  AssetDecoder<Sound> DECODER = SoundFiles.SOUND;
 
   /**
    * Copies samples whose full scale is -1 to 1.

@@ -1,4 +1,4 @@
-package kinora.services.audio.internal.device;
+package kinora.services.audio.internal.desktop;
 
 import org.lwjgl.system.APIUtil;
 import org.lwjgl.system.Configuration;
@@ -7,11 +7,11 @@ import org.lwjgl.system.Platform;
 import org.lwjgl.system.SharedLibrary;
 
 /** Settings of the native libraries, which hold for the whole process. */
-public final class AudioNatives {
+final class AudioNatives {
   private AudioNatives() {}
 
   /** Must run before any other class of LWJGL is initialised. */
-  public static void configure() {
+  static void configure() {
     // From 25 on, the default backend makes the JVM warn about Unsafe.
     if (Runtime.version().feature() >= 25 && Configuration.MEMORY_BACKEND.get() == null) {
       Configuration.MEMORY_BACKEND.set("ffm");

@@ -1,4 +1,4 @@
-package kinora.services.audio.internal.device;
+package kinora.services.audio.internal.desktop;
 
 import static org.lwjgl.openal.SOFTSystemEvents.*;
 

@@ -1,4 +1,4 @@
-package kinora.services.audio.internal.device;
+package kinora.services.audio.internal.desktop;
 
 import static java.util.Objects.requireNonNull;
 
@@ -6,8 +6,9 @@ import java.nio.ByteBuffer;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.stream.IntStream;
+import kinora.services.audio.internal.platform.SoundDevice;
+import kinora.services.audio.internal.platform.SoundSource;
 import kinora.services.audio.internal.recording.Pcm;
-import kinora.services.audio.internal.recording.SampleLayout;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.openal.AL;
 import org.lwjgl.openal.AL10;
@@ -24,17 +25,17 @@ import org.lwjgl.openal.SOFTReopenDevice;
 import org.lwjgl.openal.SOFTXHoldOnDisconnect;
 
 /** An OpenAL device with its context and buffers. The context is a thread's, not the process's. */
-public final class OpenAlDevice implements AutoCloseable {
-  /** The most sources that can be open. */
-  public static final int SOURCES = 256;
-
+final class OpenAlDevice implements SoundDevice {
   private static final double IDLE_SECONDS = 30;
+  private static final long SHORT_WAIT_NANOS = 250_000_000;
+  private static final long LONG_WAIT_NANOS = 3_000_000_000L;
 
   private final long handle;
   private final long context;
   private final ALCapabilities capabilities;
   private final IdentityHashMap<Pcm, Upload> uploads = new IdentityHashMap<>();
   private int defaultChanges;
+  private long nextMove = System.nanoTime();
 
   private static final class Upload {
     final int buffer = AL10.alGenBuffers();
@@ -51,8 +52,7 @@ public final class OpenAlDevice implements AutoCloseable {
     AL10.alDisable(SOFTXHoldOnDisconnect.AL_STOP_SOURCES_ON_DISCONNECT_SOFT);
   }
 
-  /** Opens the system's default device, or returns null if there is none. */
-  public static @Nullable OpenAlDevice openDefault() {
+  static @Nullable OpenAlDevice openDefault() {
     AudioNatives.configure();
     AudioNatives.quietenAlsa();
     int changes = DefaultDevice.changes();
@@ -64,8 +64,7 @@ public final class OpenAlDevice implements AutoCloseable {
     return device;
   }
 
-  /** Opens a device that mixes only when asked to {@link #render}. */
-  public static OpenAlDevice openLoopback(int sampleRate) {
+  static OpenAlDevice openLoopback(int sampleRate) {
     AudioNatives.configure();
     OpenAlDevice device =
         create(
@@ -94,35 +93,44 @@ public final class OpenAlDevice implements AutoCloseable {
   }
 
   /** Makes the calling thread's OpenAL calls go to this device. */
-  public void bind() {
+  private void bind() {
     EXTThreadLocalContext.alcSetThreadContext(context);
     AL.setCurrentThread(capabilities);
   }
 
-  public boolean isConnected() {
+  @Override
+  public SoundSource newSource() {
+    return new OpenAlSource(this);
+  }
+
+  /** Moving the device keeps each source's place to the sample. */
+  @Override
+  public boolean followDefault() {
+    int changes = DefaultDevice.changes();
+    if (!(isConnected() && changes == defaultChanges) && System.nanoTime() - nextMove >= 0) {
+      if (SOFTReopenDevice.alcReopenDeviceSOFT(handle, (ByteBuffer) null, attributes())) {
+        defaultChanges = changes;
+      }
+      // A device that is not ready yet is tried again, but seldom: each try is a gap in the sound.
+      boolean isDefault = defaultChanges == DefaultDevice.changes();
+      nextMove = System.nanoTime() + (isDefault ? SHORT_WAIT_NANOS : LONG_WAIT_NANOS);
+    }
+    return isConnected();
+  }
+
+  private boolean isConnected() {
     return ALC10.alcGetInteger(handle, EXTDisconnect.ALC_CONNECTED) != 0;
   }
 
-  /** Returns whether the system's default device is still the one that this was opened on. */
-  public boolean isDefault() {
-    return defaultChanges == DefaultDevice.changes();
-  }
-
-  /** Moves to the system's default device, with the sources as they are, or else stays. */
-  public void moveToDefault() {
-    int changes = DefaultDevice.changes();
-    if (SOFTReopenDevice.alcReopenDeviceSOFT(handle, (ByteBuffer) null, attributes())) {
-      defaultChanges = changes;
-    }
-  }
-
-  /** Fills an array with the next stereo samples of a loopback device. */
+  @Override
   public void render(float[] samples) {
     SOFTLoopback.alcRenderSamplesSOFT(handle, samples, samples.length / 2);
   }
 
-  /** Frees the copies of sounds that have not been played for a while. */
-  public void age(double seconds) {
+  /** Also frees the copies of sounds that have not been played for a while. */
+  @Override
+  public void prepare(double seconds) {
+    bind();
     for (Iterator<Upload> each = uploads.values().iterator(); each.hasNext(); ) {
       Upload upload = each.next();
       upload.idle = upload.users > 0 ? 0 : upload.idle + seconds;
@@ -137,7 +145,7 @@ public final class OpenAlDevice implements AutoCloseable {
     Upload upload = uploads.get(pcm);
     if (upload == null) {
       upload = new Upload();
-      fill(upload.buffer, pcm.layout, pcm.samples);
+      fill(upload.buffer, pcm);
       uploads.put(pcm, upload);
     }
     upload.users++;
@@ -148,15 +156,14 @@ public final class OpenAlDevice implements AutoCloseable {
     requireNonNull(uploads.get(pcm)).users--;
   }
 
-  static void fill(int buffer, SampleLayout layout, float[] samples) {
+  static void fill(int buffer, Pcm pcm) {
     int format =
-        layout.channels() == 1
+        pcm.layout.channels() == 1
             ? EXTFloat32.AL_FORMAT_MONO_FLOAT32
             : EXTFloat32.AL_FORMAT_STEREO_FLOAT32;
-    AL10.alBufferData(buffer, format, samples, layout.sampleRate());
+    AL10.alBufferData(buffer, format, pcm.samples, pcm.layout.sampleRate());
   }
 
-  /** Closes the device, whose sources must have been closed. */
   @Override
   public void close() {
     bind();

@@ -1,17 +1,17 @@
-package kinora.services.audio.internal.device;
+package kinora.services.audio.internal.desktop;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import kinora.services.audio.internal.platform.SoundSource;
 import kinora.services.audio.internal.recording.Pcm;
-import kinora.services.audio.internal.recording.SampleLayout;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.openal.AL10;
 import org.lwjgl.openal.AL11;
 import org.lwjgl.openal.SOFTDirectChannels;
 import org.lwjgl.openal.SOFTDirectChannelsRemix;
 
-/** An OpenAL source that plays one sound, or a queue of blocks. Its device must be bound. */
-public final class OpenAlSource implements AutoCloseable {
+/** An OpenAL source. Its device must be bound. */
+final class OpenAlSource implements SoundSource {
   private final int id = AL10.alGenSources();
   private final int panParameter = AL10.alGetEnumValue("AL_PAN_SOFT");
   private final OpenAlDevice device;
@@ -21,7 +21,7 @@ public final class OpenAlSource implements AutoCloseable {
 
   private record Block(int buffer, double seconds) {}
 
-  public OpenAlSource(OpenAlDevice device) {
+  OpenAlSource(OpenAlDevice device) {
     this.device = device;
     // Channels go straight to their speakers under a balance control, with no 3D colouring.
     AL10.alSourcei(id, AL10.alGetEnumValue("AL_PANNING_ENABLED_SOFT"), AL10.AL_TRUE);
@@ -32,25 +32,28 @@ public final class OpenAlSource implements AutoCloseable {
     AL10.alSourcef(id, AL10.AL_MAX_GAIN, 16);
   }
 
+  @Override
   public void attach(Pcm pcm, double fromSeconds) {
     sound = pcm;
     AL10.alSourcei(id, AL10.AL_BUFFER, device.acquire(pcm));
     AL10.alSourcef(id, AL11.AL_SEC_OFFSET, (float) fromSeconds);
   }
 
+  @Override
   public void setLooping(boolean looping) {
     AL10.alSourcei(id, AL10.AL_LOOPING, looping ? AL10.AL_TRUE : AL10.AL_FALSE);
   }
 
-  public void enqueue(SampleLayout layout, float[] samples) {
-    var block = new Block(AL10.alGenBuffers(), layout.seconds(samples.length));
-    OpenAlDevice.fill(block.buffer, layout, samples);
+  @Override
+  public void enqueue(Pcm pcm) {
+    var block = new Block(AL10.alGenBuffers(), pcm.duration());
+    OpenAlDevice.fill(block.buffer, pcm);
     AL10.alSourceQueueBuffers(id, block.buffer);
     queue.add(block);
     queued += block.seconds;
   }
 
-  /** Drops the blocks that have been played. */
+  @Override
   public void dequeue() {
     double seconds = 0;
     boolean ranDry = hasStopped();
@@ -66,21 +69,22 @@ public final class OpenAlSource implements AutoCloseable {
     queued = queue.isEmpty() ? 0 : queued - seconds;
   }
 
-  /** Returns the seconds in the queue. */
+  @Override
   public double queued() {
     return queued;
   }
 
-  /** Returns the seconds from the start of the sound or the queue to what is being mixed. */
+  @Override
   public double offset() {
     return AL10.alGetSourcef(id, AL11.AL_SEC_OFFSET);
   }
 
+  @Override
   public boolean hasStopped() {
     return state() == AL10.AL_STOPPED;
   }
 
-  /** Applies settings, and starts or pauses. A source that has stopped stays so. */
+  @Override
   public void control(double gain, double pitch, double pan, boolean paused) {
     AL10.alSourcef(id, AL10.AL_GAIN, (float) gain);
     AL10.alSourcef(id, AL10.AL_PITCH, (float) pitch);

@@ -1,137 +1,108 @@
-package kinora.services.audio.internal.recording;
+package kinora.services.audio.internal.file;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import javax.sound.sampled.AudioFormat;
-import javax.sound.sampled.AudioFormat.Encoding;
-import javax.sound.sampled.AudioInputStream;
-import javax.sound.sampled.AudioSystem;
-import javax.sound.sampled.UnsupportedAudioFileException;
 import kinora.services.audio.SampleStream;
+import kinora.services.audio.internal.recording.EncodedSound;
+import kinora.services.audio.internal.recording.MusicTrack;
+import kinora.services.audio.internal.recording.SampleLayout;
 
-/** A WAV file, read by the JDK after the checks that it leaves out. */
-final class Wav implements EncodedSound {
+/** One reading of a WAV file of PCM or float samples. */
+final class Wav implements SampleStream {
+  private static final int PCM = 1;
+  private static final int FLOAT = 3;
   private static final int EXTENSIBLE = 0xFFFE;
 
   /** A program that writes to a pipe cannot go back, and leaves a length near 2^31 or 2^32. */
   private static final long UNKNOWN_LENGTH = 0x7FFF0000L;
 
-  private final byte[] file;
-  private final SampleLayout layout;
-  private final long samples;
+  /** What a format chunk says. A sample's {@code width} is in bytes. */
+  private record Format(SampleLayout layout, int width, boolean floats) {}
 
-  Wav(byte[] file) throws IOException {
-    this.file = file;
-    checkChunks(ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN));
-    try (AudioInputStream in = read()) {
-      AudioFormat format = in.getFormat();
-      layout = new SampleLayout((int) format.getSampleRate(), format.getChannels());
-      samples = in.getFrameLength() * format.getChannels();
-    }
+  private final Format format;
+  private final ByteBuffer data;
+
+  private Wav(Format format, ByteBuffer data) {
+    this.format = format;
+    this.data = data;
   }
 
-  private void checkChunks(ByteBuffer bytes) throws IOException {
-    bytes.putInt(4, file.length - 8);
-    boolean formatSeen = false;
+  static EncodedSound open(byte[] file) throws IOException {
+    ByteBuffer bytes = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
+    Format format = null;
     for (int at = 12; at + 8 <= file.length; ) {
       long length = Integer.toUnsignedLong(bytes.getInt(at + 4));
       int left = file.length - at - 8;
-      boolean data = EncodedSound.holds(file, at, "data");
+      boolean data = SoundFiles.holds(file, at, "data");
       if (data && length >= UNKNOWN_LENGTH) {
-        bytes.putInt(at + 4, left);
+        length = left;
       } else if (data && length == 0 && left > 0) {
         throw new IOException("its header gives no length for its samples; save it again");
       } else if (length > left) {
         throw new IOException(
             "it is cut short: a chunk of " + length + " bytes has only " + left + " of them");
       }
+      ByteBuffer chunk = bytes.slice(at + 8, (int) length).order(ByteOrder.LITTLE_ENDIAN);
       if (data) {
-        if (formatSeen) {
-          return;
+        if (format != null) {
+          return wholeFrames(format, chunk);
         }
         break;
       }
-      if (EncodedSound.holds(file, at, "fmt ") && length >= 16) {
-        checkFormat(bytes.slice(at + 8, (int) length).order(ByteOrder.LITTLE_ENDIAN));
-        formatSeen = true;
+      if (format == null && SoundFiles.holds(file, at, "fmt ") && length >= 16) {
+        format = readFormat(chunk);
       }
       at += 8 + (int) (length + (length & 1));
     }
     throw new IOException("it has no format chunk followed by a data chunk");
   }
 
-  private static void checkFormat(ByteBuffer format) throws IOException {
-    int code = format.getChar(0);
-    int channels = format.getChar(2);
-    int frameBytes = format.getChar(12);
-    int bits = format.getChar(14);
-    if (code == EXTENSIBLE && format.limit() >= 40) {
-      code = format.getChar(24);
-      // Fewer valid bits lie at the top of their container, so it can be read whole.
-      format.putChar(18, (char) bits);
+  private static EncodedSound wholeFrames(Format format, ByteBuffer data) {
+    int channels = format.layout.channels();
+    int samples = data.limit() / format.width / channels * channels;
+    var track =
+        new MusicTrack(format.layout, () -> new Wav(format, data.slice(0, samples * format.width)));
+    return new EncodedSound(track, samples);
+  }
+
+  private static Format readFormat(ByteBuffer chunk) throws IOException {
+    int code = chunk.getChar(0);
+    int channels = chunk.getChar(2);
+    int frameBytes = chunk.getChar(12);
+    // Fewer valid bits lie at the top of their container, so it can be read whole.
+    int bits = chunk.getChar(14);
+    if (code == EXTENSIBLE && chunk.limit() >= 40) {
+      code = chunk.getChar(24);
     }
-    if (!(code == 1 && bits >= 8 && bits <= 32) && !(code == 3 && (bits == 32 || bits == 64))) {
+    if (!(code == PCM && bits >= 8 && bits <= 32)
+        && !(code == FLOAT && (bits == 32 || bits == 64))) {
       throw new IOException(
           "its encoding (%d, with %d bits) is not PCM of 8 to 32 bits or float; save it as PCM"
               .formatted(code, bits));
     }
-    int expected = channels * ((bits + 7) / 8);
-    if (frameBytes != expected) {
+    int width = (bits + 7) / 8;
+    if (frameBytes != channels * width) {
       throw new IOException(
           "its block alignment is %d bytes, but %d channels of %d bits take %d; save it again"
-              .formatted(frameBytes, channels, bits, expected));
+              .formatted(frameBytes, channels, bits, channels * width));
     }
+    return new Format(new SampleLayout(chunk.getInt(4), channels), width, code == FLOAT);
   }
 
-  private AudioInputStream read() throws IOException {
-    try {
-      return AudioSystem.getAudioInputStream(new ByteArrayInputStream(file));
-    } catch (UnsupportedAudioFileException e) {
-      throw new IOException("its WAV header is not valid; save it again", e);
-    }
-  }
-
+  /** Scales by a power of two, which is exact. */
   @Override
-  public SampleLayout layout() {
-    return layout;
-  }
-
-  @Override
-  public long samples() {
-    return samples;
-  }
-
-  @Override
-  public SampleStream open() {
-    try {
-      AudioInputStream in = read();
-      return block -> convert(in, block);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  /** Scales by a power of two, which is exact; the JDK's own converter does not. */
-  private static int convert(AudioInputStream in, float[] block) {
-    AudioFormat format = in.getFormat();
-    int width = format.getFrameSize() / format.getChannels();
-    var raw = new byte[block.length * width];
-    int count;
-    try {
-      count = in.readNBytes(raw, 0, raw.length) / width;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    boolean floats = format.getEncoding().equals(Encoding.PCM_FLOAT);
+  public int read(float[] block) {
+    int width = format.width;
+    int count = Math.min(block.length, data.remaining() / width);
+    var raw = new byte[count * width];
+    data.get(raw);
     for (int i = 0; i < count; i++) {
       long top = 0;
       for (int b = 0; b < width; b++) {
         top = top >>> 8 | (long) raw[i * width + b] << 56;
       }
-      if (floats) {
+      if (format.floats) {
         block[i] =
             width == 4
                 ? Float.intBitsToFloat((int) (top >> 32))

@@ -1,11 +1,13 @@
 package kinora.services.audio.internal.mixer;
 
 import java.util.function.Consumer;
-import kinora.services.audio.internal.device.OpenAlDevice;
+import kinora.services.audio.internal.platform.MixClock;
+import kinora.services.audio.internal.platform.SoundDevice;
+import kinora.services.audio.internal.seam.AudioSeam;
 import org.jspecify.annotations.Nullable;
 
 /** Moves a mix on by the frames' time, in silence or into a listener. */
-final class FrameOutput implements MixOutput {
+final class FrameOutput implements MixClock {
   /** Short enough for fades to be smooth and for music to stay fed at the highest pitch. */
   private static final int BLOCK_FRAMES = 64;
 
@@ -19,13 +21,13 @@ final class FrameOutput implements MixOutput {
     this.sampleRate = sampleRate;
     this.listener = listener;
     if (listener != null) {
-      mix.setDevice(OpenAlDevice.openLoopback(sampleRate));
+      mix.setDevice(AudioSeam.PLATFORM.openLoopback(sampleRate));
     }
   }
 
   @Override
   public void frame(double seconds) {
-    OpenAlDevice device = mix.device();
+    SoundDevice device = mix.device();
     if (device == null || listener == null) {
       mix.advance(seconds);
       return;

@@ -12,8 +12,8 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
-import kinora.services.audio.internal.device.OpenAlDevice;
-import kinora.services.audio.internal.device.OpenAlSource;
+import kinora.services.audio.internal.platform.SoundDevice;
+import kinora.services.audio.internal.platform.SoundSource;
 import org.jspecify.annotations.Nullable;
 
 /** The voices that are playing. One thread at a time moves them on; any may hand more in. */
@@ -31,7 +31,7 @@ final class Mix implements AutoCloseable {
   private final List<MixVoice> voices = new ArrayList<>();
   private final Queue<Ramp> startedFades = new ConcurrentLinkedQueue<>();
   private final Set<Ramp> fades = new LinkedHashSet<>();
-  private volatile @Nullable OpenAlDevice device;
+  private volatile @Nullable SoundDevice device;
 
   Mix(Runnable stopAll) {
     master = newBus(bus -> stopAll.run());
@@ -42,15 +42,15 @@ final class Mix implements AutoCloseable {
     return new MixBus(stopVoices, startedFades::add);
   }
 
-  @Nullable OpenAlDevice device() {
+  @Nullable SoundDevice device() {
     return device;
   }
 
   /** Closes the device, if any, and moves the voices to another or to none. */
-  void setDevice(@Nullable OpenAlDevice next) {
-    OpenAlDevice old = device;
+  void setDevice(@Nullable SoundDevice next) {
+    SoundDevice old = device;
     if (old != null) {
-      old.bind();
+      old.prepare(0);
       voices.forEach(voice -> voice.playhead.detach());
       old.close();
     }
@@ -59,10 +59,9 @@ final class Mix implements AutoCloseable {
 
   /** Starts new voices, applies settings, and moves the fades on. */
   void advance(double seconds) {
-    OpenAlDevice output = device;
+    SoundDevice output = device;
     if (output != null) {
-      output.bind();
-      output.age(seconds);
+      output.prepare(seconds);
     }
     admit();
     advanceFades(seconds);
@@ -111,7 +110,7 @@ final class Mix implements AutoCloseable {
     }
   }
 
-  private boolean advance(MixVoice voice, @Nullable OpenAlDevice output, double seconds) {
+  private boolean advance(MixVoice voice, @Nullable SoundDevice output, double seconds) {
     boolean paused = held || voice.paused || voice.bus.isPaused() || master.isPaused();
     boolean fadedOut = voice.envelope.target() == 0 && voice.envelope.value() == 0;
     if (voice.stopped || fadedOut) {
@@ -125,9 +124,9 @@ final class Mix implements AutoCloseable {
       return playhead.skip(elapsed * voice.pitch, voice.looping);
     }
     if (playhead.source == null) {
-      playhead.source = new OpenAlSource(output);
+      playhead.source = output.newSource();
     }
-    OpenAlSource source = playhead.source;
+    SoundSource source = playhead.source;
     if (!playhead.feed(source, voice.looping)) {
       return false;
     }

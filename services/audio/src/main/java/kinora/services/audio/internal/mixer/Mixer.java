@@ -17,7 +17,8 @@ import kinora.services.audio.Bus;
 import kinora.services.audio.Music;
 import kinora.services.audio.Sound;
 import kinora.services.audio.Voice;
-import kinora.services.audio.internal.device.OpenAlDevice;
+import kinora.services.audio.internal.platform.MixClock;
+import kinora.services.audio.internal.platform.SoundDevice;
 import kinora.services.audio.internal.recording.MusicTrack;
 import kinora.services.audio.internal.recording.SoundClip;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,7 @@ public final class Mixer implements Audio, Service {
   private final int sampleRate;
   private final @Nullable Consumer<float[]> listener;
   private @Nullable Host host;
-  private @Nullable MixOutput output;
+  private @Nullable MixClock clock;
 
   public Mixer() {
     this(0, null);
@@ -46,7 +47,7 @@ public final class Mixer implements Audio, Service {
   public void start(Host host) {
     boolean aloud = listener == null && !host.isHeadless() && !host.isReplaying();
     this.host = host;
-    output = aloud ? new SpeakerOutput(mix) : new FrameOutput(mix, sampleRate, listener);
+    clock = aloud ? SpeakerOutput.start(mix) : new FrameOutput(mix, sampleRate, listener);
   }
 
   Host host() {
@@ -81,7 +82,7 @@ public final class Mixer implements Audio, Service {
 
   @Override
   public void setVoiceLimit(int voices) {
-    mix.limit = Require.between("voices", voices, 1, OpenAlDevice.SOURCES);
+    mix.limit = Require.between("voices", voices, 1, SoundDevice.SOURCES);
   }
 
   @Override
@@ -103,7 +104,7 @@ public final class Mixer implements Audio, Service {
     handedIn.addAll(fresh);
     mix.arriving.addAll(fresh);
     fresh.clear();
-    requireNonNull(output).frame(host().frameSeconds());
+    requireNonNull(clock).frame(host().frameSeconds());
   }
 
   @Override
@@ -125,8 +126,8 @@ public final class Mixer implements Audio, Service {
 
   @Override
   public void close() {
-    if (output != null) {
-      output.close();
+    if (clock != null) {
+      clock.close();
     }
   }
 }

@@ -4,7 +4,7 @@ import static java.lang.System.Logger.Level.WARNING;
 
 import java.util.Arrays;
 import kinora.services.audio.SampleStream;
-import kinora.services.audio.internal.device.OpenAlSource;
+import kinora.services.audio.internal.platform.SoundSource;
 import kinora.services.audio.internal.recording.MusicTrack;
 import kinora.services.audio.internal.recording.Pcm;
 import org.jspecify.annotations.Nullable;
@@ -26,14 +26,14 @@ final class MusicPlayhead extends VoicePlayhead {
   }
 
   @Override
-  boolean feed(OpenAlSource source, boolean looping) {
+  boolean feed(SoundSource source, boolean looping) {
     source.dequeue();
     while (source.queued() < LEAD_SECONDS) {
       int count = read(looping);
       if (count == 0) {
         break;
       }
-      source.enqueue(track.layout(), new Pcm(track.layout(), Arrays.copyOf(block, count)).samples);
+      source.enqueue(new Pcm(track.layout(), Arrays.copyOf(block, count)));
     }
     position = Math.max(position, secondsRead() - source.queued() + source.offset());
     return !exhausted || source.queued() > 0;

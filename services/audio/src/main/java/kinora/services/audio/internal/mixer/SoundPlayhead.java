@@ -1,6 +1,6 @@
 package kinora.services.audio.internal.mixer;
 
-import kinora.services.audio.internal.device.OpenAlSource;
+import kinora.services.audio.internal.platform.SoundSource;
 import kinora.services.audio.internal.recording.Pcm;
 
 /** A place in a sound, all of which the device holds. */
@@ -15,7 +15,7 @@ final class SoundPlayhead extends VoicePlayhead {
   }
 
   @Override
-  boolean feed(OpenAlSource source, boolean looping) {
+  boolean feed(SoundSource source, boolean looping) {
     if (pcm.samples.length == 0 || source.hasStopped()) {
       offset = pcm.duration();
       return false;

@@ -1,14 +1,14 @@
 package kinora.services.audio.internal.mixer;
 
-import kinora.services.audio.internal.device.OpenAlSource;
+import kinora.services.audio.internal.platform.SoundSource;
 import org.jspecify.annotations.Nullable;
 
 /** A voice's place in its recording. It moves with a source, or by the clock if there is none. */
 abstract class VoicePlayhead implements AutoCloseable {
-  @Nullable OpenAlSource source;
+  @Nullable SoundSource source;
 
   /** Gives the source what it needs, and returns false once all has been heard. */
-  abstract boolean feed(OpenAlSource source, boolean looping);
+  abstract boolean feed(SoundSource source, boolean looping);
 
   /** Moves on unheard, and returns false at the end. */
   abstract boolean skip(double seconds, boolean looping);

@@ -1,13 +1,9 @@
 package kinora.services.audio.internal.recording;
 
-import java.io.IOException;
-import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
-import kinora.services.audio.SampleStream;
 
 /** Finite samples that never change. It is equal only to itself, and so is a cheap key. */
 public final class Pcm {
-  private static final int MOST_SAMPLES = 64 << 20;
   private static final int GENERATED_RATE = 44_100;
 
   public final SampleLayout layout;
@@ -36,25 +32,6 @@ public final class Pcm {
       samples[i] = (float) wave.applyAsDouble((double) i / GENERATED_RATE);
     }
     return new Pcm(new SampleLayout(GENERATED_RATE, 1), samples);
-  }
-
-  static Pcm decode(EncodedSound file) throws IOException {
-    if (file.samples() > MOST_SAMPLES) {
-      throw new IOException(
-          "its " + file.samples() + " samples take more than 256 MiB; load it as Music");
-    }
-    var samples = new float[(int) file.samples()];
-    int length = 0;
-    try (SampleStream stream = file.open()) {
-      var block = new float[8192];
-      for (int read = stream.read(block); read > 0; read = stream.read(block)) {
-        int kept = Math.min(read, samples.length - length);
-        System.arraycopy(block, 0, samples, length, kept);
-        length += kept;
-      }
-    }
-    return new Pcm(
-        file.layout(), length == samples.length ? samples : Arrays.copyOf(samples, length));
   }
 
   public double duration() {

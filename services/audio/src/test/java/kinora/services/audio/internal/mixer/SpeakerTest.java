@@ -46,7 +46,7 @@ class SpeakerTest {
     var playhead = new MusicPlayhead(new MusicTrack(new SampleLayout(48_000, 2), () -> level));
     var voice = new MixVoice(new Mixer(), playhead, mix.newBus(bus -> {}));
     mix.arriving.add(voice);
-    try (var output = new SpeakerOutput(mix)) {
+    try (var output = SpeakerOutput.start(mix)) {
       await(() -> voice.position() > 0.55);
       Files.createDirectories(DEVICE.getParent());
       await(() -> mix.device() != null);

@@ -1,0 +1,29 @@
+package kinora.services.audio.internal.platform;
+
+import kinora.services.audio.internal.recording.Pcm;
+
+/** A device's player of one sound, or of a queue of blocks. */
+public interface SoundSource extends AutoCloseable {
+  void attach(Pcm sound, double fromSeconds);
+
+  void setLooping(boolean looping);
+
+  void enqueue(Pcm block);
+
+  /** Drops the blocks that have been played. */
+  void dequeue();
+
+  /** Returns the seconds in the queue. */
+  double queued();
+
+  /** Returns the seconds from the start of the sound or the queue to what is being mixed. */
+  double offset();
+
+  boolean hasStopped();
+
+  /** Applies settings, and starts or pauses. A source that has stopped stays so. */
+  void control(double gain, double pitch, double pan, boolean paused);
+
+  @Override
+  void close();
+}
