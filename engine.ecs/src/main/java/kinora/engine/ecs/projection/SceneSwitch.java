@@ -1,5 +1,7 @@
 package kinora.engine.ecs.projection;
 
+import kinora.engine.api.internal.check.Require;
+
 import java.util.Objects;
 
 /**
@@ -17,8 +19,6 @@ public record SceneSwitch(String from, String to, double progress) {
   public SceneSwitch {
     Objects.requireNonNull(from, "from");
     Objects.requireNonNull(to, "to");
-    if (!(progress >= 0 && progress <= 1)) {
-      throw new IllegalArgumentException("progress must be from 0 to 1, but is " + progress);
-    }
+    Require.between("progress", progress, 0, 1);
   }
 }

@@ -11,9 +11,7 @@ public final class PhysicsConfig {
 
   private PhysicsConfig(double scale, double stepRate, int iterations, boolean interpolated) {
     this.scale = Require.positive("unitsPerMetre", scale);
-    if (!(stepRate >= 10 && stepRate <= 1000)) {
-      throw new IllegalArgumentException("stepRate must be from 10 to 1000, but is " + stepRate);
-    }
+    Require.between("stepRate", stepRate, 10, 1000);
     this.stepRate = stepRate;
     this.iterations = Require.between("iterations", iterations, 1, 1000);
     this.interpolated = interpolated;

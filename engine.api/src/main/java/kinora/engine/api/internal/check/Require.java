@@ -1,5 +1,6 @@
 package kinora.engine.api.internal.check;
 
+import java.math.BigDecimal;
 import org.joml.Matrix3x2dc;
 
 /** Argument checks that name the argument, its value and its bound. NaN passes none of them. */
@@ -38,10 +39,7 @@ public final class Require {
   }
 
   public static double fraction(String name, double value) {
-    if (!(value >= 0 && value <= 1)) {
-      throw refused(name, "from 0 to 1", value);
-    }
-    return value;
+    return between(name, value, 0, 1);
   }
 
   /** Brings a finite value into [0, 1], for amounts that an animation may overshoot. */
@@ -58,6 +56,17 @@ public final class Require {
       throw refused(name, "from " + min + " to " + max, value);
     }
     return value;
+  }
+
+  public static double between(String name, double value, double min, double max) {
+    if (!(value >= min && value <= max)) {
+      throw refused(name, "from " + plain(min) + " to " + plain(max), value);
+    }
+    return value;
+  }
+
+  private static String plain(double bound) {
+    return BigDecimal.valueOf(bound).stripTrailingZeros().toPlainString();
   }
 
   /** Refuses a blank name for a kind of thing. */

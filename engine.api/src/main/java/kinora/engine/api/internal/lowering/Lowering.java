@@ -210,13 +210,13 @@ public final class Lowering {
     }
   }
 
-  private void batch(BatchNode bulk, Frame frame) {
+  private void batch(BatchNode node, Frame frame) {
     if (++batches > MAX_BATCH_NESTING) {
       throw new IllegalStateException(
           "the scene nests more than %d batches; does one draw itself?"
               .formatted(MAX_BATCH_NESTING));
     }
-    frame.emitter.run(bulk.content, frame.linear);
+    frame.emitter.run(node.content, frame.linear);
     batches--;
   }
 

@@ -145,7 +145,7 @@ public final class ExtensionPoints implements Extensions {
 
   @Override
   public void setRest(long entity, List<? extends Record> pose) {
-    requireGuest(entity);
+    requireUnprojected(entity);
     int slot = EntitySlots.slotOf(entity);
     List<ComponentTable> tables =
         pose.stream().map(each -> world.structure.tables.of(each.getClass())).toList();
@@ -161,16 +161,16 @@ public final class ExtensionPoints implements Extensions {
 
   @Override
   public Registration registerKey(String name, Object key, long entity) {
-    requireGuest(entity);
+    requireUnprojected(entity);
     if (world.has(Require.named("set of keys", name))) {
       throw new IllegalArgumentException(
           "The projection '%s' owns its keys; register key '%s' under another name"
               .formatted(name, key));
     }
-    return world.guests.register(name, Objects.requireNonNull(key, "key"), entity);
+    return world.unprojected.register(name, Objects.requireNonNull(key, "key"), entity);
   }
 
-  private void requireGuest(long entity) {
+  private void requireUnprojected(long entity) {
     world.requireAlive(entity);
     ViewLifecycle<?> home = world.homeOf(entity);
     if (home != null) {
@@ -244,7 +244,7 @@ public final class ExtensionPoints implements Extensions {
 
   @Override
   public void adopt(long entity) {
-    requireGuest(entity);
+    requireUnprojected(entity);
     world.scenes.adopt(current("adopt an entity").scene, entity);
   }
 

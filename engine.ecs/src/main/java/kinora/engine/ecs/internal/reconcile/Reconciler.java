@@ -36,7 +36,7 @@ public final class Reconciler implements Projections {
   final EntityStructure structure;
   final MovingViews motions;
   final ViewDirectory directory = new ViewDirectory();
-  final UnprojectedEntities guests = new UnprojectedEntities(directory);
+  final UnprojectedEntities unprojected = new UnprojectedEntities(directory);
   final ScenePresence scenes;
 
   /** Copied on write, since a hook may add a projection. A removed one stays until it is empty. */
@@ -63,7 +63,7 @@ public final class Reconciler implements Projections {
     if (home != null) {
       home.lost(entity);
     } else {
-      guests.forget(entity);
+      unprojected.forget(entity);
     }
   }
 
@@ -79,7 +79,7 @@ public final class Reconciler implements Projections {
   public Registration add(Projection<?> projection) {
     ProjectionSpec<?> spec = (ProjectionSpec<?>) projection;
     spec.requireComplete();
-    if (byName.containsKey(spec.name) || !guests.named(spec.name).isEmpty()) {
+    if (byName.containsKey(spec.name) || !unprojected.named(spec.name).isEmpty()) {
       throw new IllegalArgumentException(
           "There is already a " + spec + "; use another name, or Projections.replace");
     }
@@ -251,8 +251,8 @@ public final class Reconciler implements Projections {
   @Override
   public OptionalLong entityOf(String projection, Object key) {
     long entity = Entities.NONE;
-    if (isGuestName(projection)) {
-      entity = guests.named(projection).getOrDefault(key, entity);
+    if (isSetOfKeys(projection)) {
+      entity = unprojected.named(projection).getOrDefault(key, entity);
     } else {
       ViewEntries<?> entries = named(projection).views.entries;
       int entry = entries.find(key);
@@ -263,8 +263,8 @@ public final class Reconciler implements Projections {
     return entity == Entities.NONE ? OptionalLong.empty() : OptionalLong.of(entity);
   }
 
-  private boolean isGuestName(String name) {
-    return !has(name) && guests.knows(name);
+  private boolean isSetOfKeys(String name) {
+    return !has(name) && unprojected.knows(name);
   }
 
   @Nullable ViewLifecycle<?> homeOf(long entity) {
@@ -274,7 +274,7 @@ public final class Reconciler implements Projections {
   @Override
   public Optional<Object> keyOf(long entity) {
     ViewLifecycle<?> home = homeOf(entity);
-    return home == null ? guests.keyOf(entity) : Optional.of(home.keyOf(entity));
+    return home == null ? unprojected.keyOf(entity) : Optional.of(home.keyOf(entity));
   }
 
   @Override
@@ -288,15 +288,15 @@ public final class Reconciler implements Projections {
 
   @Override
   public long[] entitiesOf(String projection) {
-    return isGuestName(projection)
-        ? guests.named(projection).values().stream().mapToLong(Long::longValue).toArray()
+    return isSetOfKeys(projection)
+        ? unprojected.named(projection).values().stream().mapToLong(Long::longValue).toArray()
         : named(projection).entities();
   }
 
   LiveView<?> viewOf(long entity) {
     requireAlive(entity);
     ViewLifecycle<?> home = directory.homeOf(entity);
-    return home == null ? motions.viewOf(guests, entity) : home.viewOf(entity);
+    return home == null ? motions.viewOf(unprojected, entity) : home.viewOf(entity);
   }
 
   void requireAlive(long entity) {

@@ -105,9 +105,9 @@ public final class EntityStore implements Entities {
     boolean queued = structure.isDeferring();
     structure.enter();
     try {
-      EntityBatch crowd = new EntityBatch(structure, count, components);
-      structure.commands.add(Kind.SPAWN_MANY, crowd.entities[0], crowd);
-      return queued ? crowd.entities.clone() : crowd.entities;
+      EntityBatch batch = new EntityBatch(structure, count, components);
+      structure.commands.add(Kind.SPAWN_MANY, batch.entities[0], batch);
+      return queued ? batch.entities.clone() : batch.entities;
     } finally {
       structure.leave();
     }

@@ -90,9 +90,7 @@ public final class SongCursor implements SongPlayer {
 
   @Override
   public SongPlayer setSpeed(double factor) {
-    if (!(factor >= 0.01 && factor <= 100)) {
-      throw new IllegalArgumentException("factor must be from 0.01 to 100, but is " + factor);
-    }
+    Require.between("factor", factor, 0.01, 100);
     speed = factor;
     return this;
   }

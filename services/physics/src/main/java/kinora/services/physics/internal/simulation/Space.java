@@ -50,9 +50,7 @@ public final class Space implements Simulation {
 
   @Override
   public void step(double dt) {
-    if (!(dt >= 0 && dt <= 60)) {
-      throw new IllegalArgumentException("dt must be from 0 to 60 seconds, but is " + dt);
-    }
+    Require.between("dt", dt, 0, 60);
     owedSteps += dt * config.stepRate();
     while (owedSteps >= 1 - SLACK_STEPS) {
       owedSteps--;
