@@ -38,6 +38,9 @@ module kinora.engine.api {
       kinora.engine.app,
       kinora.engine.assets,
       kinora.engine.ecs;
+  exports kinora.engine.api.internal.gamepad to
+      kinora.backend.vulkan,
+      kinora.engine.loop;
   exports kinora.engine.api.internal.hosting to
       kinora.engine.app,
       kinora.engine.assets,

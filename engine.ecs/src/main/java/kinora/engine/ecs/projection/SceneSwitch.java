@@ -1,8 +1,7 @@
 package kinora.engine.ecs.projection;
 
-import kinora.engine.api.internal.check.Require;
-
 import java.util.Objects;
+import kinora.engine.api.internal.check.Require;
 
 /**
  * A change of scene that is under way, for a projection such as a loading bar to read.

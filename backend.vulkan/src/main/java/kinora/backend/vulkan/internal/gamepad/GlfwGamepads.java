@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.function.Supplier;
 import kinora.engine.api.Host;
 import kinora.engine.api.backend.BackendException;
-import kinora.engine.api.backend.GamepadEvents;
-import kinora.engine.api.backend.GamepadService;
 import kinora.engine.api.input.GamepadAxis;
 import kinora.engine.api.input.GamepadButton;
+import kinora.engine.api.internal.gamepad.GamepadEvents;
+import kinora.engine.api.internal.gamepad.GamepadService;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFWGamepadState;
 

@@ -1,12 +1,12 @@
 package kinora.engine.loop.internal.latch;
 
 import java.nio.ByteBuffer;
-import kinora.engine.api.backend.GamepadEvents;
 import kinora.engine.api.backend.WindowEvents;
 import kinora.engine.api.input.GamepadAxis;
 import kinora.engine.api.input.GamepadButton;
 import kinora.engine.api.input.Key;
 import kinora.engine.api.input.PointerButton;
+import kinora.engine.api.internal.gamepad.GamepadEvents;
 import kinora.engine.api.scene.Image;
 
 /**

@@ -3,13 +3,13 @@ package kinora.engine.loop.internal.latch;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import kinora.engine.api.backend.GamepadEvents;
 import kinora.engine.api.backend.WindowEvents;
 import kinora.engine.api.input.GamepadAxis;
 import kinora.engine.api.input.GamepadButton;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.input.Key;
 import kinora.engine.api.input.PointerButton;
+import kinora.engine.api.internal.gamepad.GamepadEvents;
 import kinora.engine.api.internal.hosting.InputSnapshot;
 
 /** Holds what has happened, in its order, until a step takes it. */

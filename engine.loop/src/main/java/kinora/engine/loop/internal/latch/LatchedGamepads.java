@@ -3,10 +3,10 @@ package kinora.engine.loop.internal.latch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import kinora.engine.api.backend.GamepadEvents;
 import kinora.engine.api.input.Gamepad;
 import kinora.engine.api.input.GamepadAxis;
 import kinora.engine.api.input.GamepadButton;
+import kinora.engine.api.internal.gamepad.GamepadEvents;
 import kinora.engine.api.internal.hosting.InputSnapshot.GamepadSnapshot;
 import org.jspecify.annotations.Nullable;
 

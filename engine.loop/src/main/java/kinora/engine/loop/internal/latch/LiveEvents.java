@@ -5,12 +5,12 @@ import static kinora.engine.loop.internal.latch.EventCodes.isUsable;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
-import kinora.engine.api.backend.GamepadEvents;
 import kinora.engine.api.backend.WindowEvents;
 import kinora.engine.api.input.GamepadAxis;
 import kinora.engine.api.input.GamepadButton;
 import kinora.engine.api.input.Key;
 import kinora.engine.api.input.PointerButton;
+import kinora.engine.api.internal.gamepad.GamepadEvents;
 import kinora.engine.api.scene.Image;
 
 /**

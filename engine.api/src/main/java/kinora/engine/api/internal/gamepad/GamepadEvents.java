@@ -1,4 +1,4 @@
-package kinora.engine.api.backend;
+package kinora.engine.api.internal.gamepad;
 
 import kinora.engine.api.input.GamepadAxis;
 import kinora.engine.api.input.GamepadButton;

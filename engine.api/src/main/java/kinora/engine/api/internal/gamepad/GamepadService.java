@@ -1,4 +1,6 @@
-package kinora.engine.api.backend;
+package kinora.engine.api.internal.gamepad;
+
+import kinora.engine.api.backend.Service;
 
 /**
  * The source of gamepads, provided as a {@link Service} so that it works whichever backend draws.
