@@ -18,4 +18,6 @@ module kinora.engine.core {
   exports kinora.engine.core.math;
   exports kinora.engine.core.random;
   exports kinora.engine.core.time;
+  exports kinora.engine.core.internal.animation to
+      kinora.engine.assets;
 }

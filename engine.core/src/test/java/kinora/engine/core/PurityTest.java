@@ -37,7 +37,7 @@ class PurityTest {
           | java/nio/(ByteBuffer|ByteOrder|charset/StandardCharsets)
           | java/time/Duration
           | java/util/(Arrays|ArrayList|Collections|Comparator|HexFormat|Iterator|LinkedHashSet)
-          | java/util/(ArrayDeque|Deque)
+          | java/util/(ArrayDeque|Collection|Deque)
           | java/util/(List|Objects|Optional|Set|function/.*|stream/.*|random/RandomGenerator)
           | org/joml/Vector2dc?
           | org/apache/commons/codec/digest/Blake3

@@ -2,9 +2,12 @@ package kinora.engine.assets.atlas;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Stream;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
 import kinora.engine.assets.internal.source.NameIndex;
+import kinora.engine.core.animation.AnimationSequence;
+import kinora.engine.core.animation.FrameAnimation;
 
 /**
  * The named frames and animations of a sprite sheet that Aseprite or TexturePacker saved as JSON.
@@ -28,6 +31,8 @@ public final class Atlas {
         @Override
         public boolean refresh(Atlas current, Atlas fresh) {
           current.content = fresh.content;
+          Stream<Frame> lost = current.numbered.stream().skip(fresh.numbered.size());
+          current.numbered = Stream.concat(fresh.numbered.stream(), lost).toList();
           return true;
         }
       };
@@ -37,14 +42,19 @@ public final class Atlas {
       NameIndex<Clip> clips,
       List<String> clipNames,
       NameIndex<Slice> slices,
-      Clip all) {}
+      Clip all,
+      List<Frame> numbered) {}
 
   private final String path;
   private volatile Content content;
 
+  /** By the numbers that animations hold. An edit never shortens it, as they may be running. */
+  private volatile List<Frame> numbered;
+
   private Atlas(String path, Content content) {
     this.path = path;
     this.content = content;
+    numbered = content.numbered;
   }
 
   /** Returns the frames of all pages, in the order of the files. */
@@ -59,6 +69,30 @@ public final class Atlas {
    */
   public Frame frame(String name) {
     return content.frames.find(name, path, "frame");
+  }
+
+  /**
+   * Returns the frame that an animation shows now. It comes from a {@link Clip#animation clip} of
+   * this atlas, or else its numbers are positions in {@link #frames}.
+   *
+   * @throws IllegalArgumentException if the atlas has no frame of that number
+   */
+  public Frame frame(FrameAnimation animation) {
+    return numbered(animation.frame());
+  }
+
+  /** As {@link #frame(FrameAnimation)}, for a sequence of this atlas's clips. */
+  public Frame frame(AnimationSequence<?> sequence) {
+    return numbered(sequence.frame());
+  }
+
+  private Frame numbered(int number) {
+    if (number < 0 || number >= numbered.size()) {
+      throw new IllegalArgumentException(
+          "%s has %s frames, and no frame %s; ask the atlas that the animation's clips came from"
+              .formatted(path, frames().size(), number));
+    }
+    return numbered.get(number);
   }
 
   /** Returns the names of Aseprite's tags or TexturePacker's animations. */

@@ -3,11 +3,13 @@ package kinora.engine.assets.atlas;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetFile;
 import kinora.engine.api.shape.Point;
@@ -27,16 +29,12 @@ final class AtlasReader {
   private final ClipBuilder clips;
   private boolean pivotsDiffer;
 
-  private AtlasReader(AssetFile file) {
+  private AtlasReader(AssetFile file, int frameCount) {
     this.file = file;
-    clips = new ClipBuilder(file);
+    clips = new ClipBuilder(file, frameCount);
   }
 
   static Atlas.Content read(AssetFile file) throws IOException {
-    return new AtlasReader(file).read();
-  }
-
-  private Atlas.Content read() throws IOException {
     // Every page lists all the others, so only this one's list is followed.
     AtlasPage first = AtlasPage.read(file);
     Map<String, AtlasPage> pages = new LinkedHashMap<>(Map.of(file.path(), first));
@@ -44,13 +42,18 @@ final class AtlasReader {
       pages.computeIfAbsent(
           file.resolve(other.text()), path -> file.load(other.text(), AtlasPage.DECODER));
     }
-    if (pages.values().stream().allMatch(page -> page.cuts().isEmpty())) {
+    int frameCount = pages.values().stream().mapToInt(page -> page.cuts().size()).sum();
+    if (frameCount == 0) {
       throw new IOException("the atlas has no frames");
     }
-    for (AtlasPage page : pages.values()) {
+    return new AtlasReader(file, frameCount).join(pages.values());
+  }
+
+  private Atlas.Content join(Collection<AtlasPage> pages) throws IOException {
+    for (AtlasPage page : pages) {
       blaming(page, () -> addFrames(page));
     }
-    for (AtlasPage page : pages.values()) {
+    for (AtlasPage page : pages) {
       blaming(page, () -> clips.addAnimations(page.root().get("animations"), frames));
     }
     if (pivotsDiffer) {
@@ -58,7 +61,12 @@ final class AtlasReader {
           "its slices have different pivots, so frames are placed by their centres; name one slice \"pivot\"");
     }
     return new Atlas.Content(
-        frames, clips.byName, List.copyOf(clips.byName.names()), slices, clips.repeating(all));
+        frames,
+        clips.byName,
+        List.copyOf(clips.byName.names()),
+        slices,
+        clips.repeating(all),
+        Stream.concat(all.stream(), clips.blanks.stream()).toList());
   }
 
   private interface Step {
@@ -124,7 +132,8 @@ final class AtlasReader {
           // In a single picture, several slices are parts to be used apart.
           pivotsDiffer |= pivots.size() > 1 && sprite.length() > 1;
           Point marked = pivots.size() == 1 ? pivots.get(0) : cut.canvas().center();
-          var frame = new Frame(cut, cut.anchor() != null ? cut.anchor() : marked, own, number);
+          Point pivot = cut.anchor() != null ? cut.anchor() : marked;
+          var frame = new Frame(cut, all.size() + position, pivot, own, number);
           made[position] = frame;
           for (SliceTrack track : own.tracks) {
             if (slices.get(track.name()) == null) {

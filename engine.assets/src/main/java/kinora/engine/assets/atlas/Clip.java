@@ -1,33 +1,22 @@
 package kinora.engine.assets.atlas;
 
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import kinora.engine.core.animation.FrameAnimation;
+import kinora.engine.core.internal.animation.FrameTimes;
+import kinora.engine.core.internal.animation.Nanos;
 
 /**
  * An animation of an atlas: frames in the order of play, each with its time. It holds no state, so
  * one clip serves every actor, and each keeps only the seconds since its animation began.
  */
 public final class Clip {
-  private static final double NANOS = 1e9;
-
   private final List<Frame> frames;
-  private final long[] ends;
-  private final int repeats;
+  private final FrameTimes times;
 
-  /** A clip with 0 {@code repeats} never ends. */
-  Clip(List<Frame> frames, int[] millis, int repeats) {
+  Clip(List<Frame> frames, FrameTimes times) {
     this.frames = List.copyOf(frames);
-    this.ends = Arrays.stream(millis).mapToLong(each -> each * 1_000_000L).toArray();
-    for (int i = 1; i < ends.length; i++) {
-      ends[i] += ends[i - 1];
-    }
-    this.repeats = repeats;
-  }
-
-  private Clip(Clip clip, int repeats) {
-    this.frames = clip.frames;
-    this.ends = clip.ends;
-    this.repeats = repeats;
+    this.times = times;
   }
 
   /** Returns the frames of one cycle, with a reverse or ping-pong direction written out. */
@@ -37,46 +26,43 @@ public final class Clip {
 
   /** Returns for how many seconds the frame at a position in {@link #frames} shows. */
   public double durationOf(int index) {
-    return (ends[index] - (index == 0 ? 0 : ends[index - 1])) / NANOS;
+    return Nanos.toSeconds(times.nanosOf(index));
   }
 
   /** Returns the length of one cycle in seconds. */
   public double duration() {
-    return cycle() / NANOS;
+    return Nanos.toSeconds(times.cycle());
   }
 
   /** Returns this clip playing one cycle and then holding its last frame. */
   public Clip once() {
-    return new Clip(this, 1);
+    return new Clip(frames, times.withRepeats(1));
   }
 
   /** Returns this clip repeating without end. */
   public Clip looped() {
-    return new Clip(this, 0);
+    return new Clip(frames, times.withRepeats(FrameTimes.ENDLESS));
   }
 
   /** Returns whether the clip has ended, some seconds after it began. */
   public boolean hasEnded(double seconds) {
-    return repeats > 0 && nanos(seconds) / cycle() >= repeats;
+    return times.hasEnded(Nanos.ofMoment(seconds));
   }
 
   /** Returns the frame that shows some seconds after the clip began. Earlier, it is the first. */
   public Frame frameAt(double seconds) {
-    if (hasEnded(seconds)) {
-      return frames.get(frames.size() - 1);
-    }
-    int found = Arrays.binarySearch(ends, nanos(seconds) % cycle());
-    return frames.get(found >= 0 ? found + 1 : -found - 1);
+    return frames.get(times.indexAt(Math.max(0, Nanos.ofMoment(seconds))));
   }
 
-  private long cycle() {
-    return ends[ends.length - 1];
-  }
-
-  private static long nanos(double seconds) {
-    if (!Double.isFinite(seconds)) {
-      throw new IllegalArgumentException("seconds must be finite, but is " + seconds);
-    }
-    return Math.max(0, Math.round(seconds * NANOS));
+  /**
+   * Returns a new animation with this clip's times and repeats, to tick or to add to a sequence.
+   * Its frames are numbered within the atlas, and {@link Atlas#frame(FrameAnimation)} gives the one
+   * to draw.
+   */
+  public FrameAnimation animation() {
+    int[] order = frames.stream().mapToInt(frame -> frame.index).toArray();
+    double[] seconds = IntStream.range(0, order.length).mapToDouble(this::durationOf).toArray();
+    var endless = FrameAnimation.timed(order, seconds, FrameAnimation.Mode.REPEAT);
+    return times.repeats() == FrameTimes.ENDLESS ? endless : endless.withRepeats(times.repeats());
   }
 }

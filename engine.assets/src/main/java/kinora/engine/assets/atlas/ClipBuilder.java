@@ -13,6 +13,7 @@ import kinora.engine.assets.atlas.SpriteTimeline.Strip;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.source.NameIndex;
 import kinora.engine.assets.internal.source.SizeLimits;
+import kinora.engine.core.internal.animation.FrameTimes;
 
 /** Makes the clips of an atlas from its tags and animations, within one budget of memory. */
 final class ClipBuilder {
@@ -20,10 +21,16 @@ final class ClipBuilder {
   private static final int CLIP_BYTES = 256;
 
   final NameIndex<Clip> byName = new NameIndex<>();
+
+  /** The frames that fill the gaps of split layers. They are numbered after those of the files. */
+  final List<Frame> blanks = new ArrayList<>();
+
   private final AssetFile file;
+  private final int frameCount;
   private long bytes;
 
-  ClipBuilder(AssetFile file) {
+  ClipBuilder(AssetFile file, int frameCount) {
+    this.frameCount = frameCount;
     this.file = file;
   }
 
@@ -95,7 +102,10 @@ final class ClipBuilder {
         // A layer's empty frame takes its time from another layer, so that the two keep step.
         if (position < 0) {
           charge(CLIP_BYTES);
-          pass.add(frames.get(other.getValue()).blank(strip.name + " " + other.getKey()));
+          String blankName = strip.name + " " + other.getKey();
+          Frame blank = frames.get(other.getValue()).blank(blankName, frameCount + blanks.size());
+          blanks.add(blank);
+          pass.add(blank);
         } else {
           pass.add(frames.get(position));
         }
@@ -129,11 +139,12 @@ final class ClipBuilder {
 
   Clip repeating(List<Frame> order) throws IOException {
     charge(CLIP_BYTES + (long) STEP_BYTES * order.size());
-    return clip(order, 0);
+    return clip(order, FrameTimes.ENDLESS);
   }
 
   private static Clip clip(List<Frame> order, int repeats) {
-    return new Clip(order, order.stream().mapToInt(frame -> frame.cut.millis()).toArray(), repeats);
+    long[] nanos = order.stream().mapToLong(frame -> frame.cut.millis() * 1_000_000L).toArray();
+    return new Clip(order, FrameTimes.of(nanos, repeats));
   }
 
   private void charge(long more) throws IOException {

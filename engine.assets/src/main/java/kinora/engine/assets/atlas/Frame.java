@@ -11,6 +11,10 @@ import kinora.engine.api.shape.Rect;
 /** One picture of an atlas, as the artist drew it: upright, and with its trimmed margin counted. */
 public final class Frame {
   final FrameEntry cut;
+
+  /** What stands for this frame in an animation: its place among all those of the atlas. */
+  final int index;
+
   private final SpriteSlices slices;
   private final int number;
 
@@ -21,7 +25,8 @@ public final class Frame {
   private final Map<String, Slice> usedSlices = new ConcurrentHashMap<>();
 
   /** The number is the frame's own in its sprite, which the keys of slices go by. */
-  Frame(FrameEntry cut, Point pivot, SpriteSlices slices, int number) {
+  Frame(FrameEntry cut, int index, Point pivot, SpriteSlices slices, int number) {
+    this.index = index;
     this.cut = cut;
     this.pivot = pivot;
     this.slices = slices;
@@ -31,8 +36,8 @@ public final class Frame {
   }
 
   /** Returns a frame with the same time, size and slices that shows nothing. */
-  Frame blank(String name) {
-    return new Frame(cut.blank(name), pivot, slices, number);
+  Frame blank(String name, int blankIndex) {
+    return new Frame(cut.blank(name), blankIndex, pivot, slices, number);
   }
 
   /** Returns the frame's name in the atlas. */

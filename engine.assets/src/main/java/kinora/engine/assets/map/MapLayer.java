@@ -9,6 +9,7 @@ import kinora.engine.api.scene.Blend;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Point;
+import kinora.engine.core.internal.animation.Nanos;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -138,7 +139,7 @@ public final class MapLayer {
       return group(children, seconds, viewCenter);
     }
     Node node =
-        (tiles != null ? tiles.node(seconds) : look.at(TileArtwork.nanos(seconds)))
+        (tiles != null ? tiles.node(seconds) : look.at(Nanos.ofMoment(seconds)))
             .translated(
                 (viewCenter.x() - facts.parallaxOrigin.x()) * (1 - facts.parallax.x()),
                 (viewCenter.y() - facts.parallaxOrigin.y()) * (1 - facts.parallax.y()));

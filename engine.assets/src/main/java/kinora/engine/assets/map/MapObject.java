@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Point;
+import kinora.engine.core.internal.animation.Nanos;
 
 /**
  * An object of a Tiled map, with its template applied. Its places are in the map's model units and
@@ -106,7 +107,7 @@ public final class MapObject {
 
   /** Returns the object's tile or text in its place, even if it is hidden. Others draw nothing. */
   public Node node(double seconds) {
-    return body.look.at(TileArtwork.nanos(seconds));
+    return body.look.at(Nanos.ofMoment(seconds));
   }
 
   @Override

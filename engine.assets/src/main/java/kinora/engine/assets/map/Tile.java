@@ -6,6 +6,7 @@ import java.util.Objects;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.assets.internal.figure.Figures;
+import kinora.engine.core.internal.animation.Nanos;
 import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
 
@@ -73,7 +74,7 @@ public final class Tile {
               .formatted(frames.size(), secondsEach));
     }
     long[] nanos = new long[frames.size()];
-    Arrays.fill(nanos, TileArtwork.nanos(secondsEach));
+    Arrays.fill(nanos, Nanos.ofMoment(secondsEach));
     return plain(new TileArtwork(frames, nanos, true), frames.get(0));
   }
 
@@ -99,7 +100,7 @@ public final class Tile {
 
   /** Returns the unflipped image that shows at a time. */
   public Image image(double seconds) {
-    return kind.artwork.at(TileArtwork.nanos(seconds), false).image();
+    return kind.artwork.at(Nanos.ofMoment(seconds), false).image();
   }
 
   /** Returns how the tile is mirrored and turned. */

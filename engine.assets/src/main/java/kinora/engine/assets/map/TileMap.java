@@ -7,6 +7,7 @@ import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Rect;
+import kinora.engine.core.internal.animation.Nanos;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -169,7 +170,7 @@ public final class TileMap {
    * @param seconds the time for animated tiles
    */
   public Node node(double seconds) {
-    long nanos = TileArtwork.nanos(seconds);
+    long nanos = Nanos.ofMoment(seconds);
     return Node.batch(batch -> new TilePainter(this, batch, nanos).paint());
   }
 

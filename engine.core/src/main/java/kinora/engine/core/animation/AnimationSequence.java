@@ -2,11 +2,17 @@ package kinora.engine.core.animation;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.random.RandomGenerator;
+import kinora.engine.api.internal.check.Require;
 import kinora.engine.core.hash.CanonicalWrite;
 import kinora.engine.core.hash.StateHasher;
+import kinora.engine.core.internal.animation.FrameTimes;
+import kinora.engine.core.internal.animation.Nanos;
+import kinora.engine.core.internal.animation.SequenceBeat;
+import kinora.engine.core.internal.animation.UnrolledSequence;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -194,6 +200,9 @@ public final class AnimationSequence<A> implements CanonicalWrite {
    * @param <A> the game's type for actions
    */
   public static final class Builder<A> {
+    /** Bounds the memory of a step, whose repeats are written out. */
+    private static final long MAX_FRAMES = 10_000_000;
+
     private final List<List<SequenceBeat>> steps = new ArrayList<>();
     private final List<A> actions = new ArrayList<>();
     private long totalNanos;
@@ -210,6 +219,22 @@ public final class AnimationSequence<A> implements CanonicalWrite {
           Arrays.stream(order)
               .<SequenceBeat>mapToObj(n -> new SequenceBeat.Frame(n, nanos))
               .toList());
+    }
+
+    /**
+     * Adds a step that shows an animation's frames from their start, each for its own time. They
+     * repeat as often as in the animation, or play once if that is endless.
+     */
+    public Builder<A> frames(FrameAnimation animation) {
+      FrameTimes times = animation.times;
+      int repeats = Math.max(1, times.repeats());
+      long length = (long) repeats * animation.order.length;
+      Require.between("the frames of " + stepName() + ", with repeats,", length, 1, MAX_FRAMES);
+      List<SequenceBeat> pass = new ArrayList<>();
+      for (int i = 0; i < animation.order.length; i++) {
+        pass.add(new SequenceBeat.Frame(animation.order[i], times.nanosOf(i)));
+      }
+      return add(Collections.nCopies(repeats, pass).stream().flatMap(List::stream).toList());
     }
 
     /** Adds a step that holds the current frame for 0 seconds or more. */

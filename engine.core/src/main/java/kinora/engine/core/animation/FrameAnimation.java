@@ -5,10 +5,13 @@ import java.util.Objects;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.core.hash.CanonicalWrite;
 import kinora.engine.core.hash.StateHasher;
+import kinora.engine.core.internal.animation.FrameTimes;
+import kinora.engine.core.internal.animation.Nanos;
 
 /**
- * Plays a list of frame numbers, once or for ever. Time is kept in whole nanoseconds, so the frame
- * depends on how much time has passed and not on how it was cut into ticks. Not thread-safe.
+ * Plays a list of frame numbers, once, several times or for ever. Time is kept in whole
+ * nanoseconds, so the frame depends on how much time has passed and not on how it was cut into
+ * ticks. Not thread-safe.
  */
 public final class FrameAnimation implements CanonicalWrite {
   /** What happens after the last frame has had its time. */
@@ -19,17 +22,15 @@ public final class FrameAnimation implements CanonicalWrite {
     REPEAT
   }
 
-  private final int[] order;
-  private final long[] ends;
-  private final Mode mode;
+  final int[] order;
+  final FrameTimes times;
 
   private long elapsed;
   private boolean justCompleted;
 
-  private FrameAnimation(int[] order, long[] ends, Mode mode) {
+  private FrameAnimation(int[] order, FrameTimes times) {
     this.order = order;
-    this.ends = ends;
-    this.mode = Objects.requireNonNull(mode, "mode");
+    this.times = times;
   }
 
   /**
@@ -61,13 +62,26 @@ public final class FrameAnimation implements CanonicalWrite {
               + seconds.length
               + " times");
     }
-    long[] ends = new long[order.length];
+    long[] nanos = new long[order.length];
     long total = 0;
-    for (int i = 0; i < ends.length; i++) {
-      total = Nanos.sum(total, Nanos.ofFrame("the frame at index " + i, seconds[i]));
-      ends[i] = total;
+    for (int i = 0; i < nanos.length; i++) {
+      nanos[i] = Nanos.ofFrame("the frame at index " + i, seconds[i]);
+      total = Nanos.sum(total, nanos[i]);
     }
-    return new FrameAnimation(order.clone(), ends, mode);
+    int repeats = Objects.requireNonNull(mode, "mode") == Mode.ONCE ? 1 : FrameTimes.ENDLESS;
+    return new FrameAnimation(order.clone(), FrameTimes.of(nanos, repeats));
+  }
+
+  /**
+   * Returns a new animation, at its start, that plays these frames {@code count} times and is then
+   * complete.
+   *
+   * @throws IllegalArgumentException if the count is below 1
+   */
+  public FrameAnimation withRepeats(int count) {
+    Require.between("count", count, 1, Integer.MAX_VALUE);
+    Nanos.ofPause("the whole animation", count * duration());
+    return new FrameAnimation(order, times.withRepeats(count));
   }
 
   /**
@@ -78,7 +92,11 @@ public final class FrameAnimation implements CanonicalWrite {
    */
   public boolean tick(double dt) {
     boolean wasComplete = isComplete();
-    elapsed = advance(elapsed, Nanos.ofTick(dt));
+    long nanos = Nanos.ofTick(dt);
+    elapsed =
+        times.repeats() == FrameTimes.ENDLESS
+            ? (elapsed + nanos % times.cycle()) % times.cycle()
+            : elapsed + Math.min(nanos, times.repeats() * times.cycle() - elapsed);
     justCompleted = isComplete() && !wasComplete;
     return justCompleted;
   }
@@ -90,7 +108,7 @@ public final class FrameAnimation implements CanonicalWrite {
 
   /** Returns the index of the current frame within the order. */
   public int position() {
-    return positionAt(elapsed);
+    return times.indexAt(elapsed);
   }
 
   /**
@@ -98,12 +116,12 @@ public final class FrameAnimation implements CanonicalWrite {
    * so serve any number of tiles or sprites.
    */
   public int frameAt(double seconds) {
-    return order[positionAt(advance(0, Nanos.ofTick(seconds)))];
+    return order[times.indexAt(Nanos.ofTick(seconds))];
   }
 
-  /** Returns whether the last frame has had its time. Never true of a repeating animation. */
+  /** Returns whether the last frame has had its time. Never true of an endless animation. */
   public boolean isComplete() {
-    return elapsed == length();
+    return times.hasEnded(elapsed);
   }
 
   /** Returns whether the latest tick was the one that completed the animation. */
@@ -113,7 +131,7 @@ public final class FrameAnimation implements CanonicalWrite {
 
   /** Returns the seconds that one pass through the frames takes. */
   public double duration() {
-    return Nanos.toSeconds(length());
+    return Nanos.toSeconds(times.cycle());
   }
 
   /** Goes back to the start of the first frame. */
@@ -124,7 +142,7 @@ public final class FrameAnimation implements CanonicalWrite {
 
   /** Returns a separate animation of the same frames, at the same moment. */
   public FrameAnimation copy() {
-    FrameAnimation copy = new FrameAnimation(order, ends, mode);
+    FrameAnimation copy = new FrameAnimation(order, times);
     copy.elapsed = elapsed;
     copy.justCompleted = justCompleted;
     return copy;
@@ -134,20 +152,5 @@ public final class FrameAnimation implements CanonicalWrite {
   @Override
   public void writeTo(StateHasher hasher) {
     hasher.i64(elapsed).bool(justCompleted);
-  }
-
-  private long length() {
-    return ends[ends.length - 1];
-  }
-
-  private long advance(long from, long nanos) {
-    return mode == Mode.REPEAT
-        ? (from + nanos % length()) % length()
-        : from + Math.min(nanos, length() - from);
-  }
-
-  private int positionAt(long time) {
-    int found = Arrays.binarySearch(ends, time);
-    return Math.min(found >= 0 ? found + 1 : -found - 1, order.length - 1);
   }
 }

@@ -17,6 +17,22 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class FrameAnimationTest {
   @Test
+  void aCountOfRepeatsEndsOnTheLastFrame() {
+    FrameAnimation once = FrameAnimation.of(new int[] {7, 8}, 1, FrameAnimation.Mode.ONCE);
+    FrameAnimation thrice = once.withRepeats(3);
+    assertFalse(thrice.tick(4));
+    assertEquals(7, thrice.frame());
+    assertTrue(thrice.tick(Double.MAX_VALUE));
+    assertEquals(8, thrice.frame());
+    assertEquals(2, thrice.duration());
+    assertThrows(IllegalArgumentException.class, () -> once.withRepeats(0));
+    assertThrows(IllegalArgumentException.class, () -> once.withRepeats(Integer.MAX_VALUE));
+    assertThrows(
+        IllegalArgumentException.class,
+        () -> AnimationSequence.builder().frames(once.withRepeats(5_000_001)));
+  }
+
+  @Test
   void aRepeatingAnimationFollowsItsOrder() {
     FrameAnimation animation = FrameAnimation.of(new int[] {0, 1, 2, 1}, 10, Mode.REPEAT);
     for (int expected : new int[] {0, 1, 2, 1, 0, 1, 2, 1, 0}) {

@@ -1,7 +1,7 @@
-package kinora.engine.core.animation;
+package kinora.engine.core.internal.animation;
 
 /** The smallest part of a sequence: one frame, one pause or one action. */
-sealed interface SequenceBeat {
+public sealed interface SequenceBeat {
   /** Returns the most time that this beat can take. */
   long maxNanos();
 

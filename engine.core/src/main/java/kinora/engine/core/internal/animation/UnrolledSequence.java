@@ -1,4 +1,4 @@
-package kinora.engine.core.animation;
+package kinora.engine.core.internal.animation;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,8 +10,8 @@ import kinora.engine.core.animation.AnimationSequence.Mode;
  *
  * @param loopStart the beat that follows the last one, or -1 if the sequence ends there
  */
-record UnrolledSequence(List<SequenceBeat> beats, int loopStart) {
-  static UnrolledSequence unroll(List<List<SequenceBeat>> steps, Mode mode) {
+public record UnrolledSequence(List<SequenceBeat> beats, int loopStart) {
+  public static UnrolledSequence unroll(List<List<SequenceBeat>> steps, Mode mode) {
     List<SequenceBeat> beats = new ArrayList<>();
     steps.forEach(beats::addAll);
     int firstPass = beats.size();
@@ -31,7 +31,7 @@ record UnrolledSequence(List<SequenceBeat> beats, int loopStart) {
   }
 
   /** Returns the frame that shows before any beat has played. */
-  int firstFrame() {
+  public int firstFrame() {
     for (SequenceBeat beat : beats) {
       if (beat instanceof SequenceBeat.Frame frame) {
         return frame.frame();
@@ -41,7 +41,7 @@ record UnrolledSequence(List<SequenceBeat> beats, int loopStart) {
   }
 
   /** Returns the beats that repeat. */
-  List<SequenceBeat> cycle() {
+  public List<SequenceBeat> cycle() {
     return loopStart < 0 ? List.of() : beats.subList(loopStart, beats.size());
   }
 
