@@ -30,7 +30,7 @@ class PurityTest {
       Pattern.compile(
           """
           kinora/engine/core/.*
-          | kinora/engine/api/(shape/(Rect|Point)|internal/check/Require)
+          | kinora/engine/api/(shape/(Rect|Point|Figure)|internal/check/Require)
           | \\[+[BIJD]
           | java/lang/(Object|String|Enum|Record|Number|Byte|Integer|Long|Float|Double|Class)
           | java/lang/(System|Iterable|Math|StrictMath|\\w+Exception|\\w+Error|invoke/.*|runtime/.*)

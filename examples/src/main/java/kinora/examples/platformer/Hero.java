@@ -15,7 +15,6 @@ import kinora.engine.core.collision.Movement;
 import kinora.engine.core.hash.CanonicalWrite;
 import kinora.engine.core.hash.StateHasher;
 import kinora.engine.core.math.Scalars;
-import org.joml.Vector2d;
 
 /** The fox: its body, and the rules of running and jumping. Units are pixels and seconds. */
 public final class Hero implements CanonicalWrite {
@@ -30,7 +29,7 @@ public final class Hero implements CanonicalWrite {
 
   private static final double SKIN = 0.01;
   private static final CollisionConfig CONFIG =
-      CollisionConfig.of(new Vector2d(0, 1), SKIN, 0.5, 0.7, 0.0001);
+      CollisionConfig.of(Point.at(0, 1), SKIN, 0.5, 0.7, 0.0001);
   private static final Aabb SIZE = Aabb.fromCenter(0, 0, 5, 7.5);
 
   private static final double GROUND_ACCELERATION = 850;

@@ -6,13 +6,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import kinora.engine.api.scene.Node;
-import kinora.engine.api.shape.Figure;
+import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.atlas.Atlas;
-import kinora.engine.assets.map.MapLayer;
 import kinora.engine.assets.map.MapObject;
 import kinora.engine.assets.map.TiledMap;
-import kinora.engine.core.collision.Aabb;
 import kinora.engine.core.collision.Collider;
 import kinora.engine.core.collision.CollisionWorld;
 import kinora.engine.core.hash.CanonicalWrite;
@@ -24,12 +22,12 @@ final class Level implements CanonicalWrite {
   private final Map<Collider, Thing> things = new LinkedHashMap<>();
 
   Level(TiledMap map) {
-    addLayer(map.layer("ground"), Collider.Kind.SOLID);
-    addLayer(map.layer("planks"), Collider.Kind.ONE_WAY);
+    world.addAll(Collider.Kind.SOLID, map.layer("ground").colliders());
+    world.addAll(Collider.Kind.ONE_WAY, map.layer("planks").colliders());
     Rect bounds = map.bounds();
-    Aabb edge = Aabb.fromCenter(0, bounds.center().y(), 8, 10 * bounds.height());
-    world.add(Collider.Kind.SOLID, edge.translated(bounds.minX() - edge.halfWidth(), 0));
-    world.add(Collider.Kind.SOLID, edge.translated(bounds.maxX() + edge.halfWidth(), 0));
+    Rect edge = Rect.centered(Point.at(0, bounds.center().y()), 16, 20 * bounds.height());
+    world.add(Collider.Kind.SOLID, edge.translated(bounds.minX() - edge.maxX(), 0));
+    world.add(Collider.Kind.SOLID, edge.translated(bounds.maxX() - edge.minX(), 0));
     for (MapObject object : map.layer("things").objects()) {
       if (!object.name().equals("start")) {
         Thing thing = new Thing(object);
@@ -57,12 +55,5 @@ final class Level implements CanonicalWrite {
   @Override
   public void writeTo(StateHasher hasher) {
     hasher.sequence(List.copyOf(things.values()));
-  }
-
-  private void addLayer(MapLayer layer, Collider.Kind kind) {
-    for (Figure shape : layer.colliders()) {
-      Rect box = shape.boundingBox();
-      world.add(kind, Aabb.fromMinMax(box.minX(), box.minY(), box.maxX(), box.maxY()));
-    }
   }
 }

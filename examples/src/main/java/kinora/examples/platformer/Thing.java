@@ -7,11 +7,11 @@ import kinora.engine.api.scene.Gradient;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Circle;
 import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.atlas.Atlas;
 import kinora.engine.assets.atlas.Clip;
 import kinora.engine.assets.atlas.Frame;
 import kinora.engine.assets.map.MapObject;
-import kinora.engine.core.collision.Aabb;
 import kinora.engine.core.hash.CanonicalWrite;
 import kinora.engine.core.hash.StateHasher;
 
@@ -19,16 +19,16 @@ import kinora.engine.core.hash.StateHasher;
 final class Thing implements CanonicalWrite {
   /** The classes that an object of the map's "things" layer may have. */
   enum Kind {
-    GEM(Aabb.fromCenter(0, 0, 6, 7)),
-    SPRING(Aabb.fromCenter(0, 4, 6, 4)),
-    LANTERN(Aabb.fromCenter(0, 48, 6, 48)),
-    FLAG(Aabb.fromCenter(-12, 64, 6, 64));
+    GEM(Rect.of(-6, -7, 6, 7)),
+    SPRING(Rect.of(-6, 0, 6, 8)),
+    LANTERN(Rect.of(-6, 0, 6, 96)),
+    FLAG(Rect.of(-18, 0, -6, 128));
 
     /** Around the object's point. Lanterns and flags are tall, so that no jump misses them. */
-    @SuppressWarnings("ImmutableEnumChecker") // A record of four doubles.
-    private final Aabb sensor;
+    @SuppressWarnings("ImmutableEnumChecker") // A Rect never changes.
+    private final Rect sensor;
 
-    Kind(Aabb sensor) {
+    Kind(Rect sensor) {
       this.sensor = sensor;
     }
   }
@@ -52,7 +52,7 @@ final class Thing implements CanonicalWrite {
     return position;
   }
 
-  Aabb sensor() {
+  Rect sensor() {
     return kind.sensor.translated(position.x(), position.y());
   }
 

@@ -2,8 +2,11 @@ package kinora.engine.core.collision;
 
 import java.util.Optional;
 import kinora.engine.api.internal.check.Require;
+import kinora.engine.api.shape.Rect;
 import kinora.engine.core.hash.CanonicalWrite;
 import kinora.engine.core.hash.StateHasher;
+import kinora.engine.core.internal.collision.CollisionAxis;
+import kinora.engine.core.internal.collision.FaceHit;
 
 /**
  * An upright box. Boxes that only touch do not overlap.
@@ -34,6 +37,16 @@ public record Aabb(double centerX, double centerY, double halfWidth, double half
     double halfWidth = Require.nonNegative("maxX - minX", maxX - minX) / 2;
     double halfHeight = Require.nonNegative("maxY - minY", maxY - minY) / 2;
     return new Aabb(minX + halfWidth, minY + halfHeight, halfWidth, halfHeight);
+  }
+
+  /** Returns the box with a rectangle's edges, to within rounding. Its corners are square. */
+  public static Aabb of(Rect rect) {
+    return fromMinMax(rect.minX(), rect.minY(), rect.maxX(), rect.maxY());
+  }
+
+  /** Returns the rectangle with this box's edges. */
+  public Rect rect() {
+    return Rect.of(minX(), minY(), maxX(), maxY());
   }
 
   /** Returns the least x. */

@@ -1,33 +1,13 @@
 package kinora.engine.core.collision;
 
 import kinora.engine.api.internal.check.Require;
+import kinora.engine.api.shape.Point;
+import kinora.engine.core.internal.collision.MoveRules;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 
 /** How bodies move, in the game's own units. Immutable, and without defaults. */
-public final class CollisionConfig {
-  private final double upX;
-  private final double upY;
-  private final double skin;
-  private final double snapDistance;
-  private final double normalThreshold;
-  private final double blockEpsilon;
-
-  private CollisionConfig(
-      Vector2dc up, double skin, double snapDistance, double normalThreshold, double blockEpsilon) {
-    double length = Require.positive("the length of up", StrictMath.hypot(up.x(), up.y()));
-    if (!(normalThreshold > 0 && normalThreshold < 1)) {
-      throw new IllegalArgumentException(
-          "normalThreshold must be above 0 and below 1, but is " + normalThreshold);
-    }
-    this.upX = up.x() / length;
-    this.upY = up.y() / length;
-    this.skin = Require.nonNegative("skin", skin);
-    this.snapDistance = Require.nonNegative("snapDistance", snapDistance);
-    this.normalThreshold = normalThreshold;
-    this.blockEpsilon = Require.nonNegative("blockEpsilon", blockEpsilon);
-  }
-
+public sealed interface CollisionConfig permits MoveRules {
   /**
    * Returns a checked configuration. Distances are finite, and 0 or more.
    *
@@ -38,46 +18,45 @@ public final class CollisionConfig {
    *     ceiling if that is below the negative, and otherwise a wall; above 0 and below 1
    * @param blockEpsilon how much motion must be lost before down or up counts as blocked
    */
-  public static CollisionConfig of(
+  static CollisionConfig of(
       Vector2dc up, double skin, double snapDistance, double normalThreshold, double blockEpsilon) {
-    return new CollisionConfig(up, skin, snapDistance, normalThreshold, blockEpsilon);
+    double length = Require.positive("the length of up", StrictMath.hypot(up.x(), up.y()));
+    if (!(normalThreshold > 0 && normalThreshold < 1)) {
+      throw new IllegalArgumentException(
+          "normalThreshold must be above 0 and below 1, but is " + normalThreshold);
+    }
+    return new MoveRules(
+        up.x() / length,
+        up.y() / length,
+        Require.nonNegative("skin", skin),
+        Require.nonNegative("snapDistance", snapDistance),
+        normalThreshold,
+        Require.nonNegative("blockEpsilon", blockEpsilon));
+  }
+
+  /** As {@link #of(Vector2dc, double, double, double, double)}, with up as seen from the origin. */
+  static CollisionConfig of(
+      Point up, double skin, double snapDistance, double normalThreshold, double blockEpsilon) {
+    return of(new Vector2d(up.x(), up.y()), skin, snapDistance, normalThreshold, blockEpsilon);
   }
 
   /** Returns the up direction, of length 1. */
-  public Vector2dc up() {
-    return new Vector2d(upX, upY);
+  Vector2dc up();
+
+  /** Returns {@link #up} as a point. */
+  default Point upDirection() {
+    return Point.at(up().x(), up().y());
   }
 
   /** Returns the gap left between a body and what stops it. */
-  public double skin() {
-    return skin;
-  }
+  double skin();
 
   /** Returns how far down a snap looks for a floor. */
-  public double snapDistance() {
-    return snapDistance;
-  }
+  double snapDistance();
 
   /** Returns the dot product with up beyond which a face is a floor or a ceiling. */
-  public double normalThreshold() {
-    return normalThreshold;
-  }
+  double normalThreshold();
 
   /** Returns how much motion must be lost before down or up counts as blocked. */
-  public double blockEpsilon() {
-    return blockEpsilon;
-  }
-
-  /** Returns the part of a vector that points up. */
-  double rise(double x, double y) {
-    return x * upX + y * upY;
-  }
-
-  boolean isFloor(double normalX, double normalY) {
-    return rise(normalX, normalY) > normalThreshold;
-  }
-
-  boolean isCeiling(double normalX, double normalY) {
-    return isFloor(-normalX, -normalY);
-  }
+  double blockEpsilon();
 }

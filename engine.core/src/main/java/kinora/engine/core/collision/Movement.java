@@ -2,124 +2,79 @@ package kinora.engine.core.collision;
 
 import java.util.List;
 import java.util.Optional;
+import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
+import kinora.engine.core.internal.collision.MoveResult;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 
 /** What came of moving a body: where it is now, and what it met. Immutable. */
-public final class Movement {
-  private final Aabb body;
-  private final double desiredX;
-  private final double desiredY;
-  private final double effectiveX;
-  private final double effectiveY;
-  private final List<Contact> contacts;
-  private final List<Collider> sensors;
-  private final CollisionConfig config;
-
-  Movement(
-      Aabb body,
-      Vector2dc desired,
-      Vector2dc effective,
-      List<Contact> contacts,
-      List<Collider> sensors,
-      CollisionConfig config) {
-    this.body = body;
-    this.desiredX = desired.x() + 0.0;
-    this.desiredY = desired.y() + 0.0;
-    this.effectiveX = effective.x();
-    this.effectiveY = effective.y();
-    this.contacts = List.copyOf(contacts);
-    this.sensors = List.copyOf(sensors);
-    this.config = config;
-  }
-
+public sealed interface Movement permits MoveResult {
   /**
    * Returns the body where it ended. Keep this box: adding {@link #effective()} to the old one
    * rounds differently, and can leave it a hair inside a wall.
    */
-  public Aabb body() {
-    return body;
-  }
+  Aabb body();
+
+  /**
+   * Returns {@link #body} as a rectangle, to keep for the next move. A rectangle that was moved
+   * keeps its corners' radius, and its exact edges along an axis on which it did not move. Its size
+   * changes only by the rounding of the farthest place that it has been.
+   */
+  Rect rect();
 
   /** Returns the motion that was asked for. */
-  public Vector2dc desired() {
-    return new Vector2d(desiredX, desiredY);
+  default Vector2dc desired() {
+    return new Vector2d(desiredOffset().x(), desiredOffset().y());
   }
+
+  /** Returns {@link #desired} as a point. */
+  Point desiredOffset();
 
   /** Returns the motion that took place: exactly the desired one, if nothing was in the way. */
-  public Vector2dc effective() {
-    return new Vector2d(effectiveX, effectiveY);
+  default Vector2dc effective() {
+    return new Vector2d(effectiveOffset().x(), effectiveOffset().y());
   }
+
+  /** Returns {@link #effective} as a point. */
+  Point effectiveOffset();
 
   /** Returns the faces that stopped the body, in the order met: at most two. */
-  public List<Contact> contacts() {
-    return contacts;
-  }
+  List<Contact> contacts();
 
   /** Returns the first floor that stopped the body. */
-  public Optional<Contact> floor() {
-    return contacts.stream().filter(this::isFloor).findFirst();
-  }
+  Optional<Contact> floor();
 
   /** Returns the first ceiling that stopped the body. */
-  public Optional<Contact> ceiling() {
-    return contacts.stream().filter(this::isCeiling).findFirst();
-  }
+  Optional<Contact> ceiling();
 
   /** Returns the first wall that stopped the body. */
-  public Optional<Contact> wall() {
-    return contacts.stream().filter(face -> !isFloor(face) && !isCeiling(face)).findFirst();
-  }
+  Optional<Contact> wall();
 
   /** Returns whether a floor stopped the body. */
-  public boolean onFloor() {
+  default boolean onFloor() {
     return floor().isPresent();
   }
 
   /** Returns whether a ceiling stopped the body. */
-  public boolean onCeiling() {
+  default boolean onCeiling() {
     return ceiling().isPresent();
   }
 
   /** Returns whether a wall stopped the body. */
-  public boolean onWall() {
+  default boolean onWall() {
     return wall().isPresent();
   }
 
   /** Returns whether the body was to go down and fell short by more than the block epsilon. */
-  public boolean downBlocked() {
-    return blocked(-1);
-  }
+  boolean downBlocked();
 
   /** Returns whether the body was to go up and fell short by more than the block epsilon. */
-  public boolean upBlocked() {
-    return blocked(1);
-  }
+  boolean upBlocked();
 
   /**
    * Returns the sensors that the body overlapped anywhere on its way, the start included, each once
    * and by ascending id.
    */
-  public List<Collider> sensors() {
-    return sensors;
-  }
-
-  @Override
-  public String toString() {
-    return "moved by (" + effectiveX + ", " + effectiveY + ") to " + body + ", meeting " + contacts;
-  }
-
-  private boolean blocked(int direction) {
-    double wanted = direction * config.rise(desiredX, desiredY);
-    double achieved = direction * config.rise(effectiveX, effectiveY);
-    return wanted > 0 && wanted - achieved > config.blockEpsilon();
-  }
-
-  private boolean isFloor(Contact face) {
-    return config.isFloor(face.normalX(), face.normalY());
-  }
-
-  private boolean isCeiling(Contact face) {
-    return config.isCeiling(face.normalX(), face.normalY());
-  }
+  List<Collider> sensors();
 }

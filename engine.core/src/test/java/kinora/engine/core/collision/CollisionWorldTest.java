@@ -49,7 +49,7 @@ class CollisionWorldTest {
       world.add(Kind.SENSOR, UNIT.at(i, 50));
     }
     Collider wall = world.add(Kind.SOLID, UNIT);
-    assertThrows(NullPointerException.class, () -> world.place(wall, null));
+    assertThrows(NullPointerException.class, () -> world.place(wall, (Aabb) null));
     assertEquals(List.of(wall), world.query(UNIT));
   }
 

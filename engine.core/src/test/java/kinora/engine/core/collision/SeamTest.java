@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import kinora.engine.core.collision.Collider.Kind;
+import kinora.engine.core.internal.collision.CollisionAxis;
 import kinora.engine.core.random.Rng;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,4 +1,6 @@
-package kinora.engine.core.collision;
+package kinora.engine.core.internal.collision;
+
+import kinora.engine.core.collision.Aabb;
 
 /** A box by its edges, which may be infinite. Here touching counts. */
 record EdgeBox(double minX, double minY, double maxX, double maxY) {

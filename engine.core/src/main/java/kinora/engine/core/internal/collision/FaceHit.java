@@ -1,5 +1,6 @@
-package kinora.engine.core.collision;
+package kinora.engine.core.internal.collision;
 
+import kinora.engine.core.collision.Aabb;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,9 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param axis the axis of the face's outward normal
  * @param side that normal's sign
  */
-record FaceHit(double time, CollisionAxis axis, double side) {
+public record FaceHit(double time, CollisionAxis axis, double side) {
   /** Returns where a body meets a box that it does not yet overlap. */
-  static @Nullable FaceHit entering(Aabb body, double dx, double dy, Aabb box) {
+  public static @Nullable FaceHit entering(Aabb body, double dx, double dy, Aabb box) {
     double entryX = CollisionAxis.X.entry(body, dx, box);
     double entryY = CollisionAxis.Y.entry(body, dy, box);
     double entry = Math.max(entryX, entryY);
@@ -39,11 +40,11 @@ record FaceHit(double time, CollisionAxis axis, double side) {
     return entry < exit && entry < 1 && exit > 0;
   }
 
-  double normalX() {
+  public double normalX() {
     return axis.of(side, 0);
   }
 
-  double normalY() {
+  public double normalY() {
     return axis.of(0, side);
   }
 

@@ -1,4 +1,4 @@
-package kinora.engine.core.collision;
+package kinora.engine.core.internal.collision;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -9,10 +9,14 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntConsumer;
+import java.util.function.Predicate;
+import kinora.engine.api.shape.Rect;
+import kinora.engine.core.collision.Aabb;
+import kinora.engine.core.collision.Collider;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the colliders near a place, through an endless uniform grid. */
-final class ColliderGrid {
+public final class ColliderGrid {
   /** A collider over more cells than this is kept out of the grid and tried by every search. */
   private static final int MAX_CELLS = 256;
 
@@ -20,17 +24,18 @@ final class ColliderGrid {
   private static final Comparator<Collider> BY_ID = Comparator.comparingLong(Collider::id);
 
   private final double cellSize;
-  private final Set<Collider> oversized = new LinkedHashSet<>();
+  private final Set<GridCollider> oversized = new LinkedHashSet<>();
   private final Deque<Integer> freeSlots = new ArrayDeque<>();
-  private final List<@Nullable Collider> slots = new ArrayList<>();
+  private final List<@Nullable GridCollider> slots = new ArrayList<>();
   private CellBuckets buckets = new CellBuckets(64);
+  private long nextId;
 
-  ColliderGrid(double cellSize) {
+  public ColliderGrid(double cellSize) {
     this.cellSize = cellSize;
   }
 
   /** Puts colliders in order of id and drops the repeats. */
-  static void sortDistinct(List<Collider> colliders) {
+  static void sortDistinct(List<GridCollider> colliders) {
     if (colliders.size() < 2) {
       return;
     }
@@ -44,43 +49,57 @@ final class ColliderGrid {
     colliders.subList(kept, colliders.size()).clear();
   }
 
-  int size() {
+  public int size() {
     return slots.size() - freeSlots.size();
   }
 
-  boolean contains(Collider collider) {
-    return collider.slot < slots.size() && collider.equals(slots.get(collider.slot));
+  public boolean contains(Collider collider) {
+    int slot = ((GridCollider) collider).slot;
+    return slot < slots.size() && collider.equals(slots.get(slot));
   }
 
-  Collider add(long id, Collider.Kind kind, Aabb box) {
+  /** Takes a box, and the rectangle that it was made from if there is one. */
+  public Collider add(Collider.Kind kind, Aabb box, @Nullable Rect rect) {
+    Objects.requireNonNull(kind, "kind");
     if (freeSlots.isEmpty()) {
       freeSlots.push(slots.size());
       slots.add(null);
     }
-    Collider collider = new Collider(id, kind, freeSlots.pop(), box);
+    GridCollider collider = new GridCollider(nextId++, kind, freeSlots.pop(), box, rect);
     slots.set(collider.slot, collider);
     link(collider);
     growIfCrowded();
     return collider;
   }
 
-  void move(Collider collider, Aabb box) {
-    unlink(collider);
-    collider.setBox(box);
-    link(collider);
+  public void move(Collider collider, Aabb box, @Nullable Rect rect) {
+    if (!(collider instanceof GridCollider own && contains(own))) {
+      throw new IllegalArgumentException(collider + " was removed, or belongs to another world");
+    }
+    unlink(own);
+    own.place(box, rect);
+    link(own);
     growIfCrowded();
   }
 
-  void remove(Collider collider) {
-    unlink(collider);
-    slots.set(collider.slot, null);
-    freeSlots.push(collider.slot);
+  public boolean remove(Collider collider) {
+    if (!(collider instanceof GridCollider own && contains(own))) {
+      return false;
+    }
+    unlink(own);
+    slots.set(own.slot, null);
+    freeSlots.push(own.slot);
+    return true;
   }
 
-  /** Returns a new list, by id, of at least the colliders that a moving box could touch. */
-  List<Collider> near(Aabb box, double dx, double dy) {
+  /**
+   * Returns a new list, by id, of at least the colliders that pass a filter and that a moving box
+   * could touch.
+   */
+  public List<GridCollider> near(
+      Aabb box, double dx, double dy, Predicate<? super Collider> filter) {
     EdgeBox region = EdgeBox.around(box, dx, dy, cellSize);
-    List<Collider> found = new ArrayList<>();
+    List<GridCollider> found = new ArrayList<>();
     Cells cells = cellsOf(region);
     if (cells.count() > slots.size()) {
       tryEach(slots, region, found);
@@ -94,12 +113,15 @@ final class ColliderGrid {
       tryEach(oversized, region, found);
     }
     sortDistinct(found);
+    found.removeIf(collider -> !filter.test(collider));
     return found;
   }
 
   private static void tryEach(
-      Iterable<? extends @Nullable Collider> colliders, EdgeBox region, List<Collider> found) {
-    for (Collider collider : colliders) {
+      Iterable<? extends @Nullable GridCollider> colliders,
+      EdgeBox region,
+      List<GridCollider> found) {
+    for (GridCollider collider : colliders) {
       // A huge collider's edges are rounded more coarsely than the search's own margin allows for.
       if (collider != null && region.touches(EdgeBox.around(collider.box(), 0, 0, 0))) {
         found.add(collider);
@@ -114,7 +136,7 @@ final class ColliderGrid {
     }
   }
 
-  private void link(Collider collider) {
+  private void link(GridCollider collider) {
     EdgeBox edges = EdgeBox.of(collider.box());
     Cells cells = cellsOf(edges);
     if (cells.count() > MAX_CELLS) {
@@ -128,7 +150,7 @@ final class ColliderGrid {
     }
   }
 
-  private void unlink(Collider collider) {
+  private void unlink(GridCollider collider) {
     if (oversized.remove(collider)) {
       return;
     }

@@ -1,24 +1,26 @@
-package kinora.engine.core.collision;
+package kinora.engine.core.internal.collision;
+
+import kinora.engine.core.collision.Aabb;
 
 /** Lets arithmetic that is the same along x and y be written once. */
-enum CollisionAxis {
+public enum CollisionAxis {
   X,
   Y;
 
-  CollisionAxis other() {
+  public CollisionAxis other() {
     return this == X ? Y : X;
   }
 
   /** Returns this axis's part of a vector. */
-  double of(double x, double y) {
+  public double of(double x, double y) {
     return this == X ? x : y;
   }
 
-  double center(Aabb box) {
+  public double center(Aabb box) {
     return of(box.centerX(), box.centerY());
   }
 
-  double half(Aabb box) {
+  public double half(Aabb box) {
     return of(box.halfWidth(), box.halfHeight());
   }
 
@@ -28,7 +30,7 @@ enum CollisionAxis {
   }
 
   /** Returns how far the first box's centre lies beyond the second's. */
-  double offset(Aabb body, Aabb box) {
+  public double offset(Aabb body, Aabb box) {
     return center(body) - center(box);
   }
 
@@ -38,7 +40,7 @@ enum CollisionAxis {
   }
 
   /** Returns how deeply two boxes overlap along this axis: 0 if they touch, less if apart. */
-  double depth(Aabb body, Aabb box) {
+  public double depth(Aabb body, Aabb box) {
     return reach(body, box) - Math.abs(offset(body, box));
   }
 

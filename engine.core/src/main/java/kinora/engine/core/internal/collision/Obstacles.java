@@ -1,6 +1,8 @@
-package kinora.engine.core.collision;
+package kinora.engine.core.internal.collision;
 
 import java.util.List;
+import kinora.engine.core.collision.Aabb;
+import kinora.engine.core.collision.Collider;
 import kinora.engine.core.collision.Collider.Kind;
 import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param colliders by ascending id
  */
-record Obstacles(List<Collider> colliders, CollisionConfig config) {
+record Obstacles(List<GridCollider> colliders, MoveRules config) {
   /** Faces this close, relative to their coordinates, differ by rounding alone: some 500 ulps. */
   private static final double ROUNDING = 1e-13;
 
@@ -52,7 +54,7 @@ record Obstacles(List<Collider> colliders, CollisionConfig config) {
       if (!config.isFloor(axis.of(side, 0), axis.of(0, side))) {
         continue;
       }
-      for (Collider collider : colliders) {
+      for (GridCollider collider : colliders) {
         double left = overtaken(body, collider, axis, side) - Math.max(0, side * axis.of(dx, dy));
         double height = left + config.skin();
         if (left > 0 && (most == null || height > most.length())) {
@@ -67,7 +69,7 @@ record Obstacles(List<Collider> colliders, CollisionConfig config) {
    * Returns how far a top is above the feet of a body that it was beneath until last placed, or 0.
    * One that went further than the body is tall was put elsewhere, and passed through nothing.
    */
-  private double overtaken(Aabb body, Collider collider, CollisionAxis axis, double side) {
+  private double overtaken(Aabb body, GridCollider collider, CollisionAxis axis, double side) {
     double rise = collider.advance(axis, side);
     Aabb box = collider.box();
     if (rise <= 0 || rise > 2 * axis.half(body) || collider.kind() == Kind.SENSOR) {

@@ -1,4 +1,4 @@
-package kinora.engine.core.collision;
+package kinora.engine.core.internal.collision;
 
 import java.util.Arrays;
 import java.util.function.IntConsumer;

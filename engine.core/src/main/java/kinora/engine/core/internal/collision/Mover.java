@@ -1,38 +1,52 @@
-package kinora.engine.core.collision;
+package kinora.engine.core.internal.collision;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import kinora.engine.core.collision.Obstacles.Stop;
+import kinora.engine.api.internal.check.Require;
+import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
+import kinora.engine.core.collision.Aabb;
+import kinora.engine.core.collision.Collider;
+import kinora.engine.core.collision.CollisionConfig;
+import kinora.engine.core.collision.Contact;
+import kinora.engine.core.collision.Movement;
+import kinora.engine.core.internal.collision.Obstacles.Stop;
 import org.joml.Vector2d;
+import org.jspecify.annotations.Nullable;
 
 /** One body on its way through a world. Each instance makes one {@link Movement}. */
-final class Mover {
+public final class Mover {
   private static final int PASSES = 2;
   private static final int MAX_PUSHES = 4;
 
-  private final ColliderGrid broadphase;
-  private final CollisionConfig config;
+  private final ColliderGrid grid;
+  private final MoveRules config;
   private final Predicate<? super Collider> filter;
   private final List<Contact> contacts = new ArrayList<>(PASSES);
-  private final List<Collider> sensors = new ArrayList<>();
+  private final List<GridCollider> sensors = new ArrayList<>();
   private final Vector2d moved = new Vector2d();
+
+  /** What the body was made from, if it was. */
+  private final @Nullable Rect rect;
+
   private Aabb body;
 
-  Mover(
-      ColliderGrid broadphase,
+  public Mover(
+      ColliderGrid grid,
       Aabb body,
+      @Nullable Rect rect,
       CollisionConfig config,
       Predicate<? super Collider> filter) {
-    this.broadphase = broadphase;
+    this.grid = grid;
     this.body = body;
-    this.config = config;
+    this.rect = rect;
+    this.config = (MoveRules) config;
     this.filter = filter;
   }
 
-  Movement slide(Vector2d desired) {
-    double dx = desired.x;
-    double dy = desired.y;
+  public Movement slide(double dx, double dy) {
+    Point desired = Point.at(Require.finite("dx", dx), Require.finite("dy", dy));
     for (int pass = 0; pass < PASSES; pass++) {
       Obstacles near = pass == 0 ? begin(dx, dy) : near(body, dx, dy);
       Stop stop = near.firstStop(body, dx, dy);
@@ -50,16 +64,16 @@ final class Mover {
     return finish(desired);
   }
 
-  Movement snap() {
+  public Movement snap() {
     Vector2d probe = new Vector2d(config.up()).mul(-config.snapDistance());
     Obstacles near = begin(probe.x, probe.y);
     Stop stop = near.firstStop(body, probe.x, probe.y);
     if (stop != null && config.isFloor(stop.hit().normalX(), stop.hit().normalY())) {
       travelTo(stop, probe.x, probe.y, near);
-      return finish(probe);
+      return finish(Point.at(probe.x, probe.y));
     }
     travel(0, 0, near);
-    return finish(new Vector2d());
+    return finish(Point.ORIGIN);
   }
 
   /** Stands the body on any floor that has risen into it, and returns what is near its motion. */
@@ -84,7 +98,7 @@ final class Mover {
     FaceHit hit = stop.hit();
     double approach = hit.approach(dx, dy);
     double slack = Obstacles.slack(body, stop.collider().box(), hit.axis());
-    contacts.add(new Contact(stop.collider(), hit.normalX(), hit.normalY()));
+    contacts.add(new FaceContact(stop.collider(), hit.normalX() + 0.0, hit.normalY() + 0.0));
     if (hit.time() * approach <= config.skin() + slack) {
       // Already in contact. Were the time to cross the skin charged in every step, a body resting
       // on a floor would run slower the shorter the steps.
@@ -102,7 +116,7 @@ final class Mover {
     Aabb end = settle(target, near);
     double actualX = end.equals(target) ? dx : end.centerX() - body.centerX();
     double actualY = end.equals(target) ? dy : end.centerY() - body.centerY();
-    for (Collider collider : near.colliders()) {
+    for (GridCollider collider : near.colliders()) {
       Aabb box = collider.box();
       if (collider.kind() == Collider.Kind.SENSOR
           && (end.overlaps(box) || FaceHit.crosses(body, actualX, actualY, box))) {
@@ -130,13 +144,18 @@ final class Mover {
   }
 
   private Obstacles near(Aabb from, double dx, double dy) {
-    List<Collider> colliders = broadphase.near(from, dx, dy);
-    colliders.removeIf(collider -> !filter.test(collider));
-    return new Obstacles(colliders, config);
+    return new Obstacles(grid.near(from, dx, dy, filter), config);
   }
 
-  private Movement finish(Vector2d desired) {
+  private Movement finish(Point desired) {
     ColliderGrid.sortDistinct(sensors);
-    return new Movement(body, desired, moved, contacts, sensors, config);
+    return new MoveResult(
+        body,
+        rect == null ? null : RectEdges.moved(rect, body, grid.near(body, 0, 0, filter)),
+        desired,
+        Point.at(moved.x, moved.y),
+        List.copyOf(contacts),
+        List.copyOf(sensors),
+        config);
   }
 }
