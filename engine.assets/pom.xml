@@ -16,10 +16,6 @@
   <dependencies>
     <dependency>
       <groupId>kinora</groupId>
-      <artifactId>kinora-engine-core</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>kinora</groupId>
       <artifactId>kinora-engine-api</artifactId>
     </dependency>
     <dependency>
@@ -27,14 +23,26 @@
       <artifactId>kinora-engine-core</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.dataformat</groupId>
-      <artifactId>jackson-dataformat-toml</artifactId>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
       <version>2.23.0</version>
     </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <!-- Tests silence logs, through a module that this one must not require. -->
+              <useModulePath>false</useModulePath>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- The built-in font. Its own module needs Swing's FlatLaf, so one face is taken out of it. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

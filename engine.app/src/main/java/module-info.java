@@ -7,7 +7,6 @@ module kinora.engine.app {
   requires transitive kinora.engine.assets;
   requires transitive kinora.engine.ecs;
   requires transitive kinora.engine.loop;
-  requires com.fasterxml.jackson.core;
 
   exports kinora.engine.app;
   exports kinora.engine.app.analytics;

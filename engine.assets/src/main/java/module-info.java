@@ -7,7 +7,6 @@ module kinora.engine.assets {
   requires transitive kinora.engine.api;
   requires transitive kinora.engine.core;
   requires com.fasterxml.jackson.core;
-  requires com.fasterxml.jackson.dataformat.toml;
   requires java.desktop;
 
   exports kinora.engine.assets;
@@ -20,5 +19,7 @@ module kinora.engine.assets {
       kinora.engine.debug,
       kinora.engine.loop;
   exports kinora.engine.assets.internal.data to
+      kinora.engine.app;
+  exports kinora.engine.assets.internal.record to
       kinora.engine.app;
 }

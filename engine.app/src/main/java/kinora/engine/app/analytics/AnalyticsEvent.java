@@ -7,8 +7,8 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
-import kinora.engine.app.internal.json.RecordWriter;
-import kinora.engine.app.internal.json.Trees;
+import kinora.engine.assets.internal.data.JsonWriter;
+import kinora.engine.assets.internal.record.RecordWriter;
 
 /** Something that the game tracked. Immutable. */
 public final class AnalyticsEvent {
@@ -63,7 +63,7 @@ public final class AnalyticsEvent {
     line.put("name", name);
     line.put("time", time.toString());
     line.put("properties", properties);
-    return Trees.line(line);
+    return JsonWriter.line(line);
   }
 
   @Override

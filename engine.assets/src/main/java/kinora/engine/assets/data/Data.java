@@ -4,9 +4,10 @@ import java.io.IOException;
 import java.lang.invoke.MethodHandles;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
+import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.data.Json;
-import kinora.engine.assets.internal.data.RecordBinder;
 import kinora.engine.assets.internal.data.Toml;
+import kinora.engine.assets.internal.record.RecordBinder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,11 +53,8 @@ public final class Data {
       implements AssetDecoder<T> {
     @Override
     public T decode(AssetFile file) throws IOException {
-      var binder = new RecordBinder(lookup);
-      return type.cast(
-          toml
-              ? Toml.read(file.text(), root -> binder.bind(root, type))
-              : binder.bind(Json.read(file.text()), type));
+      DataValue root = toml ? Toml.read(file.text()) : Json.read(file.text());
+      return type.cast(new RecordBinder(lookup).bind(root, type));
     }
 
     @Override

@@ -7,8 +7,8 @@ import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
 import kinora.engine.app.choreography.Choreography;
 import kinora.engine.assets.internal.data.DataValue;
-import kinora.engine.assets.internal.data.RecordBinder;
 import kinora.engine.assets.internal.data.Toml;
+import kinora.engine.assets.internal.record.RecordBinder;
 
 /** Reads a choreography from TOML. */
 public record ChoreographyFile(Class<?> events, Class<?> commands, MethodHandles.Lookup lookup)
@@ -18,7 +18,7 @@ public record ChoreographyFile(Class<?> events, Class<?> commands, MethodHandles
 
   @Override
   public Choreography decode(AssetFile file) throws IOException {
-    return Toml.read(file.text(), root -> read(root, file.path()));
+    return read(Toml.read(file.text()), file.path());
   }
 
   private Choreography read(DataValue root, String path) {

@@ -3,8 +3,8 @@ package kinora.engine.app.internal.storage;
 import static java.util.Objects.requireNonNull;
 
 import java.util.function.Supplier;
-import kinora.engine.app.internal.json.TooLarge;
 import kinora.engine.app.save.SaveSlot;
+import kinora.engine.assets.internal.data.TooLarge;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,9 +1,7 @@
 package kinora.engine.app.internal.storage;
 
 import java.io.IOException;
-import java.lang.invoke.MethodHandles;
 import java.util.Map;
-import kinora.engine.app.internal.json.RecordReader;
 import kinora.engine.app.save.SaveSlot;
 import org.jspecify.annotations.Nullable;
 
@@ -21,20 +19,20 @@ final class PendingWrite {
   record Encoded(byte[] bytes, String checksum) {}
 
   final SaveSlot<?> slot;
-  private final MethodHandles.Lookup lookup;
+  private final SaveRecords records;
   private final boolean deletion;
-  private @Nullable Map<String, Object> fields;
+  private @Nullable Map<String, @Nullable Object> fields;
   private Reason reason;
   private boolean clears;
 
   /** No fields stand for a deletion. */
   PendingWrite(
       SaveSlot<?> slot,
-      MethodHandles.Lookup lookup,
-      @Nullable Map<String, Object> fields,
+      SaveRecords records,
+      @Nullable Map<String, @Nullable Object> fields,
       Reason reason) {
     this.slot = slot;
-    this.lookup = lookup;
+    this.records = records;
     this.fields = fields;
     this.reason = reason;
     deletion = fields == null;
@@ -68,7 +66,7 @@ final class PendingWrite {
             .orElseThrow(() -> new IOException("it would not load: " + SaveFile.damageOf(bytes)));
     if (loaded.data() instanceof Map<?, ?> data) {
       try {
-        RecordReader.read(data, slot.type(), lookup);
+        records.read(data, slot.type());
       } catch (RuntimeException e) {
         throw new IOException("it would not load: " + e.getMessage(), e);
       }

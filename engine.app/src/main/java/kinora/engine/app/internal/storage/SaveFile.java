@@ -2,7 +2,6 @@ package kinora.engine.app.internal.storage;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.ByteArrayOutputStream;
 import java.io.FilterOutputStream;
 import java.io.IOException;
@@ -11,12 +10,11 @@ import java.nio.ByteBuffer;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import kinora.engine.app.internal.json.Additions;
-import kinora.engine.app.internal.json.TooLarge;
-import kinora.engine.app.internal.json.TreeParser;
-import kinora.engine.app.internal.json.Trees;
 import kinora.engine.app.save.SaveSlot;
-import kinora.engine.core.hash.Digest;
+import kinora.engine.assets.internal.data.Json;
+import kinora.engine.assets.internal.data.JsonWriter;
+import kinora.engine.assets.internal.data.TooLarge;
+import kinora.engine.assets.internal.record.Additions;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,11 +29,11 @@ record SaveFile(long format, long version, String checksum, @Nullable Object dat
   static final long FORMAT = 1;
   static final int MOST_BYTES = 32 << 20;
 
-  /** The limit on the data, and one for each field of the file. */
-  private static final int MOST_VALUES = Trees.MOST_VALUES + 4;
+  /** The values that are not the game's: the file's own object, and each of its fields. */
+  private static final int ENVELOPE = 5;
 
   static SaveFile of(long version, @Nullable Object data) {
-    return new SaveFile(FORMAT, version, checksumOf(version, data), data);
+    return new SaveFile(FORMAT, version, SaveChecksum.of(FORMAT, version, data), data);
   }
 
   static Optional<SaveFile> parse(byte[] bytes) throws TooLarge {
@@ -44,9 +42,9 @@ record SaveFile(long format, long version, String checksum, @Nullable Object dat
 
   /** Returns nothing for a damaged file. Of a newer format, only the number is read. */
   static Optional<SaveFile> parse(ByteBuffer bytes) throws TooLarge {
-    Map<String, Object> fields;
+    Map<?, ?> fields;
     try {
-      fields = TreeParser.parse(bytes, MOST_VALUES);
+      fields = Json.readSave(bytes, ENVELOPE);
     } catch (TooLarge e) {
       throw e;
     } catch (IOException e) {
@@ -55,7 +53,7 @@ record SaveFile(long format, long version, String checksum, @Nullable Object dat
     long format = whole(fields.get("format"));
     long version = whole(fields.get("version"));
     Object data = fields.get("data");
-    var file = new SaveFile(format, version, checksumOf(version, data), data);
+    var file = new SaveFile(format, version, SaveChecksum.of(FORMAT, version, data), data);
     boolean ours = version > 0 && file.checksum.equals(fields.get("checksum"));
     // A checksum of this format beside another format's number means that the number is damaged.
     return (ours ? format == FORMAT : format > FORMAT) ? Optional.of(file) : Optional.empty();
@@ -64,14 +62,10 @@ record SaveFile(long format, long version, String checksum, @Nullable Object dat
   /** Says what is wrong with a file that does not {@link #parse}. */
   static String damageOf(byte[] bytes) {
     try {
-      TreeParser.parse(ByteBuffer.wrap(bytes), MOST_VALUES);
+      Json.readSave(ByteBuffer.wrap(bytes), ENVELOPE);
       return "its values do not match its checksum";
-    } catch (JsonProcessingException e) {
-      return e.getLocation() == null
-          ? "it is not valid JSON"
-          : "it is not valid JSON at line " + e.getLocation().getLineNr();
     } catch (IOException e) {
-      return bytes.length == 0 ? "it is empty" : String.valueOf(e.getMessage());
+      return String.valueOf(e.getMessage());
     }
   }
 
@@ -107,9 +101,8 @@ record SaveFile(long format, long version, String checksum, @Nullable Object dat
                     + " migration");
   }
 
-  @SuppressWarnings("NullAway") // The data of an empty slot is JSON's null.
   byte[] toBytes() throws IOException {
-    Map<String, Object> fields = new LinkedHashMap<>();
+    Map<String, @Nullable Object> fields = new LinkedHashMap<>();
     fields.put("format", format);
     fields.put("version", version);
     fields.put("checksum", checksum);
@@ -125,11 +118,7 @@ record SaveFile(long format, long version, String checksum, @Nullable Object dat
             bytes.write(more, offset, length);
           }
         };
-    Trees.writeIndented(fields, new OutputStreamWriter(limited, UTF_8));
+    JsonWriter.writeIndented(fields, new OutputStreamWriter(limited, UTF_8));
     return bytes.toByteArray();
-  }
-
-  private static String checksumOf(long version, @Nullable Object data) {
-    return Digest.of(hasher -> Trees.hash(data, hasher.i64(FORMAT).i64(version))).hex();
   }
 }

@@ -3,12 +3,10 @@ package kinora.engine.app.internal.storage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.lang.invoke.MethodHandles;
 import java.nio.ByteBuffer;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import kinora.engine.app.internal.json.RecordReader;
 import kinora.engine.app.save.LoadStatus;
 import kinora.engine.app.save.Loaded;
 import kinora.engine.app.save.SaveSlot;
@@ -21,7 +19,7 @@ import kinora.engine.assets.internal.data.BadValue;
  * @param keeper passes news to the keeper of the slot
  */
 record SaveLoader<T extends Record>(
-    SaveSlot<T> slot, MethodHandles.Lookup lookup, Consumer<Consumer<SlotKeeper>> keeper) {
+    SaveSlot<T> slot, SaveRecords records, Consumer<Consumer<SlotKeeper>> keeper) {
   static byte[] pack(SlotFiles.Content content) {
     byte[] head = (content.status().name() + "\n" + content.message()).getBytes(UTF_8);
     byte[] bytes = content.bytes();
@@ -75,7 +73,7 @@ record SaveLoader<T extends Record>(
     slot.migrations().stream()
         .skip(version - 1)
         .forEach(step -> step.accept((Map<String, Object>) fields));
-    return RecordReader.read(fields, slot.type(), lookup);
+    return records.read(fields, slot.type());
   }
 
   private Loaded<T> without(LoadStatus status, String why) {

@@ -2,10 +2,10 @@ package kinora.engine.app.internal.storage;
 
 import java.io.IOException;
 import java.util.Optional;
-import kinora.engine.app.internal.json.TooLarge;
 import kinora.engine.app.save.LoadStatus;
 import kinora.engine.app.save.Loaded;
 import kinora.engine.app.save.SaveResult;
+import kinora.engine.assets.internal.data.TooLarge;
 
 /** What loads and writes come to. */
 public final class SaveOutcomes {

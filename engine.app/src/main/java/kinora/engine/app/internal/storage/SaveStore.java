@@ -22,15 +22,13 @@ import java.util.function.Supplier;
 import kinora.engine.api.Host;
 import kinora.engine.api.Inbox;
 import kinora.engine.api.internal.hosting.HostInterfaces;
-import kinora.engine.app.internal.binding.BindingTable;
 import kinora.engine.app.internal.clock.TimerQueue;
-import kinora.engine.app.internal.json.RecordWriter;
-import kinora.engine.app.internal.json.TooLarge;
 import kinora.engine.app.save.Loaded;
 import kinora.engine.app.save.RemotePolicy;
 import kinora.engine.app.save.SaveResult;
 import kinora.engine.app.save.SaveSlot;
 import kinora.engine.app.save.Saves;
+import kinora.engine.assets.internal.data.TooLarge;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,8 +43,7 @@ public final class SaveStore implements Saves, AutoCloseable {
   private final Host host;
   private final Supplier<Path> folder;
   private final Consumer<Object> events;
-  private final Tools games;
-  private final Tools engines = new Tools(MethodHandles.lookup());
+  private final SaveRecords records;
   private final Inbox.Channel results;
   private final Queue<String> arrived = new ArrayDeque<>();
   private final Map<Integer, Consumer<SaveResult>> callbacks = new HashMap<>();
@@ -59,12 +56,6 @@ public final class SaveStore implements Saves, AutoCloseable {
   private int writes;
   private boolean failed;
 
-  private record Tools(MethodHandles.Lookup lookup, RecordWriter writer) {
-    Tools(MethodHandles.Lookup lookup) {
-      this(lookup, new RecordWriter(lookup));
-    }
-  }
-
   public SaveStore(
       Host host,
       MethodHandles.Lookup lookup,
@@ -74,7 +65,7 @@ public final class SaveStore implements Saves, AutoCloseable {
     this.host = host;
     this.folder = folder;
     this.events = events;
-    games = new Tools(lookup);
+    records = new SaveRecords(lookup);
     results = host.inbox().open("saves", message -> arrived.add(new String(message, UTF_8)));
     startTimeout = remote == null ? 0 : remote.startTimeout();
     if (remote != null) {
@@ -138,15 +129,11 @@ public final class SaveStore implements Saves, AutoCloseable {
         host.inbox().read("save " + name, () -> SaveLoader.pack(disk().read(name, conflict)));
     Consumer<Consumer<SlotKeeper>> keeper =
         conflict || host.isReplaying() ? news -> {} : news -> disk().tell(name, news);
-    Loaded<T> loaded = new SaveLoader<>(slot, toolsFor(slot).lookup, keeper).load(packed);
+    Loaded<T> loaded = new SaveLoader<>(slot, records, keeper).load(packed);
     if (!loaded.message().isEmpty()) {
       SaveLog.warn(loaded.message());
     }
     return loaded;
-  }
-
-  private Tools toolsFor(SaveSlot<?> slot) {
-    return slot.type().equals(BindingTable.Changes.class) ? engines : games;
   }
 
   @Override
@@ -227,7 +214,7 @@ public final class SaveStore implements Saves, AutoCloseable {
 
   /** Returns a text that two values share if they would be saved alike. */
   String checksumOf(SaveSlot<?> slot, Record value) throws TooLarge {
-    return SaveFile.of(slot.version(), toolsFor(slot).writer.write(value)).checksum();
+    return SaveFile.of(slot.version(), records.write(value)).checksum();
   }
 
   private CompletableFuture<?> write(
@@ -235,12 +222,9 @@ public final class SaveStore implements Saves, AutoCloseable {
     if (hasFailed()) {
       return refuse(slot, number, "the game has thrown, so its state may be half changed");
     }
-    Tools tools = toolsFor(slot);
     PendingWrite write;
     try {
-      write =
-          new PendingWrite(
-              slot, tools.lookup, value == null ? null : tools.writer.write(value), reason);
+      write = new PendingWrite(slot, records, value == null ? null : records.write(value), reason);
     } catch (TooLarge | OutOfMemoryError e) {
       return refuse(slot, number, SaveOutcomes.causeOf(e));
     }

@@ -9,11 +9,11 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import kinora.engine.app.internal.json.TooLarge;
 import kinora.engine.app.save.RemoteCopy;
 import kinora.engine.app.save.RemotePolicy;
 import kinora.engine.app.save.RemoteRefusedException;
 import kinora.engine.app.save.SaveResult;
+import kinora.engine.assets.internal.data.TooLarge;
 import org.jspecify.annotations.Nullable;
 
 /** One attempt to make a slot and its remote copy equal. It never replaces what it has not seen. */

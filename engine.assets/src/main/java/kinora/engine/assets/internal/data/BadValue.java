@@ -6,13 +6,8 @@ import org.jspecify.annotations.Nullable;
 public final class BadValue extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  final transient FilePosition place;
-  final String problem;
-
   public BadValue(FilePosition place, String problem, @Nullable Throwable cause) {
     super(where(place) + problem, cause);
-    this.place = place;
-    this.problem = problem;
   }
 
   private static String where(FilePosition place) {

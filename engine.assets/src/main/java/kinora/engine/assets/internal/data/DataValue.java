@@ -1,7 +1,11 @@
 package kinora.engine.assets.internal.data;
 
 import java.math.BigDecimal;
+import java.util.AbstractList;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -10,10 +14,13 @@ import kinora.engine.api.scene.Color;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A part of a JSON, TOML or XML file that knows its place there. Asking for the wrong kind throws
- * {@link BadValue}. A field that is null or not written is an absent value.
+ * A part of a JSON, TOML or XML file, or of a save, that knows its place there. Asking for the
+ * wrong kind throws {@link BadValue}. A field that is null or not written is an absent value.
  */
 public final class DataValue {
+  /** The first capacity of a map of plain values. A large save is mostly small records. */
+  public static final int FEW_FIELDS = 4;
+
   private static final Pattern COLOR = Pattern.compile("#?(\\p{XDigit}{6}|\\p{XDigit}{8})");
   private static final int LONGEST_QUOTE = 40;
   private static final int LONGEST_NUMBER = 1000;
@@ -24,6 +31,27 @@ public final class DataValue {
   private record Table(Map<String, DataValue> fields) {}
 
   private record Items(List<DataValue> items) {}
+
+  /** Wraps each plain item as it is asked for, so that a long list is never in the heap twice. */
+  private static final class PlainItems extends AbstractList<DataValue> {
+    private final FilePosition place;
+    private final List<?> items;
+
+    PlainItems(FilePosition place, List<?> items) {
+      this.place = place;
+      this.items = items;
+    }
+
+    @Override
+    public DataValue get(int index) {
+      return plain(place.child(index, 0), items.get(index));
+    }
+
+    @Override
+    public int size() {
+      return items.size();
+    }
+  }
 
   private final FilePosition place;
   private final @Nullable Object content;
@@ -36,6 +64,34 @@ public final class DataValue {
   /** Wraps a string, a boolean, a {@link BigDecimal} or double, unsigned ints or null. */
   public static DataValue of(FilePosition place, @Nullable Object content) {
     return new DataValue(place, content);
+  }
+
+  /**
+   * Wraps a plain value: a String, a Number, a Boolean, null, or a map or list of plain values.
+   * Saves are held so, since migrations edit them and they are too large to keep their lines. A
+   * migration may also leave enums and any collection.
+   */
+  public static DataValue plain(@Nullable Object value) {
+    return plain(FilePosition.root(0), value);
+  }
+
+  private static DataValue plain(FilePosition place, @Nullable Object value) {
+    if (value instanceof Map<?, ?> map) {
+      Map<String, DataValue> fields = new LinkedHashMap<>();
+      map.forEach(
+          (key, field) -> {
+            String name = String.valueOf(key);
+            fields.put(name, plain(place.child(name, 0), field));
+          });
+      return table(place, fields);
+    }
+    if (value instanceof Collection<?> items) {
+      return list(place, new PlainItems(place, new ArrayList<>(items)));
+    }
+    if (value instanceof Number number && !(value instanceof Double)) {
+      return of(place, new BigDecimal(number.toString()));
+    }
+    return of(place, value instanceof Enum<?> constant ? constant.name() : value);
   }
 
   public static DataValue untyped(FilePosition place, String text) {

@@ -1,5 +1,6 @@
 package kinora.engine.assets.internal.data;
 
+import kinora.engine.assets.internal.source.SizeLimits;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,18 @@ public record FilePosition(@Nullable FilePosition parent, Object key, int line) 
   /** Returns a place inside this one. */
   public FilePosition child(Object key, int line) {
     return new FilePosition(this, key, line);
+  }
+
+  /** Returns this place if a table or a list may stand at it. */
+  FilePosition checkNesting() {
+    int depth = 0;
+    for (FilePosition outer = this; outer != null; outer = outer.parent) {
+      depth++;
+    }
+    if (depth > SizeLimits.NESTING) {
+      throw new BadValue(root(line), "values nest past the limit of " + SizeLimits.NESTING, null);
+    }
+    return this;
   }
 
   /** Returns the path of fields, such as {@code enemies[2].speed}. */

@@ -1,48 +1,62 @@
 package kinora.engine.assets.internal.data;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import kinora.engine.assets.internal.source.SizeLimits;
+import org.jspecify.annotations.Nullable;
 
-/** Builds values from Jackson's tokens, which is all of Jackson that JSON needs loaded. */
+/** Reads JSON from Jackson's tokens: data files into values with places, saves into plain ones. */
 public final class Json {
-  private static final JsonFactory FACTORY =
+  /** Any text that fits in a file is read. */
+  static final JsonFactory FACTORY =
       JsonFactory.builder()
           .streamReadConstraints(
-              StreamReadConstraints.builder().maxStringLength(SizeLimits.BYTES).build())
+              StreamReadConstraints.builder()
+                  .maxStringLength(SizeLimits.BYTES)
+                  .maxNameLength(SizeLimits.BYTES)
+                  .build())
           .build();
+
   private static final JsonFactory UNESCAPED =
       FACTORY.rebuild().enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS).build();
 
   /** The files that are read in a way of their own. */
-  enum Kind {
-    PLAIN,
+  private enum Kind {
+    DATA,
     MAP,
-    ATLAS
+    ATLAS,
+    /** Its values are plain. A repeated field is left to the checksum. */
+    SAVE
   }
 
   private final JsonParser parser;
   private final Kind kind;
-  private int count;
+  private int valuesLeft;
 
-  private Json(JsonParser parser, Kind kind) {
+  private Json(JsonParser parser, Kind kind, int mostValues) {
     this.parser = parser;
     this.kind = kind;
+    valuesLeft = mostValues;
   }
 
   /** Parses a document. */
   public static DataValue read(String text) throws IOException {
-    return read(text, Kind.PLAIN);
+    return read(text, Kind.DATA);
   }
 
   /**
@@ -61,58 +75,103 @@ public final class Json {
     return read(text, Kind.ATLAS);
   }
 
-  private static DataValue read(String text, Kind kind) throws IOException {
-    try {
-      return read((kind == Kind.ATLAS ? UNESCAPED : FACTORY).createParser(text), kind);
+  /**
+   * Parses a save into {@linkplain DataValue#plain plain values}.
+   *
+   * @param json a buffer that wraps an array, and is left as it is
+   * @param envelope how many values are allowed on top of {@link SizeLimits#VALUES}
+   * @throws TooLarge past that many values; any other exception's message is a clause too
+   */
+  @SuppressWarnings("ByteBufferBackingArray") // The offset is added.
+  public static Map<?, ?> readSave(ByteBuffer json, int envelope) throws IOException {
+    int start = json.arrayOffset() + json.position();
+    try (JsonParser parser = FACTORY.createParser(json.array(), start, json.remaining())) {
+      if (new Json(parser, Kind.SAVE, SizeLimits.VALUES + envelope).root()
+          instanceof Map<?, ?> fields) {
+        return fields;
+      }
+      throw new IOException("it is not a JSON object");
     } catch (JsonProcessingException e) {
-      throw SyntaxErrors.json(text, e);
+      JsonLocation at = e.getLocation();
+      throw new IOException(
+          "it is not valid JSON" + (at == null ? "" : " at line " + at.getLineNr()), e);
+    } catch (BadValue e) {
+      throw new IOException(e.getMessage(), e);
     }
   }
 
-  static DataValue read(JsonParser parser, Kind kind) throws IOException {
+  private static DataValue read(String text, Kind kind) throws IOException {
+    JsonParser parser = (kind == Kind.ATLAS ? UNESCAPED : FACTORY).createParser(text);
+    var json = new Json(parser, kind, SizeLimits.VALUES);
     try (parser) {
-      var json = new Json(parser, kind);
-      if (parser.nextToken() == null) {
-        throw new IOException("the file is empty");
-      }
-      DataValue root = json.value(FilePosition.root(json.line()), 1);
-      if (parser.nextToken() != null) {
-        throw new BadValue(
-            FilePosition.root(json.line()), "more text follows the end of the JSON", null);
-      }
-      return root;
+      return (DataValue) requireNonNull(json.root());
+    } catch (StreamConstraintsException e) {
+      throw malformed(json.line(), "a number is past the limit of 1000 digits", e);
+    } catch (JsonProcessingException e) {
+      JsonLocation at = e.getLocation();
+      throw malformed(at.getLineNr(), problemAt(text, at), e);
     }
+  }
+
+  /** The parser stops at the fault or just after it, so only a foreign character is named. */
+  private static String problemAt(String text, JsonLocation at) {
+    int offset = (int) at.getCharOffset();
+    if (offset >= text.length()) {
+      return "it ends too soon; a closing quote or bracket is missing";
+    }
+    int found = text.codePointAt(offset);
+    return (found >= 0x7F
+            ? Characters.unexpected(found, at.getColumnNr())
+            : "it goes wrong near column " + at.getColumnNr())
+        + "; check the quotes, commas, brackets and backslashes";
+  }
+
+  private static BadValue malformed(int line, String problem, Exception cause) {
+    return new BadValue(FilePosition.root(line), "malformed JSON: " + problem, cause);
+  }
+
+  private @Nullable Object root() throws IOException {
+    if (parser.nextToken() == null) {
+      throw new IOException(kind == Kind.SAVE ? "it is empty" : "the file is empty");
+    }
+    Object root = value(FilePosition.root(line()));
+    if (parser.nextToken() != null) {
+      throw new BadValue(FilePosition.root(line()), "more text follows the end of the JSON", null);
+    }
+    return root;
   }
 
   private int line() {
-    return parser.currentTokenLocation().getLineNr();
+    return kind == Kind.SAVE ? 0 : parser.currentTokenLocation().getLineNr();
   }
 
-  private DataValue value(FilePosition place, int depth) throws IOException {
-    if (++count > SizeLimits.VALUES) {
-      throw new IOException("it holds more than the limit of " + SizeLimits.VALUES + " values");
+  /** Returns a plain value for a save, and otherwise a {@link DataValue}. */
+  private @Nullable Object value(FilePosition place) throws IOException {
+    if (--valuesLeft < 0) {
+      throw TooLarge.inValues();
     }
-    JsonToken token = parser.currentToken();
-    if (token.isStructStart() && depth > SizeLimits.NESTING) {
-      throw new BadValue(
-          FilePosition.root(place.line()),
-          "values nest past the limit of " + SizeLimits.NESTING,
-          null);
-    }
-    return switch (token) {
-      case START_OBJECT -> holdsFrames(place, depth) ? entries(place, depth) : table(place, depth);
-      case START_ARRAY -> holdsCells(place) ? cells(place) : list(place, depth);
-      case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> number(place);
-      case VALUE_TRUE, VALUE_FALSE -> DataValue.of(place, parser.getBooleanValue());
-      case VALUE_NULL -> DataValue.of(place, null);
-      default -> DataValue.of(place, parser.getText());
+    return switch (parser.currentToken()) {
+      case START_OBJECT -> holdsFrames(place) ? entries(place) : table(place.checkNesting());
+      case START_ARRAY -> holdsCells(place) ? cells(place) : list(place.checkNesting());
+      case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> scalar(place, number(place));
+      case VALUE_TRUE, VALUE_FALSE -> scalar(place, parser.getBooleanValue());
+      case VALUE_NULL -> scalar(place, null);
+      default -> scalar(place, parser.getText());
     };
   }
 
-  private boolean holdsFrames(FilePosition place, int depth) {
+  private DataValue placed(FilePosition place) throws IOException {
+    return (DataValue) requireNonNull(value(place));
+  }
+
+  private @Nullable Object scalar(FilePosition place, @Nullable Object content) {
+    return kind == Kind.SAVE ? content : DataValue.of(place, content);
+  }
+
+  private boolean holdsFrames(FilePosition place) {
     return kind == Kind.ATLAS
         && place.key().equals("frames")
-        && (depth == 2 || isIn(place, "textures"));
+        && (requireNonNull(place.parent()).parent() == null || isIn(place, "textures"));
   }
 
   private boolean holdsCells(FilePosition place) {
@@ -130,44 +189,58 @@ public final class Json {
         && item.parent().key().equals(list);
   }
 
-  private DataValue number(FilePosition place) throws IOException {
-    if (parser.isNaN()) {
-      throw new BadValue(place, "expected a finite number, but found " + parser.getText(), null);
-    }
+  /** A save has a Long or a Double, and a BigDecimal only where those might lose a long's digit. */
+  private Number number(FilePosition place) throws IOException {
     try {
-      return DataValue.of(place, parser.getDecimalValue());
+      if (kind == Kind.SAVE) {
+        if (parser.isExpectedNumberIntToken()
+            && parser.getNumberType() != JsonParser.NumberType.BIG_INTEGER) {
+          return parser.getLongValue();
+        }
+        double near = Double.parseDouble(parser.getText());
+        if (Math.abs(near) < 0x1p53) {
+          return near;
+        }
+      }
+      return parser.getDecimalValue();
     } catch (NumberFormatException e) {
       throw new BadValue(place, "the number " + parser.getText() + " is out of range", e);
     }
   }
 
-  private DataValue table(FilePosition place, int depth) throws IOException {
-    Map<String, DataValue> fields = new LinkedHashMap<>();
+  @SuppressWarnings("unchecked") // Outside a save, each value has its place.
+  private Object table(FilePosition place) throws IOException {
+    Map<String, @Nullable Object> fields = new LinkedHashMap<>(DataValue.FEW_FIELDS);
     while (parser.nextToken() != JsonToken.END_OBJECT) {
       String name = parser.currentName();
       FilePosition inner = place.child(name, line());
       parser.nextToken();
-      if (fields.put(name, value(inner, depth + 1)) != null) {
+      if (fields.put(name, value(inner)) != null && kind != Kind.SAVE) {
         throw new BadValue(inner, "the field is given twice", null);
       }
     }
-    return DataValue.table(place, fields);
+    return kind == Kind.SAVE
+        ? fields
+        : DataValue.table(place, (Map<String, DataValue>) (Object) fields);
   }
 
-  private DataValue entries(FilePosition place, int depth) throws IOException {
+  @SuppressWarnings("unchecked") // Outside a save, each value has its place.
+  private Object list(FilePosition place) throws IOException {
+    var items = new ArrayList<@Nullable Object>();
+    while (parser.nextToken() != JsonToken.END_ARRAY) {
+      items.add(value(place.child(items.size(), line())));
+    }
+    items.trimToSize();
+    return kind == Kind.SAVE ? items : DataValue.list(place, (List<DataValue>) (Object) items);
+  }
+
+  private DataValue entries(FilePosition place) throws IOException {
+    place.checkNesting();
     List<DataValue> items = new ArrayList<>();
     while (parser.nextToken() != JsonToken.END_OBJECT) {
       FilePosition inner = place.child(parser.currentName(), line());
       parser.nextToken();
-      items.add(value(inner, depth + 1));
-    }
-    return DataValue.list(place, items);
-  }
-
-  private DataValue list(FilePosition place, int depth) throws IOException {
-    List<DataValue> items = new ArrayList<>();
-    while (parser.nextToken() != JsonToken.END_ARRAY) {
-      items.add(value(place.child(items.size(), line()), depth + 1));
+      items.add(placed(inner));
     }
     return DataValue.list(place, items);
   }
@@ -176,7 +249,7 @@ public final class Json {
     IntStream.Builder cells = IntStream.builder();
     for (int i = 0; parser.nextToken() != JsonToken.END_ARRAY; i++) {
       if (!parser.isExpectedNumberIntToken() || parser.getLongValue() >>> 32 != 0) {
-        throw value(place.child(i, line()), 1).expected("a tile id, a whole number of 32 bits");
+        throw placed(place.child(i, line())).expected("a tile id, a whole number of 32 bits");
       }
       SizeLimits.checkBytes("the list", 4L * i);
       cells.add((int) parser.getLongValue());

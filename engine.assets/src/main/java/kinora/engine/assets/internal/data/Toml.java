@@ -1,99 +1,181 @@
 package kinora.engine.assets.internal.data;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.dataformat.toml.TomlFactory;
-import java.io.IOException;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Map;
 import kinora.engine.assets.internal.source.SizeLimits;
-import org.jspecify.annotations.Nullable;
 
-/** Reads TOML. Its parser keeps no positions, so a faulty field's line is searched for. */
+/**
+ * Reads TOML 1.0, with dates as text. It is more lenient in three ways: a dotted key may add to a
+ * table that a header made, whole numbers may pass 64 bits, and dates are not checked against the
+ * calendar.
+ */
 public final class Toml {
-  private static final TomlFactory FACTORY = new TomlFactory();
-
-  /** What may complete a file that is cut at a line's end. */
-  private static final List<String> CLOSERS = List.of("", "]", "\"\"\"", "'''", "]]", "]}", "]}]");
-
-  static {
-    FACTORY.setStreamReadConstraints(
-        StreamReadConstraints.builder().maxNestingDepth(SizeLimits.NESTING).build());
+  /** How a table or a list that may still grow was made. One in braces or brackets never grows. */
+  private enum Origin {
+    /** On the way to another's header, so that its own may still come. */
+    IMPLIED,
+    DEFINED,
+    TABLE_LIST
   }
 
-  private Toml() {}
+  private final TomlScanner in;
+  private final Map<DataValue, Origin> growing = new IdentityHashMap<>();
+  private int count;
 
-  /** Parses a document and gives it to a reader, adding the line to any {@link BadValue}. */
-  public static <T> T read(String text, Function<DataValue, T> reader) throws IOException {
-    try {
-      return reader.apply(parse(text));
-    } catch (BadValue e) {
-      FilePosition place = e.place;
-      if (place.parent() == null) {
-        throw e;
-      }
-      throw new BadValue(
-          new FilePosition(place.parent(), place.key(), lineOf(place, text)), e.problem, e);
-    }
+  private Toml(String text) {
+    in = new TomlScanner(text);
   }
 
-  private static DataValue parse(String text) throws IOException {
-    try {
-      return Json.read(FACTORY.createParser(text), Json.Kind.PLAIN);
-    } catch (StreamConstraintsException e) {
-      throw new IOException("a number in it is too long, or it nests past the limit of 256", e);
-    } catch (JsonProcessingException e) {
-      throw SyntaxErrors.toml(text, e);
-    }
+  /** Parses a document. */
+  public static DataValue read(String text) throws TooLarge {
+    return new Toml(text).document();
   }
 
-  /** Finds the fewest lines that hold the place or, for a missing field, its table. */
-  private static int lineOf(FilePosition place, String text) {
-    List<String> lines = text.lines().toList();
-    FilePosition sought = place;
-    while (sought.parent() != null && !holds(lines, sought)) {
-      sought = sought.parent();
-    }
-    int low = 1;
-    int high = lines.size();
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (holds(lines.subList(0, middle), sought)) {
-        high = middle;
+  private DataValue document() throws TooLarge {
+    DataValue root = table(FilePosition.root(1));
+    DataValue table = root;
+    for (in.skipBlankLines(); !in.isAtEnd(); in.skipBlankLines()) {
+      if (in.take("[[")) {
+        table = listHeader(root);
+      } else if (in.take("[")) {
+        table = header(root);
       } else {
-        low = middle + 1;
+        field(table);
       }
+      in.endLine();
     }
-    return low;
+    return root;
   }
 
-  private static boolean holds(List<String> lines, FilePosition place) {
-    String start = String.join("\n", lines) + "\n";
-    for (String closer : CLOSERS) {
-      try {
-        return at(parse(start + closer), place) != null;
-      } catch (IOException | BadValue e) {
-        // A fault in a field is the one being sought; other faults come from the cut.
-        if (e instanceof BadValue bad && bad.place.parent() != null) {
-          return true;
-        }
-      }
+  private DataValue header(DataValue root) throws TooLarge {
+    List<String> key = in.key();
+    in.expect("]");
+    DataValue table = enter(holderOf(key, root, Origin.IMPLIED), last(key));
+    if (growing.put(table, Origin.DEFINED) != Origin.IMPLIED) {
+      throw in.fault("the table is given twice");
     }
-    return false;
+    return table;
   }
 
-  private static @Nullable DataValue at(DataValue root, FilePosition place) {
-    if (place.parent() == null) {
-      return root;
+  private DataValue listHeader(DataValue root) throws TooLarge {
+    List<String> key = in.key();
+    in.expect("]]");
+    DataValue holder = holderOf(key, root, Origin.IMPLIED);
+    DataValue list = holder.fields().get(last(key));
+    if (list == null) {
+      list = list(placeIn(holder, last(key)));
+      holder.fields().put(last(key), list);
+      growing.put(list, Origin.TABLE_LIST);
+    } else if (growing.get(list) != Origin.TABLE_LIST) {
+      throw givenTwice();
     }
-    DataValue parent = at(root, place.parent());
-    if (parent == null) {
-      return null;
+    DataValue table = table(placeIn(list, list.items().size()));
+    list.items().add(table);
+    return table;
+  }
+
+  private void field(DataValue table) throws TooLarge {
+    List<String> key = in.key();
+    in.expect("=");
+    DataValue holder = holderOf(key, table, Origin.DEFINED);
+    if (holder.fields().containsKey(last(key))) {
+      throw givenTwice();
     }
-    if (place.key() instanceof Integer index) {
-      return parent.isList() && index < parent.items().size() ? parent.items().get(index) : null;
+    in.skipSpaces();
+    holder.fields().put(last(key), value(placeIn(holder, last(key))));
+  }
+
+  /** Follows all of a key but its last part. A list of tables stands for its latest one. */
+  private DataValue holderOf(List<String> key, DataValue start, Origin passed) throws TooLarge {
+    DataValue table = start;
+    for (String name : key.subList(0, key.size() - 1)) {
+      table = enter(table, name);
+      if (table.isList()) {
+        table = last(table.items());
+      } else if (passed == Origin.DEFINED) {
+        growing.put(table, passed);
+      }
     }
-    return parent.isTable() ? parent.fields().get(place.key().toString()) : null;
+    return table;
+  }
+
+  /** Returns a field that may grow, which is a new table if there was none. */
+  private DataValue enter(DataValue table, String name) throws TooLarge {
+    DataValue field = table.fields().get(name);
+    if (field == null) {
+      field = table(placeIn(table, name));
+      table.fields().put(name, field);
+      growing.put(field, Origin.IMPLIED);
+    } else if (!growing.containsKey(field)) {
+      throw givenTwice();
+    }
+    return field;
+  }
+
+  private DataValue value(FilePosition place) throws TooLarge {
+    if (in.take("[")) {
+      return itemsInBrackets(list(place));
+    }
+    if (in.take("{")) {
+      return fieldsInBraces(table(place));
+    }
+    count();
+    return DataValue.of(place, in.scalar(place));
+  }
+
+  private DataValue itemsInBrackets(DataValue list) throws TooLarge {
+    do {
+      in.skipBlankLines();
+      if (in.take("]")) {
+        return list;
+      }
+      list.items().add(value(placeIn(list, list.items().size())));
+      in.skipBlankLines();
+    } while (in.take(","));
+    in.closeAfterValue("]");
+    return list;
+  }
+
+  private DataValue fieldsInBraces(DataValue table) throws TooLarge {
+    in.skipSpaces();
+    if (!in.take("}")) {
+      do {
+        field(table);
+        in.skipSpaces();
+      } while (in.take(","));
+      in.closeAfterValue("}");
+    }
+    return table;
+  }
+
+  private DataValue table(FilePosition place) throws TooLarge {
+    count();
+    return DataValue.table(place.checkNesting(), new LinkedHashMap<>());
+  }
+
+  private DataValue list(FilePosition place) throws TooLarge {
+    count();
+    return DataValue.list(place.checkNesting(), new ArrayList<>());
+  }
+
+  private void count() throws TooLarge {
+    if (++count > SizeLimits.VALUES) {
+      throw TooLarge.inValues();
+    }
+  }
+
+  private FilePosition placeIn(DataValue holder, Object key) {
+    return holder.place().child(key, in.line());
+  }
+
+  private BadValue givenTwice() {
+    return in.fault("the key is given twice");
+  }
+
+  private static <T> T last(List<T> items) {
+    return items.get(items.size() - 1);
   }
 }

@@ -67,7 +67,7 @@ public final class ModOrder {
         PLATFORM.isFolder(place) ? AssetSource.folder(place) : AssetSource.pack(place);
     try (AssetScope assets = Assets.open(source)) {
       ModDescriptor mod =
-          assets.load("mod.toml", file -> Toml.read(file.text(), ModDescriptor::read));
+          assets.load("mod.toml", file -> ModDescriptor.read(Toml.read(file.text())));
       Found earlier = found.putIfAbsent(mod.id(), new Found(place, mod, assets.list("")));
       if (earlier != null) {
         skip(place, "its id \"" + mod.id() + "\" is that of " + earlier.place);

@@ -1,4 +1,4 @@
-package kinora.engine.app.internal.json;
+package kinora.engine.assets.internal.data;
 
 import java.io.IOException;
 
@@ -8,5 +8,9 @@ public final class TooLarge extends IOException {
 
   public TooLarge(String message) {
     super(message);
+  }
+
+  public static TooLarge inValues() {
+    return new TooLarge("it holds more than the limit of a million values");
   }
 }
