@@ -12,7 +12,6 @@ module kinora.engine.ecs {
   exports kinora.engine.ecs.entity;
   exports kinora.engine.ecs.projection;
   exports kinora.engine.ecs.internal.store to
-      kinora.engine.app,
       kinora.services.physics;
 
   uses kinora.engine.api.backend.Backend;

@@ -9,7 +9,7 @@ import kinora.engine.api.shape.Point;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class CueTest extends Desk {
+class CueTest extends UiFixture {
   /** A game's own control, which uses all but up and down. */
   private static final class Knob extends Widget<Knob> {
     private final Runnable onPress;

@@ -15,7 +15,7 @@ import kinora.engine.api.input.PointerButton;
 import kinora.engine.loop.Headless;
 import org.junit.jupiter.api.Test;
 
-class EventOrderTest extends Desk {
+class EventOrderTest extends UiFixture {
   private static final int SEEDS = 50;
 
   @Test

@@ -11,7 +11,7 @@ import kinora.engine.api.input.GamepadButton;
 import kinora.engine.api.input.Key;
 import org.junit.jupiter.api.Test;
 
-class FocusTest extends Desk {
+class FocusTest extends UiFixture {
   @Test
   void arrowsMoveByPositionAndSkipWhatIsDisabled() {
     ui.show(

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 /** Counts of the work that a UI does as it, or a frame's input, grows. */
-class GrowthTest extends Desk {
+class GrowthTest extends UiFixture {
   private int layouts;
   private int comparisons;
 

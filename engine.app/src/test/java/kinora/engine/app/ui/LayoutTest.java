@@ -14,7 +14,7 @@ import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import org.junit.jupiter.api.Test;
 
-class LayoutTest extends Desk {
+class LayoutTest extends UiFixture {
   private static Box block(String id, double width, double height) {
     return Box.column().id(id).width(width).height(height);
   }

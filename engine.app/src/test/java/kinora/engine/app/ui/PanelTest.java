@@ -14,7 +14,7 @@ import kinora.engine.api.shape.Point;
 import org.junit.jupiter.api.Test;
 
 /** What is drawn over the game, or over another widget, stops the pointer. */
-class PanelTest extends Desk {
+class PanelTest extends UiFixture {
   /** A game's own container, which is a disc in a larger frame. */
   private static final class Disc extends Widget<Disc> {
     Disc() {

@@ -13,7 +13,7 @@ import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
 import org.junit.jupiter.api.Test;
 
-class PointerTest extends Desk {
+class PointerTest extends UiFixture {
   /** A widget as a game would write it. */
   private final class Pad extends Widget<Pad> {
     @Override

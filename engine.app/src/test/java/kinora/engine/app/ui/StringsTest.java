@@ -27,7 +27,7 @@ class StringsTest {
     Files.createDirectories(folder.resolve("text"));
     Files.writeString(folder.resolve("text/en.toml"), english);
     Files.writeString(folder.resolve("text/fr.toml"), french);
-    try (var game = Game.of(Desk.Plain::new).assets(folder).headless(8, 8)) {
+    try (var game = Game.of(UiFixture.Plain::new).assets(folder).headless(8, 8)) {
       return Strings.load(game.host().assets(), "text", "en");
     }
   }

@@ -9,7 +9,7 @@ import kinora.engine.api.input.Key;
 import org.junit.jupiter.api.Test;
 
 /** Widgets never split what a reader takes for one character. */
-class WholeCharactersTest extends Desk {
+class WholeCharactersTest extends UiFixture {
   private static final String FAMILY = "👩\u200D👩\u200D👧";
   private static final List<String> CHARACTERS =
       List.of(

@@ -11,7 +11,7 @@ import kinora.engine.api.input.Key;
 import kinora.engine.api.scene.Image;
 import org.junit.jupiter.api.Test;
 
-class WidgetsTest extends Desk {
+class WidgetsTest extends UiFixture {
   @Test
   void settingsTellTheirListenersOfThePlayersChangesOnly() {
     Toggle toggle = Toggle.of("On", false).id("toggle").onChange(heard::add);

@@ -17,7 +17,7 @@ import kinora.engine.app.internal.dispatch.SceneMessages;
 
 /** The choreography that one scene has armed or is playing. */
 public final class SceneChoreography implements Director {
-  private final SceneMessages mail;
+  private final SceneMessages messages;
   private final Set<Choreography> armed = new LinkedHashSet<>();
   private final Map<Choreography, Performance> playing = new LinkedHashMap<>();
 
@@ -32,9 +32,9 @@ public final class SceneChoreography implements Director {
     }
   }
 
-  public SceneChoreography(SceneMessages mail) {
-    this.mail = mail;
-    mail.on(Object.class, this::hear);
+  public SceneChoreography(SceneMessages messages) {
+    this.messages = messages;
+    messages.on(Object.class, this::hear);
   }
 
   private void hear(Object event) {
@@ -63,7 +63,7 @@ public final class SceneChoreography implements Director {
                 performance.at,
                 performance.at.begun() == 0 ? 0 : dt,
                 performance.heard,
-                mail::submit);
+                messages::submit);
         performance.heard = List.of();
         if (choreography.hasEnded(performance.at)) {
           skip(choreography);
@@ -94,8 +94,8 @@ public final class SceneChoreography implements Director {
   public void skip(Choreography choreography) {
     Performance performance = playing.remove(choreography);
     if (performance != null) {
-      choreography.skip(performance.at, mail::submit);
-      mail.emit(new ChoreographyEnded(choreography.name()));
+      choreography.skip(performance.at, messages::submit);
+      messages.emit(new ChoreographyEnded(choreography.name()));
     }
   }
 

@@ -8,14 +8,14 @@ import kinora.engine.api.Registration;
 import kinora.engine.app.message.Commands;
 import kinora.engine.app.message.Events;
 
-/** One scene's use of the mail. */
+/** One scene's use of the app's events and commands. */
 public final class SceneMessages implements Events, Commands, AutoCloseable {
   final Set<Receiver<?>> receivers = new HashSet<>();
-  private final MessageQueues mail;
+  private final MessageQueues queues;
   private boolean open = true;
 
-  public SceneMessages(MessageQueues mail) {
-    this.mail = mail;
+  public SceneMessages(MessageQueues queues) {
+    this.queues = queues;
   }
 
   boolean isOpen() {
@@ -24,22 +24,22 @@ public final class SceneMessages implements Events, Commands, AutoCloseable {
 
   @Override
   public void emit(Object event) {
-    mail.emit(event);
+    queues.emit(event);
   }
 
   @Override
   public <E> Registration on(Class<E> type, Consumer<? super E> listener) {
-    return new Receiver<>(this, mail.listeners, type, listener);
+    return new Receiver<>(this, queues.listeners, type, listener);
   }
 
   @Override
   public void submit(Object command) {
-    mail.submit(command, this);
+    queues.submit(command, this);
   }
 
   @Override
   public <C> Registration handle(Class<C> type, Consumer<? super C> handler) {
-    return new Receiver<>(this, mail.handlers, type, handler);
+    return new Receiver<>(this, queues.handlers, type, handler);
   }
 
   @Override

@@ -119,9 +119,9 @@ public final class AppFrame implements CanonicalWrite, AutoCloseable {
         simulate(top, dt);
       }
       top.ui().update(seconds);
-      shared.mail.dispatchEvents();
+      shared.messages.dispatchEvents();
       top.director.advance(seconds, dt, simulating.getAsBoolean());
-      shared.mail.applyCommands();
+      shared.messages.applyCommands();
       stack.all().forEach(SceneContext::despawnPending);
     }
     stack.advance(seconds);
@@ -164,7 +164,7 @@ public final class AppFrame implements CanonicalWrite, AutoCloseable {
     List<Node> layers = new ArrayList<>();
     stack.all().forEach(scene -> layers.add(scene.draw()));
     layers.add(stack.veil());
-    return Node.group(layers).filtered(shared.screen.filter());
+    return Node.group(layers).filtered(shared.display.filter());
   }
 
   @Override

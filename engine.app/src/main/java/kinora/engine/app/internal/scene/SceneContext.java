@@ -13,6 +13,7 @@ import kinora.engine.api.Host;
 import kinora.engine.api.Registration;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.internal.hosting.Closer;
+import kinora.engine.api.internal.hosting.MemberList;
 import kinora.engine.api.scene.Node;
 import kinora.engine.app.Context;
 import kinora.engine.app.Display;
@@ -37,7 +38,6 @@ import kinora.engine.app.save.Saves;
 import kinora.engine.app.ui.Ui;
 import kinora.engine.ecs.Ecs;
 import kinora.engine.ecs.entity.Phase;
-import kinora.engine.ecs.internal.store.MemberList;
 import org.jspecify.annotations.Nullable;
 
 /** One scene, with all that it owns. */
@@ -51,7 +51,7 @@ public final class SceneContext implements Context {
 
   private final SharedParts shared;
   private final Scenes scenes;
-  private final SceneMessages mail;
+  private final SceneMessages messages;
   private final AssetScope assets;
   private final Ui ui;
   private final Particles particles;
@@ -69,9 +69,9 @@ public final class SceneContext implements Context {
   SceneContext(SharedParts shared, Scenes scenes) {
     this.shared = shared;
     this.scenes = scenes;
-    mail = new SceneMessages(shared.mail);
-    belongings.add(mail);
-    director = new SceneChoreography(mail);
+    messages = new SceneMessages(shared.messages);
+    belongings.add(messages);
+    director = new SceneChoreography(messages);
     assets = shared.host.assets().child();
     ui = Ui.of(shared.host);
     particles = Particles.of(shared.host.seed());
@@ -96,7 +96,7 @@ public final class SceneContext implements Context {
   }
 
   private void keepUiSafe() {
-    Insets safe = shared.screen.safeArea();
+    Insets safe = shared.display.safeArea();
     ui.setSafeArea(safe.left(), safe.top(), safe.right(), safe.bottom());
   }
 
@@ -199,7 +199,7 @@ public final class SceneContext implements Context {
 
   @Override
   public Display display() {
-    return shared.screen;
+    return shared.display;
   }
 
   @Override
@@ -224,12 +224,12 @@ public final class SceneContext implements Context {
 
   @Override
   public Events events() {
-    return mail;
+    return messages;
   }
 
   @Override
   public Commands commands() {
-    return mail;
+    return messages;
   }
 
   @Override

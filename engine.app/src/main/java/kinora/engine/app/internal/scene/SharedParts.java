@@ -14,10 +14,10 @@ import kinora.engine.app.internal.storage.ScratchFolder;
 final class SharedParts implements AutoCloseable {
   final OpenHost host;
   final ConfigValues options;
-  final MessageQueues mail = new MessageQueues();
+  final MessageQueues messages = new MessageQueues();
   final Clocks clocks = new Clocks();
   final ModeMachine modes;
-  final DisplaySettings screen;
+  final DisplaySettings display;
   final AnalyticsTracker tracker;
   final SaveStore saves;
   final BindingTable bindings;
@@ -25,15 +25,19 @@ final class SharedParts implements AutoCloseable {
   SharedParts(OpenHost host, ConfigValues options) {
     this.host = host;
     this.options = options;
-    modes = new ModeMachine(options.modes, mail::emit);
-    screen = new DisplaySettings(host);
+    modes = new ModeMachine(options.modes, messages::emit);
+    display = new DisplaySettings(host);
     var sink = options.analytics;
     tracker =
         new AnalyticsTracker(
             sink == null || host.isReplaying() ? null : () -> sink.apply(dataPath()));
     saves =
         new SaveStore(
-            host, options.lookup, () -> dataPath().resolve("saves"), options.remote, mail::emit);
+            host,
+            options.lookup,
+            () -> dataPath().resolve("saves"),
+            options.remote,
+            messages::emit);
     bindings = new BindingTable(options.buttons, saves);
   }
 

@@ -6,6 +6,8 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import kinora.engine.api.Registration;
+import kinora.engine.api.internal.hosting.MemberList;
 import kinora.engine.api.scene.Font;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
@@ -25,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  * The abstract methods are the widget's own, of the same names.
  */
 public abstract class WidgetState {
+  private static final Registration UNSEATED = () -> {};
+
   public BooleanSupplier visible = () -> true;
   public BooleanSupplier enabled = () -> true;
   public @Nullable Theme ownTheme;
@@ -63,7 +67,9 @@ public abstract class WidgetState {
 
   final Measurements measured = new Measurements();
 
-  private final ChildList children = new ChildList();
+  private final MemberList<WidgetState> children = new MemberList<>();
+  private long childrenAdded;
+  private Registration seat = UNSEATED;
   private @Nullable String id;
 
   /** Only a root has one, from the first search in it. */
@@ -105,7 +111,8 @@ public abstract class WidgetState {
     }
     child.parent = this;
     child.ids = null;
-    children.add(child);
+    child.rank = childrenAdded++;
+    child.seat = children.add(child);
     IdIndex index = rootIndex();
     if (index != null) {
       child.forEachInTree(index::add);
@@ -118,7 +125,8 @@ public abstract class WidgetState {
       if (index != null) {
         child.forEachInTree(index::remove);
       }
-      children.remove(child);
+      child.seat.remove();
+      child.seat = UNSEATED;
       child.parent = null;
     }
   }
@@ -133,18 +141,28 @@ public abstract class WidgetState {
 
   /** Returns the children, hidden or not, in a list that later changes leave alone. */
   public List<WidgetState> allChildren() {
-    return children.all();
+    return children.members();
   }
 
-  /** Returns the visible children, in a list that must not be changed. */
+  /** Returns the visible children, in a list that is made only if some are hidden. */
   public List<WidgetState> shownChildren() {
-    return children.shown();
+    List<WidgetState> all = children.members();
+    List<WidgetState> shown = null;
+    for (int i = 0; i < all.size(); i++) {
+      boolean isShown = all.get(i).visible.getAsBoolean();
+      if (shown == null && !isShown) {
+        shown = new ArrayList<>(all.subList(0, i));
+      } else if (shown != null && isShown) {
+        shown.add(all.get(i));
+      }
+    }
+    return shown == null ? all : shown;
   }
 
   /** Visits this widget and all under it, hidden or not, parents first. */
   void forEachInTree(Consumer<WidgetState> visitor) {
     visitor.accept(this);
-    List<WidgetState> all = children.all();
+    List<WidgetState> all = children.members();
     for (int i = 0; i < all.size(); i++) {
       all.get(i).forEachInTree(visitor);
     }

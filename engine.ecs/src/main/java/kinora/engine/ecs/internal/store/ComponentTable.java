@@ -2,6 +2,7 @@ package kinora.engine.ecs.internal.store;
 
 import java.util.Arrays;
 import java.util.Objects;
+import kinora.engine.api.internal.hosting.MemberList;
 import kinora.engine.ecs.entity.Entities.Listener;
 import org.jspecify.annotations.Nullable;
 

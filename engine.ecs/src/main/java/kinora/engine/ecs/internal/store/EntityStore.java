@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import kinora.engine.api.Registration;
+import kinora.engine.api.internal.hosting.MemberList;
 import kinora.engine.ecs.entity.Entities;
 import kinora.engine.ecs.entity.Query;
 import kinora.engine.ecs.entity.Resource;

@@ -1,6 +1,7 @@
 package kinora.engine.ecs.internal.store;
 
 import java.util.function.LongConsumer;
+import kinora.engine.api.internal.hosting.MemberList;
 import kinora.engine.ecs.entity.Entities;
 import kinora.engine.ecs.entity.Entities.Listener;
 import kinora.engine.ecs.entity.Owner;

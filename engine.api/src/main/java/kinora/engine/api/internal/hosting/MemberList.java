@@ -1,4 +1,4 @@
-package kinora.engine.ecs.internal.store;
+package kinora.engine.api.internal.hosting;
 
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MemberList<T> {
   private final Set<Seat> seats = new LinkedHashSet<>();
-  private @Nullable List<T> members;
+  private @Nullable List<T> members = List.of();
 
   /** One member's place. */
   public final class Seat implements Registration {
@@ -28,7 +28,7 @@ public final class MemberList<T> {
     }
 
     /** Returns whether the member had not left already. */
-    boolean leave() {
+    public boolean leave() {
       boolean left = seats.remove(this);
       if (left) {
         members = null;
@@ -44,7 +44,7 @@ public final class MemberList<T> {
     return seat;
   }
 
-  boolean isEmpty() {
+  public boolean isEmpty() {
     return seats.isEmpty();
   }
 

@@ -22,7 +22,7 @@ import kinora.engine.loop.Headless;
 import org.junit.jupiter.api.AfterEach;
 
 /** A plain world with a UI, at one pixel a UI unit, that keeps what the UI left of each step. */
-abstract class Desk {
+abstract class UiFixture {
   static final class Plain implements World {
     final Ui ui;
     final List<Input> left = new ArrayList<>();
