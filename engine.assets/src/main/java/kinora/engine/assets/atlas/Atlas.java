@@ -5,7 +5,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
-import kinora.engine.assets.internal.source.NameIndex;
+import kinora.engine.assets.internal.atlas.AtlasContent;
+import kinora.engine.assets.internal.atlas.AtlasReader;
 import kinora.engine.core.animation.AnimationSequence;
 import kinora.engine.core.animation.FrameAnimation;
 
@@ -37,29 +38,21 @@ public final class Atlas {
         }
       };
 
-  record Content(
-      NameIndex<Frame> frames,
-      NameIndex<Clip> clips,
-      List<String> clipNames,
-      NameIndex<Slice> slices,
-      Clip all,
-      List<Frame> numbered) {}
-
   private final String path;
-  private volatile Content content;
+  private volatile AtlasContent content;
 
   /** By the numbers that animations hold. An edit never shortens it, as they may be running. */
   private volatile List<Frame> numbered;
 
-  private Atlas(String path, Content content) {
+  private Atlas(String path, AtlasContent content) {
     this.path = path;
     this.content = content;
-    numbered = content.numbered;
+    numbered = content.numbered();
   }
 
   /** Returns the frames of all pages, in the order of the files. */
   public List<Frame> frames() {
-    return content.all.frames();
+    return content.all().frames();
   }
 
   /**
@@ -68,7 +61,7 @@ public final class Atlas {
    * @throws IllegalArgumentException if there is none, listing those that there are
    */
   public Frame frame(String name) {
-    return content.frames.find(name, path, "frame");
+    return content.frames().find(name, path, "frame");
   }
 
   /**
@@ -97,7 +90,7 @@ public final class Atlas {
 
   /** Returns the names of Aseprite's tags or TexturePacker's animations. */
   public List<String> clipNames() {
-    return content.clipNames;
+    return content.clipNames();
   }
 
   /**
@@ -110,7 +103,7 @@ public final class Atlas {
    * @throws IllegalArgumentException if there is none, listing those that there are
    */
   public Clip clip(String name) {
-    return content.clips.find(name, path, "clip");
+    return content.clips().find(name, path, "clip");
   }
 
   /**
@@ -119,11 +112,11 @@ public final class Atlas {
    * @throws IllegalArgumentException if there is none, listing those that there are
    */
   public Slice slice(String name) {
-    return content.slices.find(name, path, "slice");
+    return content.slices().find(name, path, "slice");
   }
 
   /** Returns all the frames as one repeating animation, for a sheet without tags. */
   public Clip clip() {
-    return content.all;
+    return content.all();
   }
 }

@@ -1,12 +1,10 @@
 package kinora.engine.assets.map;
 
-import java.util.List;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Polygon;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.assets.internal.figure.Figures;
-import org.joml.Matrix3x2d;
+import kinora.engine.assets.internal.tilemap.CellGrid;
 
 /**
  * Where the cells of a tile map lie, in model units. Columns count to the right and rows downward,
@@ -14,9 +12,9 @@ import org.joml.Matrix3x2d;
  * (0, 0) or, in an isometric grid, that cell's top corner. In an oblique map it is that cell's top
  * left corner. Grids are immutable.
  */
-public final class TileGrid {
+public sealed interface TileGrid permits CellGrid {
   /** Which lines of a staggered or hexagonal grid are shifted by half a cell. */
-  public enum Stagger {
+  enum Stagger {
     /** Odd rows lie further right. */
     ODD_ROWS,
     /** Even rows lie further right. */
@@ -27,73 +25,18 @@ public final class TileGrid {
     EVEN_COLUMNS
   }
 
-  enum Layout {
-    SQUARES,
-    SKEWED,
-    DIAMONDS,
-    SHIFTED_ROWS,
-    SHIFTED_COLUMNS
-  }
-
-  final Layout layout;
-  final double width;
-  final double height;
-  final double originX;
-  final double originY;
-
-  /** The distance between columns and between rows, of the grids that are not isometric. */
-  final double stepX;
-
-  final double stepY;
-  private final double side;
-  private final int shiftedParity;
-
-  /** In an oblique grid, how much further right each row lies, and how much lower each column. */
-  private final Point skew;
-
-  private TileGrid(
-      Layout layout, double width, double height, double side, int parity, Point origin) {
-    this(layout, width, height, side, parity, origin, Point.ORIGIN);
-  }
-
-  private TileGrid(
-      Layout layout,
-      double width,
-      double height,
-      double side,
-      int parity,
-      Point origin,
-      Point skew) {
-    this.skew = skew;
-    this.layout = layout;
-    this.width = length("cell width", width);
-    this.height = length("cell height", height);
-    this.side = side;
-    this.shiftedParity = parity;
-    this.originX = origin.x();
-    this.originY = origin.y();
-    this.stepX = layout == Layout.SHIFTED_COLUMNS ? (width + side) / 2 : width;
-    this.stepY = layout == Layout.SHIFTED_ROWS ? (height + side) / 2 : height;
-  }
-
   /** Returns a grid of rectangles. */
-  public static TileGrid orthogonal(double cellWidth, double cellHeight) {
-    return new TileGrid(Layout.SQUARES, cellWidth, cellHeight, 0, 0, Point.ORIGIN);
+  static TileGrid orthogonal(double cellWidth, double cellHeight) {
+    return CellGrid.orthogonal(cellWidth, cellHeight);
   }
 
   /** Returns a grid of diamonds whose columns run down to the right, and rows down to the left. */
-  public static TileGrid isometric(double cellWidth, double cellHeight) {
-    return new TileGrid(Layout.DIAMONDS, cellWidth, cellHeight, 0, 0, Point.ORIGIN);
-  }
-
-  /** Returns a grid of parallelograms, which must have an area. */
-  static TileGrid oblique(double cellWidth, double cellHeight, double right, double down) {
-    Layout layout = right == 0 && down == 0 ? Layout.SQUARES : Layout.SKEWED;
-    return new TileGrid(layout, cellWidth, cellHeight, 0, 0, Point.ORIGIN, Point.at(right, down));
+  static TileGrid isometric(double cellWidth, double cellHeight) {
+    return CellGrid.isometric(cellWidth, cellHeight);
   }
 
   /** Returns a grid of diamonds that fills a rectangle. */
-  public static TileGrid staggered(double cellWidth, double cellHeight, Stagger stagger) {
+  static TileGrid staggered(double cellWidth, double cellHeight, Stagger stagger) {
     return hexagonal(cellWidth, cellHeight, 0, stagger);
   }
 
@@ -102,174 +45,27 @@ public final class TileGrid {
    *
    * @param side the length of the upright sides if rows are shifted, or else of the level ones
    */
-  public static TileGrid hexagonal(
-      double cellWidth, double cellHeight, double side, Stagger stagger) {
-    if (!(side >= 0 && side < Double.POSITIVE_INFINITY)) {
-      throw new IllegalArgumentException(
-          "a hexagon's side must be finite and 0 or more, but is " + side);
-    }
-    boolean rows = stagger == Stagger.ODD_ROWS || stagger == Stagger.EVEN_ROWS;
-    int parity = stagger == Stagger.ODD_ROWS || stagger == Stagger.ODD_COLUMNS ? 1 : 0;
-    Layout layout = rows ? Layout.SHIFTED_ROWS : Layout.SHIFTED_COLUMNS;
-    return new TileGrid(layout, cellWidth, cellHeight, side, parity, Point.ORIGIN);
-  }
-
-  static double length(String name, double value) {
-    if (!(value > 0 && value < Double.POSITIVE_INFINITY)) {
-      throw new IllegalArgumentException(name + " must be positive and finite, but is " + value);
-    }
-    return value;
+  static TileGrid hexagonal(double cellWidth, double cellHeight, double side, Stagger stagger) {
+    return CellGrid.hexagonal(cellWidth, cellHeight, side, stagger);
   }
 
   /** Returns this grid moved. */
-  public TileGrid translated(double dx, double dy) {
-    return new TileGrid(
-        layout, width, height, side, shiftedParity, Point.at(originX + dx, originY + dy), skew);
-  }
-
-  /**
-   * Returns the matrix that lays Tiled's objects on this grid, with y up and from the origin. An
-   * isometric map measures along its two axes, in units of the cell's height.
-   */
-  Matrix3x2d projection() {
-    double across = width / height / 2;
-    return switch (layout) {
-      case DIAMONDS -> new Matrix3x2d(across, -0.5, across, 0.5, 0, 0);
-      case SKEWED -> new Matrix3x2d(1, -skew.y() / width, -skew.x() / height, 1, 0, 0);
-      default -> new Matrix3x2d();
-    };
-  }
+  TileGrid translated(double dx, double dy);
 
   /** Returns the width of the box around a cell, before the skew of an oblique map. */
-  public double cellWidth() {
-    return width;
-  }
+  double cellWidth();
 
   /** Returns the height of the box around a cell, before the skew of an oblique map. */
-  public double cellHeight() {
-    return height;
-  }
+  double cellHeight();
 
   /** Returns the middle of a cell. */
-  public Point center(int column, int row) {
-    return Point.at(
-        left(column, row) + (width - skew.x()) / 2, bottom(column, row) + (height - skew.y()) / 2);
-  }
+  Point center(int column, int row);
 
   /**
    * Returns a cell's outline: a {@link Rect} in an orthogonal grid, otherwise a {@link Polygon}.
    */
-  public Figure shape(int column, int row) {
-    if (layout == Layout.SQUARES) {
-      return box(column, row);
-    }
-    Point c = center(column, row);
-    double x = width / 2;
-    double y = height / 2;
-    double s = side / 2;
-    double[] offsets;
-    if (layout == Layout.SKEWED) {
-      offsets =
-          new double[] {x + skew.x() / 2, -y - skew.y() / 2, x - skew.x() / 2, y - skew.y() / 2};
-    } else if (side == 0) {
-      offsets = new double[] {x, 0, 0, y};
-    } else if (layout == Layout.SHIFTED_ROWS) {
-      offsets = new double[] {x, s, 0, y, -x, s};
-    } else {
-      offsets = new double[] {x, 0, s, y, -s, y};
-    }
-    // The second half of the corners is opposite the first.
-    Point[] corners = new Point[offsets.length];
-    for (int i = 0, half = offsets.length / 2; i < half; i++) {
-      corners[i] = c.translated(offsets[2 * i], offsets[2 * i + 1]);
-      corners[half + i] = c.translated(-offsets[2 * i], -offsets[2 * i + 1]);
-    }
-    return Polygon.of(List.of(corners));
-  }
+  Figure shape(int column, int row);
 
   /** Returns the cell that holds a point, whether or not a map reaches that far. */
-  public Cell cellAt(Point point) {
-    double x = (point.x() - originX) / stepX;
-    double y = (originY - point.y()) / stepY;
-    return switch (layout) {
-      case SQUARES -> new Cell(floor(x), floor(y));
-      case SKEWED -> {
-        double a = skew.x() / width;
-        double b = skew.y() / height;
-        yield new Cell(floor((x - a * y) / (1 - a * b)), floor((y - b * x) / (1 - a * b)));
-      }
-      case DIAMONDS -> new Cell(floor(y + x), floor(y - x));
-      case SHIFTED_ROWS -> {
-        int row = floor(y);
-        Cell lower = new Cell(floor(x - (isShifted(row) ? 0.5 : 0)), row);
-        // The top of each band is shared with the points of the row above.
-        double slope =
-            Math.abs(point.x() - center(lower.column(), row).x()) / width * (height - side);
-        yield (y - row) * stepY >= slope
-            ? lower
-            : new Cell(floor(x - (isShifted(row) ? 0 : 0.5)), row - 1);
-      }
-      case SHIFTED_COLUMNS -> {
-        int column = floor(x);
-        Cell right = new Cell(column, floor(y - (isShifted(column) ? 0.5 : 0)));
-        double slope =
-            Math.abs(point.y() - center(column, right.row()).y()) / height * (width - side);
-        yield (x - column) * stepX >= slope
-            ? right
-            : new Cell(column - 1, floor(y - (isShifted(column) ? 0 : 0.5)));
-      }
-    };
-  }
-
-  /** Rounds down, and keeps far values clear of overflow in later sums. */
-  static int floor(double value) {
-    return (int) Math.max(-5e8, Math.min(5e8, Math.floor(value)));
-  }
-
-  boolean isShifted(int line) {
-    return (line & 1) == shiftedParity;
-  }
-
-  double left(int column, int row) {
-    if (layout == Layout.SKEWED) {
-      return originX + column * width + (row + 1.0) * skew.x();
-    }
-    if (layout == Layout.DIAMONDS) {
-      return originX + (column - (double) row - 1) * width / 2;
-    }
-    return originX
-        + column * stepX
-        + (layout == Layout.SHIFTED_ROWS && isShifted(row) ? width / 2 : 0);
-  }
-
-  double bottom(int column, int row) {
-    if (layout == Layout.SKEWED) {
-      return originY - (row + 1.0) * height - column * skew.y();
-    }
-    if (layout == Layout.DIAMONDS) {
-      return originY - (column + (double) row + 2) * height / 2;
-    }
-    double shift = layout == Layout.SHIFTED_COLUMNS && isShifted(column) ? height / 2 : 0;
-    return originY - row * stepY - height - shift;
-  }
-
-  Rect box(int column, int row) {
-    if (layout == Layout.SKEWED) {
-      return shape(column, row).boundingBox();
-    }
-    double left = left(column, row);
-    double bottom = bottom(column, row);
-    return Rect.of(left, bottom, left + width, bottom + height);
-  }
-
-  /** Returns the box around a block of cells, which its corners and their neighbours reach. */
-  Rect bounds(int column, int row, int columns, int rows) {
-    Rect bounds = box(column, row);
-    for (int across : new int[] {0, Math.min(1, columns - 1), columns - 1}) {
-      for (int down : new int[] {0, Math.min(1, rows - 1), rows - 1}) {
-        bounds = Figures.union(bounds, box(column + across, row + down));
-      }
-    }
-    return bounds;
-  }
+  Cell cellAt(Point point);
 }

@@ -9,6 +9,9 @@ import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
+import kinora.engine.assets.internal.tiled.MapContent;
+import kinora.engine.assets.internal.tiled.MapReader;
+import kinora.engine.assets.internal.tiled.TiledLayer;
 
 /**
  * A map that Tiled saved as TMX or JSON.
@@ -40,23 +43,11 @@ public final class TiledMap {
         }
       };
 
-  record Content(
-      String type,
-      TileGrid grid,
-      Point tileSize,
-      Rect bounds,
-      Optional<Color> background,
-      Point parallaxOrigin,
-      MapProperties properties,
-      Tilesets tilesets,
-      List<MapLayer> layers,
-      MapIndex index) {}
-
   private final String path;
-  private volatile Content content;
+  private volatile MapContent content;
   private int revision;
 
-  private TiledMap(String path, Content content) {
+  private TiledMap(String path, MapContent content) {
     this.path = path;
     this.content = content;
   }
@@ -68,32 +59,32 @@ public final class TiledMap {
 
   /** Returns the map's class in Tiled, or "". */
   public String type() {
-    return content.type;
+    return content.type();
   }
 
   /** Returns where the cells lie, before any layer's offset. */
   public TileGrid grid() {
-    return content.grid;
+    return content.grid();
   }
 
   /** Returns the box around the map's cells; for an infinite map, around the chunks in its file. */
   public Rect bounds() {
-    return content.bounds;
+    return content.bounds();
   }
 
   /** Returns the map's background colour, which {@link #node} leaves for the game to draw. */
   public Optional<Color> background() {
-    return content.background;
+    return content.background();
   }
 
   /** Returns the map's custom properties. */
   public MapProperties properties() {
-    return content.properties;
+    return content.properties();
   }
 
   /** Returns the outermost layers, from back to front. */
   public List<MapLayer> layers() {
-    return content.layers;
+    return content.layers();
   }
 
   /**
@@ -102,12 +93,12 @@ public final class TiledMap {
    * @throws IllegalArgumentException if there is none, listing those that there are
    */
   public MapLayer layer(String name) {
-    return content.index.layersByName.find(name, path, "layer");
+    return content.layersByName().find(name, path, "layer");
   }
 
   /** Returns the objects of all layers. */
   public List<MapObject> objects() {
-    return content.index.objects;
+    return content.objects();
   }
 
   /**
@@ -116,12 +107,12 @@ public final class TiledMap {
    * @throws IllegalArgumentException if there is none, listing those that there are
    */
   public MapObject object(String name) {
-    return content.index.objectsByName.find(name, path, "object");
+    return content.objectsByName().find(name, path, "object");
   }
 
   /** Returns the object with an id, such as one that an object property gives, if it exists. */
   public Optional<MapObject> objectById(int id) {
-    return Optional.ofNullable(content.index.objectsById.get(id));
+    return Optional.ofNullable(content.objectsById().get(id));
   }
 
   /**
@@ -130,7 +121,7 @@ public final class TiledMap {
    * @throws IllegalArgumentException if there is no such tileset or tile
    */
   public Tile tile(String tileset, int id) {
-    return Tilesets.inCell(content.tilesets.find(tileset, id), content.tileSize);
+    return content.tile(tileset, id);
   }
 
   /**
@@ -139,13 +130,13 @@ public final class TiledMap {
    * @param seconds the time for animated tiles
    */
   public Node node(double seconds) {
-    return node(seconds, content.parallaxOrigin);
+    return node(seconds, content.parallaxOrigin());
   }
 
   /**
    * Returns the visible layers, with parallax for the point of the map in the middle of the view.
    */
   public Node node(double seconds, Point viewCenter) {
-    return MapLayer.group(layers(), seconds, viewCenter);
+    return TiledLayer.group(layers(), seconds, viewCenter);
   }
 }

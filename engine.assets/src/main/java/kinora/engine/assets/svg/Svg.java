@@ -2,7 +2,6 @@ package kinora.engine.assets.svg;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
 import kinora.engine.api.scene.Node;
@@ -11,7 +10,8 @@ import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.internal.data.Xml;
 import kinora.engine.assets.internal.figure.Figures;
 import kinora.engine.assets.internal.source.PartNames;
-import org.joml.Matrix3x2dc;
+import kinora.engine.assets.internal.svg.SvgContent;
+import kinora.engine.assets.internal.svg.SvgReader;
 
 /**
  * A vector drawing: its picture, and the shapes of its elements by id.
@@ -31,9 +31,9 @@ public final class Svg {
       new AssetDecoder<>() {
         @Override
         public Svg decode(AssetFile file) throws IOException {
-          Content content = new SvgReader(new SvgDocument(Xml.read(file.text()))).read();
-          if (!content.omissions.isEmpty()) {
-            file.warn("left out: " + String.join("; ", content.omissions));
+          SvgContent content = SvgReader.read(Xml.read(file.text()));
+          if (!content.omissions().isEmpty()) {
+            file.warn("left out: " + String.join("; ", content.omissions()));
           }
           return new Svg(file.path(), content);
         }
@@ -45,42 +45,29 @@ public final class Svg {
         }
       };
 
-  /** A figure as it is written, and the matrix that takes it to model units. */
-  record Placed(Figure figure, Matrix3x2dc matrix) {}
-
-  /** An element with an id. Its figures are a range of the drawing's. */
-  record Part(Node node, int from, int to) {}
-
-  record Content(
-      Node node,
-      Rect bounds,
-      Map<String, Part> parts,
-      List<Placed> figures,
-      List<String> omissions) {}
-
   private final String path;
-  private volatile Content content;
+  private volatile SvgContent content;
 
-  private Svg(String path, Content content) {
+  private Svg(String path, SvgContent content) {
     this.path = path;
     this.content = content;
   }
 
   /** Returns the page, whose top left corner is the origin. */
   public Rect bounds() {
-    return content.bounds;
+    return content.bounds();
   }
 
   /** Returns the whole picture, cut off at the edge of the page. */
   public Node node() {
-    return content.node;
+    return content.node();
   }
 
   /**
    * Returns the sorted ids of the shapes and groups, hidden ones included, outside {@code defs}.
    */
   public List<String> ids() {
-    return content.parts.keySet().stream().sorted().toList();
+    return content.parts().keySet().stream().sorted().toList();
   }
 
   /**
@@ -90,7 +77,7 @@ public final class Svg {
    * @throws IllegalArgumentException if no element has the id, listing those that there are
    */
   public Node node(String id) {
-    return PartNames.find(content.parts, id, path, "id").node;
+    return PartNames.find(content.parts(), id, path, "id").node();
   }
 
   /**
@@ -102,10 +89,10 @@ public final class Svg {
    * @throws IllegalArgumentException if no element has the id, listing those that there are
    */
   public List<Figure> shapes(String id) {
-    Content now = content;
-    Part part = PartNames.find(now.parts, id, path, "id");
-    return now.figures.subList(part.from, part.to).stream()
-        .map(placed -> Figures.mapped(placed.figure, placed.matrix))
+    SvgContent now = content;
+    SvgContent.Part part = PartNames.find(now.parts(), id, path, "id");
+    return now.figures().subList(part.from(), part.to()).stream()
+        .map(placed -> Figures.mapped(placed.figure(), placed.matrix()))
         .toList();
   }
 
@@ -131,6 +118,6 @@ public final class Svg {
 
   /** Returns one line for each feature of the file that is not drawn. They are logged as well. */
   public List<String> omissions() {
-    return content.omissions;
+    return content.omissions();
   }
 }

@@ -1,0 +1,88 @@
+package kinora.engine.assets.internal.atlas;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import kinora.engine.api.scene.Sprite;
+import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
+import kinora.engine.assets.atlas.Frame;
+import kinora.engine.assets.atlas.Slice;
+
+/** A frame, with the entry that it was cut from and the slices of its sprite. */
+public final class AtlasFrame implements Frame {
+  final FrameEntry cut;
+
+  /** What stands for this frame in an animation: its place among all those of the atlas. */
+  final int index;
+
+  private final SpriteSlices slices;
+  private final int number;
+
+  /** In pixels of the canvas. */
+  private final Point pivot;
+
+  private final Sprite sprite;
+  private final Map<String, Slice> usedSlices = new ConcurrentHashMap<>();
+
+  /** The number is the frame's own in its sprite, which the keys of slices go by. */
+  AtlasFrame(FrameEntry cut, int index, Point pivot, SpriteSlices slices, int number) {
+    this.index = index;
+    this.cut = cut;
+    this.pivot = pivot;
+    this.slices = slices;
+    this.number = number;
+    PixelRect middle = cut.middle() != null ? cut.middle() : slices.middle(number, cut.canvas());
+    sprite = cut.sprite(cut.place(), pivot, middle);
+  }
+
+  /** Returns a frame with the same time, size and slices that shows nothing. */
+  AtlasFrame blank(String name, int blankIndex) {
+    return new AtlasFrame(cut.blank(name), blankIndex, pivot, slices, number);
+  }
+
+  @Override
+  public String name() {
+    return cut.name();
+  }
+
+  @Override
+  public double width() {
+    return cut.canvas().width() / cut.scale();
+  }
+
+  @Override
+  public double height() {
+    return cut.canvas().height() / cut.scale();
+  }
+
+  @Override
+  public Sprite sprite() {
+    return sprite;
+  }
+
+  @Override
+  public Optional<Slice> slice(String name) {
+    return Optional.ofNullable(slices.find(name, number))
+        .map(key -> usedSlices.computeIfAbsent(name, unused -> slice(name, key)));
+  }
+
+  private Slice slice(String name, SliceTrack.Key key) {
+    PixelRect box = key.bounds();
+    Point own = key.pivot() != null ? key.pivot() : box.center();
+    return new AtlasSlice(
+        name,
+        Rect.between(fromPivot(box.x(), box.y()), fromPivot(box.right(), box.bottom())),
+        fromPivot(own.x(), own.y()),
+        cut.sprite(box, own, key.middle()));
+  }
+
+  private Point fromPivot(double x, double y) {
+    return Point.at((x - pivot.x()) / cut.scale(), (pivot.y() - y) / cut.scale());
+  }
+
+  @Override
+  public String toString() {
+    return "Frame[" + name() + "]";
+  }
+}

@@ -1,0 +1,148 @@
+package kinora.engine.assets.internal.atlas;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import kinora.engine.api.AssetException;
+import kinora.engine.api.AssetFile;
+import kinora.engine.api.shape.Point;
+import kinora.engine.assets.atlas.Frame;
+import kinora.engine.assets.atlas.Slice;
+import kinora.engine.assets.internal.data.BadValue;
+import kinora.engine.assets.internal.data.DataValue;
+import kinora.engine.assets.internal.source.NameIndex;
+
+/** Joins the pages of an atlas, and gives their frames pivots, slices and clips. */
+public final class AtlasReader {
+  /** Bounds the time to match slices with frames, and tags with sprites. */
+  private static final long MOST_PAIRS = 10_000_000;
+
+  private final AssetFile file;
+  private final List<AtlasFrame> all = new ArrayList<>();
+  private final NameIndex<AtlasFrame> frames = new NameIndex<>();
+  private final NameIndex<Slice> slices = new NameIndex<>();
+  private final ClipBuilder clips;
+  private boolean pivotsDiffer;
+
+  private AtlasReader(AssetFile file, int frameCount) {
+    this.file = file;
+    clips = new ClipBuilder(file, frameCount);
+  }
+
+  public static AtlasContent read(AssetFile file) throws IOException {
+    // Every page lists all the others, so only this one's list is followed.
+    AtlasPage first = AtlasPage.read(file);
+    Map<String, AtlasPage> pages = new LinkedHashMap<>(Map.of(file.path(), first));
+    for (DataValue other : first.root().get("meta").get("related_multi_packs").items()) {
+      pages.computeIfAbsent(
+          file.resolve(other.text()), path -> file.load(other.text(), AtlasPage.DECODER));
+    }
+    int frameCount = pages.values().stream().mapToInt(page -> page.cuts().size()).sum();
+    if (frameCount == 0) {
+      throw new IOException("the atlas has no frames");
+    }
+    return new AtlasReader(file, frameCount).join(pages.values());
+  }
+
+  private AtlasContent join(Collection<AtlasPage> pages) throws IOException {
+    for (AtlasPage page : pages) {
+      blaming(page, () -> addFrames(page));
+    }
+    for (AtlasPage page : pages) {
+      blaming(page, () -> clips.addAnimations(page.root().get("animations"), frames));
+    }
+    if (pivotsDiffer) {
+      file.warn(
+          "its slices have different pivots, so frames are placed by their centres; name one slice \"pivot\"");
+    }
+    return new AtlasContent(
+        frames,
+        clips.byName,
+        List.copyOf(clips.byName.names()),
+        slices,
+        clips.repeating(all),
+        Stream.<Frame>concat(all.stream(), clips.blanks.stream()).toList());
+  }
+
+  private interface Step {
+    void run() throws IOException;
+  }
+
+  private static void blaming(AtlasPage page, Step step) throws IOException {
+    try {
+      step.run();
+    } catch (BadValue e) {
+      throw new AssetException(page.path(), String.valueOf(e.getMessage()), e);
+    }
+  }
+
+  private void addFrames(AtlasPage page) throws IOException {
+    DataValue meta = page.root().get("meta");
+    List<FrameEntry> cuts = page.cuts();
+    if (cuts.isEmpty()) {
+      return;
+    }
+    List<AsepriteTag> tags = meta.get("frameTags").items().stream().map(AsepriteTag::read).toList();
+    List<SliceTrack> tracks = meta.get("slices").items().stream().map(SliceTrack::read).toList();
+    checkPairs(meta.get("slices"), tracks.size(), "slices", cuts.size(), "frames");
+    List<SpriteTimeline> sprites =
+        tags.isEmpty() && tracks.isEmpty()
+            ? TimelineSorter.plain(cuts)
+            : TimelineSorter.of(cuts, tags, isFromAseprite(meta));
+    Optional<List<SpriteSlices>> shared = SpriteSlices.share(tracks, sprites, cuts);
+    if (shared.isEmpty()) {
+      file.warn(
+          "its slices are left out, as it does not say which sprite has each; export a sheet for each sprite");
+    }
+    List<SpriteSlices> owned = shared.orElseGet(() -> SpriteSlices.none(sprites.size()));
+    AtlasFrame[] made = new AtlasFrame[cuts.size()];
+    for (int i = 0; i < sprites.size(); i++) {
+      make(sprites.get(i), owned.get(i), cuts, made);
+    }
+    for (AtlasFrame frame : made) {
+      all.add(frame);
+      frames.add(frame.name(), frame);
+    }
+    clips.addTags(sprites, Arrays.asList(made));
+  }
+
+  static void checkPairs(DataValue where, long count, String what, int others, String inWhat) {
+    if (count * others > MOST_PAIRS) {
+      throw where.fault(
+          "%s %s times %s %s are past the limit of ten million"
+              .formatted(count, what, others, inWhat));
+    }
+  }
+
+  private static boolean isFromAseprite(DataValue meta) {
+    String app = meta.get("app").text("").toLowerCase(Locale.ROOT);
+    return app.contains("aseprite") || app.contains("libresprite");
+  }
+
+  private void make(
+      SpriteTimeline sprite, SpriteSlices own, List<FrameEntry> cuts, AtlasFrame[] made) {
+    sprite.numbers.forEach(
+        (position, number) -> {
+          FrameEntry cut = cuts.get(position);
+          List<Point> pivots = own.pivots(number, cut.canvas());
+          // In a single picture, several slices are parts to be used apart.
+          pivotsDiffer |= pivots.size() > 1 && sprite.length() > 1;
+          Point marked = pivots.size() == 1 ? pivots.get(0) : cut.canvas().center();
+          Point pivot = cut.anchor() != null ? cut.anchor() : marked;
+          var frame = new AtlasFrame(cut, all.size() + position, pivot, own, number);
+          made[position] = frame;
+          for (SliceTrack track : own.tracks) {
+            if (slices.get(track.name()) == null) {
+              frame.slice(track.name()).ifPresent(slice -> slices.add(track.name(), slice));
+            }
+          }
+        });
+  }
+}

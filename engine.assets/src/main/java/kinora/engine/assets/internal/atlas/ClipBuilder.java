@@ -1,0 +1,158 @@
+package kinora.engine.assets.internal.atlas;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import kinora.engine.api.AssetFile;
+import kinora.engine.assets.atlas.Clip;
+import kinora.engine.assets.internal.atlas.SpriteTimeline.Strip;
+import kinora.engine.assets.internal.data.DataValue;
+import kinora.engine.assets.internal.source.NameIndex;
+import kinora.engine.assets.internal.source.SizeLimits;
+import kinora.engine.core.internal.animation.FrameTimes;
+
+/** Makes the clips of an atlas from its tags and animations, within one budget of memory. */
+final class ClipBuilder {
+  private static final int STEP_BYTES = 16;
+  private static final int CLIP_BYTES = 256;
+
+  final NameIndex<Clip> byName = new NameIndex<>();
+
+  /** The frames that fill the gaps of split layers. They are numbered after those of the files. */
+  final List<AtlasFrame> blanks = new ArrayList<>();
+
+  private final AssetFile file;
+  private final int frameCount;
+  private long bytes;
+
+  ClipBuilder(AssetFile file, int frameCount) {
+    this.frameCount = frameCount;
+    this.file = file;
+  }
+
+  /** Adds the lists of frame names that TexturePacker writes. */
+  void addAnimations(DataValue animations, NameIndex<AtlasFrame> frames) throws IOException {
+    for (var animation : animations.fields().entrySet()) {
+      List<AtlasFrame> order = new ArrayList<>();
+      for (DataValue name : animation.getValue().items()) {
+        AtlasFrame frame = frames.get(name.text());
+        if (frame == null) {
+          throw name.expected("the name of a frame");
+        }
+        order.add(frame);
+      }
+      if (order.isEmpty()) {
+        throw animation.getValue().fault("the animation has no frames");
+      }
+      byName.add(animation.getKey(), repeating(order));
+    }
+  }
+
+  /**
+   * Adds a clip for each tag, sprite and layer. The first of a name gets that name, and those that
+   * share one are also named after their strips.
+   */
+  void addTags(List<SpriteTimeline> sprites, List<AtlasFrame> frames) throws IOException {
+    Map<String, Integer> uses = new HashMap<>();
+    for (SpriteTimeline sprite : sprites) {
+      sprite.tags.forEach(tag -> uses.merge(tag.name(), sprite.strips.size(), Integer::sum));
+    }
+    boolean several = sprites.size() > 1 || sprites.get(0).strips.size() > 1;
+    for (SpriteTimeline sprite : sprites) {
+      Set<String> seen = new HashSet<>();
+      for (AsepriteTag tag : sprite.tags) {
+        boolean first = seen.add(tag.name());
+        if (!first) {
+          file.warn("two tags are named \"" + tag.name() + "\"; the first is used");
+        } else if (isShown(sprite, tag)) {
+          addTag(sprite, tag, frames, several && uses.getOrDefault(tag.name(), 0) > 1);
+        }
+      }
+    }
+  }
+
+  private boolean isShown(SpriteTimeline sprite, AsepriteTag tag) throws IOException {
+    int count = sprite.present.subMap(tag.from(), tag.to() + 1).size();
+    charge(count);
+    if (count == tag.length()) {
+      return true;
+    }
+    if (!sprite.namedTags.isEmpty() && !sprite.namedTags.contains(sprite.inFrames(tag))) {
+      // Other tags were exported, and not this one.
+      return false;
+    }
+    file.warn(
+        "the sheet has %s of the %s frames of the tag \"%s\", and not the times of the others; export with Ignore Empty off to keep them"
+            .formatted(count, tag.length(), tag.name()));
+    return count > 0;
+  }
+
+  private void addTag(
+      SpriteTimeline sprite, AsepriteTag tag, List<AtlasFrame> frames, boolean shared)
+      throws IOException {
+    String name = sprite.inFrames(tag);
+    Map<Integer, Integer> present = sprite.present.subMap(tag.from(), tag.to() + 1);
+    for (Strip strip : sprite.strips) {
+      List<AtlasFrame> pass = new ArrayList<>();
+      for (var other : present.entrySet()) {
+        int position = strip.position(name, other.getKey());
+        // A layer's empty frame takes its time from another layer, so that the two keep step.
+        if (position < 0) {
+          charge(CLIP_BYTES);
+          String blankName = strip.name + " " + other.getKey();
+          AtlasFrame blank =
+              frames.get(other.getValue()).blank(blankName, frameCount + blanks.size());
+          blanks.add(blank);
+          pass.add(blank);
+        } else {
+          pass.add(frames.get(position));
+        }
+      }
+      Clip clip = played(tag, pass);
+      byName.add(tag.name(), clip);
+      if (shared) {
+        byName.add(strip.name + "/" + sprite.withoutTitle(tag), clip);
+      }
+    }
+  }
+
+  private Clip played(AsepriteTag tag, List<AtlasFrame> pass) throws IOException {
+    if (tag.direction().endsWith("reverse")) {
+      Collections.reverse(pass);
+    }
+    if (!tag.direction().startsWith("pingpong") || pass.size() == 1) {
+      charge(CLIP_BYTES + (long) STEP_BYTES * pass.size());
+      return clip(pass, tag.repeats());
+    }
+    // Aseprite counts each one-way pass as a repeat, and shows an end frame once at each turn.
+    int turn = pass.size() - 1;
+    long length = tag.repeats() == 0 ? 2L * turn : (long) tag.repeats() * turn + 1;
+    charge(CLIP_BYTES + STEP_BYTES * length);
+    List<AtlasFrame> order = new ArrayList<>();
+    for (int i = 0; i < length; i++) {
+      order.add(pass.get(turn - Math.abs(i % (2 * turn) - turn)));
+    }
+    return clip(order, Math.min(tag.repeats(), 1));
+  }
+
+  Clip repeating(List<AtlasFrame> order) throws IOException {
+    charge(CLIP_BYTES + (long) STEP_BYTES * order.size());
+    return clip(order, FrameTimes.ENDLESS);
+  }
+
+  private static Clip clip(List<AtlasFrame> order, int repeats) {
+    long[] nanos = order.stream().mapToLong(frame -> frame.cut.millis() * 1_000_000L).toArray();
+    return new AtlasClip(List.copyOf(order), FrameTimes.of(nanos, repeats));
+  }
+
+  private void charge(long more) throws IOException {
+    bytes += more;
+    SizeLimits.checkBytes("writing out the animations", bytes);
+    SizeLimits.checkHeap("writing out the animations", 3 * bytes);
+  }
+}

@@ -1,0 +1,180 @@
+package kinora.engine.assets.internal.atlas;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import kinora.engine.api.AssetFile;
+import kinora.engine.api.scene.Image;
+import kinora.engine.api.shape.Point;
+import kinora.engine.assets.internal.data.DataValue;
+import kinora.engine.assets.internal.source.SizeLimits;
+import org.jspecify.annotations.Nullable;
+
+/** Cuts the frames of one file from their sheets, undoing what the packer did to them. */
+final class FrameCutter {
+  private static final int DEFAULT_MILLIS = 100;
+  private static final int SIDE = SizeLimits.IMAGE_SIDE;
+
+  private final AssetFile file;
+  private long copiedBytes;
+  private boolean warned;
+
+  FrameCutter(AssetFile file) {
+    this.file = file;
+  }
+
+  /** Cuts the frames of a sheet. Those with no name are numbered from {@code firstNumber}. */
+  List<FrameEntry> cut(List<DataValue> items, Image sheet, double scale, int firstNumber)
+      throws IOException {
+    List<FrameEntry> cuts = new ArrayList<>();
+    for (DataValue item : items) {
+      String name =
+          item.place().key() instanceof String key
+              ? key
+              : item.get("filename").text(String.valueOf(firstNumber + cuts.size()));
+      boolean repeated = !cuts.isEmpty() && cuts.get(cuts.size() - 1).name().equals(name);
+      cuts.add(cut(name, item, sheet, scale, repeated));
+    }
+    return cuts;
+  }
+
+  private FrameEntry cut(String name, DataValue item, Image sheet, double scale, boolean repeated)
+      throws IOException {
+    boolean rotated = item.get("rotated").bool(false);
+    PixelRect art = art(item, rotated, sheet);
+    int width = rotated ? art.height() : art.width();
+    int height = rotated ? art.width() : art.height();
+    DataValue source = item.get("sourceSize");
+    var canvas =
+        new PixelRect(
+            0,
+            0,
+            source.get("w").integer(0, SIDE, width),
+            source.get("h").integer(0, SIDE, height));
+    DataValue trimmed = item.get("spriteSourceSize");
+    var place =
+        new PixelRect(
+            trimmed.get("x").integer(-PixelRect.FARTHEST, PixelRect.FARTHEST, 0),
+            trimmed.get("y").integer(-PixelRect.FARTHEST, PixelRect.FARTHEST, 0),
+            width,
+            height);
+    // Aseprite's Split Grid gives all cells of a frame its name, and their places in the sprite.
+    if (width == canvas.width()
+        && height == canvas.height()
+        && (repeated || place.within(canvas).isEmpty())) {
+      canvas = place;
+    }
+    return new FrameEntry(
+        name,
+        art.isEmpty() ? null : pixels(item, sheet, art, rotated),
+        place,
+        canvas,
+        scale,
+        item.get("duration").integer(1, Integer.MAX_VALUE, DEFAULT_MILLIS),
+        anchor(item.get("anchor").or(item.get("pivot")), canvas),
+        middle(item, canvas, scale));
+  }
+
+  /** Returns where a frame's pixels lie in the sheet, without Aseprite's inner padding. */
+  private static PixelRect art(DataValue item, boolean rotated, Image sheet) {
+    DataValue frame = item.get("frame");
+    int x = frame.get("x").integer(0, SIDE);
+    int y = frame.get("y").integer(0, SIDE);
+    int width = frame.get("w").integer(0, SIDE);
+    int height = frame.get("h").integer(0, SIDE);
+    var box = rotated ? new PixelRect(x, y, height, width) : new PixelRect(x, y, width, height);
+    if (box.right() > sheet.width() || box.bottom() > sheet.height()) {
+      throw frame.fault(
+          "the frame lies outside its image of %s x %s; export the two files together"
+              .formatted(sheet.width(), sheet.height()));
+    }
+    DataValue trimmed = item.get("spriteSourceSize");
+    int extra = width - trimmed.get("w").integer(0, PixelRect.FARTHEST, width);
+    boolean padded =
+        extra > 0
+            && extra % 2 == 0
+            && extra == height - trimmed.get("h").integer(0, PixelRect.FARTHEST, height);
+    return padded
+        ? new PixelRect(x + extra / 2, y + extra / 2, box.width() - extra, box.height() - extra)
+        : box;
+  }
+
+  private Image pixels(DataValue item, Image sheet, PixelRect art, boolean rotated)
+      throws IOException {
+    Image image = sheet.region(art.x(), art.y(), art.width(), art.height());
+    if (item.get("triangles").isPresent() && item.get("verticesUV").isPresent()) {
+      var outline = new PackedPolygon(item.get("verticesUV"), item.get("triangles"), art);
+      charge(4L * art.width() * art.height() + outline.rows());
+      image = outline.keepInside(image);
+    }
+    if (rotated) {
+      charge(4L * art.width() * art.height());
+      image = upright(image);
+    }
+    return image;
+  }
+
+  private void charge(long bytes) throws IOException {
+    copiedBytes += bytes;
+    String what = "copying the rotated and polygon frames";
+    SizeLimits.checkBytes(what, copiedBytes);
+    SizeLimits.checkHeap(what, 2 * copiedBytes);
+  }
+
+  /** Undoes the packer's quarter turn clockwise, so that a frame is a plain sprite. */
+  private static Image upright(Image turned) {
+    int width = turned.height();
+    int height = turned.width();
+    int[] from = turned.toArgb();
+    int[] to = new int[from.length];
+    for (int y = 0; y < height; y++) {
+      for (int x = 0; x < width; x++) {
+        to[y * width + x] = from[x * height + height - 1 - y];
+      }
+    }
+    return Image.ofArgb(width, height, to);
+  }
+
+  private static @Nullable Point anchor(DataValue anchor, PixelRect canvas) {
+    if (!anchor.isPresent()) {
+      return null;
+    }
+    return Point.at(
+        canvas.x() + share(anchor.get("x")) * canvas.width(),
+        canvas.y() + share(anchor.get("y")) * canvas.height());
+  }
+
+  private static double share(DataValue value) {
+    double share = value.number(0.5);
+    if (Math.abs(share) > PixelRect.FARTHEST) {
+      throw value.expected("a part of the frame's size, such as 0.5");
+    }
+    return share;
+  }
+
+  /** TexturePacker gives PixiJS the borders of a nine-patch, and Phaser its middle. */
+  private @Nullable PixelRect middle(DataValue item, PixelRect canvas, double scale) {
+    DataValue borders = item.get("borders");
+    DataValue middle = item.get("scale9Borders");
+    if (!borders.isPresent() && !middle.isPresent()) {
+      return null;
+    }
+    if (scale != 1) {
+      if (!warned) {
+        file.warn("nine-patches stretch as a whole unless the sheet is exported at scale 1");
+      }
+      warned = true;
+      return null;
+    }
+    if (middle.isPresent()) {
+      return PixelRect.read(middle);
+    }
+    int left = borders.get("left").integer(0, SIDE, 0);
+    int top = borders.get("top").integer(0, SIDE, 0);
+    return new PixelRect(
+        left,
+        top,
+        canvas.width() - left - borders.get("right").integer(0, SIDE, 0),
+        canvas.height() - top - borders.get("bottom").integer(0, SIDE, 0));
+  }
+}

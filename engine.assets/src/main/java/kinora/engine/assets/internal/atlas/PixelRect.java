@@ -1,0 +1,48 @@
+package kinora.engine.assets.internal.atlas;
+
+import kinora.engine.api.shape.Point;
+import kinora.engine.assets.internal.data.DataValue;
+
+/** A rectangle of pixels, with y counted downward. */
+record PixelRect(int x, int y, int width, int height) {
+  /** Aseprite's slices may lie well outside the canvas. */
+  static final int FARTHEST = 1 << 20;
+
+  static PixelRect read(DataValue box) {
+    return new PixelRect(
+        box.get("x").integer(-FARTHEST, FARTHEST),
+        box.get("y").integer(-FARTHEST, FARTHEST),
+        box.get("w").integer(0, FARTHEST),
+        box.get("h").integer(0, FARTHEST));
+  }
+
+  int right() {
+    return x + width;
+  }
+
+  int bottom() {
+    return y + height;
+  }
+
+  Point center() {
+    return Point.at(x + width / 2.0, y + height / 2.0);
+  }
+
+  boolean isEmpty() {
+    return width <= 0 || height <= 0;
+  }
+
+  PixelRect moved(int dx, int dy) {
+    return new PixelRect(x + dx, y + dy, width, height);
+  }
+
+  PixelRect within(PixelRect other) {
+    int left = Math.max(x, other.x);
+    int top = Math.max(y, other.y);
+    return new PixelRect(
+        left,
+        top,
+        Math.min(right(), other.right()) - left,
+        Math.min(bottom(), other.bottom()) - top);
+  }
+}

@@ -1,0 +1,96 @@
+package kinora.engine.assets.internal.atlas;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import kinora.engine.api.shape.Point;
+import kinora.engine.assets.internal.source.NameIndex;
+import org.jspecify.annotations.Nullable;
+
+/** The slices of one sprite, and what they say about its frames. */
+final class SpriteSlices {
+  final List<SliceTrack> tracks = new ArrayList<>();
+  private final NameIndex<SliceTrack> byName = new NameIndex<>();
+
+  /** Returns the slices of each sprite, or nothing if the sheet does not tell whose they are. */
+  static Optional<List<SpriteSlices>> share(
+      List<SliceTrack> tracks, List<SpriteTimeline> sprites, List<FrameEntry> cuts) {
+    Map<String, Integer> latest = new HashMap<>();
+    int[] apart = new int[tracks.size()];
+    for (int i = 0; i < apart.length; i++) {
+      apart[i] = Objects.requireNonNullElse(latest.put(tracks.get(i).name(), i), -1);
+    }
+    Optional<int[]> owners =
+        sprites.size() == 1
+            ? Optional.of(new int[apart.length])
+            : TagOwners.of(
+                sprites.size(),
+                apart,
+                (i, sprite) -> fits(tracks.get(i), sprites.get(sprite), cuts));
+    return owners.map(
+        found -> {
+          List<SpriteSlices> all = none(sprites.size());
+          for (int i = 0; i < found.length; i++) {
+            all.get(found[i]).add(tracks.get(i));
+          }
+          return all;
+        });
+  }
+
+  static List<SpriteSlices> none(int sprites) {
+    List<SpriteSlices> all = new ArrayList<>();
+    while (all.size() < sprites) {
+      all.add(new SpriteSlices());
+    }
+    return all;
+  }
+
+  private static boolean fits(SliceTrack track, SpriteTimeline sprite, List<FrameEntry> cuts) {
+    SliceTrack.Key first = track.at(0);
+    PixelRect canvas = cuts.get(sprite.strips.get(0).positions.get(0)).canvas();
+    return first == null || !first.bounds().within(canvas).isEmpty();
+  }
+
+  private void add(SliceTrack track) {
+    tracks.add(track);
+    byName.add(track.name(), track);
+  }
+
+  SliceTrack.@Nullable Key find(String name, int number) {
+    SliceTrack track = byName.get(name);
+    return track == null ? null : track.at(number);
+  }
+
+  /**
+   * Returns the points that may be a frame's pivot: that of the slice named "pivot", or else those
+   * of the slices that cover the canvas, or else those of all slices.
+   */
+  List<Point> pivots(int number, PixelRect canvas) {
+    List<Point> covering = new ArrayList<>();
+    List<Point> all = new ArrayList<>();
+    for (SliceTrack track : tracks) {
+      SliceTrack.Key key = track.at(number);
+      if (key != null && key.pivot() != null) {
+        if (track.name().equalsIgnoreCase("pivot")) {
+          return List.of(key.pivot());
+        }
+        (key.bounds().equals(canvas) ? covering : all).add(key.pivot());
+      }
+    }
+    return (covering.isEmpty() ? all : covering).stream().distinct().toList();
+  }
+
+  /** Returns the middle of a nine-patch that is the whole frame, if there is one. */
+  @Nullable PixelRect middle(int number, PixelRect canvas) {
+    for (SliceTrack track : tracks) {
+      SliceTrack.Key key = track.at(number);
+      if (key != null && key.middle() != null && key.bounds().equals(canvas)) {
+        return key.middle();
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,134 @@
+package kinora.engine.assets.internal.svg;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.stream.Stream;
+import kinora.engine.api.scene.Color;
+import kinora.engine.api.scene.Stroke;
+import kinora.engine.api.shape.FillRule;
+import kinora.engine.api.shape.Rect;
+import kinora.engine.assets.internal.data.DataValue;
+import kinora.engine.assets.internal.data.FilePosition;
+
+/**
+ * What an element inherits. Paints stay as written until a shape gives them a box and a colour.
+ *
+ * @param viewport what percentages refer to
+ */
+record InheritedStyle(
+    Ink fill,
+    Ink stroke,
+    Stroke pen,
+    Dashes dashes,
+    Color color,
+    FillRule fillRule,
+    boolean visible,
+    boolean strokeFirst,
+    Rect viewport) {
+
+  record Ink(DataValue paint, double opacity) {
+    private Ink with(DataValue own, String name) {
+      return new Ink(
+          own.get(name).or(paint), AttributeScanner.fraction(own.get(name + "-opacity"), opacity));
+    }
+  }
+
+  record Dashes(DataValue lengths, DataValue offset) {}
+
+  static InheritedStyle initial(Rect viewport) {
+    DataValue none = DataValue.untyped(FilePosition.root(0), "none");
+    return new InheritedStyle(
+        new Ink(DataValue.untyped(FilePosition.root(0), "black"), 1),
+        new Ink(none, 1),
+        Stroke.of(1).withCap(Stroke.Cap.BUTT).withJoin(Stroke.Join.MITER),
+        new Dashes(none, DataValue.of(FilePosition.root(0), null)),
+        Color.BLACK,
+        FillRule.NON_ZERO,
+        true,
+        false,
+        viewport);
+  }
+
+  /** Returns this style under an element's own properties. */
+  InheritedStyle with(DataValue own) {
+    DataValue order = own.get("paint-order");
+    DataValue visibility = own.get("visibility");
+    return new InheritedStyle(
+        fill.with(own, "fill"),
+        stroke.with(own, "stroke"),
+        pen(own),
+        new Dashes(
+            own.get("stroke-dasharray").or(dashes.lengths),
+            own.get("stroke-dashoffset").or(dashes.offset)),
+        own.get("color").isPresent() ? CssColors.read(own.get("color"), color) : color,
+        rule(own.get("fill-rule"), fillRule),
+        visibility.isPresent()
+            ? visibility.oneOf("visible", "hidden", "collapse").equals("visible")
+            : visible,
+        order.isPresent()
+            ? order.text().replace("markers", "").strip().startsWith("stroke")
+            : strokeFirst,
+        viewport);
+  }
+
+  InheritedStyle within(Rect other) {
+    return new InheritedStyle(
+        fill, stroke, pen, dashes, color, fillRule, visible, strokeFirst, other);
+  }
+
+  static FillRule rule(DataValue value, FillRule inherited) {
+    if (!value.isPresent()) {
+      return inherited;
+    }
+    return value.oneOf("nonzero", "evenodd").equals("nonzero")
+        ? FillRule.NON_ZERO
+        : FillRule.EVEN_ODD;
+  }
+
+  /** Returns what a percentage of a length with no direction refers to. */
+  double diagonal() {
+    return StrictMath.hypot(viewport.width(), viewport.height()) / Math.sqrt(2);
+  }
+
+  /** Returns how many characters a shape reads to paint itself in this style. */
+  long length() {
+    return Stream.of(fill.paint, stroke.paint, dashes.lengths, dashes.offset)
+        .mapToLong(value -> value.text("").length())
+        .sum();
+  }
+
+  Stroke dashedPen() {
+    if (dashes.lengths.text().equals("none")) {
+      return pen;
+    }
+    double[] lengths = AttributeScanner.list(dashes.lengths, diagonal());
+    if (Arrays.stream(lengths).anyMatch(length -> length < 0)) {
+      throw dashes.lengths.expected("lengths of 0 or more");
+    }
+    return pen.withDash(AttributeScanner.length(dashes.offset, diagonal(), 0), lengths);
+  }
+
+  private Stroke pen(DataValue own) {
+    Stroke next =
+        pen.withWidth(AttributeScanner.size(own.get("stroke-width"), diagonal(), pen.width()))
+            .withMiterLimit(
+                Math.max(
+                    1, AttributeScanner.size(own.get("stroke-miterlimit"), 1, pen.miterLimit())));
+    DataValue cap = own.get("stroke-linecap");
+    if (cap.isPresent()) {
+      String name = cap.oneOf("butt", "round", "square");
+      next = next.withCap(Stroke.Cap.valueOf(name.toUpperCase(Locale.ROOT)));
+    }
+    DataValue join = own.get("stroke-linejoin");
+    if (join.isPresent()) {
+      next =
+          next.withJoin(
+              switch (join.oneOf("miter", "round", "bevel", "miter-clip", "arcs")) {
+                case "round" -> Stroke.Join.ROUND;
+                case "bevel" -> Stroke.Join.BEVEL;
+                default -> Stroke.Join.MITER;
+              });
+    }
+    return next;
+  }
+}

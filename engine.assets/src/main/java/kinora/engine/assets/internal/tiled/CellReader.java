@@ -1,0 +1,170 @@
+package kinora.engine.assets.internal.tiled;
+
+import java.io.IOException;
+import java.nio.IntBuffer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
+import kinora.engine.assets.internal.data.DataValue;
+import kinora.engine.assets.internal.source.SizeLimits;
+import kinora.engine.assets.internal.tilemap.CellGrid;
+import kinora.engine.assets.internal.tilemap.ChunkedTileMap;
+import kinora.engine.assets.map.Cell;
+import kinora.engine.assets.map.TileMap;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the cells of a map's tile layers, in every encoding, within one budget of memory. */
+final class CellReader {
+  private static final int FARTHEST = 1 << 24;
+
+  // About how much memory an empty layer takes, and each tile that differs from the others in it.
+  private static final int LAYER_BYTES = 1024;
+  private static final int TILE_BYTES = 512;
+
+  /** A rectangle of cells. */
+  private record Block(int column, int row, int columns, int rows) {
+    static Block of(DataValue holder, boolean isChunk) {
+      DataValue x = isChunk ? holder.get("x") : holder.get("startx").or(holder.get("x"));
+      DataValue y = isChunk ? holder.get("y") : holder.get("starty").or(holder.get("y"));
+      return new Block(
+          x.integer(-FARTHEST, FARTHEST, 0),
+          y.integer(-FARTHEST, FARTHEST, 0),
+          holder.get("width").integer(1, TileMap.MAX_SIZE),
+          holder.get("height").integer(1, TileMap.MAX_SIZE));
+    }
+
+    Block union(Block other) {
+      int left = Math.min(column, other.column);
+      int top = Math.min(row, other.row);
+      return new Block(
+          left,
+          top,
+          Math.max(column + columns, other.column + other.columns) - left,
+          Math.max(row + rows, other.row + other.rows) - top);
+    }
+  }
+
+  private final Tilesets tilesets;
+  private final Point tileSize;
+  private final MapBudget budget;
+  private final boolean infinite;
+  private final boolean hexagonal;
+  private final String order;
+  private final Block declared;
+  private @Nullable Block chunked;
+  private long declaredBytes;
+
+  CellReader(DataValue map, Tilesets tilesets, Point tileSize, MapBudget budget) {
+    this.tileSize = tileSize;
+    this.budget = budget;
+    this.tilesets = tilesets;
+    infinite = map.get("infinite").bool(false);
+    String orientation = map.get("orientation").text();
+    hexagonal = orientation.equals("hexagonal");
+    String written = map.get("renderorder").oneOf("right-down", "right-up", "left-down", "left-up");
+    order = List.of("orthogonal", "oblique").contains(orientation) ? written : "right-down";
+    int least = infinite ? 0 : 1;
+    declared =
+        new Block(
+            0,
+            0,
+            Math.max(1, map.get("width").integer(least, TileMap.MAX_SIZE)),
+            Math.max(1, map.get("height").integer(least, TileMap.MAX_SIZE)));
+  }
+
+  /** Returns the map's box, once all layers are read. */
+  Rect bounds(CellGrid grid) {
+    Block all = chunked == null ? declared : chunked;
+    return grid.bounds(all.column, all.row, all.columns, all.rows);
+  }
+
+  ChunkedTileMap read(DataValue layer, LayerStyle look) throws IOException {
+    boolean inChunks =
+        layer.get("chunks").isPresent() || (infinite && !hasCells(layer.get("data")));
+    List<DataValue> parts = inChunks ? layer.get("chunks").items() : List.of(layer);
+    List<Block> blocks = parts.stream().map(part -> Block.of(part, inChunks)).toList();
+    Block all = around(blocks, layer);
+    var style =
+        new ChunkedTileMap.Style(
+            look.color().argb(), order.startsWith("left"), order.endsWith("up"));
+    var tiles =
+        new ChunkedTileMap(
+            look.grid(), new Cell(all.column, all.row), all.columns, all.rows, style);
+    budget.charge(LAYER_BYTES + tiles.cells.bytes() + tiles.tints.bytes(), layer);
+    Map<Integer, Integer> codes = new HashMap<>(Map.of(0, 0));
+    for (int i = 0; i < parts.size(); i++) {
+      DataValue data = parts.get(i).get("data");
+      try (TileIds ids = TileIds.open(layer, data, blocks.get(i).columns, blocks.get(i).rows)) {
+        fill(tiles, blocks.get(i), ids, data, codes);
+      }
+    }
+    return tiles;
+  }
+
+  /** Returns the cells that a layer spans, once its blocks are known to be within the limits. */
+  private Block around(List<Block> blocks, DataValue layer) {
+    declaredBytes += blocks.stream().mapToLong(block -> 4L * block.columns * block.rows).sum();
+    if (declaredBytes > SizeLimits.BYTES) {
+      throw layer.fault(
+          "the map's tile data takes " + declaredBytes + " bytes, and the limit is 256 MiB");
+    }
+    Block all = blocks.stream().reduce(Block::union).orElse(declared);
+    if (all.columns > TileMap.MAX_SIZE || all.rows > TileMap.MAX_SIZE) {
+      throw layer.fault(
+          "its chunks span %s x %s cells, and the limit is 65536 a side; erase the stray tiles in Tiled"
+              .formatted(all.columns, all.rows));
+    }
+    if (infinite && !blocks.isEmpty()) {
+      chunked = chunked == null ? all : chunked.union(all);
+    }
+    return all;
+  }
+
+  private static boolean hasCells(DataValue data) {
+    return data.isPresent() && (data.isText() ? !data.text().isBlank() : data.cells().length > 0);
+  }
+
+  private void fill(
+      ChunkedTileMap tiles,
+      Block block,
+      TileIds source,
+      DataValue data,
+      Map<Integer, Integer> codes) {
+    int lastId = 0;
+    int code = 0;
+    for (int row = block.row; row < block.row + block.rows; row++) {
+      long before = tiles.cells.bytes();
+      IntBuffer ids = source.nextRow();
+      for (int column = block.column; column < block.column + block.columns; column++) {
+        int id = ids.get();
+        if (id != lastId) {
+          lastId = id;
+          Integer known = codes.get(id);
+          code = known != null ? known : code(tiles, id, data, new Cell(column, row), codes);
+        }
+        tiles.palette.retain(code);
+        tiles.cells.set(column - tiles.first().column(), row - tiles.first().row(), code);
+      }
+      budget.charge(tiles.cells.bytes() - before, data);
+    }
+  }
+
+  /** Adds a tile that the layer has not had so far. */
+  private int code(
+      ChunkedTileMap tiles, int id, DataValue data, Cell cell, Map<Integer, Integer> codes) {
+    budget.charge(TILE_BYTES, data);
+    DataValue where =
+        DataValue.of(
+            data.place()
+                .child("cell (" + cell.column() + ", " + cell.row() + ")", data.place().line()),
+            null);
+    int code =
+        Tilesets.isEmpty(id)
+            ? 0
+            : tiles.palette.code(Tilesets.inCell(tilesets.find(id, hexagonal, where), tileSize));
+    codes.put(id, code);
+    return code;
+  }
+}

@@ -1,0 +1,66 @@
+package kinora.engine.assets.internal.tiled;
+
+import kinora.engine.api.AssetFile;
+import kinora.engine.api.scene.Batch;
+import kinora.engine.api.scene.Color;
+import kinora.engine.api.scene.Node;
+import kinora.engine.api.scene.Sprite;
+import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
+import kinora.engine.assets.internal.data.DataValue;
+import kinora.engine.assets.internal.tilemap.CellGrid;
+
+/** Draws the picture of an image layer, once or repeated across the view. */
+final class ImageLayer {
+  /** Copies of a repeating image along one axis, which bounds the cost of zooming far out. */
+  private static final int MOST_COPIES = 1024;
+
+  private final Sprite sprite;
+  private final Point corner;
+  private final boolean repeatX;
+  private final boolean repeatY;
+
+  private ImageLayer(DataValue layer, AssetFile file, Point corner, Color tint) {
+    this.corner = corner;
+    repeatX = layer.get("repeatx").bool(false);
+    repeatY = layer.get("repeaty").bool(false);
+    sprite =
+        Sprite.of(MapImages.repeated(layer, file, repeatX, repeatY))
+            .withPivot(0, 1)
+            .withTint(tint)
+            .withHardEdges();
+  }
+
+  /** Returns a layer's picture with its top left corner at a point. */
+  static Node node(DataValue layer, AssetFile file, Point corner, Color tint) {
+    return MapImages.isIn(layer)
+        ? Node.batch(new ImageLayer(layer, file, corner, tint)::paint)
+        : Node.empty();
+  }
+
+  private void paint(Batch batch) {
+    Rect view = batch.visible();
+    double left = corner.x();
+    double top = corner.y();
+    int[] across = copies(repeatX, view.minX() - left, view.maxX() - left, sprite.width());
+    int[] down = copies(repeatY, top - view.maxY(), top - view.minY(), sprite.height());
+    for (int y = down[0]; y <= down[1]; y++) {
+      for (int x = across[0]; x <= across[1]; x++) {
+        batch.sprite(sprite, left + x * sprite.width(), top - y * sprite.height());
+      }
+    }
+  }
+
+  /**
+   * Returns the first and the last copy of an image that reach into a range, or its middle part.
+   */
+  private static int[] copies(boolean repeats, double from, double to, double size) {
+    if (!repeats) {
+      return new int[] {0, 0};
+    }
+    int first = CellGrid.floor(from / size);
+    int last = CellGrid.floor(to / size);
+    int excess = Math.max(0, last - first - MOST_COPIES);
+    return new int[] {first + excess / 2, last - excess / 2};
+  }
+}

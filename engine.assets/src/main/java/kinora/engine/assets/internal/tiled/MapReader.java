@@ -1,0 +1,214 @@
+package kinora.engine.assets.internal.tiled;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import kinora.engine.api.AssetFile;
+import kinora.engine.api.scene.Blend;
+import kinora.engine.api.scene.Node;
+import kinora.engine.api.shape.Point;
+import kinora.engine.assets.internal.data.DataValue;
+import kinora.engine.assets.internal.source.NameIndex;
+import kinora.engine.assets.internal.source.SizeLimits;
+import kinora.engine.assets.internal.tilemap.CellGrid;
+import kinora.engine.assets.internal.tilemap.PropertyTable;
+import kinora.engine.assets.map.MapLayer;
+import kinora.engine.assets.map.MapObject;
+import kinora.engine.assets.map.TileGrid.Stagger;
+
+/** Reads a Tiled map's settings and its tree of layers. */
+public final class MapReader {
+  private final AssetFile file;
+  private final DataValue map;
+  private final PropertyTable properties;
+  private final Tilesets tilesets;
+  private final CellGrid grid;
+
+  /** The size that a tile is given to fit the grid, which staggered cells may fall short of. */
+  private final Point tileSize;
+
+  private final CellReader cells;
+  private final ObjectReader objects;
+
+  /** How far Tiled's picture of an isometric map starts to the left of the top corner. */
+  private final double pictureLeft;
+
+  private final Point parallaxOrigin;
+
+  public MapReader(AssetFile file) throws IOException {
+    this.file = file;
+    map = Tmx.read(file, "map");
+    if (!map.get("orientation").isPresent()) {
+      throw map.get("orientation").expected("the orientation of a Tiled map");
+    }
+    int width = map.get("tilewidth").integer(1, SizeLimits.IMAGE_SIDE);
+    int height = map.get("tileheight").integer(1, SizeLimits.IMAGE_SIDE);
+    tileSize = Point.at(width, height);
+    grid = grid(map, width, height);
+    properties = PropertyReader.read(map, file, file.path());
+    tilesets = new Tilesets(map.get("tilesets").items(), file);
+    var budget = new MapBudget();
+    cells = new CellReader(map, tilesets, tileSize, budget);
+    objects = new ObjectReader(file, tilesets, new MapFonts(file, properties), budget);
+    boolean isometric = grid.layout == CellGrid.Layout.DIAMONDS;
+    pictureLeft = isometric ? -ObjectShapes.coordinate(map.get("height")) * grid.width / 2 : 0;
+    parallaxOrigin =
+        Point.at(
+            pictureLeft + ObjectShapes.coordinate(map.get("parallaxoriginx")),
+            -ObjectShapes.coordinate(map.get("parallaxoriginy")));
+  }
+
+  private static CellGrid grid(DataValue map, int width, int height) {
+    return switch (map.get("orientation")
+        .oneOf("orthogonal", "isometric", "oblique", "staggered", "hexagonal")) {
+      case "orthogonal" -> CellGrid.orthogonal(width, height);
+      case "isometric" -> CellGrid.isometric(width, height);
+      case "oblique" -> oblique(map, width, height);
+      case "staggered" -> shifted(map, width, height, 0);
+      default ->
+          shifted(
+              map, width, height, map.get("hexsidelength").integer(0, SizeLimits.IMAGE_SIDE, 0));
+    };
+  }
+
+  private static CellGrid oblique(DataValue map, int width, int height) {
+    int right = map.get("skewx").integer(-SizeLimits.IMAGE_SIDE, SizeLimits.IMAGE_SIDE, 0);
+    int down = map.get("skewy").integer(-SizeLimits.IMAGE_SIDE, SizeLimits.IMAGE_SIDE, 0);
+    if (right * down == width * height) {
+      throw map.get("skewx")
+          .fault("with this skew the cells have no area; make it smaller in Tiled");
+    }
+    return CellGrid.oblique(width, height, right, down);
+  }
+
+  private static CellGrid shifted(DataValue map, int width, int height, int side) {
+    boolean odd = map.get("staggerindex").oneOf("odd", "even").equals("odd");
+    if (map.get("staggeraxis").oneOf("y", "x").equals("y")) {
+      Stagger rows = odd ? Stagger.ODD_ROWS : Stagger.EVEN_ROWS;
+      return CellGrid.hexagonal(rounded(width, 0), rounded(height, side), side, rows);
+    }
+    Stagger columns = odd ? Stagger.ODD_COLUMNS : Stagger.EVEN_COLUMNS;
+    return CellGrid.hexagonal(rounded(width, side), rounded(height, 0), side, columns);
+  }
+
+  /** Tiled keeps a cell's corners on whole pixels, by rounding down what lies beyond its side. */
+  private static int rounded(int length, int side) {
+    return Math.max(1, side + (length - side) / 2 * 2);
+  }
+
+  public MapContent read() throws IOException {
+    List<MapLayer> layers = layers(map, LayerStyle.plain(grid));
+    var layersByName = new NameIndex<MapLayer>();
+    TiledLayer.visit(layers, layer -> layersByName.add(layer.name(), layer));
+    List<MapObject> all = layers.stream().flatMap(layer -> layer.objects().stream()).toList();
+    var objectsByName = new NameIndex<MapObject>();
+    Map<Integer, MapObject> objectsById = new HashMap<>();
+    for (MapObject object : all) {
+      if (!object.name().isEmpty()) {
+        objectsByName.add(object.name(), object);
+      }
+      // Old files give no ids, and a property that refers to no object holds 0.
+      if (object.id() != 0) {
+        objectsById.putIfAbsent(object.id(), object);
+      }
+    }
+    DataValue background = map.get("backgroundcolor");
+    return new MapContent(
+        map.get("class").text(""),
+        grid,
+        tileSize,
+        cells.bounds(grid),
+        background.text("").isEmpty() ? Optional.empty() : Optional.of(background.color()),
+        parallaxOrigin,
+        properties,
+        tilesets,
+        layers,
+        all,
+        layersByName,
+        objectsByName,
+        objectsById);
+  }
+
+  private List<MapLayer> layers(DataValue group, LayerStyle outer) throws IOException {
+    List<MapLayer> layers = new ArrayList<>();
+    for (DataValue layer : group.get("layers").items()) {
+      layers.add(layer(layer, outer.inner(layer)));
+    }
+    return List.copyOf(layers);
+  }
+
+  private MapLayer layer(DataValue layer, LayerStyle style) throws IOException {
+    String name = layer.get("name").text("");
+    var facts =
+        new TiledLayer.Facts(
+            name,
+            layer.get("class").text(""),
+            PropertyReader.read(layer, file, "layer \"" + name + "\" of " + file.path()),
+            layer.get("visible").bool(true),
+            blend(layer.get("mode").text("normal"), name),
+            style.parallax(),
+            parallaxOrigin);
+    return switch (layer.get("type").oneOf("tilelayer", "objectgroup", "imagelayer", "group")) {
+      case "tilelayer" ->
+          new TiledLayer(facts, cells.read(layer, style), List.of(), List.of(), MapLook.NONE);
+      case "objectgroup" -> objectLayer(facts, layer, style);
+      case "imagelayer" -> imageLayer(facts, layer, style);
+      default -> new TiledLayer(facts, null, List.of(), layers(layer, style), MapLook.NONE);
+    };
+  }
+
+  private Blend blend(String mode, String layer) {
+    if (List.of("normal", "add", "multiply", "screen").contains(mode)) {
+      return Blend.valueOf(mode.toUpperCase(Locale.ROOT));
+    }
+    file.warn(
+        "layer \"%s\" is drawn as normal, not as \"%s\"; choose add, multiply or screen"
+            .formatted(layer, mode));
+    return Blend.NORMAL;
+  }
+
+  private MapLayer imageLayer(TiledLayer.Facts facts, DataValue layer, LayerStyle style) {
+    Point corner = Point.at(style.grid().originX + pictureLeft, style.grid().originY);
+    Node node = ImageLayer.node(layer, file, corner, style.color());
+    return new TiledLayer(facts, null, List.of(), List.of(), nanos -> node);
+  }
+
+  private MapLayer objectLayer(TiledLayer.Facts facts, DataValue layer, LayerStyle style) {
+    List<TiledObject> all =
+        layer.get("objects").items().stream().map(object -> objects.read(object, style)).toList();
+    List<TiledObject> shown = new ArrayList<>(all);
+    shown.removeIf(
+        object -> !object.isVisible() || (object.tile().isEmpty() && object.text().isEmpty()));
+    if (layer.get("draworder").oneOf("topdown", "index").equals("topdown")) {
+      shown.sort(Comparator.comparingDouble(object -> 0 - object.position().y()));
+    }
+    return new TiledLayer(facts, null, List.copyOf(all), List.of(), look(shown));
+  }
+
+  /** Makes the nodes of still objects once, so that a frame costs only as much as what moves. */
+  private static MapLook look(List<TiledObject> shown) {
+    List<MapLook> parts = new ArrayList<>();
+    for (int start = 0, end; start < shown.size(); start = end + 1) {
+      end = start;
+      while (end < shown.size() && !shown.get(end).isAnimated()) {
+        end++;
+      }
+      if (end > start) {
+        Node still =
+            Node.group(shown.subList(start, end).stream().map(object -> object.node(0)).toList());
+        parts.add(nanos -> still);
+      }
+      if (end < shown.size()) {
+        parts.add(shown.get(end).body().look());
+      }
+    }
+    return parts.size() == 1
+        ? parts.get(0)
+        : nanos -> Node.group(parts.stream().map(part -> part.at(nanos)).toList());
+  }
+}

@@ -1,0 +1,134 @@
+package kinora.engine.assets.internal.tiled;
+
+import java.util.List;
+import java.util.Optional;
+import kinora.engine.api.AssetFile;
+import kinora.engine.api.scene.Color;
+import kinora.engine.api.scene.Node;
+import kinora.engine.api.shape.Figure;
+import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
+import kinora.engine.assets.internal.data.DataValue;
+import kinora.engine.assets.internal.figure.Figures;
+import kinora.engine.assets.internal.tiled.TiledObject.Body;
+import kinora.engine.assets.internal.tiled.Tilesets.Found;
+import kinora.engine.assets.internal.tilemap.CellGrid;
+import kinora.engine.assets.internal.tilemap.MapTile;
+import kinora.engine.assets.internal.tilemap.PropertyTable;
+import org.joml.Matrix3x2d;
+
+/** Reads the objects of a map's layers. */
+final class ObjectReader {
+  private final AssetFile file;
+  private final Tilesets tilesets;
+  private final MapFonts fonts;
+  private final MapBudget budget;
+
+  ObjectReader(AssetFile file, Tilesets tilesets, MapFonts fonts, MapBudget budget) {
+    this.file = file;
+    this.tilesets = tilesets;
+    this.fonts = fonts;
+    this.budget = budget;
+  }
+
+  TiledObject read(DataValue instance, LayerStyle layer) {
+    int id = instance.get("id").integer(0, Integer.MAX_VALUE, 0);
+    PropertyTable properties =
+        PropertyReader.read(instance, file, "object " + id + " of " + file.path());
+    Found tile = tilesets.ofObject(instance);
+    DataValue object = instance;
+    ObjectTemplate template = ObjectTemplate.of(instance, file);
+    if (template != null) {
+      object = template.fill(instance);
+      properties = properties.over(template.properties());
+      tile = tile == null ? template.tile() : tile;
+    }
+    String type = Tmx.className(object);
+    String name = object.get("name").text("");
+    boolean visible = object.get("visible").bool(true);
+    LayerStyle style = layer.faded(object.get("opacity").number(1));
+    Body body;
+    if (tile != null) {
+      body = tile(object, tile, style);
+    } else {
+      body = object.get("text").isPresent() ? text(object, style) : outline(object, style);
+    }
+    return new TiledObject(
+        id,
+        name,
+        type.isEmpty() && tile != null ? tile.tile().type() : type,
+        tile == null ? properties : properties.over(tile.tile().properties()),
+        visible,
+        ObjectShapes.position(object, style.grid()),
+        ObjectShapes.rotation(object),
+        body);
+  }
+
+  private Body outline(DataValue object, LayerStyle style) {
+    budget.charge(ObjectShapes.bytes(object), object);
+    Figure shape = ObjectShapes.placed(object, style.grid());
+    return new Body(shape, () -> List.of(shape), Optional.empty(), Optional.empty(), MapLook.NONE);
+  }
+
+  /** Tiled fades text with its layer, but does not tint it. */
+  private Body text(DataValue object, LayerStyle style) {
+    DataValue settings = object.get("text");
+    String words = settings.get("text").text("");
+    budget.charge(TextObject.bytes(words), object);
+    Rect box = ObjectShapes.box(object);
+    Matrix3x2d frame = ObjectShapes.frame(object, style.grid());
+    TextStyle look = TextStyle.read(settings);
+    Node node =
+        TextObject.node(words, look, fonts.find(look.family()), box, style.opacity())
+            .transformed(frame);
+    Figure shape = Figures.mapped(box, frame);
+    return new Body(
+        shape, () -> List.of(shape), Optional.empty(), Optional.of(words), nanos -> node);
+  }
+
+  private static Body tile(DataValue object, Found found, LayerStyle style) {
+    MapTile natural = found.tile();
+    double width = size(object.get("width"), natural.width);
+    double height = size(object.get("height"), natural.height);
+    MapTile tile = Tilesets.stretched(found, width, height);
+    Matrix3x2d frame = ObjectShapes.frame(object, style.grid());
+    align(frame, alignment(found, style.grid()), width, height);
+    var corner = Point.at(tile.kind.offsetX(), tile.kind.offsetY());
+    Figure box = Figures.mapped(Rect.between(corner, corner.translated(width, height)), frame);
+    Matrix3x2d placement = frame.mul(tile.placement);
+    Color color = style.color();
+    MapLook look =
+        nanos ->
+            Node.image(
+                    tile.kind.artwork().at(nanos, box instanceof Rect).withTint(color),
+                    Point.ORIGIN)
+                .transformed(placement);
+    List<Figure> own = tile.kind.shapes();
+    return new Body(
+        box,
+        () ->
+            own.isEmpty()
+                ? List.of(box)
+                : own.stream().map(shape -> Figures.mapped(shape, placement)).toList(),
+        Optional.of(tile),
+        Optional.empty(),
+        look);
+  }
+
+  private static double size(DataValue value, double fallback) {
+    double size = ObjectShapes.coordinate(value);
+    return size == 0 ? fallback : size;
+  }
+
+  private static String alignment(Found found, CellGrid grid) {
+    String usual = grid.layout == CellGrid.Layout.DIAMONDS ? "bottom" : "bottomleft";
+    return found.set().alignment.equals("unspecified") ? usual : found.set().alignment;
+  }
+
+  /** Moves a frame from the point of a box that is named to its bottom left corner. */
+  private static void align(Matrix3x2d frame, String point, double width, double height) {
+    double x = point.endsWith("left") ? 0 : point.endsWith("right") ? 1 : 0.5;
+    double y = point.startsWith("bottom") ? 0 : point.startsWith("top") ? 1 : 0.5;
+    frame.translate(-x * width, -y * height);
+  }
+}

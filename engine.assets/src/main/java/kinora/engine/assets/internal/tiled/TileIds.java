@@ -1,0 +1,105 @@
+package kinora.engine.assets.internal.tiled;
+
+import java.io.ByteArrayInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
+import java.util.Base64;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.InflaterInputStream;
+import kinora.engine.assets.internal.data.BadValue;
+import kinora.engine.assets.internal.data.DataValue;
+import org.jspecify.annotations.Nullable;
+
+/** The ids of a block of cells, a row at a time, so that compressed data is never held whole. */
+final class TileIds implements AutoCloseable {
+  private static final String RESTORE = "restore the file, or save it again in Tiled";
+
+  private final DataValue data;
+  private final int columns;
+  private final int rows;
+
+  /** Null where the ids are a list. */
+  private final @Nullable InputStream packed;
+
+  private int row;
+
+  private TileIds(DataValue data, int columns, int rows, @Nullable InputStream packed) {
+    this.data = data;
+    this.columns = columns;
+    this.rows = rows;
+    this.packed = packed;
+  }
+
+  static TileIds open(DataValue layer, DataValue data, int columns, int rows) {
+    if (layer.get("encoding").oneOf("csv", "base64").equals("csv")) {
+      if (data.cells().length != columns * rows) {
+        throw data.fault(
+            "%s x %s cells need %s tile ids, but there are %s"
+                .formatted(columns, rows, columns * rows, data.cells().length));
+      }
+      return new TileIds(data, columns, rows, null);
+    }
+    DataValue compression = layer.get("compression");
+    if (compression.text("").equals("zstd")) {
+      throw compression.fault("Zstandard is not read; choose zlib as the map's tile layer format");
+    }
+    String method = compression.oneOf("", "gzip", "zlib");
+    var in = new ByteArrayInputStream(decoded(data));
+    try {
+      InputStream packed =
+          switch (method) {
+            case "gzip" -> new GZIPInputStream(in);
+            case "zlib" -> new InflaterInputStream(in);
+            default -> in;
+          };
+      return new TileIds(data, columns, rows, packed);
+    } catch (IOException e) {
+      throw damaged(data, e);
+    }
+  }
+
+  private static byte[] decoded(DataValue data) {
+    try {
+      return Base64.getDecoder().decode(data.text().replaceAll("\\s+", ""));
+    } catch (IllegalArgumentException e) {
+      throw new BadValue(
+          data.place(), "the tile data is not base64, as its encoding says; " + RESTORE, e);
+    }
+  }
+
+  private static BadValue damaged(DataValue data, IOException e) {
+    String cause =
+        e instanceof EOFException ? "is cut short" : "is damaged, or not compressed as it says";
+    return new BadValue(data.place(), "the tile data " + cause + "; " + RESTORE, e);
+  }
+
+  IntBuffer nextRow() {
+    row++;
+    if (packed == null) {
+      return IntBuffer.wrap(data.cells(), (row - 1) * columns, columns);
+    }
+    try {
+      byte[] bytes = packed.readNBytes(4 * columns);
+      boolean fewer = bytes.length < 4 * columns;
+      if (fewer || (row == rows && packed.read() >= 0)) {
+        throw data.fault(
+            "the tile data of %s x %s cells holds %s than its %s bytes"
+                .formatted(columns, rows, fewer ? "fewer" : "more", 4L * columns * rows));
+      }
+      return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
+    } catch (IOException e) {
+      throw damaged(data, e);
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (packed != null) {
+      packed.close();
+    }
+  }
+}

@@ -1,0 +1,73 @@
+package kinora.engine.assets.internal.tiled;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import kinora.engine.api.scene.Node;
+import kinora.engine.api.shape.Figure;
+import kinora.engine.api.shape.Point;
+import kinora.engine.assets.internal.tilemap.MapTile;
+import kinora.engine.assets.map.MapObject;
+import kinora.engine.assets.map.MapProperties;
+import kinora.engine.assets.map.Tile;
+import kinora.engine.core.internal.animation.Nanos;
+import org.jspecify.annotations.Nullable;
+
+/** An object of any kind. It is equal only to itself. */
+public record TiledObject(
+    int id,
+    String name,
+    String type,
+    MapProperties properties,
+    boolean isVisible,
+    Point position,
+    double rotation,
+    Body body)
+    implements MapObject {
+  /** What differs between a tile, a text and a plain shape. */
+  public record Body(
+      Figure shape,
+      Supplier<List<Figure>> colliders,
+      Optional<MapTile> tile,
+      Optional<String> text,
+      MapLook look) {}
+
+  @Override
+  public Figure shape() {
+    return body.shape;
+  }
+
+  @Override
+  public Optional<Tile> tile() {
+    return body.tile.map(Tile.class::cast);
+  }
+
+  @Override
+  public Optional<String> text() {
+    return body.text;
+  }
+
+  @Override
+  public Node node(double seconds) {
+    return body.look.at(Nanos.ofMoment(seconds));
+  }
+
+  boolean isAnimated() {
+    return body.tile.filter(MapTile::isAnimated).isPresent();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other;
+  }
+
+  @Override
+  public int hashCode() {
+    return System.identityHashCode(this);
+  }
+
+  @Override
+  public String toString() {
+    return "MapObject[" + id + " " + name + "]";
+  }
+}

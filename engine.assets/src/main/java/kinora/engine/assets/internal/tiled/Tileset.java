@@ -1,0 +1,253 @@
+package kinora.engine.assets.internal.tiled;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import kinora.engine.api.AssetDecoder;
+import kinora.engine.api.AssetFile;
+import kinora.engine.api.scene.Image;
+import kinora.engine.api.shape.Figure;
+import kinora.engine.assets.internal.data.DataValue;
+import kinora.engine.assets.internal.data.FilePosition;
+import kinora.engine.assets.internal.figure.Figures;
+import kinora.engine.assets.internal.source.MovedFiles;
+import kinora.engine.assets.internal.source.SizeLimits;
+import kinora.engine.assets.internal.tilemap.CellGrid;
+import kinora.engine.assets.internal.tilemap.MapTile;
+import kinora.engine.assets.internal.tilemap.PropertyTable;
+import kinora.engine.assets.internal.tilemap.TileArtwork;
+import kinora.engine.assets.map.Flip;
+import org.joml.Matrix3x2d;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A Tiled tileset: a sheet whose plain tiles are cut when first used, or a collection of images.
+ */
+final class Tileset {
+  private static final AssetDecoder<Tileset> DECODER =
+      file -> new Tileset(Tmx.read(file, "tileset"), file);
+  private static final int SIDE = SizeLimits.IMAGE_SIDE;
+
+  final String name;
+
+  /** Where a tile object's position lies on it, such as "bottomleft", or "unspecified". */
+  final String alignment;
+
+  /** Whether tiles are drawn at the size of the map's cells, and if so keep their proportions. */
+  final boolean fitsGrid;
+
+  final boolean keepsAspect;
+
+  private final Map<Integer, MapTile> tiles = new ConcurrentHashMap<>();
+  private final Map<Integer, Image> collection = new ConcurrentHashMap<>();
+  private final @Nullable Image sheet;
+  private final PropertyTable noProperties;
+  private final int width;
+  private final int height;
+  private final int margin;
+  private final int spacing;
+  private final double offsetX;
+  private final double offsetY;
+
+  /** The grid that collision shapes are drawn on, if that is isometric. */
+  private final @Nullable CellGrid diamond;
+
+  /** Returns the tileset that an entry of a map or template holds or names. */
+  static Tileset of(DataValue entry, AssetFile file) {
+    String source = entry.get("source").text("");
+    return source.isEmpty()
+        ? new Tileset(entry, file)
+        : MovedFiles.load(file.path(), source, found -> file.load(found, DECODER));
+  }
+
+  private Tileset(DataValue set, AssetFile file) {
+    name = set.get("name").text("");
+    alignment =
+        set.get("objectalignment")
+            .oneOf(
+                "unspecified",
+                "topleft",
+                "top",
+                "topright",
+                "left",
+                "center",
+                "right",
+                "bottomleft",
+                "bottom",
+                "bottomright");
+    fitsGrid = set.get("tilerendersize").oneOf("tile", "grid").equals("grid");
+    keepsAspect = !set.get("fillmode").oneOf("stretch", "preserve-aspect-fit").equals("stretch");
+    sheet = MapImages.isIn(set) ? MapImages.of(set, file) : null;
+    width = sheet == null ? 1 : set.get("tilewidth").integer(1, SIDE);
+    height = sheet == null ? 1 : set.get("tileheight").integer(1, SIDE);
+    margin = set.get("margin").integer(0, SIDE, 0);
+    spacing = set.get("spacing").integer(0, SIDE, 0);
+    offsetX = ObjectShapes.coordinate(set.get("tileoffset").get("x"));
+    offsetY = -ObjectShapes.coordinate(set.get("tileoffset").get("y"));
+    noProperties = PropertyTable.none("a tile of tileset \"" + name + "\"");
+    if (sheet != null) {
+      checkColumns(set, fit(sheet.width(), width));
+    }
+    diamond = diamond(set);
+    List<DataValue> described = tiles(set);
+    for (DataValue tile : described) {
+      if (sheet == null && MapImages.isIn(tile)) {
+        collection.put(id(tile.get("id")), part(MapImages.of(tile, file), tile));
+      }
+    }
+    for (DataValue tile : described) {
+      describe(tile, file);
+    }
+  }
+
+  private static @Nullable CellGrid diamond(DataValue set) {
+    DataValue grid = set.get("grid");
+    if (!grid.get("orientation").text("").equals("isometric")) {
+      return null;
+    }
+    return CellGrid.isometric(
+        grid.get("width").or(set.get("tilewidth")).integer(1, SIDE),
+        grid.get("height").or(set.get("tileheight")).integer(1, SIDE));
+  }
+
+  /** Ids count across the rows, so in an image of another width they would give other tiles. */
+  private void checkColumns(DataValue set, int actual) {
+    int fromWidth = fit(set.get("imagewidth").integer(0, Integer.MAX_VALUE / 2, 0), width);
+    int saved = set.get("columns").integer(0, Integer.MAX_VALUE, fromWidth);
+    if (saved != 0 && saved != actual) {
+      throw set.get("columns")
+          .or(set.get("imagewidth"))
+          .fault(
+              "the tileset was saved with %s columns, but its image now has %s; save it again in Tiled"
+                  .formatted(saved, actual));
+    }
+  }
+
+  private static int id(DataValue id) {
+    return id.integer(0, Integer.MAX_VALUE);
+  }
+
+  /** Before Tiled 1.2, JSON keeps tiles in a table by id, and their properties in two more. */
+  private static List<DataValue> tiles(DataValue set) {
+    DataValue tiles = set.get("tiles");
+    DataValue properties = set.get("tileproperties");
+    if (tiles.isList()) {
+      return tiles.items();
+    }
+    Set<String> ids = new LinkedHashSet<>(tiles.fields().keySet());
+    ids.addAll(properties.fields().keySet());
+    List<DataValue> joined = new ArrayList<>();
+    for (String id : ids) {
+      FilePosition place = tiles.get(id).or(properties.get(id)).place();
+      Map<String, DataValue> fields = new HashMap<>(tiles.get(id).fields());
+      fields.put("id", DataValue.untyped(place, id));
+      fields.put("properties", properties.get(id));
+      fields.put("propertytypes", set.get("tilepropertytypes").get(id));
+      joined.add(DataValue.table(place, fields));
+    }
+    return joined;
+  }
+
+  private static Image part(Image image, DataValue tile) {
+    int x = tile.get("x").integer(0, image.width() - 1, 0);
+    int y = tile.get("y").integer(0, image.height() - 1, 0);
+    int across = image.width() - x;
+    int down = image.height() - y;
+    return image.region(
+        x,
+        y,
+        tile.get("width").integer(1, across, across),
+        tile.get("height").integer(1, down, down));
+  }
+
+  private int fit(int length, int tile) {
+    return Math.max(0, (length - margin + spacing) / (tile + spacing));
+  }
+
+  private @Nullable Image picture(int id) {
+    if (sheet == null) {
+      return collection.get(id);
+    }
+    int columns = fit(sheet.width(), width);
+    if (id < 0 || id >= columns * fit(sheet.height(), height)) {
+      return null;
+    }
+    int x = margin + id % columns * (width + spacing);
+    return sheet.region(x, margin + id / columns * (height + spacing), width, height);
+  }
+
+  private void describe(DataValue tile, AssetFile file) {
+    int id = id(tile.get("id"));
+    Image image = picture(id);
+    if (image == null) {
+      // Tiled keeps the data of tiles that a sheet has lost; only using one is a fault.
+      return;
+    }
+    List<DataValue> groups = tile.get("layers").items();
+    DataValue collision = groups.isEmpty() ? tile.get("objectgroup") : groups.get(0);
+    String owner = "tile " + id + " of tileset \"" + name + "\"";
+    var kind =
+        new MapTile.Kind(
+            id,
+            Tmx.className(tile),
+            // Tiled once saved a tile's properties with its collision shapes.
+            PropertyReader.read(tile, file, owner)
+                .over(PropertyReader.read(collision, file, owner)),
+            artwork(tile.get("animation").items(), image),
+            shapes(collision.get("objects").items(), image),
+            offsetX,
+            offsetY,
+            0,
+            0);
+    tiles.put(id, new MapTile(kind, image.width(), image.height(), Flip.NONE, 0));
+  }
+
+  /** An isometric tile's shapes lie on one diamond, which stands on the image's bottom left. */
+  private List<Figure> shapes(List<DataValue> objects, Image image) {
+    CellGrid ground =
+        diamond == null
+            ? CellGrid.orthogonal(1, 1)
+            : diamond.translated(diamond.width / 2, diamond.height - image.height());
+    var toUnit = new Matrix3x2d(1.0 / image.width(), 0, 0, 1.0 / image.height(), -0.5, 0.5);
+    return objects.stream()
+        .map(object -> Figures.mapped(ObjectShapes.placed(object, ground), toUnit))
+        .toList();
+  }
+
+  /** Tiled stops an animation at a frame that has no duration. */
+  private TileArtwork artwork(List<DataValue> animation, Image still) {
+    List<Image> frames = new ArrayList<>();
+    long[] nanos = new long[animation.size()];
+    for (DataValue frame : animation) {
+      Image image = picture(id(frame.get("tileid")));
+      if (image == null) {
+        throw frame.get("tileid").expected("the id of a tile of this tileset");
+      }
+      int millis = frame.get("duration").integer(0, Integer.MAX_VALUE);
+      nanos[frames.size()] = Math.max(1, millis * 1_000_000L);
+      frames.add(image);
+      if (millis == 0) {
+        return new TileArtwork(frames, Arrays.copyOf(nanos, frames.size()), false);
+      }
+    }
+    return frames.isEmpty() ? TileArtwork.still(still) : new TileArtwork(frames, nanos, true);
+  }
+
+  /** Returns a tile at the size of its image, or null if the set has no such id. */
+  @Nullable MapTile tile(int id) {
+    MapTile known = tiles.get(id);
+    Image image = known == null ? picture(id) : null;
+    if (image == null) {
+      return known;
+    }
+    var kind =
+        new MapTile.Kind(
+            id, "", noProperties, TileArtwork.still(image), List.of(), offsetX, offsetY, 0, 0);
+    return tiles.computeIfAbsent(id, key -> new MapTile(kind, width, height, Flip.NONE, 0));
+  }
+}

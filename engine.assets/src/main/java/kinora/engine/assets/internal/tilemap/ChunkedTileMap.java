@@ -1,0 +1,167 @@
+package kinora.engine.assets.internal.tilemap;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import kinora.engine.api.scene.Color;
+import kinora.engine.api.scene.Node;
+import kinora.engine.api.shape.Figure;
+import kinora.engine.api.shape.Rect;
+import kinora.engine.assets.map.Cell;
+import kinora.engine.assets.map.Tile;
+import kinora.engine.assets.map.TileMap;
+import kinora.engine.core.internal.animation.Nanos;
+import org.jspecify.annotations.Nullable;
+
+/** A tile map that keeps codes of a palette in chunks. */
+public final class ChunkedTileMap implements TileMap {
+
+  /** What a layer of Tiled adds: a tint on all cells, and the direction of painting. */
+  public record Style(int tint, boolean leftward, boolean upward) {
+    public static final Style PLAIN = new Style(-1, false, false);
+  }
+
+  final Style style;
+
+  /** For each cell, its tile's code in the palette, or 0. */
+  public final ChunkedGrid cells;
+
+  /** For each cell, its tint with every bit flipped, so that 0 is white. */
+  public final ChunkedGrid tints;
+
+  public final TilePalette palette;
+
+  private final CellGrid grid;
+  private final Cell first;
+  private final int columns;
+  private final int rows;
+
+  public ChunkedTileMap(CellGrid grid, Cell first, int columns, int rows, Style style) {
+    if (columns < 1 || rows < 1 || columns > MAX_SIZE || rows > MAX_SIZE) {
+      throw new IllegalArgumentException(
+          "a tile map of "
+              + columns
+              + " x "
+              + rows
+              + " is past the limits of 1 and 65536 cells a side");
+    }
+    this.grid = grid;
+    this.first = first;
+    this.columns = columns;
+    this.rows = rows;
+    this.style = style;
+    this.cells = new ChunkedGrid(columns, rows);
+    this.tints = new ChunkedGrid(columns, rows);
+    this.palette = new TilePalette();
+  }
+
+  private ChunkedTileMap(ChunkedTileMap other) {
+    this.grid = other.grid;
+    this.first = other.first;
+    this.columns = other.columns;
+    this.rows = other.rows;
+    this.style = other.style;
+    this.cells = new ChunkedGrid(other.cells);
+    this.tints = new ChunkedGrid(other.tints);
+    this.palette = new TilePalette(other.palette);
+  }
+
+  @Override
+  public ChunkedTileMap copy() {
+    return new ChunkedTileMap(this);
+  }
+
+  @Override
+  public CellGrid grid() {
+    return grid;
+  }
+
+  @Override
+  public Cell first() {
+    return first;
+  }
+
+  @Override
+  public int columns() {
+    return columns;
+  }
+
+  @Override
+  public int rows() {
+    return rows;
+  }
+
+  @Override
+  public Rect bounds() {
+    return grid.bounds(first.column(), first.row(), columns, rows);
+  }
+
+  @Override
+  public boolean contains(int column, int row) {
+    long x = (long) column - first.column();
+    long y = (long) row - first.row();
+    return x >= 0 && x < columns && y >= 0 && y < rows;
+  }
+
+  @Override
+  public Optional<Tile> tile(int column, int row) {
+    return Optional.ofNullable(tileOrNull(column, row));
+  }
+
+  private @Nullable Tile tileOrNull(int column, int row) {
+    int code = contains(column, row) ? cells.get(column - first.column(), row - first.row()) : 0;
+    return palette.tile(code);
+  }
+
+  @Override
+  public void set(int column, int row, Tile tile) {
+    checkInside(column, row);
+    replace(column, row, palette.code((MapTile) tile));
+  }
+
+  @Override
+  public void clear(int column, int row) {
+    checkInside(column, row);
+    replace(column, row, 0);
+  }
+
+  @Override
+  public Color tint(int column, int row) {
+    return contains(column, row)
+        ? Color.argb(~tints.get(column - first.column(), row - first.row()))
+        : Color.WHITE;
+  }
+
+  @Override
+  public void setTint(int column, int row, Color tint) {
+    checkInside(column, row);
+    tints.set(column - first.column(), row - first.row(), ~tint.argb());
+  }
+
+  private void replace(int column, int row, int code) {
+    int x = column - first.column();
+    int y = row - first.row();
+    palette.retain(code);
+    palette.release(cells.get(x, y));
+    cells.set(x, y, code);
+  }
+
+  private void checkInside(int column, int row) {
+    if (!contains(column, row)) {
+      throw new IndexOutOfBoundsException(
+          "cell (%s, %s) is outside the map of %s x %s from (%s, %s)"
+              .formatted(column, row, columns, rows, first.column(), first.row()));
+    }
+  }
+
+  @Override
+  public Node node(double seconds) {
+    long nanos = Nanos.ofMoment(seconds);
+    return Node.batch(batch -> new TilePainter(this, batch, nanos).paint());
+  }
+
+  @Override
+  public List<Figure> colliders(Predicate<? super Tile> solid) {
+    return new TileColliders(this, solid).find();
+  }
+}

@@ -1,0 +1,199 @@
+package kinora.engine.assets.internal.tilemap;
+
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import kinora.engine.api.AssetException;
+import kinora.engine.api.scene.Color;
+import kinora.engine.assets.internal.source.AssetPaths;
+import kinora.engine.assets.internal.source.NameIndex;
+import kinora.engine.assets.internal.source.PartNames;
+import kinora.engine.assets.map.MapProperties;
+import org.jspecify.annotations.Nullable;
+
+/** Properties as Tiled typed them, over those that they inherit. */
+public final class PropertyTable implements MapProperties {
+  /** A colour or file that was left empty. It hides what a template or tile gives. */
+  public enum Unset {
+    VALUE
+  }
+
+  /** A file property, as it is written in the file at {@code from}. */
+  public record FileName(String reference, String from) {
+    /** Returns the path from the root, or what was written if that leads outside, as a URL does. */
+    @Override
+    public String toString() {
+      try {
+        return AssetPaths.resolve(from, reference);
+      } catch (AssetException outside) {
+        return reference;
+      }
+    }
+  }
+
+  /** Text that JSON gives no type, in the file at {@code from}: a string, a colour or a file. */
+  public record Loose(String text, String from) {
+    @Override
+    public String toString() {
+      return text;
+    }
+  }
+
+  private static final NameIndex<Object> NO_VALUES = new NameIndex<>();
+  static final PropertyTable NONE = none("a tile made in code");
+
+  private final String owner;
+  private final NameIndex<Object> values;
+
+  /** Those of a template or tile, which its many objects share. */
+  private final @Nullable PropertyTable inherited;
+
+  /** Found on first use. */
+  private volatile @Nullable Set<String> names;
+
+  /** {@code owner} says whose the properties are, for errors. */
+  public PropertyTable(String owner, NameIndex<Object> values) {
+    this(owner, values, null);
+  }
+
+  private PropertyTable(String owner, NameIndex<Object> values, @Nullable PropertyTable inherited) {
+    this.owner = owner;
+    this.values = values;
+    this.inherited = inherited;
+  }
+
+  public static PropertyTable none(String owner) {
+    return new PropertyTable(owner, NO_VALUES);
+  }
+
+  /** Returns these properties on top of those inherited from a tile or a template. */
+  public PropertyTable over(PropertyTable lower) {
+    return new PropertyTable(owner, values, inherited == null ? lower : inherited.over(lower));
+  }
+
+  private @Nullable Object value(String name) {
+    Object own = values.get(name);
+    if (own == null) {
+      return inherited == null ? null : inherited.value(name);
+    }
+    return own == Unset.VALUE ? null : own;
+  }
+
+  /** Returns a file property as it is written, if there is one of that name. */
+  public Optional<String> reference(String name) {
+    return value(name) instanceof FileName file ? Optional.of(file.reference) : Optional.empty();
+  }
+
+  @Override
+  public Set<String> names() {
+    Set<String> known = names;
+    if (known == null) {
+      Set<String> all = new LinkedHashSet<>(inherited == null ? Set.of() : inherited.names());
+      all.addAll(values.names());
+      all.removeIf(name -> !has(name));
+      known = Collections.unmodifiableSet(all);
+      names = known;
+    }
+    return known;
+  }
+
+  @Override
+  public boolean has(String name) {
+    return value(name) != null;
+  }
+
+  @Override
+  public String text(String name) {
+    Object value = value(name);
+    return value instanceof FileName || value instanceof Loose
+        ? value.toString()
+        : get(name, String.class, "a string or file");
+  }
+
+  @Override
+  public String file(String name) {
+    if (value(name) instanceof Loose loose) {
+      return new FileName(loose.text, loose.from).toString();
+    }
+    return get(name, FileName.class, "a file").toString();
+  }
+
+  @Override
+  public String file(String name, String fallback) {
+    return isFilled(name) ? file(name) : fallback;
+  }
+
+  @Override
+  public int integer(String name) {
+    return get(name, Integer.class, "an int or object");
+  }
+
+  @Override
+  public double number(String name) {
+    return get(name, Number.class, "a float or int").doubleValue();
+  }
+
+  @Override
+  public boolean bool(String name) {
+    return get(name, Boolean.class, "a bool");
+  }
+
+  @Override
+  public Color color(String name) {
+    Object value = value(name);
+    String text = value instanceof String || value instanceof Loose ? value.toString() : "";
+    if (text.matches("#\\p{XDigit}{8}")) {
+      return Color.argb(Integer.parseUnsignedInt(text.substring(1), 16));
+    }
+    return get(name, Color.class, "a color");
+  }
+
+  @Override
+  public Color color(String name, Color fallback) {
+    return isFilled(name) ? color(name) : fallback;
+  }
+
+  @Override
+  public PropertyTable members(String name) {
+    return get(name, PropertyTable.class, "a class or list");
+  }
+
+  private boolean isFilled(String name) {
+    return has(name) && !(value(name) instanceof Loose loose && loose.text.isEmpty());
+  }
+
+  private <T> T get(String name, Class<T> type, String kind) {
+    Object value = value(name);
+    if (value == null) {
+      throw PartNames.missing(names(), name, owner, "property");
+    }
+    if (!type.isInstance(value)) {
+      throw new IllegalArgumentException(
+          "property \"%s\" of %s is the %s %s; make it %s in Tiled"
+              .formatted(name, owner, kindOf(value), value, kind));
+    }
+    return type.cast(value);
+  }
+
+  private static String kindOf(Object value) {
+    if (value instanceof Number) {
+      return value instanceof Integer ? "int" : "float";
+    }
+    if (value instanceof String || value instanceof Loose) {
+      return "string";
+    }
+    if (value instanceof PropertyTable) {
+      return "class or list";
+    }
+    return value instanceof Boolean ? "bool" : value instanceof Color ? "color" : "file";
+  }
+
+  @Override
+  public String toString() {
+    return names().stream()
+        .map(name -> name + "=" + value(name))
+        .collect(Collectors.joining(", ", "{", "}"));
+  }
+}
