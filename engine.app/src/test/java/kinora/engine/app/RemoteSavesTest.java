@@ -7,10 +7,15 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import kinora.engine.app.save.LoadStatus;
 import kinora.engine.app.save.Loaded;
+import kinora.engine.app.save.RemoteCopy;
 import kinora.engine.app.save.RemotePolicy;
+import kinora.engine.app.save.RemoteSaves;
 import kinora.engine.app.save.SaveResult;
 import kinora.engine.app.save.SaveSlot;
 import kinora.engine.app.save.Saves;
@@ -98,6 +103,39 @@ class RemoteSavesTest {
       started(game);
       assertTrue(cloud.holds(1));
     }
+  }
+
+  @Test
+  void quittingCutsShortACallThatGetsNoAnswer() throws InterruptedException {
+    var interrupted = new CountDownLatch(1);
+    RemoteSaves silent =
+        new RemoteSaves() {
+          @Override
+          public Optional<RemoteCopy> read(String slot) throws InterruptedException {
+            try {
+              Thread.sleep(Long.MAX_VALUE);
+              return Optional.empty();
+            } finally {
+              interrupted.countDown();
+            }
+          }
+
+          @Override
+          public boolean write(String slot, byte[] content, Optional<String> revision) {
+            return false;
+          }
+        };
+    var policy = RemotePolicy.of(silent, PURSE).withAttemptTimeout(3600);
+    Apps.start(Apps.CONFIG.withDataPath(folder).withRemoteSaves(policy)).close();
+    assertTrue(interrupted.await(1, TimeUnit.MINUTES));
+  }
+
+  @Test
+  void aWriteJustBeforeQuittingIsSent() {
+    try (var game = open("here")) {
+      started(game).save(PURSE, new Purse(7));
+    }
+    assertTrue(cloud.holds(7));
   }
 
   @Test

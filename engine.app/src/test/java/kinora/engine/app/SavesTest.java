@@ -18,7 +18,7 @@ import java.util.Set;
 import kinora.engine.api.World;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.shape.Point;
-import kinora.engine.app.internal.storage.DataPaths;
+import kinora.engine.app.internal.desktop.DataPaths;
 import kinora.engine.app.save.LoadStatus;
 import kinora.engine.app.save.Loaded;
 import kinora.engine.app.save.SaveResult;

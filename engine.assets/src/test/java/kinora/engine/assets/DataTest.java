@@ -92,6 +92,8 @@ class DataTest {
           toml | name = "C:\\maps" | the backslash at column 11
           toml | first = 2 | line 2: malformed TOML: the key is given twice
           json | \u200B"name": 1 | line 2: malformed JSON: unexpected invisible character U+200B
+          json | "name" 1 | line 2: malformed JSON: it goes wrong near column 8
+          json | "name": "a | line 2: malformed JSON: it ends too soon
           """)
   void aSyntaxErrorNamesWhatIsWrongAndWhere(String format, String line, String message) {
     String text =

@@ -1,6 +1,7 @@
 package kinora.engine.app.analytics;
 
 import java.nio.file.Path;
+import kinora.engine.app.internal.seam.AppSeam;
 
 /** Where analytics go. An exception from a sink is logged, and the game goes on. */
 public interface AnalyticsSink extends AutoCloseable {
@@ -9,7 +10,7 @@ public interface AnalyticsSink extends AutoCloseable {
    * game that gets 10,000 events ahead of the disk waits for it.
    */
   static AnalyticsSink jsonLines(Path file) {
-    return new JsonLinesSink(file.toAbsolutePath());
+    return AppSeam.PLATFORM.jsonLines(file);
   }
 
   /** Takes an event, on the frame thread, without blocking. */

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import kinora.engine.api.internal.record.Records;
 import kinora.engine.app.internal.storage.SlotFiles;
 
 /**
@@ -30,7 +31,7 @@ public final class SaveSlot<T extends Record> {
               + name
               + "'; keep a title that the player chose inside the record");
     }
-    if (!type.isRecord()) {
+    if (!Records.isRecord(type)) {
       throw new IllegalArgumentException(
           "A slot holds a record, which " + type.getName() + " is not");
     }

@@ -6,7 +6,7 @@ import java.util.function.Supplier;
 import kinora.engine.app.analytics.Analytics;
 import kinora.engine.app.analytics.AnalyticsEvent;
 import kinora.engine.app.analytics.AnalyticsSink;
-import kinora.engine.app.internal.storage.SaveLog;
+import kinora.engine.app.internal.platform.AppLog;
 import org.jspecify.annotations.Nullable;
 
 /** Gives events to the game's sink, if it has one. */
@@ -43,7 +43,7 @@ public final class AnalyticsTracker implements Analytics, AutoCloseable {
     try {
       action.run();
     } catch (RuntimeException e) {
-      SaveLog.warn("The analytics sink failed: " + e);
+      AppLog.warn("The analytics sink failed: " + e);
     }
   }
 }

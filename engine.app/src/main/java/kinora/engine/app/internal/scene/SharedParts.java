@@ -6,9 +6,8 @@ import kinora.engine.app.internal.binding.BindingTable;
 import kinora.engine.app.internal.clock.Clocks;
 import kinora.engine.app.internal.clock.ModeMachine;
 import kinora.engine.app.internal.dispatch.MessageQueues;
-import kinora.engine.app.internal.storage.DataPaths;
+import kinora.engine.app.internal.seam.AppSeam;
 import kinora.engine.app.internal.storage.SaveStore;
-import kinora.engine.app.internal.storage.ScratchFolder;
 
 /** What all the scenes of an app have in common. */
 final class SharedParts implements AutoCloseable {
@@ -44,15 +43,9 @@ final class SharedParts implements AutoCloseable {
   Path dataPath() {
     Path given = options.dataPath;
     if (host.isReplaying() || (given == null && host.isHeadless())) {
-      return ScratchFolder.of(host);
+      return AppSeam.PLATFORM.scratchPath(host);
     }
-    return given != null
-        ? given
-        : DataPaths.of(
-            options.bundleId,
-            System.getProperty("os.name"),
-            System.getProperty("user.home"),
-            System.getenv());
+    return given != null ? given : AppSeam.PLATFORM.dataPath(options.bundleId);
   }
 
   @Override

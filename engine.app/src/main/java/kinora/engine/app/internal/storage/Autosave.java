@@ -3,6 +3,7 @@ package kinora.engine.app.internal.storage;
 import static java.util.Objects.requireNonNull;
 
 import java.util.function.Supplier;
+import kinora.engine.app.internal.platform.AppLog;
 import kinora.engine.app.save.SaveSlot;
 import kinora.engine.assets.internal.data.TooLarge;
 import org.jspecify.annotations.Nullable;
@@ -99,7 +100,7 @@ public final class Autosave {
         store.include(store.write(this, now));
       }
     } catch (RuntimeException e) {
-      SaveLog.warn("The autosave of slot '" + slot + "' failed: " + e);
+      AppLog.warn("The autosave of slot '" + slot + "' failed: " + e);
     }
   }
 

@@ -1,7 +1,8 @@
 package kinora.engine.app.internal.storage;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -10,27 +11,32 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import java.util.function.Function;
+import kinora.engine.api.internal.check.Throwables;
+import kinora.engine.app.internal.platform.AppLog;
+import kinora.engine.app.internal.platform.AppPlatform;
+import kinora.engine.app.internal.platform.SaveStorage;
+import kinora.engine.app.internal.platform.SaveWorker;
 import kinora.engine.app.save.LoadStatus;
 import kinora.engine.app.save.SaveResult;
 
-/** The folder of saves, and the one thread that works on it. */
+/** The folder of saves, and the worker that alone touches it. */
 final class SaveFolder implements AutoCloseable {
-  /** A slot that has been emptied takes far fewer bytes, however it has been reformatted. */
-  private static final int LARGEST_EMPTY_SLOT = 4096;
-
   /** The latest value that waits for a slot, and all who wait for the result. */
   private record Waiting(PendingWrite write, List<Consumer<SaveResult>> listeners) {}
 
   private final Path folder;
   private final Instant appStarted;
-  private final BackgroundWorker worker = new BackgroundWorker("kinora-saves");
+  private final SaveStorage storage;
+  private final SaveWorker worker;
   private final Map<String, Waiting> waiting = new ConcurrentHashMap<>();
 
   /** The slots that the game has read or written, which must not change behind its back. */
   private final Map<String, SlotKeeper> known = new ConcurrentHashMap<>();
 
-  SaveFolder(Path folder, Instant appStarted) {
+  SaveFolder(AppPlatform platform, Path folder, Instant appStarted) {
+    storage = platform.storage();
+    worker = platform.worker();
     this.folder = folder;
     this.appStarted = appStarted;
   }
@@ -40,8 +46,17 @@ final class SaveFolder implements AutoCloseable {
   }
 
   /** Works on a slot under its lock, after the writes that wait. */
-  <T> T locked(SlotFiles files, SlotFiles.Job<T> job) throws IOException {
-    return worker.call(() -> files.locked(job));
+  <T> CompletableFuture<T> locked(SlotFiles files, SaveStorage.Job<T> job) {
+    return worker
+        .submit(() -> files.locked(job))
+        .thenCompose(result -> storage.whenKept().thenApply(kept -> result));
+  }
+
+  /** Does a job after the writes that wait, and returns its result or what stands for a failure. */
+  private <T> T call(SaveStorage.Job<T> job, Function<Throwable, T> otherwise) {
+    CompletableFuture<T> result = worker.submit(job).exceptionally(otherwise);
+    worker.await();
+    return requireNonNull(result.getNow(null));
   }
 
   void awaitWrites() {
@@ -49,7 +64,7 @@ final class SaveFolder implements AutoCloseable {
   }
 
   SlotFiles files(String slot) {
-    return new SlotFiles(folder, slot);
+    return new SlotFiles(storage, folder, slot);
   }
 
   private SlotKeeper keeper(String slot) {
@@ -58,60 +73,50 @@ final class SaveFolder implements AutoCloseable {
 
   SlotFiles.Content read(String slot, boolean conflict) {
     SlotKeeper keeper = keeper(slot);
-    try {
-      return worker.call(conflict ? keeper::readConflict : keeper::read);
-    } catch (IOException e) {
-      Path file = conflict ? files(slot).conflict : files(slot).current;
-      return SlotFiles.Content.none(
-          LoadStatus.UNREADABLE, file + " cannot be read: " + SaveOutcomes.causeOf(e));
-    }
+    Path file = conflict ? files(slot).conflict : files(slot).current;
+    return call(
+        conflict ? keeper::readConflict : keeper::read,
+        failure ->
+            SlotFiles.Content.none(
+                LoadStatus.UNREADABLE, file + " cannot be read: " + SaveOutcomes.causeOf(failure)));
   }
 
   /** Does something to a slot's keeper, before any later write. */
   void tell(String slot, Consumer<SlotKeeper> news) {
     SlotKeeper keeper = keeper(slot);
-    worker.run(() -> news.accept(keeper)).join();
+    call(
+        () -> {
+          news.accept(keeper);
+          return true;
+        },
+        failure -> {
+          throw Throwables.unchanged(failure);
+        });
   }
 
   List<String> names() {
-    try {
-      return worker.call(this::list);
-    } catch (IOException e) {
-      SaveLog.warn("The saves in " + folder + " cannot be listed: " + e);
-      return List.of();
-    }
+    return call(
+        this::list,
+        failure -> {
+          AppLog.warn("The saves in " + folder + " cannot be listed: " + failure);
+          return List.of();
+        });
   }
 
   private List<String> list() throws IOException {
-    if (!Files.exists(folder)) {
-      return List.of();
-    }
-    try (Stream<Path> all = Files.list(folder)) {
-      return all.map(file -> String.valueOf(file.getFileName()))
-          .filter(name -> name.endsWith(".json"))
-          .map(name -> name.substring(0, name.length() - ".json".length()))
-          .filter(name -> SlotFiles.isName(name) && !isEmptied(files(name).current))
-          .sorted()
-          .toList();
-    }
-  }
-
-  private static boolean isEmptied(Path file) {
-    try {
-      return Files.size(file) <= LARGEST_EMPTY_SLOT
-          && SaveFile.parse(SlotFiles.bytesOf(file).orElse(new byte[0]))
-              .filter(SaveFile::isEmptied)
-              .isPresent();
-    } catch (IOException e) {
-      return false;
-    }
+    return storage.list(folder).stream()
+        .filter(name -> name.endsWith(".json"))
+        .map(name -> name.substring(0, name.length() - ".json".length()))
+        .filter(name -> SlotFiles.isName(name) && !files(name).isEmptied())
+        .sorted()
+        .toList();
   }
 
   /**
-   * Queues a write. The listener is called on the disk's thread, before the future completes,
-   * unless an autosave has nothing to add.
+   * Queues a write. The listener is called once it is kept or has failed, before the future
+   * completes, unless an autosave has nothing to add.
    */
-  CompletableFuture<Void> write(PendingWrite write, Consumer<SaveResult> listener) {
+  CompletableFuture<?> write(PendingWrite write, Consumer<SaveResult> listener) {
     String slot = write.slot.name();
     SlotKeeper keeper = keeper(slot);
     waiting.compute(
@@ -124,26 +129,30 @@ final class SaveFolder implements AutoCloseable {
           next.listeners.add(listener);
           return next;
         });
-    return worker.run(() -> flush(slot, keeper));
+    return worker.submit(() -> flush(slot, keeper)).thenCompose(reported -> reported);
   }
 
-  private void flush(String slot, SlotKeeper keeper) {
+  private CompletableFuture<?> flush(String slot, SlotKeeper keeper) {
     Waiting next = waiting.remove(slot);
-    if (next == null) {
-      return;
-    }
-    SaveResult result;
+    CompletableFuture<?> kept;
     try {
-      if (!keeper.write(next.write)) {
-        return;
+      if (next == null || !keeper.write(next.write)) {
+        return SaveStore.DONE;
       }
-      result = new SaveOutcomes.Reported(slot, SaveResult.Outcome.SAVED, "");
+      kept = storage.whenKept();
     } catch (IOException | RuntimeException | OutOfMemoryError e) {
-      result = SaveOutcomes.failed(slot, SaveOutcomes.causeOf(e));
+      kept = CompletableFuture.failedFuture(e);
     }
-    for (Consumer<SaveResult> listener : next.listeners) {
-      listener.accept(result);
-    }
+    return kept.handle(
+        (done, failure) -> {
+          SaveResult result =
+              failure == null
+                  ? new SaveOutcomes.Reported(slot, SaveResult.Outcome.SAVED, "")
+                  : SaveOutcomes.failed(
+                      slot, SaveOutcomes.causeOf(SaveOutcomes.unwrapped(failure)));
+          requireNonNull(next).listeners.forEach(listener -> listener.accept(result));
+          return result;
+        });
   }
 
   @Override

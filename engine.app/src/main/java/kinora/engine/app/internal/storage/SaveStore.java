@@ -16,13 +16,15 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import kinora.engine.api.Host;
 import kinora.engine.api.Inbox;
 import kinora.engine.api.internal.hosting.HostInterfaces;
 import kinora.engine.app.internal.clock.TimerQueue;
+import kinora.engine.app.internal.platform.AppLog;
+import kinora.engine.app.internal.platform.RemoteLink;
+import kinora.engine.app.internal.seam.AppSeam;
 import kinora.engine.app.save.Loaded;
 import kinora.engine.app.save.RemotePolicy;
 import kinora.engine.app.save.SaveResult;
@@ -36,7 +38,7 @@ import org.jspecify.annotations.Nullable;
  * through the host's inbox, so a replay has no use for either.
  */
 public final class SaveStore implements Saves, AutoCloseable {
-  private static final long QUIT_PATIENCE = TimeUnit.SECONDS.toNanos(2);
+  private static final long QUIT_PATIENCE_MILLIS = 2000;
   private static final int NOBODY = -1;
   static final CompletableFuture<?> DONE = CompletableFuture.completedFuture(true);
 
@@ -53,6 +55,7 @@ public final class SaveStore implements Saves, AutoCloseable {
   private final Instant started = Instant.now();
   private final double startTimeout;
   private @Nullable SaveFolder disk;
+  private @Nullable RemoteLink link;
   private int writes;
   private boolean failed;
 
@@ -70,15 +73,25 @@ public final class SaveStore implements Saves, AutoCloseable {
     startTimeout = remote == null ? 0 : remote.startTimeout();
     if (remote != null) {
       awaited.addAll(remote.slots());
-      for (String slot : host.isReplaying() ? List.<String>of() : remote.slots()) {
-        syncers.put(slot, new Syncer(disk(), remote, slot, result -> post(NOBODY, result)));
+      if (!host.isReplaying()) {
+        startSyncing(remote);
       }
+    }
+  }
+
+  private void startSyncing(RemotePolicy remote) {
+    link = AppSeam.PLATFORM.link(remote);
+    for (String slot : remote.slots()) {
+      var syncer =
+          new Syncer(disk(), link, remote.attemptTimeout(), slot, result -> post(NOBODY, result));
+      syncers.put(slot, syncer);
+      syncer.wake();
     }
   }
 
   private SaveFolder disk() {
     if (disk == null) {
-      disk = new SaveFolder(folder.get(), started);
+      disk = new SaveFolder(AppSeam.PLATFORM, folder.get(), started);
     }
     return disk;
   }
@@ -90,7 +103,7 @@ public final class SaveStore implements Saves, AutoCloseable {
 
   private void post(int write, SaveResult result) {
     if (!result.isOk()) {
-      SaveLog.warn(result.message());
+      AppLog.warn(result.message());
     }
     results.send(
         String.join("\n", "" + write, result.slot(), result.outcome().name(), result.message())
@@ -131,7 +144,7 @@ public final class SaveStore implements Saves, AutoCloseable {
         conflict || host.isReplaying() ? news -> {} : news -> disk().tell(name, news);
     Loaded<T> loaded = new SaveLoader<>(slot, records, keeper).load(packed);
     if (!loaded.message().isEmpty()) {
-      SaveLog.warn(loaded.message());
+      AppLog.warn(loaded.message());
     }
     return loaded;
   }
@@ -195,7 +208,7 @@ public final class SaveStore implements Saves, AutoCloseable {
   /** Makes a write the inbox's work, which a recording numbers and a headless test can wait for. */
   void number(CompletableFuture<?> work) {
     writes++;
-    host.inbox().whenDone(work, ended -> {}, failure -> SaveLog.warn("Saving failed: " + failure));
+    host.inbox().whenDone(work, ended -> {}, failure -> AppLog.warn("Saving failed: " + failure));
   }
 
   /** Lets a headless test wait for a write that a recording does not number. */
@@ -269,9 +282,11 @@ public final class SaveStore implements Saves, AutoCloseable {
   public void close() {
     if (disk != null) {
       disk.awaitWrites();
-      long deadline = System.nanoTime() + QUIT_PATIENCE;
-      syncers.values().forEach(Syncer::finish);
-      syncers.values().forEach(syncer -> syncer.awaitEnd(deadline));
+      if (link != null) {
+        var last =
+            syncers.values().stream().map(Syncer::finish).toArray(CompletableFuture<?>[]::new);
+        link.close(CompletableFuture.allOf(last), QUIT_PATIENCE_MILLIS);
+      }
       disk.close();
       disk = null;
     }

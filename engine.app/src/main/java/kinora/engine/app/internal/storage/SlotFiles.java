@@ -1,38 +1,23 @@
 package kinora.engine.app.internal.storage;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
-import java.nio.channels.FileLock;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
+import java.time.Instant;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
+import kinora.engine.app.internal.platform.AppLog;
+import kinora.engine.app.internal.platform.SaveStorage;
 import kinora.engine.app.save.LoadStatus;
 import kinora.engine.core.hash.Digest;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The files of one slot. Each is only ever replaced whole, by a rename, and only under a lock that
- * other processes respect, so a reader needs no lock.
- */
+/** The files of one slot, and the rules that keep a sound copy among them. */
 public final class SlotFiles {
   private static final Pattern NAME =
       Pattern.compile("(?!(con|prn|aux|nul|com\\d|lpt\\d)$)[a-z0-9_-]{1,64}");
-  private static final long LOCK_PATIENCE = TimeUnit.SECONDS.toNanos(10);
 
-  /** File locks belong to a whole process, and closing any channel to the file drops them. */
-  private static final Object IN_THIS_PROCESS = new Object();
-
-  /** Work on files. */
-  interface Job<T> {
-    T run() throws IOException;
-  }
+  /** A slot that has been emptied takes far fewer bytes, however it has been reformatted. */
+  private static final int LARGEST_EMPTY_SLOT = 4096;
 
   /** What a slot holds, and what had to be done to get it. */
   @SuppressWarnings("ArrayRecordComponent") // Contents are never compared.
@@ -47,10 +32,12 @@ public final class SlotFiles {
   final Path conflict;
   final Path syncState;
   final Path refused;
+  private final SaveStorage storage;
   private final Path folder;
   private final Path previous;
 
-  SlotFiles(Path folder, String name) {
+  SlotFiles(SaveStorage storage, Path folder, String name) {
+    this.storage = storage;
     this.folder = folder;
     this.name = name;
     current = folder.resolve(name + ".json");
@@ -64,14 +51,29 @@ public final class SlotFiles {
     return NAME.matcher(name).matches();
   }
 
-  static Optional<byte[]> bytesOf(Path file) throws IOException {
+  Optional<byte[]> bytesOf(Path file) throws IOException {
+    if (storage.size(file).orElse(0L) > SaveFile.MOST_BYTES) {
+      throw new IOException(file + " is past the limit of 32 MiB");
+    }
+    return storage.read(file);
+  }
+
+  boolean hasConflict() throws IOException {
+    return storage.size(conflict).isPresent();
+  }
+
+  boolean isWrittenAfter(Instant time) throws IOException {
+    return storage.lastWritten(current).isAfter(time);
+  }
+
+  boolean isEmptied() {
     try {
-      if (HeldFiles.retry(file, HeldFiles.READING, () -> Files.size(file)) > SaveFile.MOST_BYTES) {
-        throw new IOException(file + " is past the limit of 32 MiB");
-      }
-      return Optional.of(HeldFiles.retry(file, HeldFiles.READING, () -> Files.readAllBytes(file)));
-    } catch (NoSuchFileException e) {
-      return Optional.empty();
+      return storage.size(current).orElse(0L) <= LARGEST_EMPTY_SLOT
+          && SaveFile.parse(storage.read(current).orElse(new byte[0]))
+              .filter(SaveFile::isEmptied)
+              .isPresent();
+    } catch (IOException e) {
+      return false;
     }
   }
 
@@ -136,24 +138,14 @@ public final class SlotFiles {
    */
   void write(byte[] bytes, byte @Nullable [] old, boolean sound) throws IOException {
     // The new content is written first, so that a full disk costs neither of the old copies.
-    Path staged = folder.resolve(name + ".new");
-    try {
-      force(staged, bytes);
-      if (old != null && sound) {
-        keepAsPrevious(old);
-      } else {
-        startAfresh(old);
-      }
-      rename(staged, current);
-    } catch (IOException e) {
-      throw discarding(staged, e);
-    }
+    storage.replace(
+        current, bytes, old != null && sound ? () -> keepAsPrevious(old) : () -> startAfresh(old));
   }
 
   /** What follows a lost or damaged save does not descend from the previous or the remote copy. */
   private void startAfresh(byte @Nullable [] damaged) throws IOException {
     if (damaged != null) {
-      SaveLog.warn(setAsideDamaged(damaged));
+      AppLog.warn(setAsideDamaged(damaged));
     }
     byte[] older = bytesOf(previous).orElse(null);
     if (older != null && checksumOf(older).isPresent()) {
@@ -185,73 +177,14 @@ public final class SlotFiles {
 
   /** Gives a file new content, under the lock: all of it, or else none. */
   void replace(Path file, byte[] bytes) throws IOException {
-    Path temporary = folder.resolve(name + ".tmp");
-    try {
-      force(temporary, bytes);
-      rename(temporary, file);
-    } catch (IOException e) {
-      throw discarding(temporary, e);
-    }
+    storage.replace(file, bytes);
   }
 
-  static void delete(Path file) throws IOException {
-    HeldFiles.retry(file, HeldFiles.WRITING, () -> Files.deleteIfExists(file));
+  void delete(Path file) throws IOException {
+    storage.delete(file);
   }
 
-  /** Frees the space of a write that has failed, and returns its failure. */
-  private static IOException discarding(Path file, IOException failure) {
-    try {
-      Files.deleteIfExists(file);
-    } catch (IOException e) {
-      failure.addSuppressed(e);
-    }
-    return failure;
-  }
-
-  private static FileChannel open(Path file) throws IOException {
-    return HeldFiles.retry(
-        file,
-        HeldFiles.WRITING,
-        () -> FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE));
-  }
-
-  private static void force(Path file, byte[] bytes) throws IOException {
-    try (FileChannel out = open(file)) {
-      out.truncate(0);
-      for (var left = ByteBuffer.wrap(bytes); left.hasRemaining(); ) {
-        out.write(left);
-      }
-      out.force(true);
-    }
-  }
-
-  private void rename(Path from, Path to) throws IOException {
-    HeldFiles.retry(
-        from, HeldFiles.WRITING, () -> Files.move(from, to, StandardCopyOption.ATOMIC_MOVE));
-    try (var directory = FileChannel.open(folder)) {
-      directory.force(true);
-    } catch (IOException e) {
-      // Windows cannot open a folder, and its file system journals the rename anyway.
-    }
-  }
-
-  <T> T locked(Job<T> job) throws IOException {
-    if (!Files.isDirectory(folder)) {
-      Files.createDirectories(folder);
-    }
-    long start = System.nanoTime();
-    do {
-      synchronized (IN_THIS_PROCESS) {
-        try (FileChannel channel = open(folder.resolve(name + ".lock"));
-            FileLock lock = channel.tryLock()) {
-          if (lock != null) {
-            return job.run();
-          }
-        }
-      }
-      LockSupport.parkNanos(200_000);
-    } while (System.nanoTime() - start < LOCK_PATIENCE);
-    throw new IOException(
-        "another copy of the game has held " + current + " for 10 seconds; close it");
+  <T> T locked(SaveStorage.Job<T> job) throws IOException {
+    return storage.locked(current, job);
   }
 }

@@ -1,15 +1,15 @@
 package kinora.engine.app.internal.storage;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.time.Instant;
+import kinora.engine.app.internal.platform.AppLog;
 import kinora.engine.app.save.LoadStatus;
 import kinora.engine.app.save.SaveSlot;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Remembers what the game has seen of a slot, and keeps its writes from destroying what it has not.
- * Only the disk's thread uses it.
+ * Only the worker's jobs use it.
  */
 final class SlotKeeper {
   private final SlotFiles files;
@@ -56,7 +56,7 @@ final class SlotKeeper {
   }
 
   SlotFiles.Content readConflict() throws IOException {
-    byte[] bytes = SlotFiles.bytesOf(files.conflict).orElse(null);
+    byte[] bytes = files.bytesOf(files.conflict).orElse(null);
     if (bytes == null) {
       return SlotFiles.Content.none(LoadStatus.MISSING, "");
     }
@@ -75,9 +75,9 @@ final class SlotKeeper {
   void keepUnfit() {
     try {
       files.locked(
-          () -> files.setAside(SlotFiles.bytesOf(files.current).orElse(new byte[0]), "unread"));
+          () -> files.setAside(files.bytesOf(files.current).orElse(new byte[0]), "unread"));
     } catch (IOException e) {
-      SaveLog.warn("No copy of " + files.current + " can be kept: " + e);
+      AppLog.warn("No copy of " + files.current + " can be kept: " + e);
       markUnread();
     }
   }
@@ -89,7 +89,7 @@ final class SlotKeeper {
   }
 
   private boolean replace(PendingWrite write, PendingWrite.Encoded content) throws IOException {
-    byte[] bytes = SlotFiles.bytesOf(files.current).orElse(null);
+    byte[] bytes = files.bytesOf(files.current).orElse(null);
     Old old = Old.of(bytes, write.slot);
     if (old != null && old.newer != null) {
       throw refusal(write, content, files.current + " " + old.newer);
@@ -117,7 +117,7 @@ final class SlotKeeper {
     unread = false;
     if (remote != null) {
       SyncState.agree(files, remote);
-      SlotFiles.delete(files.conflict);
+      files.delete(files.conflict);
     }
     return true;
   }
@@ -144,20 +144,16 @@ final class SlotKeeper {
     }
     if (unread) {
       files.setAside(bytes, "unread");
-    } else if (seen != null || isFromThisRun()) {
-      SaveLog.warn(
+    } else if (seen != null || files.isWrittenAfter(appStarted)) {
+      AppLog.warn(
           "%s was saved by another copy of the game, and has been set aside as %s"
               .formatted(files.current, files.setAside(bytes, "replaced")));
     }
   }
 
-  private boolean isFromThisRun() throws IOException {
-    return Files.getLastModifiedTime(files.current).toInstant().isAfter(appStarted);
-  }
-
   /** Sets the remote copy in conflict aside and returns it, if there is one. */
   private byte @Nullable [] giveUp(PendingWrite write) throws IOException {
-    byte[] remote = SlotFiles.bytesOf(files.conflict).orElse(null);
+    byte[] remote = files.bytesOf(files.conflict).orElse(null);
     Old old = Old.of(remote, write.slot);
     if (old != null && old.newer != null) {
       throw new IOException("the remote copy " + old.newer);

@@ -27,7 +27,7 @@ record SyncState(String agreed, List<String> sent) {
   /** A file that is missing or damaged knows nothing, which at worst shows as a conflict. */
   static SyncState of(SlotFiles files) throws IOException {
     List<String> lines =
-        new String(SlotFiles.bytesOf(files.syncState).orElse(new byte[0]), UTF_8).lines().toList();
+        new String(files.bytesOf(files.syncState).orElse(new byte[0]), UTF_8).lines().toList();
     return lines.size() < 2 || !lines.get(0).equals(HEADER)
         ? new SyncState("", List.of())
         : new SyncState(lines.get(1), lines.subList(2, lines.size()));

@@ -1,108 +1,110 @@
 package kinora.engine.app.internal.storage;
 
-import java.io.IOException;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
-import kinora.engine.app.save.RemotePolicy;
+import kinora.engine.app.internal.platform.AppLog;
+import kinora.engine.app.internal.platform.RemoteLink;
 import kinora.engine.app.save.RemoteRefusedException;
 import kinora.engine.app.save.SaveResult;
 
 /**
  * Keeps one slot in step with its remote copy, trying again with back-off for as long as it takes.
+ * It never blocks: each round of attempts follows the one before.
  */
 final class Syncer {
   private static final long FIRST_WAIT_MILLIS = 100;
   private static final long LONGEST_WAIT_MILLIS = 30_000;
 
   private final String slot;
+  private final RemoteLink link;
   private final SlotSync sync;
+  private final double timeout;
   private final Consumer<SaveResult> results;
-  private final Semaphore work = new Semaphore(0);
-  private final CountDownLatch ending = new CountDownLatch(1);
-  private final AtomicBoolean changed = new AtomicBoolean(true);
-  private final Thread thread;
 
-  Syncer(SaveFolder disk, RemotePolicy policy, String slot, Consumer<SaveResult> results) {
+  /** Whether a round has yet to begin, and so will see any change. */
+  private final AtomicBoolean queued = new AtomicBoolean();
+
+  private CompletableFuture<Boolean> rounds = CompletableFuture.completedFuture(true);
+  private volatile CompletableFuture<Boolean> pause = CompletableFuture.completedFuture(true);
+  private volatile boolean ending;
+
+  Syncer(
+      SaveFolder disk, RemoteLink link, double timeout, String slot, Consumer<SaveResult> results) {
     this.slot = slot;
+    this.link = link;
+    this.timeout = timeout;
     this.results = results;
-    sync = new SlotSync(disk, policy, slot);
-    thread = BackgroundWorker.daemon("kinora-remote-" + slot, this::run);
-    thread.start();
+    sync = new SlotSync(disk, link, slot);
   }
 
-  /** Notes that the local copy has changed. */
-  void wake() {
-    changed.set(true);
-    work.release();
-  }
-
-  private void run() {
-    try {
-      while (true) {
-        boolean last = ending.getCount() == 0;
-        if (changed.getAndSet(false)) {
-          syncOrGiveUp();
-        }
-        if (last) {
-          return;
-        }
-        work.acquire();
-      }
-    } catch (InterruptedException e) {
-      // The app has ended. What was not sent is still on the disk for the next start.
+  /** Has the two copies compared, since the app has started or the local one has changed. */
+  synchronized void wake() {
+    if (!queued.getAndSet(true)) {
+      rounds =
+          rounds.thenCompose(
+              earlier -> {
+                queued.set(false);
+                return attempt(FIRST_WAIT_MILLIS);
+              });
     }
   }
 
-  private void syncOrGiveUp() throws InterruptedException {
-    for (long wait = FIRST_WAIT_MILLIS; ; wait = Math.min(2 * wait, LONGEST_WAIT_MILLIS)) {
-      try {
-        SaveResult.Outcome outcome = sync.run();
-        report(
-            outcome,
-            outcome == SaveResult.Outcome.SYNCED
-                ? ""
-                : "The slot '"
-                    + slot
-                    + "' has changed elsewhere; both copies are kept until Saves.resolve");
-        return;
-      } catch (RemoteRefusedException e) {
-        report(
-            SaveResult.Outcome.REFUSED,
-            "The slot '" + slot + "' was not synced: " + e.getMessage());
-        return;
-      } catch (IOException e) {
-        if (wait == FIRST_WAIT_MILLIS) {
-          SaveLog.warn("The slot '" + slot + "' is not synced yet, and stays queued: " + e);
-        }
-        if (ending.await(wait, TimeUnit.MILLISECONDS)) {
-          return;
-        }
-      }
-    }
+  /** Returns whether the round has come to a result. */
+  private CompletableFuture<Boolean> attempt(long wait) {
+    return sync.run()
+        .thenApply(this::report)
+        .exceptionallyCompose(failure -> retry(SaveOutcomes.unwrapped(failure), wait));
   }
 
-  private void report(SaveResult.Outcome outcome, String message) {
+  private CompletableFuture<Boolean> retry(Throwable failure, long wait) {
+    if (failure instanceof RemoteRefusedException) {
+      return CompletableFuture.completedFuture(
+          report(SaveResult.Outcome.REFUSED, about("was not synced: " + failure.getMessage())));
+    }
+    if (wait == FIRST_WAIT_MILLIS && !(failure instanceof CancellationException)) {
+      Object why =
+          failure instanceof TimeoutException
+              ? "no answer came in " + timeout + " seconds"
+              : failure;
+      AppLog.warn(about("is not synced yet, and stays queued: " + why));
+    }
+    CompletableFuture<Boolean> next = link.pause(wait);
+    pause = next;
+    if (ending) {
+      next.complete(false);
+    }
+    // What is not sent by the end is still on the disk for the next start.
+    return next.thenCompose(
+        again ->
+            again
+                ? attempt(Math.min(2 * wait, LONGEST_WAIT_MILLIS))
+                : CompletableFuture.completedFuture(false));
+  }
+
+  private boolean report(SaveResult.Outcome outcome) {
+    return report(
+        outcome,
+        outcome == SaveResult.Outcome.SYNCED
+            ? ""
+            : about("has changed elsewhere; both copies are kept until Saves.resolve"));
+  }
+
+  private boolean report(SaveResult.Outcome outcome, String message) {
     results.accept(new SaveOutcomes.Reported(slot, outcome, message));
+    return true;
   }
 
-  /** Has the thread send what has changed, without trying twice, and then end. */
-  void finish() {
-    ending.countDown();
-    work.release();
+  private String about(String what) {
+    return "The slot '" + slot + "' " + what;
   }
 
-  /** Waits for the end until a time of {@link System#nanoTime}, and then cuts it short. */
-  void awaitEnd(long deadline) {
-    try {
-      TimeUnit.NANOSECONDS.timedJoin(thread, deadline - System.nanoTime());
-      thread.interrupt();
-      thread.join();
-    } catch (InterruptedException e) {
-      thread.interrupt();
-      Thread.currentThread().interrupt();
-    }
+  /** Sends what has changed, without trying twice. The future completes after that. */
+  synchronized CompletableFuture<?> finish() {
+    ending = true;
+    pause.complete(false);
+    return rounds;
   }
 }

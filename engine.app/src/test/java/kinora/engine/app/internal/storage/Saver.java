@@ -17,11 +17,11 @@ import kinora.engine.app.save.SaveSlot;
  * A whole app for a JVM of its own. It counts its steps on from the saved count, autosaves in every
  * frame, and prints each count that is reported as saved, and the last count as it leaves.
  */
-final class Saver implements Scene {
-  record Run(long count, String filler) {}
+public final class Saver implements Scene {
+  public record Run(long count, String filler) {}
 
-  static final SaveSlot<Run> RUN = SaveSlot.of("run", Run.class);
-  static final AppConfig CONFIG =
+  public static final SaveSlot<Run> RUN = SaveSlot.of("run", Run.class);
+  public static final AppConfig CONFIG =
       AppConfig.of("test.app", MethodHandles.lookup()).withResolution(8, 8);
 
   private final Queue<Long> unreported = new ArrayDeque<>();

@@ -5,12 +5,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import kinora.engine.app.internal.seam.AppSeam;
 import org.junit.jupiter.api.Test;
 
 class SyncStateTest {
   @Test
   void theFirstFormatIsRead() throws IOException {
-    var files = new SlotFiles(Path.of("src/test/resources/saves"), "format-1");
+    var files =
+        new SlotFiles(AppSeam.PLATFORM.storage(), Path.of("src/test/resources/saves"), "format-1");
     assertEquals(new SyncState("aaaa", List.of("bbbb", "cccc")), SyncState.of(files));
   }
 }

@@ -1,26 +1,25 @@
-package kinora.engine.app.internal.storage;
+package kinora.engine.app.internal.desktop;
 
-import java.io.IOException;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.FutureTask;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
+import kinora.engine.app.internal.platform.SaveStorage;
+import kinora.engine.app.internal.platform.SaveWorker;
 
 /**
  * One background thread that does its jobs in order, and starts with the first. A JVM that exits
  * before this is closed waits for the jobs that are queued.
  */
-public final class BackgroundWorker implements AutoCloseable {
+final class WorkerThread implements SaveWorker {
   private static final int EXIT_PATIENCE_SECONDS = 30;
 
   private final ExecutorService thread;
   private final Thread exitHook;
 
-  public BackgroundWorker(String name) {
+  WorkerThread(String name) {
     thread = Executors.newSingleThreadExecutor(job -> daemon(name, job));
     exitHook = new Thread(this::awaitForExit, name + "-exit");
     try {
@@ -45,31 +44,37 @@ public final class BackgroundWorker implements AutoCloseable {
   }
 
   /** Queues a job that nothing waits for. The thread's handler prints what it throws. */
-  public void execute(Runnable job) {
+  void execute(Runnable job) {
     thread.execute(job);
   }
 
-  CompletableFuture<Void> run(Runnable job) {
+  private CompletableFuture<Void> run(Runnable job) {
     return CompletableFuture.runAsync(job, thread);
   }
 
-  /** Waits for the jobs that are queued. */
+  @Override
   public void await() {
     run(() -> {}).join();
   }
 
-  /** Does a job after the others and waits for it, even if the caller is interrupted. */
-  <T> T call(Callable<T> job) throws IOException {
-    var task = new FutureTask<>(job);
-    run(task).join();
-    try {
-      return task.get();
-    } catch (ExecutionException | InterruptedException e) {
-      throw e.getCause() instanceof IOException cause ? cause : new IOException(e.getCause());
-    }
+  @Override
+  public <T> CompletableFuture<T> submit(SaveStorage.Job<T> job) {
+    var result = new CompletableFuture<T>();
+    execute(giving(result, job::run));
+    return result;
   }
 
-  /** Waits for all the jobs. */
+  /** Returns a job that gives a future whatever a call returns or throws. */
+  static <T> Runnable giving(CompletableFuture<T> result, Callable<T> call) {
+    return () -> {
+      try {
+        result.complete(call.call());
+      } catch (Throwable failure) {
+        result.completeExceptionally(failure);
+      }
+    };
+  }
+
   @Override
   public void close() {
     if (!thread.isShutdown()) {

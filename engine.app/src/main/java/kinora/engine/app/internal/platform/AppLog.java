@@ -1,8 +1,8 @@
-package kinora.engine.app.internal.storage;
+package kinora.engine.app.internal.platform;
 
 /** The module's log. */
-public final class SaveLog {
-  private SaveLog() {}
+public final class AppLog {
+  private AppLog() {}
 
   public static void warn(String message) {
     System.getLogger("kinora.app").log(System.Logger.Level.WARNING, () -> message);

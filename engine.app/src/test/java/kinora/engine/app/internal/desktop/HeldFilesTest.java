@@ -1,4 +1,4 @@
-package kinora.engine.app.internal.storage;
+package kinora.engine.app.internal.desktop;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import kinora.engine.app.Apps;
+import kinora.engine.app.internal.storage.Saver;
 import kinora.engine.app.save.SaveResult;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -1,4 +1,4 @@
-package kinora.engine.app.analytics;
+package kinora.engine.app.internal.desktop;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -15,15 +15,16 @@ import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
-import kinora.engine.app.internal.storage.BackgroundWorker;
-import kinora.engine.app.internal.storage.SaveLog;
+import kinora.engine.app.analytics.AnalyticsEvent;
+import kinora.engine.app.analytics.AnalyticsSink;
+import kinora.engine.app.internal.platform.AppLog;
 
 /** Appends events to a file, all that are waiting in one write. */
 final class JsonLinesSink implements AnalyticsSink {
   private static final int MOST_WAITING = 10_000;
 
   private final Path file;
-  private final BackgroundWorker worker = new BackgroundWorker("kinora-analytics");
+  private final WorkerThread worker = new WorkerThread("kinora-analytics");
   private final BlockingQueue<AnalyticsEvent> waiting = new LinkedBlockingQueue<>();
   private final AtomicBoolean scheduled = new AtomicBoolean();
   private boolean warned;
@@ -54,7 +55,7 @@ final class JsonLinesSink implements AnalyticsSink {
     } catch (IOException e) {
       if (!warned) {
         warned = true;
-        SaveLog.warn("Analytics cannot be written to " + file + ": " + e);
+        AppLog.warn("Analytics cannot be written to " + file + ": " + e);
       }
     }
   }

@@ -1,4 +1,4 @@
-package kinora.engine.app.internal.storage;
+package kinora.engine.app.internal.desktop;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -6,12 +6,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.stream.Stream;
-import kinora.engine.api.Host;
 import kinora.engine.api.backend.Service;
-import kinora.engine.api.internal.hosting.HostInterfaces;
+import kinora.engine.api.internal.hosting.HostInterfaces.OpenHost;
+import kinora.engine.app.internal.platform.AppLog;
 
 /** The data folder of a run that has no player. As a service, it outlives restarts. */
-public final class ScratchFolder implements Service {
+final class ScratchFolder implements Service {
   private final Path folder;
 
   private ScratchFolder() {
@@ -23,11 +23,11 @@ public final class ScratchFolder implements Service {
     }
   }
 
-  public static Path of(Host host) {
+  static Path of(OpenHost host) {
     ScratchFolder scratch = host.findService(ScratchFolder.class).orElse(null);
     if (scratch == null) {
       scratch = new ScratchFolder();
-      ((HostInterfaces.OpenHost) host).adopt(scratch);
+      host.adopt(scratch);
     }
     return scratch.folder;
   }
@@ -39,7 +39,7 @@ public final class ScratchFolder implements Service {
         Files.delete(path);
       }
     } catch (IOException e) {
-      SaveLog.warn("The temporary folder " + folder + " cannot be deleted: " + e);
+      AppLog.warn("The temporary folder " + folder + " cannot be deleted: " + e);
     }
   }
 }

@@ -1,4 +1,4 @@
-package kinora.engine.app.internal.storage;
+package kinora.engine.app.internal.desktop;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -6,6 +6,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
+import kinora.engine.app.internal.platform.SaveStorage;
 
 /**
  * Waits for files that another program holds. On Windows a virus scanner, an indexer or a backup
@@ -24,7 +25,7 @@ final class HeldFiles {
    * Does a job on a file, again and again for a time while it fails and the file is there. Only the
    * system's own language tells a held file from other trouble, so no failure is told apart.
    */
-  static <T> T retry(Path file, Duration patience, SlotFiles.Job<T> job) throws IOException {
+  static <T> T retry(Path file, Duration patience, SaveStorage.Job<T> job) throws IOException {
     long start = System.nanoTime();
     for (long pause = 1_000_000; ; pause = Math.min(2 * pause, LONGEST_PAUSE_NANOS)) {
       try {

@@ -1,4 +1,4 @@
-package kinora.engine.app.internal.storage;
+package kinora.engine.app.internal.desktop;
 
 import java.io.IOException;
 import java.net.URI;
