@@ -3,6 +3,7 @@ package kinora.engine.assets;
 import static kinora.engine.assets.Fixture.refused;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.awt.image.BufferedImage;
@@ -16,6 +17,7 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.TreeMap;
 import java.util.zip.CRC32;
 import java.util.zip.DeflaterOutputStream;
@@ -110,6 +112,46 @@ class ImageTest {
     byte[] whole = grey(format);
     assertEquals(0xFF808080, load(whole).argb(63, 63));
     refused(() -> load(Arrays.copyOf(whole, whole.length - 20)), "i.png");
+  }
+
+  /** Its last row of pixels is alone in its blocks. */
+  private static String noisyJpeg() throws IOException {
+    var noise = new BufferedImage(40, 33, BufferedImage.TYPE_INT_RGB);
+    noise.setRGB(0, 0, 40, 33, new Random(1).ints(40 * 33).toArray(), 0, 40);
+    var out = new ByteArrayOutputStream();
+    ImageIO.write(noise, "jpeg", out);
+    return out.toString(StandardCharsets.ISO_8859_1);
+  }
+
+  private int[] pixels(String file) {
+    return load(file.getBytes(StandardCharsets.ISO_8859_1)).toArgb();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    // Padding before the end, padding in the header, a later JFIF, and a phone's scan header.
+    "ffd9, 0101010101010101010101010101010101010101ffd9",
+    "ffc00011, 000000ffc00011",
+    "4a4649460001, 4a4649460003",
+    "0311003f00, 0311000000"
+  })
+  void aJpegWithAHarmlessFaultLoadsWhole(String sound, String faulty) throws IOException {
+    String whole = noisyJpeg();
+    String changed = whole.replace(latin(sound), latin(faulty));
+    assertNotEquals(whole, changed);
+    assertArrayEquals(pixels(whole), pixels(changed));
+  }
+
+  private static String latin(String hex) {
+    return new String(HexFormat.of().parseHex(hex), StandardCharsets.ISO_8859_1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {20, 400})
+  void aJpegThatLacksDataIsRefusedThoughItHasItsEnd(int lost) throws IOException {
+    String whole = noisyJpeg();
+    String gapped = whole.substring(0, whole.length() - lost) + latin("ffd9");
+    refused(() -> pixels(gapped), "i.png", "cut short or damaged");
   }
 
   @Test

@@ -1,6 +1,5 @@
 package kinora.engine.assets.internal.desktop;
 
-import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -12,12 +11,9 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
-import java.util.LinkedHashSet;
 import java.util.Locale;
-import java.util.Set;
 import javax.imageio.IIOException;
 import javax.imageio.ImageIO;
-import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.MemoryCacheImageInputStream;
@@ -42,7 +38,9 @@ public final class ImageIoCodec {
       }
       try {
         reader.setInput(in, true, true);
-        BufferedImage read = read(reader);
+        var watch = new JpegDamageWatch(reader);
+        SizeLimits.checkImage(reader.getWidth(0), reader.getHeight(0));
+        BufferedImage read = watch.read();
         var pixels =
             new Pixels(read.getWidth(), read.getHeight(), RasterSamples.toArgb(read, transparent));
         return reader.getFormatName().equalsIgnoreCase("gif")
@@ -66,35 +64,6 @@ public final class ImageIoCodec {
     boolean telling = e instanceof IIOException && e.getCause() == null && e.getMessage() != null;
     return "the %s is damaged, or of a rare kind%s; save it again"
         .formatted(format.toUpperCase(Locale.ROOT), telling ? " (" + e.getMessage() + ")" : "");
-  }
-
-  /**
-   * The JPEG reader only warns of missing or bad data, and fills in grey or noise. It also warns of
-   * harmless things, but those come with the header or after the last row.
-   */
-  private static BufferedImage read(ImageReader reader) throws IOException {
-    Set<String> warnings = new LinkedHashSet<>();
-    reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
-    int width = reader.getWidth(0);
-    int height = reader.getHeight(0);
-    SizeLimits.checkImage(width, height);
-    Set<String> ofHeader = Set.copyOf(warnings);
-    BufferedImage read = reader.read(0);
-    warnings.removeAll(ofHeader);
-    if (warnings.isEmpty() || !reader.getFormatName().equalsIgnoreCase("jpeg")) {
-      return read;
-    }
-    if (height > 1) {
-      warnings.clear();
-      ImageReadParam stopEarly = reader.getDefaultReadParam();
-      stopEarly.setSourceRegion(new Rectangle(1, height - 1));
-      reader.read(0, stopEarly);
-      warnings.removeAll(ofHeader);
-    }
-    if (!warnings.isEmpty()) {
-      throw new IOException("the image is cut short or damaged: " + warnings.iterator().next());
-    }
-    return read;
   }
 
   /** A GIF's first frame may cover only a part of its canvas. */

@@ -13,11 +13,11 @@ import org.xml.sax.InputSource;
 import org.xml.sax.Locator;
 import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
-import org.xml.sax.helpers.DefaultHandler;
+import org.xml.sax.ext.DefaultHandler2;
 import org.xml.sax.helpers.LocatorImpl;
 
 /** Reads XML through SAX, whose errors give the line apart from the problem. */
-final class SaxReader extends DefaultHandler {
+final class SaxReader extends DefaultHandler2 {
   private final XmlEvents events;
   private Locator place = new LocatorImpl();
 
@@ -49,7 +49,8 @@ final class SaxReader extends DefaultHandler {
   }
 
   @Override
-  public InputSource resolveEntity(String publicId, String systemId) throws SAXException {
+  public InputSource resolveEntity(String name, String publicId, String base, String systemId)
+      throws SAXException {
     throw new SAXParseException("the external entity " + systemId + " is refused", place);
   }
 
