@@ -2,9 +2,9 @@ package kinora.engine.assets;
 
 import java.nio.file.Path;
 import java.util.List;
+import kinora.engine.assets.internal.AssetSeam;
 import kinora.engine.assets.internal.mod.ModOrder;
 import kinora.engine.assets.internal.pack.PackStore;
-import kinora.engine.assets.internal.seam.AssetSeam;
 import kinora.engine.assets.internal.source.SourceKind;
 
 /**

@@ -3,8 +3,8 @@ package kinora.engine.assets;
 import java.io.IOException;
 import java.nio.file.Path;
 import kinora.engine.api.scene.Image;
+import kinora.engine.assets.internal.AssetSeam;
 import kinora.engine.assets.internal.desktop.ImageIoCodec;
-import kinora.engine.assets.internal.seam.AssetSeam;
 
 /** Saves images, such as screenshots, as PNG. */
 public final class Png {

@@ -149,6 +149,7 @@ class SvgTest {
           <linearGradient id='a' href='#a'/><circle r='1' fill='url(#a)'/> | cycle
           <style>g { fill: red</style>           | ends within a rule
           <g>                                    | malformed XML
+          <i:g/>                                 | malformed XML: The prefix "i"
           """)
   void faultsAreNamed(String body, String message) {
     refused(() -> page(body), "a.svg", message);

@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import kinora.engine.assets.internal.AssetSeam;
 import kinora.engine.assets.internal.platform.XmlEvents;
-import kinora.engine.assets.internal.seam.AssetSeam;
 import kinora.engine.assets.internal.source.SizeLimits;
 import org.jspecify.annotations.Nullable;
 

@@ -24,9 +24,9 @@ final class CharacterMap {
   private final int glyphCount;
   private char[] glyphs = new char[LAST_OF_PLANE + 1];
 
-  CharacterMap(FontFile file, int glyphCount) throws IOException {
-    this.table = file.table("cmap", 4);
-    this.glyphCount = glyphCount;
+  CharacterMap(FontFile file) throws IOException {
+    glyphCount = file.glyphCount();
+    table = file.table("cmap", 4);
     try {
       for (int encoding : BEST_FIRST) {
         int at = find(encoding);

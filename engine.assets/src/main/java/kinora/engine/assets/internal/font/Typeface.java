@@ -12,8 +12,8 @@ import kinora.engine.api.internal.text.Face;
 import kinora.engine.api.internal.text.Glyph;
 import kinora.engine.api.internal.text.ShapedRun;
 import kinora.engine.api.shape.Path;
+import kinora.engine.assets.internal.AssetSeam;
 import kinora.engine.assets.internal.platform.GlyphShaper;
-import kinora.engine.assets.internal.seam.AssetSeam;
 
 /** One font. All but the glyphs' places and outlines is read from its own tables. */
 final class Typeface implements Face {
@@ -35,7 +35,7 @@ final class Typeface implements Face {
 
   /** The shaper knows the font as {@code id}, which no other font may have. */
   Typeface(FontFile file, String id) throws IOException {
-    var characters = new CharacterMap(file, file.glyphCount());
+    var characters = new CharacterMap(file);
     byte[] copy = ShapingCopy.of(file, characters, id);
     name = FaceName.read(file);
     metrics = FaceMetrics.read(file);

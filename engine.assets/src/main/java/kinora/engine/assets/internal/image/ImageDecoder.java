@@ -5,7 +5,7 @@ import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
 import kinora.engine.api.internal.image.BitmapImage;
 import kinora.engine.api.scene.Image;
-import kinora.engine.assets.internal.seam.AssetSeam;
+import kinora.engine.assets.internal.AssetSeam;
 
 /** The decoder of images. It checks and mends a file, and turns upright what the platform reads. */
 public enum ImageDecoder implements AssetDecoder<Image> {

@@ -13,10 +13,10 @@ import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetLoad;
 import kinora.engine.api.AssetScope;
 import kinora.engine.assets.AssetSource;
+import kinora.engine.assets.internal.AssetSeam;
 import kinora.engine.assets.internal.mod.ModOrder;
 import kinora.engine.assets.internal.pack.PackStore;
 import kinora.engine.assets.internal.platform.LoadQueue;
-import kinora.engine.assets.internal.seam.AssetSeam;
 import kinora.engine.assets.internal.source.SearchPath;
 import kinora.engine.assets.internal.source.SourceKind;
 

@@ -1,6 +1,6 @@
 package kinora.engine.assets.internal.mod;
 
-import static kinora.engine.assets.internal.seam.AssetSeam.PLATFORM;
+import static kinora.engine.assets.internal.AssetSeam.PLATFORM;
 
 import java.io.IOException;
 import java.lang.System.Logger.Level;
@@ -94,11 +94,8 @@ public final class ModOrder {
       } else {
         load(needed, chain);
         if (!loaded.containsKey(needed)) {
-          problem =
-              "it needs \""
-                  + needed
-                  + "\", which is "
-                  + (found.containsKey(needed) ? "skipped" : "missing");
+          String state = found.containsKey(needed) ? "skipped" : "missing";
+          problem = "it needs \"" + needed + "\", which is " + state;
         }
       }
       if (problem != null) {

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetScope;
 import kinora.engine.assets.AssetSource;
@@ -27,10 +28,8 @@ public final class PackCheck {
         try {
           assets.bytes(path);
           for (var reference : references(assets, path).entrySet()) {
-            List<String> ofFallback = new ArrayList<>();
-            check(store, path, reference.getValue(), ofFallback);
-            if (!ofFallback.isEmpty()) {
-              check(store, path, reference.getKey(), problems);
+            if (problem(store, path, reference.getValue()).isPresent()) {
+              problem(store, path, reference.getKey()).ifPresent(problems::add);
             }
           }
         } catch (AssetException e) {
@@ -45,21 +44,18 @@ public final class PackCheck {
     return FileReferences.mayHaveAny(path) ? assets.load(path, FileReferences::in) : Map.of();
   }
 
-  private static void check(PackStore store, String path, String reference, List<String> problems)
+  private static Optional<String> problem(PackStore store, String path, String reference)
       throws IOException {
     try {
       String target = AssetPaths.resolve(path, reference);
-      if (store.find(target) == null) {
-        String near = store.nearMatch(target);
-        problems.add(
-            path
-                + ": it refers to "
-                + target
-                + ", which is not in the pack"
-                + (near == null ? "" : "; " + near + " is, and letter case must match"));
+      if (store.find(target) != null) {
+        return Optional.empty();
       }
+      String near = store.nearMatch(target);
+      String hint = near == null ? "" : "; " + near + " is, and letter case must match";
+      return Optional.of(path + ": it refers to " + target + ", which is not in the pack" + hint);
     } catch (AssetException e) {
-      problems.add(String.valueOf(e.getMessage()));
+      return Optional.of(String.valueOf(e.getMessage()));
     }
   }
 }

@@ -6,7 +6,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import kinora.engine.api.AssetException;
-import kinora.engine.assets.internal.seam.AssetSeam;
+import kinora.engine.assets.internal.AssetSeam;
 import kinora.engine.assets.internal.source.IoMessages;
 import kinora.engine.assets.internal.source.PackManifest;
 import kinora.engine.assets.internal.source.PathIndex;

@@ -9,10 +9,10 @@ import kinora.engine.api.AssetFile;
 import kinora.services.audio.Music;
 import kinora.services.audio.SampleStream;
 import kinora.services.audio.Sound;
+import kinora.services.audio.internal.AudioSeam;
 import kinora.services.audio.internal.recording.EncodedSound;
 import kinora.services.audio.internal.recording.Pcm;
 import kinora.services.audio.internal.recording.SoundClip;
-import kinora.services.audio.internal.seam.AudioSeam;
 
 /** The decoders of sound files. They tell the format by the content, whatever a file is called. */
 public final class SoundFiles {

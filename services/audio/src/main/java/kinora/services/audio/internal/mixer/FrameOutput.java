@@ -1,9 +1,9 @@
 package kinora.services.audio.internal.mixer;
 
 import java.util.function.Consumer;
+import kinora.services.audio.internal.AudioSeam;
 import kinora.services.audio.internal.platform.MixClock;
 import kinora.services.audio.internal.platform.SoundDevice;
-import kinora.services.audio.internal.seam.AudioSeam;
 import org.jspecify.annotations.Nullable;
 
 /** Moves a mix on by the frames' time, in silence or into a listener. */

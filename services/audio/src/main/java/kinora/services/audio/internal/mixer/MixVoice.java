@@ -46,19 +46,13 @@ public final class MixVoice implements Voice {
 
   @Override
   public Voice setPitch(double pitch) {
-    if (!(pitch >= 0.1 && pitch <= 10)) {
-      throw new IllegalArgumentException("pitch must be from 0.1 to 10, but is " + pitch);
-    }
-    this.pitch = pitch;
+    this.pitch = Require.between("pitch", pitch, 0.1, 10);
     return this;
   }
 
   @Override
   public Voice setPan(double pan) {
-    if (!(Math.abs(pan) <= 1)) {
-      throw new IllegalArgumentException("pan must be from -1 to 1, but is " + pan);
-    }
-    this.pan = pan;
+    this.pan = Require.between("pan", pan, -1, 1);
     return this;
   }
 

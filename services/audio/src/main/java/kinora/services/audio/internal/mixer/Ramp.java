@@ -9,9 +9,7 @@ final class Ramp {
   private double secondsLeft;
 
   synchronized void aim(double gain, double seconds) {
-    if (!(gain >= 0 && gain <= 16)) {
-      throw new IllegalArgumentException("gain must be from 0 to 16, but is " + gain);
-    }
+    Require.between("gain", gain, 0, 16);
     secondsLeft = Require.nonNegative("seconds", seconds);
     target = gain;
     if (seconds == 0) {

@@ -2,9 +2,9 @@ package kinora.services.audio.internal.mixer;
 
 import static java.lang.System.Logger.Level.WARNING;
 
+import kinora.services.audio.internal.AudioSeam;
 import kinora.services.audio.internal.platform.MixClock;
 import kinora.services.audio.internal.platform.SoundDevice;
-import kinora.services.audio.internal.seam.AudioSeam;
 
 /** Plays a mix on the default device, and takes another when that goes or one appears. */
 final class SpeakerOutput {

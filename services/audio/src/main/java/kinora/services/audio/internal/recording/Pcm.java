@@ -1,6 +1,7 @@
 package kinora.services.audio.internal.recording;
 
 import java.util.function.DoubleUnaryOperator;
+import kinora.engine.api.internal.check.Require;
 
 /** Finite samples that never change. It is equal only to itself, and so is a cheap key. */
 public final class Pcm {
@@ -24,9 +25,7 @@ public final class Pcm {
   }
 
   public static Pcm generate(double seconds, DoubleUnaryOperator wave) {
-    if (!(seconds >= 0 && seconds <= 600)) {
-      throw new IllegalArgumentException("seconds must be from 0 to 600, but is " + seconds);
-    }
+    Require.between("seconds", seconds, 0, 600);
     var samples = new float[(int) Math.round(seconds * GENERATED_RATE)];
     for (int i = 0; i < samples.length; i++) {
       samples[i] = (float) wave.applyAsDouble((double) i / GENERATED_RATE);

@@ -1,4 +1,4 @@
-package kinora.services.audio.internal.seam;
+package kinora.services.audio.internal;
 
 import kinora.services.audio.internal.desktop.DesktopAudio;
 import kinora.services.audio.internal.platform.AudioPlatform;

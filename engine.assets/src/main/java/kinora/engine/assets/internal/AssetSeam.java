@@ -1,4 +1,4 @@
-package kinora.engine.assets.internal.seam;
+package kinora.engine.assets.internal;
 
 import kinora.engine.assets.internal.desktop.DesktopAssets;
 import kinora.engine.assets.internal.platform.AssetPlatform;
