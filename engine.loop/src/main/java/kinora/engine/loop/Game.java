@@ -235,7 +235,7 @@ public final class Game<W extends World> {
     }
     var session = new Session<W>(LoopSeam.PLATFORM, builder, chosen, conditions, false, replay);
     try {
-      session.slot().build(() -> true);
+      session.slot.build(() -> true);
       return session;
     } catch (OutOfRecording e) {
       throw session.closeAfter(

@@ -43,17 +43,17 @@ public final class Headless<W extends World> implements AutoCloseable {
 
   /** Returns the running world. After a frame that ended in a restart, it is the replacement. */
   public W world() {
-    return open().slot().world();
+    return open().slot.world();
   }
 
   /** Returns the host that the world's builder was given. */
   public Host host() {
-    return session.host();
+    return session.host;
   }
 
   /** Returns whether the game has quit. Frames can still be run. */
   public boolean hasQuit() {
-    return session.host().isQuitting();
+    return session.host.isQuitting();
   }
 
   /**
@@ -63,7 +63,7 @@ public final class Headless<W extends World> implements AutoCloseable {
    */
   public void frame(double seconds) {
     if (advance(seconds)) {
-      session.drawer().draw();
+      session.drawer.draw();
     }
   }
 
@@ -89,12 +89,12 @@ public final class Headless<W extends World> implements AutoCloseable {
    * @throws IllegalStateException if there is none yet
    */
   public Image screenshot() {
-    return open().drawer().screenshot();
+    return open().drawer.screenshot();
   }
 
   /** Waits, for up to a minute each, until the next frame can deliver all the inbox's work. */
   public void awaitWork() {
-    open().host().inbox().awaitWork();
+    open().host.inbox().awaitWork();
   }
 
   /** Puts a key down. It types no text. */
@@ -133,7 +133,7 @@ public final class Headless<W extends World> implements AutoCloseable {
 
   /** Moves the mouse to the pixel on which a point of the model lay in the last frame. */
   public void movePointer(Point model) {
-    Viewport view = open().host().mapping().viewport();
+    Viewport view = open().host.mapping().viewport();
     movePointer(
         view.originX() + model.x() * view.scale(), view.originY() - model.y() * view.scale());
   }
@@ -186,27 +186,27 @@ public final class Headless<W extends World> implements AutoCloseable {
 
   /** Plugs in a gamepad. Calls about a pad that is not plugged in do nothing. */
   public void connectGamepad(int id, String name) {
-    open().queue().connected(id, name);
+    open().queue.connected(id, name);
   }
 
   /** Unplugs a gamepad. */
   public void disconnectGamepad(int id) {
-    open().queue().disconnected(id);
+    open().queue.disconnected(id);
   }
 
   /** Puts a gamepad's button down. */
   public void press(int gamepad, GamepadButton button) {
-    open().queue().button(gamepad, button, true);
+    open().queue.button(gamepad, button, true);
   }
 
   /** Lets a gamepad's button up. */
   public void release(int gamepad, GamepadButton button) {
-    open().queue().button(gamepad, button, false);
+    open().queue.button(gamepad, button, false);
   }
 
   /** Moves a gamepad's axis to a value, which is then subject to the dead zone. */
   public void moveAxis(int gamepad, GamepadAxis axis, double value) {
-    open().queue().axis(gamepad, axis, usable("value", value));
+    open().queue.axis(gamepad, axis, usable("value", value));
   }
 
   /** Resizes the surface. While it is empty, frames run and nothing is drawn. */
@@ -214,7 +214,7 @@ public final class Headless<W extends World> implements AutoCloseable {
     Require.between("width", width, 0, Image.MAX_SIZE);
     Require.between("height", height, 0, Image.MAX_SIZE);
     // A size that the game has asked for came first.
-    open().runner().poll();
+    open().runner.poll();
     events().resized(width, height, 1);
   }
 
@@ -225,7 +225,7 @@ public final class Headless<W extends World> implements AutoCloseable {
 
   /** Minimises or restores the window. */
   public void setMinimized(boolean minimized) {
-    open().runner().poll();
+    open().runner.poll();
     events().minimized(minimized);
   }
 
@@ -243,18 +243,18 @@ public final class Headless<W extends World> implements AutoCloseable {
 
   /** Returns false if the frame ended in a restart. */
   private boolean advance(double seconds) {
-    FrameRunner runner = open().runner();
+    FrameRunner runner = open().runner;
     Require.nonNegative("seconds", seconds);
     runner.poll();
     if (runner.advance(seconds) == FrameRunner.Outcome.RESTARTED) {
-      session.slot().build(() -> true);
+      session.slot.build(() -> true);
       return false;
     }
     return true;
   }
 
   private WindowEvents events() {
-    return open().runner().events();
+    return open().runner.events();
   }
 
   private Session<W> open() {

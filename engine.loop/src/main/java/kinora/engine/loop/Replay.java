@@ -40,8 +40,8 @@ public final class Replay<W extends World> implements AutoCloseable {
     if (ended) {
       return false;
     }
-    session.runner().poll();
-    FrameRunner.Outcome outcome = session.runner().advance(0);
+    session.runner.poll();
+    FrameRunner.Outcome outcome = session.runner.advance(0);
     if (outcome == FrameRunner.Outcome.ENDED) {
       ended = true;
       return false;
@@ -49,7 +49,7 @@ public final class Replay<W extends World> implements AutoCloseable {
     played++;
     if (outcome == FrameRunner.Outcome.RESTARTED) {
       try {
-        session.slot().build(() -> true);
+        session.slot.build(() -> true);
       } catch (OutOfRecording e) {
         ended = true;
       }
@@ -74,13 +74,13 @@ public final class Replay<W extends World> implements AutoCloseable {
    * @throws IllegalStateException if the recording was cut off while a world was being built
    */
   public W world() {
-    return session.slot().world();
+    return session.slot.world();
   }
 
   /** Draws the world as it is now, at the recorded size of the surface. */
   public Image screenshot() {
-    session.drawer().drawAnyway();
-    return session.drawer().screenshot();
+    session.drawer.drawAnyway();
+    return session.drawer.screenshot();
   }
 
   /** Returns how many frames have been played. */

@@ -22,6 +22,7 @@ public record Kernels(
           new ScalarShader());
 
   /** 0, 1, 2 and so on. */
+  @SuppressWarnings("MutablePublicArray") // Vectors are loaded from it, and nothing writes to it.
   public static final float[] COUNTING = new float[SampleBatch.CAPACITY + LANES];
 
   static {

@@ -3,9 +3,9 @@ package kinora.backend.software.internal.raster;
 import kinora.engine.api.backend.Target;
 
 /**
- * Work that fills a target from earlier ones, a band of rows at a time. Like an {@link RasterOp},
- * it is set up on the frame's thread and only read while the bands are worked on. It writes no
- * pixel of the target outside its rows.
+ * Work that fills a target from earlier ones, a band of rows at a time. Like a {@link RasterOp}, it
+ * is set up on the frame's thread and only read while the bands are worked on. It writes no pixel
+ * of the target outside its rows.
  */
 abstract class Pass {
   int[] source = {};

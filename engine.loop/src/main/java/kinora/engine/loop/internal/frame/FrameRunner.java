@@ -38,7 +38,7 @@ public final class FrameRunner {
   FrameRunner(Session<?> session, WindowEvents events, Stepping stepping) {
     this.session = session;
     this.events = events;
-    host = session.host();
+    host = session.host;
     journal = session.journal;
     clock = journal::clock;
     maxFrameTime = stepping.maxFrameTime();
@@ -57,25 +57,25 @@ public final class FrameRunner {
   /** Takes the events of the window, and the calls of other threads. */
   public void poll() {
     host.thread().serve();
-    session.presentation().window().poll(events);
+    session.presentation.window().poll(events);
   }
 
   /** Polls, with a way to run frames for a window that the system may keep from returning. */
   public void poll(BooleanSupplier frameMeanwhile) {
     host.thread().serve();
-    session.presentation().window().poll(events, frameMeanwhile);
+    session.presentation.window().poll(events, frameMeanwhile);
   }
 
   /** Runs one frame with the events that have been polled, short of drawing it. */
   public Outcome advance(double elapsed) {
-    World world = session.slot().world();
-    boolean onScreen = session.presentation().onScreen();
+    World world = session.slot.world();
+    boolean onScreen = session.presentation.onScreen();
     if (onScreen && !journal.isPlayback()) {
-      session.gamepads.poll(host, session.queue());
+      session.gamepads.poll(host, session.queue);
     }
     Advance advance = session.hook.nextFrame();
     if (journal.isPlayback() && advance == Advance.NONE) {
-      session.queue().bytes().clear();
+      session.queue.bytes().clear();
       return Outcome.RAN;
     }
     LongSupplier outer = RealTime.swap(clock);
@@ -103,14 +103,14 @@ public final class FrameRunner {
   private boolean begin(Advance advance, double seconds) {
     frame.seconds = seconds;
     frame.advance = advance;
-    frame.events = session.queue().bytes().flip();
+    frame.events = session.queue.bytes().flip();
     try {
       if (!journal.begin(frame)) {
         return false;
       }
       EventCodes.play(frame.events, session.latch, session.latch.gamepads());
     } finally {
-      session.queue().bytes().clear();
+      session.queue.bytes().clear();
     }
     stepper.plan(frame.advance, frame.seconds);
     host.setFrame(stepper.seconds(), stepper.interpolation());
@@ -121,7 +121,7 @@ public final class FrameRunner {
   private boolean simulate(World world) {
     RestartFlag restart = RestartFlag.ofThisThread();
     restart.take();
-    session.slot().setChanging(true);
+    session.slot.setChanging(true);
     try {
       return runUntilRestart(world, restart);
     } catch (Throwable e) {
@@ -131,7 +131,7 @@ public final class FrameRunner {
       host.worldFailed();
       throw e;
     } finally {
-      session.slot().setChanging(false);
+      session.slot.setChanging(false);
     }
   }
 
@@ -173,7 +173,7 @@ public final class FrameRunner {
   }
 
   private void discard() {
-    session.slot().closeWorld();
+    session.slot.closeWorld();
     stepper.reset();
     host.setFrame(0, stepper.interpolation());
     host.worldDiscarded();

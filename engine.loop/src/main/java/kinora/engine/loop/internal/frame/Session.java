@@ -34,17 +34,20 @@ import org.jspecify.annotations.Nullable;
  * replay share all of this.
  */
 public final class Session<W extends World> implements AutoCloseable {
+  public final Presentation presentation;
+
+  /** The live events that no frame has taken, and the real window's state. */
+  public final LiveEvents queue;
+
+  public final LoopHost host;
+  public final WorldSlot<W> slot;
+  public final FrameRunner runner;
+  public final WorldDrawer drawer;
   final Journal journal;
   final FrameHook hook;
   final Latch latch;
   final GamepadPoller gamepads = new GamepadPoller();
   private final Closer closer = new Closer();
-  private final Presentation presentation;
-  private final LiveEvents queue;
-  private final LoopHost host;
-  private final WorldSlot<W> slot;
-  private final FrameRunner runner;
-  private final WorldDrawer drawer;
 
   /**
    * Opens a run that has no world yet.
@@ -114,31 +117,6 @@ public final class Session<W extends World> implements AutoCloseable {
   /** Returns the backends on the module path. */
   public static BackendChooser backends() {
     return new BackendChooser(ServiceLoader.load(Backend.class));
-  }
-
-  public LoopHost host() {
-    return host;
-  }
-
-  public Presentation presentation() {
-    return presentation;
-  }
-
-  /** Returns the live events that no frame has taken, and the real window's state. */
-  public LiveEvents queue() {
-    return queue;
-  }
-
-  public WorldSlot<W> slot() {
-    return slot;
-  }
-
-  public FrameRunner runner() {
-    return runner;
-  }
-
-  public WorldDrawer drawer() {
-    return drawer;
   }
 
   /** Closes everything because of a failure, and throws that. */

@@ -8,6 +8,7 @@ import kinora.engine.api.internal.lowering.Viewport;
 import kinora.engine.api.scene.Filter;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.scene.Node;
+import kinora.engine.loop.internal.journal.Playback;
 import kinora.engine.loop.internal.latch.SurfaceMapping;
 import kinora.engine.loop.internal.latch.SurfaceState;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +27,8 @@ public final class WorldDrawer {
   /** Draws the world, unless there is nowhere to draw it. */
   public void draw() {
     // A replay in a window fits the real surface, while its pointers go by the recorded one.
-    boolean twoSurfaces = session.journal.isPlayback() && session.presentation().onScreen();
-    SurfaceState surface = twoSurfaces ? session.queue().surface() : session.latch.surface();
+    boolean twoSurfaces = session.journal.isPlayback() && session.presentation.onScreen();
+    SurfaceState surface = twoSurfaces ? session.queue.surface() : session.latch.surface();
     if (surface.isDrawable()) {
       drawOn(surface, twoSurfaces);
     }
@@ -46,7 +47,7 @@ public final class WorldDrawer {
               + " minimised (it is %d x %d)"
                   .formatted(session.latch.surface().width(), session.latch.surface().height()));
     }
-    return session.presentation().window().screenshot();
+    return session.presentation.window().screenshot();
   }
 
   public boolean hasDrawn() {
@@ -54,21 +55,24 @@ public final class WorldDrawer {
   }
 
   private void drawOn(SurfaceState surface, boolean ownMapping) {
-    World world = session.slot().world();
-    SurfaceMapping mapping = session.host().map(world.bounds());
+    World world = session.slot.world();
+    SurfaceMapping mapping = session.host.map(world.bounds());
     if (ownMapping) {
       SurfaceMapping last = screenMapping == null ? mapping : screenMapping;
       mapping = last.following(world.bounds(), surface.width(), surface.height());
       screenMapping = mapping;
     }
     Viewport viewport = mapping.viewport();
-    Filter filter = session.host().filter();
+    Filter filter = session.host.filter();
+    // A live frame is spared the two lambdas.
     DrawList list =
-        session.journal.draw(
-            () -> lowering.lower(sceneOf(world), viewport, filter),
-            () -> lowering.lower(Node.empty(), viewport, filter));
+        session.journal instanceof Playback playback
+            ? playback.draw(
+                () -> lowering.lower(sceneOf(world), viewport, filter),
+                () -> lowering.lower(Node.empty(), viewport, filter))
+            : lowering.lower(sceneOf(world), viewport, filter);
     session.hook.lowered(list);
-    session.presentation().window().render(list);
+    session.presentation.window().render(list);
     drawn = true;
   }
 

@@ -36,15 +36,10 @@ public interface Journal extends AutoCloseable {
 
   /**
    * Passes a part of a message that the game looks at, at any time and on any thread. Returns null
-   * only within {@link #draw}, for a part that the recording lacks.
+   * only within {@link Playback#draw}, for a part that the recording lacks.
    */
   default byte @Nullable [] part(String name, Supplier<byte[]> source) {
     return source.get();
-  }
-
-  /** Returns the game's picture, or the blank if the game fails to draw without a missing part. */
-  default <T> T draw(Supplier<T> picture, Supplier<T> blank) {
-    return picture.get();
   }
 
   /** Passes a reading of real time, in nanoseconds. */

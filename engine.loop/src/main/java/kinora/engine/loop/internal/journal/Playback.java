@@ -102,8 +102,10 @@ public final class Playback implements Journal {
     return bytes;
   }
 
-  /** A replay may draw what the recorded run never did, and that is no difference in the run. */
-  @Override
+  /**
+   * Returns the game's picture, or the blank if the game fails to draw without a missing part. A
+   * replay may draw what the recorded run never did, and that is no difference in the run.
+   */
   public <T> T draw(Supplier<T> picture, Supplier<T> blank) {
     drawing.set(true);
     pictureLacksPart = false;

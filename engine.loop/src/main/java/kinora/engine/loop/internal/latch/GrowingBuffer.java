@@ -25,10 +25,6 @@ public final class GrowingBuffer {
     putArray(text.getBytes(UTF_8));
   }
 
-  public int size() {
-    return buffer.position();
-  }
-
   /** Returns what was written, to be read. Nothing more may be written before {@link #clear}. */
   public ByteBuffer flip() {
     return buffer.flip();

@@ -22,15 +22,15 @@ final class FirstSize {
 
   FirstSize(Session<?> session) {
     this.session = session;
-    bounds = session.slot().world().bounds();
+    bounds = session.slot.world().bounds();
   }
 
   /** Fits the window to its monitor, unless the game has chosen a size meanwhile. */
   void follow() {
-    NativeWindow window = session.presentation().window();
-    double scale = session.queue().surface().displayScale();
+    NativeWindow window = session.presentation.window();
+    double scale = session.queue.surface().displayScale();
     int index = window.monitorIndex();
-    if (session.host().window().isSized() || (scale == displayScale && index == monitor)) {
+    if (session.host.window().isSized() || (scale == displayScale && index == monitor)) {
       return;
     }
     displayScale = scale;

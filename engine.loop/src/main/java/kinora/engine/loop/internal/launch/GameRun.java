@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A launched game. Its driver calls {@link #start}, then {@link #frame} until that returns false,
- * then {@link #finish}. It never waits of its own accord, and only the last of the three throws.
+ * then {@link #finish}. It waits only where its platform does, and only the last of the three
+ * throws.
  */
 public final class GameRun {
   private static final double HEADLESS_FRAME = 1.0 / 60;
@@ -42,8 +43,8 @@ public final class GameRun {
     this.settings = settings;
     this.mostFrames = mostFrames;
     this.report = report;
-    host = session.host();
-    onScreen = session.presentation().onScreen();
+    host = session.host;
+    onScreen = session.presentation.onScreen();
     pacer = new Pacer(platform, session);
   }
 
@@ -103,7 +104,7 @@ public final class GameRun {
 
   private void turn() {
     long before = frames;
-    session.runner().poll(this::frameWhileHeld);
+    session.runner.poll(this::frameWhileHeld);
     if (failure == null && frames == before && hasWorld) {
       advanceAndDraw();
     }
@@ -117,14 +118,14 @@ public final class GameRun {
   }
 
   private void advanceAndDraw() {
-    Outcome outcome = session.runner().advance(onScreen ? pacer.elapsed() : HEADLESS_FRAME);
+    Outcome outcome = session.runner.advance(onScreen ? pacer.elapsed() : HEADLESS_FRAME);
     hasWorld = outcome == Outcome.RAN;
     restarted = outcome == Outcome.RESTARTED;
     if (outcome != Outcome.ENDED) {
       frames++;
     }
     if (hasWorld) {
-      session.drawer().draw();
+      session.drawer.draw();
       if (firstSize != null && frames <= FirstSize.SETTLING_FRAMES) {
         firstSize.follow();
       }
@@ -138,7 +139,7 @@ public final class GameRun {
   private boolean frameWhileHeld() {
     try {
       if (goesOn() && pacer.nanosUntilDue() <= 0) {
-        session.runner().poll();
+        session.runner.poll();
         advanceAndDraw();
       }
     } catch (Throwable e) {
@@ -153,7 +154,7 @@ public final class GameRun {
 
   /** In a replay the game's own quitting is left to the recording, and the viewer can close. */
   private boolean mustStop() {
-    viewerLeft |= session.queue().surface().takeCloseRequest() && host.isReplaying();
+    viewerLeft |= session.queue.surface().takeCloseRequest() && host.isReplaying();
     return isStopped() || (host.isReplaying() ? viewerLeft : host.isQuitting());
   }
 
@@ -163,16 +164,16 @@ public final class GameRun {
 
   private void show() {
     if (!host.window().isSized()) {
-      session.runner().poll();
+      session.runner.poll();
       firstSize = new FirstSize(session);
       firstSize.follow();
     }
-    session.presentation().window().show();
+    session.presentation.window().show();
   }
 
   private void build() {
     try {
-      hasWorld = session.slot().build(this::pollWhileBuilding);
+      hasWorld = session.slot.build(this::pollWhileBuilding);
     } catch (OutOfRecording e) {
       hasWorld = false;
     }
@@ -180,7 +181,7 @@ public final class GameRun {
 
   /** The close button gives up on the world. */
   private boolean pollWhileBuilding() {
-    session.runner().poll();
-    return !session.queue().surface().takeCloseRequest() && !isStopped();
+    session.runner.poll();
+    return !session.queue.surface().takeCloseRequest() && !isStopped();
   }
 }

@@ -39,7 +39,7 @@ final class Pacer {
 
   /** Sets when the next frame is due. In a replay, that is after the last frame's own seconds. */
   void schedule() {
-    double period = session.host().isReplaying() ? session.host().frameSeconds() : 0;
+    double period = session.host.isReplaying() ? session.host.frameSeconds() : 0;
     if (period == 0) {
       period = Math.min(60, 1 / rate());
     }
@@ -56,12 +56,11 @@ final class Pacer {
   }
 
   private double rate() {
-    LoopWindow window = session.host().window();
+    LoopWindow window = session.host.window();
     double rate = window.frameCap() > 0 ? window.frameCap() : Double.POSITIVE_INFINITY;
-    if (!session.queue().surface().isDrawable()) {
+    if (!session.queue.surface().isDrawable()) {
       // Often enough that no time is lost to the clamp.
-      return Math.min(
-          rate, Math.max(HIDDEN_RATE, Math.min(60, 2 / session.runner().maxFrameTime())));
+      return Math.min(rate, Math.max(HIDDEN_RATE, Math.min(60, 2 / session.runner.maxFrameTime())));
     }
     if (window.isVsync()) {
       // Where presenting waits, it alone must set the pace.
@@ -82,7 +81,7 @@ final class Pacer {
   private double refreshRate() {
     if (lastFrame - refreshRateRead >= SECOND) {
       refreshRateRead = lastFrame;
-      refreshRate = session.presentation().window().refreshRate();
+      refreshRate = session.presentation.window().refreshRate();
     }
     return refreshRate > 0 ? refreshRate : UNKNOWN_REFRESH_RATE;
   }

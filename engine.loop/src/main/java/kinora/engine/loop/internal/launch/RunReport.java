@@ -38,7 +38,7 @@ record RunReport(
   }
 
   private int save(Session<?> session, boolean hasWorld, Path file) {
-    WorldDrawer drawer = session.drawer();
+    WorldDrawer drawer = session.drawer;
     if (!drawer.hasDrawn() && !hasWorld) {
       err.println("Cannot write the screenshot " + file + ": the game ended before it drew");
       return FAILED;
