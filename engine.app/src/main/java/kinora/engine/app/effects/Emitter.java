@@ -159,11 +159,7 @@ public final class Emitter {
   }
 
   static double number(String name, double value) {
-    if (!(Math.abs(value) <= LIMIT)) {
-      throw new IllegalArgumentException(
-          name + " must be from " + -LIMIT + " to " + LIMIT + ", but is " + value);
-    }
-    return value;
+    return Require.between(name, value, -LIMIT, LIMIT);
   }
 
   static double size(String name, double value) {

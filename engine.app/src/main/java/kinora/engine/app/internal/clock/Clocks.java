@@ -45,10 +45,7 @@ public final class Clocks implements Time, CanonicalWrite {
 
   @Override
   public void setScale(double scale) {
-    if (!(scale >= 0 && scale <= 1000)) {
-      throw new IllegalArgumentException("The time scale must be from 0 to 1000, but is " + scale);
-    }
-    this.scale = scale;
+    this.scale = Require.between("The time scale", scale, 0, 1000);
   }
 
   @Override
