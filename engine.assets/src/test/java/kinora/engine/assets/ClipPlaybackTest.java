@@ -93,8 +93,10 @@ class ClipPlaybackTest {
 
   @Test
   void framesKeepTheirPositionsAcrossPages() {
-    String second = "{\"frames\": [%s, %s], \"meta\": {\"image\": \"sheet.png\"}}";
-    new Fixture(folder).with("more.json", second.formatted(frame("b", 2), frame("c", 3)));
+    String second =
+        "{\"frames\": [%s, %s], \"meta\": {\"image\": \"sheet.png\"}}"
+            .formatted(frame("b", 2), frame("c", 3));
+    new Fixture(folder).with("more.json", second);
     Atlas atlas =
         load(
             """

@@ -2,7 +2,7 @@ package kinora.engine.assets.map;
 
 import java.util.Set;
 import kinora.engine.api.scene.Color;
-import kinora.engine.assets.internal.tilemap.PropertyTable;
+import kinora.engine.assets.internal.tilemap.TiledProperties;
 
 /**
  * The custom properties of a map, layer, object or tile, with the types that they have in Tiled.
@@ -11,7 +11,7 @@ import kinora.engine.assets.internal.tilemap.PropertyTable;
  * has a fallback, for a missing one. Tiled saves only what differs from a class's defaults, so give
  * those as fallbacks.
  */
-public sealed interface MapProperties permits PropertyTable {
+public sealed interface MapProperties permits TiledProperties {
   /** Returns the names of the properties that are set. */
   Set<String> names();
 

@@ -9,7 +9,7 @@ import java.util.random.RandomGenerator;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.core.hash.CanonicalWrite;
 import kinora.engine.core.hash.StateHasher;
-import kinora.engine.core.internal.animation.FrameTimes;
+import kinora.engine.core.internal.animation.FlipBook;
 import kinora.engine.core.internal.animation.Nanos;
 import kinora.engine.core.internal.animation.SequenceBeat;
 import kinora.engine.core.internal.animation.UnrolledSequence;
@@ -226,7 +226,7 @@ public final class AnimationSequence<A> implements CanonicalWrite {
      * repeat as often as in the animation, or play once if that is endless.
      */
     public Builder<A> frames(FrameAnimation animation) {
-      FrameTimes times = animation.times;
+      FlipBook times = animation.times;
       int repeats = Math.max(1, times.repeats());
       long length = (long) repeats * animation.order.length;
       Require.between("the frames of " + stepName() + ", with repeats,", length, 1, MAX_FRAMES);

@@ -5,7 +5,7 @@ import java.util.Objects;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.core.hash.CanonicalWrite;
 import kinora.engine.core.hash.StateHasher;
-import kinora.engine.core.internal.animation.FrameTimes;
+import kinora.engine.core.internal.animation.FlipBook;
 import kinora.engine.core.internal.animation.Nanos;
 
 /**
@@ -23,12 +23,12 @@ public final class FrameAnimation implements CanonicalWrite {
   }
 
   final int[] order;
-  final FrameTimes times;
+  final FlipBook times;
 
   private long elapsed;
   private boolean justCompleted;
 
-  private FrameAnimation(int[] order, FrameTimes times) {
+  private FrameAnimation(int[] order, FlipBook times) {
     this.order = order;
     this.times = times;
   }
@@ -68,8 +68,8 @@ public final class FrameAnimation implements CanonicalWrite {
       nanos[i] = Nanos.ofFrame("the frame at index " + i, seconds[i]);
       total = Nanos.sum(total, nanos[i]);
     }
-    int repeats = Objects.requireNonNull(mode, "mode") == Mode.ONCE ? 1 : FrameTimes.ENDLESS;
-    return new FrameAnimation(order.clone(), FrameTimes.of(nanos, repeats));
+    int repeats = Objects.requireNonNull(mode, "mode") == Mode.ONCE ? 1 : FlipBook.ENDLESS;
+    return new FrameAnimation(order.clone(), FlipBook.of(nanos, repeats));
   }
 
   /**
@@ -94,7 +94,7 @@ public final class FrameAnimation implements CanonicalWrite {
     boolean wasComplete = isComplete();
     long nanos = Nanos.ofTick(dt);
     elapsed =
-        times.repeats() == FrameTimes.ENDLESS
+        times.repeats() == FlipBook.ENDLESS
             ? (elapsed + nanos % times.cycle()) % times.cycle()
             : elapsed + Math.min(nanos, times.repeats() * times.cycle() - elapsed);
     justCompleted = isComplete() && !wasComplete;

@@ -5,11 +5,11 @@ import java.util.stream.IntStream;
 import kinora.engine.assets.atlas.Clip;
 import kinora.engine.assets.atlas.Frame;
 import kinora.engine.core.animation.FrameAnimation;
-import kinora.engine.core.internal.animation.FrameTimes;
+import kinora.engine.core.internal.animation.FlipBook;
 import kinora.engine.core.internal.animation.Nanos;
 
 /** Frames of an atlas, and their times. */
-public record AtlasClip(List<Frame> frames, FrameTimes times) implements Clip {
+public record AtlasClip(List<Frame> frames, FlipBook times) implements Clip {
   @Override
   public double durationOf(int index) {
     return Nanos.toSeconds(times.nanosOf(index));
@@ -27,7 +27,7 @@ public record AtlasClip(List<Frame> frames, FrameTimes times) implements Clip {
 
   @Override
   public Clip looped() {
-    return new AtlasClip(frames, times.withRepeats(FrameTimes.ENDLESS));
+    return new AtlasClip(frames, times.withRepeats(FlipBook.ENDLESS));
   }
 
   @Override
@@ -45,6 +45,6 @@ public record AtlasClip(List<Frame> frames, FrameTimes times) implements Clip {
     int[] order = frames.stream().mapToInt(frame -> ((AtlasFrame) frame).index).toArray();
     double[] seconds = IntStream.range(0, order.length).mapToDouble(this::durationOf).toArray();
     var endless = FrameAnimation.timed(order, seconds, FrameAnimation.Mode.REPEAT);
-    return times.repeats() == FrameTimes.ENDLESS ? endless : endless.withRepeats(times.repeats());
+    return times.repeats() == FlipBook.ENDLESS ? endless : endless.withRepeats(times.repeats());
   }
 }

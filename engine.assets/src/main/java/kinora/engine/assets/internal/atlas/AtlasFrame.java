@@ -11,7 +11,7 @@ import kinora.engine.assets.atlas.Slice;
 
 /** A frame, with the entry that it was cut from and the slices of its sprite. */
 public final class AtlasFrame implements Frame {
-  final FrameEntry cut;
+  final FrameEntry entry;
 
   /** What stands for this frame in an animation: its place among all those of the atlas. */
   final int index;
@@ -26,34 +26,35 @@ public final class AtlasFrame implements Frame {
   private final Map<String, Slice> usedSlices = new ConcurrentHashMap<>();
 
   /** The number is the frame's own in its sprite, which the keys of slices go by. */
-  AtlasFrame(FrameEntry cut, int index, Point pivot, SpriteSlices slices, int number) {
+  AtlasFrame(FrameEntry entry, int index, Point pivot, SpriteSlices slices, int number) {
     this.index = index;
-    this.cut = cut;
+    this.entry = entry;
     this.pivot = pivot;
     this.slices = slices;
     this.number = number;
-    PixelRect middle = cut.middle() != null ? cut.middle() : slices.middle(number, cut.canvas());
-    sprite = cut.sprite(cut.place(), pivot, middle);
+    PixelRect middle =
+        entry.middle() != null ? entry.middle() : slices.middle(number, entry.canvas());
+    sprite = entry.sprite(entry.place(), pivot, middle);
   }
 
   /** Returns a frame with the same time, size and slices that shows nothing. */
   AtlasFrame blank(String name, int blankIndex) {
-    return new AtlasFrame(cut.blank(name), blankIndex, pivot, slices, number);
+    return new AtlasFrame(entry.blank(name), blankIndex, pivot, slices, number);
   }
 
   @Override
   public String name() {
-    return cut.name();
+    return entry.name();
   }
 
   @Override
   public double width() {
-    return cut.canvas().width() / cut.scale();
+    return entry.canvas().width() / entry.scale();
   }
 
   @Override
   public double height() {
-    return cut.canvas().height() / cut.scale();
+    return entry.canvas().height() / entry.scale();
   }
 
   @Override
@@ -74,11 +75,11 @@ public final class AtlasFrame implements Frame {
         name,
         Rect.between(fromPivot(box.x(), box.y()), fromPivot(box.right(), box.bottom())),
         fromPivot(own.x(), own.y()),
-        cut.sprite(box, own, key.middle()));
+        entry.sprite(box, own, key.middle()));
   }
 
   private Point fromPivot(double x, double y) {
-    return Point.at((x - pivot.x()) / cut.scale(), (pivot.y() - y) / cut.scale());
+    return Point.at((x - pivot.x()) / entry.scale(), (pivot.y() - y) / entry.scale());
   }
 
   @Override

@@ -13,23 +13,23 @@ import kinora.engine.assets.internal.source.AssetPaths;
 import kinora.engine.assets.internal.source.MovedFiles;
 
 /** One JSON file of an atlas, with its frames cut from its images. */
-record AtlasPage(String path, DataValue root, List<FrameEntry> cuts) {
+record AtlasPage(String path, DataValue root, List<FrameEntry> entries) {
   static final AssetDecoder<AtlasPage> DECODER = AtlasPage::read;
 
   static AtlasPage read(AssetFile file) throws IOException {
     DataValue root = Json.readWithFrames(file.text());
     var cutter = new FrameCutter(file);
-    List<FrameEntry> cuts = new ArrayList<>();
+    List<FrameEntry> entries = new ArrayList<>();
     if (root.isTable() && root.get("textures").isPresent()) {
       for (DataValue texture : root.get("textures").items()) {
         List<DataValue> frames = frames(texture);
-        cuts.addAll(cutter.cut(frames, image(file, texture), scale(texture), cuts.size()));
+        entries.addAll(cutter.cut(frames, image(file, texture), scale(texture), entries.size()));
       }
     } else {
       List<DataValue> frames = frames(root);
-      cuts.addAll(cutter.cut(frames, image(file, root.get("meta")), scale(root.get("meta")), 0));
+      entries.addAll(cutter.cut(frames, image(file, root.get("meta")), scale(root.get("meta")), 0));
     }
-    return new AtlasPage(file.path(), root, List.copyOf(cuts));
+    return new AtlasPage(file.path(), root, List.copyOf(entries));
   }
 
   private static List<DataValue> frames(DataValue holder) {

@@ -44,7 +44,7 @@ public final class AtlasReader {
       pages.computeIfAbsent(
           file.resolve(other.text()), path -> file.load(other.text(), AtlasPage.DECODER));
     }
-    int frameCount = pages.values().stream().mapToInt(page -> page.cuts().size()).sum();
+    int frameCount = pages.values().stream().mapToInt(page -> page.entries().size()).sum();
     if (frameCount == 0) {
       throw new IOException("the atlas has no frames");
     }
@@ -85,26 +85,26 @@ public final class AtlasReader {
 
   private void addFrames(AtlasPage page) throws IOException {
     DataValue meta = page.root().get("meta");
-    List<FrameEntry> cuts = page.cuts();
-    if (cuts.isEmpty()) {
+    List<FrameEntry> entries = page.entries();
+    if (entries.isEmpty()) {
       return;
     }
     List<AsepriteTag> tags = meta.get("frameTags").items().stream().map(AsepriteTag::read).toList();
     List<SliceTrack> tracks = meta.get("slices").items().stream().map(SliceTrack::read).toList();
-    checkPairs(meta.get("slices"), tracks.size(), "slices", cuts.size(), "frames");
+    checkPairs(meta.get("slices"), tracks.size(), "slices", entries.size(), "frames");
     List<SpriteTimeline> sprites =
         tags.isEmpty() && tracks.isEmpty()
-            ? TimelineSorter.plain(cuts)
-            : TimelineSorter.of(cuts, tags, isFromAseprite(meta));
-    Optional<List<SpriteSlices>> shared = SpriteSlices.share(tracks, sprites, cuts);
+            ? TimelineSorter.plain(entries)
+            : TimelineSorter.of(entries, tags, isFromAseprite(meta));
+    Optional<List<SpriteSlices>> shared = SpriteSlices.share(tracks, sprites, entries);
     if (shared.isEmpty()) {
       file.warn(
           "its slices are left out, as it does not say which sprite has each; export a sheet for each sprite");
     }
     List<SpriteSlices> owned = shared.orElseGet(() -> SpriteSlices.none(sprites.size()));
-    AtlasFrame[] made = new AtlasFrame[cuts.size()];
+    AtlasFrame[] made = new AtlasFrame[entries.size()];
     for (int i = 0; i < sprites.size(); i++) {
-      make(sprites.get(i), owned.get(i), cuts, made);
+      make(sprites.get(i), owned.get(i), entries, made);
     }
     for (AtlasFrame frame : made) {
       all.add(frame);
@@ -127,16 +127,16 @@ public final class AtlasReader {
   }
 
   private void make(
-      SpriteTimeline sprite, SpriteSlices own, List<FrameEntry> cuts, AtlasFrame[] made) {
+      SpriteTimeline sprite, SpriteSlices own, List<FrameEntry> entries, AtlasFrame[] made) {
     sprite.numbers.forEach(
         (position, number) -> {
-          FrameEntry cut = cuts.get(position);
-          List<Point> pivots = own.pivots(number, cut.canvas());
+          FrameEntry entry = entries.get(position);
+          List<Point> pivots = own.pivots(number, entry.canvas());
           // In a single picture, several slices are parts to be used apart.
           pivotsDiffer |= pivots.size() > 1 && sprite.length() > 1;
-          Point marked = pivots.size() == 1 ? pivots.get(0) : cut.canvas().center();
-          Point pivot = cut.anchor() != null ? cut.anchor() : marked;
-          var frame = new AtlasFrame(cut, all.size() + position, pivot, own, number);
+          Point marked = pivots.size() == 1 ? pivots.get(0) : entry.canvas().center();
+          Point pivot = entry.anchor() != null ? entry.anchor() : marked;
+          var frame = new AtlasFrame(entry, all.size() + position, pivot, own, number);
           made[position] = frame;
           for (SliceTrack track : own.tracks) {
             if (slices.get(track.name()) == null) {

@@ -14,7 +14,7 @@ import kinora.engine.assets.internal.atlas.SpriteTimeline.Strip;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.source.NameIndex;
 import kinora.engine.assets.internal.source.SizeLimits;
-import kinora.engine.core.internal.animation.FrameTimes;
+import kinora.engine.core.internal.animation.FlipBook;
 
 /** Makes the clips of an atlas from its tags and animations, within one budget of memory. */
 final class ClipBuilder {
@@ -142,12 +142,12 @@ final class ClipBuilder {
 
   Clip repeating(List<AtlasFrame> order) throws IOException {
     charge(CLIP_BYTES + (long) STEP_BYTES * order.size());
-    return clip(order, FrameTimes.ENDLESS);
+    return clip(order, FlipBook.ENDLESS);
   }
 
   private static Clip clip(List<AtlasFrame> order, int repeats) {
-    long[] nanos = order.stream().mapToLong(frame -> frame.cut.millis() * 1_000_000L).toArray();
-    return new AtlasClip(List.copyOf(order), FrameTimes.of(nanos, repeats));
+    long[] nanos = order.stream().mapToLong(frame -> frame.entry.millis() * 1_000_000L).toArray();
+    return new AtlasClip(List.copyOf(order), FlipBook.of(nanos, repeats));
   }
 
   private void charge(long more) throws IOException {

@@ -26,16 +26,16 @@ final class FrameCutter {
   /** Cuts the frames of a sheet. Those with no name are numbered from {@code firstNumber}. */
   List<FrameEntry> cut(List<DataValue> items, Image sheet, double scale, int firstNumber)
       throws IOException {
-    List<FrameEntry> cuts = new ArrayList<>();
+    List<FrameEntry> entries = new ArrayList<>();
     for (DataValue item : items) {
       String name =
           item.place().key() instanceof String key
               ? key
-              : item.get("filename").text(String.valueOf(firstNumber + cuts.size()));
-      boolean repeated = !cuts.isEmpty() && cuts.get(cuts.size() - 1).name().equals(name);
-      cuts.add(cut(name, item, sheet, scale, repeated));
+              : item.get("filename").text(String.valueOf(firstNumber + entries.size()));
+      boolean repeated = !entries.isEmpty() && entries.get(entries.size() - 1).name().equals(name);
+      entries.add(cut(name, item, sheet, scale, repeated));
     }
-    return cuts;
+    return entries;
   }
 
   private FrameEntry cut(String name, DataValue item, Image sheet, double scale, boolean repeated)

@@ -17,7 +17,7 @@ final class SpriteSlices {
 
   /** Returns the slices of each sprite, or nothing if the sheet does not tell whose they are. */
   static Optional<List<SpriteSlices>> share(
-      List<SliceTrack> tracks, List<SpriteTimeline> sprites, List<FrameEntry> cuts) {
+      List<SliceTrack> tracks, List<SpriteTimeline> sprites, List<FrameEntry> entries) {
     Map<String, Integer> latest = new HashMap<>();
     int[] apart = new int[tracks.size()];
     for (int i = 0; i < apart.length; i++) {
@@ -29,7 +29,7 @@ final class SpriteSlices {
             : TagOwners.of(
                 sprites.size(),
                 apart,
-                (i, sprite) -> fits(tracks.get(i), sprites.get(sprite), cuts));
+                (i, sprite) -> fits(tracks.get(i), sprites.get(sprite), entries));
     return owners.map(
         found -> {
           List<SpriteSlices> all = none(sprites.size());
@@ -48,9 +48,9 @@ final class SpriteSlices {
     return all;
   }
 
-  private static boolean fits(SliceTrack track, SpriteTimeline sprite, List<FrameEntry> cuts) {
+  private static boolean fits(SliceTrack track, SpriteTimeline sprite, List<FrameEntry> entries) {
     SliceTrack.Key first = track.at(0);
-    PixelRect canvas = cuts.get(sprite.strips.get(0).positions.get(0)).canvas();
+    PixelRect canvas = entries.get(sprite.strips.get(0).positions.get(0)).canvas();
     return first == null || !first.bounds().within(canvas).isEmpty();
   }
 

@@ -18,42 +18,42 @@ import kinora.engine.assets.internal.data.BadValue;
  * positions in the sheet only if that holds one sprite, whole and not split.
  */
 final class TimelineSorter {
-  private final List<FrameEntry> cuts;
+  private final List<FrameEntry> entries;
   private final List<AsepriteTag> tags;
   private final List<String> written;
 
   /** The highest frame number of any tag, or -1. */
   private final int lastTagged;
 
-  private TimelineSorter(List<FrameEntry> cuts, List<AsepriteTag> tags) {
-    this.cuts = cuts;
+  private TimelineSorter(List<FrameEntry> entries, List<AsepriteTag> tags) {
+    this.entries = entries;
     this.tags = tags;
-    written = cuts.stream().map(FrameEntry::name).toList();
+    written = entries.stream().map(FrameEntry::name).toList();
     lastTagged = tags.stream().mapToInt(AsepriteTag::to).max().orElse(-1);
   }
 
   /** Unless a sheet is {@code fromAseprite}, only names in Aseprite's default format are read. */
   static List<SpriteTimeline> of(
-      List<FrameEntry> cuts, List<AsepriteTag> tags, boolean fromAseprite) {
-    var reader = new TimelineSorter(cuts, tags);
+      List<FrameEntry> entries, List<AsepriteTag> tags, boolean fromAseprite) {
+    var reader = new TimelineSorter(entries, tags);
     return FrameName.usual(reader.written, tags)
         .map(reader::fromUsualNames)
         .orElseGet(() -> fromAseprite ? reader.fromCustomNames() : reader.byPosition());
   }
 
   /** Returns a sheet as one sprite, for one that has neither tags nor slices. */
-  static List<SpriteTimeline> plain(List<FrameEntry> cuts) {
-    return new TimelineSorter(cuts, List.of()).byPosition();
+  static List<SpriteTimeline> plain(List<FrameEntry> entries) {
+    return new TimelineSorter(entries, List.of()).byPosition();
   }
 
   private List<SpriteTimeline> byPosition() {
     for (AsepriteTag tag : tags) {
-      if (tag.to() >= cuts.size()) {
-        throw pastTheEnd(tag, cuts.size());
+      if (tag.to() >= entries.size()) {
+        throw pastTheEnd(tag, entries.size());
       }
     }
     List<FrameName> names =
-        IntStream.range(0, cuts.size()).mapToObj(i -> new FrameName("", "", i)).toList();
+        IntStream.range(0, entries.size()).mapToObj(i -> new FrameName("", "", i)).toList();
     var whole = new SpriteTimeline("", strips(names), names);
     whole.tags.addAll(tags);
     whole.number(0, false);
@@ -152,7 +152,7 @@ final class TimelineSorter {
       if (sprites.stream().allMatch(sprite -> sprite.number(base, withinTag))) {
         // Only an export of some tags leaves others with no frames, and the sheet is then short.
         boolean sound =
-            lastTagged >= cuts.size() || sprites.stream().allMatch(TimelineSorter::showsEachTag);
+            lastTagged >= entries.size() || sprites.stream().allMatch(TimelineSorter::showsEachTag);
         return sound ? Optional.of(sprites) : Optional.empty();
       }
     }
@@ -304,7 +304,7 @@ final class TimelineSorter {
     }
     return strips.size() > 1
         && lastTagged >= longest
-        && lastTagged < cuts.size()
+        && lastTagged < entries.size()
         && breaks(false) == 0;
   }
 
@@ -315,7 +315,7 @@ final class TimelineSorter {
   }
 
   private List<Integer> timing(Strip strip) {
-    return strip.positions.stream().map(position -> cuts.get(position).millis()).toList();
+    return strip.positions.stream().map(position -> entries.get(position).millis()).toList();
   }
 
   private static List<SpriteTimeline> oneEach(List<Strip> strips, List<FrameName> names) {

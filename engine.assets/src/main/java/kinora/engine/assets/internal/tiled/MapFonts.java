@@ -7,7 +7,7 @@ import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
 import kinora.engine.api.scene.Font;
 import kinora.engine.assets.internal.font.Fonts;
-import kinora.engine.assets.internal.tilemap.PropertyTable;
+import kinora.engine.assets.internal.tilemap.TiledProperties;
 
 /**
  * Finds the fonts of a map's text. Tiled names only a family on the artist's machine, so the font's
@@ -17,10 +17,10 @@ final class MapFonts {
   private static final AssetDecoder<Font> DECODER = file -> Fonts.decode(file.bytes());
 
   private final AssetFile file;
-  private final PropertyTable properties;
+  private final TiledProperties properties;
   private final Map<String, Optional<Font>> found = new HashMap<>();
 
-  MapFonts(AssetFile file, PropertyTable properties) {
+  MapFonts(AssetFile file, TiledProperties properties) {
     this.file = file;
     this.properties = properties;
   }

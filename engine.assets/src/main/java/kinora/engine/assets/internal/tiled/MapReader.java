@@ -16,7 +16,7 @@ import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.source.NameIndex;
 import kinora.engine.assets.internal.source.SizeLimits;
 import kinora.engine.assets.internal.tilemap.CellGrid;
-import kinora.engine.assets.internal.tilemap.PropertyTable;
+import kinora.engine.assets.internal.tilemap.TiledProperties;
 import kinora.engine.assets.map.MapLayer;
 import kinora.engine.assets.map.MapObject;
 import kinora.engine.assets.map.TileGrid.Stagger;
@@ -25,7 +25,7 @@ import kinora.engine.assets.map.TileGrid.Stagger;
 public final class MapReader {
   private final AssetFile file;
   private final DataValue map;
-  private final PropertyTable properties;
+  private final TiledProperties properties;
   private final Tilesets tilesets;
   private final CellGrid grid;
 

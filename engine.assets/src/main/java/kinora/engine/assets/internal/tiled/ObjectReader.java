@@ -14,7 +14,7 @@ import kinora.engine.assets.internal.tiled.TiledObject.Body;
 import kinora.engine.assets.internal.tiled.Tilesets.Found;
 import kinora.engine.assets.internal.tilemap.CellGrid;
 import kinora.engine.assets.internal.tilemap.MapTile;
-import kinora.engine.assets.internal.tilemap.PropertyTable;
+import kinora.engine.assets.internal.tilemap.TiledProperties;
 import org.joml.Matrix3x2d;
 
 /** Reads the objects of a map's layers. */
@@ -33,7 +33,7 @@ final class ObjectReader {
 
   TiledObject read(DataValue instance, LayerStyle layer) {
     int id = instance.get("id").integer(0, Integer.MAX_VALUE, 0);
-    PropertyTable properties =
+    TiledProperties properties =
         PropertyReader.read(instance, file, "object " + id + " of " + file.path());
     Found tile = tilesets.ofObject(instance);
     DataValue object = instance;

@@ -9,11 +9,11 @@ import kinora.engine.api.AssetFile;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.source.MovedFiles;
 import kinora.engine.assets.internal.tiled.Tilesets.Found;
-import kinora.engine.assets.internal.tilemap.PropertyTable;
+import kinora.engine.assets.internal.tilemap.TiledProperties;
 import org.jspecify.annotations.Nullable;
 
 /** An object in a file of its own, from which others take all that they do not say themselves. */
-record ObjectTemplate(DataValue object, @Nullable Found tile, PropertyTable properties) {
+record ObjectTemplate(DataValue object, @Nullable Found tile, TiledProperties properties) {
   private static final AssetDecoder<ObjectTemplate> DECODER = ObjectTemplate::read;
   private static final List<String> SHAPES =
       List.of("polygon", "polyline", "ellipse", "capsule", "point", "text");

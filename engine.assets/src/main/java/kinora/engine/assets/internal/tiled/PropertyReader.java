@@ -6,10 +6,10 @@ import java.util.Map;
 import kinora.engine.api.AssetFile;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.source.NameIndex;
-import kinora.engine.assets.internal.tilemap.PropertyTable;
-import kinora.engine.assets.internal.tilemap.PropertyTable.FileName;
-import kinora.engine.assets.internal.tilemap.PropertyTable.Loose;
-import kinora.engine.assets.internal.tilemap.PropertyTable.Unset;
+import kinora.engine.assets.internal.tilemap.TiledProperties;
+import kinora.engine.assets.internal.tilemap.TiledProperties.FileName;
+import kinora.engine.assets.internal.tilemap.TiledProperties.Loose;
+import kinora.engine.assets.internal.tilemap.TiledProperties.Unset;
 
 /** Reads custom properties, as TMX and each version of Tiled's JSON write them. */
 final class PropertyReader {
@@ -22,15 +22,15 @@ final class PropertyReader {
   }
 
   /** Reads the properties of a map, layer, object or tile; {@code owner} names it in errors. */
-  static PropertyTable read(DataValue holder, AssetFile file, String owner) {
+  static TiledProperties read(DataValue holder, AssetFile file, String owner) {
     DataValue properties = holder.get("properties");
     return properties.isPresent()
         ? new PropertyReader(file, owner).all(properties, holder.get("propertytypes"))
-        : PropertyTable.none(owner);
+        : TiledProperties.none(owner);
   }
 
   /** Before Tiled 1.2, JSON has a table of values and a table of their types. */
-  private PropertyTable all(DataValue properties, DataValue types) {
+  private TiledProperties all(DataValue properties, DataValue types) {
     var values = new NameIndex<Object>();
     if (properties.isTable()) {
       properties.fields().forEach((name, value) -> values.add(name, typed(types.get(name), value)));
@@ -40,7 +40,7 @@ final class PropertyReader {
       properties.items().forEach(each -> latest.put(each.get("name").text(), each));
       latest.forEach((name, property) -> values.add(name, property(property)));
     }
-    return new PropertyTable(owner, values);
+    return new TiledProperties(owner, values);
   }
 
   /** Reads a property or an item of a list, which TMX writes with child elements. */
@@ -94,7 +94,7 @@ final class PropertyReader {
     return new Loose(value.text(), file.path());
   }
 
-  private PropertyTable list(List<DataValue> items) {
+  private TiledProperties list(List<DataValue> items) {
     var values = new NameIndex<Object>();
     for (int i = 0; i < items.size(); i++) {
       DataValue item = items.get(i);
@@ -102,7 +102,7 @@ final class PropertyReader {
       // An item that is not set still holds its place.
       values.add(String.valueOf(i), value == Unset.VALUE ? new Loose("", file.path()) : value);
     }
-    return new PropertyTable(owner, values);
+    return new TiledProperties(owner, values);
   }
 
   /** Tiled's export to its first JSON writes bare items, even those that are classes. */

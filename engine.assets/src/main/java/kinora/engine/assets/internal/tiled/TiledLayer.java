@@ -10,7 +10,7 @@ import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Point;
 import kinora.engine.assets.internal.tilemap.ChunkedTileMap;
-import kinora.engine.assets.internal.tilemap.PropertyTable;
+import kinora.engine.assets.internal.tilemap.TiledProperties;
 import kinora.engine.assets.map.MapLayer;
 import kinora.engine.assets.map.MapObject;
 import kinora.engine.assets.map.Tile;
@@ -23,7 +23,7 @@ public final class TiledLayer implements MapLayer {
   record Facts(
       String name,
       String type,
-      PropertyTable properties,
+      TiledProperties properties,
       boolean visible,
       Blend blend,
       Point parallax,
@@ -63,7 +63,7 @@ public final class TiledLayer implements MapLayer {
   }
 
   @Override
-  public PropertyTable properties() {
+  public TiledProperties properties() {
     return facts.properties;
   }
 

@@ -19,8 +19,8 @@ import kinora.engine.assets.internal.source.MovedFiles;
 import kinora.engine.assets.internal.source.SizeLimits;
 import kinora.engine.assets.internal.tilemap.CellGrid;
 import kinora.engine.assets.internal.tilemap.MapTile;
-import kinora.engine.assets.internal.tilemap.PropertyTable;
 import kinora.engine.assets.internal.tilemap.TileArtwork;
+import kinora.engine.assets.internal.tilemap.TiledProperties;
 import kinora.engine.assets.map.Flip;
 import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +46,7 @@ final class Tileset {
   private final Map<Integer, MapTile> tiles = new ConcurrentHashMap<>();
   private final Map<Integer, Image> collection = new ConcurrentHashMap<>();
   private final @Nullable Image sheet;
-  private final PropertyTable noProperties;
+  private final TiledProperties noProperties;
   private final int width;
   private final int height;
   private final int margin;
@@ -89,7 +89,7 @@ final class Tileset {
     spacing = set.get("spacing").integer(0, SIDE, 0);
     offsetX = ObjectShapes.coordinate(set.get("tileoffset").get("x"));
     offsetY = -ObjectShapes.coordinate(set.get("tileoffset").get("y"));
-    noProperties = PropertyTable.none("a tile of tileset \"" + name + "\"");
+    noProperties = TiledProperties.none("a tile of tileset \"" + name + "\"");
     if (sheet != null) {
       checkColumns(set, fit(sheet.width(), width));
     }

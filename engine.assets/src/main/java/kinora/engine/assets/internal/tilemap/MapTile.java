@@ -23,7 +23,7 @@ public final class MapTile implements Tile {
   public record Kind(
       int id,
       String type,
-      PropertyTable properties,
+      TiledProperties properties,
       TileArtwork artwork,
       List<Figure> shapes,
       double offsetX,
@@ -74,7 +74,7 @@ public final class MapTile implements Tile {
   }
 
   public static MapTile plain(TileArtwork artwork, Image first) {
-    var kind = new Kind(-1, "", PropertyTable.NONE, artwork, List.of(), 0, 0, 0, 0);
+    var kind = new Kind(-1, "", TiledProperties.NONE, artwork, List.of(), 0, 0, 0, 0);
     return new MapTile(kind, first.width(), first.height(), Flip.NONE, 0);
   }
 
@@ -89,7 +89,7 @@ public final class MapTile implements Tile {
   }
 
   @Override
-  public PropertyTable properties() {
+  public TiledProperties properties() {
     return kind.properties;
   }
 

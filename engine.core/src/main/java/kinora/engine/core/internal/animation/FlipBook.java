@@ -6,29 +6,29 @@ import java.util.Arrays;
  * The one flip-book: which of a list of frames shows when, in nanoseconds from the start.
  * Animations, an atlas's clips and a map's tiles all ask this. Immutable.
  */
-public final class FrameTimes {
+public final class FlipBook {
   /** The count of repeats of frames that never end. */
   public static final int ENDLESS = 0;
 
   private final long[] ends;
   private final int repeats;
 
-  private FrameTimes(long[] ends, int repeats) {
+  private FlipBook(long[] ends, int repeats) {
     this.ends = ends;
     this.repeats = repeats;
   }
 
   /** Takes the time of each frame, which is at least a nanosecond, and how often they all play. */
-  public static FrameTimes of(long[] nanos, int repeats) {
+  public static FlipBook of(long[] nanos, int repeats) {
     long[] ends = nanos.clone();
     for (int i = 1; i < ends.length; i++) {
       ends[i] += ends[i - 1];
     }
-    return new FrameTimes(ends, repeats);
+    return new FlipBook(ends, repeats);
   }
 
-  public FrameTimes withRepeats(int count) {
-    return new FrameTimes(ends, count);
+  public FlipBook withRepeats(int count) {
+    return new FlipBook(ends, count);
   }
 
   public int repeats() {

@@ -14,7 +14,7 @@ import kinora.engine.assets.map.MapProperties;
 import org.jspecify.annotations.Nullable;
 
 /** Properties as Tiled typed them, over those that they inherit. */
-public final class PropertyTable implements MapProperties {
+public final class TiledProperties implements MapProperties {
   /** A colour or file that was left empty. It hides what a template or tile gives. */
   public enum Unset {
     VALUE
@@ -42,35 +42,36 @@ public final class PropertyTable implements MapProperties {
   }
 
   private static final NameIndex<Object> NO_VALUES = new NameIndex<>();
-  static final PropertyTable NONE = none("a tile made in code");
+  static final TiledProperties NONE = none("a tile made in code");
 
   private final String owner;
   private final NameIndex<Object> values;
 
   /** Those of a template or tile, which its many objects share. */
-  private final @Nullable PropertyTable inherited;
+  private final @Nullable TiledProperties inherited;
 
   /** Found on first use. */
   private volatile @Nullable Set<String> names;
 
   /** {@code owner} says whose the properties are, for errors. */
-  public PropertyTable(String owner, NameIndex<Object> values) {
+  public TiledProperties(String owner, NameIndex<Object> values) {
     this(owner, values, null);
   }
 
-  private PropertyTable(String owner, NameIndex<Object> values, @Nullable PropertyTable inherited) {
+  private TiledProperties(
+      String owner, NameIndex<Object> values, @Nullable TiledProperties inherited) {
     this.owner = owner;
     this.values = values;
     this.inherited = inherited;
   }
 
-  public static PropertyTable none(String owner) {
-    return new PropertyTable(owner, NO_VALUES);
+  public static TiledProperties none(String owner) {
+    return new TiledProperties(owner, NO_VALUES);
   }
 
   /** Returns these properties on top of those inherited from a tile or a template. */
-  public PropertyTable over(PropertyTable lower) {
-    return new PropertyTable(owner, values, inherited == null ? lower : inherited.over(lower));
+  public TiledProperties over(TiledProperties lower) {
+    return new TiledProperties(owner, values, inherited == null ? lower : inherited.over(lower));
   }
 
   private @Nullable Object value(String name) {
@@ -156,8 +157,8 @@ public final class PropertyTable implements MapProperties {
   }
 
   @Override
-  public PropertyTable members(String name) {
-    return get(name, PropertyTable.class, "a class or list");
+  public TiledProperties members(String name) {
+    return get(name, TiledProperties.class, "a class or list");
   }
 
   private boolean isFilled(String name) {
@@ -184,7 +185,7 @@ public final class PropertyTable implements MapProperties {
     if (value instanceof String || value instanceof Loose) {
       return "string";
     }
-    if (value instanceof PropertyTable) {
+    if (value instanceof TiledProperties) {
       return "class or list";
     }
     return value instanceof Boolean ? "bool" : value instanceof Color ? "color" : "file";
