@@ -4,13 +4,13 @@ package kinora.engine.api.internal.check;
 public final class Throwables {
   private Throwables() {}
 
-  /** Never returns; its result lets the caller write {@code throw}. */
+  /** Never returns. It has a result so that a caller can throw that, and end its flow. */
   public static RuntimeException unchanged(Throwable thrown) {
-    throw Throwables.<RuntimeException>as(thrown);
+    return Throwables.<RuntimeException>raise(thrown);
   }
 
-  @SuppressWarnings("unchecked")
-  private static <T extends Throwable> T as(Throwable thrown) throws T {
+  @SuppressWarnings("unchecked") // The cast is erased, which is the point.
+  private static <T extends Throwable> RuntimeException raise(Throwable thrown) throws T {
     throw (T) thrown;
   }
 }
