@@ -32,6 +32,7 @@ final class RemoteThreads implements RemoteLink {
     return timed(() -> policy.provider().write(slot, content, revision));
   }
 
+  @SuppressWarnings("UndefinedEquals") // Calls are told apart by identity.
   private <T> CompletableFuture<T> timed(Callable<T> call) {
     var answer = new CompletableFuture<T>();
     Thread thread = WorkerThread.daemon("kinora-remote-call", WorkerThread.giving(answer, call));

@@ -116,6 +116,7 @@ final class SaveFolder implements AutoCloseable {
    * Queues a write. The listener is called once it is kept or has failed, before the future
    * completes, unless an autosave has nothing to add.
    */
+  @SuppressWarnings("FutureReturnValueIgnored") // The job's own future is the result.
   CompletableFuture<?> write(PendingWrite write, Consumer<SaveResult> listener) {
     String slot = write.slot.name();
     SlotKeeper keeper = keeper(slot);

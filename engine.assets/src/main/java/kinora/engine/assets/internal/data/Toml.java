@@ -4,13 +4,12 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import kinora.engine.assets.internal.source.SizeLimits;
 
 /**
- * Reads TOML 1.0, with dates as text. It is more lenient in three ways: a dotted key may add to a
- * table that a header made, whole numbers may pass 64 bits, and dates are not checked against the
- * calendar.
+ * Reads TOML 1.0, with dates as text. It is more lenient in four ways: a dotted key may add to a
+ * table that a header made, whole numbers may pass 64 bits, an escape may be half of a surrogate
+ * pair, and dates are not checked against the calendar.
  */
 public final class Toml {
   /** How a table or a list that may still grow was made. One in braces or brackets never grows. */
@@ -22,7 +21,7 @@ public final class Toml {
   }
 
   private final TomlScanner in;
-  private final Map<DataValue, Origin> growing = new IdentityHashMap<>();
+  private final IdentityHashMap<DataValue, Origin> growing = new IdentityHashMap<>();
   private int count;
 
   private Toml(String text) {
