@@ -123,7 +123,8 @@ public final class Json {
     return (found >= 0x7F
             ? Characters.unexpected(found, at.getColumnNr())
             : "it goes wrong near column " + at.getColumnNr())
-        + "; check the quotes, commas, brackets and backslashes";
+        + "; check the quotes, commas, brackets and backslashes, and note that JSON has no"
+        + " comments, no NaN or Infinity, and no comma after the last value";
   }
 
   private static BadValue malformed(int line, String problem, Exception cause) {
