@@ -32,7 +32,7 @@ public final class DesktopSoftware implements SoftwarePlatform {
       case "false" -> (spent, rich) -> Kernels.SCALAR;
       case "true" -> {
         Warmup.finish(false);
-        yield DesktopSoftware::warmed;
+        yield (spent, rich) -> Warmup.finish(rich);
       }
       default ->
           throw new IllegalArgumentException(
@@ -49,11 +49,6 @@ public final class DesktopSoftware implements SoftwarePlatform {
     if (nanosSpent > WORTH_WARMING) {
       Warmup.start(rich);
     }
-    return Warmup.best();
-  }
-
-  private static Kernels warmed(long nanosSpent, boolean rich) {
-    Warmup.finish(rich);
     return Warmup.best();
   }
 

@@ -25,7 +25,4 @@ public final class GridLines {
 
   /** The area of a quarter of the disc that lies beyond each line. */
   public final float[] tail = new float[SIZE];
-
-  /** Creates room for the lines of any circle up to the greatest radius. */
-  public GridLines() {}
 }

@@ -36,14 +36,6 @@ public final class SampleBatch {
   public int spans;
   public int count;
 
-  /** Creates an empty batch. */
-  public SampleBatch() {}
-
-  /** Returns the number of pixels. */
-  public int count() {
-    return count;
-  }
-
   /** Adds a span, which must fit, by its index in the surface and its first pixel's coordinates. */
   public void add(int at, int length, float firstU, float firstV) {
     spanAt[spans] = at;

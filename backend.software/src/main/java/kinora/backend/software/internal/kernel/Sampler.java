@@ -37,8 +37,8 @@ public interface Sampler {
   void over(SampleBatch batch, int[] colors, int[] to);
 
   /** Mixes each column of some lines with a second texel, from a block of the same stride. */
-  void across(UprightSpan stretch, int[] second, int secondAt, int w, int lines);
+  void across(UprightSpan upright, int[] second, int secondAt, int w, int lines);
 
   /** Mixes two lines for each row of a block, and draws them over it. */
-  void down(UprightSpan stretch, int[] to, int at, int stride, int w, int h);
+  void down(UprightSpan upright, int[] to, int at, int stride, int w, int h);
 }

@@ -109,10 +109,10 @@ final class ScalarSampler implements Sampler {
   }
 
   @Override
-  public void across(UprightSpan stretch, int[] second, int secondAt, int w, int lines) {
-    int[] first = stretch.lines;
-    int[] firstWeight = stretch.across.firstWeight;
-    int[] secondWeight = stretch.across.secondWeight;
+  public void across(UprightSpan upright, int[] second, int secondAt, int w, int lines) {
+    int[] first = upright.lines;
+    int[] firstWeight = upright.across.firstWeight;
+    int[] secondWeight = upright.across.secondWeight;
     for (int at = 0; at < lines * UprightSpan.STRIDE; at += UprightSpan.STRIDE) {
       for (int x = 0; x < w; x++) {
         first[at + x] =
@@ -122,9 +122,9 @@ final class ScalarSampler implements Sampler {
   }
 
   @Override
-  public void down(UprightSpan stretch, int[] to, int at, int stride, int w, int h) {
-    int[] lines = stretch.lines;
-    UprightSpan.Taps taps = stretch.down;
+  public void down(UprightSpan upright, int[] to, int at, int stride, int w, int h) {
+    int[] lines = upright.lines;
+    UprightSpan.Taps taps = upright.down;
     for (int y = 0; y < h; y++, at += stride) {
       int upper = taps.first[y];
       int lower = taps.second[y];

@@ -29,9 +29,6 @@ public final class UprightSpan {
   /** Each row's two lines, as indexes into {@link #lines}. */
   public final Taps down = new Taps(ROWS);
 
-  /** Creates the scratch memory. */
-  public UprightSpan() {}
-
   /** Two places and their weights, for each pixel along an axis. */
   public static final class Taps {
     public final int[] first;

@@ -28,7 +28,7 @@ final class Band {
   final GridLines rows = new GridLines();
   final Stripe stripe = new Stripe();
   final SampleBatch samples = new SampleBatch();
-  final UprightSpan stretch = new UprightSpan();
+  final UprightSpan upright = new UprightSpan();
   final int[] lineStarts = new int[2 * HEIGHT];
   final float[] sums = new float[BlurPass.ROOM];
   final AreaScanner scanner = new AreaScanner();
@@ -91,6 +91,11 @@ final class Band {
           .compositor()
           .box(pixels, at(x + wide, y), stride, 0, 0, (w - wide) << 8, h << 8, color);
     }
+  }
+
+  /** Draws a colour through a mask, which starts at an index and has a stride of its own. */
+  void mask(int x, int y, int w, int h, int[] mask, int from, int step, int color) {
+    kernels.compositor().mask(pixels, at(x, y), stride, w, h, mask, from, step, color);
   }
 
   /** Replaces whole pixels. */

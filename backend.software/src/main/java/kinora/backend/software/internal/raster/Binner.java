@@ -17,8 +17,6 @@ import kinora.engine.api.backend.Triangles;
  * Turns a draw list into operations in bins. Each operation's window is cut to the surface and the
  * open groups here, so a scissor costs the bands nothing.
  */
-@SuppressWarnings(
-    "ReferenceEquality") // Skipping a store that changes nothing spares the collector.
 final class Binner implements Painter {
   private static final int BLACK = 0xFF000000;
   private static final int NO_GROUP = -1;
@@ -170,11 +168,7 @@ final class Binner implements Painter {
       int y = run.y(i);
       GlyphOp op = glyphs.next();
       if (place(op, x, y, x + mask.width(), y + mask.height())) {
-        if (op.mask != mask.pixels()) {
-          op.mask = mask.pixels();
-        }
-        op.stride = mask.width();
-        op.origin = (op.top - y) * op.stride + op.left - x;
+        op.readFrom(mask, op.left - x, op.top - y);
         op.color = color;
         bins.add(op);
       }
@@ -216,12 +210,7 @@ final class Binner implements Painter {
     op.columns.set(quad.a(), quad.tx(), quad.sourceWidth(), linear, hard, op.left, op.right);
     op.rows.set(quad.d(), quad.ty(), quad.sourceHeight(), linear, hard, op.top, op.bottom);
     if (place(op, op.columns.from, op.rows.from, op.columns.to, op.rows.to)) {
-      Bitmap bitmap = quad.bitmap();
-      if (op.texels != bitmap.pixels()) {
-        op.texels = bitmap.pixels();
-      }
-      op.stride = bitmap.width();
-      op.origin = quad.sourceY() * op.stride + quad.sourceX();
+      op.readFrom(quad.bitmap(), quad.sourceX(), quad.sourceY());
       op.tint = quad.tint();
       op.added = quad.added();
       bins.add(op);
@@ -233,14 +222,9 @@ final class Binner implements Painter {
     int x1 = Math.min(quad.right(), x + quad.sourceWidth());
     int y1 = Math.min(quad.bottom(), y + quad.sourceHeight());
     if (place(op, Math.max(quad.left(), x), Math.max(quad.top(), y), x1, y1)) {
-      Bitmap bitmap = quad.bitmap();
-      if (op.texels != bitmap.pixels()) {
-        op.texels = bitmap.pixels();
-      }
-      op.stride = bitmap.width();
-      op.origin = (quad.sourceY() + op.top - y) * op.stride + quad.sourceX() + op.left - x;
+      op.readFrom(quad.bitmap(), quad.sourceX() + op.left - x, quad.sourceY() + op.top - y);
       op.tint = quad.tint();
-      op.opaque = op.tint == -1 && bitmap.isOpaque();
+      op.opaque = op.tint == -1 && quad.bitmap().isOpaque();
       if (op.opaque) {
         bins.hide(op.left, op.top, op.right, op.bottom);
       }

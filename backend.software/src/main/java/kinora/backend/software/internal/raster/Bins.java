@@ -28,8 +28,7 @@ final class Bins {
   }
 
   /** Appends an operation, and returns the index to close it with if it is a group. */
-  @SuppressWarnings(
-      "ReferenceEquality") // Skipping a store that changes nothing spares the collector.
+  @SuppressWarnings("ReferenceEquality") // Skipping a needless store spares the collector.
   int add(RasterOp op) {
     if (count == ops.length) {
       ops = Arrays.copyOf(ops, 2 * count);

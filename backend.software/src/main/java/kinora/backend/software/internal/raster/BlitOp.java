@@ -2,14 +2,8 @@ package kinora.backend.software.internal.raster;
 
 import kinora.backend.software.internal.kernel.Compositor;
 
-/** An image whose texels land exactly on pixels. */
-final class BlitOp extends RasterOp {
-  int[] texels = {};
-
-  /** The index of the texel under the window's first pixel. */
-  int origin;
-
-  int stride;
+/** An image whose texels land exactly on pixels, its origin on the window's first. */
+final class BlitOp extends BitmapOp {
   int tint;
 
   /** Whether the texels replace what is below. */

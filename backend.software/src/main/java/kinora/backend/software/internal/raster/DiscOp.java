@@ -17,9 +17,6 @@ final class DiscOp extends RasterOp {
     coverage.lines(band.columns, left - centerX, w + 1, radius);
     coverage.lines(band.rows, y - centerY, rows + 1, radius);
     coverage.disc(band.columns, band.rows, radius, w, rows, band.block, stride);
-    band.kernels
-        .compositor()
-        .mask(
-            band.pixels, band.at(left, y), band.stride, w, rows, band.block, stride, stride, color);
+    band.mask(left, y, w, rows, band.block, stride, stride, color);
   }
 }

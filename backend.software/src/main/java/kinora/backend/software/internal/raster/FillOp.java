@@ -37,8 +37,6 @@ abstract class FillOp extends RasterOp {
 
   /** Takes a block whose mask has a stride of {@link Kernels#LANES}, and which is no wider. */
   void crossed(Band band, int x, int y, int w, int h, int[] mask) {
-    band.kernels
-        .compositor()
-        .mask(band.pixels, band.at(x, y), band.stride, w, h, mask, 0, Kernels.LANES, color);
+    band.mask(x, y, w, h, mask, 0, Kernels.LANES, color);
   }
 }

@@ -55,10 +55,10 @@ final class GradientOp extends PathOp {
     }
     for (int row = 0; row < h; row++) {
       for (int done = 0; done < w; ) {
-        int count = Math.min(w - done, SampleBatch.CAPACITY - batch.count());
+        int count = Math.min(w - done, SampleBatch.CAPACITY - batch.count);
         add(band, x + done, y + row, count);
         done += count;
-        if (batch.count() == SampleBatch.CAPACITY || (done == w && row == h - 1)) {
+        if (batch.count == SampleBatch.CAPACITY || (done == w && row == h - 1)) {
           shade(band);
           band.kernels.sampler().over(batch, batch.color, band.pixels);
           batch.clear();
@@ -74,7 +74,7 @@ final class GradientOp extends PathOp {
       add(band, x, y + row, LANES);
     }
     shade(band);
-    band.kernels.compositor().scale(batch.color, mask, batch.count());
+    band.kernels.compositor().scale(batch.color, mask, batch.count);
     band.kernels
         .compositor()
         .over(band.pixels, band.at(x, y), band.stride, w, h, batch.color, 0, LANES);

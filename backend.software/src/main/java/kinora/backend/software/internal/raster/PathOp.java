@@ -8,8 +8,7 @@ class PathOp extends FillOp {
   private int[] offsets = new int[2];
   private int contours;
 
-  @SuppressWarnings(
-      "ReferenceEquality") // Skipping a store that changes nothing spares the collector.
+  @SuppressWarnings("ReferenceEquality") // Skipping a needless store spares the collector.
   final void set(Outline outline) {
     evenOdd = outline.isEvenOdd();
     if (points != outline.points()) {

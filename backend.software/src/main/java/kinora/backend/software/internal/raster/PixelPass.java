@@ -46,12 +46,12 @@ final class PixelPass extends Pass {
       case LOOK_UP -> {
         kernels.shader().brightness(batch);
         texture.sample(band);
-        kernels.compositor().scale(batch.color, batch.cover, batch.count());
+        kernels.compositor().scale(batch.color, batch.cover, batch.count);
       }
       case MASK -> {
-        System.arraycopy(mask, at, batch.cover, 0, batch.count());
-        keepAlphas(batch.cover, batch.count());
-        kernels.compositor().scale(batch.color, batch.cover, batch.count());
+        System.arraycopy(mask, at, batch.cover, 0, batch.count);
+        keepAlphas(batch.cover, batch.count);
+        kernels.compositor().scale(batch.color, batch.cover, batch.count);
       }
       case DISPLACE -> {
         kernels.sampler().locate(batch, 1, 0);

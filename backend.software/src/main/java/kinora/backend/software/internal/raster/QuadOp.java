@@ -92,19 +92,19 @@ final class QuadOp extends RasterOp {
         to = endOfStrips(y + row) - left;
       }
       while (from >= 0 && from < to) {
-        int length = Math.min(to - from, SampleBatch.CAPACITY - batch.count());
+        int length = Math.min(to - from, SampleBatch.CAPACITY - batch.count);
         batch.add(
             band.at(left + from, y + row),
             length,
             (float) (u + ux * from),
             (float) (v + vx * from));
         from += length;
-        if (batch.count() == SampleBatch.CAPACITY) {
+        if (batch.count == SampleBatch.CAPACITY) {
           flush(band, (float) ux, (float) vx, (float) uPerPixel, (float) vPerPixel);
         }
       }
     }
-    if (batch.count() > 0) {
+    if (batch.count > 0) {
       flush(band, (float) ux, (float) vx, (float) uPerPixel, (float) vPerPixel);
     }
   }
@@ -144,7 +144,7 @@ final class QuadOp extends RasterOp {
       texture.sampleSmoothed(band, 1 / uPerPixel, 1 / vPerPixel);
     }
     // The batch is treated as a block, whose strips make one long loop each.
-    int rows = (batch.count() + LANES - 1) / LANES;
+    int rows = (batch.count + LANES - 1) / LANES;
     band.recolor(batch.color, LANES, LANES, rows, tint, added);
     band.kernels.sampler().over(batch, batch.color, band.pixels);
     batch.clear();

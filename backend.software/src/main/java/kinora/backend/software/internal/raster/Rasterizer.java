@@ -33,26 +33,18 @@ public final class Rasterizer implements AutoCloseable {
   }
 
   /**
-   * Draws a list, its passes first.
+   * Draws a list that is not empty in width or height, its passes first.
    *
    * @param pixels receives {@code width * height} premultiplied {@code 0xAARRGGBB} pixels, top row
    *     first, and is never read
    */
   public void draw(DrawList list, int[] pixels) {
-    int size = list.width() * list.height();
-    if (pixels.length < size) {
-      throw new IllegalArgumentException(
-          "a %d x %d frame needs %d pixels, but the array holds %d"
-              .formatted(list.width(), list.height(), size, pixels.length));
-    }
-    if (size > 0) {
-      long start = System.nanoTime();
-      kernels = choice.pick(nanosSpent, rich || binner.hasShaded());
-      list.replayPasses(passes);
-      paint(list, pixels);
-      binner.endFrame();
-      nanosSpent += System.nanoTime() - start;
-    }
+    long start = System.nanoTime();
+    kernels = choice.pick(nanosSpent, rich || binner.hasShaded());
+    list.replayPasses(passes);
+    paint(list, pixels);
+    binner.endFrame();
+    nanosSpent += System.nanoTime() - start;
   }
 
   /** Draws a list's operations. */
@@ -77,23 +69,21 @@ public final class Rasterizer implements AutoCloseable {
   /** Returns what draws the band of a given index, in memory of its own. */
   private IntConsumer newPainter() {
     var band = new Band();
-    return index -> {
-      try {
-        work(band, index);
-      } catch (RuntimeException | Error e) {
-        band.discard();
-        throw e;
-      }
-    };
+    return index -> work(band, index);
   }
 
   private void work(Band band, int index) {
     band.kernels = kernels;
-    if (pass == null) {
-      band.draw(bins, index, frame, width, height);
-    } else {
-      int y = index * passRows;
-      pass.run(band, y, Math.min(passRows, pass.height - y));
+    try {
+      if (pass == null) {
+        band.draw(bins, index, frame, width, height);
+      } else {
+        int y = index * passRows;
+        pass.run(band, y, Math.min(passRows, pass.height - y));
+      }
+    } catch (RuntimeException | Error e) {
+      band.discard();
+      throw e;
     }
   }
 

@@ -14,8 +14,7 @@ final class SampledRegion {
   private int stride;
   private boolean linear;
 
-  @SuppressWarnings(
-      "ReferenceEquality") // Skipping a store that changes nothing spares the collector.
+  @SuppressWarnings("ReferenceEquality") // Skipping a needless store spares the collector.
   void set(Bitmap bitmap, int x, int y, int w, int h, boolean isLinear) {
     if (texels != bitmap.pixels()) {
       texels = bitmap.pixels();
@@ -31,7 +30,7 @@ final class SampledRegion {
   void sample(Band band) {
     SampleBatch batch = band.samples;
     if (linear) {
-      Arrays.fill(batch.cover, 0, batch.count(), 256);
+      Arrays.fill(batch.cover, 0, batch.count, 256);
       band.kernels.sampler().linear(batch, texels, origin, stride, width, height);
     } else {
       band.kernels.sampler().nearest(batch, texels, origin, stride, width, height);
@@ -47,7 +46,7 @@ final class SampledRegion {
       sampler.linear(batch, texels, origin, stride, width, height);
     } else {
       sampler.nearest(batch, texels, origin, stride, width, height);
-      band.kernels.compositor().scale(batch.color, batch.cover, batch.count());
+      band.kernels.compositor().scale(batch.color, batch.cover, batch.count);
     }
   }
 }

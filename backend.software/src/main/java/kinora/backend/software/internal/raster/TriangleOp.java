@@ -85,7 +85,7 @@ final class TriangleOp extends RasterOp {
       to = y1 < y2 ? Math.min(to, crossing(x1, y1, x2, y2, py)) : to;
       to = y2 < y0 ? Math.min(to, crossing(x2, y2, x0, y0, py)) : to;
       while (from < to) {
-        int length = Math.min(to - from, SampleBatch.CAPACITY - batch.count());
+        int length = Math.min(to - from, SampleBatch.CAPACITY - batch.count);
         int px = from * SUBPIXELS + CENTER;
         batch.add(
             band.at(from, row),
@@ -93,12 +93,12 @@ final class TriangleOp extends RasterOp {
             (float) (side(x2, y2, x0, y0, px, py) * inverse),
             (float) (side(x0, y0, x1, y1, px, py) * inverse));
         from += length;
-        if (batch.count() == SampleBatch.CAPACITY) {
+        if (batch.count == SampleBatch.CAPACITY) {
           flush(band, stepU, stepV);
         }
       }
     }
-    if (batch.count() > 0) {
+    if (batch.count > 0) {
       flush(band, stepU, stepV);
     }
   }

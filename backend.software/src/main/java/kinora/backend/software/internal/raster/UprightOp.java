@@ -7,44 +7,38 @@ import kinora.backend.software.internal.kernel.Sampler;
 import kinora.backend.software.internal.kernel.UprightSpan;
 import kinora.backend.software.internal.kernel.UprightSpan.Taps;
 
-/** An image that is moved, scaled or flipped, but not turned. */
-final class UprightOp extends RasterOp {
+/** An image that is moved, scaled or flipped, but not turned. Its origin is the region's corner. */
+final class UprightOp extends BitmapOp {
   final TexelAxis columns = new TexelAxis();
   final TexelAxis rows = new TexelAxis();
-  int[] texels = {};
-
-  /** The index of the region's first texel. */
-  int origin;
-
-  int stride;
   int tint;
   int added;
 
   @Override
   void draw(Band band, int y, int height) {
-    UprightSpan stretch = band.stretch;
+    UprightSpan upright = band.upright;
     Sampler sampler = band.kernels.sampler();
-    int[] lines = stretch.lines;
-    rows.fill(stretch.down, y, height);
-    int count = listLines(stretch.down, height, band.lineStarts);
+    int[] lines = upright.lines;
+    rows.fill(upright.down, y, height);
+    int count = listLines(upright.down, height, band.lineStarts);
     for (int x = left; x < right; x += UprightSpan.COLUMNS) {
       int w = Math.min(UprightSpan.COLUMNS, right - x);
-      Taps across = stretch.across;
+      Taps across = upright.across;
       columns.fill(across, x, w);
       if (columns.isRun()) {
         copy(across, columns.texel(x), w, band.lineStarts, count, lines);
-        sampler.across(stretch, lines, 1, w, count);
+        sampler.across(upright, lines, 1, w, count);
       } else {
         gather(across.first, w, band.lineStarts, count, lines);
-        int[] second = columns.mixes() ? stretch.neighbours : lines;
+        int[] second = columns.mixes() ? upright.neighbours : lines;
         if (columns.mixes()) {
           gather(across.second, w, band.lineStarts, count, second);
         }
-        sampler.across(stretch, second, 0, w, count);
+        sampler.across(upright, second, 0, w, count);
       }
       band.recolor(lines, STRIDE, w, count, tint, 0);
       if (added == 0) {
-        sampler.down(stretch, band.pixels, band.at(x, y), band.stride, w, height);
+        sampler.down(upright, band.pixels, band.at(x, y), band.stride, w, height);
       } else {
         drawBrightened(band, band.at(x, y), w, height);
       }
@@ -53,9 +47,9 @@ final class UprightOp extends RasterOp {
 
   /** An added colour is clamped, so unlike a tint it must wait until the filtering is done. */
   private void drawBrightened(Band band, int at, int w, int height) {
-    int[] block = band.stretch.neighbours;
+    int[] block = band.upright.neighbours;
     Arrays.fill(block, 0, height * STRIDE, 0);
-    band.kernels.sampler().down(band.stretch, block, 0, STRIDE, w, height);
+    band.kernels.sampler().down(band.upright, block, 0, STRIDE, w, height);
     band.recolor(block, STRIDE, w, height, -1, added);
     band.kernels.compositor().over(band.pixels, at, band.stride, w, height, block, 0, STRIDE);
   }

@@ -256,15 +256,15 @@ final class VectorSampler implements Sampler {
   }
 
   @Override
-  public void across(UprightSpan stretch, int[] second, int secondAt, int w, int lines) {
+  public void across(UprightSpan upright, int[] second, int secondAt, int w, int lines) {
     int eight = Lanes.byteBits;
-    int[] first = stretch.lines;
+    int[] first = upright.lines;
     int end = lines * UprightSpan.STRIDE;
     for (int x = 0; x < w; x += STEP) {
       ShortVector left =
-          IntVector.fromArray(INTS, stretch.across.firstWeight, x).reinterpretAsShorts();
+          IntVector.fromArray(INTS, upright.across.firstWeight, x).reinterpretAsShorts();
       ShortVector right =
-          IntVector.fromArray(INTS, stretch.across.secondWeight, x).reinterpretAsShorts();
+          IntVector.fromArray(INTS, upright.across.secondWeight, x).reinterpretAsShorts();
       for (int i = x; i < end; i += UprightSpan.STRIDE) {
         ShortVector a = IntVector.fromArray(INTS, first, i).reinterpretAsShorts();
         ShortVector b = IntVector.fromArray(INTS, second, secondAt + i).reinterpretAsShorts();
@@ -277,10 +277,10 @@ final class VectorSampler implements Sampler {
   }
 
   @Override
-  public void down(UprightSpan stretch, int[] to, int at, int stride, int w, int h) {
+  public void down(UprightSpan upright, int[] to, int at, int stride, int w, int h) {
     int eight = Lanes.byteBits;
-    int[] lines = stretch.lines;
-    UprightSpan.Taps taps = stretch.down;
+    int[] lines = upright.lines;
+    UprightSpan.Taps taps = upright.down;
     int end = at + h * stride;
     for (int x = 0; x < w; x += STEP) {
       IntVector keep = IntVector.fromArray(INTS, KEEP, Math.max(0, x + STEP - w));

@@ -91,9 +91,10 @@ public final class Warmup {
     }
   }
 
-  /** As {@link #start}, but returns when the kernels are in use or have proved of no use. */
-  public static void finish(boolean rich) {
+  /** As {@link #start}, but waits until they are in use or of no use, and returns the best. */
+  public static Kernels finish(boolean rich) {
     warm(rich ? ALL : PLAIN);
+    return best;
   }
 
   private static synchronized void warm(int families) {

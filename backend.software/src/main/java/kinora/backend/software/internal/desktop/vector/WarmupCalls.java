@@ -32,7 +32,7 @@ final class WarmupCalls {
   private final GridLines lines = new GridLines();
   private final Stripe stripe = new Stripe();
   private final SampleBatch batch = new SampleBatch();
-  private final UprightSpan stretch = new UprightSpan();
+  private final UprightSpan upright = new UprightSpan();
 
   WarmupCalls() {
     Arrays.fill(from, GREY);
@@ -59,8 +59,8 @@ final class WarmupCalls {
               k -> k.coverage().accumulate(to, 0, STRIDE, H, 0, Coverage.ONE, mask));
       case SAMPLER ->
           List.of(
-              k -> k.sampler().across(stretch, stretch.lines, 1, W, H),
-              k -> k.sampler().down(stretch, to, 0, STRIDE, W, H),
+              k -> k.sampler().across(upright, upright.lines, 1, W, H),
+              k -> k.sampler().down(upright, to, 0, STRIDE, W, H),
               k -> k.sampler().locate(batch, 0.75f, 0.01f),
               k -> k.sampler().linear(batch, from, 0, STRIDE, W, H),
               k -> k.sampler().nearest(batch, from, 0, STRIDE, W, H),

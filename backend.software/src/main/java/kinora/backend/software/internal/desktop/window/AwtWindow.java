@@ -3,6 +3,7 @@ package kinora.backend.software.internal.desktop.window;
 import java.awt.AWTError;
 import java.awt.Color;
 import java.awt.Cursor;
+import java.awt.Desktop;
 import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Frame;
@@ -44,7 +45,7 @@ public final class AwtWindow implements NativeWindow {
     frame.add(canvas);
     if (AwtSystem.CURRENT == AwtSystem.MACOS) {
       // Command-Q becomes the close button. By default it is System.exit, and the game has no say.
-      java.awt.Desktop.getDesktop().setQuitStrategy(QuitStrategy.CLOSE_ALL_WINDOWS);
+      Desktop.getDesktop().setQuitStrategy(QuitStrategy.CLOSE_ALL_WINDOWS);
     }
     events.measure();
     rasterizer = new Rasterizer(platform);
