@@ -42,6 +42,7 @@ module kinora.engine.api {
       kinora.backend.vulkan,
       kinora.engine.loop;
   exports kinora.engine.api.internal.hosting to
+      kinora.backend.vulkan,
       kinora.engine.app,
       kinora.engine.assets,
       kinora.engine.debug,

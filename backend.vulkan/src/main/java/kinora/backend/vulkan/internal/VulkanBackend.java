@@ -11,12 +11,10 @@ import kinora.engine.api.backend.Backend;
 import kinora.engine.api.backend.Device;
 import kinora.engine.api.backend.NativeWindow;
 import kinora.engine.api.backend.Renderer;
+import kinora.engine.api.internal.hosting.Closer;
 
 /** The backend named {@code vulkan}. Making one loads no native code. */
 public final class VulkanBackend implements Backend {
-  /** Called by {@link java.util.ServiceLoader}. */
-  public VulkanBackend() {}
-
   @Override
   public String name() {
     return "vulkan";
@@ -24,7 +22,8 @@ public final class VulkanBackend implements Backend {
 
   @Override
   public Device probe() {
-    try (var instance = new Instance(DeviceSettings.fromProperties(), List.of())) {
+    try (var owner = new Closer()) {
+      var instance = new Instance(DeviceSettings.fromProperties(), List.of(), owner);
       return instance.choose(VK_NULL_HANDLE).describe();
     }
   }

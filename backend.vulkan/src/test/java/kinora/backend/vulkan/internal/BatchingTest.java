@@ -44,7 +44,7 @@ class BatchingTest {
             });
 
     assertEquals(color(5), Scenes.draw(renderer, crowd).argb(SIZE / 2, SIZE / 2));
-    assertTrue(renderer.canvas().drawCalls() <= 8, renderer.canvas().drawCalls() + " calls");
+    assertTrue(renderer.drawer().drawCalls() <= 8, renderer.drawer().drawCalls() + " calls");
   }
 
   @Test
@@ -55,7 +55,7 @@ class BatchingTest {
         renderer,
         Node.group(IntStream.range(0, 100).mapToObj(i -> layer.translated(i / 4.0, 0)).toList()));
 
-    assertEquals(2, renderer.canvas().steps());
+    assertEquals(2, renderer.drawer().steps());
   }
 
   @Test
@@ -64,12 +64,12 @@ class BatchingTest {
         Node.fill(Circle.of(Point.ORIGIN, 4), Color.WHITE)
             .withEffect(Effect.dropShadow(1, -1, 2, Color.BLACK));
     Scenes.submit(renderer, card);
-    int steps = renderer.canvas().steps();
+    int steps = renderer.drawer().steps();
     Scenes.submit(
         renderer,
         Node.group(IntStream.range(0, 100).mapToObj(i -> card.translated(i / 4.0, 0)).toList()));
 
-    assertEquals(steps, renderer.canvas().steps());
+    assertEquals(steps, renderer.drawer().steps());
   }
 
   @Test
@@ -92,7 +92,7 @@ class BatchingTest {
     Node sky = Node.fill(Rect.centered(Point.ORIGIN, 100, 100), Color.rgb(0x123456));
 
     assertOnly(0xFF123456, Scenes.draw(renderer, sky).toArgb());
-    assertEquals(0, renderer.canvas().drawCalls());
+    assertEquals(0, renderer.drawer().drawCalls());
     assertOnly(0xFF000000, Scenes.draw(renderer, Node.empty()).toArgb());
   }
 

@@ -67,10 +67,10 @@ class ImageMemoryTest {
         image.fill(2048, 2048, side, side, Color.argb(color(side)));
 
         assertEquals(color(side), Scenes.draw(renderer, scene).argb(SIZE - 1, SIZE - 1));
-        assertEquals(4L * side * side, renderer.canvas().uploadedBytes());
+        assertEquals(4L * side * side, renderer.drawer().uploadedBytes());
       }
       Scenes.submit(renderer, scene);
-      assertEquals(0, renderer.canvas().uploadedBytes());
+      assertEquals(0, renderer.drawer().uploadedBytes());
     }
   }
 
@@ -118,9 +118,9 @@ class ImageMemoryTest {
         }
         if (frame == 200) {
           heap = liveHeap();
-          device = renderer.canvas().gpu().reservedBytes();
+          device = renderer.drawer().gpu().reservedBytes();
         } else if (frame > 200) {
-          assertTrue(renderer.canvas().gpu().reservedBytes() <= device, "grew at frame " + frame);
+          assertTrue(renderer.drawer().gpu().reservedBytes() <= device, "grew at frame " + frame);
         }
       }
       long growth = liveHeap() - heap;

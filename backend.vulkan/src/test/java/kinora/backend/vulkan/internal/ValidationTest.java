@@ -7,10 +7,10 @@ import static org.lwjgl.vulkan.VK10.vkCmdFillBuffer;
 
 import java.util.function.ObjLongConsumer;
 import kinora.backend.vulkan.internal.device.CommandBuffer;
-import kinora.backend.vulkan.internal.device.DeviceResources;
 import kinora.backend.vulkan.internal.device.Gpu;
 import kinora.backend.vulkan.internal.memory.DeviceBuffer;
 import kinora.backend.vulkan.internal.render.VulkanRenderer;
+import kinora.engine.api.internal.hosting.Closer;
 import kinora.engine.api.scene.Node;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.vulkan.VkCommandBuffer;
@@ -37,10 +37,10 @@ class ValidationTest {
   /** Records a misuse of a buffer, which is never submitted. */
   private static void assertReported(String code, ObjLongConsumer<VkCommandBuffer> misuse) {
     try (VulkanRenderer renderer = Scenes.open();
-        var owner = new DeviceResources()) {
-      Gpu gpu = renderer.canvas().gpu();
+        var owner = new Closer()) {
+      Gpu gpu = renderer.drawer().gpu();
       DeviceBuffer buffer =
-          owner.own(
+          owner.add(
               new DeviceBuffer(
                   gpu, VK_BUFFER_USAGE_TRANSFER_DST_BIT, DeviceBuffer.Access.DEVICE_ONLY));
       buffer.fit(16);

@@ -11,7 +11,6 @@ import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Predicate;
 import kinora.backend.vulkan.internal.device.CommandBuffer;
-import kinora.backend.vulkan.internal.device.DeviceResource;
 import kinora.backend.vulkan.internal.device.DeviceSettings;
 import kinora.backend.vulkan.internal.pipeline.RenderTexture;
 import kinora.engine.api.backend.Bitmap;
@@ -23,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A copy goes when its bitmap is collected. The collector knows nothing of device memory and may
  * be long in coming, so idle copies also go before any more memory is taken.
  */
-public final class ResidentBitmaps implements DeviceResource {
+public final class ResidentBitmaps implements AutoCloseable {
   /** The frames that a copy must have been idle before it makes way. */
   private static final int PATIENCE = 2;
 

@@ -4,6 +4,7 @@ import static kinora.backend.vulkan.internal.device.ResultCodes.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.*;
 
+import kinora.engine.api.internal.hosting.Closer;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VK10;
@@ -21,12 +22,12 @@ public final class CommandBuffer {
   private final long pool;
   private final long fence;
   private final VkCommandBuffer buffer;
-  private final DeviceResources retired;
+  private final Closer retired;
   private boolean submitted;
 
-  public CommandBuffer(Gpu gpu, DeviceResources owner) {
+  public CommandBuffer(Gpu gpu, Closer owner) {
     this.gpu = gpu;
-    retired = owner.own(new DeviceResources());
+    retired = owner.add(new Closer());
     try (MemoryStack stack = stackPush()) {
       VkCommandPoolCreateInfo poolInfo =
           VkCommandPoolCreateInfo.calloc(stack)
@@ -81,8 +82,8 @@ public final class CommandBuffer {
   }
 
   /** Closes a resource once the commands being recorded, and so all earlier ones, have run. */
-  public void retire(DeviceResource resource) {
-    retired.onClose(resource);
+  public void retire(AutoCloseable resource) {
+    retired.add(resource);
   }
 
   /** Makes the transfers so far visible to later reads. */

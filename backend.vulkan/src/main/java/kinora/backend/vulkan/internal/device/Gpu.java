@@ -9,6 +9,7 @@ import static org.lwjgl.vulkan.VK10.*;
 
 import java.util.ArrayList;
 import java.util.List;
+import kinora.engine.api.internal.hosting.Closer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
@@ -23,15 +24,10 @@ import org.lwjgl.vulkan.VkDeviceQueueCreateInfo;
 import org.lwjgl.vulkan.VkQueue;
 
 /** An open device, with its one queue and its memory allocator. */
-public final class Gpu implements DeviceResource {
+public record Gpu(
+    DeviceSettings settings, Adapter adapter, VkDevice device, VkQueue queue, long allocator) {
   /** Small enough that freed memory goes back to the driver, where VMA's default is 256 MiB. */
   private static final long BLOCK_BYTES = 32 << 20;
-
-  private final DeviceSettings settings;
-  private final Adapter adapter;
-  private final VkDevice device;
-  private final VkQueue queue;
-  private final long allocator;
 
   /** One of the {@code vkCreate} calls. */
   public interface Creator<I> {
@@ -44,14 +40,14 @@ public final class Gpu implements DeviceResource {
   }
 
   /** Opens the best device that can present to a surface, or the best of all if that is 0. */
-  public Gpu(Instance instance, long surface) {
-    settings = instance.settings();
-    adapter = instance.choose(surface);
-    device = createDevice(adapter, surface != VK_NULL_HANDLE);
+  public static Gpu open(Instance instance, long surface, Closer owner) {
+    Adapter adapter = instance.choose(surface);
+    VkDevice device = createDevice(adapter, surface != VK_NULL_HANDLE);
+    owner.add(() -> vkDestroyDevice(device, null));
     try (MemoryStack stack = stackPush()) {
       PointerBuffer out = stack.mallocPointer(1);
       vkGetDeviceQueue(device, adapter.queueFamily(), 0, out);
-      queue = new VkQueue(out.get(0), device);
+      var queue = new VkQueue(out.get(0), device);
       VmaAllocatorCreateInfo info =
           VmaAllocatorCreateInfo.calloc(stack)
               .instance(instance.handle())
@@ -61,31 +57,10 @@ public final class Gpu implements DeviceResource {
               .preferredLargeHeapBlockSize(BLOCK_BYTES)
               .pVulkanFunctions(VmaVulkanFunctions.calloc(stack).set(instance.handle(), device));
       check(vmaCreateAllocator(info, out), "start its allocator");
-      allocator = out.get(0);
-    } catch (RuntimeException e) {
-      vkDestroyDevice(device, null);
-      throw e;
+      long allocator = out.get(0);
+      owner.add(() -> vmaDestroyAllocator(allocator));
+      return new Gpu(instance.settings(), adapter, device, queue, allocator);
     }
-  }
-
-  public DeviceSettings settings() {
-    return settings;
-  }
-
-  public Adapter adapter() {
-    return adapter;
-  }
-
-  public VkDevice device() {
-    return device;
-  }
-
-  public VkQueue queue() {
-    return queue;
-  }
-
-  public long allocator() {
-    return allocator;
   }
 
   /** Returns whether what shaders read from buffers is first copied to the device's own memory. */
@@ -95,10 +70,10 @@ public final class Gpu implements DeviceResource {
 
   /** Creates an object that lasts until its owner is closed, and returns its handle. */
   public <I> long create(
-      DeviceResources owner, String what, I info, Creator<I> creator, Destroyer destroyer) {
+      Closer owner, String what, I info, Creator<I> creator, Destroyer destroyer) {
     long[] out = {0};
     check(creator.create(device, info, null, out), "create " + what);
-    owner.onClose(() -> destroyer.destroy(device, out[0], null));
+    owner.add(() -> destroyer.destroy(device, out[0], null));
     return out[0];
   }
 
@@ -114,12 +89,6 @@ public final class Gpu implements DeviceResource {
   /** Waits until nothing is in use, which is also so once the device is lost. */
   public void waitIdle() {
     vkDeviceWaitIdle(device);
-  }
-
-  @Override
-  public void close() {
-    vmaDestroyAllocator(allocator);
-    vkDestroyDevice(device, null);
   }
 
   private static VkDevice createDevice(Adapter adapter, boolean presents) {

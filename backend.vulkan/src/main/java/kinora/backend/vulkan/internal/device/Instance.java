@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import kinora.engine.api.backend.BackendException;
+import kinora.engine.api.internal.hosting.Closer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
@@ -19,27 +20,21 @@ import org.lwjgl.vulkan.VkInstanceCreateInfo;
 import org.lwjgl.vulkan.VkPhysicalDevice;
 
 /** The connection to the system's Vulkan drivers. */
-public final class Instance implements AutoCloseable {
+public final class Instance {
   private final DeviceSettings settings;
   private final @Nullable Validation validation;
   private final VkInstance handle;
 
-  /** Opens an instance with the given extensions, which a window needs. */
-  public Instance(DeviceSettings settings, List<String> extensions) {
+  /** Opens an instance with the given extensions, which a window needs, until its owner closes. */
+  public Instance(DeviceSettings settings, List<String> extensions, Closer owner) {
     VulkanNatives.loadVulkan();
     VulkanNatives.loadAllocator();
     this.settings = settings;
-    validation = settings.validate() ? new Validation() : null;
-    try {
-      handle = create(new ArrayList<>(extensions), validation);
-    } catch (RuntimeException e) {
-      if (validation != null) {
-        validation.close();
-      }
-      throw e;
-    }
+    validation = settings.validate() ? owner.add(new Validation()) : null;
+    handle = create(new ArrayList<>(extensions), validation);
+    owner.add(() -> vkDestroyInstance(handle, null));
     if (validation != null) {
-      validation.attach(handle);
+      validation.attach(handle, owner);
     }
   }
 
@@ -82,18 +77,6 @@ public final class Instance implements AutoCloseable {
     if (validation != null) {
       validation.throwMessages();
     }
-  }
-
-  @Override
-  public void close() {
-    if (validation != null) {
-      validation.detach(handle);
-    }
-    vkDestroyInstance(handle, null);
-    if (validation != null) {
-      validation.close();
-    }
-    throwMessages();
   }
 
   private List<Adapter> adapters(long surface) {

@@ -6,10 +6,10 @@ import static org.lwjgl.vulkan.EXTDebugUtils.*;
 import static org.lwjgl.vulkan.EXTValidationFeatures.*;
 import static org.lwjgl.vulkan.VK10.*;
 
-import java.nio.LongBuffer;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import kinora.engine.api.internal.hosting.Closer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkDebugUtilsMessengerCallbackDataEXT;
 import org.lwjgl.vulkan.VkDebugUtilsMessengerCallbackEXT;
@@ -32,7 +32,6 @@ final class Validation implements AutoCloseable {
                 String.valueOf(VkDebugUtilsMessengerCallbackDataEXT.create(data).pMessageString()));
             return VK_FALSE;
           });
-  private long messenger;
 
   /** Asks for synchronisation checks, and for messages while the instance is made and destroyed. */
   void request(VkInstanceCreateInfo info, MemoryStack stack) {
@@ -45,18 +44,14 @@ final class Validation implements AutoCloseable {
                     stack.ints(VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT)));
   }
 
-  void attach(VkInstance instance) {
+  void attach(VkInstance instance, Closer owner) {
     try (MemoryStack stack = stackPush()) {
-      LongBuffer out = stack.mallocLong(1);
+      long[] out = {0};
       check(
           vkCreateDebugUtilsMessengerEXT(instance, messengerInfo(stack), null, out),
           "listen to the validation layers");
-      messenger = out.get(0);
+      owner.add(() -> vkDestroyDebugUtilsMessengerEXT(instance, out[0], null));
     }
-  }
-
-  void detach(VkInstance instance) {
-    vkDestroyDebugUtilsMessengerEXT(instance, messenger, null);
   }
 
   void throwMessages() {
@@ -67,9 +62,11 @@ final class Validation implements AutoCloseable {
     }
   }
 
+  /** Comes after the instance is destroyed, which is when the layers report leaks. */
   @Override
   public void close() {
     callback.free();
+    throwMessages();
   }
 
   private VkDebugUtilsMessengerCreateInfoEXT messengerInfo(MemoryStack stack) {

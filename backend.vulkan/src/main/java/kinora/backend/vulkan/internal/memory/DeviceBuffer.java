@@ -7,7 +7,6 @@ import static org.lwjgl.vulkan.VK10.*;
 
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
-import kinora.backend.vulkan.internal.device.DeviceResource;
 import kinora.backend.vulkan.internal.device.Gpu;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
@@ -17,7 +16,7 @@ import org.lwjgl.util.vma.VmaAllocationInfo;
 import org.lwjgl.vulkan.VkBufferCreateInfo;
 
 /** A buffer that is replaced as the size asked of it changes. Its owner knows when it is idle. */
-public final class DeviceBuffer implements DeviceResource {
+public final class DeviceBuffer implements AutoCloseable {
   /** Who touches the memory, which decides where it lies. */
   public enum Access {
     HOST_WRITES(

@@ -7,9 +7,10 @@ import static org.lwjgl.vulkan.VK10.*;
 
 import java.nio.LongBuffer;
 import kinora.backend.vulkan.internal.device.CommandBuffer;
-import kinora.backend.vulkan.internal.device.DeviceResources;
 import kinora.backend.vulkan.internal.device.Gpu;
+import kinora.backend.vulkan.internal.memory.DeviceBuffer.Access;
 import kinora.engine.api.backend.BackendException;
+import kinora.engine.api.internal.hosting.Closer;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.util.vma.VmaAllocationCreateInfo;
@@ -31,8 +32,7 @@ public final class DeviceTexture {
   private final long view;
   private ImageUse use = ImageUse.NONE;
 
-  public DeviceTexture(
-      Gpu gpu, DeviceResources owner, int width, int height, int pages, boolean drawable) {
+  public DeviceTexture(Gpu gpu, Closer owner, int width, int height, int pages, boolean drawable) {
     int most = gpu.adapter().maxImageSize();
     if (width > most || height > most) {
       throw new BackendException(
@@ -101,9 +101,7 @@ public final class DeviceTexture {
 
   /** Waits for the device and returns the pixels of the first page. */
   public int[] read(Gpu gpu, CommandBuffer commands) {
-    try (DeviceBuffer pixels =
-            new DeviceBuffer(
-                gpu, VK_BUFFER_USAGE_TRANSFER_DST_BIT, DeviceBuffer.Access.HOST_READS);
+    try (var pixels = new DeviceBuffer(gpu, VK_BUFFER_USAGE_TRANSFER_DST_BIT, Access.HOST_READS);
         MemoryStack stack = stackPush()) {
       pixels.fit((long) Integer.BYTES * width * height);
       VkBufferImageCopy.Buffer region = VkBufferImageCopy.calloc(1, stack);
@@ -119,7 +117,7 @@ public final class DeviceTexture {
     }
   }
 
-  private long allocate(Gpu gpu, DeviceResources owner, boolean drawable, MemoryStack stack) {
+  private long allocate(Gpu gpu, Closer owner, boolean drawable, MemoryStack stack) {
     VkImageCreateInfo info =
         VkImageCreateInfo.calloc(stack)
             .sType$Default()
@@ -143,7 +141,7 @@ public final class DeviceTexture {
         "allocate an image of " + width + " x " + height + " x " + pages);
     long handle = outImage.get(0);
     long allocation = outAllocation.get(0);
-    owner.onClose(() -> vmaDestroyImage(gpu.allocator(), handle, allocation));
+    owner.add(() -> vmaDestroyImage(gpu.allocator(), handle, allocation));
     return handle;
   }
 }

@@ -4,8 +4,9 @@ import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.*;
 
 import kinora.backend.vulkan.internal.device.CommandBuffer;
-import kinora.backend.vulkan.internal.device.DeviceResources;
 import kinora.backend.vulkan.internal.device.Gpu;
+import kinora.backend.vulkan.internal.memory.DeviceBuffer.Access;
+import kinora.engine.api.internal.hosting.Closer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkBufferCopy;
@@ -18,20 +19,12 @@ public final class ShaderFeed {
   private final DeviceBuffer written;
   private final @Nullable DeviceBuffer copy;
 
-  public ShaderFeed(Gpu gpu, DeviceResources owner, int usage) {
+  public ShaderFeed(Gpu gpu, Closer owner, int usage) {
     boolean staged = gpu.stagesBuffers();
-    written =
-        owner.own(
-            new DeviceBuffer(
-                gpu,
-                staged ? VK_BUFFER_USAGE_TRANSFER_SRC_BIT : usage,
-                DeviceBuffer.Access.HOST_WRITES));
-    copy =
-        staged
-            ? owner.own(
-                new DeviceBuffer(
-                    gpu, usage | VK_BUFFER_USAGE_TRANSFER_DST_BIT, DeviceBuffer.Access.DEVICE_ONLY))
-            : null;
+    int writtenUsage = staged ? VK_BUFFER_USAGE_TRANSFER_SRC_BIT : usage;
+    int copyUsage = usage | VK_BUFFER_USAGE_TRANSFER_DST_BIT;
+    written = owner.add(new DeviceBuffer(gpu, writtenUsage, Access.HOST_WRITES));
+    copy = staged ? owner.add(new DeviceBuffer(gpu, copyUsage, Access.DEVICE_ONLY)) : null;
   }
 
   /** Returns the buffer for shaders to read. */
@@ -51,11 +44,8 @@ public final class ShaderFeed {
     replaced = copy.fit(bytes);
     if (count > 0) {
       try (MemoryStack stack = stackPush()) {
-        vkCmdCopyBuffer(
-            commands.buffer(),
-            written.handle(),
-            copy.handle(),
-            VkBufferCopy.calloc(1, stack).size(bytes));
+        VkBufferCopy.Buffer region = VkBufferCopy.calloc(1, stack).size(bytes);
+        vkCmdCopyBuffer(commands.buffer(), written.handle(), copy.handle(), region);
       }
       commands.publishTransfers(
           VK_PIPELINE_STAGE_VERTEX_INPUT_BIT

@@ -5,11 +5,11 @@ import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.*;
 
 import kinora.backend.vulkan.internal.device.CommandBuffer;
-import kinora.backend.vulkan.internal.device.DeviceResources;
 import kinora.backend.vulkan.internal.device.Gpu;
 import kinora.backend.vulkan.internal.memory.DeviceBuffer;
 import kinora.backend.vulkan.internal.memory.DeviceTexture;
 import kinora.backend.vulkan.internal.memory.ImageUse;
+import kinora.engine.api.internal.hosting.Closer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkDescriptorBufferInfo;
@@ -25,7 +25,7 @@ public final class DescriptorSet {
   private final int type;
   private final long[] handle = {0};
 
-  DescriptorSet(Gpu gpu, DeviceResources owner, long layout, int type) {
+  DescriptorSet(Gpu gpu, Closer owner, long layout, int type) {
     this.gpu = gpu;
     this.type = type;
     try (MemoryStack stack = stackPush()) {

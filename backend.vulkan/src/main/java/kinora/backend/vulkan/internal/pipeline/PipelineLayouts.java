@@ -3,10 +3,10 @@ package kinora.backend.vulkan.internal.pipeline;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.*;
 
-import kinora.backend.vulkan.internal.device.DeviceResources;
 import kinora.backend.vulkan.internal.device.Gpu;
 import kinora.backend.vulkan.internal.memory.DeviceTexture;
 import kinora.backend.vulkan.internal.memory.ImageUse;
+import kinora.engine.api.internal.hosting.Closer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkAttachmentDescription;
@@ -27,14 +27,14 @@ public final class PipelineLayouts {
   private static final int PUSH_BYTES = 6 * Float.BYTES;
 
   private final Gpu gpu;
-  private final DeviceResources owner;
+  private final Closer owner;
   private final long buffers;
   private final long textures;
   private final long pipeline;
   private final long clearingPass;
   private final long continuingPass;
 
-  public PipelineLayouts(Gpu gpu, DeviceResources owner) {
+  public PipelineLayouts(Gpu gpu, Closer owner) {
     this.gpu = gpu;
     this.owner = owner;
     try (MemoryStack stack = stackPush()) {
@@ -88,12 +88,12 @@ public final class PipelineLayouts {
   }
 
   /** Makes set 0, which holds the quads and the tiles. */
-  public DescriptorSet bufferSet(DeviceResources setOwner) {
+  public DescriptorSet bufferSet(Closer setOwner) {
     return new DescriptorSet(gpu, setOwner, buffers, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER);
   }
 
   /** Makes set 1 or 2, which holds one texture under each filter. */
-  DescriptorSet textureSet(DeviceResources setOwner) {
+  DescriptorSet textureSet(Closer setOwner) {
     return new DescriptorSet(gpu, setOwner, textures, VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER);
   }
 

@@ -9,9 +9,9 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
-import kinora.backend.vulkan.internal.device.DeviceResources;
 import kinora.backend.vulkan.internal.device.Gpu;
 import kinora.engine.api.backend.BackendException;
+import kinora.engine.api.internal.hosting.Closer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.vulkan.VK10;
@@ -29,33 +29,33 @@ import org.lwjgl.vulkan.VkShaderModuleCreateInfo;
 import org.lwjgl.vulkan.VkSpecializationInfo;
 import org.lwjgl.vulkan.VkSpecializationMapEntry;
 
-/** A pipeline for each program and mix, made when it is first needed. */
+/** A pipeline for each program and blend state, made when it is first needed. */
 public final class Pipelines {
   private final Gpu gpu;
-  private final DeviceResources owner;
+  private final Closer owner;
   private final PipelineLayouts layouts;
   private final Map<String, Long> shaders = new HashMap<>();
   private final long[][] made = new long[Program.values().length][BlendState.values().length];
 
-  public Pipelines(PipelineLayouts layouts, DeviceResources owner) {
+  public Pipelines(PipelineLayouts layouts, Closer owner) {
     this.gpu = layouts.gpu();
     this.owner = owner;
     this.layouts = layouts;
   }
 
-  public long get(Program program, BlendState mix) {
+  public long get(Program program, BlendState blend) {
     long[] ofProgram = made[program.ordinal()];
-    if (ofProgram[mix.ordinal()] == VK_NULL_HANDLE) {
-      ofProgram[mix.ordinal()] = create(program, mix);
+    if (ofProgram[blend.ordinal()] == VK_NULL_HANDLE) {
+      ofProgram[blend.ordinal()] = create(program, blend);
     }
-    return ofProgram[mix.ordinal()];
+    return ofProgram[blend.ordinal()];
   }
 
-  private long create(Program program, BlendState mix) {
+  private long create(Program program, BlendState blend) {
     try (MemoryStack stack = stackPush()) {
-      VkPipelineColorBlendAttachmentState.Buffer blend =
+      VkPipelineColorBlendAttachmentState.Buffer attachment =
           VkPipelineColorBlendAttachmentState.calloc(1, stack);
-      mix.describe(blend.get(0));
+      blend.describe(attachment.get(0));
       VkGraphicsPipelineCreateInfo.Buffer info =
           VkGraphicsPipelineCreateInfo.calloc(1, stack)
               .sType$Default()
@@ -79,7 +79,7 @@ public final class Pipelines {
               .pColorBlendState(
                   VkPipelineColorBlendStateCreateInfo.calloc(stack)
                       .sType$Default()
-                      .pAttachments(blend))
+                      .pAttachments(attachment))
               .pDynamicState(
                   VkPipelineDynamicStateCreateInfo.calloc(stack)
                       .sType$Default()

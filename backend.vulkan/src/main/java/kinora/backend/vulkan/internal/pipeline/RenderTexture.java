@@ -4,9 +4,9 @@ import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.*;
 
 import kinora.backend.vulkan.internal.device.CommandBuffer;
-import kinora.backend.vulkan.internal.device.DeviceResource;
-import kinora.backend.vulkan.internal.device.DeviceResources;
+import kinora.backend.vulkan.internal.device.Gpu;
 import kinora.backend.vulkan.internal.memory.DeviceTexture;
+import kinora.engine.api.internal.hosting.Closer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VK10;
@@ -16,7 +16,7 @@ import org.lwjgl.vulkan.VkFramebufferCreateInfo;
  * A texture that draws can sample or target. It is made when commands first need it, so its size
  * can still change while a frame is planned. One that is only sampled keeps its texels as it grows.
  */
-public final class RenderTexture implements DeviceResource {
+public final class RenderTexture implements AutoCloseable {
   private final boolean drawable;
   private int width;
   private int height;
@@ -25,7 +25,7 @@ public final class RenderTexture implements DeviceResource {
 
   /** The objects on the device. The framebuffer is 0 unless the sheet is drawable. */
   public record Backing(
-      DeviceTexture texture, DescriptorSet descriptors, long framebuffer, DeviceResources owner) {}
+      DeviceTexture texture, DescriptorSet descriptors, long framebuffer, Closer owner) {}
 
   private RenderTexture(boolean drawable, int width, int height) {
     this.drawable = drawable;
@@ -46,10 +46,6 @@ public final class RenderTexture implements DeviceResource {
 
   public int height() {
     return height;
-  }
-
-  public int pages() {
-    return pages;
   }
 
   public void resize(int newWidth, int newHeight, int newPages) {
@@ -87,24 +83,20 @@ public final class RenderTexture implements DeviceResource {
   }
 
   private Backing create(PipelineLayouts layouts) {
-    var owner = new DeviceResources();
+    var owner = new Closer();
     try {
       var texture = new DeviceTexture(layouts.gpu(), owner, width, height, pages, drawable);
       DescriptorSet descriptors = layouts.textureSet(owner);
       descriptors.set(0, texture);
       descriptors.set(1, texture);
-      return new Backing(
-          texture,
-          descriptors,
-          drawable ? framebuffer(layouts, owner, texture) : VK_NULL_HANDLE,
-          owner);
+      long framebuffer = drawable ? framebuffer(layouts, owner, texture) : VK_NULL_HANDLE;
+      return new Backing(texture, descriptors, framebuffer, owner);
     } catch (RuntimeException e) {
-      owner.close();
-      throw e;
+      throw owner.closeAfter(e);
     }
   }
 
-  private long framebuffer(PipelineLayouts layouts, DeviceResources owner, DeviceTexture texture) {
+  private long framebuffer(PipelineLayouts layouts, Closer owner, DeviceTexture texture) {
     try (MemoryStack stack = stackPush()) {
       VkFramebufferCreateInfo info =
           VkFramebufferCreateInfo.calloc(stack)
@@ -114,10 +106,9 @@ public final class RenderTexture implements DeviceResource {
               .width(width)
               .height(height)
               .layers(1);
-      return layouts
-          .gpu()
-          .create(
-              owner, "a framebuffer", info, VK10::vkCreateFramebuffer, VK10::vkDestroyFramebuffer);
+      Gpu gpu = layouts.gpu();
+      return gpu.create(
+          owner, "a framebuffer", info, VK10::vkCreateFramebuffer, VK10::vkDestroyFramebuffer);
     }
   }
 }

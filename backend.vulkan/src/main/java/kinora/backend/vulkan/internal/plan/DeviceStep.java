@@ -16,40 +16,17 @@ public final class DeviceStep {
     COPY
   }
 
-  final List<Draw> draws = new ArrayList<>();
-  final PixelArea area = new PixelArea();
-  Action action = Action.CONTINUE;
-  int clearColor;
-  RenderTexture sheet;
-  RenderTexture destination;
+  public final List<Draw> draws = new ArrayList<>();
+  public final PixelArea area = new PixelArea();
+  public Action action = Action.CONTINUE;
+  public RenderTexture sheet;
+  public RenderTexture destination;
+
+  /** The premultiplied {@code 0xAARRGGBB} to start from. */
+  public int clearColor;
 
   DeviceStep(RenderTexture placeholder) {
     sheet = placeholder;
     destination = placeholder;
-  }
-
-  public Action action() {
-    return action;
-  }
-
-  /** Returns the premultiplied {@code 0xAARRGGBB} to start from. */
-  public int clearColor() {
-    return clearColor;
-  }
-
-  public RenderTexture sheet() {
-    return sheet;
-  }
-
-  public List<Draw> draws() {
-    return draws;
-  }
-
-  public PixelArea area() {
-    return area;
-  }
-
-  public RenderTexture destination() {
-    return destination;
   }
 }

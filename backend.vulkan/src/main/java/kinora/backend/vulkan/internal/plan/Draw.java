@@ -7,55 +7,21 @@ import org.jspecify.annotations.Nullable;
 
 /** A range of quads, and the state that they are drawn with. Draws are reused between frames. */
 public final class Draw {
-  final PixelArea scissor = new PixelArea();
-  int first;
-  int end;
-  Program program = Program.ANY;
-  BlendState mix = BlendState.OVER;
-  @Nullable RenderTexture sheet;
-  @Nullable RenderTexture second;
-  int shiftX;
-  int shiftY;
+  public int first;
+  public int end;
+  public Program program = Program.ANY;
+  public BlendState blend = BlendState.OVER;
 
-  Draw() {}
+  /** What the quads sample, or null if none does. */
+  public @Nullable RenderTexture sheet;
 
-  public int first() {
-    return first;
-  }
+  /** A pass's second input, or null if this is not a pass. */
+  public @Nullable RenderTexture second;
 
-  public int end() {
-    return end;
-  }
+  /** The pixels of the target that may change. */
+  public final PixelArea scissor = new PixelArea();
 
-  public Program program() {
-    return program;
-  }
-
-  public BlendState mix() {
-    return mix;
-  }
-
-  /** Returns what the quads sample, or null if none does. */
-  public @Nullable RenderTexture sheet() {
-    return sheet;
-  }
-
-  /** Returns a pass's second input, or null if this is not a pass. */
-  public @Nullable RenderTexture second() {
-    return second;
-  }
-
-  /** Returns the pixels of the target that may change. */
-  public PixelArea scissor() {
-    return scissor;
-  }
-
-  /** Returns what to add to an x of the frame to get one of the target. */
-  public int shiftX() {
-    return shiftX;
-  }
-
-  public int shiftY() {
-    return shiftY;
-  }
+  // What to add to a place on the frame to get one on the target.
+  public int shiftX;
+  public int shiftY;
 }

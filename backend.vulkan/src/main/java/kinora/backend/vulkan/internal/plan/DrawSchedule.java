@@ -3,7 +3,6 @@ package kinora.backend.vulkan.internal.plan;
 import java.util.ArrayList;
 import java.util.List;
 import kinora.backend.vulkan.internal.device.CommandBuffer;
-import kinora.backend.vulkan.internal.device.DeviceResource;
 import kinora.backend.vulkan.internal.pipeline.RenderTexture;
 import org.jspecify.annotations.Nullable;
 
@@ -16,21 +15,22 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Before the frame, level 0 is one page of targets after another, which also lie side by side.
  */
-public final class DrawSchedule implements DeviceResource {
+public final class DrawSchedule implements AutoCloseable {
   /** The pixels along a side of a page of targets, unless one target needs more. */
   private static final int PAGE = 2048;
 
   private final RenderTexture frame = RenderTexture.drawable();
-  private final ObjectPool<ScratchTexture> pages = new ObjectPool<>(ScratchTexture::new);
+  private final List<ScratchTexture> scratches = new ArrayList<>();
+  private final ObjectPool<ScratchTexture> pages = new ObjectPool<>(this::newScratch);
   private final ObjectPool<Level> levels = new ObjectPool<>(Level::new);
-  private final ObjectPool<ScratchTexture> saves = new ObjectPool<>(ScratchTexture::new);
+  private final ObjectPool<ScratchTexture> saves = new ObjectPool<>(this::newScratch);
   private final ObjectPool<DeviceStep> steps = new ObjectPool<>(() -> new DeviceStep(frame));
   private final ObjectPool<Draw> draws = new ObjectPool<>(Draw::new);
   private @Nullable ScratchTexture page;
   private int background;
 
-  private static final class Level {
-    final ScratchTexture scratch = new ScratchTexture();
+  private final class Level {
+    final ScratchTexture scratch = newScratch();
     final List<Draw> waiting = new ArrayList<>();
     boolean needsClearing;
 
@@ -80,29 +80,15 @@ public final class DrawSchedule implements DeviceResource {
 
   /** Gives back the sheets that have long been idle. Call it once the steps are recorded. */
   public void endFrame(CommandBuffer commands) {
-    for (int i = 0; i < levels.made(); i++) {
-      levels.get(i).scratch.endFrame(commands);
-    }
-    for (int i = 0; i < saves.made(); i++) {
-      saves.get(i).endFrame(commands);
-    }
-    for (int i = 0; i < pages.made(); i++) {
-      pages.get(i).endFrame(commands);
+    for (int i = 0; i < scratches.size(); i++) {
+      scratches.get(i).endFrame(commands);
     }
   }
 
   @Override
   public void close() {
     frame.close();
-    for (int i = 0; i < levels.made(); i++) {
-      levels.get(i).scratch.close();
-    }
-    for (int i = 0; i < saves.made(); i++) {
-      saves.get(i).close();
-    }
-    for (int i = 0; i < pages.made(); i++) {
-      pages.get(i).close();
-    }
+    scratches.forEach(ScratchTexture::close);
   }
 
   void begin(int width, int height) {
@@ -207,6 +193,12 @@ public final class DrawSchedule implements DeviceResource {
         level.empty();
       }
     }
+  }
+
+  private ScratchTexture newScratch() {
+    var scratch = new ScratchTexture();
+    scratches.add(scratch);
+    return scratch;
   }
 
   private DeviceStep addStep(DeviceStep.Action action, RenderTexture sheet) {

@@ -43,7 +43,10 @@ public final class IntList {
   }
 
   void addWhole(int x, int y, int z, int w) {
-    int at = reserve(4);
+    setWhole(reserve(4), x, y, z, w);
+  }
+
+  void setWhole(int at, int x, int y, int z, int w) {
     array[at] = x;
     array[at + 1] = y;
     array[at + 2] = z;

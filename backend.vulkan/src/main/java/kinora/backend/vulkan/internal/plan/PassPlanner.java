@@ -133,7 +133,7 @@ final class PassPlanner implements PassPainter {
     quads.pass(area, numbers.size() / 4, first, source, second);
     draw.end = quads.count();
     draw.program = program;
-    draw.mix = BlendState.OVER;
+    draw.blend = BlendState.OVER;
     draw.sheet = first.sheet();
     draw.second = second.sheet();
     draw.scissor.setShifted(area, 0, 0);

@@ -62,7 +62,7 @@ final class QuadBatcher {
     runWork += pixels + QUAD_WORK;
   }
 
-  /** Schedules what has been added, before a change of scope or mix. */
+  /** Schedules what has been added, before a change of scope or blend. */
   void finish() {
     endRun();
     shared = null;
@@ -72,7 +72,7 @@ final class QuadBatcher {
 
   /** Schedules a range of quads in the current scope, apart from any run. */
   @Nullable Draw draw(
-      int first, int end, Program program, BlendState mix, @Nullable RenderTexture sheet) {
+      int first, int end, Program program, BlendState blend, @Nullable RenderTexture sheet) {
     if (first == end || scope.visible.isEmpty()) {
       return null;
     }
@@ -80,7 +80,7 @@ final class QuadBatcher {
     draw.first = first;
     draw.end = end;
     draw.program = program;
-    draw.mix = mix;
+    draw.blend = blend;
     draw.sheet = sheet;
     draw.shiftX = scope.shiftX;
     draw.shiftY = scope.shiftY;

@@ -233,7 +233,7 @@ final class QuadPainter implements Painter {
         shown.width(),
         shown.height());
     RenderTexture sheet = schedule.sheet(layer.level);
-    batcher.draw(quad, quad + 1, Program.TINTED_BLIT, mix(layer.blend), sheet);
+    batcher.draw(quad, quad + 1, Program.TINTED_BLIT, blendState(layer.blend), sheet);
     if (layer.blend == Blend.MULTIPLY && !schedule.isOpaque(below.level)) {
       batcher.draw(quad, quad + 1, Program.TINTED_BLIT, BlendState.UNDER, sheet);
     }
@@ -279,7 +279,7 @@ final class QuadPainter implements Painter {
     return (extent.right() - extent.left()) * (extent.bottom() - extent.top());
   }
 
-  private static BlendState mix(Blend blend) {
+  private static BlendState blendState(Blend blend) {
     return switch (blend) {
       case NORMAL -> BlendState.OVER;
       case ADD -> BlendState.ADD;

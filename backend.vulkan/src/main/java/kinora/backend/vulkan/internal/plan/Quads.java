@@ -114,19 +114,11 @@ final class Quads {
 
   private int start(int head, int color, int low, int high) {
     int at = words.reserve(SIZE);
-    put(at, head, color, low, high);
+    words.setWhole(at, head, color, low, high);
     return at;
   }
 
   private void end(int at, int x, int y, int z, int w) {
-    put(at + 8, x, y, z, w);
-  }
-
-  private void put(int at, int x, int y, int z, int w) {
-    int[] out = words.array();
-    out[at] = x;
-    out[at + 1] = y;
-    out[at + 2] = z;
-    out[at + 3] = w;
+    words.setWhole(at + 8, x, y, z, w);
   }
 }

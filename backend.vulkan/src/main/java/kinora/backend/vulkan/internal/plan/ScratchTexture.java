@@ -1,11 +1,10 @@
 package kinora.backend.vulkan.internal.plan;
 
 import kinora.backend.vulkan.internal.device.CommandBuffer;
-import kinora.backend.vulkan.internal.device.DeviceResource;
 import kinora.backend.vulkan.internal.pipeline.RenderTexture;
 
 /** A sheet for work within a frame. It grows to what is asked of it, and goes when long unused. */
-final class ScratchTexture implements DeviceResource {
+final class ScratchTexture implements AutoCloseable {
   private static final int GRAIN = 256;
   private static final int PATIENCE = 120;
 

@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import kinora.backend.vulkan.internal.device.CommandBuffer;
-import kinora.backend.vulkan.internal.device.DeviceResources;
 import kinora.backend.vulkan.internal.memory.DeviceTexture;
 import kinora.backend.vulkan.internal.memory.ImageUse;
 import kinora.backend.vulkan.internal.memory.ShaderFeed;
@@ -18,6 +17,7 @@ import kinora.backend.vulkan.internal.plan.DeviceStep;
 import kinora.backend.vulkan.internal.plan.Draw;
 import kinora.backend.vulkan.internal.plan.DrawSchedule;
 import kinora.backend.vulkan.internal.plan.PixelArea;
+import kinora.engine.api.internal.hosting.Closer;
 import org.lwjgl.system.NativeResource;
 import org.lwjgl.vulkan.VkClearColorValue;
 import org.lwjgl.vulkan.VkClearValue;
@@ -55,11 +55,11 @@ final class Encoder {
   private boolean indicesSent;
   private int drawCalls;
 
-  Encoder(PipelineLayouts layouts, Pipelines pipelines, DeviceResources owner) {
+  Encoder(PipelineLayouts layouts, Pipelines pipelines, Closer owner) {
     this.layouts = layouts;
     this.pipelines = pipelines;
     indices = new ShaderFeed(layouts.gpu(), owner, VK_BUFFER_USAGE_INDEX_BUFFER_BIT);
-    blank = owner.own(RenderTexture.sampled(1, 1));
+    blank = owner.add(RenderTexture.sampled(1, 1));
     VkClearValue.Buffer clear = VkClearValue.calloc(1);
     clearColor = clear.color();
     pass = VkRenderPassBeginInfo.calloc().sType$Default().pClearValues(clear);
@@ -68,7 +68,7 @@ final class Encoder {
     scissor = VkRect2D.calloc(1);
     scissorOffset = scissor.offset();
     scissorExtent = scissor.extent();
-    owner.onClose(() -> List.of(clear, pass, viewport, scissor).forEach(NativeResource::free));
+    owner.add(() -> List.of(clear, pass, viewport, scissor).forEach(NativeResource::free));
   }
 
   /** Returns the number of draw calls in the last schedule. */
@@ -81,13 +81,12 @@ final class Encoder {
     bindIndices(commands);
     for (int i = 0; i < schedule.stepCount(); i++) {
       DeviceStep step = schedule.step(i);
-      RenderTexture.Backing sheet = step.sheet().backing(layouts, commands);
-      if (step.action() == DeviceStep.Action.COPY) {
-        PixelArea area = step.area();
-        DeviceTexture destination = step.destination().backing(layouts, commands).texture();
-        sheet
-            .texture()
-            .copyTo(commands, destination, area.left(), area.top(), area.width(), area.height());
+      RenderTexture.Backing sheet = step.sheet.backing(layouts, commands);
+      if (step.action == DeviceStep.Action.COPY) {
+        PixelArea area = step.area;
+        DeviceTexture source = sheet.texture();
+        DeviceTexture destination = step.destination.backing(layouts, commands).texture();
+        source.copyTo(commands, destination, area.left(), area.top(), area.width(), area.height());
       } else {
         encodePass(step, sheet, commands);
       }
@@ -105,10 +104,10 @@ final class Encoder {
   }
 
   private void encodePass(DeviceStep step, RenderTexture.Backing target, CommandBuffer commands) {
-    List<Draw> draws = step.draws();
+    List<Draw> draws = step.draws;
     for (int i = 0; i < draws.size(); i++) {
       source(draws.get(i), commands).texture().use(commands, ImageUse.SAMPLED);
-      RenderTexture second = draws.get(i).second();
+      RenderTexture second = draws.get(i).second;
       if (second != null) {
         second.backing(layouts, commands).texture().use(commands, ImageUse.SAMPLED);
       }
@@ -118,17 +117,17 @@ final class Encoder {
     DescriptorSet boundTexture = null;
     for (int i = 0; i < draws.size(); i++) {
       Draw draw = draws.get(i);
-      long pipeline = pipelines.get(draw.program(), draw.mix());
+      long pipeline = pipelines.get(draw.program, draw.blend);
       if (pipeline != boundPipeline) {
         vkCmdBindPipeline(commands.buffer(), VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
         boundPipeline = pipeline;
       }
       RenderTexture.Backing source = source(draw, commands);
-      if (boundTexture == null || (draw.sheet() != null && source.descriptors() != boundTexture)) {
+      if (boundTexture == null || (draw.sheet != null && source.descriptors() != boundTexture)) {
         boundTexture = source.descriptors();
         boundTexture.bind(commands, layouts, 1);
       }
-      RenderTexture second = draw.second();
+      RenderTexture second = draw.second;
       if (second != null) {
         second.backing(layouts, commands).descriptors().bind(commands, layouts, 2);
       }
@@ -138,18 +137,18 @@ final class Encoder {
   }
 
   private RenderTexture.Backing source(Draw draw, CommandBuffer commands) {
-    return Objects.requireNonNullElse(draw.sheet(), blank).backing(layouts, commands);
+    return Objects.requireNonNullElse(draw.sheet, blank).backing(layouts, commands);
   }
 
   private void beginPass(DeviceStep step, RenderTexture.Backing target, CommandBuffer commands) {
     DeviceTexture texture = target.texture();
     texture.use(commands, ImageUse.DRAWN_TO);
-    int rgba = Integer.rotateLeft(step.clearColor(), 8);
+    int rgba = Integer.rotateLeft(step.clearColor, 8);
     for (int channel = 0; channel < 4; channel++) {
       clearColor.float32(channel, (rgba >>> (24 - 8 * channel) & 0xFF) / 255f);
     }
     passArea.extent().set(texture.width(), texture.height());
-    pass.renderPass(layouts.pass(step.action() == DeviceStep.Action.START))
+    pass.renderPass(layouts.pass(step.action == DeviceStep.Action.START))
         .framebuffer(target.framebuffer());
     vkCmdBeginRenderPass(commands.buffer(), pass, VK_SUBPASS_CONTENTS_INLINE);
     vkCmdSetViewport(
@@ -158,18 +157,18 @@ final class Encoder {
 
   private void encodeDraw(
       Draw draw, DeviceTexture source, DeviceTexture target, VkCommandBuffer buffer) {
-    scissorOffset.set(draw.scissor().left(), draw.scissor().top());
-    scissorExtent.set(draw.scissor().width(), draw.scissor().height());
+    scissorOffset.set(draw.scissor.left(), draw.scissor.top());
+    scissorExtent.set(draw.scissor.width(), draw.scissor.height());
     vkCmdSetScissor(buffer, 0, scissor);
-    constants[0] = draw.shiftX();
-    constants[1] = draw.shiftY();
+    constants[0] = draw.shiftX;
+    constants[1] = draw.shiftY;
     constants[2] = 2f / target.width();
     constants[3] = 2f / target.height();
     constants[4] = 1f / source.width();
     constants[5] = 1f / source.height();
     vkCmdPushConstants(buffer, layouts.pipeline(), PipelineLayouts.STAGES, 0, constants);
-    for (int first = draw.first(); first < draw.end(); first += QUADS_A_CALL) {
-      int count = Math.min(QUADS_A_CALL, draw.end() - first);
+    for (int first = draw.first; first < draw.end; first += QUADS_A_CALL) {
+      int count = Math.min(QUADS_A_CALL, draw.end - first);
       vkCmdDrawIndexed(buffer, CORNERS.length * count, 1, 0, 4 * first, 0);
       drawCalls++;
     }

@@ -1,20 +1,27 @@
 package kinora.backend.vulkan.internal.render;
 
+import static org.lwjgl.vulkan.VK10.*;
+
 import java.util.List;
 import kinora.backend.vulkan.internal.atlas.ResidentBitmaps;
 import kinora.backend.vulkan.internal.atlas.Uploads;
 import kinora.backend.vulkan.internal.device.CommandBuffer;
-import kinora.backend.vulkan.internal.device.DeviceResources;
 import kinora.backend.vulkan.internal.device.Gpu;
+import kinora.backend.vulkan.internal.memory.DeviceBuffer;
+import kinora.backend.vulkan.internal.memory.DeviceBuffer.Access;
 import kinora.backend.vulkan.internal.memory.DeviceTexture;
+import kinora.backend.vulkan.internal.memory.ShaderFeed;
 import kinora.backend.vulkan.internal.pipeline.BlendState;
+import kinora.backend.vulkan.internal.pipeline.DescriptorSet;
 import kinora.backend.vulkan.internal.pipeline.PipelineLayouts;
 import kinora.backend.vulkan.internal.pipeline.Pipelines;
 import kinora.backend.vulkan.internal.pipeline.Program;
 import kinora.backend.vulkan.internal.plan.DrawSchedule;
+import kinora.backend.vulkan.internal.plan.IntList;
 import kinora.backend.vulkan.internal.plan.Planner;
 import kinora.engine.api.backend.Bitmap;
 import kinora.engine.api.backend.DrawList;
+import kinora.engine.api.internal.hosting.Closer;
 import kinora.engine.api.scene.Image;
 import org.jspecify.annotations.Nullable;
 
@@ -34,15 +41,15 @@ public final class FrameDrawer {
   private boolean transparent;
   private @Nullable DeviceTexture picture;
 
-  FrameDrawer(Gpu gpu, DeviceResources owner) {
+  FrameDrawer(Gpu gpu, Closer owner) {
     this.gpu = gpu;
     layouts = new PipelineLayouts(gpu, owner);
     pipelines = new Pipelines(layouts, owner);
-    residents = owner.own(new ResidentBitmaps(gpu.settings(), uploads));
-    schedule = owner.own(new DrawSchedule());
+    residents = owner.add(new ResidentBitmaps(gpu.settings(), uploads));
+    schedule = owner.add(new DrawSchedule());
     planner = new Planner(residents, schedule, gpu.adapter().maxBufferBytes());
     encoder = new Encoder(layouts, pipelines, owner);
-    flights = List.of(new FrameInFlight(layouts, owner), new FrameInFlight(layouts, owner));
+    flights = List.of(new FrameInFlight(owner), new FrameInFlight(owner));
     readback = new CommandBuffer(gpu, owner);
   }
 
@@ -77,18 +84,17 @@ public final class FrameDrawer {
     return picture;
   }
 
-  /** Submits a frame without waiting for it, and returns the texture that it will be in. */
-  DeviceTexture draw(DrawList list) {
+  /** Submits a frame without waiting for it. */
+  void draw(DrawList list) {
     planner.plan(list);
     transparent = list.isTransparent();
-    CommandBuffer commands = flights.get(nextFlight).begin(planner, uploads);
+    CommandBuffer commands = flights.get(nextFlight).begin();
     nextFlight = (nextFlight + 1) % flights.size();
     encoder.encode(schedule, commands);
     residents.retireUnused(commands);
     schedule.endFrame(commands);
     picture = schedule.frame().backing(layouts, commands).texture();
     commands.submit();
-    return picture;
   }
 
   Image read(DeviceTexture frame) {
@@ -98,5 +104,39 @@ public final class FrameDrawer {
       pixels[i] |= leastAlpha;
     }
     return Bitmap.toImage(frame.width(), frame.height(), pixels);
+  }
+
+  /** What one frame holds while the device draws it. */
+  private final class FrameInFlight {
+    private final CommandBuffer commands;
+    private final ShaderFeed quads;
+    private final ShaderFeed tiles;
+    private final DeviceBuffer staging;
+    private final DescriptorSet descriptors;
+
+    FrameInFlight(Closer owner) {
+      commands = new CommandBuffer(gpu, owner);
+      quads = new ShaderFeed(gpu, owner, VK_BUFFER_USAGE_STORAGE_BUFFER_BIT);
+      tiles = new ShaderFeed(gpu, owner, VK_BUFFER_USAGE_STORAGE_BUFFER_BIT);
+      staging =
+          owner.add(new DeviceBuffer(gpu, VK_BUFFER_USAGE_TRANSFER_SRC_BIT, Access.HOST_WRITES));
+      descriptors = layouts.bufferSet(owner);
+    }
+
+    /** Waits for this flight's last frame, and starts the next by sending its data. */
+    CommandBuffer begin() {
+      commands.begin();
+      send(0, quads, planner.quads());
+      send(1, tiles, planner.tiles());
+      uploads.send(layouts, commands, staging);
+      descriptors.bind(commands, layouts, 0);
+      return commands;
+    }
+
+    private void send(int binding, ShaderFeed feed, IntList words) {
+      if (feed.send(commands, words.array(), words.size())) {
+        descriptors.set(binding, feed.buffer());
+      }
+    }
   }
 }

@@ -1,18 +1,11 @@
 package kinora.backend.vulkan.internal.render;
 
-import static org.lwjgl.system.MemoryStack.stackPush;
-import static org.lwjgl.vulkan.VK10.*;
-
 import java.util.List;
-import java.util.stream.Stream;
 import kinora.backend.vulkan.internal.device.CommandBuffer;
-import kinora.backend.vulkan.internal.device.DeviceResources;
 import kinora.backend.vulkan.internal.device.Gpu;
 import kinora.backend.vulkan.internal.memory.DeviceTexture;
-import kinora.backend.vulkan.internal.memory.ImageUse;
+import kinora.engine.api.internal.hosting.Closer;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.system.MemoryStack;
-import org.lwjgl.vulkan.VkImageBlit;
 
 /** Copies frames to a window, through a swapchain that it replaces whenever that stops fitting. */
 final class Presenter {
@@ -24,18 +17,18 @@ final class Presenter {
   private @Nullable Swapchain swapchain;
 
   /** The commands of one copy, and the semaphore that says that its image is free. */
-  private record Turn(CommandBuffer commands, long acquired) {}
+  private record Turn(CommandBuffer commands, long acquired) {
+    Turn(Gpu gpu, Closer owner) {
+      this(new CommandBuffer(gpu, owner), Swapchain.semaphore(gpu, owner));
+    }
+  }
 
-  Presenter(Gpu gpu, DeviceResources owner, long surface, PresentTarget screen) {
+  Presenter(Gpu gpu, Closer owner, long surface, PresentTarget screen) {
     this.gpu = gpu;
     this.surface = surface;
     this.screen = screen;
-    turns =
-        Stream.generate(
-                () -> new Turn(new CommandBuffer(gpu, owner), Swapchain.semaphore(gpu, owner)))
-            .limit(2)
-            .toList();
-    owner.onClose(this::closeSwapchain);
+    turns = List.of(new Turn(gpu, owner), new Turn(gpu, owner));
+    owner.add(this::closeSwapchain);
     // A device that cannot present must fail now, while another backend can still be chosen.
     refit();
   }
@@ -54,10 +47,7 @@ final class Presenter {
       int index = chain.acquire(turn.acquired);
       if (index >= 0) {
         nextTurn = (nextTurn + 1) % turns.size();
-        turn.commands.begin();
-        copy(picture, chain, chain.image(index), turn.commands);
-        turn.commands.submit(turn.acquired, chain.ready(index));
-        chain.present(index);
+        chain.present(picture, index, turn.commands, turn.acquired);
         return;
       }
     }
@@ -78,27 +68,5 @@ final class Presenter {
       swapchain.close();
       swapchain = null;
     }
-  }
-
-  private static void copy(
-      DeviceTexture picture, Swapchain chain, long image, CommandBuffer commands) {
-    picture.use(commands, ImageUse.COPIED_FROM);
-    ImageUse.NONE.changeTo(ImageUse.COPIED_TO, commands, image);
-    try (MemoryStack stack = stackPush()) {
-      VkImageBlit.Buffer region = VkImageBlit.calloc(1, stack);
-      region.srcSubresource().set(VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1);
-      region.dstSubresource().set(VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1);
-      region.srcOffsets(1).set(picture.width(), picture.height(), 1);
-      region.dstOffsets(1).set(chain.width(), chain.height(), 1);
-      vkCmdBlitImage(
-          commands.buffer(),
-          picture.image(),
-          ImageUse.COPIED_FROM.layout(),
-          image,
-          ImageUse.COPIED_TO.layout(),
-          region,
-          VK_FILTER_NEAREST);
-    }
-    ImageUse.COPIED_TO.changeTo(ImageUse.PRESENTED, commands, image);
   }
 }

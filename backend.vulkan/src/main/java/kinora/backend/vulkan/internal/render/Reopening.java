@@ -1,10 +1,10 @@
 package kinora.backend.vulkan.internal.render;
 
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import kinora.backend.vulkan.internal.device.DeviceLostException;
-import kinora.backend.vulkan.internal.device.DeviceResource;
 import kinora.engine.api.backend.BackendException;
 
 /**
@@ -22,8 +22,8 @@ final class Reopening {
    *
    * @param pause waits for so many milliseconds
    */
-  static <T extends DeviceResource> T open(
-      Supplier<T> opener, Predicate<T> asGood, LongConsumer pause) {
+  static <T> T open(
+      Supplier<T> opener, Predicate<T> asGood, Consumer<T> discard, LongConsumer pause) {
     for (int attempt = 0; ; attempt++) {
       pause.accept(FIRST_PAUSE_MILLIS << attempt);
       boolean last = attempt == ATTEMPTS - 1 || Thread.currentThread().isInterrupted();
@@ -32,7 +32,7 @@ final class Reopening {
         if (last || asGood.test(opened)) {
           return opened;
         }
-        opened.close();
+        discard.accept(opened);
       } catch (BackendException | DeviceLostException e) {
         if (last) {
           throw new BackendException(

@@ -7,16 +7,19 @@ import static org.lwjgl.vulkan.KHRSwapchain.*;
 import static org.lwjgl.vulkan.VK10.*;
 
 import java.util.Arrays;
-import kinora.backend.vulkan.internal.device.DeviceResource;
-import kinora.backend.vulkan.internal.device.DeviceResources;
+import java.util.List;
+import kinora.backend.vulkan.internal.device.CommandBuffer;
 import kinora.backend.vulkan.internal.device.Gpu;
 import kinora.backend.vulkan.internal.memory.DeviceTexture;
+import kinora.backend.vulkan.internal.memory.ImageUse;
 import kinora.engine.api.backend.BackendException;
+import kinora.engine.api.internal.hosting.Closer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.KHRSwapchain;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkExtent2D;
+import org.lwjgl.vulkan.VkImageBlit;
 import org.lwjgl.vulkan.VkPhysicalDevice;
 import org.lwjgl.vulkan.VkPresentInfoKHR;
 import org.lwjgl.vulkan.VkSemaphoreCreateInfo;
@@ -25,18 +28,18 @@ import org.lwjgl.vulkan.VkSurfaceFormatKHR;
 import org.lwjgl.vulkan.VkSwapchainCreateInfoKHR;
 
 /** A window's images at one size. */
-final class Swapchain implements DeviceResource {
+final class Swapchain implements AutoCloseable {
   /** A covered window may never release an image, and the game must go on. */
   private static final long ACQUIRE_NANOS = 100_000_000;
 
-  private final DeviceResources owner = new DeviceResources();
+  private final Closer owner = new Closer();
   private final Gpu gpu;
   private final int screenWidth;
   private final int screenHeight;
   private final PresentTarget.Presenting presenting;
   private final int width;
   private final int height;
-  private final long[] handle = {0};
+  private final long handle;
   private final int[] acquired = {0};
   private final long[] images;
 
@@ -53,7 +56,7 @@ final class Swapchain implements DeviceResource {
     width = info.imageExtent().width();
     height = info.imageExtent().height();
     try {
-      handle[0] =
+      handle =
           gpu.create(
               owner,
               "a swapchain",
@@ -61,17 +64,13 @@ final class Swapchain implements DeviceResource {
               KHRSwapchain::vkCreateSwapchainKHR,
               KHRSwapchain::vkDestroySwapchainKHR);
       int[] count = {0};
-      check(
-          vkGetSwapchainImagesKHR(gpu.device(), handle[0], count, null), "list a window's images");
+      check(vkGetSwapchainImagesKHR(gpu.device(), handle, count, null), "list a window's images");
       images = new long[count[0]];
-      check(
-          vkGetSwapchainImagesKHR(gpu.device(), handle[0], count, images),
-          "list a window's images");
+      check(vkGetSwapchainImagesKHR(gpu.device(), handle, count, images), "list a window's images");
       ready = new long[images.length];
       Arrays.setAll(ready, i -> semaphore(gpu, owner));
     } catch (RuntimeException e) {
-      owner.close();
-      throw e;
+      throw owner.closeAfter(e);
     }
   }
 
@@ -81,8 +80,7 @@ final class Swapchain implements DeviceResource {
     VkPhysicalDevice device = gpu.adapter().handle();
     try (MemoryStack stack = stackPush()) {
       VkSurfaceCapabilitiesKHR limits = VkSurfaceCapabilitiesKHR.malloc(stack);
-      check(
-          vkGetPhysicalDeviceSurfaceCapabilitiesKHR(device, surface, limits), "inspect the window");
+      checkSurface(vkGetPhysicalDeviceSurfaceCapabilitiesKHR(device, surface, limits));
       VkExtent2D size = limits.currentExtent();
       if (size.width() == -1) { // Wayland leaves the size to the swapchain.
         size.set(
@@ -111,34 +109,17 @@ final class Swapchain implements DeviceResource {
                   Integer.lowestOneBit(limits.supportedCompositeAlpha())) // Opaque first.
               .presentMode(presentMode(device, surface, screen.presenting()))
               .clipped(true)
-              .oldSwapchain(old == null ? VK_NULL_HANDLE : old.handle[0]);
+              .oldSwapchain(old == null ? VK_NULL_HANDLE : old.handle);
       return new Swapchain(gpu, screen, info);
     }
   }
 
-  static long semaphore(Gpu gpu, DeviceResources owner) {
+  static long semaphore(Gpu gpu, Closer owner) {
     try (MemoryStack stack = stackPush()) {
       VkSemaphoreCreateInfo info = VkSemaphoreCreateInfo.calloc(stack).sType$Default();
       return gpu.create(
           owner, "a semaphore", info, VK10::vkCreateSemaphore, VK10::vkDestroySemaphore);
     }
-  }
-
-  int width() {
-    return width;
-  }
-
-  int height() {
-    return height;
-  }
-
-  long image(int index) {
-    return images[index];
-  }
-
-  /** Returns the semaphore to signal when an image has been drawn. */
-  long ready(int index) {
-    return ready[index];
   }
 
   boolean fits(PresentTarget screen) {
@@ -152,19 +133,23 @@ final class Swapchain implements DeviceResource {
   int acquire(long semaphore) {
     int result =
         vkAcquireNextImageKHR(
-            gpu.device(), handle[0], ACQUIRE_NANOS, semaphore, VK_NULL_HANDLE, acquired);
+            gpu.device(), handle, ACQUIRE_NANOS, semaphore, VK_NULL_HANDLE, acquired);
     note(result, "get a window's image");
     return result == VK_SUCCESS || result == VK_SUBOPTIMAL_KHR ? acquired[0] : -1;
   }
 
-  void present(int index) {
+  /** Copies a picture to an image once {@code free} is signalled, and then shows the image. */
+  void present(DeviceTexture picture, int index, CommandBuffer commands, long free) {
+    commands.begin();
+    copy(picture, images[index], commands);
+    commands.submit(free, ready[index]);
     try (MemoryStack stack = stackPush()) {
       VkPresentInfoKHR info =
           VkPresentInfoKHR.calloc(stack)
               .sType$Default()
               .pWaitSemaphores(stack.longs(ready[index]))
               .swapchainCount(1)
-              .pSwapchains(stack.longs(handle[0]))
+              .pSwapchains(stack.longs(handle))
               .pImageIndices(stack.ints(index));
       note(vkQueuePresentKHR(gpu.queue(), info), "present a frame");
     }
@@ -173,6 +158,27 @@ final class Swapchain implements DeviceResource {
   @Override
   public void close() {
     owner.close();
+  }
+
+  private void copy(DeviceTexture picture, long image, CommandBuffer commands) {
+    picture.use(commands, ImageUse.COPIED_FROM);
+    ImageUse.NONE.changeTo(ImageUse.COPIED_TO, commands, image);
+    try (MemoryStack stack = stackPush()) {
+      VkImageBlit.Buffer region = VkImageBlit.calloc(1, stack);
+      region.srcSubresource().set(VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1);
+      region.dstSubresource().set(VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1);
+      region.srcOffsets(1).set(picture.width(), picture.height(), 1);
+      region.dstOffsets(1).set(width, height, 1);
+      vkCmdBlitImage(
+          commands.buffer(),
+          picture.image(),
+          ImageUse.COPIED_FROM.layout(),
+          image,
+          ImageUse.COPIED_TO.layout(),
+          region,
+          VK_FILTER_NEAREST);
+    }
+    ImageUse.COPIED_TO.changeTo(ImageUse.PRESENTED, commands, image);
   }
 
   private void note(int result, String action) {
@@ -187,15 +193,12 @@ final class Swapchain implements DeviceResource {
   private static int format(Gpu gpu, long surface, MemoryStack stack) {
     VkPhysicalDevice device = gpu.adapter().handle();
     int[] count = {0};
-    check(vkGetPhysicalDeviceSurfaceFormatsKHR(device, surface, count, null), "inspect the window");
+    checkSurface(vkGetPhysicalDeviceSurfaceFormatsKHR(device, surface, count, null));
     VkSurfaceFormatKHR.Buffer formats = VkSurfaceFormatKHR.malloc(count[0], stack);
-    check(
-        vkGetPhysicalDeviceSurfaceFormatsKHR(device, surface, count, formats),
-        "inspect the window");
+    checkSurface(vkGetPhysicalDeviceSurfaceFormatsKHR(device, surface, count, formats));
     for (int wanted :
-        new int[] {
-          DeviceTexture.FORMAT, VK_FORMAT_R8G8B8A8_UNORM, VK_FORMAT_A2R10G10B10_UNORM_PACK32
-        }) {
+        List.of(
+            DeviceTexture.FORMAT, VK_FORMAT_R8G8B8A8_UNORM, VK_FORMAT_A2R10G10B10_UNORM_PACK32)) {
       for (VkSurfaceFormatKHR offered : formats) {
         if (offered.format() == wanted
             && offered.colorSpace() == VK_COLOR_SPACE_SRGB_NONLINEAR_KHR) {
@@ -210,13 +213,9 @@ final class Swapchain implements DeviceResource {
   private static int presentMode(
       VkPhysicalDevice device, long surface, PresentTarget.Presenting wanted) {
     int[] count = {0};
-    check(
-        vkGetPhysicalDeviceSurfacePresentModesKHR(device, surface, count, null),
-        "inspect the window");
+    checkSurface(vkGetPhysicalDeviceSurfacePresentModesKHR(device, surface, count, null));
     int[] modes = new int[count[0]];
-    check(
-        vkGetPhysicalDeviceSurfacePresentModesKHR(device, surface, count, modes),
-        "inspect the window");
+    checkSurface(vkGetPhysicalDeviceSurfacePresentModesKHR(device, surface, count, modes));
     // The codes rise from immediate through mailbox to FIFO, which is always offered.
     int least =
         switch (wanted) {
@@ -228,5 +227,9 @@ final class Swapchain implements DeviceResource {
         .filter(mode -> mode >= least)
         .min()
         .orElse(VK_PRESENT_MODE_FIFO_KHR);
+  }
+
+  private static void checkSurface(int result) {
+    check(result, "inspect the window");
   }
 }

@@ -1,5 +1,6 @@
 package kinora.backend.vulkan.internal.render;
 
+import java.lang.System.Logger.Level;
 import kinora.backend.vulkan.internal.device.DeviceLostException;
 import kinora.backend.vulkan.internal.device.DeviceSettings;
 import kinora.backend.vulkan.internal.memory.DeviceTexture;
@@ -44,9 +45,9 @@ public final class VulkanRenderer implements Renderer {
     return device;
   }
 
-  /** Returns the canvas, which is replaced if the device is lost. */
-  public FrameDrawer canvas() {
-    return connect().canvas();
+  /** Returns the drawer, which is replaced if the device is lost. */
+  public FrameDrawer drawer() {
+    return connect().drawer();
   }
 
   @Override
@@ -55,7 +56,8 @@ public final class VulkanRenderer implements Renderer {
       return;
     }
     while (!tryToDraw(list)) {
-      log("Reopening the Vulkan device, which was lost");
+      System.getLogger("kinora.backend.vulkan")
+          .log(Level.WARNING, "Reopening the Vulkan device, which was lost");
     }
     if (++framesSinceLoss > CALM_FRAMES) {
       losses = 0;
@@ -77,12 +79,12 @@ public final class VulkanRenderer implements Renderer {
   @Override
   public Image screenshot() {
     Connection current = connect();
-    DeviceTexture picture = current.canvas().picture();
+    DeviceTexture picture = current.drawer().picture();
     if (picture == null) {
       throw new IllegalStateException("There is no frame to return; render one first");
     }
     try {
-      Image image = current.canvas().read(picture);
+      Image image = current.drawer().read(picture);
       current.throwMessages();
       return image;
     } catch (DeviceLostException e) {
@@ -126,6 +128,7 @@ public final class VulkanRenderer implements Renderer {
     return Reopening.open(
         () -> new Connection(settings, screen),
         opened -> opened.device().kind().compareTo(device.kind()) <= 0,
+        Connection::close,
         Reopening::sleep);
   }
 
@@ -147,9 +150,5 @@ public final class VulkanRenderer implements Renderer {
     if (old != null) {
       old.close();
     }
-  }
-
-  private static void log(String message) {
-    System.getLogger("kinora.backend.vulkan").log(System.Logger.Level.WARNING, message);
   }
 }

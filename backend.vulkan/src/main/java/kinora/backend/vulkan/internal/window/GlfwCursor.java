@@ -2,13 +2,12 @@ package kinora.backend.vulkan.internal.window;
 
 import static org.lwjgl.glfw.GLFW.*;
 
-import kinora.backend.vulkan.internal.device.DeviceResource;
 import kinora.engine.api.scene.Image;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
 
 /** A window's cursor: its image, and whether it shows and can leave. */
-final class GlfwCursor implements DeviceResource {
+final class GlfwCursor implements AutoCloseable {
   private final long window;
   private long image;
   private long blank;

@@ -36,7 +36,7 @@ final class GlfwPlacement {
   }
 
   int monitorIndex() {
-    return Math.max(0, Monitors.indexOf(monitor()));
+    return Math.max(0, Monitors.handles().indexOf(monitor()));
   }
 
   void show() {
@@ -86,7 +86,7 @@ final class GlfwPlacement {
     if (index < 0 || index >= present.size() || !present.get(index).name().equals(monitor.name())) {
       return false;
     }
-    long handle = Monitors.handles()[index];
+    long handle = Monitors.handles().get(index);
     lastMonitor = handle;
     rememberWindowed();
     windowed = windowed.centredIn(Monitors.box(handle));
@@ -111,7 +111,7 @@ final class GlfwPlacement {
     if (entered != NULL) {
       lastMonitor = entered;
     }
-    return Monitors.indexOf(lastMonitor) >= 0 ? lastMonitor : glfwGetPrimaryMonitor();
+    return Monitors.handles().contains(lastMonitor) ? lastMonitor : glfwGetPrimaryMonitor();
   }
 
   private long mostOverlapped() {

@@ -5,7 +5,6 @@ import static org.lwjgl.glfw.GLFW.*;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import kinora.backend.vulkan.internal.device.DeviceResources;
 import kinora.backend.vulkan.internal.device.DeviceSettings;
 import kinora.backend.vulkan.internal.device.VulkanNatives;
 import kinora.backend.vulkan.internal.render.VulkanRenderer;
@@ -13,6 +12,7 @@ import kinora.engine.api.backend.Device;
 import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.backend.NativeWindow;
 import kinora.engine.api.backend.WindowEvents;
+import kinora.engine.api.internal.hosting.Closer;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.window.Monitor;
 import kinora.engine.api.window.WindowMode;
@@ -25,7 +25,7 @@ import org.lwjgl.vulkan.VK;
 
 /** A GLFW window that Vulkan draws in. */
 public final class GlfwWindow implements NativeWindow {
-  private final DeviceResources owner = new DeviceResources();
+  private final Closer owner = new Closer();
   private final long window;
   private final GlfwEvents events;
   private final GlfwPlacement placement;
@@ -44,34 +44,28 @@ public final class GlfwWindow implements NativeWindow {
       // GLFW must use the loader that LWJGL found, which on macOS may be the bundled MoltenVK.
       long loader = VK.getFunctionProvider().getFunctionAddress("vkGetInstanceProcAddr");
       VulkanNatives.load("GLFW", () -> GLFWVulkan.glfwInitVulkanLoader(loader));
-      owner.onClose(Glfw.openForWindow()::close);
+      owner.add(Glfw.openForWindow());
       system = WindowSystem.current();
       window = create(system);
-      owner.onClose(this::destroy);
-      cursor = owner.own(new GlfwCursor(window));
+      owner.add(this::destroy);
+      cursor = owner.add(new GlfwCursor(window));
       events = new GlfwEvents(window);
       wayland = system == WindowSystem.WAYLAND ? new WaylandSurface(window, events, owner) : null;
       placement = new GlfwPlacement(window, wayland);
       if (system == WindowSystem.WINDOWS) {
         Runnable askToClose = () -> events.add(WindowEvents::closeRequested);
-        owner.own(new Win32Messages(window, () -> frameWhileHeld.getAsBoolean(), askToClose));
+        owner.add(new Win32Messages(window, () -> frameWhileHeld.getAsBoolean(), askToClose));
       }
       events.measure();
       screen = new GlfwScreen(window, events, wayland);
-      renderer = new VulkanRenderer(settings, screen);
+      renderer = owner.add(new VulkanRenderer(settings, screen));
     } catch (RuntimeException | LinkageError e) {
-      owner.close();
-      throw e;
+      throw owner.closeAfter(e);
     }
     if (Platform.get() == Platform.MACOSX) {
       // Fonts and images load through AWT, whose event loop would hang GLFW's.
       System.setProperty("java.awt.headless", "true");
     }
-  }
-
-  /** Returns what draws in the window. */
-  public VulkanRenderer renderer() {
-    return renderer;
   }
 
   @Override
@@ -210,11 +204,7 @@ public final class GlfwWindow implements NativeWindow {
 
   @Override
   public void close() {
-    try {
-      renderer.close();
-    } finally {
-      owner.close();
-    }
+    owner.close();
   }
 
   private static long create(WindowSystem system) {

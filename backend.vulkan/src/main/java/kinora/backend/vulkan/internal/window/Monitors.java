@@ -31,17 +31,11 @@ final class Monitors {
   }
 
   /** Returns the monitors, the primary one first. */
-  static long[] handles() {
+  static List<Long> handles() {
     PointerBuffer monitors = glfwGetMonitors();
     return monitors == null
-        ? new long[0]
-        : IntStream.range(0, monitors.limit()).mapToLong(monitors::get).toArray();
-  }
-
-  /** Returns a monitor's place among the handles, or -1 if it is gone. */
-  static int indexOf(long monitor) {
-    long[] all = handles();
-    return IntStream.range(0, all.length).filter(i -> all[i] == monitor).findFirst().orElse(-1);
+        ? List.of()
+        : IntStream.range(0, monitors.limit()).mapToObj(monitors::get).toList();
   }
 
   static DesktopRect box(long monitor) {

@@ -3,7 +3,6 @@ package kinora.backend.vulkan.internal.window;
 import static org.lwjgl.glfw.GLFW.glfwWaitEventsTimeout;
 import static org.lwjgl.glfw.GLFWNativeWayland.glfwGetWaylandWindow;
 
-import kinora.backend.vulkan.internal.device.DeviceResource;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.GLFWDeallocateCallback;
 import org.lwjgl.system.MemoryUtil;
@@ -13,7 +12,7 @@ import org.lwjgl.system.MemoryUtil;
  * for that word without end, and a minimised window never gets it. Its absence is also the only
  * sign that Wayland gives of a window being minimised.
  */
-final class WaylandFrames implements DeviceResource {
+final class WaylandFrames implements AutoCloseable {
   private static final long LONGEST_WAIT = 100_000_000;
   private static final long HIDDEN_AFTER = 1_000_000_000;
 

@@ -6,7 +6,6 @@ import static org.lwjgl.glfw.GLFWNativeWayland.glfwGetWaylandWindow;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongConsumer;
-import kinora.backend.vulkan.internal.device.DeviceResource;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.GLFWReallocateCallback;
 import org.lwjgl.system.JNI;
@@ -18,7 +17,7 @@ import org.lwjgl.system.Pointer;
  * which ones the surface enters and leaves, and GLFW keeps that to itself, so this listens first
  * and passes each event on.
  */
-final class WaylandOutputs implements DeviceResource {
+final class WaylandOutputs implements AutoCloseable {
   private final WaylandClient client;
   private final long surface;
   private final long glfwListener;
@@ -45,7 +44,7 @@ final class WaylandOutputs implements DeviceResource {
 
   /** Returns the one of GLFW's monitors that the window reached last and is still on, or 0. */
   long monitor() {
-    long[] monitors = Monitors.handles();
+    List<Long> monitors = Monitors.handles();
     for (int i = outputs.size() - 1; i >= 0; i--) {
       for (long monitor : monitors) {
         if (glfwGetWaylandMonitor(monitor) == outputs.get(i)) {

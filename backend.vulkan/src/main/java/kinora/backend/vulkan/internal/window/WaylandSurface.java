@@ -4,7 +4,7 @@ import static org.lwjgl.glfw.GLFW.*;
 import static org.lwjgl.glfw.GLFWNativeWayland.glfwGetWaylandDisplay;
 
 import java.util.function.BooleanSupplier;
-import kinora.backend.vulkan.internal.device.DeviceResources;
+import kinora.engine.api.internal.hosting.Closer;
 import org.lwjgl.system.MemoryUtil;
 
 /** What a window needs on Wayland beyond what GLFW gives it. */
@@ -16,12 +16,12 @@ final class WaylandSurface {
   private final WaylandOutputs outputs;
   private boolean hidden;
 
-  WaylandSurface(long window, GlfwEvents events, DeviceResources owner) {
+  WaylandSurface(long window, GlfwEvents events, Closer owner) {
     this.window = window;
     this.events = events;
-    owner.onClose(client::close);
-    frames = owner.own(new WaylandFrames(client, window));
-    outputs = owner.own(new WaylandOutputs(client, window, () -> events.presumeScale(0)));
+    owner.add(client);
+    frames = owner.add(new WaylandFrames(client, window));
+    outputs = owner.add(new WaylandOutputs(client, window, () -> events.presumeScale(0)));
     // A window has a scale of 1 until it is on screen, so a monitor's stands in.
     long first = glfwGetPrimaryMonitor();
     events.presumeScale(first == MemoryUtil.NULL ? 0 : Monitors.scale(first));

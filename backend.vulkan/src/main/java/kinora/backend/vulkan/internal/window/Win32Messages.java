@@ -4,7 +4,6 @@ import static org.lwjgl.glfw.GLFWNativeWin32.glfwGetWin32Window;
 import static org.lwjgl.system.windows.User32.*;
 
 import java.util.function.BooleanSupplier;
-import kinora.backend.vulkan.internal.device.DeviceResource;
 import org.lwjgl.system.APIUtil;
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryUtil;
@@ -18,7 +17,7 @@ import org.lwjgl.system.windows.WindowProc;
  * Windows ends a process that has a window without running the JVM's shutdown hooks, so the game is
  * asked to close first.
  */
-final class Win32Messages implements DeviceResource {
+final class Win32Messages implements AutoCloseable {
   private static final long TIMER = 0x4B4E;
   private static final int TIMER_MILLIS = 10; // The shortest that Windows allows.
 

@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import kinora.backend.vulkan.internal.device.DeviceResource;
 import kinora.engine.api.backend.BackendException;
 import org.junit.jupiter.api.Test;
 
@@ -16,7 +15,7 @@ class ReopeningTest {
   private final List<Opened> open = new ArrayList<>();
   private long millis;
 
-  private final class Opened implements DeviceResource {
+  private final class Opened implements AutoCloseable {
     final boolean real;
 
     Opened(boolean real) {
@@ -31,7 +30,7 @@ class ReopeningTest {
   }
 
   private Opened reopen(Supplier<Opened> driver) {
-    return Reopening.open(driver, opened -> opened.real, pause -> millis += pause);
+    return Reopening.open(driver, opened -> opened.real, Opened::close, pause -> millis += pause);
   }
 
   private static Opened noDriver() {
