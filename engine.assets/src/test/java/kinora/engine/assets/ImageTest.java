@@ -21,7 +21,11 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.zip.CRC32;
 import java.util.zip.DeflaterOutputStream;
+import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 import kinora.engine.api.AssetScope;
 import kinora.engine.api.scene.Image;
 import org.junit.jupiter.api.Tag;
@@ -116,10 +120,20 @@ class ImageTest {
 
   /** Its last row of pixels is alone in its blocks. */
   private static String noisyJpeg() throws IOException {
+    return noisyJpeg(ImageWriteParam.MODE_DISABLED);
+  }
+
+  private static String noisyJpeg(int progressiveMode) throws IOException {
     var noise = new BufferedImage(40, 33, BufferedImage.TYPE_INT_RGB);
     noise.setRGB(0, 0, 40, 33, new Random(1).ints(40 * 33).toArray(), 0, 40);
     var out = new ByteArrayOutputStream();
-    ImageIO.write(noise, "jpeg", out);
+    ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
+    ImageWriteParam settings = writer.getDefaultWriteParam();
+    settings.setProgressiveMode(progressiveMode);
+    try (var stream = new MemoryCacheImageOutputStream(out)) {
+      writer.setOutput(stream);
+      writer.write(null, new IIOImage(noise, null, null), settings);
+    }
     return out.toString(StandardCharsets.ISO_8859_1);
   }
 
@@ -152,6 +166,24 @@ class ImageTest {
     String whole = noisyJpeg();
     String gapped = whole.substring(0, whole.length() - lost) + latin("ffd9");
     refused(() -> pixels(gapped), "i.png", "cut short or damaged");
+  }
+
+  @Test
+  void aProgressiveJpegThatIsCutBetweenScansIsRefused() throws IOException {
+    String whole = noisyJpeg(ImageWriteParam.MODE_DEFAULT);
+    String table = latin("ffc4");
+    for (int at = whole.indexOf(table); at >= 0; at = whole.indexOf(table, at + 1)) {
+      String cut = whole.substring(0, at);
+      refused(() -> pixels(cut), "i.png");
+    }
+  }
+
+  @Test
+  void aProgressiveJpegMayHavePaddingBetweenScans() throws IOException {
+    String whole = noisyJpeg(ImageWriteParam.MODE_DEFAULT);
+    int last = whole.lastIndexOf(latin("ffc4"));
+    String padded = whole.substring(0, last) + latin("01").repeat(20) + whole.substring(last);
+    assertArrayEquals(pixels(whole), pixels(padded));
   }
 
   @Test

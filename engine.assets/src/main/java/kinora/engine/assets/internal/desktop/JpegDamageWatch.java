@@ -9,7 +9,7 @@ import javax.imageio.event.IIOReadUpdateListener;
 
 /**
  * ImageIO only warns of a JPEG's missing or bad data, and fills in grey or noise. It also warns of
- * harmless things, but those come with the header or after the last row.
+ * harmless things, but those come with the header or after the last row of a scan.
  */
 final class JpegDamageWatch implements IIOReadUpdateListener {
   private final ImageReader reader;
@@ -56,7 +56,9 @@ final class JpegDamageWatch implements IIOReadUpdateListener {
       int[] b) {}
 
   @Override
-  public void passComplete(ImageReader r, BufferedImage i) {}
+  public void passComplete(ImageReader r, BufferedImage i) {
+    harmless = damaged ? harmless : warnings.size();
+  }
 
   @Override
   public void thumbnailPassStarted(
