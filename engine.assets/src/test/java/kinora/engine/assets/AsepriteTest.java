@@ -2,6 +2,7 @@ package kinora.engine.assets;
 
 import static kinora.engine.assets.Fixture.refused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -260,6 +261,18 @@ class AsepriteTest {
     assertEquals(0xFF010200, panel.sprite().image().argb(0, 0));
     assertEquals(panel.sprite().withNineSlice(1, 2, 3, 4), panel.sprite());
     assertThrows(IllegalArgumentException.class, () -> atlas.slice("hand"));
+  }
+
+  @Test
+  void slicesThatLookAlikeAreDifferentKeys() {
+    String frame = "{'frame': {'x': 0, 'y': 0, 'w': 4, 'h': 4}}";
+    String slice = "{'name': 'hit', 'keys': [{'bounds': {'x': 0, 'y': 0, 'w': 2, 'h': 2}}]}";
+    Atlas atlas =
+        load("{'frames': [%s, %s], 'meta': {'slices': [%s]}}".formatted(frame, frame, slice));
+    Slice first = atlas.frames().get(0).slice("hit").orElseThrow();
+    assertEquals(first, atlas.slice("hit"));
+    assertNotEquals(first, atlas.frames().get(1).slice("hit").orElseThrow());
+    assertEquals(System.identityHashCode(atlas.clip()), atlas.clip().hashCode());
   }
 
   @Test

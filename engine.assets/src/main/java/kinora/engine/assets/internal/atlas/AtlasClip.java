@@ -7,8 +7,9 @@ import kinora.engine.assets.atlas.Frame;
 import kinora.engine.core.animation.FrameAnimation;
 import kinora.engine.core.internal.animation.FlipBook;
 import kinora.engine.core.internal.animation.Nanos;
+import org.jspecify.annotations.Nullable;
 
-/** Frames of an atlas, and their times. */
+/** Frames of an atlas, and their times. It is equal only to itself. */
 public record AtlasClip(List<Frame> frames, FlipBook times) implements Clip {
   @Override
   public double durationOf(int index) {
@@ -46,5 +47,15 @@ public record AtlasClip(List<Frame> frames, FlipBook times) implements Clip {
     double[] seconds = IntStream.range(0, order.length).mapToDouble(this::durationOf).toArray();
     var endless = FrameAnimation.timed(order, seconds, FrameAnimation.Mode.REPEAT);
     return times.repeats() == FlipBook.ENDLESS ? endless : endless.withRepeats(times.repeats());
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other;
+  }
+
+  @Override
+  public int hashCode() {
+    return System.identityHashCode(this);
   }
 }
