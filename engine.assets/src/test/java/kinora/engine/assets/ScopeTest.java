@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotSame;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -14,12 +15,14 @@ import java.io.RandomAccessFile;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
 import kinora.engine.api.AssetLoad;
 import kinora.engine.api.AssetScope;
+import kinora.engine.api.internal.check.Throwables;
 import kinora.engine.api.scene.Image;
 import kinora.engine.assets.internal.library.AssetLibrary;
 import org.junit.jupiter.api.BeforeEach;
@@ -58,6 +61,22 @@ class ScopeTest {
       second.close();
       assertNotSame(hero, root.image("art/Hero.png"));
       assertThrows(IllegalStateException.class, () -> first.image("art/Hero.png"));
+    }
+  }
+
+  @Test
+  void aBackgroundLoadEndsWhateverItsDecoderThrows() {
+    var undeclared = new Exception("as another JVM language may throw");
+    AssetDecoder<String> failing =
+        file -> {
+          throw Throwables.unchanged(undeclared);
+        };
+    try (AssetScope root = files.open()) {
+      AssetLoad<String> load = root.loadLater("a.txt", failing);
+      assertSame(
+          undeclared,
+          assertTimeoutPreemptively(
+              Duration.ofSeconds(30), () -> assertThrows(Exception.class, load::get)));
     }
   }
 

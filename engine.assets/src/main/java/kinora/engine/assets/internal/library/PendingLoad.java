@@ -36,7 +36,7 @@ final class PendingLoad<T> implements AssetInterfaces.Load<T> {
   void run() {
     try {
       result.complete(work.get());
-    } catch (RuntimeException | Error e) {
+    } catch (Throwable e) {
       result.completeExceptionally(
           scope.isClosed() ? new AssetException(path, "its scope closed before it loaded", e) : e);
     }
