@@ -293,6 +293,8 @@ class TiledTest {
     String entity =
         "<!DOCTYPE map [<!ENTITY s SYSTEM '" + folder.resolve("secret").toUri() + "'>]><map ";
     refused(() -> load(TMX.replace("<map ", entity).replace("Сад", "&s;")), "external entity");
+    String parameter = entity.replace("ENTITY s", "ENTITY % s").replace("]>", "%s;]>");
+    refused(() -> load(TMX.replace("<map ", parameter)), "external entity");
     assertCave(load(TMX.replace("<map ", "<!DOCTYPE map SYSTEM 'absent.dtd'><map ")));
   }
 

@@ -9,7 +9,6 @@ import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.internal.data.Xml;
 import kinora.engine.assets.internal.figure.Figures;
-import kinora.engine.assets.internal.source.PartNames;
 import kinora.engine.assets.internal.svg.SvgContent;
 import kinora.engine.assets.internal.svg.SvgReader;
 
@@ -67,7 +66,7 @@ public final class Svg {
    * Returns the sorted ids of the shapes and groups, hidden ones included, outside {@code defs}.
    */
   public List<String> ids() {
-    return content.parts().keySet().stream().sorted().toList();
+    return content.parts().names().stream().sorted().toList();
   }
 
   /**
@@ -77,7 +76,7 @@ public final class Svg {
    * @throws IllegalArgumentException if no element has the id, listing those that there are
    */
   public Node node(String id) {
-    return PartNames.find(content.parts(), id, path, "id").node();
+    return content.parts().find(id, path, "id").node();
   }
 
   /**
@@ -90,7 +89,7 @@ public final class Svg {
    */
   public List<Figure> shapes(String id) {
     SvgContent now = content;
-    SvgContent.Part part = PartNames.find(now.parts(), id, path, "id");
+    SvgContent.Part part = now.parts().find(id, path, "id");
     return now.figures().subList(part.from(), part.to()).stream()
         .map(placed -> Figures.mapped(placed.figure(), placed.matrix()))
         .toList();

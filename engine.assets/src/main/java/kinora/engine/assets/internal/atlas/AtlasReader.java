@@ -52,12 +52,8 @@ public final class AtlasReader {
   }
 
   private AtlasContent join(Collection<AtlasPage> pages) throws IOException {
-    for (AtlasPage page : pages) {
-      blaming(page, () -> addFrames(page));
-    }
-    for (AtlasPage page : pages) {
-      blaming(page, () -> clips.addAnimations(page.root().get("animations"), frames));
-    }
+    eachPage(pages, this::addFrames);
+    eachPage(pages, page -> clips.addAnimations(page.root().get("animations"), frames));
     if (pivotsDiffer) {
       file.warn(
           "its slices have different pivots, so frames are placed by their centres; name one slice \"pivot\"");
@@ -72,14 +68,17 @@ public final class AtlasReader {
   }
 
   private interface Step {
-    void run() throws IOException;
+    void run(AtlasPage page) throws IOException;
   }
 
-  private static void blaming(AtlasPage page, Step step) throws IOException {
-    try {
-      step.run();
-    } catch (BadValue e) {
-      throw new AssetException(page.path(), String.valueOf(e.getMessage()), e);
+  /** Runs a step on each page, and blames a fault on that page's file. */
+  private static void eachPage(Collection<AtlasPage> pages, Step step) throws IOException {
+    for (AtlasPage page : pages) {
+      try {
+        step.run(page);
+      } catch (BadValue e) {
+        throw new AssetException(page.path(), String.valueOf(e.getMessage()), e);
+      }
     }
   }
 

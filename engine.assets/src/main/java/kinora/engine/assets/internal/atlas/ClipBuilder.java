@@ -66,8 +66,7 @@ final class ClipBuilder {
     for (SpriteTimeline sprite : sprites) {
       Set<String> seen = new HashSet<>();
       for (AsepriteTag tag : sprite.tags) {
-        boolean first = seen.add(tag.name());
-        if (!first) {
+        if (!seen.add(tag.name())) {
           file.warn("two tags are named \"" + tag.name() + "\"; the first is used");
         } else if (isShown(sprite, tag)) {
           addTag(sprite, tag, frames, several && uses.getOrDefault(tag.name(), 0) > 1);
@@ -152,7 +151,6 @@ final class ClipBuilder {
 
   private void charge(long more) throws IOException {
     bytes += more;
-    SizeLimits.checkBytes("writing out the animations", bytes);
-    SizeLimits.checkHeap("writing out the animations", 3 * bytes);
+    SizeLimits.checkTotal("writing out the animations", bytes, 3);
   }
 }

@@ -7,6 +7,7 @@ import kinora.engine.api.AssetFile;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.shape.Point;
 import kinora.engine.assets.internal.data.DataValue;
+import kinora.engine.assets.internal.image.ExifOrientation;
 import kinora.engine.assets.internal.source.SizeLimits;
 import org.jspecify.annotations.Nullable;
 
@@ -45,19 +46,12 @@ final class FrameCutter {
     int width = rotated ? art.height() : art.width();
     int height = rotated ? art.width() : art.height();
     DataValue source = item.get("sourceSize");
-    var canvas =
-        new PixelRect(
-            0,
-            0,
-            source.get("w").integer(0, SIDE, width),
-            source.get("h").integer(0, SIDE, height));
+    int sourceWidth = source.get("w").integer(0, SIDE, width);
+    var canvas = new PixelRect(0, 0, sourceWidth, source.get("h").integer(0, SIDE, height));
     DataValue trimmed = item.get("spriteSourceSize");
-    var place =
-        new PixelRect(
-            trimmed.get("x").integer(-PixelRect.FARTHEST, PixelRect.FARTHEST, 0),
-            trimmed.get("y").integer(-PixelRect.FARTHEST, PixelRect.FARTHEST, 0),
-            width,
-            height);
+    int x = trimmed.get("x").integer(-PixelRect.FARTHEST, PixelRect.FARTHEST, 0);
+    int y = trimmed.get("y").integer(-PixelRect.FARTHEST, PixelRect.FARTHEST, 0);
+    var place = new PixelRect(x, y, width, height);
     // Aseprite's Split Grid gives all cells of a frame its name, and their places in the sprite.
     if (width == canvas.width()
         && height == canvas.height()
@@ -109,30 +103,16 @@ final class FrameCutter {
     }
     if (rotated) {
       charge(4L * art.width() * art.height());
-      image = upright(image);
+      // The packer's turn is undone, so that a frame is a plain sprite.
+      image =
+          ExifOrientation.TURNED_CLOCKWISE.upright(image.width(), image.height(), image.toArgb());
     }
     return image;
   }
 
   private void charge(long bytes) throws IOException {
     copiedBytes += bytes;
-    String what = "copying the rotated and polygon frames";
-    SizeLimits.checkBytes(what, copiedBytes);
-    SizeLimits.checkHeap(what, 2 * copiedBytes);
-  }
-
-  /** Undoes the packer's quarter turn clockwise, so that a frame is a plain sprite. */
-  private static Image upright(Image turned) {
-    int width = turned.height();
-    int height = turned.width();
-    int[] from = turned.toArgb();
-    int[] to = new int[from.length];
-    for (int y = 0; y < height; y++) {
-      for (int x = 0; x < width; x++) {
-        to[y * width + x] = from[x * height + height - 1 - y];
-      }
-    }
-    return Image.ofArgb(width, height, to);
+    SizeLimits.checkTotal("copying the rotated and polygon frames", copiedBytes, 2);
   }
 
   private static @Nullable Point anchor(DataValue anchor, PixelRect canvas) {

@@ -1,7 +1,6 @@
 package kinora.engine.assets.internal.atlas;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -175,15 +174,11 @@ final class TimelineSorter {
     if (byName.size() < tags.size() || !named.containsAll(byName.keySet())) {
       return List.of();
     }
-    List<FrameName> parted =
-        names.stream()
-            .map(
-                name ->
-                    new FrameName(
-                        name.strip() + lists.getOrDefault(name.tag(), ""),
-                        name.tag(),
-                        name.counter()))
-            .toList();
+    List<FrameName> parted = new ArrayList<>();
+    for (FrameName name : names) {
+      String strip = name.strip() + lists.getOrDefault(name.tag(), "");
+      parted.add(new FrameName(strip, name.tag(), name.counter()));
+    }
     List<SpriteTimeline> sprites = oneEach(strips(parted), parted);
     sprites.forEach(
         sprite ->
@@ -251,12 +246,10 @@ final class TimelineSorter {
     Fit titled =
         (tag, sprite) -> !sprite.withoutTitle(tag).equals(tag.name()) && fit.test(tag, sprite);
     Fit animated = (tag, sprite) -> sprite.length() != 1 && fit.test(tag, sprite);
+    Fit prefixed =
+        (tag, sprite) -> tag.name().startsWith(sprite.title + "/") && fit.test(tag, sprite);
     Optional<int[]> owners =
-        owners(
-                sprites,
-                tags,
-                false,
-                (tag, sprite) -> tag.name().startsWith(sprite.title + "/") && fit.test(tag, sprite))
+        owners(sprites, tags, false, prefixed)
             .or(() -> owners(sprites, tags, false, titled))
             .or(() -> owners(sprites, tags, false, fit))
             .or(() -> owners(sprites, tags, true, fit))
@@ -320,7 +313,7 @@ final class TimelineSorter {
 
   private static List<SpriteTimeline> oneEach(List<Strip> strips, List<FrameName> names) {
     return strips.stream()
-        .map(strip -> new SpriteTimeline(strip.name, Collections.singleton(strip), names))
+        .map(strip -> new SpriteTimeline(strip.name, List.of(strip), names))
         .toList();
   }
 
@@ -346,20 +339,14 @@ final class TimelineSorter {
   }
 
   private static BadValue pastTheEnd(AsepriteTag tag, int length) {
-    return tag.written()
-        .get("to")
-        .fault(
-            ("the tag \"%s\" ends at frame %s, but the sheet has only frames 0 to %s; export all"
-                    + " frames, with Ignore Empty off")
-                .formatted(tag.name(), tag.to(), length - 1));
+    String problem =
+        "the tag \"%s\" ends at frame %s, but the sheet has only frames 0 to %s; export all frames, with Ignore Empty off";
+    return tag.written().get("to").fault(problem.formatted(tag.name(), tag.to(), length - 1));
   }
 
   private BadValue unowned(List<SpriteTimeline> sprites) {
-    return tags.get(0)
-        .written()
-        .fault(
-            ("the sheet holds %s sprites, and does not say whose each tag is; export a sheet for"
-                    + " each, or add --tagname-format \"{title}/{tag}\"")
-                .formatted(sprites.size()));
+    String problem =
+        "the sheet holds %s sprites, and does not say whose each tag is; export a sheet for each, or add --tagname-format \"{title}/{tag}\"";
+    return tags.get(0).written().fault(problem.formatted(sprites.size()));
   }
 }

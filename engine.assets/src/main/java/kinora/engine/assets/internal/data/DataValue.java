@@ -274,7 +274,7 @@ public final class DataValue {
   }
 
   public BadValue fault(String problem) {
-    return new BadValue(place, problem, null);
+    return place.fault(problem);
   }
 
   public BadValue expected(String what) {

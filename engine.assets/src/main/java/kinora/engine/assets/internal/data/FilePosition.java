@@ -20,6 +20,11 @@ public record FilePosition(@Nullable FilePosition parent, Object key, int line) 
     return new FilePosition(this, key, line);
   }
 
+  /** Returns the exception for a problem at this place. */
+  public BadValue fault(String problem) {
+    return new BadValue(this, problem, null);
+  }
+
   /** Returns this place if a table or a list may stand at it. */
   FilePosition checkNesting() {
     int depth = 0;
@@ -27,7 +32,7 @@ public record FilePosition(@Nullable FilePosition parent, Object key, int line) 
       depth++;
     }
     if (depth > SizeLimits.NESTING) {
-      throw new BadValue(root(line), "values nest past the limit of " + SizeLimits.NESTING, null);
+      throw root(line).fault("values nest past the limit of " + SizeLimits.NESTING);
     }
     return this;
   }

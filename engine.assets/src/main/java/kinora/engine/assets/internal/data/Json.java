@@ -137,7 +137,7 @@ public final class Json {
     }
     Object root = value(FilePosition.root(line()));
     if (parser.nextToken() != null) {
-      throw new BadValue(FilePosition.root(line()), "more text follows the end of the JSON", null);
+      throw FilePosition.root(line()).fault("more text follows the end of the JSON");
     }
     return root;
   }
@@ -217,7 +217,7 @@ public final class Json {
       FilePosition inner = place.child(name, line());
       parser.nextToken();
       if (fields.put(name, value(inner)) != null && kind != Kind.SAVE) {
-        throw new BadValue(inner, "the field is given twice", null);
+        throw inner.fault("the field is given twice");
       }
     }
     return kind == Kind.SAVE

@@ -148,7 +148,7 @@ final class TomlScanner {
     if (written == null) {
       String word = take(NOT_FINITE);
       throw word != null
-          ? new BadValue(place, "expected a finite number, but found " + word, null)
+          ? place.fault("expected a finite number, but found " + word)
           : unexpected(
               "; a value is text in straight quotes, a number such as -0.5 or 7 (not 07), true or false");
     }
@@ -240,6 +240,6 @@ final class TomlScanner {
   }
 
   BadValue fault(String problem) {
-    return new BadValue(FilePosition.root(line), "malformed TOML: " + problem, null);
+    return FilePosition.root(line).fault("malformed TOML: " + problem);
   }
 }

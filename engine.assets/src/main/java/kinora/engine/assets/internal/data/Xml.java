@@ -48,14 +48,12 @@ public record Xml(
     public void start(String name, String namespace, int line, Map<String, String> attributes) {
       values += 1 + attributes.size();
       if (values > SizeLimits.VALUES) {
-        throw new BadValue(
-            FilePosition.root(0),
-            "it holds more than the limit of " + SizeLimits.VALUES + " values",
-            null);
+        throw FilePosition.root(0)
+            .fault("it holds more than the limit of " + SizeLimits.VALUES + " values");
       }
       if (open.size() > SizeLimits.NESTING) {
-        throw new BadValue(
-            FilePosition.root(line), "elements nest past the limit of " + SizeLimits.NESTING, null);
+        throw FilePosition.root(line)
+            .fault("elements nest past the limit of " + SizeLimits.NESTING);
       }
       var element =
           new Xml(name, namespace, line, attributes, new ArrayList<>(), new StringBuilder(0));

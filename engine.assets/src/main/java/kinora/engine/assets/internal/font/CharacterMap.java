@@ -71,10 +71,7 @@ final class CharacterMap {
 
   /** Returns ranges of code points whose glyphs follow each other. There is at least one. */
   private ByteBuffer groups() {
-    int count = 0;
-    for (int c = 0; c < glyphs.length; c++) {
-      count += glyphs[c] == 0 ? 0 : 1;
-    }
+    int count = covered().cardinality();
     ByteBuffer groups = ByteBuffer.allocate(12 * Math.max(1, count));
     for (int first = 0, last; first < glyphs.length; first = last + 1) {
       last = first;

@@ -21,8 +21,7 @@ record FaceMetrics(int unitsPerEm, int ascent, int descent, int lineGap) {
   static FaceMetrics read(FontFile file) throws IOException {
     ByteBuffer head = file.table("head", 54);
     ByteBuffer hhea = file.table("hhea", 36);
-    ByteBuffer given = file.optionalTable("OS/2", 78);
-    ByteBuffer os2 = given == null ? ByteBuffer.allocate(78) : given;
+    ByteBuffer os2 = file.tableOrZeros("OS/2", 78);
     int em = head.getChar(18);
     if (em == 0 || em > MOST_UNITS_PER_EM) {
       throw new IOException("it has " + em + " units to the em, and needs from 1 to 16384");

@@ -2,6 +2,7 @@ package kinora.engine.assets.internal.font;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.stream.Stream;
 
 /** Finds what a font calls itself. Fonts cut down for the web often have few names or none. */
 final class FaceName {
@@ -16,20 +17,13 @@ final class FaceName {
   private FaceName() {}
 
   static String read(FontFile file) throws IOException {
-    ByteBuffer given = file.optionalTable("name", 6);
-    ByteBuffer names = given == null ? ByteBuffer.allocate(6) : given;
+    ByteBuffer names = file.tableOrZeros("name", 6);
     String family = find(names, FAMILY);
-    String[] choices = {
-      find(names, FULL),
-      family.isEmpty() ? "" : (family + " " + find(names, STYLE)).strip(),
-      find(names, POSTSCRIPT)
-    };
-    for (String choice : choices) {
-      if (!choice.isEmpty()) {
-        return choice;
-      }
-    }
-    return "Unnamed";
+    String styled = family.isEmpty() ? "" : (family + " " + find(names, STYLE)).strip();
+    return Stream.of(find(names, FULL), styled, find(names, POSTSCRIPT))
+        .filter(name -> !name.isEmpty())
+        .findFirst()
+        .orElse("Unnamed");
   }
 
   /** Returns a name, in English if the font has that, or else an empty string. */

@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.zip.InflaterInputStream;
 import java.util.zip.ZipException;
 import kinora.engine.assets.internal.source.SizeLimits;
-import org.jspecify.annotations.Nullable;
 
 /** The tables of a TrueType, OpenType or WOFF font, or of the first font in a collection. */
 final class FontFile {
@@ -37,7 +36,12 @@ final class FontFile {
   }
 
   boolean has(String tag) {
-    return entries.containsKey(tag) && entries.get(tag).length > 0;
+    return length(tag) > 0;
+  }
+
+  /** Returns how many bytes a table has, or 0 if it is missing. */
+  long length(String tag) {
+    return entries.containsKey(tag) ? entries.get(tag).length : 0;
   }
 
   /** Returns a table that the font must have, with at least some bytes. */
@@ -62,10 +66,9 @@ final class FontFile {
     }
   }
 
-  /** Returns a table that the font can do without, if it is there with at least some bytes. */
-  @Nullable ByteBuffer optionalTable(String tag, int least) throws IOException {
-    var entry = entries.get(tag);
-    return entry != null && entry.length >= least ? table(tag, least) : null;
+  /** Returns a table that the font can do without, or zeros if it has fewer than some bytes. */
+  ByteBuffer tableOrZeros(String tag, int least) throws IOException {
+    return length(tag) >= least ? table(tag, least) : ByteBuffer.allocate(least);
   }
 
   int glyphCount() throws IOException {

@@ -46,8 +46,7 @@ final class ShapingCopy {
       return List.of(file.has("CFF ") ? "CFF " : "CFF2");
     }
     // Such a font may still have the table of outlines, with next to nothing in it.
-    if (BITMAPS.stream().anyMatch(file::has)
-        && file.optionalTable("glyf", 4 * file.glyphCount()) == null) {
+    if (BITMAPS.stream().anyMatch(file::has) && file.length("glyf") < 4L * file.glyphCount()) {
       throw new IOException(
           "it holds only bitmaps, as fonts of colour emoji do; use a font with outlines");
     }

@@ -3,10 +3,12 @@ package kinora.engine.assets.internal.image;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import kinora.engine.api.scene.Image;
-import kinora.engine.assets.internal.platform.AssetPlatform.Pixels;
 
 /** How a camera says that its picture must be turned: the EXIF orientation, from 1 to 8. */
-record ExifOrientation(int code) {
+public record ExifOrientation(int code) {
+  /** Stored a quarter turn clockwise, as is a rotated frame of an atlas. */
+  public static final ExifOrientation TURNED_CLOCKWISE = new ExifOrientation(8);
+
   static final ExifOrientation UPRIGHT = new ExifOrientation(1);
 
   private static final int TAG = 0x0112;
@@ -34,10 +36,7 @@ record ExifOrientation(int code) {
   }
 
   /** Returns the upright image of pixels as they were stored. */
-  Image apply(Pixels stored) {
-    int width = stored.width();
-    int height = stored.height();
-    int[] argb = stored.argb();
+  public Image upright(int width, int height, int[] argb) {
     if (equals(UPRIGHT)) {
       return Image.ofArgb(width, height, argb);
     }

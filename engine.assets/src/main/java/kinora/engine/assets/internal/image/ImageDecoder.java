@@ -6,6 +6,7 @@ import kinora.engine.api.AssetFile;
 import kinora.engine.api.internal.image.BitmapImage;
 import kinora.engine.api.scene.Image;
 import kinora.engine.assets.internal.AssetSeam;
+import kinora.engine.assets.internal.platform.AssetPlatform.Pixels;
 
 /** The decoder of images. It checks and mends a file, and turns upright what the platform reads. */
 public enum ImageDecoder implements AssetDecoder<Image> {
@@ -15,12 +16,16 @@ public enum ImageDecoder implements AssetDecoder<Image> {
   public Image decode(AssetFile file) throws IOException {
     byte[] bytes = file.bytes();
     if (PngChunks.isPng(bytes)) {
-      PngChunks png = PngChunks.read(bytes);
-      return png.orientation()
-          .apply(AssetSeam.PLATFORM.decodeImage(png.essentials(), png.transparentSamples()));
+      var png = new PngChunks(bytes);
+      return decode(png.essentials.toByteArray(), png.transparentSamples, png.orientation);
     }
-    ExifOrientation orientation = JpegHeader.mend(bytes);
-    return orientation.apply(AssetSeam.PLATFORM.decodeImage(bytes, new int[0]));
+    return decode(bytes, new int[0], JpegHeader.mend(bytes));
+  }
+
+  private static Image decode(byte[] bytes, int[] transparent, ExifOrientation orientation)
+      throws IOException {
+    Pixels stored = AssetSeam.PLATFORM.decodeImage(bytes, transparent);
+    return orientation.upright(stored.width(), stored.height(), stored.argb());
   }
 
   @Override

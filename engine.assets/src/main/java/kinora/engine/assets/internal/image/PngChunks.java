@@ -16,20 +16,21 @@ final class PngChunks {
   private static final int COLOUR_TYPE_OFFSET = 25;
   private static final int PALETTE = 3;
 
-  private final ByteArrayOutputStream essentials = new ByteArrayOutputStream();
-  private int[] transparentSamples = {};
-  private ExifOrientation orientation = ExifOrientation.UPRIGHT;
+  /** A PNG of the same pixels, with no transparent colour unless it has a palette. */
+  final ByteArrayOutputStream essentials = new ByteArrayOutputStream();
 
-  private PngChunks() {}
+  /** The samples of the colour that is transparent, or none. */
+  int[] transparentSamples = {};
+
+  ExifOrientation orientation = ExifOrientation.UPRIGHT;
 
   static boolean isPng(byte[] bytes) {
     return bytes.length >= 8 && ByteBuffer.wrap(bytes).getLong() == SIGNATURE;
   }
 
-  static PngChunks read(byte[] bytes) throws IOException {
-    var png = new PngChunks();
+  PngChunks(byte[] bytes) throws IOException {
     ByteBuffer in = ByteBuffer.wrap(bytes);
-    png.essentials.write(bytes, 0, 8);
+    essentials.write(bytes, 0, 8);
     int at = 8;
     while (true) {
       int length = bytes.length - at < 12 ? -1 : in.getInt(at);
@@ -41,12 +42,12 @@ final class PngChunks {
         throw new IOException("the PNG is damaged: it must begin with its one IHDR chunk");
       }
       switch (type) {
-        case "IHDR", "PLTE", "IDAT", "IEND", "tRNS" -> png.take(type, bytes, at, length);
-        case "eXIf" -> png.orientation = ExifOrientation.ofExif(in.slice(at + 8, length));
+        case "IHDR", "PLTE", "IDAT", "IEND", "tRNS" -> take(type, bytes, at, length);
+        case "eXIf" -> orientation = ExifOrientation.ofExif(in.slice(at + 8, length));
         default -> {}
       }
       if (type.equals("IEND")) {
-        return png;
+        return;
       }
       at += length + 12;
     }
@@ -70,19 +71,5 @@ final class PngChunks {
     } else {
       essentials.write(bytes, at, length + 12);
     }
-  }
-
-  /** Returns a PNG of the same pixels, with no transparent colour unless it has a palette. */
-  byte[] essentials() {
-    return essentials.toByteArray();
-  }
-
-  ExifOrientation orientation() {
-    return orientation;
-  }
-
-  /** Returns the samples of the colour that is transparent, or none. */
-  int[] transparentSamples() {
-    return transparentSamples;
   }
 }

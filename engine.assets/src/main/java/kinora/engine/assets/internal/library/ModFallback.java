@@ -8,14 +8,7 @@ import kinora.engine.assets.internal.source.SearchPath;
 import kinora.engine.assets.internal.source.SearchPath.Copy;
 
 /** Keeps a mod's bad file from stopping a game, by using what the file replaces. */
-final class ModFallback {
-  private final SearchPath files;
-  private final Consumer<String> report;
-
-  ModFallback(SearchPath files, Consumer<String> report) {
-    this.files = files;
-    this.report = report;
-  }
+record ModFallback(SearchPath files, Consumer<String> report) {
 
   /** Returns what the first copy of a file gives, passing over those in mods that fail. */
   <T> T firstSound(String path, boolean withMods, Function<Copy, T> use) {

@@ -47,6 +47,10 @@ final class FileReferences {
     return text.contains("\"meta\"") ? Json.readWithFrames(text) : Json.read(text);
   }
 
+  private static boolean namesFile(String field, boolean inFileProperty) {
+    return NAMING_FIELDS.contains(field) || (inFileProperty && field.equals("value"));
+  }
+
   private void add(String field, String reference) {
     found.put(reference, field.equals("value") ? reference : MovedFiles.ifAbsolute(reference));
   }
@@ -57,15 +61,12 @@ final class FileReferences {
   }
 
   private void scan(Xml element) {
-    element
-        .attributes()
-        .forEach(
-            (name, text) -> {
-              if (NAMING_FIELDS.contains(name)
-                  || (name.equals("value") && "file".equals(element.attribute("type")))) {
-                add(name, text);
-              }
-            });
+    boolean isFile = "file".equals(element.attribute("type"));
+    for (var attribute : element.attributes().entrySet()) {
+      if (namesFile(attribute.getKey(), isFile)) {
+        add(attribute.getKey(), attribute.getValue());
+      }
+    }
     element.children().forEach(this::scan);
   }
 
@@ -89,17 +90,13 @@ final class FileReferences {
       value.items().forEach(this::scan);
     } else if (value.isTable()) {
       boolean isFile = value.get("type").isText() && value.get("type").text().equals("file");
-      value
-          .fields()
-          .forEach(
-              (name, field) -> {
-                if (field.isText()
-                    && (NAMING_FIELDS.contains(name) || (isFile && name.equals("value")))) {
-                  add(name, field.text());
-                } else if (!name.equals("value")) {
-                  scan(field);
-                }
-              });
+      for (var field : value.fields().entrySet()) {
+        if (field.getValue().isText() && namesFile(field.getKey(), isFile)) {
+          add(field.getKey(), field.getValue().text());
+        } else if (!field.getKey().equals("value")) {
+          scan(field.getValue());
+        }
+      }
     }
   }
 }

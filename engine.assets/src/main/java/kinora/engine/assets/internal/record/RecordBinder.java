@@ -146,9 +146,8 @@ public final class RecordBinder {
     RecordType record = type.open(lookups);
     if (record == null) {
       throw new IllegalArgumentException(
-          "cannot make a "
-              + type.erased.getName()
-              + "; pass MethodHandles.lookup() from its own module");
+          "cannot make a %s; pass MethodHandles.lookup() from its own module"
+              .formatted(type.erased.getName()));
     }
     DataValue[] given = inOrder(value, type);
     Object[] arguments = new Object[given.length];
@@ -168,21 +167,19 @@ public final class RecordBinder {
   /** Returns a table's values in the order of a record's fields, with null for those left out. */
   private static DataValue[] inOrder(DataValue table, DataType record) {
     DataValue[] given = new DataValue[record.fields.size()];
-    fields(table)
-        .forEach(
-            (name, field) -> {
-              Integer position = record.positionOf(name);
-              if (position != null) {
-                if (given[position] != null) {
-                  throw field.fault("the field is given twice");
-                }
-                given[position] = field;
-              } else if (!name.equals("$schema")) {
-                var names = record.fields.stream().map(RecordField::name).toList();
-                throw field.fault(
-                    record.erased.getSimpleName() + " has no such field; it has " + names);
-              }
-            });
+    for (var entry : fields(table).entrySet()) {
+      DataValue field = entry.getValue();
+      Integer position = record.positionOf(entry.getKey());
+      if (position != null) {
+        if (given[position] != null) {
+          throw field.fault("the field is given twice");
+        }
+        given[position] = field;
+      } else if (!entry.getKey().equals("$schema")) {
+        var names = record.fields.stream().map(RecordField::name).toList();
+        throw field.fault(record.erased.getSimpleName() + " has no such field; it has " + names);
+      }
+    }
     return given;
   }
 }

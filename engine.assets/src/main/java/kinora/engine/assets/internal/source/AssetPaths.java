@@ -75,6 +75,11 @@ public final class AssetPaths {
     return Normalizer.normalize(path, Normalizer.Form.NFC);
   }
 
+  /** Returns whether two paths read the same, however their accents are coded. */
+  static boolean same(String one, String other) {
+    return composed(one).equals(composed(other));
+  }
+
   static boolean isAscii(String path) {
     return path.chars().allMatch(c -> c < 0x80);
   }

@@ -94,7 +94,7 @@ public final class SearchPath implements AutoCloseable {
         AssetPaths.isAscii(prefix)
             ? null
             : store.nearMatch(prefix.substring(0, prefix.length() - 1));
-    return store.list(near != null && PartNames.same(near + "/", prefix) ? near + "/" : prefix);
+    return store.list(near != null && AssetPaths.same(near + "/", prefix) ? near + "/" : prefix);
   }
 
   /** Returns a path with the letter case that the stores give it, or its deepest known folder. */
@@ -113,7 +113,7 @@ public final class SearchPath implements AutoCloseable {
     String first = null;
     for (Mounted each : mounted) {
       String near = each.store.nearMatch(path);
-      if (near != null && PartNames.same(near, path)) {
+      if (near != null && AssetPaths.same(near, path)) {
         return near;
       }
       first = first == null ? near : first;
@@ -127,7 +127,7 @@ public final class SearchPath implements AutoCloseable {
     }
     for (Mounted each : mounted) {
       String near = each.store.nearMatch(path);
-      if (near != null && !PartNames.same(near, path) && each.store.has(near)) {
+      if (near != null && !AssetPaths.same(near, path) && each.store.has(near)) {
         return "not found, but " + each.store + " has \"" + near + "\"; letter case must match";
       }
     }

@@ -36,6 +36,12 @@ public final class SizeLimits {
     }
   }
 
+  /** Refuses a growing total that is past {@link #BYTES}, or whose copies would fill the heap. */
+  public static void checkTotal(String what, long size, double copies) throws IOException {
+    checkBytes(what, size);
+    checkHeap(what, (long) (copies * size));
+  }
+
   /** Refuses an image that is empty, past {@link #IMAGE_SIDE} or too large for the heap. */
   public static void checkImage(long width, long height) throws IOException {
     String image = "an image of " + width + " x " + height;
@@ -48,8 +54,7 @@ public final class SizeLimits {
 
   /** Reads a stream that must hold exactly {@code size} bytes, taking no more memory than that. */
   public static byte[] readExactly(InputStream in, long size, String what) throws IOException {
-    checkBytes(what, size);
-    checkHeap(what, size);
+    checkTotal(what, size, 1);
     // Memory grows with what arrives, so a false size costs nothing.
     byte[] bytes = in.readNBytes((int) size);
     if (bytes.length < size || in.read() >= 0) {

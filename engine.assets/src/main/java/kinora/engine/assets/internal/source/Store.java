@@ -28,7 +28,7 @@ public interface Store extends Closeable {
       return path;
     }
     String near = AssetPaths.isAscii(path) ? null : nearMatch(path);
-    return near != null && PartNames.same(near, path) && has(near) ? near : null;
+    return near != null && AssetPaths.same(near, path) && has(near) ? near : null;
   }
 
   /** Returns the stamp of a file that this store has, if an editor could change it. */

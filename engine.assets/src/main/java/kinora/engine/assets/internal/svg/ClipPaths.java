@@ -13,12 +13,7 @@ import kinora.engine.assets.internal.figure.Figures;
 import org.joml.Matrix3x2d;
 
 /** Applies {@code clip-path}. */
-final class ClipPaths {
-  private final SvgDocument document;
-
-  ClipPaths(SvgDocument document) {
-    this.document = document;
-  }
+record ClipPaths(SvgDocument document) {
 
   DrawnElement apply(DrawnElement drawn, DataValue reference, Xml element, InheritedStyle style) {
     Rect box = drawn.box();
@@ -67,7 +62,7 @@ final class ClipPaths {
       }
     } else if (child.name().equals("use") && direct) {
       Xml target = document.find(own.get("href").text(""), child);
-      Point shift = ShapeElements.point(own, "x", "y", style, Point.ORIGIN);
+      Point shift = ShapeElements.point(own, "x", "y", style);
       if (target != null) {
         add(target, matrix.translate(shift.x(), shift.y()), style, inner, parts, false);
       }

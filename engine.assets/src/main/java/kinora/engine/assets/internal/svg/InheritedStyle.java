@@ -109,11 +109,9 @@ record InheritedStyle(
   }
 
   private Stroke pen(DataValue own) {
-    Stroke next =
-        pen.withWidth(AttributeScanner.size(own.get("stroke-width"), diagonal(), pen.width()))
-            .withMiterLimit(
-                Math.max(
-                    1, AttributeScanner.size(own.get("stroke-miterlimit"), 1, pen.miterLimit())));
+    double width = AttributeScanner.size(own.get("stroke-width"), diagonal(), pen.width());
+    double miterLimit = AttributeScanner.size(own.get("stroke-miterlimit"), 1, pen.miterLimit());
+    Stroke next = pen.withWidth(width).withMiterLimit(Math.max(1, miterLimit));
     DataValue cap = own.get("stroke-linecap");
     if (cap.isPresent()) {
       String name = cap.oneOf("butt", "round", "square");
@@ -121,13 +119,9 @@ record InheritedStyle(
     }
     DataValue join = own.get("stroke-linejoin");
     if (join.isPresent()) {
-      next =
-          next.withJoin(
-              switch (join.oneOf("miter", "round", "bevel", "miter-clip", "arcs")) {
-                case "round" -> Stroke.Join.ROUND;
-                case "bevel" -> Stroke.Join.BEVEL;
-                default -> Stroke.Join.MITER;
-              });
+      String name = join.oneOf("miter", "round", "bevel", "miter-clip", "arcs");
+      Stroke.Join other = name.equals("bevel") ? Stroke.Join.BEVEL : Stroke.Join.MITER;
+      next = next.withJoin(name.equals("round") ? Stroke.Join.ROUND : other);
     }
     return next;
   }

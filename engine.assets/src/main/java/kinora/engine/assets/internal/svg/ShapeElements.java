@@ -61,7 +61,7 @@ final class ShapeElements {
     return figure;
   }
 
-  private static Point point(DataValue own, String x, String y, InheritedStyle style) {
+  static Point point(DataValue own, String x, String y, InheritedStyle style) {
     return point(own, x, y, style, Point.ORIGIN);
   }
 

@@ -9,7 +9,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import kinora.engine.assets.internal.data.BadValue;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.data.FilePosition;
 import kinora.engine.assets.internal.data.Xml;
@@ -55,8 +54,7 @@ final class StyleSheet {
       }
     }
     if (!css.substring(start).isBlank()) {
-      throw new BadValue(
-          FilePosition.root(style.line()), "the style sheet ends within a rule", null);
+      throw FilePosition.root(style.line()).fault("the style sheet ends within a rule");
     }
   }
 

@@ -1,15 +1,15 @@
 package kinora.engine.assets.internal.svg;
 
 import java.util.List;
-import java.util.Map;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Rect;
+import kinora.engine.assets.internal.source.NameIndex;
 import org.joml.Matrix3x2dc;
 
 /** All that one reading of an SVG file gives. */
 public record SvgContent(
-    Node node, Rect bounds, Map<String, Part> parts, List<Placed> figures, List<String> omissions) {
+    Node node, Rect bounds, NameIndex<Part> parts, List<Placed> figures, List<String> omissions) {
   /** A figure as it is written, and the matrix that takes it to model units. */
   public record Placed(Figure figure, Matrix3x2dc matrix) {}
 

@@ -6,7 +6,6 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import kinora.engine.assets.internal.data.BadValue;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.data.FilePosition;
 import kinora.engine.assets.internal.data.Xml;
@@ -116,10 +115,11 @@ final class SvgDocument {
 
   private static void check(long work) {
     if (work > MOST_ELEMENTS * ELEMENT) {
-      throw new BadValue(
-          FilePosition.root(0),
-          "with its references written out, it is past the limit of " + MOST_ELEMENTS + " elements",
-          null);
+      throw FilePosition.root(0)
+          .fault(
+              "with its references written out, it is past the limit of "
+                  + MOST_ELEMENTS
+                  + " elements");
     }
   }
 

@@ -110,7 +110,7 @@ final class SvgPaints {
     double height = space.viewport().height();
     if (element.name().equals("linearGradient")) {
       return Gradient.linear(
-          ShapeElements.point(all, "x1", "y1", space, Point.ORIGIN),
+          ShapeElements.point(all, "x1", "y1", space),
           ShapeElements.point(all, "x2", "y2", space, Point.at(width, 0)),
           colors);
     }

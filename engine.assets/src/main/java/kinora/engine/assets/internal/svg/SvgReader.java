@@ -4,9 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import kinora.engine.api.scene.Color;
@@ -19,6 +17,7 @@ import kinora.engine.api.shape.Rect;
 import kinora.engine.api.shape.Segment;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.data.Xml;
+import kinora.engine.assets.internal.source.NameIndex;
 import kinora.engine.assets.internal.source.SizeLimits;
 import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
@@ -69,19 +68,15 @@ public final class SvgReader {
    * @param copy whether a {@code use} led to it, so that its id means the original
    */
   private record Site(InheritedStyle style, FontSize font, Matrix3x2d matrix, boolean copy) {
-    Site inner(InheritedStyle other, Matrix3x2d step) {
-      return new Site(other, font, matrix.mul(step, new Matrix3x2d()), copy);
-    }
-
-    Site with(FontSize other) {
-      return new Site(style, other, matrix, copy);
+    Site inner(InheritedStyle other, FontSize otherFont, Matrix3x2d step) {
+      return new Site(other, otherFont, matrix.mul(step, new Matrix3x2d()), copy);
     }
   }
 
   private final SvgDocument document;
   private final SvgPaints paints;
   private final ClipPaths clips;
-  private final Map<String, SvgContent.Part> parts = new LinkedHashMap<>();
+  private final NameIndex<SvgContent.Part> parts = new NameIndex<>();
   private final List<SvgContent.Placed> figures = new ArrayList<>();
   private final Set<Xml> open = Collections.newSetFromMap(new IdentityHashMap<>());
 
@@ -105,8 +100,9 @@ public final class SvgReader {
     DataValue written = document.properties(root);
     DataValue own = FontSize.MEDIUM.with(written).resolve(written);
     Rect view = SvgTransforms.viewBox(root);
-    double width = absolute(own.get("width"));
-    double height = absolute(own.get("height"));
+    // A percentage of the page is no size, as there is nothing around the page.
+    double width = AttributeScanner.size(own.get("width"), 0, 0);
+    double height = AttributeScanner.size(own.get("height"), 0, 0);
     if (view != null) {
       double scale = width > 0 ? width / view.width() : height > 0 ? height / view.height() : 1;
       width = width > 0 ? width : scale * view.width();
@@ -116,13 +112,9 @@ public final class SvgReader {
     Rect page = sized ? Rect.of(0, 0, width, height) : Rect.of(0, 0, 300, 150);
     var flip = new Matrix3x2d().scale(1, -1);
     Matrix3x2d fit = view == null ? new Matrix3x2d() : SvgTransforms.fit(root, view, page);
-    var site =
-        new Site(
-            InheritedStyle.initial(view == null ? page : view),
-            FontSize.MEDIUM,
-            flip.mul(fit),
-            false);
-    DrawnElement drawn = draw(root, site).transformed(site.matrix);
+    InheritedStyle style = InheritedStyle.initial(view == null ? page : view);
+    var site = new Site(style, FontSize.MEDIUM, flip.mul(fit), false);
+    DrawnElement drawn = draw(root, site, null).transformed(site.matrix);
     Rect bounds = Rect.of(0, -page.height(), page.width(), 0);
     if (!sized && drawn.reach() != null) {
       bounds = drawn.reach();
@@ -134,17 +126,10 @@ public final class SvgReader {
         drawn.clipped(bounds).node(), bounds, parts, figures, document.omissions());
   }
 
-  /** A percentage of the page is no size, as there is nothing around the page. */
-  private static double absolute(DataValue length) {
-    return AttributeScanner.size(length, 0, 0);
-  }
-
-  /** Returns an element in its parent's space. */
-  private DrawnElement draw(Xml element, Site site) {
-    return isSilent(element) ? DrawnElement.NOTHING : draw(element, site, null);
-  }
-
-  /** The properties of a {@code use} size the {@code symbol} or {@code svg} that it names. */
+  /**
+   * Returns an element in its parent's space. The properties of a {@code use} size the {@code
+   * symbol} or {@code svg} that it names.
+   */
   private DrawnElement draw(Xml element, Site outer, @Nullable DataValue use) {
     DataValue written = document.properties(element);
     FontSize font = outer.font.with(written);
@@ -163,11 +148,11 @@ public final class SvgReader {
     Matrix3x2d transform = SvgTransforms.read(own.get("transform"));
     InheritedStyle style = outer.style.with(own);
     if (element.name().equals("use")) {
-      Point shift = ShapeElements.point(own, "x", "y", style, Point.ORIGIN);
+      Point shift = ShapeElements.point(own, "x", "y", style);
       transform.translate(shift.x(), shift.y());
     }
     int from = figures.size();
-    DrawnElement content = content(element, own, outer.inner(style, transform).with(font), use);
+    DrawnElement content = content(element, own, outer.inner(style, font, transform), use);
     DrawnElement drawn =
         clips
             .apply(content, own.get("clip-path"), element, style)
@@ -176,7 +161,7 @@ public final class SvgReader {
     open.remove(element);
     String id = element.attribute("id");
     if (id != null && !outer.copy) {
-      parts.putIfAbsent(
+      parts.add(
           id, new SvgContent.Part(drawn.node().transformed(outer.matrix), from, figures.size()));
     }
     return own.get("display").text("").equals("none") ? DrawnElement.NOTHING : drawn;
@@ -216,7 +201,7 @@ public final class SvgReader {
     document.spend(SvgDocument.STEP * children.size());
     List<DrawnElement> all = new ArrayList<>();
     for (Xml child : children) {
-      all.add(draw(child, site));
+      all.add(isSilent(child) ? DrawnElement.NOTHING : draw(child, site, null));
     }
     return DrawnElement.group(all);
   }
@@ -233,7 +218,7 @@ public final class SvgReader {
         view == null
             ? new Matrix3x2d().translate(port.minX(), port.minY())
             : SvgTransforms.fit(element, view, port);
-    Site inner = site.inner(site.style.within(view == null ? port : view), fit);
+    Site inner = site.inner(site.style.within(view == null ? port : view), site.font, fit);
     DrawnElement drawn = children(element.children(), inner).transformed(fit);
     boolean spills = List.of("visible", "auto").contains(own.get("overflow").text("hidden"));
     return spills ? drawn : drawn.clipped(port);

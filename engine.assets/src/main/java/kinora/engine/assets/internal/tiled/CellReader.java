@@ -8,6 +8,7 @@ import java.util.Map;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.internal.data.DataValue;
+import kinora.engine.assets.internal.data.FilePosition;
 import kinora.engine.assets.internal.source.SizeLimits;
 import kinora.engine.assets.internal.tilemap.CellGrid;
 import kinora.engine.assets.internal.tilemap.ChunkedTileMap;
@@ -136,7 +137,7 @@ final class CellReader {
     int code = 0;
     for (int row = block.row; row < block.row + block.rows; row++) {
       long before = tiles.cells.bytes();
-      IntBuffer ids = source.nextRow();
+      IntBuffer ids = source.row(row - block.row);
       for (int column = block.column; column < block.column + block.columns; column++) {
         int id = ids.get();
         if (id != lastId) {
@@ -155,15 +156,12 @@ final class CellReader {
   private int code(
       ChunkedTileMap tiles, int id, DataValue data, Cell cell, Map<Integer, Integer> codes) {
     budget.charge(TILE_BYTES, data);
-    DataValue where =
-        DataValue.of(
-            data.place()
-                .child("cell (" + cell.column() + ", " + cell.row() + ")", data.place().line()),
-            null);
+    String name = "cell (" + cell.column() + ", " + cell.row() + ")";
+    FilePosition where = data.place().child(name, data.place().line());
     int code =
         Tilesets.isEmpty(id)
             ? 0
-            : tiles.palette.code(Tilesets.inCell(tilesets.find(id, hexagonal, where), tileSize));
+            : tiles.palette.code(tilesets.find(id, hexagonal, where).inCell(tileSize));
     codes.put(id, code);
     return code;
   }

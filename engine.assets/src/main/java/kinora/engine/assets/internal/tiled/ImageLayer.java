@@ -11,31 +11,20 @@ import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.tilemap.CellGrid;
 
 /** Draws the picture of an image layer, once or repeated across the view. */
-final class ImageLayer {
+record ImageLayer(Sprite sprite, Point corner, boolean repeatX, boolean repeatY) {
   /** Copies of a repeating image along one axis, which bounds the cost of zooming far out. */
   private static final int MOST_COPIES = 1024;
 
-  private final Sprite sprite;
-  private final Point corner;
-  private final boolean repeatX;
-  private final boolean repeatY;
-
-  private ImageLayer(DataValue layer, AssetFile file, Point corner, Color tint) {
-    this.corner = corner;
-    repeatX = layer.get("repeatx").bool(false);
-    repeatY = layer.get("repeaty").bool(false);
-    sprite =
-        Sprite.of(MapImages.repeated(layer, file, repeatX, repeatY))
-            .withPivot(0, 1)
-            .withTint(tint)
-            .withHardEdges();
-  }
-
   /** Returns a layer's picture with its top left corner at a point. */
   static Node node(DataValue layer, AssetFile file, Point corner, Color tint) {
-    return MapImages.isIn(layer)
-        ? Node.batch(new ImageLayer(layer, file, corner, tint)::paint)
-        : Node.empty();
+    if (!MapImages.isIn(layer)) {
+      return Node.empty();
+    }
+    boolean repeatX = layer.get("repeatx").bool(false);
+    boolean repeatY = layer.get("repeaty").bool(false);
+    Sprite plain = Sprite.of(MapImages.repeated(layer, file, repeatX, repeatY));
+    Sprite sprite = plain.withPivot(0, 1).withTint(tint).withHardEdges();
+    return Node.batch(new ImageLayer(sprite, corner, repeatX, repeatY)::paint);
   }
 
   private void paint(Batch batch) {

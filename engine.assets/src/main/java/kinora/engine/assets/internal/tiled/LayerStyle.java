@@ -1,10 +1,10 @@
 package kinora.engine.assets.internal.tiled;
 
+import kinora.engine.api.internal.image.Premultiplied;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.shape.Point;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.tilemap.CellGrid;
-import kinora.engine.assets.internal.tilemap.TilePainter;
 
 /**
  * What a layer adds to the groups around it, and hands down to what it holds.
@@ -34,7 +34,7 @@ record LayerStyle(CellGrid grid, int tint, double opacity, Point parallax) {
             grid.translated(
                 ObjectShapes.coordinate(layer.get(old ? "x" : "offsetx")),
                 -ObjectShapes.coordinate(layer.get(old ? "y" : "offsety"))),
-            own.text("").isEmpty() ? tint : TilePainter.multiplied(tint, own.color().argb()),
+            own.text("").isEmpty() ? tint : Premultiplied.product(tint, own.color().argb()),
             opacity,
             Point.at(parallaxX, parallaxY))
         .faded(layer.get("opacity").number(1));

@@ -16,9 +16,8 @@ final class MapBudget {
   void charge(long more, DataValue where) {
     bytes += more;
     try {
-      SizeLimits.checkBytes("the map, written out,", bytes);
       // A third of the heap is left for the file's own text and for the game.
-      SizeLimits.checkHeap("the map, written out,", bytes + bytes / 2);
+      SizeLimits.checkTotal("the map, written out,", bytes, 1.5);
     } catch (IOException e) {
       throw new BadValue(where.place(), String.valueOf(e.getMessage()), e);
     }

@@ -29,6 +29,6 @@ public record MapContent(
     NameIndex<MapObject> objectsByName,
     Map<Integer, MapObject> objectsById) {
   public Tile tile(String tileset, int id) {
-    return Tilesets.inCell(tilesets.find(tileset, id), tileSize);
+    return tilesets.find(tileset, id).inCell(tileSize);
   }
 }

@@ -18,18 +18,7 @@ import kinora.engine.assets.internal.tilemap.TiledProperties;
 import org.joml.Matrix3x2d;
 
 /** Reads the objects of a map's layers. */
-final class ObjectReader {
-  private final AssetFile file;
-  private final Tilesets tilesets;
-  private final MapFonts fonts;
-  private final MapBudget budget;
-
-  ObjectReader(AssetFile file, Tilesets tilesets, MapFonts fonts, MapBudget budget) {
-    this.file = file;
-    this.tilesets = tilesets;
-    this.fonts = fonts;
-    this.budget = budget;
-  }
+record ObjectReader(AssetFile file, Tilesets tilesets, MapFonts fonts, MapBudget budget) {
 
   TiledObject read(DataValue instance, LayerStyle layer) {
     int id = instance.get("id").integer(0, Integer.MAX_VALUE, 0);
@@ -90,7 +79,7 @@ final class ObjectReader {
     MapTile natural = found.tile();
     double width = size(object.get("width"), natural.width);
     double height = size(object.get("height"), natural.height);
-    MapTile tile = Tilesets.stretched(found, width, height);
+    MapTile tile = found.stretched(width, height);
     Matrix3x2d frame = ObjectShapes.frame(object, style.grid());
     align(frame, alignment(found, style.grid()), width, height);
     var corner = Point.at(tile.kind.offsetX(), tile.kind.offsetY());

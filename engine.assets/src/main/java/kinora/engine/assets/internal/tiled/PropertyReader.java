@@ -12,14 +12,7 @@ import kinora.engine.assets.internal.tilemap.TiledProperties.Loose;
 import kinora.engine.assets.internal.tilemap.TiledProperties.Unset;
 
 /** Reads custom properties, as TMX and each version of Tiled's JSON write them. */
-final class PropertyReader {
-  private final AssetFile file;
-  private final String owner;
-
-  private PropertyReader(AssetFile file, String owner) {
-    this.file = file;
-    this.owner = owner;
-  }
+record PropertyReader(AssetFile file, String owner) {
 
   /** Reads the properties of a map, layer, object or tile; {@code owner} names it in errors. */
   static TiledProperties read(DataValue holder, AssetFile file, String owner) {
@@ -78,7 +71,7 @@ final class PropertyReader {
       return list(value.items());
     }
     if (value.isText()) {
-      return loose(value);
+      return new Loose(value.text(), file.path());
     }
     if (value.isBoolean()) {
       return value.bool();
@@ -88,10 +81,6 @@ final class PropertyReader {
     }
     double number = value.number();
     return number == (int) number ? (Object) (int) number : (Object) number;
-  }
-
-  private Loose loose(DataValue value) {
-    return new Loose(value.text(), file.path());
   }
 
   private TiledProperties list(List<DataValue> items) {

@@ -15,7 +15,7 @@ import kinora.engine.assets.internal.font.Fonts;
 import org.joml.Matrix3x2d;
 
 /** Draws a text object line by line. Bold and italic are made from the regular letters. */
-final class TextObject {
+record TextObject(TextStyle style, Font font, Rect box, Color ink) {
   private static final int BYTES_PER_CHAR = 256;
 
   // In ems: how far bold swells a letter, and the thickness and the heights of the two rules.
@@ -28,18 +28,6 @@ final class TextObject {
   /** A line, and whether more of its paragraph follows. */
   private record Line(String characters, boolean wrapped) {}
 
-  private final TextStyle style;
-  private final Font font;
-  private final Rect box;
-  private final Color ink;
-
-  private TextObject(TextStyle style, Font font, Rect box) {
-    this.style = style;
-    this.font = font;
-    this.box = box;
-    ink = style.color().withAlpha(1);
-  }
-
   /** Returns about how much memory some words take once they are laid out. */
   static long bytes(String words) {
     return (long) BYTES_PER_CHAR * words.length();
@@ -50,7 +38,8 @@ final class TextObject {
    * built-in font in place of their own, for which the box was sized.
    */
   static Node node(String words, TextStyle style, Optional<Font> font, Rect box, double opacity) {
-    Node node = new TextObject(style, font.orElseGet(Fonts::builtIn), box).node(words);
+    Color ink = style.color().withAlpha(1);
+    Node node = new TextObject(style, font.orElseGet(Fonts::builtIn), box, ink).node(words);
     Node shown = font.isPresent() && box.width() > 0 && box.height() > 0 ? node.clipped(box) : node;
     double alpha = style.color().alpha() * opacity;
     return alpha < 1 ? shown.faded(alpha) : shown;

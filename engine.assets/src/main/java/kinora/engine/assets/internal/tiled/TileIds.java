@@ -14,25 +14,14 @@ import kinora.engine.assets.internal.data.BadValue;
 import kinora.engine.assets.internal.data.DataValue;
 import org.jspecify.annotations.Nullable;
 
-/** The ids of a block of cells, a row at a time, so that compressed data is never held whole. */
-final class TileIds implements AutoCloseable {
+/**
+ * The ids of a block of cells, a row at a time, so that compressed data is never held whole.
+ *
+ * @param packed null where the ids are a list
+ */
+record TileIds(DataValue data, int columns, int rows, @Nullable InputStream packed)
+    implements AutoCloseable {
   private static final String RESTORE = "restore the file, or save it again in Tiled";
-
-  private final DataValue data;
-  private final int columns;
-  private final int rows;
-
-  /** Null where the ids are a list. */
-  private final @Nullable InputStream packed;
-
-  private int row;
-
-  private TileIds(DataValue data, int columns, int rows, @Nullable InputStream packed) {
-    this.data = data;
-    this.columns = columns;
-    this.rows = rows;
-    this.packed = packed;
-  }
 
   static TileIds open(DataValue layer, DataValue data, int columns, int rows) {
     if (layer.get("encoding").oneOf("csv", "base64").equals("csv")) {
@@ -77,15 +66,15 @@ final class TileIds implements AutoCloseable {
     return new BadValue(data.place(), "the tile data " + cause + "; " + RESTORE, e);
   }
 
-  IntBuffer nextRow() {
-    row++;
+  /** Returns a row's ids. The rows must be read in order, from 0. */
+  IntBuffer row(int row) {
     if (packed == null) {
-      return IntBuffer.wrap(data.cells(), (row - 1) * columns, columns);
+      return IntBuffer.wrap(data.cells(), row * columns, columns);
     }
     try {
       byte[] bytes = packed.readNBytes(4 * columns);
       boolean fewer = bytes.length < 4 * columns;
-      if (fewer || (row == rows && packed.read() >= 0)) {
+      if (fewer || (row == rows - 1 && packed.read() >= 0)) {
         throw data.fault(
             "the tile data of %s x %s cells holds %s than its %s bytes"
                 .formatted(columns, rows, fewer ? "fewer" : "more", 4L * columns * rows));

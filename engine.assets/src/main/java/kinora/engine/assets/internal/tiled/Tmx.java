@@ -8,12 +8,12 @@ import java.util.Map;
 import java.util.StringTokenizer;
 import java.util.stream.IntStream;
 import kinora.engine.api.AssetFile;
-import kinora.engine.assets.internal.data.BadValue;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.data.FilePosition;
 import kinora.engine.assets.internal.data.Json;
 import kinora.engine.assets.internal.data.Xml;
 import kinora.engine.assets.internal.source.SizeLimits;
+import org.jspecify.annotations.Nullable;
 
 /** Gives Tiled's XML the form of its JSON, so that one reader serves both. */
 final class Tmx {
@@ -103,20 +103,18 @@ final class Tmx {
         if (!child.children().isEmpty() && child.attribute("source") == null) {
           fields.put("embedded", DataValue.of(inner, true));
         }
-        if (child.attribute("width") != null) {
-          put("imagewidth", child.attributes().getOrDefault("width", ""), child);
-        }
-        if (child.attribute("trans") != null) {
-          put("transparentcolor", child.attributes().getOrDefault("trans", ""), child);
-        }
+        put("imagewidth", child.attribute("width"), child);
+        put("transparentcolor", child.attribute("trans"), child);
       }
       case "data" -> data(child, inner);
       default -> {}
     }
   }
 
-  private void put(String name, String text, Xml from) {
-    fields.put(name, DataValue.untyped(place.child(name, from.line()), text));
+  private void put(String name, @Nullable String text, Xml from) {
+    if (text != null) {
+      fields.put(name, DataValue.untyped(place.child(name, from.line()), text));
+    }
   }
 
   private void append(String name, Xml child) {
@@ -131,10 +129,8 @@ final class Tmx {
         pairs.hasMoreTokens(); ) {
       String pair = pairs.nextToken();
       if (++pointsRead[0] > SizeLimits.VALUES / 3) {
-        throw new BadValue(
-            place,
-            "its points are past the limit of " + SizeLimits.VALUES + " values in a file",
-            null);
+        throw place.fault(
+            "its points are past the limit of " + SizeLimits.VALUES + " values in a file");
       }
       FilePosition at = place.child(points.size(), place.line());
       String[] parts = pair.split(",", -1);
@@ -198,10 +194,10 @@ final class Tmx {
         id = -1;
         line += c == '\n' ? 1 : 0;
       } else {
-        throw new BadValue(at(place, line), "expected a tile id, but found '" + c + "'", null);
+        throw at(place, line).fault("expected a tile id, but found '" + c + "'");
       }
       if (id > 0xFFFFFFFFL) {
-        throw new BadValue(at(place, line), "a tile id has more than 32 bits", null);
+        throw at(place, line).fault("a tile id has more than 32 bits");
       }
     }
     return ids.build().toArray();

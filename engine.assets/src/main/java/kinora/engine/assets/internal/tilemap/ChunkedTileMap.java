@@ -11,7 +11,6 @@ import kinora.engine.assets.map.Cell;
 import kinora.engine.assets.map.Tile;
 import kinora.engine.assets.map.TileMap;
 import kinora.engine.core.internal.animation.Nanos;
-import org.jspecify.annotations.Nullable;
 
 /** A tile map that keeps codes of a palette in chunks. */
 public final class ChunkedTileMap implements TileMap {
@@ -39,11 +38,8 @@ public final class ChunkedTileMap implements TileMap {
   public ChunkedTileMap(CellGrid grid, Cell first, int columns, int rows, Style style) {
     if (columns < 1 || rows < 1 || columns > MAX_SIZE || rows > MAX_SIZE) {
       throw new IllegalArgumentException(
-          "a tile map of "
-              + columns
-              + " x "
-              + rows
-              + " is past the limits of 1 and 65536 cells a side");
+          "a tile map of %s x %s is past the limits of 1 and 65536 cells a side"
+              .formatted(columns, rows));
     }
     this.grid = grid;
     this.first = first;
@@ -105,12 +101,8 @@ public final class ChunkedTileMap implements TileMap {
 
   @Override
   public Optional<Tile> tile(int column, int row) {
-    return Optional.ofNullable(tileOrNull(column, row));
-  }
-
-  private @Nullable Tile tileOrNull(int column, int row) {
     int code = contains(column, row) ? cells.get(column - first.column(), row - first.row()) : 0;
-    return palette.tile(code);
+    return Optional.ofNullable(palette.tile(code));
   }
 
   @Override

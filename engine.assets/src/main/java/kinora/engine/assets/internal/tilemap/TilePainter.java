@@ -3,13 +3,14 @@ package kinora.engine.assets.internal.tilemap;
 import static kinora.engine.assets.internal.tilemap.CellGrid.floor;
 
 import java.util.Objects;
+import kinora.engine.api.internal.image.Premultiplied;
 import kinora.engine.api.scene.Batch;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.internal.figure.Figures;
 import org.joml.Matrix3x2d;
 
 /** Draws the visible cells of a tile map once, back to front. */
-public final class TilePainter {
+final class TilePainter {
   private final ChunkedTileMap map;
   private final CellGrid grid;
   private final Batch batch;
@@ -119,18 +120,7 @@ public final class TilePainter {
     matrix.set(m.m00(), m.m01(), m.m10(), m.m11(), m.m20(), m.m21());
     matrix.m20 += grid.left(x + firstColumn, y + firstRow);
     matrix.m21 += grid.bottom(x + firstColumn, y + firstRow);
-    int tint = multiplied(~map.tints.get(x, y), map.style.tint());
+    int tint = Premultiplied.product(~map.tints.get(x, y), map.style.tint());
     batch.sprite(tile.kind.artwork().at(nanos, true), matrix, tint);
-  }
-
-  public static int multiplied(int a, int b) {
-    if (a == -1 || b == -1) {
-      return a & b;
-    }
-    int product = 0;
-    for (int shift = 0; shift < 32; shift += 8) {
-      product |= (((a >> shift & 0xFF) * (b >> shift & 0xFF) + 127) / 255) << shift;
-    }
-    return product;
   }
 }

@@ -9,7 +9,6 @@ import kinora.engine.api.AssetException;
 import kinora.engine.api.scene.Color;
 import kinora.engine.assets.internal.source.AssetPaths;
 import kinora.engine.assets.internal.source.NameIndex;
-import kinora.engine.assets.internal.source.PartNames;
 import kinora.engine.assets.map.MapProperties;
 import org.jspecify.annotations.Nullable;
 
@@ -168,7 +167,7 @@ public final class TiledProperties implements MapProperties {
   private <T> T get(String name, Class<T> type, String kind) {
     Object value = value(name);
     if (value == null) {
-      throw PartNames.missing(names(), name, owner, "property");
+      throw NameIndex.missing(names(), name, owner, "property");
     }
     if (!type.isInstance(value)) {
       throw new IllegalArgumentException(
