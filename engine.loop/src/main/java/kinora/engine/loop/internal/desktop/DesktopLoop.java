@@ -52,7 +52,7 @@ public final class DesktopLoop implements LoopPlatform {
 
   @Override
   public <T> T await(CompletableFuture<T> work, int seconds, T late) {
-    return work.completeOnTimeout(late, seconds, TimeUnit.SECONDS).join();
+    return work.copy().completeOnTimeout(late, seconds, TimeUnit.SECONDS).join();
   }
 
   @Override

@@ -18,7 +18,7 @@ public interface LoopPlatform {
   /** Returns whether the calling thread has been asked to give up its run. */
   boolean isInterrupted();
 
-  /** Returns the result of some work, or {@code late} if it does not end within the seconds. */
+  /** Returns the result of some work, or after the seconds {@code late}, leaving it to go on. */
   <T> T await(CompletableFuture<T> work, int seconds, T late);
 
   boolean isFolder(Path path);
