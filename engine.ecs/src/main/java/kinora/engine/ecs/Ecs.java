@@ -261,14 +261,13 @@ public final class Ecs {
         components.put(table.name(), table.count());
       }
     }
-    Map<String, String> resources = new LinkedHashMap<>();
-    store.resources().forEach((name, value) -> resources.put(name, value.toString()));
+
     Map<String, Object> description = new LinkedHashMap<>();
     description.put("mode", mode() + (simulating ? "" : ", not simulating"));
     description.put("entities", store.size());
     description.put("moving", reconciler.movingCount());
     description.put("components", components);
-    description.put("resources", resources);
+    description.put("resources", store.describeResources());
     description.put("systems", schedule.describe());
     description.put("projections", reconciler.describeProjections());
     description.put("scenes", reconciler.describeScenes());

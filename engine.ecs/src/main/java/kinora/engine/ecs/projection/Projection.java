@@ -68,13 +68,14 @@ public sealed interface Projection<T> permits ProjectionSpec {
   static <P, S, T> Projection<T> list(
       String name, Model<P, S> model, BiFunction<P, S, List<T>> from) {
     Objects.requireNonNull(from, "from");
-    return ProjectionSpec.of(name, model, false, sw -> from.apply(model.player(), model.session()));
+    return new ProjectionSpec<>(
+        name, model, false, sw -> from.apply(model.player(), model.session()));
   }
 
   /** As the other {@code list}, and reconciled also when the scene switch moves. */
   static <P, S, T> Projection<T> list(String name, Model<P, S> model, From<P, S, List<T>> from) {
     Objects.requireNonNull(from, "from");
-    return ProjectionSpec.of(
+    return new ProjectionSpec<>(
         name, model, true, sw -> from.pick(model.player(), model.session(), sw));
   }
 

@@ -49,7 +49,7 @@ final class EntityFields {
         ColumnCells.setNumber(bases[channel.field], 0, channel.base());
       }
     }
-    return bases == null ? shown : table.layout.read(bases, 0);
+    return bases == null ? shown : table.layout.codec.read(bases, 0);
   }
 
   /** Copies fields from a row of other columns, and takes them from any tween that has them. */

@@ -120,12 +120,12 @@ public final class LiveView<T> implements View<T> {
   private Motion start(TweenSpec tween, List<Part> parts) {
     requireAlive();
     for (TweenSpec.Move move : tween.moves()) {
-      boolean toRest = move.keyframes.length == 0;
-      ComponentTable table = present(move.fields.component());
+      boolean toRest = move.keyframes().length == 0;
+      ComponentTable table = present(move.fields().component());
       for (FieldChannel channel :
-          channels(toRest ? resting(table.layout.type) : table, move.fields)) {
-        double[] keyframes = toRest ? new double[] {channel.rest()} : move.keyframes;
-        parts.add(new Part(channel, keyframes, move.additive));
+          channels(toRest ? resting(table.layout.type) : table, move.fields())) {
+        double[] keyframes = toRest ? new double[] {channel.rest()} : move.keyframes();
+        parts.add(new Part(channel, keyframes, move.additive()));
       }
     }
     for (Part part : parts) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A world's moving views. Those that are exiting make up the despawn queue. */
 public final class MovingViews {
-  final EntityStructure structure;
+  public final EntityStructure structure;
   Driver driver = new ClockDriver();
 
   private @Nullable LiveView<?>[] bySlot = new LiveView<?>[0];

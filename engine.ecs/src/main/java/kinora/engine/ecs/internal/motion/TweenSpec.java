@@ -15,17 +15,8 @@ import kinora.engine.ecs.projection.Tween;
 public record TweenSpec(double seconds, double delay, int plays, Easing easing, List<Move> moves)
     implements Tween {
   /** Where some fields go. With no keyframes, they go to the rest pose. */
-  public static final class Move {
-    final Fields fields;
-    final double[] keyframes;
-    final boolean additive;
-
-    private Move(Fields fields, double[] keyframes, boolean additive) {
-      this.fields = fields;
-      this.keyframes = keyframes;
-      this.additive = additive;
-    }
-  }
+  @SuppressWarnings("ArrayRecordComponent") // Each move has its own array, which nobody changes.
+  public record Move(Fields fields, double[] keyframes, boolean additive) {}
 
   public TweenSpec {
     Require.nonNegative("A tween's duration", seconds);

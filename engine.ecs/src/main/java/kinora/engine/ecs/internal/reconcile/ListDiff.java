@@ -35,8 +35,8 @@ final class ListDiff<T> {
   private Set<Object> duplicates = new HashSet<>();
   private Set<Object> warned = new HashSet<>();
 
-  ListDiff(ViewEntries<T> entries, ViewLifecycle<T> views) {
-    this.entries = entries;
+  ListDiff(ViewLifecycle<T> views) {
+    entries = views.entries;
     this.views = views;
   }
 

@@ -11,7 +11,6 @@ import java.util.function.BooleanSupplier;
 import kinora.engine.ecs.internal.motion.LiveView;
 import kinora.engine.ecs.internal.motion.MovingViews;
 import kinora.engine.ecs.internal.store.DeferredFailures;
-import kinora.engine.ecs.internal.store.EntityStructure;
 import kinora.engine.ecs.projection.SceneSwitch;
 import kinora.engine.ecs.projection.View.Why;
 import org.jspecify.annotations.Nullable;
@@ -48,15 +47,11 @@ final class MountedProjection<T> {
   private long seenVersion;
   private long seenLoads;
 
-  MountedProjection(
-      ProjectionSpec<T> spec,
-      EntityStructure structure,
-      MovingViews motions,
-      ViewDirectory directory) {
+  MountedProjection(ProjectionSpec<T> spec, MovingViews motions, ViewDirectory directory) {
     this.motions = motions;
-    failures = structure.failures;
-    views = new ViewLifecycle<>(spec, structure, motions, directory);
-    diff = new ListDiff<>(views.entries, views);
+    failures = motions.structure.failures;
+    views = new ViewLifecycle<>(spec, motions, directory);
+    diff = new ListDiff<>(views);
   }
 
   ProjectionSpec<T> spec() {

@@ -1,6 +1,7 @@
 package kinora.engine.ecs.internal.reconcile;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.ecs.entity.Fields;
+import kinora.engine.ecs.projection.Layers;
 import kinora.engine.ecs.projection.Model;
 import kinora.engine.ecs.projection.Projection;
 import kinora.engine.ecs.projection.SceneSwitch;
@@ -30,21 +32,12 @@ public final class ProjectionSpec<T> implements Projection<T> {
   @Nullable Hook<T> exit;
   @Nullable Hook<T> loop;
 
-  private ProjectionSpec(
+  public ProjectionSpec(
       String name, Model<?, ?> model, boolean readsSwitch, Function<SceneSwitch, List<T>> from) {
-    this.name = name;
-    this.model = model;
+    this.name = Require.named("projection", name);
+    this.model = Objects.requireNonNull(model, "model");
     this.readsSwitch = readsSwitch;
     this.from = from;
-  }
-
-  public static <T> Projection<T> of(
-      String name, Model<?, ?> model, boolean readsSwitch, Function<SceneSwitch, List<T>> from) {
-    return new ProjectionSpec<>(
-        Require.named("projection", name),
-        Objects.requireNonNull(model, "model"),
-        readsSwitch,
-        from);
   }
 
   private Projection<T> with(Consumer<ProjectionSpec<T>> edit) {
@@ -68,6 +61,16 @@ public final class ProjectionSpec<T> implements Projection<T> {
       String missing = key == null ? "key" : "view";
       throw new IllegalArgumentException(
           "The %s has no %s; call %s(item -> ...)".formatted(this, missing, missing));
+    }
+  }
+
+  void requireLayers(Layers layers) {
+    for (String used : Arrays.asList(layer, lift)) {
+      if (used != null && !layers.names().contains(used)) {
+        throw new IllegalArgumentException(
+            "The %s uses layer '%s', but the layers are %s; name it in setLayers"
+                .formatted(this, used, layers));
+      }
     }
   }
 

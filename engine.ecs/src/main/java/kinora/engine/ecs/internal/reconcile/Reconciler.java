@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.stream.Stream;
 import kinora.engine.api.Registration;
 import kinora.engine.ecs.entity.Entities;
 import kinora.engine.ecs.entity.Fields;
@@ -83,7 +82,7 @@ public final class Reconciler implements Projections {
       throw new IllegalArgumentException(
           "There is already a " + spec + "; use another name, or Projections.replace");
     }
-    MountedProjection<?> mount = new MountedProjection<>(spec, structure, motions, directory);
+    MountedProjection<?> mount = new MountedProjection<>(spec, motions, directory);
     byName.put(spec.name, mount);
     mounts.add(mount);
     extensions.watch(spec.model);
@@ -168,22 +167,10 @@ public final class Reconciler implements Projections {
   public void setLayers(Layers next) {
     for (MountedProjection<?> mount : mounts) {
       if (mount.wanted != Presence.ABSENT || mount.isLeaving()) {
-        requireLayers(mount.spec(), next);
+        mount.spec().requireLayers(next);
       }
     }
     layers = Objects.requireNonNull(next, "layers");
-  }
-
-  private static void requireLayers(ProjectionSpec<?> spec, Layers layers) {
-    Stream.of(spec.layer, spec.lift)
-        .filter(name -> name != null && !layers.names().contains(name))
-        .findFirst()
-        .ifPresent(
-            name -> {
-              throw new IllegalArgumentException(
-                  "The %s uses layer '%s', but the layers are %s; name it in setLayers"
-                      .formatted(spec, name, layers));
-            });
   }
 
   @Override
@@ -196,7 +183,7 @@ public final class Reconciler implements Projections {
     List<MountedProjection<?>> found = new ArrayList<>();
     for (String name : names) {
       MountedProjection<?> mount = named(name);
-      requireLayers(mount.spec(), layers);
+      mount.spec().requireLayers(layers);
       found.add(mount);
     }
     return found;
@@ -357,7 +344,7 @@ public final class Reconciler implements Projections {
     spec.requireComplete();
     MountedProjection<?> mount = named(spec.name);
     if (mount.wanted != Presence.ABSENT) {
-      requireLayers(spec, layers);
+      spec.requireLayers(layers);
     }
     extensions.watch(spec.model);
     edit(

@@ -12,15 +12,7 @@ import kinora.engine.ecs.internal.store.EntitySlots;
 
 /** The home of entities that no projection made, and the keys that extensions gave them. */
 final class UnprojectedEntities implements ViewHome<Object> {
-  private static final class Address {
-    final String name;
-    final Object key;
-
-    Address(String name, Object key) {
-      this.name = name;
-      this.key = key;
-    }
-  }
+  private record Address(String name, Object key) {}
 
   private final ViewDirectory directory;
   private final Map<String, Map<Object, Long>> byName = new HashMap<>();
@@ -30,6 +22,7 @@ final class UnprojectedEntities implements ViewHome<Object> {
     this.directory = directory;
   }
 
+  @SuppressWarnings("ReferenceEquality") // A later registration of the same key is another's.
   Registration register(String name, Object key, long entity) {
     if (addresses.containsKey(entity) || named(name).containsKey(key)) {
       throw new IllegalArgumentException(
@@ -41,7 +34,7 @@ final class UnprojectedEntities implements ViewHome<Object> {
     addresses.put(entity, address);
     directory.membership++;
     return () -> {
-      if (address.equals(addresses.get(entity))) {
+      if (addresses.get(entity) == address) {
         forget(entity);
       }
     };

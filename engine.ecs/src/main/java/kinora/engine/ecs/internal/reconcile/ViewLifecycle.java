@@ -50,13 +50,9 @@ final class ViewLifecycle<T> implements ViewHome<T> {
   private boolean played;
   private Why why = Why.CHANGE;
 
-  ViewLifecycle(
-      ProjectionSpec<T> spec,
-      EntityStructure structure,
-      MovingViews motions,
-      ViewDirectory directory) {
+  ViewLifecycle(ProjectionSpec<T> spec, MovingViews motions, ViewDirectory directory) {
     this.spec = spec;
-    this.structure = structure;
+    structure = motions.structure;
     this.motions = motions;
     this.directory = directory;
     shapes = new ViewComponents(structure.tables);

@@ -36,10 +36,10 @@ final class BuiltInTables {
   final ComponentTable hidden;
   final ComponentTable fill;
   final ComponentTable outline;
-  final ComponentTable picture;
+  final ComponentTable graphic;
   final ComponentTable drawing;
   final ComponentTable tree;
-  final ComponentTable label;
+  final ComponentTable caption;
   final List<ComponentTable> drawn;
 
   private final EntityStore store;
@@ -60,21 +60,17 @@ final class BuiltInTables {
     hidden = tables.of(Hidden.class);
     fill = tables.of(Fill.class);
     outline = tables.of(Outline.class);
-    picture = tables.of(Graphic.class);
+    graphic = tables.of(Graphic.class);
     drawing = tables.of(Drawing.class);
     tree = tables.of(Tree.class);
-    label = tables.of(Caption.class);
-    drawn = List.of(fill, outline, picture, drawing, tree, label);
+    caption = tables.of(Caption.class);
+    drawn = List.of(fill, outline, graphic, drawing, tree, caption);
   }
 
   static double number(ComponentTable table, int slot, int field, double absent) {
     return table.has(slot)
         ? ((double[]) table.columns(slot)[field])[slot & ColumnPage.MASK]
         : absent;
-  }
-
-  static Object object(ComponentTable table, int slot, int field) {
-    return ((Object[]) table.columns(slot)[field])[slot & ColumnPage.MASK];
   }
 
   /** The parent's slot, {@link #NO_PARENT} or {@link #DEAD_PARENT}. */

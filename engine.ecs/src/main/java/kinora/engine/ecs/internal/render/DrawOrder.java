@@ -31,20 +31,20 @@ final class DrawOrder {
   private long[] anchorBirths = new long[0];
   private int[] depths = new int[0];
 
-  private final BuiltInTables parts;
+  private final BuiltInTables tables;
   private final Matrix3x2d matrix = new Matrix3x2d();
   private int[] spare = new int[0];
   private boolean[] listed = new boolean[0];
   private long seenVersion = -1;
 
-  DrawOrder(BuiltInTables parts) {
-    this.parts = parts;
+  DrawOrder(BuiltInTables tables) {
+    this.tables = tables;
   }
 
   void update(Layers named) {
     long version = 0;
-    for (int i = 0; i < parts.drawn.size(); i++) {
-      version += parts.drawn.get(i).version();
+    for (int i = 0; i < tables.drawn.size(); i++) {
+      version += tables.drawn.get(i).version();
     }
     if (version != seenVersion) {
       seenVersion = version;
@@ -58,8 +58,8 @@ final class DrawOrder {
 
   /** Drops the slots that no longer draw, and appends those that have begun to. */
   private void gather() {
-    if (layers.length < parts.slots.limit()) {
-      grow(parts.slots.limit() + parts.slots.limit() / 2);
+    if (layers.length < tables.slots.limit()) {
+      grow(tables.slots.limit() + tables.slots.limit() / 2);
     }
     int kept = 0;
     for (int i = 0; i < size; i++) {
@@ -70,7 +70,7 @@ final class DrawOrder {
       }
     }
     size = kept;
-    for (int word = 0; word << 6 < parts.slots.limit(); word++) {
+    for (int word = 0; word << 6 < tables.slots.limit(); word++) {
       for (long bits = drawnWord(word); bits != 0; bits &= bits - 1) {
         int slot = word << 6 | Long.numberOfTrailingZeros(bits);
         if (!listed[slot]) {
@@ -83,9 +83,9 @@ final class DrawOrder {
 
   private long drawnWord(int word) {
     long bits = 0;
-    List<ComponentTable> tables = parts.drawn;
-    for (int i = 0; i < tables.size(); i++) {
-      ColumnPage page = tables.get(i).page(word / ColumnPage.WORDS);
+    List<ComponentTable> drawn = tables.drawn;
+    for (int i = 0; i < drawn.size(); i++) {
+      ColumnPage page = drawn.get(i).page(word / ColumnPage.WORDS);
       bits |= page == null ? 0 : page.present[word % ColumnPage.WORDS];
     }
     return bits;
@@ -106,9 +106,9 @@ final class DrawOrder {
     int depth = 0;
     boolean seen = true;
     for (int at = slot, steps = 0; at >= 0; steps++) {
-      int up = parts.parentOf(at);
-      seen &= up != BuiltInTables.DEAD_PARENT && !parts.hidden.has(at);
-      if (at == anchor && up >= 0 && !parts.layer.has(at)) {
+      int up = tables.parentOf(at);
+      seen &= up != BuiltInTables.DEAD_PARENT && !tables.hidden.has(at);
+      if (at == anchor && up >= 0 && !tables.layer.has(at)) {
         anchor = up;
         depth++;
       }
@@ -119,15 +119,15 @@ final class DrawOrder {
       }
       at = up;
     }
-    int layer = !seen ? UNSEEN : parts.layer.has(anchor) ? layerOf(anchor, named) : UNLAYERED;
+    int layer = !seen ? UNSEEN : tables.layer.has(anchor) ? layerOf(anchor, named) : UNLAYERED;
     layers[slot] = layer;
     anchorKeys[slot] = layer < 0 ? 0 : keyOf(anchor, named.sortOf(named.names().get(layer)));
-    anchorBirths[slot] = parts.slots.birthOf(anchor);
+    anchorBirths[slot] = tables.slots.birthOf(anchor);
     depths[slot] = depth;
   }
 
   private int layerOf(int slot, Layers named) {
-    Object name = BuiltInTables.object(parts.layer, slot, 0);
+    Object name = tables.layer.object(slot, 0);
     int index = named.names().indexOf((String) name);
     if (index < 0) {
       throw new IllegalStateException(
@@ -142,17 +142,17 @@ final class DrawOrder {
       case NONE -> 0;
       case ORDER -> orderOf(slot);
       case Y -> {
-        if (!parts.parent.has(slot)) {
-          yield -BuiltInTables.number(parts.transform, slot, 1, 0);
+        if (!tables.parent.has(slot)) {
+          yield -BuiltInTables.number(tables.transform, slot, 1, 0);
         }
-        parts.place(slot, true, matrix);
+        tables.place(slot, true, matrix);
         yield -matrix.m21;
       }
     };
   }
 
   private String describe(int slot) {
-    return EntitySlots.describe(parts.slots.idAt(slot));
+    return EntitySlots.describe(tables.slots.idAt(slot));
   }
 
   private boolean isBehind(int a, int b) {
@@ -174,29 +174,29 @@ final class DrawOrder {
     int otherDepth = depths[b];
     for (; depth > otherDepth; depth--) {
       int child = a;
-      a = parts.parentOf(a);
+      a = tables.parentOf(a);
       if (a == b) {
         return orderOf(child) < 0;
       }
     }
     for (; otherDepth > depth; otherDepth--) {
       int child = b;
-      b = parts.parentOf(b);
+      b = tables.parentOf(b);
       if (a == b) {
         return orderOf(child) >= 0;
       }
     }
-    while (parts.parentOf(a) != parts.parentOf(b)) {
-      a = parts.parentOf(a);
-      b = parts.parentOf(b);
+    while (tables.parentOf(a) != tables.parentOf(b)) {
+      a = tables.parentOf(a);
+      b = tables.parentOf(b);
     }
     return orderOf(a) != orderOf(b)
         ? orderOf(a) < orderOf(b)
-        : parts.slots.birthOf(a) < parts.slots.birthOf(b);
+        : tables.slots.birthOf(a) < tables.slots.birthOf(b);
   }
 
   private double orderOf(int slot) {
-    return BuiltInTables.number(parts.order, slot, 0, 0);
+    return BuiltInTables.number(tables.order, slot, 0, 0);
   }
 
   /** A merge sort that passes over halves which are already in order, and allocates nothing. */

@@ -19,21 +19,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws a world's entities, and finds the one at a point. */
 public final class EntityRenderer {
-  private final BuiltInTables parts;
+  private final BuiltInTables tables;
   private final DrawOrder order;
   private final Supplier<Layers> layers;
 
   public EntityRenderer(EntityStore store, Supplier<Layers> layers) {
     this.layers = layers;
-    parts = new BuiltInTables(store);
-    order = new DrawOrder(parts);
+    tables = new BuiltInTables(store);
+    order = new DrawOrder(tables);
   }
 
   /** Draws the named layers, or with null everything. */
   public void draw(Batch batch, @Nullable List<String> only) {
     Layers named = layers.get();
     order.update(named);
-    Brush brush = new Brush(parts, batch);
+    Brush brush = new Brush(tables, batch);
     for (int i = 0; i < order.size; i++) {
       int slot = order.slots[i];
       int layer = order.layers[slot];
@@ -47,14 +47,14 @@ public final class EntityRenderer {
 
   public OptionalLong entityAt(Point point, LongPredicate filter) {
     order.update(layers.get());
-    Probe probe = new Probe(parts, point);
+    Probe probe = new Probe(tables, point);
     for (int i = order.size - 1; i >= 0; i--) {
       int slot = order.slots[i];
       if (order.layers[slot] != DrawOrder.UNSEEN && !isExiting(slot)) {
         probe.hit = false;
         probe.visit(slot);
-        if (probe.hit && filter.test(parts.slots.idAt(slot))) {
-          return OptionalLong.of(parts.slots.idAt(slot));
+        if (probe.hit && filter.test(tables.slots.idAt(slot))) {
+          return OptionalLong.of(tables.slots.idAt(slot));
         }
       }
     }
@@ -62,8 +62,8 @@ public final class EntityRenderer {
   }
 
   private boolean isExiting(int slot) {
-    for (int at = slot; at >= 0; at = parts.parentOf(at)) {
-      if (parts.exiting.has(at)) {
+    for (int at = slot; at >= 0; at = tables.parentOf(at)) {
+      if (tables.exiting.has(at)) {
         return true;
       }
     }
@@ -73,8 +73,8 @@ public final class EntityRenderer {
   private static final class Brush extends GraphicVisitor {
     private final Batch batch;
 
-    Brush(BuiltInTables parts, Batch batch) {
-      super(parts, false);
+    Brush(BuiltInTables tables, Batch batch) {
+      super(tables, false);
       this.batch = batch;
     }
 
@@ -89,7 +89,7 @@ public final class EntityRenderer {
     }
 
     @Override
-    void picture(Sprite sprite) {
+    void graphic(Sprite sprite) {
       batch.sprite(sprite, matrix, (int) (alpha * 255 + 0.5) << 24 | 0xFFFFFF);
     }
 
@@ -99,7 +99,7 @@ public final class EntityRenderer {
     }
 
     @Override
-    void label(Text text, Paint paint) {
+    void caption(Text text, Paint paint) {
       batch.text(text, paint, matrix, alpha);
     }
   }
@@ -108,8 +108,8 @@ public final class EntityRenderer {
     boolean hit;
     private final Point point;
 
-    Probe(BuiltInTables parts, Point point) {
-      super(parts, true);
+    Probe(BuiltInTables tables, Point point) {
+      super(tables, true);
       this.point = point;
     }
 
@@ -134,7 +134,7 @@ public final class EntityRenderer {
     }
 
     @Override
-    void picture(Sprite sprite) {
+    void graphic(Sprite sprite) {
       drawing(Node.image(sprite, Point.ORIGIN));
     }
 
@@ -145,7 +145,7 @@ public final class EntityRenderer {
     }
 
     @Override
-    void label(Text text, Paint paint) {
+    void caption(Text text, Paint paint) {
       fill(text.box(), paint);
     }
   }

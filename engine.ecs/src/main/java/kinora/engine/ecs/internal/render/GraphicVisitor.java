@@ -23,12 +23,12 @@ abstract class GraphicVisitor {
   final Matrix3x2d matrix = new Matrix3x2d();
   double alpha;
 
-  private final BuiltInTables parts;
+  private final BuiltInTables tables;
   private final boolean strict;
   private final Matrix3x2d local = new Matrix3x2d();
 
-  GraphicVisitor(BuiltInTables parts, boolean strict) {
-    this.parts = parts;
+  GraphicVisitor(BuiltInTables tables, boolean strict) {
+    this.tables = tables;
     this.strict = strict;
   }
 
@@ -36,44 +36,40 @@ abstract class GraphicVisitor {
 
   abstract void outline(Shape shape, Paint paint, Stroke stroke);
 
-  abstract void picture(Sprite sprite);
+  abstract void graphic(Sprite sprite);
 
   abstract void drawing(Node node);
 
-  abstract void label(Text text, Paint paint);
+  abstract void caption(Text text, Paint paint);
 
   @SuppressWarnings("unchecked") // The column holds a Tree's parts.
   final void visit(int slot) {
-    alpha = parts.place(slot, strict, matrix);
+    alpha = tables.place(slot, strict, matrix);
     if (!matrix.isFinite() || Double.isNaN(alpha)) {
       throw new IllegalStateException(
           "The Transform or Opacity of %s, or of a parent, is NaN or infinite; check the systems that write its columns"
-              .formatted(EntitySlots.describe(parts.slots.idAt(slot))));
+              .formatted(EntitySlots.describe(tables.slots.idAt(slot))));
     }
-    if (parts.fill.has(slot)) {
-      fill(
-          (Shape) BuiltInTables.object(parts.fill, slot, 0),
-          (Paint) BuiltInTables.object(parts.fill, slot, 1));
+    if (tables.fill.has(slot)) {
+      fill((Shape) tables.fill.object(slot, 0), (Paint) tables.fill.object(slot, 1));
     }
-    if (parts.outline.has(slot)) {
+    if (tables.outline.has(slot)) {
       outline(
-          (Shape) BuiltInTables.object(parts.outline, slot, 0),
-          (Paint) BuiltInTables.object(parts.outline, slot, 1),
-          (Stroke) BuiltInTables.object(parts.outline, slot, 2));
+          (Shape) tables.outline.object(slot, 0),
+          (Paint) tables.outline.object(slot, 1),
+          (Stroke) tables.outline.object(slot, 2));
     }
-    if (parts.picture.has(slot)) {
-      picture((Sprite) BuiltInTables.object(parts.picture, slot, 0));
+    if (tables.graphic.has(slot)) {
+      graphic((Sprite) tables.graphic.object(slot, 0));
     }
-    if (parts.drawing.has(slot)) {
-      drawing((Node) BuiltInTables.object(parts.drawing, slot, 0));
+    if (tables.drawing.has(slot)) {
+      drawing((Node) tables.drawing.object(slot, 0));
     }
-    if (parts.tree.has(slot)) {
-      visitTree((List<List<Record>>) BuiltInTables.object(parts.tree, slot, 0));
+    if (tables.tree.has(slot)) {
+      visitTree((List<List<Record>>) tables.tree.object(slot, 0));
     }
-    if (parts.label.has(slot)) {
-      label(
-          (Text) BuiltInTables.object(parts.label, slot, 0),
-          (Paint) BuiltInTables.object(parts.label, slot, 1));
+    if (tables.caption.has(slot)) {
+      caption((Text) tables.caption.object(slot, 0), (Paint) tables.caption.object(slot, 1));
     }
   }
 
@@ -108,14 +104,14 @@ abstract class GraphicVisitor {
         fill(fill.shape(), fill.paint());
       } else if (look instanceof Outline outline) {
         outline(outline.shape(), outline.paint(), outline.stroke());
-      } else if (look instanceof Graphic picture) {
-        picture(picture.sprite());
+      } else if (look instanceof Graphic graphic) {
+        graphic(graphic.sprite());
       } else if (look instanceof Drawing drawing) {
         drawing(drawing.node());
       } else if (look instanceof Tree tree) {
         visitTree(tree.parts());
-      } else if (look instanceof Caption label) {
-        label(label.text(), label.paint());
+      } else if (look instanceof Caption caption) {
+        caption(caption.text(), caption.paint());
       }
     }
   }

@@ -8,7 +8,7 @@ public final class ColumnPage {
   public static final int WORDS = SIZE / Long.SIZE;
 
   /** An array for each field. */
-  public final Object[] columns;
+  final Object[] columns;
 
   /** The rows that have the component. */
   public final long[] present = new long[WORDS];

@@ -53,20 +53,7 @@ public final class ComponentLayout {
 
   /** The record whose fields are all zero, or null if one of them is a reference. */
   @Nullable Record zero() {
-    return referenceFields.length == 0 ? read(newColumns(1), 0) : null;
-  }
-
-  public Record read(Object[] columns, int row) {
-    return codec.read(columns, row);
-  }
-
-  public void write(Object[] columns, int row, Record value) {
-    codec.write(columns, row, value);
-  }
-
-  /** Whether a row holds the fields of {@code value}. */
-  public boolean matches(Object[] columns, int row, Record value) {
-    return codec.matches(columns, row, value);
+    return referenceFields.length == 0 ? codec.read(newColumns(1), 0) : null;
   }
 
   boolean hasReferences() {

@@ -65,7 +65,7 @@ public final class ComponentTable {
 
   /** One spare row, overwritten by each user, that holds {@code value}'s fields. */
   public Object[] spread(Record value) {
-    layout.write(spare, 0, value);
+    layout.codec.write(spare, 0, value);
     return spare;
   }
 
@@ -96,7 +96,12 @@ public final class ComponentTable {
   }
 
   public Record read(int slot) {
-    return layout.read(columns(slot), slot & ColumnPage.MASK);
+    return layout.codec.read(columns(slot), slot & ColumnPage.MASK);
+  }
+
+  /** A field that is a reference, of a slot which has the component. */
+  public Object object(int slot, int field) {
+    return ((Object[]) columns(slot)[field])[slot & ColumnPage.MASK];
   }
 
   /** Whether a slot has the component with this value. */
@@ -104,33 +109,33 @@ public final class ComponentTable {
     ColumnPage page = page(slot >>> ColumnPage.SHIFT);
     return page != null
         && (page.present[ColumnPage.wordOf(slot)] & 1L << slot) != 0
-        && layout.matches(page.columns, slot & ColumnPage.MASK, value);
+        && layout.codec.matches(page.columns, slot & ColumnPage.MASK, value);
   }
 
   /** Writes a value and makes it present. Returns whether it was absent. */
   public boolean put(int slot, Record value) {
     ColumnPage page = pageFor(slot);
-    layout.write(page.columns, slot & ColumnPage.MASK, value);
+    layout.codec.write(page.columns, slot & ColumnPage.MASK, value);
     touch(slot);
     return reveal(page, slot);
   }
 
   /** Overwrites a value that is present or staged. */
   public void write(int slot, Record value) {
-    layout.write(columns(slot), slot & ColumnPage.MASK, value);
+    layout.codec.write(columns(slot), slot & ColumnPage.MASK, value);
     touch(slot);
   }
 
   /** Overwrites a value that is present, and its rest value. */
   public void writeWithRest(int slot, Record value) {
-    layout.write(rest().columns(slot), slot & ColumnPage.MASK, value);
+    layout.codec.write(rest().columns(slot), slot & ColumnPage.MASK, value);
     write(slot, value);
   }
 
   /** Writes a value that stays absent until {@link #unstage}. */
   void stage(int slot, Record value) {
     ColumnPage page = pageFor(slot);
-    layout.write(page.columns, slot & ColumnPage.MASK, value);
+    layout.codec.write(page.columns, slot & ColumnPage.MASK, value);
     page.staged[ColumnPage.wordOf(slot)] |= 1L << slot;
     stagedCount++;
   }

@@ -73,7 +73,7 @@ final class EntityBatch {
               "A maker of spawnMany gave a %s first, but %s for index %d; give one kind"
                   .formatted(table.name, value, index));
         }
-        table.layout.write(columns, firstRow | Long.numberOfTrailingZeros(bits), value);
+        table.layout.codec.write(columns, firstRow | Long.numberOfTrailingZeros(bits), value);
       }
     }
   }

@@ -315,10 +315,10 @@ public final class EntityStore implements Entities {
     return held;
   }
 
-  /** The resources that have been made, by name. */
-  public Map<String, Object> resources() {
-    Map<String, Object> values = new LinkedHashMap<>();
-    resources.forEach((name, held) -> values.put(name, held.value));
+  /** The resources that have been made, as text by name. */
+  public Map<String, String> describeResources() {
+    Map<String, String> values = new LinkedHashMap<>();
+    resources.forEach((name, held) -> values.put(name, held.value.toString()));
     return values;
   }
 }

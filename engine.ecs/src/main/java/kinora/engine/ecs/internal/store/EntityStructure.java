@@ -191,7 +191,7 @@ public final class EntityStructure {
     }
   }
 
-  public void destroyOwned(Object owner) {
+  private void destroyOwned(Object owner) {
     ComponentTable owners = tables.existing(Owner.class);
     if (owners == null) {
       return;

@@ -34,7 +34,7 @@ final class OwnerIndex {
   }
 
   @Nullable Object ownerOf(int slot) {
-    return owners.has(slot) ? ((Object[]) owners.columns(slot)[0])[slot & ColumnPage.MASK] : null;
+    return owners.has(slot) ? owners.object(slot, 0) : null;
   }
 
   private void relist(int slot) {

@@ -1,8 +1,8 @@
 package kinora.engine.ecs.internal.store;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import kinora.engine.ecs.entity.Query;
 
 /** A query as a list of components, each with its role. */
@@ -28,9 +28,7 @@ public record QueryTerms(List<Term> list) implements Query {
   }
 
   QueryTerms and(QueryTerms other) {
-    List<Term> joined = new ArrayList<>(list);
-    joined.addAll(other.list);
-    return new QueryTerms(List.copyOf(joined));
+    return new QueryTerms(Stream.concat(list.stream(), other.list.stream()).toList());
   }
 
   @Override

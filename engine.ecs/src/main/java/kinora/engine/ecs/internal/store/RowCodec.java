@@ -6,5 +6,6 @@ public abstract class RowCodec {
 
   public abstract void write(Object[] columns, int row, Record value);
 
+  /** Whether a row holds the fields of {@code value}. */
   public abstract boolean matches(Object[] columns, int row, Record value);
 }

@@ -65,7 +65,7 @@ public non-sealed class SystemCursor implements Row {
     if (table == null) {
       throw undeclared("gets", type, "with");
     }
-    return type.cast(table.layout.read(columns(table), row));
+    return type.cast(table.layout.codec.read(columns(table), row));
   }
 
   @Override
@@ -82,7 +82,7 @@ public non-sealed class SystemCursor implements Row {
     if (table == null) {
       throw undeclared("sets", component.getClass(), "mut");
     }
-    table.layout.write(columns(table), row, component);
+    table.layout.codec.write(columns(table), row, component);
   }
 
   /** Passes on what an update returned, unless it is null. */

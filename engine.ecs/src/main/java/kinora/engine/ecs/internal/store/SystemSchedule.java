@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import kinora.engine.api.Registration;
 import kinora.engine.ecs.entity.EcsSystem;
@@ -106,24 +107,19 @@ public final class SystemSchedule {
 
   /** Seconds by name since the last reset, in the order of running; empty unless timing is on. */
   public Map<String, Double> times() {
-    Map<String, Double> times = new LinkedHashMap<>();
-    if (timing) {
-      byPhase.values().stream()
-          .flatMap(Arrays::stream)
-          .forEach(system -> times.put(system.spec.name(), system.nanos / 1e9));
-    }
-    return times;
+    return timing ? inOrder(system -> system.nanos / 1e9) : Map.of();
   }
 
   /** Each system's phase and state by name, in the order of running. */
   public Map<String, String> describe() {
-    Map<String, String> states = new LinkedHashMap<>();
+    return inOrder(system -> system.spec.phase() + (system.skipped ? ", skipped" : ""));
+  }
+
+  private <V> Map<String, V> inOrder(Function<BoundSystem, V> value) {
+    Map<String, V> values = new LinkedHashMap<>();
     byPhase.values().stream()
         .flatMap(Arrays::stream)
-        .forEach(
-            system ->
-                states.put(
-                    system.spec.name(), system.spec.phase() + (system.skipped ? ", skipped" : "")));
-    return states;
+        .forEach(system -> values.put(system.spec.name(), value.apply(system)));
+    return values;
   }
 }
