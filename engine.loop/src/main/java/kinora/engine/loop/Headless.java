@@ -254,7 +254,7 @@ public final class Headless<W extends World> implements AutoCloseable {
   }
 
   private WindowEvents events() {
-    return open().runner.events();
+    return open().runner.events;
   }
 
   private Session<W> open() {

@@ -79,12 +79,12 @@ final class Overlay {
   }
 
   boolean isPointedAt() {
-    return panel != null && contains(panel, pointer());
+    return panel != null && panel.contains(pointer());
   }
 
   void press() {
     for (OverlayRows.Control control : controls) {
-      if (contains(control.area(), pointer().translated(0, -scrolled))) {
+      if (control.area().contains(pointer().translated(0, -scrolled))) {
         dragged = control.drags() ? control : null;
         use(control);
       }
@@ -172,10 +172,5 @@ final class Overlay {
 
   private double unit() {
     return Math.min(host.visibleBounds().width(), host.visibleBounds().height()) / 720;
-  }
-
-  private static boolean contains(Rect rect, Point p) {
-    return Math.abs(p.x() - rect.center().x()) <= rect.width() / 2
-        && Math.abs(p.y() - rect.center().y()) <= rect.height() / 2;
   }
 }

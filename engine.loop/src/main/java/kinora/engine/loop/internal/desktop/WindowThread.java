@@ -1,12 +1,14 @@
 package kinora.engine.loop.internal.desktop;
 
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import kinora.engine.api.internal.check.Throwables;
 import kinora.engine.loop.internal.platform.FrameThread;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +17,7 @@ final class WindowThread implements FrameThread {
   private static final long BUILD_POLL = TimeUnit.MILLISECONDS.toNanos(10);
   private static final long BUILD_GRACE = TimeUnit.SECONDS.toNanos(2);
 
-  private final Queue<FrameTask<?>> tasks = new ConcurrentLinkedQueue<>();
+  private final Queue<Task<?>> tasks = new ConcurrentLinkedQueue<>();
   private volatile @Nullable Thread owner = Thread.currentThread();
   private volatile boolean stopped;
 
@@ -25,7 +27,7 @@ final class WindowThread implements FrameThread {
     if (known == null || known == Thread.currentThread()) {
       return work.get();
     }
-    var task = new FrameTask<T>(work);
+    var task = new Task<T>(work);
     tasks.add(task);
     wake();
     if (stopped) {
@@ -36,7 +38,7 @@ final class WindowThread implements FrameThread {
 
   @Override
   public <W> boolean build(Supplier<W> builder, Consumer<W> install, BooleanSupplier stillWanted) {
-    var task = new FrameTask<W>(builder);
+    var task = new Task<W>(builder);
     Runnable work =
         () -> {
           task.run();
@@ -58,7 +60,7 @@ final class WindowThread implements FrameThread {
   }
 
   /** Gives an interrupted builder a little time, so that a world that it returns gets closed. */
-  private static <W> void abandon(FrameTask<W> task, Consumer<W> install, BooleanSupplier poll) {
+  private static <W> void abandon(Task<W> task, Consumer<W> install, BooleanSupplier poll) {
     boolean interrupted = Thread.interrupted();
     long start = System.nanoTime();
     while (!task.isDone() && System.nanoTime() - start < BUILD_GRACE) {
@@ -80,7 +82,7 @@ final class WindowThread implements FrameThread {
 
   @Override
   public void serve() {
-    for (FrameTask<?> task = tasks.poll(); task != null; task = tasks.poll()) {
+    for (Task<?> task = tasks.poll(); task != null; task = tasks.poll()) {
       task.run();
     }
   }
@@ -98,8 +100,45 @@ final class WindowThread implements FrameThread {
   @Override
   public void stop() {
     stopped = true;
-    for (FrameTask<?> task = tasks.poll(); task != null; task = tasks.poll()) {
+    for (Task<?> task = tasks.poll(); task != null; task = tasks.poll()) {
       task.fail(new IllegalStateException("The game has ended, and its host with it"));
+    }
+  }
+
+  /**
+   * Work for another thread, whose result or exception reaches the waiting one as the same object.
+   */
+  private static final class Task<T extends @Nullable Object> implements Runnable {
+    private final Supplier<T> work;
+    private final CompletableFuture<Supplier<T>> outcome = new CompletableFuture<>();
+
+    Task(Supplier<T> work) {
+      this.work = work;
+    }
+
+    @Override
+    public void run() {
+      try {
+        T result = work.get();
+        outcome.complete(() -> result);
+      } catch (Throwable e) {
+        fail(e);
+      }
+    }
+
+    boolean isDone() {
+      return outcome.isDone();
+    }
+
+    T join() {
+      return outcome.join().get();
+    }
+
+    void fail(Throwable failure) {
+      outcome.complete(
+          () -> {
+            throw Throwables.unchanged(failure);
+          });
     }
   }
 }

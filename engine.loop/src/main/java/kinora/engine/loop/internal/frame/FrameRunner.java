@@ -26,12 +26,16 @@ public final class FrameRunner {
     ENDED
   }
 
+  /** Where window events go. */
+  public final WindowEvents events;
+
+  public final double maxFrameTime;
+
   private final Session<?> session;
   private final LoopHost host;
   private final Journal journal;
-  private final WindowEvents events;
   private final LongSupplier clock;
-  private final double maxFrameTime;
+
   private final Stepper stepper;
   private final FrameStart frame = new FrameStart();
 
@@ -43,15 +47,6 @@ public final class FrameRunner {
     clock = journal::clock;
     maxFrameTime = stepping.maxFrameTime();
     stepper = new Stepper(stepping);
-  }
-
-  public double maxFrameTime() {
-    return maxFrameTime;
-  }
-
-  /** Returns where window events go. */
-  public WindowEvents events() {
-    return events;
   }
 
   /** Takes the events of the window, and the calls of other threads. */

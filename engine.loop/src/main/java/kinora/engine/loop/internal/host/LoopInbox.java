@@ -159,7 +159,7 @@ public final class LoopInbox implements HostInterfaces.OpenInbox {
             ? recipients.get(arrival.id())
             : recipients.remove(arrival.id());
     if (recipient instanceof Work work) {
-      await(work).run();
+      await(work.ended()).run();
     } else if (recipient instanceof Receiver receiver && arrival.kind() == Kind.MESSAGE) {
       receiver.consumer().accept(arrival.message());
     }
@@ -169,17 +169,17 @@ public final class LoopInbox implements HostInterfaces.OpenInbox {
   /** Waits until all the work that was registered has ended. */
   public void awaitWork() {
     for (CompletableFuture<?> work : included.values()) {
-      await(new Work(false, work.handle((result, failure) -> () -> {})));
+      await(work.handle((result, failure) -> () -> {}));
     }
     for (Recipient recipient : recipients.values()) {
       if (recipient instanceof Work work) {
-        await(work);
+        await(work.ended());
       }
     }
   }
 
   /** Forgets what the discarded world registered. */
-  public void worldDiscarded() {
+  void worldDiscarded() {
     recipients.values().removeIf(recipient -> !recipient.forTheRun());
     assets.dropCallbacks();
   }
@@ -201,12 +201,12 @@ public final class LoopInbox implements HostInterfaces.OpenInbox {
     }
   }
 
-  private Runnable await(Work work) {
+  private Runnable await(CompletableFuture<Runnable> ended) {
     Runnable tooLate =
         () -> {
           throw journal.differs("work has not ended after " + PATIENCE_SECONDS + " seconds");
         };
-    return platform.await(work.ended(), PATIENCE_SECONDS, tooLate);
+    return platform.await(ended, PATIENCE_SECONDS, tooLate);
   }
 
   private int register(Recipient recipient) {

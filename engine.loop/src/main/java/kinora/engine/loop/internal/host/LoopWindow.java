@@ -30,8 +30,7 @@ public final class LoopWindow implements HostInterfaces.OpenWindow {
   private volatile boolean sized;
   private volatile @Nullable Runnable closeHandler;
 
-  public LoopWindow(
-      NativeWindow window, SurfaceState surface, FrameThread thread, Journal journal) {
+  LoopWindow(NativeWindow window, SurfaceState surface, FrameThread thread, Journal journal) {
     this.window = window;
     this.surface = surface;
     this.thread = thread;
@@ -57,7 +56,7 @@ public final class LoopWindow implements HostInterfaces.OpenWindow {
     return handler != null;
   }
 
-  public void worldDiscarded() {
+  void worldDiscarded() {
     closeHandler = null;
   }
 

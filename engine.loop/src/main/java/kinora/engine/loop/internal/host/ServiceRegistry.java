@@ -21,7 +21,7 @@ public final class ServiceRegistry implements AutoCloseable {
   private boolean muted;
 
   /** The given services come before those on the module path. */
-  public ServiceRegistry(List<Service> given, LoopInbox inbox) {
+  ServiceRegistry(List<Service> given, LoopInbox inbox) {
     this.given = given;
     this.inbox = inbox;
   }
@@ -97,7 +97,7 @@ public final class ServiceRegistry implements AutoCloseable {
     }
   }
 
-  public void worldDiscarded() {
+  void worldDiscarded() {
     setPortalState(false, false);
     for (int i = 0; i < started.size(); i++) {
       started.get(i).worldDiscarded();

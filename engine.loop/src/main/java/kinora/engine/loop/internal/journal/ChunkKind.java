@@ -12,7 +12,7 @@ public enum ChunkKind {
   /**
    * The release that made the file (from format 2), then the {@code RunConditions}. It comes first.
    */
-  TERMS("starts"),
+  CONDITIONS("starts"),
   /** The name of a new world's class. */
   BUILT("builds a world"),
   /** Seconds, the advance, then events. */

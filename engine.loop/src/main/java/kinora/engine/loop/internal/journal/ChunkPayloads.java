@@ -34,13 +34,13 @@ final class ChunkPayloads {
     out.room(64)
         .putDouble(stepping.tickRate())
         .putDouble(stepping.maxFrameTime())
-        .put((byte) (stepping.fixed() ? 1 : 0))
+        .put(EventCodes.flag(stepping.fixed()))
         .putInt(catchUp == null ? 0 : catchUp.maxStepsPerFrame())
         .putInt(catchUp == null ? 0 : catchUp.maxDebtSteps())
-        .put(code(conditions.fit()))
+        .put(EventCodes.code(conditions.fit()))
         .putDouble(conditions.deadZone())
         .putLong(conditions.seed())
-        .put((byte) (conditions.headless() ? 1 : 0))
+        .put(EventCodes.flag(conditions.headless()))
         .putInt(conditions.width())
         .putInt(conditions.height());
     conditions.arguments().forEach(out::putText);
@@ -80,7 +80,7 @@ final class ChunkPayloads {
   static void putFrame(GrowingBuffer out, FrameStart frame) {
     out.room(Double.BYTES + 1 + frame.events.remaining())
         .putDouble(frame.seconds)
-        .put(code(frame.advance))
+        .put(EventCodes.code(frame.advance))
         .put(frame.events.duplicate());
   }
 
@@ -98,7 +98,7 @@ final class ChunkPayloads {
 
   static void putArrivals(GrowingBuffer out, List<InboxArrival> arrivals) {
     for (InboxArrival arrival : arrivals) {
-      out.room(1 + Integer.BYTES).put(code(arrival.kind())).putInt(arrival.id());
+      out.room(1 + Integer.BYTES).put(EventCodes.code(arrival.kind())).putInt(arrival.id());
       out.putText(arrival.name());
       out.putArray(arrival.message());
     }
@@ -116,9 +116,5 @@ final class ChunkPayloads {
   /** Returns the hash of a world's state, or no bytes if it supplies none. */
   static byte[] hash(World world) {
     return world instanceof CanonicalWrite state ? Digest.of(state).toByteArray() : NO_HASH;
-  }
-
-  static byte code(Enum<?> constant) {
-    return (byte) constant.ordinal();
   }
 }

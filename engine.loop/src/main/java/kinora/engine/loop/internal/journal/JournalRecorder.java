@@ -12,6 +12,7 @@ import java.util.function.Supplier;
 import java.util.zip.CRC32C;
 import kinora.engine.api.World;
 import kinora.engine.loop.ReplayException;
+import kinora.engine.loop.internal.latch.EventCodes;
 import kinora.engine.loop.internal.latch.GrowingBuffer;
 import kinora.engine.loop.internal.platform.LoopPlatform;
 import kinora.engine.loop.internal.settings.RunConditions;
@@ -49,7 +50,7 @@ public final class JournalRecorder implements Journal {
     }
     payload.putText(ChunkKind.RELEASE);
     ChunkPayloads.putConditions(payload, conditions);
-    write(ChunkKind.TERMS, true);
+    write(ChunkKind.CONDITIONS, true);
   }
 
   @Override
@@ -105,7 +106,7 @@ public final class JournalRecorder implements Journal {
   @Override
   public void end(World world, boolean restarted) {
     byte[] hash = ChunkPayloads.hash(world);
-    payload.room(1).put((byte) (restarted ? 1 : 0));
+    payload.room(1).put(EventCodes.flag(restarted));
     payload.putArray(hash);
     write(ChunkKind.FRAME_END, false);
     inFrame = false;
@@ -146,7 +147,7 @@ public final class JournalRecorder implements Journal {
         if (bytes.limit() > ChunkKind.MOST_BYTES) {
           throw new IOException("one frame's input is over the limit of 64 MiB");
         }
-        head.clear().put(ChunkPayloads.code(kind)).putInt(bytes.limit());
+        head.clear().put(EventCodes.code(kind)).putInt(bytes.limit());
         writeChecked(head.array(), head.capacity());
         writeChecked(bytes.array(), bytes.limit());
         if (flush) {

@@ -58,10 +58,8 @@ public final class Playback implements Journal {
 
   @Override
   public boolean begin(FrameStart next) {
-    if (frame == summary.frames()) {
-      return false;
-    }
-    ByteBuffer in = expect(ChunkKind.FRAME);
+
+    ByteBuffer in = frame == summary.frames() ? null : expect(ChunkKind.FRAME);
     if (in == null) {
       return false;
     }
@@ -189,7 +187,7 @@ public final class Playback implements Journal {
   /** Returns the payload of the next chunk, which must be of this kind, or null at the end. */
   private @Nullable ByteBuffer expect(ChunkKind kind) {
     ChunkKind found = ended ? null : reader.next();
-    while (found == ChunkKind.TERMS || found == ChunkKind.PART) {
+    while (found == ChunkKind.CONDITIONS || found == ChunkKind.PART) {
       found = reader.next();
     }
     // A frame that starts after the last whole one is where the run was cut off.

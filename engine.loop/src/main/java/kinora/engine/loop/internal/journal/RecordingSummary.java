@@ -51,7 +51,7 @@ public record RecordingSummary(
     if (kind == null) {
       throw new ReplayException("The recording " + file + " stops inside its header", null);
     }
-    if (kind != ChunkKind.TERMS) {
+    if (kind != ChunkKind.CONDITIONS) {
       throw reader.damaged("it has no header", null);
     }
     // Format 1 names no release, and only one release wrote it.

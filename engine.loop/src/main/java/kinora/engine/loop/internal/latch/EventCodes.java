@@ -52,27 +52,35 @@ public final class EventCodes {
     while (in.hasRemaining()) {
       byte code = in.get();
       switch (code) {
-        case KEY -> window.key(member(in, KEYS), flag(in));
+        case KEY -> window.key(member(in, KEYS), isSet(in));
         case TYPED -> window.typed(upTo(in, Character.MAX_CODE_POINT));
         case POINTER_MOVED -> window.pointerMoved(in.getInt(), number(in), number(in));
         case POINTER_BUTTON ->
-            window.pointerButton(in.getInt(), member(in, POINTER_BUTTONS), flag(in));
+            window.pointerButton(in.getInt(), member(in, POINTER_BUTTONS), isSet(in));
         case POINTER_LEFT -> window.pointerLeft(in.getInt());
         case WHEEL -> window.wheel(number(in), number(in));
         case RESIZED ->
             window.resized(upTo(in, Image.MAX_SIZE), upTo(in, Image.MAX_SIZE), number(in));
-        case FOCUSED -> window.focused(flag(in));
-        case MINIMIZED -> window.minimized(flag(in));
+        case FOCUSED -> window.focused(isSet(in));
+        case MINIMIZED -> window.minimized(isSet(in));
         case CLOSE_REQUESTED -> window.closeRequested();
         case PAD_CONNECTED -> pads.connected(in.getInt(), GrowingBuffer.getText(in));
         case PAD_DISCONNECTED -> pads.disconnected(in.getInt());
-        case PAD_BUTTON -> pads.button(in.getInt(), member(in, PAD_BUTTONS), flag(in));
+        case PAD_BUTTON -> pads.button(in.getInt(), member(in, PAD_BUTTONS), isSet(in));
         case PAD_AXIS -> pads.axis(in.getInt(), member(in, AXES), number(in));
         case KEY_MARKED -> window.keyMarked(member(in, KEYS), upTo(in, Character.MAX_CODE_POINT));
         case POINTER_PLACED -> window.pointerPlaced(in.getInt(), number(in), number(in));
         default -> throw new IllegalArgumentException("unknown event " + code);
       }
     }
+  }
+
+  public static byte code(Enum<?> constant) {
+    return (byte) constant.ordinal();
+  }
+
+  public static byte flag(boolean value) {
+    return (byte) (value ? 1 : 0);
   }
 
   /** Reads one byte as the ordinal of one of the given constants. */
@@ -89,7 +97,7 @@ public final class EventCodes {
     return Math.abs(value) <= MOST;
   }
 
-  private static boolean flag(ByteBuffer in) {
+  private static boolean isSet(ByteBuffer in) {
     return in.get() != 0;
   }
 

@@ -6,12 +6,11 @@ import java.util.List;
 import kinora.engine.api.input.Gamepad;
 import kinora.engine.api.input.GamepadAxis;
 import kinora.engine.api.input.GamepadButton;
-import kinora.engine.api.internal.gamepad.GamepadEvents;
 import kinora.engine.api.internal.hosting.InputSnapshot.GamepadSnapshot;
 import org.jspecify.annotations.Nullable;
 
 /** The gamepads. They go on reporting without focus, so they are shown at rest until it returns. */
-final class LatchedGamepads implements GamepadEvents {
+final class LatchedGamepads {
   static final int BUTTONS = GamepadButton.values().length;
   static final int AXES = GamepadAxis.values().length;
 
@@ -39,16 +38,14 @@ final class LatchedGamepads implements GamepadEvents {
     this.deadZone = deadZone;
   }
 
-  @Override
-  public void connected(int id, String name) {
+  void connected(int id, String name) {
     if (find(id) == null) {
       all.add(new Pad(id, name));
       changed = true;
     }
   }
 
-  @Override
-  public void disconnected(int id) {
+  void disconnected(int id) {
     Pad pad = find(id);
     if (pad != null) {
       pad.connected = false;
@@ -59,8 +56,7 @@ final class LatchedGamepads implements GamepadEvents {
     }
   }
 
-  @Override
-  public void button(int id, GamepadButton button, boolean down) {
+  void button(int id, GamepadButton button, boolean down) {
     Pad pad = find(id);
     if (pad != null) {
       pad.held[button.ordinal()] = down;
@@ -68,8 +64,7 @@ final class LatchedGamepads implements GamepadEvents {
     }
   }
 
-  @Override
-  public void axis(int id, GamepadAxis axis, double value) {
+  void axis(int id, GamepadAxis axis, double value) {
     Pad pad = find(id);
     if (pad != null) {
       boolean trigger = axis == GamepadAxis.LEFT_TRIGGER || axis == GamepadAxis.RIGHT_TRIGGER;

@@ -1,5 +1,7 @@
 package kinora.engine.loop.internal.latch;
 
+import static kinora.engine.loop.internal.latch.EventCodes.code;
+import static kinora.engine.loop.internal.latch.EventCodes.flag;
 import static kinora.engine.loop.internal.latch.EventCodes.isUsable;
 
 import java.nio.ByteBuffer;
@@ -165,13 +167,5 @@ public final class LiveEvents implements WindowEvents, GamepadEvents {
 
   private static int side(int pixels) {
     return Math.max(0, Math.min(Image.MAX_SIZE, pixels));
-  }
-
-  private static byte code(Enum<?> constant) {
-    return (byte) constant.ordinal();
-  }
-
-  private static byte flag(boolean value) {
-    return (byte) (value ? 1 : 0);
   }
 }

@@ -60,7 +60,7 @@ final class Pacer {
     double rate = window.frameCap() > 0 ? window.frameCap() : Double.POSITIVE_INFINITY;
     if (!session.queue.surface().isDrawable()) {
       // Often enough that no time is lost to the clamp.
-      return Math.min(rate, Math.max(HIDDEN_RATE, Math.min(60, 2 / session.runner.maxFrameTime())));
+      return Math.min(rate, Math.max(HIDDEN_RATE, Math.min(60, 2 / session.runner.maxFrameTime)));
     }
     if (window.isVsync()) {
       // Where presenting waits, it alone must set the pace.

@@ -20,7 +20,7 @@ class OrdinalsTest {
   @Test
   void everyEnumThatARecordingHoldsKeepsItsOrder() {
     assertEquals(2, ChunkKind.VERSION);
-    assertOrder(ChunkKind.values(), "TERMS BUILT FRAME INBOX READ FRAME_END END CLOCK PART");
+    assertOrder(ChunkKind.values(), "CONDITIONS BUILT FRAME INBOX READ FRAME_END END CLOCK PART");
     assertOrder(InboxArrival.Kind.values(), "ASSET WORK MESSAGE CHANNEL_CLOSED");
     assertOrder(Advance.values(), "ELAPSED NONE ONE_STEP");
     assertOrder(Fit.values(), "LETTERBOX WHOLE_NUMBER EXPAND");
