@@ -22,7 +22,7 @@ public interface PassPainter {
    * at {@code (x + i*factor, y + j*factor)}. The factor is a power of two from 1 to 128.
    */
   default void reduce(Target source, Target target, int factor, int x, int y) {
-    SpatialPasses.reduce(source, target, factor, x, y);
+    SpatialPasses.reduce(source, target, factor, x, y, -1);
   }
 
   /**
@@ -31,7 +31,7 @@ public interface PassPainter {
    * result's alpha is its greatest colour channel.
    */
   default void highlights(Target source, Target target, int factor, int x, int y, int threshold) {
-    SpatialPasses.highlights(source, target, factor, x, y, threshold);
+    SpatialPasses.reduce(source, target, factor, x, y, threshold);
   }
 
   /**

@@ -60,6 +60,15 @@ public final class Affine {
     return b * x + d * y + ty;
   }
 
+  /** Returns the width of the upright box around the image of one of a size. */
+  public double boxWidth(double width, double height) {
+    return Math.abs(a) * width + Math.abs(c) * height;
+  }
+
+  public double boxHeight(double width, double height) {
+    return Math.abs(b) * width + Math.abs(d) * height;
+  }
+
   public double determinant() {
     return a * d - b * c;
   }

@@ -9,7 +9,7 @@ import kinora.engine.api.internal.tessellation.PolygonSink;
  * <p>What leaves the view is pressed onto its border, which keeps the winding number of every point
  * inside. That is done in doubles, so huge coordinates never reach a backend's floats.
  */
-public final class Contours implements PolygonSink {
+final class Contours implements PolygonSink {
   float[] points = new float[64];
   int[] offsets = new int[8];
   private int size;
@@ -29,8 +29,6 @@ public final class Contours implements PolygonSink {
   private double lastX;
   private double lastY;
   private final double[] cuts = new double[4];
-
-  Contours() {}
 
   void clear() {
     size = 0;

@@ -29,8 +29,6 @@ public final class HardEdgeStrips {
   int[] data = {};
   private int count;
 
-  HardEdgeStrips() {}
-
   void clear() {
     count = 0;
   }

@@ -104,7 +104,7 @@ public final class PassList {
   /** Reduces the source's pixels in a box, keeping those above a threshold, or all if it is -1. */
   public Target reduce(Target source, PixelBox box, int factor, int threshold) {
     Kind kind = threshold < 0 ? Kind.REDUCE : Kind.HIGHLIGHTS;
-    Pass pass = next(kind, (box.right - box.left) / factor, (box.bottom - box.top) / factor);
+    Pass pass = next(kind, box.width() / factor, box.height() / factor);
     pass.source = source;
     pass.factor = factor;
     pass.x = box.left;

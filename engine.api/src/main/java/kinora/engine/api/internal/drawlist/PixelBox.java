@@ -61,6 +61,14 @@ public final class PixelBox {
         (bottom + margin + grid - 1) & -grid);
   }
 
+  public int width() {
+    return right - left;
+  }
+
+  public int height() {
+    return bottom - top;
+  }
+
   public boolean holds(PixelBox other) {
     return left <= other.left && top <= other.top && right >= other.right && bottom >= other.bottom;
   }

@@ -3,10 +3,10 @@ package kinora.engine.api.internal.drawlist;
 import kinora.engine.api.backend.Bitmap;
 import kinora.engine.api.backend.Quad;
 
-/** Reads a quad: after the extent, its bitmap, region, matrix, tint and added colour. */
-public final class QuadCursor extends ExtentCursor implements Quad {
+/** Reads a quad: after the region, its matrix, tint and added colour. */
+public final class QuadCursor extends TextureCursor implements Quad {
   static final int SIZE = 14;
-  static final int LINEAR = 0x100;
+
   static final int HARD_EDGES = 0x200;
 
   /** Above the flags lies the number of the quad's pair of strips, counting from 1, or else 0. */
@@ -21,26 +21,6 @@ public final class QuadCursor extends ExtentCursor implements Quad {
   @Override
   public Bitmap bitmap() {
     return list.bitmaps[data[at + 3]];
-  }
-
-  @Override
-  public int sourceX() {
-    return low(4);
-  }
-
-  @Override
-  public int sourceY() {
-    return high(4);
-  }
-
-  @Override
-  public int sourceWidth() {
-    return low(5);
-  }
-
-  @Override
-  public int sourceHeight() {
-    return high(5);
   }
 
   @Override
@@ -81,11 +61,6 @@ public final class QuadCursor extends ExtentCursor implements Quad {
   @Override
   public int added() {
     return data[at + 13];
-  }
-
-  @Override
-  public boolean isLinear() {
-    return has(LINEAR);
   }
 
   @Override

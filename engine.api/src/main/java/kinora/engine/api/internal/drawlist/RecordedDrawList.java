@@ -121,13 +121,13 @@ public final class RecordedDrawList implements DrawList {
       int added,
       boolean linear,
       boolean hard) {
-    int flags = (linear ? QuadCursor.LINEAR : 0) | (hard ? QuadCursor.HARD_EDGES : 0);
+    int flags = (linear ? TextureCursor.LINEAR : 0) | (hard ? QuadCursor.HARD_EDGES : 0);
     int at = reserve(QuadCursor.SIZE);
     head(at, IMAGE | flags, extent);
     int[] out = data;
     out[at + 3] = index(bitmap);
     out[at + 4] = pair(source.left, source.top);
-    out[at + 5] = pair(source.right - source.left, source.bottom - source.top);
+    out[at + 5] = pair(source.width(), source.height());
     out[at + 6] = bits(m.a);
     out[at + 7] = bits(m.b);
     out[at + 8] = bits(m.c);
@@ -189,7 +189,7 @@ public final class RecordedDrawList implements DrawList {
     int at = reserve(TriangleCursor.HEADER);
     data[at + 3] = texture == null ? -1 : index(texture);
     data[at + 4] = pair(source.left, source.top);
-    data[at + 5] = pair(source.right - source.left, source.bottom - source.top);
+    data[at + 5] = pair(source.width(), source.height());
     return at;
   }
 
@@ -203,7 +203,7 @@ public final class RecordedDrawList implements DrawList {
   }
 
   public void endMesh(int mark, PixelBox extent, boolean linear) {
-    head(mark, linear ? MESH | TriangleCursor.LINEAR : MESH, extent);
+    head(mark, linear ? MESH | TextureCursor.LINEAR : MESH, extent);
     data[mark + 6] = (size - mark - TriangleCursor.HEADER) / (3 * TriangleCursor.VERTEX);
     if (data[mark + 6] == 0) {
       size = mark;

@@ -20,12 +20,11 @@ public final class ScratchTarget implements Target {
     this.index = index;
   }
 
-  ScratchTarget resize(int newWidth, int newHeight) {
+  void resize(int newWidth, int newHeight) {
     fitted &= newWidth == width && newHeight == height;
     width = newWidth;
     height = newHeight;
     solid.set(0, 0, 0, 0);
-    return this;
   }
 
   @Override

@@ -7,24 +7,9 @@ import kinora.engine.api.backend.Target;
 public final class SpatialPasses {
   private SpatialPasses() {}
 
-  public static void reduce(Target source, Target target, int factor, int x, int y) {
-    int[] out = target.pixels();
-    float[] sum = new float[4];
-    for (int row = 0, at = 0; row < target.height(); row++) {
-      for (int column = 0; column < target.width(); column++) {
-        Arrays.fill(sum, 0);
-        for (int j = 0; j < factor; j++) {
-          for (int i = 0; i < factor; i++) {
-            add(sum, pixel(source, x + column * factor + i, y + row * factor + j), 1);
-          }
-        }
-        out[at++] = pack(sum, 1f / (factor * factor));
-      }
-    }
-  }
-
-  public static void highlights(
-      Target source, Target target, int factor, int x, int y, int threshold) {
+  /** Keeps what is above a threshold, or all if it is -1. */
+  public static void reduce(Target source, Target target, int factor, int x, int y, int threshold) {
+    int floor = Math.max(0, threshold);
     int[] out = target.pixels();
     float[] sum = new float[4];
     for (int row = 0, at = 0; row < target.height(); row++) {
@@ -33,13 +18,15 @@ public final class SpatialPasses {
         for (int j = 0; j < factor; j++) {
           for (int i = 0; i < factor; i++) {
             int pixel = pixel(source, x + column * factor + i, y + row * factor + j);
-            for (int channel = 0; channel < 3; channel++) {
-              sum[channel] += Math.max(0, (pixel >> 8 * channel & 0xFF) - threshold);
+            for (int channel = 0; channel < 4; channel++) {
+              sum[channel] += Math.max(0, (pixel >> 8 * channel & 0xFF) - floor);
             }
           }
         }
-        sum[3] = Math.max(sum[0], Math.max(sum[1], sum[2]));
-        out[at++] = pack(sum, 255f / ((255 - threshold) * factor * factor));
+        if (threshold >= 0) {
+          sum[3] = Math.max(sum[0], Math.max(sum[1], sum[2]));
+        }
+        out[at++] = pack(sum, 255f / ((255 - floor) * factor * factor));
       }
     }
   }

@@ -4,11 +4,10 @@ import kinora.engine.api.backend.Bitmap;
 import kinora.engine.api.backend.Triangles;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a mesh: after the extent, its bitmap or -1, region and count, then the vertices. */
-public final class TriangleCursor extends ExtentCursor implements Triangles {
+/** Reads a mesh: its bitmap may be -1, and after the region come its count and the vertices. */
+public final class TriangleCursor extends TextureCursor implements Triangles {
   static final int HEADER = 7;
   static final int VERTEX = 5;
-  static final int LINEAR = 0x100;
 
   TriangleCursor(RecordedDrawList list) {
     super(list);
@@ -47,30 +46,5 @@ public final class TriangleCursor extends ExtentCursor implements Triangles {
   @Override
   public @Nullable Bitmap bitmap() {
     return data[at + 3] < 0 ? null : list.bitmaps[data[at + 3]];
-  }
-
-  @Override
-  public int sourceX() {
-    return low(4);
-  }
-
-  @Override
-  public int sourceY() {
-    return high(4);
-  }
-
-  @Override
-  public int sourceWidth() {
-    return low(5);
-  }
-
-  @Override
-  public int sourceHeight() {
-    return high(5);
-  }
-
-  @Override
-  public boolean isLinear() {
-    return has(LINEAR);
   }
 }

@@ -16,26 +16,29 @@ import kinora.engine.api.shape.Point;
 /**
  * The one implementation of {@link Input}. Buttons are arrays indexed by ordinal. Snapshots share
  * the arrays and lists that they are given, so nobody may change those afterwards.
+ *
+ * @param pads the gamepads, which can be read here without starting the gamepad service
+ * @param onGamepadsRead lets that service start on first use
+ * @param events empty unless this is the sum of several
  */
-public final class InputSnapshot implements Input {
+@SuppressWarnings("ArrayRecordComponent") // The arrays never change, so equal snapshots read alike.
+public record InputSnapshot(
+    ButtonState[] keys,
+    KeyLetters letters,
+    List<Pointer> pointers,
+    List<Gamepad> pads,
+    double wheelX,
+    double wheelY,
+    String text,
+    Runnable onGamepadsRead,
+    List<Input> events)
+    implements Input {
   /** Nothing held and nothing attached. */
   public static final InputSnapshot NONE =
       new InputSnapshot(
           allUp(Key.values().length), KeyLetters.US, List.of(), List.of(), 0, 0, "", () -> {});
 
-  final ButtonState[] keys;
-  final KeyLetters letters;
-  final List<Gamepad> gamepads;
-  final Runnable onGamepadsRead;
-  private final List<Pointer> pointers;
-  private final double wheelX;
-  private final double wheelY;
-  private final String text;
-
-  /** Empty unless this is the sum of several. */
-  private final List<Input> events;
-
-  /** Makes a snapshot. {@code onGamepadsRead} lets the gamepad service start on first use. */
+  /** Makes the snapshot of one event, or of none. */
   public InputSnapshot(
       ButtonState[] keys,
       KeyLetters letters,
@@ -45,27 +48,7 @@ public final class InputSnapshot implements Input {
       double wheelY,
       String text,
       Runnable onGamepadsRead) {
-    this.keys = keys;
-    this.letters = letters;
-    this.pointers = pointers;
-    this.gamepads = gamepads;
-    this.wheelX = wheelX;
-    this.wheelY = wheelY;
-    this.text = text;
-    this.onGamepadsRead = onGamepadsRead;
-    events = List.of();
-  }
-
-  private InputSnapshot(InputSnapshot sum, List<Input> events) {
-    keys = sum.keys;
-    letters = sum.letters;
-    pointers = sum.pointers;
-    gamepads = sum.gamepads;
-    wheelX = sum.wheelX;
-    wheelY = sum.wheelY;
-    text = sum.text;
-    onGamepadsRead = sum.onGamepadsRead;
-    this.events = events;
+    this(keys, letters, pointers, gamepads, wheelX, wheelY, text, onGamepadsRead, List.of());
   }
 
   /** Returns the input of one step that has the events of one or more inputs, in their order. */
@@ -75,12 +58,12 @@ public final class InputSnapshot implements Input {
     }
     var events = new ArrayList<Input>(inputs.size());
     inputs.forEach(input -> events.addAll(input.inOrder()));
-    return new InputSnapshot(InputSum.of(events), List.copyOf(events));
+    return InputSum.of(events);
   }
 
   /** Returns an input's gamepads, without starting the gamepad service. */
   public static List<Gamepad> gamepadsOf(Input input) {
-    return ((InputSnapshot) input).gamepads;
+    return ((InputSnapshot) input).pads;
   }
 
   /** Returns an input with its wheel at rest. */
@@ -88,7 +71,7 @@ public final class InputSnapshot implements Input {
     return join(
         input.inOrder().stream()
             .map(InputSnapshot.class::cast)
-            .<Input>map(each -> each.with(each.keys, each.pointers, each.gamepads, false, true))
+            .<Input>map(each -> each.with(each.keys, each.pointers, each.pads, false, true))
             .toList());
   }
 
@@ -128,29 +111,9 @@ public final class InputSnapshot implements Input {
   }
 
   @Override
-  public List<Pointer> pointers() {
-    return pointers;
-  }
-
-  @Override
   public List<Gamepad> gamepads() {
     onGamepadsRead.run();
-    return gamepads;
-  }
-
-  @Override
-  public double wheelX() {
-    return wheelX;
-  }
-
-  @Override
-  public double wheelY() {
-    return wheelY;
-  }
-
-  @Override
-  public String text() {
-    return text;
+    return pads;
   }
 
   @Override
@@ -159,34 +122,8 @@ public final class InputSnapshot implements Input {
   }
 
   /** The one implementation of {@link Pointer}. */
-  public static final class PointerSnapshot implements Pointer {
-    final ButtonState[] buttons;
-    private final int id;
-    private final Point position;
-    private final boolean moved;
-
-    /** Makes a snapshot. */
-    public PointerSnapshot(int id, Point position, boolean moved, ButtonState[] buttons) {
-      this.id = id;
-      this.position = position;
-      this.moved = moved;
-      this.buttons = buttons;
-    }
-
-    @Override
-    public int id() {
-      return id;
-    }
-
-    @Override
-    public Point position() {
-      return position;
-    }
-
-    @Override
-    public boolean wasMoved() {
-      return moved;
-    }
+  public record PointerSnapshot(int id, Point position, boolean wasMoved, ButtonState[] buttons)
+      implements Pointer {
 
     @Override
     public ButtonState button(PointerButton button) {
@@ -205,37 +142,9 @@ public final class InputSnapshot implements Input {
   }
 
   /** The one implementation of {@link Gamepad}. */
-  public static final class GamepadSnapshot implements Gamepad {
-    final ButtonState[] buttons;
-    final double[] axes;
-    private final int id;
-    private final String name;
-    private final boolean connected;
-
-    /** Makes a snapshot. */
-    public GamepadSnapshot(
-        int id, String name, boolean connected, ButtonState[] buttons, double[] axes) {
-      this.id = id;
-      this.name = name;
-      this.connected = connected;
-      this.buttons = buttons;
-      this.axes = axes;
-    }
-
-    @Override
-    public int id() {
-      return id;
-    }
-
-    @Override
-    public String name() {
-      return name;
-    }
-
-    @Override
-    public boolean isConnected() {
-      return connected;
-    }
+  public record GamepadSnapshot(
+      int id, String name, boolean isConnected, ButtonState[] buttons, double[] axes)
+      implements Gamepad {
 
     @Override
     public ButtonState button(GamepadButton button) {

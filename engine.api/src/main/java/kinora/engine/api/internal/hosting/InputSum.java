@@ -16,7 +16,7 @@ final class InputSum {
   private InputSum() {}
 
   static InputSnapshot of(List<Input> events) {
-    ButtonState[] keys = InputSnapshot.NONE.keys;
+    ButtonState[] keys = InputSnapshot.NONE.keys();
     Map<Integer, PointerSnapshot> pointers = new LinkedHashMap<>();
     List<GamepadSnapshot> pads = new ArrayList<>();
     var text = new StringBuilder();
@@ -25,11 +25,11 @@ final class InputSum {
     InputSnapshot last = InputSnapshot.NONE;
     for (Input event : events) {
       last = (InputSnapshot) event;
-      keys = add(keys, last.keys);
+      keys = add(keys, last.keys());
       for (Pointer pointer : last.pointers()) {
         pointers.merge(pointer.id(), (PointerSnapshot) pointer, InputSum::add);
       }
-      for (Gamepad pad : last.gamepads) {
+      for (Gamepad pad : last.pads()) {
         add(pads, (GamepadSnapshot) pad);
       }
       wheelX += last.wheelX();
@@ -38,13 +38,14 @@ final class InputSum {
     }
     return new InputSnapshot(
         keys,
-        last.letters,
+        last.letters(),
         List.copyOf(pointers.values()),
         List.copyOf(pads),
         wheelX,
         wheelY,
         text.toString(),
-        last.onGamepadsRead);
+        last.onGamepadsRead(),
+        List.copyOf(events));
   }
 
   private static PointerSnapshot add(PointerSnapshot before, PointerSnapshot after) {
@@ -52,7 +53,7 @@ final class InputSum {
         after.id(),
         after.position(),
         before.wasMoved() || after.wasMoved(),
-        add(before.buttons, after.buttons));
+        add(before.buttons(), after.buttons()));
   }
 
   /** A pad that takes the id of one that was unplugged is another pad. */
@@ -60,11 +61,11 @@ final class InputSum {
     for (int i = 0; i < pads.size(); i++) {
       GamepadSnapshot before = pads.get(i);
       if (before.id() == after.id() && before.isConnected()) {
-        ButtonState[] buttons = add(before.buttons, after.buttons);
+        ButtonState[] buttons = add(before.buttons(), after.buttons());
         pads.set(
             i,
             new GamepadSnapshot(
-                after.id(), after.name(), after.isConnected(), buttons, after.axes));
+                after.id(), after.name(), after.isConnected(), buttons, after.axes()));
         return;
       }
     }

@@ -56,12 +56,12 @@ public final class BatchLowering implements Batch {
     checkRunning();
     PixelBox view = lowering.canvas.view;
     item.invert(toDevice);
-    double halfWidth = (view.right - view.left) / 2.0;
-    double halfHeight = (view.bottom - view.top) / 2.0;
+    double halfWidth = view.width() / 2.0;
+    double halfHeight = view.height() / 2.0;
     double x = item.x(view.left + halfWidth, view.top + halfHeight);
     double y = item.y(view.left + halfWidth, view.top + halfHeight);
-    double reachX = Math.abs(item.a) * halfWidth + Math.abs(item.c) * halfHeight;
-    double reachY = Math.abs(item.b) * halfWidth + Math.abs(item.d) * halfHeight;
+    double reachX = item.boxWidth(halfWidth, halfHeight);
+    double reachY = item.boxHeight(halfWidth, halfHeight);
     return Double.isFinite(Math.abs(x) + Math.abs(y) + reachX + reachY)
         ? Rect.of(x - reachX, y - reachY, x + reachX, y + reachY)
         : Rect.centered(Point.ORIGIN, Double.MAX_VALUE, Double.MAX_VALUE);

@@ -81,14 +81,12 @@ final class CoarseGrid {
 
   /** Returns the least or the greatest column of cells in a box of pixels. */
   private double edgeX(PixelBox box, int sign) {
-    double reach =
-        Math.abs(toCells.a) * (box.right - box.left) + Math.abs(toCells.c) * (box.bottom - box.top);
+    double reach = toCells.boxWidth(box.width(), box.height());
     return toCells.x((box.left + box.right) / 2.0, (box.top + box.bottom) / 2.0) + sign * reach / 2;
   }
 
   private double edgeY(PixelBox box, int sign) {
-    double reach =
-        Math.abs(toCells.b) * (box.right - box.left) + Math.abs(toCells.d) * (box.bottom - box.top);
+    double reach = toCells.boxHeight(box.width(), box.height());
     return toCells.y((box.left + box.right) / 2.0, (box.top + box.bottom) / 2.0) + sign * reach / 2;
   }
 

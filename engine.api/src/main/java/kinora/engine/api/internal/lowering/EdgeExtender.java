@@ -29,14 +29,14 @@ final class EdgeExtender {
 
   /** Returns an area of the extension of content that lies at a box. */
   Target extend(Target content, PixelBox box, PixelBox solid, PixelBox area) {
-    canvas.beginTarget(area.right - area.left, area.bottom - area.top);
+    canvas.beginTarget(area.width(), area.height());
     spread(content, box, solid, area, area);
     return Objects.requireNonNull(canvas.endTarget());
   }
 
   /** Returns whether {@link #reduce} has an interior to work from. */
   static boolean canReduce(PixelBox solid, int factor) {
-    return factor > 1 && Math.min(solid.right - solid.left, solid.bottom - solid.top) > 2 * factor;
+    return factor > 1 && Math.min(solid.width(), solid.height()) > 2 * factor;
   }
 
   /**
@@ -63,7 +63,7 @@ final class EdgeExtender {
       reduced[i] = passes.reduce(source, reach, factor, threshold);
     }
     whole.set(area.left / factor, area.top / factor, area.right / factor, area.bottom / factor);
-    canvas.beginTarget(whole.right - whole.left, whole.bottom - whole.top);
+    canvas.beginTarget(whole.width(), whole.height());
     for (int i = 0; i < PIECES; i++) {
       spread(reduced[i], cut(i, framed, piece), piece, cut(i, whole, reach), whole);
     }

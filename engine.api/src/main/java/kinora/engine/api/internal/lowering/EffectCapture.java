@@ -70,7 +70,7 @@ final class EffectCapture {
   /** Returns how many cells the node could take: those of its box, or with its edges extended. */
   long mostPixels() {
     PixelBox most = box.holds(screen) ? window : box;
-    return (long) (most.right - most.left) * (most.bottom - most.top);
+    return (long) most.width() * most.height();
   }
 
   /** Draws the node that was placed. Returns null if nothing was drawn. */
@@ -147,7 +147,7 @@ final class EffectCapture {
 
   /** Begins a target and draws a node on it. */
   private void record(BaseNode node, boolean linear) {
-    canvas.beginTarget(box.right - box.left, box.bottom - box.top);
+    canvas.beginTarget(box.width(), box.height());
     canvas.screen.set(screen).move(-box.left, -box.top);
     canvas.coarseness *= cell;
     Affine m = toCells;

@@ -174,7 +174,7 @@ final class EffectLowering {
 
   private int coarsestCell(double deviation) {
     PixelBox screen = canvas.screen;
-    int side = Math.min(screen.right - screen.left, screen.bottom - screen.top);
+    int side = Math.min(screen.width(), screen.height());
     double least = canvas.coarseness == 1 ? MIN_COARSE_DEVIATION : MIN_NESTED_DEVIATION;
     int most = Math.min((int) (deviation / least), side / MIN_SCREEN_CELLS);
     return Integer.highestOneBit(Math.max(1, most));
@@ -183,8 +183,8 @@ final class EffectLowering {
   /** Finds the view and what lies within a reach of it once moved, as far as a target can. */
   private void findWindow(double reach, double dx, double dy) {
     PixelBox view = canvas.view;
-    int spareX = Math.max(0, canvas.widest() - (view.right - view.left)) / 2;
-    int spareY = Math.max(0, canvas.widest() - (view.bottom - view.top)) / 2;
+    int spareX = Math.max(0, canvas.widest() - view.width()) / 2;
+    int spareY = Math.max(0, canvas.widest() - view.height()) / 2;
     window.set(
         view.left - margin(reach + dx, spareX),
         view.top - margin(reach + dy, spareY),
@@ -225,7 +225,7 @@ final class EffectLowering {
 
   private Target reduceWithMargin(Target drawn, double deviation, int factor, int threshold) {
     PixelBox box = content.box;
-    int longest = Math.max(box.right - box.left, box.bottom - box.top);
+    int longest = Math.max(box.width(), box.height());
     int limit = factor > 1 ? DrawList.MAX_SIZE * 2 - 2 * factor : canvas.widest();
     soft.set(box)
         .growToGrid(margin(EffectKind.TAIL * deviation + 1, (limit - longest) / 2), factor);
@@ -251,8 +251,7 @@ final class EffectLowering {
   }
 
   private Affine over(PixelBox box, double dx, double dy) {
-    return placed.set(
-        box.right - box.left, 0, 0, box.bottom - box.top, box.left + dx, box.top + dy);
+    return placed.set(box.width(), 0, 0, box.height(), box.left + dx, box.top + dy);
   }
 
   private double deviation(double radius, Affine m) {

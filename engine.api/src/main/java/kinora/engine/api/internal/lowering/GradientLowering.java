@@ -1,5 +1,6 @@
 package kinora.engine.api.internal.lowering;
 
+import java.util.LinkedHashMap;
 import java.util.Map;
 import kinora.engine.api.internal.drawlist.Affine;
 import kinora.engine.api.internal.drawlist.HardEdgeStrips;
@@ -23,9 +24,19 @@ final class GradientLowering {
   private static final int PART_WIDTH = 2048;
 
   private static final int PART_SLACK = 128;
+  private static final int MAX_RAMPS = 1024;
 
   private final ListRecorder canvas;
-  private final Map<Object, PixelBitmap> ramps = new LruMap<>(1024);
+
+  /** The ramps that were used last, by their stops or their {@link Part}. */
+  private final Map<Object, PixelBitmap> ramps =
+      new LinkedHashMap<>(16, 0.75f, true) {
+        @Override
+        protected boolean removeEldestEntry(Map.Entry<Object, PixelBitmap> eldest) {
+          return size() > MAX_RAMPS;
+        }
+      };
+
   private final Affine placed = new Affine();
 
   /** From pixels to the u and v of {@link kinora.engine.api.backend.Ink}. */
@@ -75,8 +86,8 @@ final class GradientLowering {
       return;
     }
     PixelBox view = canvas.view;
-    halfWidth = (view.right - view.left) / 2.0;
-    halfHeight = (view.bottom - view.top) / 2.0;
+    halfWidth = view.width() / 2.0;
+    halfHeight = view.height() / 2.0;
     x = view.left + halfWidth;
     y = view.top + halfHeight;
     radial = gradient.radial();
@@ -110,8 +121,8 @@ final class GradientLowering {
   private void straightenIfFar() {
     double p = ink.x(x, y) - focus;
     double v = ink.y(x, y);
-    double reachU = Math.abs(ink.a) * halfWidth + Math.abs(ink.c) * halfHeight;
-    double reachV = Math.abs(ink.b) * halfWidth + Math.abs(ink.d) * halfHeight;
+    double reachU = ink.boxWidth(halfWidth, halfHeight);
+    double reachV = ink.boxHeight(halfWidth, halfHeight);
     if (p * p + v * v > FAR * FAR * (reachU * reachU + reachV * reachV)) {
       double k = 1 - focus * focus;
       double root = Math.sqrt(p * p + k * v * v);

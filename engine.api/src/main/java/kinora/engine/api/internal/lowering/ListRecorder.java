@@ -117,8 +117,8 @@ final class ListRecorder {
     double halfHeight = (maxY - minY) / 2;
     double x = m.x(minX + halfWidth, minY + halfHeight);
     double y = m.y(minX + halfWidth, minY + halfHeight);
-    double reachX = Math.abs(m.a) * halfWidth + Math.abs(m.c) * halfHeight + OVERHANG;
-    double reachY = Math.abs(m.b) * halfWidth + Math.abs(m.d) * halfHeight + OVERHANG;
+    double reachX = m.boxWidth(halfWidth, halfHeight) + OVERHANG;
+    double reachY = m.boxHeight(halfWidth, halfHeight) + OVERHANG;
     return !(x + reachX < view.left
         || x - reachX > view.right
         || y + reachY < view.top
@@ -215,8 +215,8 @@ final class ListRecorder {
     double halfHeight = (node.maxY() - node.minY()) / 2;
     double x = m.x(node.minX() + halfWidth, node.minY() + halfHeight);
     double y = m.y(node.minX() + halfWidth, node.minY() + halfHeight);
-    double reachX = Math.abs(m.a) * halfWidth + Math.abs(m.c) * halfHeight + 1;
-    double reachY = Math.abs(m.b) * halfWidth + Math.abs(m.d) * halfHeight + 1;
+    double reachX = m.boxWidth(halfWidth, halfHeight) + 1;
+    double reachY = m.boxHeight(halfWidth, halfHeight) + 1;
     return !(x - reachX > area.left
         || x + reachX < area.right
         || y - reachY > area.top
@@ -229,8 +229,8 @@ final class ListRecorder {
     double halfHeight = (node.maxY() - node.minY()) / 2;
     double x = m.x(node.minX() + halfWidth, node.minY() + halfHeight);
     double y = m.y(node.minX() + halfWidth, node.minY() + halfHeight);
-    double reachX = Math.abs(m.a) * halfWidth + Math.abs(m.c) * halfHeight + OVERHANG + margin;
-    double reachY = Math.abs(m.b) * halfWidth + Math.abs(m.d) * halfHeight + OVERHANG + margin;
+    double reachX = m.boxWidth(halfWidth, halfHeight) + OVERHANG + margin;
+    double reachY = m.boxHeight(halfWidth, halfHeight) + OVERHANG + margin;
     if (!Double.isFinite(x + y + reachX + reachY)) {
       out.set(window);
       return !node.isEmpty();

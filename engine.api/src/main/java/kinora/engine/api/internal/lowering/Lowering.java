@@ -23,7 +23,6 @@ import kinora.engine.api.internal.node.WrapperNode;
 import kinora.engine.api.scene.Blend;
 import kinora.engine.api.scene.Filter;
 import kinora.engine.api.scene.Node;
-import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +48,7 @@ public final class Lowering {
   /** A node being drawn: the state that its wrappers have built, and its place in a group. */
   private final class Frame {
     final Affine transform = new Affine();
-    final BatchLowering emitter = new BatchLowering(Lowering.this, transform);
+    final BatchLowering batch = new BatchLowering(Lowering.this, transform);
     boolean linear;
     int alpha;
     int canvasDepth;
@@ -171,11 +170,11 @@ public final class Lowering {
       return canvas.clip(clipped.shape, frame.transform);
     } else if (wrapper instanceof LayerNode layered) {
       return isolate(frame, layered.child, layered.opacity, layered.blend);
-    } else if (wrapper instanceof EffectNode processed) {
+    } else if (wrapper instanceof EffectNode effect) {
       if (frame.effects == null) {
         frame.effects = new EffectLowering(this);
       }
-      frame.effects.draw(processed, frame.transform, frame.linear);
+      frame.effects.draw(effect, frame.transform, frame.linear);
       return false;
     } else if (wrapper instanceof FilterNode filtered) {
       frame.linear = filtered.filter == Filter.LINEAR;
@@ -194,19 +193,18 @@ public final class Lowering {
   }
 
   private void leaf(LeafNode leaf, Affine m, int alpha, boolean linear) {
-    if (leaf instanceof SpriteNode pictured) {
-      sprites.draw(pictured.sprite, pictured.x, pictured.y, m, alpha * 0x01010101, linear);
+    if (leaf instanceof SpriteNode node) {
+      sprites.draw(node.sprite, node.x, node.y, m, alpha * 0x01010101, linear);
     } else if (!canvas.shows(leaf, m)) {
       return;
-    } else if (leaf instanceof FillNode filled) {
-      shapes.fill(filled.shape, filled.paint, m, alpha);
-    } else if (leaf instanceof StrokeNode stroked) {
-      shapes.stroke(stroked.shape, stroked.paint, stroked.stroke, m, alpha);
-    } else if (leaf instanceof MeshNode meshed) {
-      meshes.draw(meshed.mesh, m, linear);
-    } else if (leaf instanceof TextNode written) {
-      Point origin = written.origin;
-      texts.draw(written.text, origin.x(), origin.y(), written.paint, m, alpha, linear);
+    } else if (leaf instanceof FillNode node) {
+      shapes.fill(node.shape, node.paint, m, alpha);
+    } else if (leaf instanceof StrokeNode node) {
+      shapes.stroke(node.shape, node.paint, node.stroke, m, alpha);
+    } else if (leaf instanceof MeshNode node) {
+      meshes.draw(node.mesh, m, linear);
+    } else if (leaf instanceof TextNode node) {
+      texts.draw(node.text, node.origin.x(), node.origin.y(), node.paint, m, alpha, linear);
     }
   }
 
@@ -216,7 +214,7 @@ public final class Lowering {
           "the scene nests more than %d batches; does one draw itself?"
               .formatted(MAX_BATCH_NESTING));
     }
-    frame.emitter.run(node.content, frame.linear);
+    frame.batch.run(node.content, frame.linear);
     batches--;
   }
 

@@ -33,7 +33,7 @@ final class MeshLowering {
   }
 
   void draw(TriangleMesh mesh, Affine m, boolean linear) {
-    BitmapImage texture = mesh.texture;
+    BitmapImage texture = mesh.texture();
     PixelBitmap bitmap = null;
     boolean reduced = false;
     if (texture != null) {
@@ -45,7 +45,7 @@ final class MeshLowering {
     nearest = texture != null && !linear && !reduced;
     int mark = canvas.list.beginMesh(bitmap, source);
     drawn.clear();
-    for (int i = 0; i < mesh.indices.length; i += 3) {
+    for (int i = 0; i < mesh.indices().length; i += 3) {
       if (load(mesh, i, 0, m) && load(mesh, i, 1, m) && load(mesh, i, 2, m)) {
         PixelBox view = canvas.view;
         int corners = cut(3, 0, view.left, 1);
@@ -58,8 +58,7 @@ final class MeshLowering {
       }
     }
     canvas.list.endMesh(mark, drawn, linear || reduced);
-    canvas.extent.set(drawn);
-    canvas.touch();
+    canvas.touched.add(drawn);
   }
 
   /**
@@ -67,15 +66,16 @@ final class MeshLowering {
    * screen, averaged over the mesh's area.
    */
   private static int halvings(TriangleMesh mesh, Affine m, int axis, int texels) {
-    double[] p = mesh.positions;
+    double[] p = mesh.positions();
+    double[] uv = mesh.uv();
     double area = 0;
     double change = 0;
-    for (int i = 0; i < mesh.indices.length; i += 3) {
-      int a = 2 * mesh.indices[i];
-      int b = 2 * mesh.indices[i + 1];
-      int c = 2 * mesh.indices[i + 2];
-      double toB = mesh.uv[b + axis] - mesh.uv[a + axis];
-      double toC = mesh.uv[c + axis] - mesh.uv[a + axis];
+    for (int i = 0; i < mesh.indices().length; i += 3) {
+      int a = 2 * mesh.indices()[i];
+      int b = 2 * mesh.indices()[i + 1];
+      int c = 2 * mesh.indices()[i + 2];
+      double toB = uv[b + axis] - uv[a + axis];
+      double toC = uv[c + axis] - uv[a + axis];
       // The coordinate is constant along this line, whose length is its gradient times the area.
       double x = toB * (p[c] - p[a]) - toC * (p[b] - p[a]);
       double y = toB * (p[c + 1] - p[a + 1]) - toC * (p[b + 1] - p[a + 1]);
@@ -91,16 +91,18 @@ final class MeshLowering {
 
   /** Puts a triangle's corner in the polygon, and returns whether its place is a usable number. */
   private boolean load(TriangleMesh mesh, int first, int corner, Affine m) {
-    int vertex = mesh.indices[first + corner];
+    int vertex = mesh.indices()[first + corner];
     int at = corner * FIELDS;
-    polygon[at] = m.x(mesh.positions[2 * vertex], mesh.positions[2 * vertex + 1]);
-    polygon[at + 1] = m.y(mesh.positions[2 * vertex], mesh.positions[2 * vertex + 1]);
-    if (mesh.texture != null) {
-      polygon[at + 2] = texels(mesh.uv[2 * vertex], source.right - source.left);
-      polygon[at + 3] = texels(mesh.uv[2 * vertex + 1], source.bottom - source.top);
+    double x = mesh.positions()[2 * vertex];
+    double y = mesh.positions()[2 * vertex + 1];
+    polygon[at] = m.x(x, y);
+    polygon[at + 1] = m.y(x, y);
+    if (mesh.texture() != null) {
+      polygon[at + 2] = texels(mesh.uv()[2 * vertex], source.width());
+      polygon[at + 3] = texels(mesh.uv()[2 * vertex + 1], source.height());
     }
     for (int channel = 0; channel < 4; channel++) {
-      polygon[at + 4 + channel] = mesh.colors[vertex] >> 8 * channel & 0xFF;
+      polygon[at + 4 + channel] = mesh.colors()[vertex] >> 8 * channel & 0xFF;
     }
     return Math.abs(polygon[at]) + Math.abs(polygon[at + 1]) < 1e300;
   }

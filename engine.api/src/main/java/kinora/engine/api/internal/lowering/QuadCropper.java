@@ -71,10 +71,10 @@ final class QuadCropper {
     if (!m.invert(q)) {
       return false;
     }
-    double reachU = Math.abs(m.a) * halfWidth + Math.abs(m.c) * halfHeight;
-    double reachV = Math.abs(m.b) * halfWidth + Math.abs(m.d) * halfHeight;
-    if (!across.set(m.x(x, y), reachU, region.right - region.left, linear)
-        || !down.set(m.y(x, y), reachV, region.bottom - region.top, linear)) {
+    double reachU = m.boxWidth(halfWidth, halfHeight);
+    double reachV = m.boxHeight(halfWidth, halfHeight);
+    if (!across.set(m.x(x, y), reachU, region.width(), linear)
+        || !down.set(m.y(x, y), reachV, region.height(), linear)) {
       return false;
     }
     q.set(q.a * across.shrink, q.b * across.shrink, q.c * down.shrink, q.d * down.shrink, x, y);

@@ -13,8 +13,11 @@ final class RowSpans {
   private int count;
   private int next;
   private boolean evenOdd;
-  private double from;
-  private double to;
+
+  /** The ends of the span that {@link #next()} moved to. */
+  double from;
+
+  double to;
 
   /** Starts on the spans of an outline. */
   void cut(Outline outline, double y) {
@@ -44,14 +47,6 @@ final class RowSpans {
       winding += (crossings[next++] & 1) == 0 ? -1 : 1;
     } while (next < count && (evenOdd ? winding & 1 : winding) != 0);
     return true;
-  }
-
-  double from() {
-    return from;
-  }
-
-  double to() {
-    return to;
   }
 
   private void start(boolean isEvenOdd) {

@@ -64,8 +64,8 @@ final class ScreenCoverage implements Painter {
     // list's own, and otherwise make too little of a difference.
     boolean coarse = pixel < 0.999;
     slack = coarse ? Math.max(ROUNDING, pixel / 2) : ROUNDING;
-    int insetX = !coarse && screen.right - screen.left > 2 ? 1 : 0;
-    int insetY = !coarse && screen.bottom - screen.top > 2 ? 1 : 0;
+    int insetX = !coarse && screen.width() > 2 ? 1 : 0;
+    int insetY = !coarse && screen.height() > 2 ? 1 : 0;
     start(list, screen.top + insetY, screen.bottom - insetY);
     list.replay(this);
     int left = screen.left + insetX;
@@ -187,7 +187,7 @@ final class ScreenCoverage implements Painter {
     for (int row = 0; row < ROWS; row++) {
       spans.cut(outline, heights[row]);
       if (spans.next()) {
-        clip(row, firstColumn(spans.from()), endColumn(spans.to()));
+        clip(row, firstColumn(spans.from), endColumn(spans.to));
       } else {
         clip(row, 0, 0);
       }
@@ -225,7 +225,7 @@ final class ScreenCoverage implements Painter {
 
   private void addSpans(int row) {
     while (spans.next()) {
-      add(row, spans.from(), spans.to());
+      add(row, spans.from, spans.to);
     }
   }
 

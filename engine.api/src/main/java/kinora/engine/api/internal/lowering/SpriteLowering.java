@@ -26,7 +26,7 @@ final class SpriteLowering {
   private static final double LEAST_SLANT = 1e-5;
 
   private final ListRecorder canvas;
-  private final QuadCropper closeUp = new QuadCropper();
+  private final QuadCropper cropper = new QuadCropper();
 
   /** The quad being recorded, as the image of the unit square. */
   private final Affine quad = new Affine();
@@ -112,10 +112,10 @@ final class SpriteLowering {
 
   private void emit(Bitmap bitmap, int tint, int added, boolean linear, boolean hard) {
     Affine q = quad;
-    int width = source.right - source.left;
-    int height = source.bottom - source.top;
+    int width = source.width();
+    int height = source.height();
     texels.set(q.a / width, q.b / width, q.c / height, q.d / height, q.tx, q.ty);
-    if (QuadCropper.isNeeded(q) && !closeUp.crop(texels, source, canvas.extent, linear)) {
+    if (QuadCropper.isNeeded(q) && !cropper.crop(texels, source, canvas.extent, linear)) {
       return;
     }
     if (!linear) {

@@ -31,7 +31,11 @@ final class TextLowering {
   private final SpriteLowering sprites;
   private final GlyphMasks masks = new GlyphMasks();
   private final Affine em = new Affine();
-  private final PixelBox drawn = new PixelBox();
+
+  // The arguments of the present call of draw.
+  private final Affine toDevice = new Affine();
+  private int alpha;
+  private boolean linear;
 
   TextLowering(ListRecorder canvas, ShapeLowering shapes, SpriteLowering sprites) {
     this.canvas = canvas;
@@ -40,51 +44,42 @@ final class TextLowering {
   }
 
   void draw(TextBlock text, double x, double y, Paint paint, Affine m, int alpha, boolean linear) {
+    toDevice.set(m);
+    this.alpha = alpha;
+    this.linear = linear;
     // Every outline goes first, so that none covers a neighbouring glyph.
     if (text.outlineWidth() > 0) {
-      lines(text, x, y, null, m, alpha, linear);
+      lines(text, x, y, null);
     }
-    lines(text, x, y, paint, m, alpha, linear);
+    lines(text, x, y, paint);
   }
 
   /** Draws the lines that show: their glyphs and images, or with no paint their outlines. */
-  private void lines(
-      TextBlock text,
-      double x,
-      double y,
-      @Nullable Paint paint,
-      Affine m,
-      int alpha,
-      boolean linear) {
-    List<TextLayout.Line> lines = text.layout().lines;
-    for (int i = firstShown(text, 0, x, y, m);
-        i < lines.size();
-        i = firstShown(text, i + 1, x, y, m)) {
+  private void lines(TextBlock text, double x, double y, @Nullable Paint paint) {
+    List<TextLayout.Line> lines = text.layout().lines();
+    for (int i = firstShown(text, 0, x, y); i < lines.size(); i = firstShown(text, i + 1, x, y)) {
       TextLayout.Line line = lines.get(i);
       double left = x + text.left(line);
       double baseline = y + text.baseline(line);
       for (int j = 0; j < line.runs().size(); j++) {
         TextLayout.Run run = line.runs().get(j);
         double start = left + run.x();
-        if (shows(
-            text, start, run.width(), baseline - line.descent(), baseline + line.ascent(), m)) {
-          run(run, text.span(run.span()), start, baseline, paint, m, alpha, linear);
+        if (shows(text, start, run.width(), baseline - line.descent(), baseline + line.ascent())) {
+          run(run, text.span(run.span()), start, baseline, paint);
         }
       }
     }
   }
 
-  /**
-   * Returns the first line from one on that may show, passing those that do not in long strides.
-   */
-  private int firstShown(TextBlock text, int from, double x, double y, Affine m) {
-    List<TextLayout.Line> lines = text.layout().lines;
+  /** Returns the first line from one on that may show, passing the others in long strides. */
+  private int firstShown(TextBlock text, int from, double x, double y) {
+    List<TextLayout.Line> lines = text.layout().lines();
     int at = from;
     for (int stride = 1; at < lines.size() && stride > 0; ) {
       int last = Math.min(at + stride, lines.size()) - 1;
-      double top = y + text.baseline(lines.get(at)) + text.layout().ascent;
-      double bottom = y + text.baseline(lines.get(last)) - text.layout().descent;
-      if (shows(text, x + text.left(), text.width(), bottom, top, m)) {
+      double top = y + text.baseline(lines.get(at)) + text.layout().ascent();
+      double bottom = y + text.baseline(lines.get(last)) - text.layout().descent();
+      if (shows(text, x + text.left(), text.width(), bottom, top)) {
         stride /= 2;
       } else {
         at = last + 1;
@@ -94,49 +89,41 @@ final class TextLowering {
     return at;
   }
 
-  private boolean shows(
-      TextBlock text, double left, double width, double bottom, double top, Affine m) {
+  private boolean shows(TextBlock text, double left, double width, double bottom, double top) {
     double margin = text.reach();
-    return canvas.shows(left - margin, bottom - margin, left + width + margin, top + margin, m);
+    return canvas.shows(
+        left - margin, bottom - margin, left + width + margin, top + margin, toDevice);
   }
 
   private void run(
-      TextLayout.Run run,
-      StyledSpan span,
-      double x,
-      double baseline,
-      @Nullable Paint paint,
-      Affine m,
-      int alpha,
-      boolean linear) {
+      TextLayout.Run run, StyledSpan span, double x, double baseline, @Nullable Paint paint) {
     StyledSprite sprite = span.sprite();
     ShapedRun shaped = run.shaped();
     if (shaped != null) {
       double size = span.piece().size();
-      em.product(m, size, 0, 0, size, x, baseline);
+      em.product(toDevice, size, 0, 0, size, x, baseline);
       if (paint != null) {
         Color own = span.color();
-        glyphs(shaped, span, own == null ? paint : own, null, m, alpha);
+        glyphs(shaped, span, own == null ? paint : own, null);
       } else if (span.outline() != null) {
-        glyphs(shaped, span, span.outlineColor(), span.outline(), m, alpha);
+        glyphs(shaped, span, span.outlineColor(), span.outline());
       }
     } else if (sprite != null && paint != null) {
       double inset = Math.min(sprite.startX(), sprite.startX() + sprite.spanX());
-      sprites.draw(sprite, x - inset, baseline, m, alpha * 0x01010101, linear);
+      sprites.draw(sprite, x - inset, baseline, toDevice, alpha * 0x01010101, linear);
     }
   }
 
-  private void glyphs(
-      ShapedRun run, StyledSpan span, Paint paint, @Nullable Stroke stroke, Affine m, int alpha) {
+  private void glyphs(ShapedRun run, StyledSpan span, Paint paint, @Nullable Stroke stroke) {
     boolean smooth = Objects.requireNonNull(span.piece().font()).smooth();
     boolean upright = em.keepsAxes() && em.a > Math.abs(em.b) && -em.d > Math.abs(em.c);
     double size = Math.max(em.a, -em.d) * (stroke == null ? 1 : 1 + stroke.width());
     if (upright && paint instanceof Color plain && size <= (smooth ? MAX_SMOOTH : MAX_UNSMOOTHED)) {
-      GlyphMasks.Strike strike = masks.strike(run.face, em.a, -em.d, smooth, stroke);
+      GlyphMasks.Strike strike = masks.strike(run.face(), em.a, -em.d, smooth, stroke);
       asMasks(run, strike, smooth, ShapeLowering.color(plain.argb(), alpha));
     } else if (!em.isDegenerate()) {
       asPath(run, stroke);
-      shapes.endPath(false, paint, m, alpha);
+      shapes.endPath(false, paint, toDevice, alpha);
     }
   }
 
@@ -145,36 +132,33 @@ final class TextLowering {
     int mark = canvas.list.beginGlyphs(color);
     double baseline = Math.floor(em.ty + 0.5) + 0.5;
     double start = smooth ? em.tx + 0.5 / GlyphMasks.PHASES : Math.floor(em.tx + 0.5) + 0.5;
-    drawn.clear();
-    for (int i = 0; i < run.glyphs.length; i++) {
-      double exact = start + em.a * run.x[i];
+    for (int i = 0; i < run.glyphs().length; i++) {
+      double exact = start + em.a * run.x()[i];
       double x = Math.floor(exact);
-      double y = Math.floor(baseline + em.d * run.y[i]);
+      double y = Math.floor(baseline + em.d * run.y()[i]);
       int phase = smooth ? (int) ((exact - x) * GlyphMasks.PHASES) & (GlyphMasks.PHASES - 1) : 0;
-      GlyphMasks.Mask mask = strike.mask(run.glyphs[i], phase);
+      GlyphMasks.Mask mask = strike.mask(run.glyphs()[i], phase);
       PixelBitmap bitmap = mask.bitmap();
       x += mask.left();
       y += mask.top();
       if (bitmap != null
           && canvas.extent.cover(x, y, x + bitmap.width(), y + bitmap.height(), view)) {
         canvas.list.glyph(bitmap, (int) x, (int) y);
-        drawn.add(canvas.extent);
+        canvas.touch();
       }
     }
     canvas.list.endGlyphs(mark);
-    canvas.extent.set(drawn);
-    canvas.touch();
   }
 
   private void asPath(ShapedRun run, @Nullable Stroke stroke) {
     PolygonSink sink = canvas.beginOutline(em);
-    for (int i = 0; i < run.glyphs.length; i++) {
+    for (int i = 0; i < run.glyphs().length; i++) {
       canvas.tessellator.setTransform(
-          em.a, em.b, em.c, em.d, em.x(run.x[i], run.y[i]), em.y(run.x[i], run.y[i]));
+          em.a, em.b, em.c, em.d, em.x(run.x()[i], run.y()[i]), em.y(run.x()[i], run.y()[i]));
       if (stroke == null) {
-        canvas.tessellator.fill(run.glyphs[i].outline(), sink);
+        canvas.tessellator.fill(run.glyphs()[i].outline(), sink);
       } else {
-        canvas.tessellator.stroke(run.glyphs[i].outline(), stroke, sink);
+        canvas.tessellator.stroke(run.glyphs()[i].outline(), stroke, sink);
       }
     }
   }

@@ -10,17 +10,18 @@ public final class MeshNode extends LeafNode {
 
   public MeshNode(Mesh source) {
     mesh = (TriangleMesh) Objects.requireNonNull(source, "mesh");
-    for (int i = 0; i < mesh.positions.length; i += 2) {
-      minX = Math.min(minX, mesh.positions[i]);
-      maxX = Math.max(maxX, mesh.positions[i]);
-      minY = Math.min(minY, mesh.positions[i + 1]);
-      maxY = Math.max(maxY, mesh.positions[i + 1]);
+    double[] positions = mesh.positions();
+    for (int i = 0; i < positions.length; i += 2) {
+      minX = Math.min(minX, positions[i]);
+      maxX = Math.max(maxX, positions[i]);
+      minY = Math.min(minY, positions[i + 1]);
+      maxY = Math.max(maxY, positions[i + 1]);
     }
   }
 
   @Override
   boolean contains(Point point) {
-    int[] corners = mesh.indices;
+    int[] corners = mesh.indices();
     for (int i = 0; i < corners.length; i += 3) {
       double a = side(corners[i], corners[i + 1], point);
       double b = side(corners[i + 1], corners[i + 2], point);
@@ -33,7 +34,7 @@ public final class MeshNode extends LeafNode {
   }
 
   private double side(int from, int to, Point point) {
-    double[] p = mesh.positions;
+    double[] p = mesh.positions();
     return (p[2 * to] - p[2 * from]) * (point.y() - p[2 * from + 1])
         - (p[2 * to + 1] - p[2 * from + 1]) * (point.x() - p[2 * from]);
   }

@@ -12,21 +12,10 @@ import kinora.engine.api.scene.MutableImage;
 import org.jspecify.annotations.Nullable;
 
 /** A mesh. Its colours are premultiplied, and it has texture positions only with a texture. */
-public final class TriangleMesh implements Mesh {
-  public final double[] positions;
-  public final int[] indices;
-  public final int[] colors;
-  public final @Nullable BitmapImage texture;
-  public final double[] uv;
-
-  private TriangleMesh(
-      double[] positions, int[] indices, int[] colors, @Nullable BitmapImage texture, double[] uv) {
-    this.positions = positions;
-    this.indices = indices;
-    this.colors = colors;
-    this.texture = texture;
-    this.uv = uv;
-  }
+@SuppressWarnings("ArrayRecordComponent") // No two meshes share all their arrays.
+public record TriangleMesh(
+    double[] positions, int[] indices, int[] colors, @Nullable BitmapImage texture, double[] uv)
+    implements Mesh {
 
   public static Mesh of(double[] positions, int[] triangles) {
     if (positions.length % 2 != 0 || triangles.length % 3 != 0) {

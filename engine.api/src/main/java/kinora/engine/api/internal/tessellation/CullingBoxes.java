@@ -4,6 +4,7 @@ import java.util.List;
 import kinora.engine.api.shape.Circle;
 import kinora.engine.api.shape.Composite;
 import kinora.engine.api.shape.Dipole;
+import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.api.shape.RoundPoint;
@@ -31,19 +32,13 @@ public final class CullingBoxes {
       around(dot.center(), dot.center(), dot.radius(), box);
     } else if (shape instanceof Point point) {
       around(point, point, 0, box);
+    } else if (shape instanceof Figure figure && figure.isEmpty()) {
+      set(FAR, FAR, -FAR, -FAR, box);
     } else if (shape instanceof Dipole dipole) {
       List<Point> points = dipole.points();
-      if (points.isEmpty()) {
-        set(FAR, FAR, -FAR, -FAR, box);
-      } else {
-        around(points.get(0), points.get(points.size() - 1), 0, box);
-      }
+      around(points.get(0), points.get(points.size() - 1), 0, box);
     } else if (shape instanceof Composite composite) {
-      if (composite.isEmpty()) {
-        set(FAR, FAR, -FAR, -FAR, box);
-      } else {
-        copy(composite.boundingBox(), box);
-      }
+      copy(composite.boundingBox(), box);
     } else {
       set(-FAR, -FAR, FAR, FAR, box);
     }

@@ -2,16 +2,8 @@ package kinora.engine.api.internal.tessellation;
 
 /** Sends an outline to a sink as polygons in device pixels. */
 final class Filler extends Flattener {
-  private static final PolygonSink NOWHERE =
-      new PolygonSink() {
-        @Override
-        public void moveTo(double x, double y) {}
-
-        @Override
-        public void lineTo(double x, double y) {}
-      };
-
-  private PolygonSink sink = NOWHERE;
+  @SuppressWarnings("NullAway.Init") // Every outline starts with begin.
+  private PolygonSink sink;
 
   Filler(TessellationView view) {
     super(view);

@@ -17,12 +17,7 @@ public final class StrokeHits {
    * @throws IllegalStateException if the shape is not one of the engine's
    */
   public static boolean contains(Shape shape, Stroke stroke, double x, double y) {
-    double[] box = new double[4];
-    CullingBoxes.of(shape, box);
-    double reach = stroke.width() * (stroke.join() == Stroke.Join.MITER ? stroke.miterLimit() : 1);
-    if (x < box[0] - reach || y < box[1] - reach || x > box[2] + reach || y > box[3] + reach) {
-      return false;
-    }
+
     double scale = RESOLUTION / stroke.width();
     Tessellator tessellator = new Tessellator();
     tessellator.setView(-1, -1, 1, 1);

@@ -9,15 +9,13 @@ import kinora.engine.api.shape.Shape;
 
 /**
  * Turns shapes into polygons that are accurate inside a view and only roughly right outside it. An
- * instance serves one thread, and stops allocating once its buffers have grown.
+ * instance serves one thread, and stops allocating once its buffers have grown. It starts with the
+ * identity transform and an empty view.
  */
 public final class Tessellator {
   private final TessellationView view = new TessellationView();
   private final Filler filler = new Filler(view);
   private final SpineTracer tracer = new SpineTracer(view, filler);
-
-  /** Starts with the identity transform and an empty view. */
-  public Tessellator() {}
 
   /** Sets the device area in which the polygons must be accurate. */
   public void setView(double left, double top, double right, double bottom) {

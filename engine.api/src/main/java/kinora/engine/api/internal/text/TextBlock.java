@@ -88,7 +88,7 @@ public final class TextBlock implements Text {
 
   /** Returns the y of a line's baseline. */
   public double baseline(Line line) {
-    return top() - layout().lines.get(0).ascent() - spacing * line.drop();
+    return top() - layout().lines().get(0).ascent() - spacing * line.drop();
   }
 
   /** Returns the width of the widest outline, which is 0 if there is none. */
@@ -98,12 +98,12 @@ public final class TextBlock implements Text {
 
   /** Returns the furthest that anything drawn reaches past {@link #box}. */
   public double overhang() {
-    return reach() + (spacing < 1 ? Math.max(layout().ascent, layout().descent) : 0);
+    return reach() + (spacing < 1 ? Math.max(layout().ascent(), layout().descent()) : 0);
   }
 
   /** Returns the furthest that anything drawn reaches past its own run. */
   public double reach() {
-    return layout().overhang + outlineWidth;
+    return layout().overhang() + outlineWidth;
   }
 
   @Override
@@ -136,12 +136,12 @@ public final class TextBlock implements Text {
 
   @Override
   public double width() {
-    return layout().width;
+    return layout().width();
   }
 
   @Override
   public double height() {
-    return layout().lines.get(0).ascent() + spacing * last().drop() + last().descent();
+    return layout().lines().get(0).ascent() + spacing * last().drop() + last().descent();
   }
 
   @Override
@@ -151,8 +151,8 @@ public final class TextBlock implements Text {
 
   @Override
   public List<String> lines() {
-    String characters = layout().characters;
-    return layout().lines.stream()
+    String characters = layout().characters();
+    return layout().lines().stream()
         .map(line -> characters.substring(line.start(), line.end()))
         .toList();
   }
@@ -187,15 +187,15 @@ public final class TextBlock implements Text {
         least = distance;
         nearest = i;
       }
-      i = i < line.end() ? Graphemes.end(layout().characters, i) : i + 1;
+      i = i < line.end() ? Graphemes.end(layout().characters(), i) : i + 1;
     }
     return nearest;
   }
 
   @Override
   public Segment caret(int index) {
-    Require.between("a caret's index", index, 0, layout().characters.length());
-    List<Line> lines = layout().lines;
+    Require.between("a caret's index", index, 0, layout().characters().length());
+    List<Line> lines = layout().lines();
     Line line = firstLine(i -> lines.get(i + 1).start() > index);
     double x = caretX(line, Math.min(index, line.end()));
     double y = baseline(line);
@@ -216,14 +216,14 @@ public final class TextBlock implements Text {
   }
 
   private Line lineAt(double y) {
-    List<Line> lines = layout().lines;
+    List<Line> lines = layout().lines();
     return firstLine(i -> y >= baseline(lines.get(i)) - lines.get(i).descent());
   }
 
   /** Returns the line from whose index on a test holds, or else the last, which is not tested. */
   private Line firstLine(IntPredicate test) {
     int low = 0;
-    for (int high = layout().lines.size() - 1; low < high; ) {
+    for (int high = layout().lines().size() - 1; low < high; ) {
       int middle = (low + high) >>> 1;
       if (test.test(middle)) {
         high = middle;
@@ -231,11 +231,11 @@ public final class TextBlock implements Text {
         low = middle + 1;
       }
     }
-    return layout().lines.get(low);
+    return layout().lines().get(low);
   }
 
   private Line last() {
-    List<Line> lines = layout().lines;
+    List<Line> lines = layout().lines();
     return lines.get(lines.size() - 1);
   }
 
@@ -249,7 +249,7 @@ public final class TextBlock implements Text {
 
   private double top() {
     return switch (anchor) {
-      case BASELINE -> layout().lines.get(0).ascent();
+      case BASELINE -> layout().lines().get(0).ascent();
       case TOP -> 0;
       case MIDDLE -> height() / 2;
       case BOTTOM -> height();

@@ -3,20 +3,19 @@ package kinora.engine.api.internal.text;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Text broken into lines and runs, before it is aligned, anchored or coloured. */
-public final class TextLayout {
-  public final List<Line> lines;
-
-  /** The greatest of any line. */
-  public final double ascent;
-
-  public final double descent;
-
-  final String characters;
-  final double width;
-
-  /** The furthest that any glyph reaches past its line's box. */
-  final double overhang;
+/**
+ * Text broken into lines and runs, before it is aligned, anchored or coloured. The width, ascent
+ * and descent are the greatest of any line.
+ *
+ * @param overhang the furthest that any glyph reaches past its line's box
+ */
+public record TextLayout(
+    String characters,
+    List<Line> lines,
+    double width,
+    double ascent,
+    double descent,
+    double overhang) {
 
   /**
    * One line, with its runs from left to right.
@@ -53,17 +52,14 @@ public final class TextLayout {
     /** Returns the x of the caret before a char of this run, or after its last. */
     double caret(int index) {
       double part = index == start ? 0 : 1;
-      if (shaped != null && shaped.width > 0 && index < end) {
-        part = shaped.before[index - start] / shaped.width;
+      if (shaped != null && shaped.width() > 0 && index < end) {
+        part = shaped.before()[index - start] / shaped.width();
       }
       return x + width * (rightToLeft ? 1 - part : part);
     }
   }
 
-  TextLayout(String characters, List<Line> lines, double overhang) {
-    this.characters = characters;
-    this.lines = lines;
-    this.overhang = overhang;
+  static TextLayout of(String characters, List<Line> lines, double overhang) {
     double widest = 0;
     double highest = 0;
     double deepest = 0;
@@ -72,8 +68,6 @@ public final class TextLayout {
       highest = Math.max(highest, line.ascent);
       deepest = Math.max(deepest, line.descent);
     }
-    width = widest;
-    ascent = highest;
-    descent = deepest;
+    return new TextLayout(characters, lines, widest, highest, deepest, overhang);
   }
 }

@@ -21,8 +21,6 @@ public final class TextLayoutCache {
 
   private record Key(List<LayoutSpan> pieces, double width) {}
 
-  TextLayoutCache() {}
-
   TextLayout get(List<LayoutSpan> pieces, double width) {
     var key = new Key(pieces, width);
     TextLayout layout = layouts.get(key);
@@ -30,7 +28,7 @@ public final class TextLayoutCache {
       var text = new StyledText(pieces);
       boolean isLong = text.characters.length() >= LONG;
       layout = new Typesetter(text, isLong ? this::shaped : ShapingKey::shape).set(width);
-      long parts = Math.max(layout.lines.size(), pieces.size());
+      long parts = Math.max(layout.lines().size(), pieces.size());
       layouts.put(key, layout, bytes(text.characters) + parts * RUN_BYTES);
     }
     return layout;

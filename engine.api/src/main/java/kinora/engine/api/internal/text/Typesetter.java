@@ -36,7 +36,7 @@ final class Typesetter {
       addParagraph(new Paragraph(text, start, end, shaper), width * ROUNDING);
       start = end + (characters.startsWith("\r\n", end) ? 2 : 1);
     }
-    return new TextLayout(characters, List.copyOf(lines), overhang);
+    return TextLayout.of(characters, List.copyOf(lines), overhang);
   }
 
   private void addParagraph(Paragraph paragraph, double width) {
@@ -79,11 +79,12 @@ final class Typesetter {
   }
 
   private void measureInk(@Nullable ShapedRun shaped, LayoutSpan piece) {
-    for (int i = 0; shaped != null && i < shaped.glyphs.length; i++) {
-      Rect box = shaped.glyphs[i].box();
-      double across = Math.max(-shaped.x[i] - box.minX(), shaped.x[i] + box.maxX() - shaped.width);
-      double above = piece.size() * (shaped.y[i] + box.maxY()) - piece.ascent();
-      double below = -piece.size() * (shaped.y[i] + box.minY()) - piece.descent();
+    for (int i = 0; shaped != null && i < shaped.glyphs().length; i++) {
+      Rect box = shaped.glyphs()[i].box();
+      double across =
+          Math.max(-shaped.x()[i] - box.minX(), shaped.x()[i] + box.maxX() - shaped.width());
+      double above = piece.size() * (shaped.y()[i] + box.maxY()) - piece.ascent();
+      double below = -piece.size() * (shaped.y()[i] + box.minY()) - piece.descent();
       overhang = Math.max(Math.max(overhang, piece.size() * across), Math.max(above, below));
     }
   }

@@ -25,10 +25,9 @@ final class PropertyTable<T extends Enum<T>> {
     int length = 0;
     for (int i = 0; i < runs.length(); i++) {
       char c = runs.charAt(i);
-      if (c >= '0' && c <= '9') {
-        length = 16 * length + c - '0';
-      } else if (c >= 'a' && c <= 'f') {
-        length = 16 * length + c - 'a' + 10;
+      int digit = "0123456789abcdef".indexOf(c);
+      if (digit >= 0) {
+        length = 16 * length + digit;
       } else {
         byte ordinal = (byte) LETTERS.indexOf(c);
         Arrays.fill(direct, Math.min(start, DIRECT), Math.min(start + length, DIRECT), ordinal);

@@ -162,9 +162,9 @@ class TextTest {
   /** The glyph numbers of a line's runs. They are not public, but they are the known answers. */
   private static List<List<Integer>> glyphs(Text text, int line) {
     return ((TextBlock) text)
-        .layout().lines.get(line).runs().stream()
+        .layout().lines().get(line).runs().stream()
             .filter(run -> run.shaped() != null)
-            .map(run -> Arrays.stream(run.shaped().glyphs).map(glyph -> glyph.id()).toList())
+            .map(run -> Arrays.stream(run.shaped().glyphs()).map(glyph -> glyph.id()).toList())
             .toList();
   }
 }
