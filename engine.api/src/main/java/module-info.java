@@ -48,7 +48,8 @@ module kinora.engine.api {
       kinora.engine.debug,
       kinora.engine.ecs,
       kinora.engine.loop,
-      kinora.services.http;
+      kinora.services.http,
+      kinora.services.physics;
   exports kinora.engine.api.internal.lowering to
       kinora.engine.ecs,
       kinora.engine.loop;

@@ -17,5 +17,5 @@ module kinora.services.dialogs {
   exports kinora.services.dialogs;
 
   provides kinora.engine.api.backend.Service with
-      kinora.services.dialogs.internal.chooser.Choosers;
+      kinora.services.dialogs.internal.chooser.DialogService;
 }

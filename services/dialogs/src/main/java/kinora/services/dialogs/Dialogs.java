@@ -5,13 +5,13 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import kinora.engine.api.backend.Service;
-import kinora.services.dialogs.internal.chooser.Choosers;
+import kinora.services.dialogs.internal.chooser.DialogService;
 
 /** The system's file dialogs, from {@code host.service(Dialogs.class)}. */
-public sealed interface Dialogs permits Choosers {
+public sealed interface Dialogs permits DialogService {
   /** Returns a service for a test's {@code Game.service}, whose dialogs a function answers. */
   static Service answering(Function<? super FileDialog, Optional<Path>> answers) {
-    return new Choosers(answers);
+    return new DialogService(answers);
   }
 
   /**

@@ -29,7 +29,7 @@ public final class Fixture {
    * @throws IllegalArgumentException for any other shape, one of no size, or a crossed polygon
    */
   public static Fixture of(Shape shape) {
-    Convexes.check(shape);
+    Convexes.of(shape);
     return new Fixture(shape);
   }
 

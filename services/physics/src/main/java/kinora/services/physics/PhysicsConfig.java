@@ -11,8 +11,7 @@ public final class PhysicsConfig {
 
   private PhysicsConfig(double scale, double stepRate, int iterations, boolean interpolated) {
     this.scale = Require.positive("unitsPerMetre", scale);
-    Require.between("stepRate", stepRate, 10, 1000);
-    this.stepRate = stepRate;
+    this.stepRate = Require.between("stepRate", stepRate, 10, 1000);
     this.iterations = Require.between("iterations", iterations, 1, 1000);
     this.interpolated = interpolated;
   }

@@ -9,14 +9,14 @@ import kinora.engine.api.shape.Shape;
 import kinora.engine.ecs.draw.Transform;
 import kinora.engine.ecs.entity.EcsSystem;
 import kinora.engine.ecs.entity.Phase;
-import kinora.services.physics.internal.simulation.Space;
+import kinora.services.physics.internal.simulation.EcsSimulation;
 
 /**
  * The bodies of one ECS. Lengths are model units and points are in the world's space. Gravity is at
  * first 9.8 metres a second squared, downwards. A method that is given an entity with no body
  * throws an {@link IllegalArgumentException}.
  */
-public sealed interface Simulation permits Space {
+public sealed interface Simulation permits EcsSimulation {
   /**
    * Spends some time as whole steps of its own length, and keeps the rest, so the result does not
    * depend on how time is cut up. In an app, pass this method to {@code Context.onPhysics}.

@@ -17,6 +17,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kinora.engine.api.Bounds;
+import kinora.engine.api.Registration;
 import kinora.engine.api.World;
 import kinora.engine.api.shape.Circle;
 import kinora.engine.api.shape.Ellipse;
@@ -107,6 +108,17 @@ class PhysicsTest {
     yard.run(0.5, 60);
     assertEquals(1, yard.contacts.size());
     assertEquals(List.of(box), physics.overlapping(Rect.of(-900, 10, 900, 900)));
+  }
+
+  @Test
+  void anActionThatAnEarlierOneRemovesMissesThatVeryStep() {
+    List<String> calls = new ArrayList<>();
+    List<Registration> later = new ArrayList<>();
+    physics.beforeEachStep(() -> later.forEach(Registration::remove));
+    later.add(physics.beforeEachStep(() -> calls.add("removed")));
+    physics.beforeEachStep(() -> calls.add("kept"));
+    physics.step(1.0 / 60);
+    assertEquals(List.of("kept"), calls);
   }
 
   @Test

@@ -3,6 +3,7 @@ package kinora.engine.api.internal.hosting;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import kinora.engine.api.Registration;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +47,15 @@ public final class MemberList<T> {
 
   public boolean isEmpty() {
     return seats.isEmpty();
+  }
+
+  /** Visits those who are members now, but none who leaves before its turn. */
+  public void forEachRemaining(Consumer<? super T> action) {
+    for (Seat seat : List.copyOf(seats)) {
+      if (seats.contains(seat)) {
+        action.accept(seat.member);
+      }
+    }
   }
 
   /** Returns the members, in a list that later changes leave alone. */

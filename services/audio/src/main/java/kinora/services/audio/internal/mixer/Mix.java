@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.function.Consumer;
 import kinora.services.audio.internal.platform.SoundDevice;
 import kinora.services.audio.internal.platform.SoundSource;
 import org.jspecify.annotations.Nullable;
@@ -23,23 +22,18 @@ final class Mix implements AutoCloseable {
           .thenComparing(voice -> voice.looping || voice.playhead instanceof MusicPlayhead);
 
   final Queue<MixVoice> arriving = new ConcurrentLinkedQueue<>();
+  final Queue<Ramp> startedFades = new ConcurrentLinkedQueue<>();
   final MixBus master;
   volatile int limit = 32;
   volatile boolean held;
   volatile boolean silenced;
 
   private final List<MixVoice> voices = new ArrayList<>();
-  private final Queue<Ramp> startedFades = new ConcurrentLinkedQueue<>();
   private final Set<Ramp> fades = new LinkedHashSet<>();
   private volatile @Nullable SoundDevice device;
 
-  Mix(Runnable stopAll) {
-    master = newBus(bus -> stopAll.run());
-  }
-
-  /** Returns a bus that costs nothing while it has no voice and no fade. */
-  MixBus newBus(Consumer<MixBus> stopVoices) {
-    return new MixBus(stopVoices, startedFades::add);
+  Mix(MixBus master) {
+    this.master = master;
   }
 
   @Nullable SoundDevice device() {

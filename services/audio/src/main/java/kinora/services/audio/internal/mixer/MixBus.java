@@ -1,19 +1,16 @@
 package kinora.services.audio.internal.mixer;
 
-import java.util.function.Consumer;
 import kinora.services.audio.Bus;
 
-/** A bus, which the game sets and the audio thread reads. */
+/** A bus, which the game sets and the audio thread reads. An idle one costs the mix nothing. */
 public final class MixBus implements Bus {
-  final Ramp ramp = new Ramp();
-  private final Consumer<MixBus> stopVoices;
-  private final Consumer<Ramp> startFade;
+  private final Ramp ramp = new Ramp();
+  private final Mixer mixer;
   private volatile boolean muted;
   private volatile boolean paused;
 
-  MixBus(Consumer<MixBus> stopVoices, Consumer<Ramp> startFade) {
-    this.stopVoices = stopVoices;
-    this.startFade = startFade;
+  MixBus(Mixer mixer) {
+    this.mixer = mixer;
   }
 
   double level() {
@@ -33,7 +30,7 @@ public final class MixBus implements Bus {
   @Override
   public void fadeTo(double gain, double seconds) {
     ramp.aim(gain, seconds);
-    startFade.accept(ramp);
+    mixer.mix.startedFades.add(ramp);
   }
 
   @Override
@@ -58,6 +55,6 @@ public final class MixBus implements Bus {
 
   @Override
   public void stop() {
-    stopVoices.accept(this);
+    mixer.stop(this);
   }
 }

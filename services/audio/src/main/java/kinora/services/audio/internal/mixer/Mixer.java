@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import kinora.engine.api.Host;
 import kinora.engine.api.backend.Service;
@@ -25,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The audio service, as the frame thread sees it. */
 public final class Mixer implements Audio, Service {
-  private final Mix mix = new Mix(this::stopAll);
+  final Mix mix = new Mix(new MixBus(this));
   private final Map<String, MixBus> buses = new ConcurrentHashMap<>();
   private final List<MixVoice> fresh = new ArrayList<>();
   private final List<MixVoice> handedIn = new ArrayList<>();
@@ -72,7 +71,7 @@ public final class Mixer implements Audio, Service {
 
   @Override
   public MixBus bus(String name) {
-    return buses.computeIfAbsent(name, key -> mix.newBus(bus -> stop(voice -> voice.bus == bus)));
+    return buses.computeIfAbsent(name, key -> new MixBus(this));
   }
 
   @Override
@@ -90,12 +89,11 @@ public final class Mixer implements Audio, Service {
     return mix.device() != null;
   }
 
-  private void stopAll() {
-    stop(voice -> true);
-  }
-
-  private void stop(Predicate<MixVoice> which) {
-    Stream.concat(fresh.stream(), handedIn.stream()).filter(which).forEach(MixVoice::stop);
+  /** Ends the voices on a bus. All are on the master. */
+  void stop(MixBus bus) {
+    Stream.concat(fresh.stream(), handedIn.stream())
+        .filter(voice -> bus == mix.master || voice.bus == bus)
+        .forEach(MixVoice::stop);
   }
 
   @Override
@@ -119,7 +117,7 @@ public final class Mixer implements Audio, Service {
 
   @Override
   public void worldDiscarded() {
-    stopAll();
+    stop(mix.master);
     mix.master.setPaused(false);
     buses.values().forEach(bus -> bus.setPaused(false));
   }

@@ -37,14 +37,15 @@ class SpeakerTest {
     List<String> said = new CopyOnWriteArrayList<>();
     Logger log = Logger.getLogger("kinora.audio");
     log.setFilter(record -> !said.add(record.getMessage()));
-    var mix = new Mix(() -> {});
+    var mixer = new Mixer();
+    Mix mix = mixer.mix;
     SampleStream level =
         block -> {
           Arrays.fill(block, 0.25f);
           return block.length;
         };
     var playhead = new MusicPlayhead(new MusicTrack(new SampleLayout(48_000, 2), () -> level));
-    var voice = new MixVoice(new Mixer(), playhead, mix.newBus(bus -> {}));
+    var voice = new MixVoice(mixer, playhead, mixer.bus("music"));
     mix.arriving.add(voice);
     try (var output = SpeakerOutput.start(mix)) {
       await(() -> voice.position() > 0.55);

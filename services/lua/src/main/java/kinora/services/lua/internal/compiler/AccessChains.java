@@ -13,14 +13,7 @@ import kinora.services.lua.internal.syntax.Expression.Suffix;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles runs of indexes and calls, such as {@code a.b[c]:d(e)}. */
-final class AccessChains {
-  private final CodeEmitter out;
-  private final Expressions expressions;
-
-  AccessChains(CodeEmitter out, Expressions expressions) {
-    this.out = out;
-    this.expressions = expressions;
-  }
+record AccessChains(CodeEmitter out, Expressions expressions) {
 
   void into(Path path, int destination) {
     int work = out.scratch(destination);

@@ -13,19 +13,11 @@ import kinora.services.lua.internal.syntax.SyntaxError;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles assignments: tables and keys first, then the values, then the stores from the right. */
-final class Assignments {
+record Assignments(CodeEmitter out, Expressions expressions) {
   private static final int MOST_TARGETS = 200;
 
   /** A variable if there is no key, and otherwise a table's field. */
   private record Target(Operand base, @Nullable Operand key) {}
-
-  private final CodeEmitter out;
-  private final Expressions expressions;
-
-  Assignments(CodeEmitter out, Expressions expressions) {
-    this.out = out;
-    this.expressions = expressions;
-  }
 
   void compile(Statement.Assign assign) {
     if (assign.targets().size() > MOST_TARGETS) {

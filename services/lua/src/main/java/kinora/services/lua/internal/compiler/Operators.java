@@ -15,14 +15,7 @@ import kinora.services.lua.internal.syntax.Operator;
 import kinora.services.lua.internal.value.Types;
 
 /** Compiles arithmetic, comparisons and logic, to values or to jumps. */
-final class Operators {
-  private final CodeEmitter out;
-  private final Expressions expressions;
-
-  Operators(CodeEmitter out, Expressions expressions) {
-    this.out = out;
-    this.expressions = expressions;
-  }
+record Operators(CodeEmitter out, Expressions expressions) {
 
   void into(Expression expression, int destination) {
     if (expression instanceof Chain chain) {
@@ -36,19 +29,10 @@ final class Operators {
       expressions.into(operands.get(operands.size() - 1), destination);
       out.place(end);
     } else {
-      unary((Unary) expression, destination);
+      Unary unary = (Unary) expression;
+      Operand operand = expressions.operand(unary.operand(), out.scratch(destination));
+      out.emit(unary.op(), destination, unary.line()).reading(operand, operand);
     }
-  }
-
-  private void unary(Unary unary, int destination) {
-    Operand operand = expressions.operand(unary.operand(), out.scratch(destination));
-    Opcode op =
-        switch (unary.symbol()) {
-          case "-" -> Opcode.NEGATE;
-          case "#" -> Opcode.LENGTH;
-          default -> Opcode.NOT;
-        };
-    out.emit(op, destination, unary.line()).reading(operand, operand);
   }
 
   private static Step last(Chain chain) {
@@ -68,26 +52,11 @@ final class Operators {
   private Instruction apply(Operand left, Step step, int destination) {
     Operand right = expressions.operand(step.operand());
     Operator operator = step.operator();
-    Instruction instruction = out.emit(op(operator), destination, step.line());
+    Instruction instruction = out.emit(operator.opcode, destination, step.line());
     instruction.sense = operator != Operator.NOT_EQUAL;
     return operator == Operator.GREATER || operator == Operator.GREATER_OR_EQUAL
         ? instruction.reading(right, left)
         : instruction.reading(left, right);
-  }
-
-  private static Opcode op(Operator operator) {
-    return switch (operator) {
-      case ADD -> Opcode.ADD;
-      case SUBTRACT -> Opcode.SUBTRACT;
-      case MULTIPLY -> Opcode.MULTIPLY;
-      case DIVIDE -> Opcode.DIVIDE;
-      case MODULO -> Opcode.MODULO;
-      case POWER -> Opcode.POWER;
-      case EQUAL, NOT_EQUAL -> Opcode.EQUAL;
-      case LESS, GREATER -> Opcode.LESS;
-      case LESS_OR_EQUAL, GREATER_OR_EQUAL -> Opcode.LESS_OR_EQUAL;
-      case AND, OR, CONCAT -> throw new IllegalArgumentException(operator + " is in no chain");
-    };
   }
 
   void jumpUnless(Expression condition, JumpLabel target) {
@@ -101,7 +70,7 @@ final class Operators {
     boolean onlyTruth = destination == Instruction.NOWHERE;
     if (bare instanceof Logic logic) {
       jumpIfLogic(logic, truth, destination, target);
-    } else if (onlyTruth && bare instanceof Unary not && not.symbol().equals("not")) {
+    } else if (onlyTruth && bare instanceof Unary not && not.op() == Opcode.NOT) {
       jumpIf(not.operand(), !truth, destination, target);
     } else if (onlyTruth && bare instanceof Chain chain && last(chain).operator().compares()) {
       Instruction comparison = apply(beforeLast(chain, out.push()), last(chain), destination);

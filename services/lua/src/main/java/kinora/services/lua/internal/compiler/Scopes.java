@@ -26,6 +26,24 @@ final class Scopes {
   private final Map<Variable, Operand> upvalues = new HashMap<>();
   private final List<Operand> captures = new ArrayList<>();
 
+  /** A local variable. */
+  private static final class Variable {
+    final String name;
+    final Scopes owner;
+    final int register;
+
+    /** The variable of the same name that this one hides. */
+    @Nullable Variable hidden;
+
+    boolean captured;
+
+    Variable(String name, Scopes owner, int register) {
+      this.name = name;
+      this.owner = owner;
+      this.register = register;
+    }
+  }
+
   Scopes(@Nullable Scopes parent) {
     this.parent = parent;
     visible = parent == null ? new HashMap<>() : parent.visible;

@@ -53,7 +53,7 @@ final class BaseFunctions {
     globals.define("rawlen", BaseFunctions::rawLength);
     Builtin next = globals.define("next", BaseFunctions::next);
     globals.define("pairs", args -> iterate(args, Metamethod.PAIRS, next, null), next);
-    Builtin nextItem = globals.function("?", BaseFunctions::nextItem);
+    Builtin nextItem = new Builtin(globals.meter, "?", BaseFunctions::nextItem);
     globals.define("ipairs", args -> iterate(args, Metamethod.IPAIRS, nextItem, 0.0), nextItem);
   }
 

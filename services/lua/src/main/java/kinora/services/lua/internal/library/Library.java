@@ -12,7 +12,7 @@ import kinora.services.lua.internal.value.Meter;
 public final class Library {
   final LuaTable table;
   private final String prefix;
-  private final Meter meter;
+  final Meter meter;
 
   private Library(LuaTable table, String prefix, Meter meter) {
     this.table = table;
@@ -46,12 +46,8 @@ public final class Library {
 
   /** Adds a function, whose body may refer to the values that follow it. */
   public Builtin define(String name, Builtin.Body body, Object... kept) {
-    Builtin function = function(prefix + name, body, kept);
+    var function = new Builtin(meter, prefix + name, body, kept);
     put(name, function);
     return function;
-  }
-
-  Builtin function(String name, Builtin.Body body, Object... kept) {
-    return new Builtin(meter, name, body, kept);
   }
 }

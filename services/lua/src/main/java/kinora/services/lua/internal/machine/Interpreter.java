@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import kinora.services.lua.internal.code.Instruction;
 import kinora.services.lua.internal.code.Opcode;
 import kinora.services.lua.internal.code.Prototype;
+import kinora.services.lua.internal.value.Arithmetic;
 import kinora.services.lua.internal.value.LuaError;
 import kinora.services.lua.internal.value.LuaTable;
 import kinora.services.lua.internal.value.Meter;
@@ -94,7 +95,7 @@ final class Interpreter {
     Object a = frame.read(i.b);
     Object b = frame.read(i.c);
     if (a instanceof Double x && b instanceof Double y) {
-      return Operations.calculate(i.op, x, y);
+      return Arithmetic.calculate(i.op, x, y);
     }
     return operations.arithmetic(i, a, b);
   }

@@ -103,7 +103,7 @@ public final class Operations {
     Double x = Types.toNumber(a, meter);
     Double y = Types.toNumber(b, meter);
     if (x != null && y != null) {
-      return calculate(instruction.op, x, y);
+      return Arithmetic.calculate(instruction.op, x, y);
     }
     Object handler = handler(a, b, event(instruction.op));
     if (handler != null) {
@@ -111,18 +111,6 @@ public final class Operations {
     }
     Operand culprit = x == null ? instruction.b : instruction.c;
     throw wrongType("perform arithmetic on", x == null ? a : b, culprit.origin());
-  }
-
-  static double calculate(Opcode op, double a, double b) {
-    return switch (op) {
-      case ADD -> a + b;
-      case SUBTRACT -> a - b;
-      case MULTIPLY -> a * b;
-      case DIVIDE -> a / b;
-      case MODULO -> Arithmetic.modulo(a, b);
-      case POWER -> Arithmetic.power(a, b);
-      default -> -a;
-    };
   }
 
   private static Metamethod event(Opcode op) {

@@ -15,17 +15,11 @@ import kinora.services.lua.internal.value.Types;
 import org.jspecify.annotations.Nullable;
 
 /** Copies what a hook returned into Java values, at the cost of its budget and memory. */
-final class CommandCopier {
+record CommandCopier(Meter meter) {
   private static final int DEEPEST = 16;
   private static final int VALUE_COST = 4;
   private static final int COPY_SIZE = 64;
   private static final LuaString TYPE = LuaString.permanent("type");
-
-  private final Meter meter;
-
-  CommandCopier(Meter meter) {
-    this.meter = meter;
-  }
 
   List<ScriptCommand> read(@Nullable Object[] results) {
     List<ScriptCommand> commands = new ArrayList<>();

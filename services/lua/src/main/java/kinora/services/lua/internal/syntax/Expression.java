@@ -1,6 +1,7 @@
 package kinora.services.lua.internal.syntax;
 
 import java.util.List;
+import kinora.services.lua.internal.code.Opcode;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +23,7 @@ public sealed interface Expression {
 
   record Parenthesized(Expression inner) implements Expression {}
 
-  record Unary(String symbol, Expression operand, int line) implements Expression {}
+  record Unary(Opcode op, Expression operand, int line) implements Expression {}
 
   /** Arithmetic and comparisons, from left to right. */
   record Chain(Expression first, List<Step> steps) implements Expression {}
@@ -38,12 +39,6 @@ public sealed interface Expression {
   record Path(Expression start, List<Suffix> suffixes) implements Expression {
     public Suffix last() {
       return suffixes.get(suffixes.size() - 1);
-    }
-
-    public Expression withoutLast() {
-      return suffixes.size() == 1
-          ? start
-          : new Path(start, suffixes.subList(0, suffixes.size() - 1));
     }
   }
 

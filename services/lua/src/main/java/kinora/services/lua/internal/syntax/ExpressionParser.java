@@ -2,6 +2,8 @@ package kinora.services.lua.internal.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import kinora.services.lua.internal.code.Opcode;
 import kinora.services.lua.internal.syntax.Expression.Call;
 import kinora.services.lua.internal.syntax.Expression.Chain;
 import kinora.services.lua.internal.syntax.Expression.Concat;
@@ -18,11 +20,15 @@ import kinora.services.lua.internal.syntax.Expression.Step;
 import kinora.services.lua.internal.syntax.Expression.Suffix;
 import kinora.services.lua.internal.syntax.Expression.Unary;
 import kinora.services.lua.internal.syntax.Expression.Varargs;
+import kinora.services.lua.internal.value.Arithmetic;
 import kinora.services.lua.internal.value.Numerals;
 import org.jspecify.annotations.Nullable;
 
 /** Parses expressions, and works out arithmetic on constants. */
 final class ExpressionParser {
+  private static final Map<String, Opcode> UNARY =
+      Map.of("-", Opcode.NEGATE, "#", Opcode.LENGTH, "not", Opcode.NOT);
+
   private final Tokens in;
   private final Parser statements;
   private boolean varargsInScope = true;
@@ -47,7 +53,8 @@ final class ExpressionParser {
   /** Parses as far as the operators bind more tightly than a priority. */
   private Expression expression(int priority) {
     in.enter();
-    Expression left = in.at("not") || in.at("-") || in.at("#") ? unary() : operand();
+    Opcode unary = UNARY.get(in.kind());
+    Expression left = unary != null ? unary(unary) : operand();
     for (Operator op; (op = Operator.spelt(in.kind())) != null && op.priority > priority; ) {
       int line = in.take().line();
       left = join(left, op, expression(op.rightPriority()), line);
@@ -56,12 +63,12 @@ final class ExpressionParser {
     return left;
   }
 
-  private Expression unary() {
-    Token symbol = in.take();
+  private Expression unary(Opcode op) {
+    int line = in.take().line();
     Expression operand = expression(Operator.UNARY_PRIORITY);
-    return symbol.kind().equals("-") && constant(operand) instanceof Double number
+    return op == Opcode.NEGATE && constant(operand) instanceof Double number
         ? new Constant(-number)
-        : new Unary(symbol.kind(), operand, symbol.line());
+        : new Unary(op, operand, line);
   }
 
   private static @Nullable Object constant(Expression expression) {
@@ -80,11 +87,10 @@ final class ExpressionParser {
       List<Expression> operands = new ArrayList<>(List.of(left));
       operands.addAll(right instanceof Concat rest ? rest.operands() : List.of(right));
       return new Concat(operands, line);
-    } else if (constant(left) instanceof Double a && constant(right) instanceof Double b) {
-      Double folded = operator.fold(a, b);
-      if (folded != null) {
-        return new Constant(folded);
-      }
+    } else if (operator.isArithmetic()
+        && constant(left) instanceof Double a
+        && constant(right) instanceof Double b) {
+      return new Constant(Arithmetic.calculate(operator.opcode, a, b));
     }
     Chain chain = left instanceof Chain longer ? longer : new Chain(left, new ArrayList<>());
     chain.steps().add(new Step(operator, right, line));

@@ -1,7 +1,6 @@
 package kinora.services.lua.internal.syntax;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import kinora.services.lua.internal.value.LuaString;
 import kinora.services.lua.internal.value.Numerals;
@@ -104,9 +103,7 @@ final class Lexer {
     } while ((in.peek() & 0xC0) == 0x80);
     String bytes = in.since(start);
     int code = LuaString.ofChars(bytes).decode().codePointAt(0);
-    String hex = Integer.toHexString(code).toUpperCase(Locale.ROOT);
-    String number = "U+" + "0".repeat(Math.max(0, 4 - hex.length())) + hex;
-    return new Token(bytes, "", "'" + bytes + "' (" + number + ")", in.line());
+    return new Token(bytes, "", "'%s' (U+%04X)".formatted(bytes, code), in.line());
   }
 
   private Token token(String kind, String text, String spelling) {

@@ -1,36 +1,38 @@
 package kinora.services.lua.internal.syntax;
 
 import java.util.List;
-import kinora.services.lua.internal.value.Arithmetic;
+import kinora.services.lua.internal.code.Opcode;
 import org.jspecify.annotations.Nullable;
 
-/** The binary operators, with how tightly each binds. */
+/** The binary operators, with how tightly each binds and the instruction that does it. */
 public enum Operator {
-  OR("or", 1),
-  AND("and", 2),
-  LESS("<", 3),
-  GREATER(">", 3),
-  LESS_OR_EQUAL("<=", 3),
-  GREATER_OR_EQUAL(">=", 3),
-  NOT_EQUAL("~=", 3),
-  EQUAL("==", 3),
-  CONCAT("..", 5),
-  ADD("+", 6),
-  SUBTRACT("-", 6),
-  MULTIPLY("*", 7),
-  DIVIDE("/", 7),
-  MODULO("%", 7),
-  POWER("^", 10);
+  OR("or", 1, Opcode.TEST),
+  AND("and", 2, Opcode.TEST),
+  LESS("<", 3, Opcode.LESS),
+  GREATER(">", 3, Opcode.LESS),
+  LESS_OR_EQUAL("<=", 3, Opcode.LESS_OR_EQUAL),
+  GREATER_OR_EQUAL(">=", 3, Opcode.LESS_OR_EQUAL),
+  NOT_EQUAL("~=", 3, Opcode.EQUAL),
+  EQUAL("==", 3, Opcode.EQUAL),
+  CONCAT("..", 5, Opcode.CONCAT),
+  ADD("+", 6, Opcode.ADD),
+  SUBTRACT("-", 6, Opcode.SUBTRACT),
+  MULTIPLY("*", 7, Opcode.MULTIPLY),
+  DIVIDE("/", 7, Opcode.DIVIDE),
+  MODULO("%", 7, Opcode.MODULO),
+  POWER("^", 10, Opcode.POWER);
 
   static final int UNARY_PRIORITY = 8;
   private static final List<Operator> ALL = List.of(values());
 
   private final String symbol;
   final int priority;
+  public final Opcode opcode;
 
-  Operator(String symbol, int priority) {
+  Operator(String symbol, int priority, Opcode opcode) {
     this.symbol = symbol;
     this.priority = priority;
+    this.opcode = opcode;
   }
 
   static @Nullable Operator spelt(String symbol) {
@@ -51,16 +53,7 @@ public enum Operator {
     return priority == EQUAL.priority;
   }
 
-  /** Returns the result for two numbers, or null if this is not arithmetic. */
-  @Nullable Double fold(double a, double b) {
-    return switch (this) {
-      case ADD -> a + b;
-      case SUBTRACT -> a - b;
-      case MULTIPLY -> a * b;
-      case DIVIDE -> a / b;
-      case MODULO -> Arithmetic.modulo(a, b);
-      case POWER -> Arithmetic.power(a, b);
-      default -> null;
-    };
+  boolean isArithmetic() {
+    return priority >= ADD.priority;
   }
 }

@@ -12,14 +12,13 @@ import kinora.services.midi.MidiEvent;
 import kinora.services.midi.internal.song.Messages;
 
 /** A port that is listened to. */
-public final class Inlet implements Midi.Port {
-  private final Ports ports;
+public final class Inlet extends PortConnection implements Midi.Port {
   private final Inbox.Channel channel;
-  private final PortConnection<Transmitter> plug;
+  private final long opened = System.nanoTime();
   private boolean closed;
 
   Inlet(Ports ports, String name, Consumer<? super MidiEvent> listener) {
-    this.ports = ports;
+    super(ports, true, name);
     channel =
         ports.channel(
             bytes -> {
@@ -27,28 +26,13 @@ public final class Inlet implements Midi.Port {
                 listener.accept(Messages.decode(bytes));
               }
             });
-    var end = new Transmitters(new Forwarder(channel, System.nanoTime()));
-    plug = new PortConnection<>(ports.devices, true, name, end);
-    ports.later(plug::refresh);
   }
 
-  /** Looks for the port again. Call it on the MIDI thread. */
-  void refresh() {
-    plug.refresh();
-  }
-
-  private record Transmitters(Receiver receiver) implements PortConnection.End<Transmitter> {
-    @Override
-    public Transmitter open(MidiDevice device) throws MidiUnavailableException {
-      Transmitter transmitter = device.getTransmitter();
-      transmitter.setReceiver(receiver);
-      return transmitter;
-    }
-
-    @Override
-    public void close(Transmitter transmitter) {
-      transmitter.close();
-    }
+  @Override
+  Runnable attach(MidiDevice device) throws MidiUnavailableException {
+    Transmitter transmitter = device.getTransmitter();
+    transmitter.setReceiver(new Forwarder(channel, opened));
+    return transmitter::close;
   }
 
   private record Forwarder(Inbox.Channel channel, long opened) implements Receiver {
@@ -66,6 +50,6 @@ public final class Inlet implements Midi.Port {
   public void close() {
     closed = true;
     channel.close();
-    ports.release(this, plug::disconnect);
+    ports.release(this, this::disconnect);
   }
 }

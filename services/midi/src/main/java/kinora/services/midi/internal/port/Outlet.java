@@ -9,34 +9,25 @@ import kinora.services.midi.Midi;
 import kinora.services.midi.MidiEvent;
 import kinora.services.midi.internal.song.HeldNotes;
 import kinora.services.midi.internal.song.Messages;
+import org.jspecify.annotations.Nullable;
 
 /** A port that is sent to. Its fields belong to the MIDI thread. */
-public final class Outlet implements Midi.Output {
-  private final Ports ports;
+public final class Outlet extends PortConnection implements Midi.Output {
   private final HeldNotes held = new HeldNotes();
-  private final PortConnection<Receiver> plug;
-
-  private static final class Receivers implements PortConnection.End<Receiver> {
-    @Override
-    public Receiver open(MidiDevice device) throws MidiUnavailableException {
-      return device.getReceiver();
-    }
-
-    @Override
-    public void close(Receiver receiver) {
-      receiver.close();
-    }
-  }
+  private @Nullable Receiver receiver;
 
   Outlet(Ports ports, String name) {
-    this.ports = ports;
-    plug = new PortConnection<>(ports.devices, false, name, new Receivers());
-    ports.later(plug::refresh);
+    super(ports, false, name);
   }
 
-  /** Looks for the port again. Call it on the MIDI thread. */
-  void refresh() {
-    plug.refresh();
+  @Override
+  Runnable attach(MidiDevice device) throws MidiUnavailableException {
+    Receiver taken = device.getReceiver();
+    receiver = taken;
+    return () -> {
+      receiver = null;
+      taken.close();
+    };
   }
 
   @Override
@@ -46,13 +37,12 @@ public final class Outlet implements Midi.Output {
   }
 
   private void write(MidiEvent event) {
-    Receiver receiver = plug.opened();
     if (receiver != null) {
       held.see(event);
       try {
         receiver.send(Messages.toMessage(event), -1);
       } catch (IllegalStateException e) {
-        plug.disconnect(); // The next look for the port says that it has gone.
+        disconnect(); // The next look for the port says that it has gone.
       }
     }
   }
@@ -68,7 +58,7 @@ public final class Outlet implements Midi.Output {
         this,
         () -> {
           silence();
-          plug.disconnect();
+          disconnect();
         });
   }
 }

@@ -1,64 +1,74 @@
 package kinora.services.midi.internal.port;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 import javax.sound.midi.MidiDevice;
 import javax.sound.midi.MidiUnavailableException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game's end of a named port, which is connected whenever the port is plugged in. It belongs to
- * the MIDI thread.
- *
- * @param <T> a transmitter or a receiver
+ * A game's end of a named port, which is connected whenever the port is plugged in. Connecting and
+ * disconnecting belong to the MIDI thread.
  */
-final class PortConnection<T> {
-  private final MidiDevices devices;
+abstract class PortConnection {
+  final Ports ports;
   private final boolean input;
   private final String name;
-  private final End<T> end;
-  private @Nullable Connection<T> connection;
+  private @Nullable Connection connection;
 
-  /** Opens and closes one end of an open device. */
-  interface End<T> {
-    T open(MidiDevice device) throws MidiUnavailableException;
+  private record Connection(MidiDevice device, Runnable detach) {}
 
-    void close(T opened);
-  }
-
-  private record Connection<T>(MidiDevice device, T opened) {}
-
-  PortConnection(MidiDevices devices, boolean input, String name, End<T> end) {
-    this.devices = devices;
+  PortConnection(Ports ports, boolean input, String name) {
+    this.ports = ports;
     this.input = input;
-    this.name = name;
-    this.end = end;
+    this.name = requireNonNull(name, "name");
   }
 
-  /** Returns the open end, or null while there is no port. */
-  @Nullable T opened() {
-    return connection == null ? null : connection.opened;
-  }
+  /** Takes a transmitter or a receiver of an open device, and returns what gives it back. */
+  abstract Runnable attach(MidiDevice device) throws MidiUnavailableException;
+
+  public abstract void close();
 
   /** Lets go of a port that has been unplugged, and takes one that has appeared. */
-  void refresh() {
+  final void refresh() {
     if (connection != null && !MidiDevices.isPresent(connection.device)) {
       disconnect();
     }
     if (connection == null) {
-      connection = devices.open(input, name, this::connect);
+      connect();
     }
   }
 
-  void disconnect() {
-    Connection<T> old = connection;
+  private void connect() {
+    String port =
+        "MIDI " + (input ? "input" : "output") + (name.isEmpty() ? "" : " '" + name + "'");
+    List<MidiDevice> devices = MidiDevices.list(input);
+    Optional<MidiDevice> found =
+        devices.stream()
+            .filter(device -> MidiDevices.name(device).contains(name))
+            .min(Comparator.comparing(device -> !MidiDevices.name(device).equals(name)));
+    if (found.isEmpty()) {
+      List<String> names = devices.stream().map(MidiDevices::name).toList();
+      ports.warnOnce("There is no " + port + (names.isEmpty() ? "." : "; there are " + names));
+      return;
+    }
+    try {
+      found.get().open();
+      connection = new Connection(found.get(), attach(found.get()));
+    } catch (MidiUnavailableException | RuntimeException e) {
+      ports.warnOnce("The " + port + " cannot be opened: " + e.getMessage());
+    }
+  }
+
+  final void disconnect() {
+    Connection old = connection;
     connection = null;
     if (old != null) {
-      end.close(old.opened);
+      old.detach.run();
       MidiDevices.closeIfIdle(old.device);
     }
-  }
-
-  private Connection<T> connect(MidiDevice device) throws MidiUnavailableException {
-    device.open();
-    return new Connection<>(device, end.open(device));
   }
 }

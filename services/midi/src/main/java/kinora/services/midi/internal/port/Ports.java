@@ -1,9 +1,11 @@
 package kinora.services.midi.internal.port;
 
+import static java.lang.System.Logger.Level.WARNING;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -29,9 +31,9 @@ public final class Ports implements Midi, Service {
   /** The JDK says nothing when a port is plugged in or out, so they are listed this often. */
   private static final double REFRESH_SECONDS = 1;
 
-  final MidiDevices devices = new MidiDevices();
-  private final Set<Port> open = new LinkedHashSet<>();
-  private final List<SongCursor> performances = new ArrayList<>();
+  private final Set<String> said = new HashSet<>();
+  private final Set<PortConnection> open = new LinkedHashSet<>();
+  private final List<SongCursor> cursors = new ArrayList<>();
   private final ExecutorService worker =
       Executors.newSingleThreadExecutor(
           task -> {
@@ -62,7 +64,20 @@ public final class Ports implements Midi, Service {
     }
   }
 
-  void release(Port port, Runnable disconnect) {
+  /** Call it on the MIDI thread. */
+  void warnOnce(String message) {
+    if (said.add(message)) {
+      System.getLogger("kinora.midi").log(WARNING, message);
+    }
+  }
+
+  private <T extends PortConnection> T open(T port) {
+    open.add(port);
+    later(port::refresh);
+    return port;
+  }
+
+  void release(PortConnection port, Runnable disconnect) {
     if (open.remove(port)) {
       later(disconnect);
     }
@@ -92,44 +107,37 @@ public final class Ports implements Midi, Service {
 
   @Override
   public Port listen(String name, Consumer<? super MidiEvent> listener) {
-    var inlet = new Inlet(this, requireNonNull(name, "name"), listener);
-    open.add(inlet);
-    return inlet;
+    return open(new Inlet(this, name, listener));
   }
 
   @Override
   public Output output(String name) {
-    var outlet = new Outlet(this, requireNonNull(name, "name"));
-    open.add(outlet);
-    return outlet;
+    return open(new Outlet(this, name));
   }
 
   @Override
   public SongPlayer play(Song song, Consumer<? super MidiEvent> listener) {
-    var performance =
-        new SongCursor(song, channel(bytes -> listener.accept(Messages.decode(bytes))));
-    performances.add(performance);
-    return performance;
+    var cursor = new SongCursor(song, channel(bytes -> listener.accept(Messages.decode(bytes))));
+    cursors.add(cursor);
+    return cursor;
   }
 
   @Override
   public void beforeSteps() {
-    performances.removeIf(SongCursor::hasEnded);
-    performances.forEach(performance -> performance.advance(host().frameSeconds()));
+    cursors.removeIf(SongCursor::hasEnded);
+    cursors.forEach(cursor -> cursor.advance(host().frameSeconds()));
     sinceRefresh += host().frameSeconds();
     if (sinceRefresh >= REFRESH_SECONDS && !refreshing && !open.isEmpty()) {
       sinceRefresh = 0;
       refreshing = true;
-      for (Port port : open) {
-        later(port instanceof Inlet inlet ? inlet::refresh : ((Outlet) port)::refresh);
-      }
+      open.forEach(port -> later(port::refresh));
       later(() -> refreshing = false);
     }
   }
 
   @Override
   public void portalFroze(boolean frozen) {
-    for (Port port : open) {
+    for (PortConnection port : open) {
       if (frozen && port instanceof Outlet outlet) {
         later(outlet::silence);
       }
@@ -138,8 +146,8 @@ public final class Ports implements Midi, Service {
 
   @Override
   public void worldDiscarded() {
-    performances.clear();
-    List.copyOf(open).forEach(Port::close);
+    cursors.clear();
+    List.copyOf(open).forEach(PortConnection::close);
   }
 
   @Override

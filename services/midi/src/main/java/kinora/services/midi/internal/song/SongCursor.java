@@ -90,8 +90,7 @@ public final class SongCursor implements SongPlayer {
 
   @Override
   public SongPlayer setSpeed(double factor) {
-    Require.between("factor", factor, 0.01, 100);
-    speed = factor;
+    speed = Require.between("factor", factor, 0.01, 100);
     return this;
   }
 

@@ -21,7 +21,6 @@ final class BodyMirror {
   final SimulatedBody body;
 
   private final BodyWorld world;
-  private final Units units;
   private RigidBody definition;
   private List<List<Convex>> outlines;
   private @Nullable EntitySpace frame;
@@ -30,11 +29,10 @@ final class BodyMirror {
   private Vector2 ownVelocity = new Vector2();
   private double ownSpin;
 
-  BodyMirror(SimulatedBody body, RigidBody definition, BodyWorld world, Units units) {
+  BodyMirror(SimulatedBody body, RigidBody definition, BodyWorld world) {
     this.body = body;
     this.definition = definition;
     this.world = world;
-    this.units = units;
     outlines = outlines(definition);
   }
 
@@ -53,7 +51,7 @@ final class BodyMirror {
     teleport(placed);
     Velocity given = entities.find(body.entity, Velocity.class).orElse(null);
     if (given != null && !given.equals(velocity) && wanted.kind() != RigidBody.Kind.FIXED) {
-      body.setVelocity(units.metres(given.x(), given.y()), given.spin());
+      body.setVelocity(world.units.metres(given.x(), given.y()), given.spin());
       body.setAtRest(false);
     }
     velocity = given;
@@ -61,7 +59,7 @@ final class BodyMirror {
     if (!Objects.equals(force, push)) {
       push = force;
       Force acting = force == null ? new Force(0, 0, 0) : force;
-      body.setPush(units.force(acting.x(), acting.y()), units.torque(acting.torque()));
+      body.setPush(world.units.force(acting.x(), acting.y()), world.units.torque(acting.torque()));
     }
   }
 
@@ -90,7 +88,7 @@ final class BodyMirror {
 
   private void put(EntitySpace to) {
     frame = to;
-    Vector2 at = units.metres(to.x(), to.y());
+    Vector2 at = world.units.metres(to.x(), to.y());
     body.getTransform().place(new Vector2(), at.x, at.y, to.angle());
   }
 
@@ -98,7 +96,7 @@ final class BodyMirror {
     List<List<ConvexPiece>> parts = new ArrayList<>();
     for (int i = 0; i < outlines.size(); i++) {
       Fixture part = definition.fixtures().get(i);
-      List<Convex> shapes = Convexes.stretched(outlines.get(i), stretch, units.scale());
+      List<Convex> shapes = Convexes.stretched(outlines.get(i), stretch, world.units.scale());
       parts.add(shapes.stream().map(shape -> new ConvexPiece(body, part, shape)).toList());
     }
     return parts;
@@ -129,7 +127,7 @@ final class BodyMirror {
       return from;
     }
     StrictTransform pose = body.getTransform();
-    Point at = units.point(pose.getTranslation());
+    Point at = world.units.point(pose.getTranslation());
     var to = new EntitySpace(at.x(), at.y(), pose.angle(), from.stretch());
     frame = to;
     return to;
@@ -137,7 +135,7 @@ final class BodyMirror {
 
   void writeVelocity(Entities entities) {
     if (velocity != null) {
-      Point speed = units.point(body.getLinearVelocity());
+      Point speed = world.units.point(body.getLinearVelocity());
       var now = new Velocity(speed.x(), speed.y(), body.getAngularVelocity());
       if (!now.equals(velocity)) {
         velocity = now;

@@ -9,6 +9,7 @@ import kinora.services.physics.RigidBody;
 import org.dyn4j.dynamics.BodyFixture;
 import org.dyn4j.dynamics.contact.Contact;
 import org.dyn4j.dynamics.contact.ContactConstraint;
+import org.dyn4j.dynamics.joint.Joint;
 import org.dyn4j.world.NarrowphaseCollisionData;
 import org.dyn4j.world.World;
 import org.dyn4j.world.listener.CollisionListenerAdapter;
@@ -21,6 +22,7 @@ final class BodyWorld extends World<SimulatedBody> {
   /** How far a joint may be from where it should, in metres and in radians. */
   private static final double JOINT_TOLERANCE = 1e-3;
 
+  final Units units;
   final PieceTree broadphase = new PieceTree();
   final Narrowphase narrowphase = new Narrowphase();
 
@@ -28,9 +30,12 @@ final class BodyWorld extends World<SimulatedBody> {
   private final Set<SimulatedBody> disturbed = new LinkedHashSet<>();
   private final List<SimulatedBody> leaving = new ArrayList<>();
   private final SurfaceSeams seams = new SurfaceSeams(broadphase, narrowphase);
+  private final ContactTracker tracker;
   private final Sweeps sweeps;
 
-  BodyWorld(PhysicsConfig config, Touches touches) {
+  BodyWorld(PhysicsConfig config) {
+    units = new Units(config.scale());
+    tracker = new ContactTracker(units);
     broadphaseDetector = broadphase.detector;
     broadphaseFilter = (a, first, b, second) -> meet(a, b);
     narrowphaseDetector = narrowphase;
@@ -40,8 +45,8 @@ final class BodyWorld extends World<SimulatedBody> {
     settings.setPositionConstraintSolverIterations((config.iterations() + 2) / 3);
     settings.setLinearTolerance(JOINT_TOLERANCE);
     settings.setAngularTolerance(JOINT_TOLERANCE);
-    sweeps = new Sweeps(this, new Impacts(this, seams, touches));
-    addContactListener(touches);
+    sweeps = new Sweeps(this, new Impacts(this, seams, tracker));
+    addContactListener(tracker);
     addCollisionListener(
         new CollisionListenerAdapter<>() {
           @Override
@@ -92,13 +97,13 @@ final class BodyWorld extends World<SimulatedBody> {
     leaving.add(body);
   }
 
-  void join(org.dyn4j.dynamics.joint.Joint<SimulatedBody> joint) {
+  void join(Joint<SimulatedBody> joint) {
     joint.setOwner(this);
     constraintGraph.addJoint(joint);
     disturb(joint);
   }
 
-  void unjoin(org.dyn4j.dynamics.joint.Joint<SimulatedBody> joint) {
+  void unjoin(Joint<SimulatedBody> joint) {
     if (joint.getOwner() != null) {
       joint.setOwner(null);
       constraintGraph.removeJoint(joint);
@@ -106,8 +111,12 @@ final class BodyWorld extends World<SimulatedBody> {
     }
   }
 
-  private void disturb(org.dyn4j.dynamics.joint.Joint<SimulatedBody> joint) {
+  static void wake(Joint<SimulatedBody> joint) {
     joint.getBodies().forEach(body -> body.setAtRest(false));
+  }
+
+  private void disturb(Joint<SimulatedBody> joint) {
+    wake(joint);
     updateRequired = true;
   }
 
@@ -121,8 +130,11 @@ final class BodyWorld extends World<SimulatedBody> {
     sweeps.run(members.stream().filter(body -> body.course != null).toList());
   }
 
-  void findContacts() {
+  /** Ends the step, and returns how it has changed the contacts. */
+  List<ContactChange> findContacts() {
+    tracker.beforeLastSearch();
     detect();
+    return tracker.changes();
   }
 
   /** Wakes what the game has moved a body away from, and what it has moved one into. */

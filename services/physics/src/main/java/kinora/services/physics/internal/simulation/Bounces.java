@@ -113,7 +113,7 @@ final class Bounces {
     }
     var copy = new ContactConstraint<SimulatedBody>(contact.getCollisionPair());
     double least = contact.getRestitutionVelocity();
-    copy.update(manifold, settings, new Materials(contact.getFriction(), restitution, least));
+    copy.update(manifold, settings, new ContactMaterial(contact.getFriction(), restitution, least));
     return copy;
   }
 }

@@ -27,13 +27,8 @@ public final class Convexes {
 
   private Convexes() {}
 
-  /** Refuses a shape that cannot be a body. */
-  public static void check(Shape shape) {
-    of(shape);
-  }
-
-  /** Returns the pieces in model units. */
-  static List<Convex> of(Shape shape) {
+  /** Returns the pieces in model units, and refuses a shape that cannot be a body. */
+  public static List<Convex> of(Shape shape) {
     try {
       return pieces(shape);
     } catch (IllegalArgumentException e) {

@@ -24,12 +24,12 @@ final class Impacts {
   private final Bounces bounces = new Bounces();
   private final BodyWorld world;
   private final SurfaceSeams seams;
-  private final Touches touches;
+  private final ContactTracker tracker;
 
-  Impacts(BodyWorld world, SurfaceSeams seams, Touches touches) {
+  Impacts(BodyWorld world, SurfaceSeams seams, ContactTracker tracker) {
     this.world = world;
     this.seams = seams;
-    this.touches = touches;
+    this.tracker = tracker;
   }
 
   /** Reports a meeting at a share of the step, and returns the bodies whose courses it bent. */
@@ -147,7 +147,7 @@ final class Impacts {
     if (world
         .getManifoldSolver()
         .getManifold(overlap, a.getShape(), atA, b.getShape(), atB, manifold)) {
-      touches.passed(a, b, manifold);
+      tracker.note(a, b, manifold);
       var contact =
           new ContactConstraint<SimulatedBody>(
               new BasicCollisionPair<>(
@@ -156,7 +156,8 @@ final class Impacts {
       ValueMixer mixer = world.getValueMixer();
       double friction = mixer.mixFriction(a.getFriction(), b.getFriction());
       double restitution = mixer.mixRestitution(a.getRestitution(), b.getRestitution());
-      contact.update(manifold, world.getSettings(), new Materials(friction, restitution, least));
+      contact.update(
+          manifold, world.getSettings(), new ContactMaterial(friction, restitution, least));
       list.add(contact);
     }
   }

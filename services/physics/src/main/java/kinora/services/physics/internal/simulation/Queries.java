@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import kinora.engine.api.shape.Circle;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Shape;
 import kinora.services.physics.RayHit;
@@ -17,19 +18,11 @@ import org.dyn4j.geometry.Vector2;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the bodies on a line or in a shape. */
-final class Queries {
+record Queries(BodyWorld world) {
   /** In metres. Shapes that overlap by less only touch. */
   private static final double ROUNDING = 1e-9;
 
-  private final BodyWorld world;
-  private final Units units;
-
   private record Hit(ConvexPiece piece, double distance, Vector2 normal) {}
-
-  Queries(BodyWorld world, Units units) {
-    this.world = world;
-    this.units = units;
-  }
 
   /** Returns a direction above -pi and up to pi. */
   static double angleOf(Vector2 direction) {
@@ -37,6 +30,7 @@ final class Queries {
   }
 
   Optional<RayHit> raycast(Point from, Point to, long mask) {
+    Units units = world.units;
     Vector2 direction = units.metres(from).to(units.metres(to));
     double length = direction.normalize();
     if (length == 0) {
@@ -107,11 +101,8 @@ final class Queries {
   }
 
   List<Long> overlapping(Shape shape) {
-    double metre = units.scale();
-    Shape area =
-        shape instanceof Point point
-            ? kinora.engine.api.shape.Circle.of(point, metre * 1e-6)
-            : shape;
+    double metre = world.units.scale();
+    Shape area = shape instanceof Point point ? Circle.of(point, metre * 1e-6) : shape;
     return Convexes.stretched(Convexes.of(area), ShapeStretch.NONE, metre).stream()
         .flatMap(this::bodiesOn)
         .distinct()

@@ -19,10 +19,10 @@ public final class Simulations implements Physics, Service {
 
   @Override
   public Simulation simulate(Ecs ecs, PhysicsConfig config) {
-    var space = new Space(ecs.entities(), config);
+    var simulation = new EcsSimulation(ecs.entities(), config);
     if (host != null) {
-      host.inspector().watch("physics bodies", space::size);
+      host.inspector().watch("physics bodies", simulation::size);
     }
-    return space;
+    return simulation;
   }
 }

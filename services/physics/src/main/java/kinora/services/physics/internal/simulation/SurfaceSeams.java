@@ -18,17 +18,9 @@ import org.jspecify.annotations.Nullable;
  * of that piece alone is backwards, through a side that the surface hides. Such a direction is
  * replaced with one that leads out of all the pieces at that corner.
  */
-final class SurfaceSeams {
+record SurfaceSeams(PieceTree broadphase, Narrowphase narrowphase) {
   /** In metres. */
   private static final double ROUNDING = 1e-9;
-
-  private final PieceTree broadphase;
-  private final Narrowphase narrowphase;
-
-  SurfaceSeams(PieceTree broadphase, Narrowphase narrowphase) {
-    this.broadphase = broadphase;
-    this.narrowphase = narrowphase;
-  }
 
   /** Corrects an overlap whose normal points from the first piece to the second. */
   void smooth(ConvexPiece first, ConvexPiece second, Penetration overlap) {

@@ -24,9 +24,8 @@ final class DecoderPipe<T> implements AutoCloseable {
   /** A picture or a block of sound, at a time that goes on rising from lap to lap. */
   record Chunk<T>(double time, T content) {}
 
-  /** The output's arguments, and the size, length and meaning of its chunks. */
-  record Format<T>(
-      List<String> arguments, int bytes, double seconds, Function<ByteBuffer, T> read) {}
+  /** The output's arguments between spaces, and the size, length and meaning of its chunks. */
+  record Format<T>(String arguments, int bytes, double seconds, Function<ByteBuffer, T> read) {}
 
   private static final double AHEAD_SECONDS = 0.25;
 
@@ -58,7 +57,7 @@ final class DecoderPipe<T> implements AutoCloseable {
       List<String> arguments = new ArrayList<>(List.of("-v", "error"));
       arguments.addAll(List.of("-ss", String.format(Locale.ROOT, "%.6f", start)));
       arguments.addAll(Ffmpeg.input(probe.file()));
-      arguments.addAll(format.arguments);
+      arguments.addAll(List.of(format.arguments.split(" ")));
       try (FfmpegProcess current = ffmpeg.start(arguments)) {
         if (!adopt(current)) {
           return;

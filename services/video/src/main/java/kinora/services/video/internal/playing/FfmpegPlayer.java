@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
@@ -81,10 +80,10 @@ public final class FfmpegPlayer implements VideoPlayer {
   private DecoderPipe<Image> pictures(Probe file) {
     int width = image.width();
     int height = image.height();
-    String filter =
-        ("fps=%1$s:start_time=0,"
+    String output =
+        ("-map 0:v:0 -vf fps=%1$s:start_time=0,"
                 + "scale='max(1,min(%2$s,round(%3$s*dar)))':'max(1,min(%3$s,round(%2$s/dar)))',"
-                + "format=bgra,pad=%2$s:%3$s:-1:-1")
+                + "format=bgra,pad=%2$s:%3$s:-1:-1 -f rawvideo -")
             .formatted(file.frameRate(), width, height);
     var pixels = new int[width * height];
     Function<ByteBuffer, Image> read =
@@ -92,11 +91,8 @@ public final class FfmpegPlayer implements VideoPlayer {
           bytes.asIntBuffer().get(pixels);
           return Image.ofArgb(width, height, pixels);
         };
-    List<String> output = List.of("-map", "0:v:0", "-vf", filter, "-f", "rawvideo", "-");
-    return new DecoderPipe<>(
-        videos.ffmpeg,
-        file,
-        new DecoderPipe.Format<>(output, 4 * width * height, 1 / file.frameRate(), read));
+    var format = new DecoderPipe.Format<>(output, 4 * width * height, 1 / file.frameRate(), read);
+    return new DecoderPipe<>(videos.ffmpeg, file, format);
   }
 
   private void decode(Decoding work, int seek, double from) {
@@ -104,15 +100,14 @@ public final class FfmpegPlayer implements VideoPlayer {
       Probe file = probe.get();
       // A seek to the very end still shows the last picture.
       double start = Math.max(0, Math.min(from, file.duration() - 1 / file.frameRate()));
-      work.pipe
-          .get()
-          .decode(
-              start,
-              () -> {
-                channel.send(
-                    ByteBuffer.allocate(12).putInt(seek).putDouble(file.duration()).array());
-                work.announced.countDown();
-              });
+      byte[] ready = ByteBuffer.allocate(12).putInt(seek).putDouble(file.duration()).array();
+      DecoderPipe<Image> pipe = work.pipe.get();
+      pipe.decode(
+          start,
+          () -> {
+            channel.send(ready);
+            work.announced.countDown();
+          });
     } catch (IOException | InterruptedException | ExecutionException e) {
       Throwable cause = e instanceof ExecutionException ? requireNonNull(e.getCause()) : e;
       byte[] text = videos.ffmpeg.report(cause).getBytes(UTF_8);
@@ -152,7 +147,7 @@ public final class FfmpegPlayer implements VideoPlayer {
     DecoderPipe<Image> pipe = pipe();
     if (pipe != null) {
       show(pipe);
-      if (sound == null && probe.join().hasSound() && videos.hasAudio()) {
+      if (sound == null && probe.join().hasSound() && videos.hasAudio) {
         sound = new Soundtrack(videos.host(), videos.ffmpeg, probe.join(), before);
       }
     }

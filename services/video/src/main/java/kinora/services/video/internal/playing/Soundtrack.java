@@ -2,7 +2,6 @@ package kinora.services.video.internal.playing;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.util.List;
 import kinora.engine.api.Host;
 import kinora.services.audio.Audio;
 import kinora.services.audio.Music;
@@ -21,19 +20,9 @@ final class Soundtrack implements AutoCloseable {
   private static final int FRAMES = 1024;
   private static final double CHUNK_SECONDS = (double) FRAMES / RATE;
   private static final double MOST_DRIFT = 0.15;
-  private static final List<String> OUTPUT =
-      List.of(
-          "-map",
-          "0:a:0",
-          "-af",
-          "aresample=async=1:first_pts=0,asetnsamples=" + FRAMES,
-          "-ac",
-          "2",
-          "-ar",
-          "" + RATE,
-          "-f",
-          "f32le",
-          "-");
+  private static final String OUTPUT =
+      "-map 0:a:0 -af aresample=async=1:first_pts=0,asetnsamples=%s -ac 2 -ar %s -f f32le -"
+          .formatted(FRAMES, RATE);
 
   private final Audio audio;
   private final DecoderPipe<float[]> pipe;
@@ -63,11 +52,8 @@ final class Soundtrack implements AutoCloseable {
 
   Soundtrack(Host host, Ffmpeg ffmpeg, Probe probe, double from) {
     audio = host.service(Audio.class);
-    pipe =
-        new DecoderPipe<>(
-            ffmpeg,
-            probe,
-            new DecoderPipe.Format<>(OUTPUT, 8 * FRAMES, CHUNK_SECONDS, Soundtrack::floats));
+    var format = new DecoderPipe.Format<>(OUTPUT, 8 * FRAMES, CHUNK_SECONDS, Soundtrack::floats);
+    pipe = new DecoderPipe<>(ffmpeg, probe, format);
     Ffmpeg.startThread(
         () -> {
           try {

@@ -43,7 +43,7 @@ public final class Videos implements Video, Service {
 
   private final Queue<Path> copies = new ConcurrentLinkedQueue<>();
   private @Nullable Host host;
-  private boolean hasAudio;
+  boolean hasAudio;
 
   public Videos() {
     this("ffmpeg");
@@ -68,10 +68,6 @@ public final class Videos implements Video, Service {
     return requireNonNull(host, "The video service has not been started");
   }
 
-  boolean hasAudio() {
-    return hasAudio;
-  }
-
   @Override
   public VideoPlayer play(Path file, int width, int height) {
     checkSize(width, height);
@@ -82,11 +78,8 @@ public final class Videos implements Video, Service {
   public VideoPlayer playAsset(String path, int width, int height) {
     checkSize(width, height);
     AssetScope scope = host().assets();
-    return open(
-        assets.computeIfAbsent(
-            path, key -> later(() -> Probe.of(ffmpeg, copy(scope.bytes(path)), path))),
-        width,
-        height);
+    Callable<Probe> probe = () -> Probe.of(ffmpeg, copy(scope.bytes(path)), path);
+    return open(assets.computeIfAbsent(path, key -> later(probe)), width, height);
   }
 
   private Path copy(byte[] content) throws IOException {
@@ -121,9 +114,8 @@ public final class Videos implements Video, Service {
   @Override
   public VideoRecorder record(Path file, int width, int height, int frameRate) {
     checkSize(width, height);
-    var recorder =
-        new FfmpegRecorder(
-            host(), ffmpeg, encoders, new RecordingTarget(file, width, height, frameRate));
+    var target = new RecordingTarget(file, width, height, frameRate);
+    var recorder = new FfmpegRecorder(host(), ffmpeg, encoders, target);
     recorders.removeIf(FfmpegRecorder::isComplete);
     recorders.add(recorder);
     return recorder;

@@ -195,13 +195,11 @@ public final class FfmpegRecorder implements VideoRecorder {
   public void finish(Consumer<? super Optional<String>> callback) {
     checkOpen();
     end();
-    Inbox.Channel channel =
-        host.inbox()
-            .open(
-                "a recording's end",
-                bytes ->
-                    callback.accept(
-                        Optional.of(new String(bytes, UTF_8)).filter(text -> !text.isEmpty())));
+    Consumer<byte[]> receiver =
+        bytes ->
+            callback.accept(
+                bytes.length == 0 ? Optional.empty() : Optional.of(new String(bytes, UTF_8)));
+    Inbox.Channel channel = host.inbox().open("a recording's end", receiver);
     var unused =
         outcome.thenAccept(
             failure -> {

@@ -6,18 +6,14 @@ import kinora.services.physics.Joint;
 import org.dyn4j.dynamics.joint.PinJoint;
 
 /** A joint in dyn4j. */
-public sealed class Link implements Joint {
-  private final BodyWorld world;
+public sealed class WorldJoint implements Joint {
+  final BodyWorld world;
   final org.dyn4j.dynamics.joint.Joint<SimulatedBody> joint;
 
-  Link(BodyWorld world, org.dyn4j.dynamics.joint.Joint<SimulatedBody> joint) {
+  WorldJoint(BodyWorld world, org.dyn4j.dynamics.joint.Joint<SimulatedBody> joint) {
     this.world = world;
     this.joint = joint;
     world.join(joint);
-  }
-
-  final void wake() {
-    joint.getBodies().forEach(body -> body.setAtRest(false));
   }
 
   @Override
@@ -26,12 +22,10 @@ public sealed class Link implements Joint {
   }
 
   /** A hinge or a slider. */
-  public static final class Axis extends Link implements Joint.Driven {
-    private final Units units;
+  public static final class Axis extends WorldJoint implements Joint.Driven {
 
-    Axis(BodyWorld world, org.dyn4j.dynamics.joint.Joint<SimulatedBody> joint, Units units) {
+    Axis(BodyWorld world, org.dyn4j.dynamics.joint.Joint<SimulatedBody> joint) {
       super(world, joint);
-      this.units = units;
     }
 
     @Override
@@ -40,9 +34,9 @@ public sealed class Link implements Joint {
       if (joint instanceof Hinge hinge) {
         hinge.limit(min, max);
       } else if (joint instanceof SlidingJoint slider) {
-        slider.setLimitsEnabled(min / units.scale(), max / units.scale());
+        slider.setLimitsEnabled(min / world.units.scale(), max / world.units.scale());
       }
-      wake();
+      BodyWorld.wake(joint);
       return this;
     }
 
@@ -54,20 +48,20 @@ public sealed class Link implements Joint {
         hinge.setMotorEnabled(on);
         hinge.setMotorSpeed(speed);
         hinge.setMaximumMotorTorqueEnabled(true);
-        hinge.setMaximumMotorTorque(on ? units.torque(strength) : 1);
+        hinge.setMaximumMotorTorque(on ? world.units.torque(strength) : 1);
       } else if (joint instanceof SlidingJoint slider) {
         slider.setMotorEnabled(on);
-        slider.setMotorSpeed(speed / units.scale());
+        slider.setMotorSpeed(speed / world.units.scale());
         slider.setMaximumMotorForceEnabled(true);
-        slider.setMaximumMotorForce(on ? units.force(strength) : 1);
+        slider.setMaximumMotorForce(on ? world.units.force(strength) : 1);
       }
-      wake();
+      BodyWorld.wake(joint);
       return this;
     }
   }
 
   /** A pull towards a point. */
-  public static final class Pull extends Link implements Joint.Grab {
+  public static final class Pull extends WorldJoint implements Joint.Grab {
     /** The most that it accelerates its body, as a multiple of the gravity on that. */
     private static final double WEIGHTS = 50;
 
@@ -75,12 +69,10 @@ public sealed class Link implements Joint {
     private static final double RADII = 700;
 
     private final PinJoint<SimulatedBody> pin;
-    private final Units units;
 
-    Pull(BodyWorld world, PinJoint<SimulatedBody> pin, Units units) {
+    Pull(BodyWorld world, PinJoint<SimulatedBody> pin) {
       super(world, pin);
       this.pin = pin;
-      this.units = units;
       SimulatedBody body = pin.getBody();
       double gravity = world.getGravity().getMagnitude() * Math.abs(body.getGravityScale());
       double most = Math.max(WEIGHTS * gravity, RADII * body.getRotationDiscRadius());
@@ -90,7 +82,7 @@ public sealed class Link implements Joint {
 
     @Override
     public void moveTo(Point target) {
-      pin.setTarget(units.metres(target));
+      pin.setTarget(world.units.metres(target));
     }
   }
 }

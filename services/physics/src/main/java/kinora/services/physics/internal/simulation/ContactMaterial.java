@@ -5,7 +5,7 @@ import org.dyn4j.dynamics.contact.Contact;
 import org.dyn4j.dynamics.contact.ContactUpdateHandler;
 
 /** What dyn4j asks about a contact that is made for one moment. */
-record Materials(double friction, double restitution, double leastBounce)
+record ContactMaterial(double friction, double restitution, double leastBounce)
     implements ContactUpdateHandler {
   @Override
   public double getFriction(BodyFixture a, BodyFixture b) {

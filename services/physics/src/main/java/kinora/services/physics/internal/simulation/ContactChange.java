@@ -4,7 +4,7 @@ import kinora.engine.api.shape.Point;
 import kinora.services.physics.ContactEvent;
 
 /** The beginning or end of a contact. */
-public record Touch(
+public record ContactChange(
     boolean began,
     long first,
     long second,
@@ -14,7 +14,7 @@ public record Touch(
     double speed)
     implements ContactEvent {
 
-  Touch ended() {
-    return new Touch(false, first, second, isSensor, point, normal, speed);
+  ContactChange ended() {
+    return new ContactChange(false, first, second, isSensor, point, normal, speed);
   }
 }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import kinora.engine.api.Registration;
 import kinora.engine.api.internal.check.Require;
+import kinora.engine.api.internal.hosting.MemberList;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Shape;
 import kinora.engine.ecs.draw.Transform;
@@ -19,29 +20,27 @@ import org.dyn4j.dynamics.joint.PinJoint;
 import org.dyn4j.geometry.Vector2;
 
 /** A dyn4j world that is kept in step with an ECS. */
-public final class Space implements Simulation {
+public final class EcsSimulation implements Simulation {
   /** Keeps the rounding of many short frames from costing a step. */
   private static final double SLACK_STEPS = 1e-6;
 
-  private final Listeners<Space> actions = new Listeners<>();
-  private final Listeners<ContactEvent> listeners = new Listeners<>();
+  private final MemberList<Runnable> actions = new MemberList<>();
+  private final MemberList<Consumer<? super ContactEvent>> listeners = new MemberList<>();
   private final Entities entities;
   private final PhysicsConfig config;
   private final Units units;
-  private final Touches touches;
   private final BodyWorld world;
-  private final Proxies proxies;
+  private final EntityProxies proxies;
   private final Queries queries;
   private double owedSteps;
 
-  Space(Entities entities, PhysicsConfig config) {
+  EcsSimulation(Entities entities, PhysicsConfig config) {
     this.entities = entities;
     this.config = config;
-    units = new Units(config.scale());
-    touches = new Touches(units);
-    world = new BodyWorld(config, touches);
-    proxies = new Proxies(entities, world, units);
-    queries = new Queries(world, units);
+    world = new BodyWorld(config);
+    units = world.units;
+    proxies = new EntityProxies(entities, world);
+    queries = new Queries(world);
   }
 
   int size() {
@@ -56,25 +55,23 @@ public final class Space implements Simulation {
       owedSteps--;
       if (!actions.isEmpty()) {
         show(0);
-        actions.tell(this);
+        actions.forEachRemaining(Runnable::run);
       }
-      List<Touch> changes = stepOnce();
+      List<ContactChange> changes = stepOnce();
       if (!changes.isEmpty() && !listeners.isEmpty()) {
         show(0);
-        changes.forEach(listeners::tell);
+        changes.forEach(change -> listeners.forEachRemaining(each -> each.accept(change)));
       }
     }
     show(config.isInterpolated() ? 1 - Math.max(0, owedSteps) : 0);
   }
 
-  private List<Touch> stepOnce() {
+  private List<ContactChange> stepOnce() {
     proxies.readAll();
     proxies.beforeStep();
     world.advance();
     proxies.afterStep();
-    touches.beforeLastSearch();
-    world.findContacts();
-    return touches.changes();
+    return world.findContacts();
   }
 
   private void show(double lag) {
@@ -101,13 +98,12 @@ public final class Space implements Simulation {
 
   @Override
   public Registration beforeEachStep(Runnable action) {
-    Objects.requireNonNull(action, "action");
-    return actions.add(space -> action.run());
+    return actions.add(Objects.requireNonNull(action, "action"));
   }
 
   @Override
   public Registration onContact(Consumer<? super ContactEvent> listener) {
-    return listeners.add(listener);
+    return listeners.add(Objects.requireNonNull(listener, "listener"));
   }
 
   @Override
@@ -118,7 +114,7 @@ public final class Space implements Simulation {
 
   @Override
   public Transform pose(long entity) {
-    return proxies.of(entity).frame().toTransform();
+    return proxies.of(entity).frame.toTransform();
   }
 
   @Override
@@ -160,8 +156,8 @@ public final class Space implements Simulation {
 
   @Override
   public Joint.Driven hinge(long first, long second, Point pivot) {
-    var hinge = new Hinge(body(first), partner(first, second), units.metres(pivot));
-    return new Link.Axis(world, hinge, units);
+    return new WorldJoint.Axis(
+        world, new Hinge(body(first), partner(first, second), units.metres(pivot)));
   }
 
   @Override
@@ -169,12 +165,12 @@ public final class Space implements Simulation {
     Point unit = Point.polar(1, direction);
     var slider =
         new SlidingJoint(body(first), partner(first, second), new Vector2(unit.x(), unit.y()));
-    return new Link.Axis(world, slider, units);
+    return new WorldJoint.Axis(world, slider);
   }
 
   @Override
   public Joint weld(long first, long second) {
-    return new Link(world, new Weld(body(first), partner(first, second)));
+    return new WorldJoint(world, new Weld(body(first), partner(first, second)));
   }
 
   private Rod between(long first, Point onFirst, long second, Point onSecond) {
@@ -187,19 +183,19 @@ public final class Space implements Simulation {
     // A rod of no length has no direction in which to hold.
     return onFirst.equals(onSecond)
         ? hinge(first, second, onFirst)
-        : new Link(world, between(first, onFirst, second, onSecond));
+        : new WorldJoint(world, between(first, onFirst, second, onSecond));
   }
 
   @Override
   public Joint rope(long first, Point onFirst, long second, Point onSecond, double length) {
     double metres = Require.positive("length", length) / units.scale();
-    return new Link(world, between(first, onFirst, second, onSecond).asRope(metres));
+    return new WorldJoint(world, between(first, onFirst, second, onSecond).asRope(metres));
   }
 
   @Override
   public Joint spring(
       long first, Point onFirst, long second, Point onSecond, double frequency, double damping) {
-    return new Link(
+    return new WorldJoint(
         world,
         new Spring(
             body(first),
@@ -213,6 +209,6 @@ public final class Space implements Simulation {
   @Override
   public Joint.Grab grab(long entity, Point at) {
     Require.positive("a grabbed body's mass", mass(entity));
-    return new Link.Pull(world, new PinJoint<>(body(entity), units.metres(at)), units);
+    return new WorldJoint.Pull(world, new PinJoint<>(body(entity), units.metres(at)));
   }
 }

@@ -16,24 +16,22 @@ import kinora.services.physics.Velocity;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a world's bodies in step with the entities, at a cost that follows what has changed. */
-final class Proxies {
+final class EntityProxies {
   /** The longest chain of parents that is drawn. */
   private static final int MAX_DEPTH = 256;
 
   /** By their entities' slots, since a change names a slot's latest entity and not a dead one. */
-  private final Map<Integer, Proxy> bySlot = new LinkedHashMap<>();
+  private final Map<Integer, EntityProxy> bySlot = new LinkedHashMap<>();
 
   private final Entities entities;
   private final BodyWorld world;
-  private final Units units;
   private final ChangedSlots shapes;
   private final ChangedSlots motions;
   private int serials;
 
-  Proxies(Entities entities, BodyWorld world, Units units) {
+  EntityProxies(Entities entities, BodyWorld world) {
     this.entities = entities;
     this.world = world;
-    this.units = units;
     shapes = new ChangedSlots(entities, List.of(RigidBody.class, Transform.class, Parent.class));
     motions = new ChangedSlots(entities, List.of(Velocity.class, Force.class));
   }
@@ -60,15 +58,15 @@ final class Proxies {
   }
 
   void afterStep() {
-    roots().forEach(proxy -> proxy.afterStep(proxy.base()));
+    roots().forEach(proxy -> proxy.afterStep(proxy.base));
   }
 
-  private Stream<Proxy> roots() {
+  private Stream<EntityProxy> roots() {
     return bySlot.values().stream().filter(proxy -> proxy.parent == null);
   }
 
   /** Returns the proxy of an entity that must have a body, up to date. */
-  Proxy of(long entity) {
+  EntityProxy of(long entity) {
     if (!hasBody(entity)) {
       throw new IllegalArgumentException(
           "Entity " + entity + " has no body; give it a RigidBody and a Transform");
@@ -87,8 +85,8 @@ final class Proxies {
   }
 
   /** Returns the proxy in an entity's slot, after dropping that of a dead one. */
-  private @Nullable Proxy living(long entity) {
-    Proxy proxy = bySlot.get(EntitySlots.slotOf(entity));
+  private @Nullable EntityProxy living(long entity) {
+    EntityProxy proxy = bySlot.get(EntitySlots.slotOf(entity));
     if (proxy == null || entities.isAlive(proxy.entity)) {
       return proxy;
     }
@@ -99,7 +97,7 @@ final class Proxies {
     return null;
   }
 
-  private Proxy read(long entity, int depth) {
+  private EntityProxy read(long entity, int depth) {
     if (depth > MAX_DEPTH) {
       throw new IllegalStateException(
           "The Parents of %s form a cycle, or a chain of over %d; remove one"
@@ -107,45 +105,44 @@ final class Proxies {
     }
     Parent named = entities.find(entity, Parent.class).orElse(null);
     boolean alive = named != null && entities.isAlive(named.entity());
-    Proxy parent = named != null && alive ? read(named.entity(), depth + 1) : null;
-    Proxy proxy = living(entity);
+    EntityProxy parent = named != null && alive ? read(named.entity(), depth + 1) : null;
+    EntityProxy proxy = living(entity);
     if (proxy == null) {
-      proxy = new Proxy(entity);
+      proxy = new EntityProxy(entity);
     }
     bySlot.put(EntitySlots.slotOf(entity), proxy);
     link(proxy, parent);
     // The child of a dead entity stays where it was.
     EntitySpace base =
-        parent != null ? parent.frame() : named != null ? proxy.base() : EntitySpace.WORLD;
+        parent != null ? parent.frame : named != null ? proxy.base : EntitySpace.WORLD;
     proxy.place(entities.find(entity, Transform.class).orElse(Transform.IDENTITY), base);
     readBody(proxy);
     return proxy;
   }
 
-  private void readBody(Proxy proxy) {
+  private void readBody(EntityProxy proxy) {
     if (!hasBody(proxy.entity)) {
       dropBody(proxy);
       return;
     }
     if (proxy.mirror == null) {
-      RigidBody definition = entities.get(proxy.entity, RigidBody.class);
       var body = new SimulatedBody(proxy.entity, serials++);
-      proxy.mirror = new BodyMirror(body, definition, world, units);
+      proxy.mirror = new BodyMirror(body, entities.get(proxy.entity, RigidBody.class), world);
     }
-    proxy.mirror.read(entities, proxy.frame());
+    proxy.mirror.read(entities, proxy.frame);
   }
 
-  private void dropBody(Proxy proxy) {
+  private void dropBody(EntityProxy proxy) {
     if (proxy.mirror != null) {
       world.remove(proxy.mirror.body);
       proxy.mirror = null;
       proxy.placement.stop();
-      proxy.follow(proxy.base());
+      proxy.follow(proxy.base);
     }
   }
 
-  private void link(Proxy child, @Nullable Proxy parent) {
-    Proxy former = child.parent;
+  private void link(EntityProxy child, @Nullable EntityProxy parent) {
+    EntityProxy former = child.parent;
     if (!Objects.equals(former, parent)) {
       child.parent = parent;
       if (parent != null) {
@@ -159,7 +156,7 @@ final class Proxies {
   }
 
   /** Forgets a proxy that has no body and is above none. */
-  private void prune(Proxy proxy) {
+  private void prune(EntityProxy proxy) {
     if (proxy.mirror == null && proxy.children.isEmpty()) {
       bySlot.remove(EntitySlots.slotOf(proxy.entity), proxy);
       link(proxy, null);

@@ -19,17 +19,17 @@ import kinora.services.dialogs.FileDialog;
 import org.jspecify.annotations.Nullable;
 
 /** The dialog service: one dialog at a time, each on a thread that waits for it. */
-public final class Choosers implements Dialogs, Service {
+public final class DialogService implements Dialogs, Service {
   private final @Nullable Function<? super FileDialog, Optional<Path>> answers;
   private final AtomicBoolean reported = new AtomicBoolean();
   private @Nullable Host host;
   private @Nullable SystemDialog showing;
 
-  public Choosers() {
+  public DialogService() {
     this(null);
   }
 
-  public Choosers(@Nullable Function<? super FileDialog, Optional<Path>> answers) {
+  public DialogService(@Nullable Function<? super FileDialog, Optional<Path>> answers) {
     this.answers = answers;
   }
 

@@ -12,28 +12,20 @@ import org.jspecify.annotations.Nullable;
  * <p>When the game moves an entity, all beneath it are teleported along. When the simulation moves
  * it, those that are not dynamic are carried, and the dynamic ones go their own way.
  */
-final class Proxy {
+final class EntityProxy {
   final long entity;
-  final Set<Proxy> children = new LinkedHashSet<>();
+  final Set<EntityProxy> children = new LinkedHashSet<>();
   final EntityPlacement placement = new EntityPlacement();
-  @Nullable Proxy parent;
+  @Nullable EntityProxy parent;
   @Nullable BodyMirror mirror;
 
   /** The space of its parent. */
-  private EntitySpace base = EntitySpace.WORLD;
+  EntitySpace base = EntitySpace.WORLD;
 
-  private EntitySpace frame = EntitySpace.WORLD;
+  EntitySpace frame = EntitySpace.WORLD;
 
-  Proxy(long entity) {
+  EntityProxy(long entity) {
     this.entity = entity;
-  }
-
-  EntitySpace base() {
-    return base;
-  }
-
-  EntitySpace frame() {
-    return frame;
   }
 
   /** Takes over its transform and the space of its parent. */
@@ -56,7 +48,7 @@ final class Proxy {
     if (mirror != null) {
       mirror.beforeStep(ancestor);
     }
-    for (Proxy child : children) {
+    for (EntityProxy child : children) {
       child.beforeStep(mirror == null ? ancestor : mirror.body);
     }
   }

@@ -12,15 +12,15 @@ import org.dyn4j.world.ContactCollisionData;
 import org.dyn4j.world.listener.ContactListenerAdapter;
 
 /** Turns dyn4j's points of contact between convex pieces into one event for a pair of bodies. */
-final class Touches extends ContactListenerAdapter<SimulatedBody> {
+final class ContactTracker extends ContactListenerAdapter<SimulatedBody> {
   private final Units units;
-  private final Map<Pair, Touch> begun = new LinkedHashMap<>();
+  private final Map<Pair, ContactChange> begun = new LinkedHashMap<>();
   private final Set<Pair> current = new LinkedHashSet<>();
-  private Map<Pair, Touch> earlier = new LinkedHashMap<>();
+  private Map<Pair, ContactChange> earlier = new LinkedHashMap<>();
 
-  private record Pair(long first, long second, boolean sensor) {}
+  record Pair(long first, long second, boolean sensor) {}
 
-  Touches(Units units) {
+  ContactTracker(Units units) {
     this.units = units;
   }
 
@@ -33,12 +33,8 @@ final class Touches extends ContactListenerAdapter<SimulatedBody> {
             data.getManifold()));
   }
 
-  /** Notes a contact partway through a step. */
-  void passed(ConvexPiece a, ConvexPiece b, Manifold manifold) {
-    note(a, b, manifold);
-  }
-
-  private Pair note(ConvexPiece a, ConvexPiece b, Manifold manifold) {
+  /** Notes a contact, at the end of a step or partway through it. */
+  Pair note(ConvexPiece a, ConvexPiece b, Manifold manifold) {
     boolean inOrder = a.body.serial < b.body.serial;
     SimulatedBody first = inOrder ? a.body : b.body;
     SimulatedBody second = inOrder ? b.body : a.body;
@@ -49,7 +45,7 @@ final class Touches extends ContactListenerAdapter<SimulatedBody> {
       double speed = first.getLinearVelocity(at).subtract(second.getLinearVelocity(at)).dot(normal);
       begun.put(
           pair,
-          new Touch(
+          new ContactChange(
               true,
               pair.first,
               pair.second,
@@ -70,9 +66,9 @@ final class Touches extends ContactListenerAdapter<SimulatedBody> {
    * Returns how the step that has just run changed the contacts: the endings of older ones, the
    * beginnings, and the endings of those that began in it.
    */
-  List<Touch> changes() {
-    List<Touch> changes = new ArrayList<>();
-    Map<Pair, Touch> lasting = new LinkedHashMap<>();
+  List<ContactChange> changes() {
+    List<ContactChange> changes = new ArrayList<>();
+    Map<Pair, ContactChange> lasting = new LinkedHashMap<>();
     sort(earlier, lasting, changes);
     changes.addAll(begun.values());
     sort(begun, lasting, changes);
@@ -81,7 +77,10 @@ final class Touches extends ContactListenerAdapter<SimulatedBody> {
     return changes;
   }
 
-  private void sort(Map<Pair, Touch> touches, Map<Pair, Touch> lasting, List<Touch> endings) {
+  private void sort(
+      Map<Pair, ContactChange> touches,
+      Map<Pair, ContactChange> lasting,
+      List<ContactChange> endings) {
     touches.forEach(
         (pair, touch) -> {
           if (current.contains(pair)) {
