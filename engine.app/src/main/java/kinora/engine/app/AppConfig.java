@@ -42,10 +42,8 @@ public final class AppConfig {
   public static AppConfig of(String bundleId, MethodHandles.Lookup lookup) {
     if (!BUNDLE_ID.matcher(bundleId).matches()) {
       throw new IllegalArgumentException(
-          "A bundle id is 2 to 100 letters, digits, dots, hyphens and underscores, such as"
-              + " com.example.arena, but is '"
-              + bundleId
-              + "'");
+          "A bundle id is 2 to 100 letters, digits, dots, hyphens and underscores, such as com.example.arena, but is '%s'"
+              .formatted(bundleId));
     }
     return new AppConfig(new ConfigValues(bundleId, requireNonNull(lookup, "lookup")));
   }

@@ -103,7 +103,8 @@ public final class Button extends Widget<Button> {
   @Override
   protected boolean navigate(Navigation navigation) {
     if (navigation == Navigation.ACCEPT) {
-      activate();
+      state.cue(Cue.ACCEPT);
+      action.run();
     }
     return navigation == Navigation.ACCEPT;
   }
@@ -123,12 +124,7 @@ public final class Button extends Widget<Button> {
   protected void release(Point point, boolean cancelled) {
     down = false;
     if (state.isClick(point, cancelled)) {
-      activate();
+      navigate(Navigation.ACCEPT);
     }
-  }
-
-  private void activate() {
-    state.cue(Cue.ACCEPT);
-    action.run();
   }
 }

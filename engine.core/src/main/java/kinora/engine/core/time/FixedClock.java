@@ -33,11 +33,7 @@ public final class FixedClock {
   private Duration dropped = Duration.ZERO;
 
   private FixedClock(double hz, CatchUp policy, boolean paced) {
-    if (Require.positive("hz", hz) < MIN_HZ || hz > MAX_HZ) {
-      throw new IllegalArgumentException(
-          "hz must be from " + MIN_HZ + " to " + MAX_HZ + ", but is " + hz);
-    }
-    this.stepNanos = Math.round(NANOS_PER_SECOND / hz);
+    this.stepNanos = Math.round(NANOS_PER_SECOND / Require.between("hz", hz, MIN_HZ, MAX_HZ));
     this.policy = Objects.requireNonNull(policy, "policy");
     this.paced = paced;
   }

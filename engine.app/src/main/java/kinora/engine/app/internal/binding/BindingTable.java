@@ -2,13 +2,11 @@ package kinora.engine.app.internal.binding;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import kinora.engine.app.intent.Bindings;
 import kinora.engine.app.intent.ButtonIntent;
 import kinora.engine.app.intent.Control;
@@ -80,13 +78,10 @@ public final class BindingTable implements Bindings {
 
   @Override
   public void rebind(ButtonIntent button, Control control) {
-    Stream<Control> kept =
-        controls(button).stream().filter(old -> old.isGamepad() != control.isGamepad());
-    set(
-        button,
-        Stream.concat(kept, Stream.of(control))
-            .sorted(Comparator.comparing(Control::isGamepad))
-            .toList());
+    List<Control> chosen = new ArrayList<>(controls(button));
+    chosen.removeIf(old -> old.isGamepad() == control.isGamepad());
+    chosen.add(control.isGamepad() ? chosen.size() : 0, control);
+    set(button, chosen);
   }
 
   @Override

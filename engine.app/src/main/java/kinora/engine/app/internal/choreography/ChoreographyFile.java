@@ -18,17 +18,14 @@ public record ChoreographyFile(Class<?> events, Class<?> commands, MethodHandles
 
   @Override
   public Choreography decode(AssetFile file) throws IOException {
-    return read(Toml.read(file.text()), file.path());
-  }
-
-  private Choreography read(DataValue root, String path) {
+    DataValue root = Toml.read(file.text());
     DataValue version = root.get("version");
     if (version.integer(1, Integer.MAX_VALUE, VERSION) > VERSION) {
       throw version.fault(
           "version " + version + " needs a newer engine; this one reads " + VERSION);
     }
     only(root, "version", "name", "trigger", "clock", "step");
-    Choreography read = Choreography.of(root.get("name").text(path));
+    Choreography read = Choreography.of(root.get("name").text(file.path()));
     if (root.get("trigger").isPresent()) {
       read = read.on(RecordBinder.kind(root.get("trigger"), events));
     }
@@ -66,13 +63,10 @@ public record ChoreographyFile(Class<?> events, Class<?> commands, MethodHandles
 
   private static void only(DataValue table, String... names) {
     List<String> known = List.of(names);
-    table
-        .fields()
-        .forEach(
-            (name, field) -> {
-              if (!known.contains(name)) {
-                throw field.fault("there is no such field; there are " + known);
-              }
-            });
+    for (String name : table.fields().keySet()) {
+      if (!known.contains(name)) {
+        throw table.get(name).fault("there is no such field; there are " + known);
+      }
+    }
   }
 }

@@ -3,7 +3,6 @@ package kinora.engine.app.internal.editing;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.input.Key;
 import kinora.engine.api.window.Window;
@@ -12,26 +11,20 @@ import kinora.engine.app.internal.claim.KeyRepeat;
 
 /** What the keyboard does to a line of text. */
 public final class EditKeys {
-  /** The keys that a text field leaves to the menu and the game. */
-  private static final Set<Key> PASSED = EnumSet.range(Key.F1, Key.F12);
-
-  private static final List<Key> KEYS = List.of(Key.values());
   private static final List<Key> REPEATING =
       List.of(Key.LEFT, Key.RIGHT, Key.BACKSPACE, Key.DELETE);
 
-  static {
-    PASSED.add(Key.ESCAPE);
-  }
+  /** A text field leaves the function keys and Escape to the menu and the game. */
+  private static final List<Key> TAKEN =
+      EnumSet.complementOf(EnumSet.range(Key.F1, Key.F12)).stream()
+          .filter(key -> key != Key.ESCAPE)
+          .toList();
 
   private EditKeys() {}
 
   /** Hides an event's keys from the game. */
   public static void take(InputClaims claims) {
-    for (Key key : KEYS) {
-      if (!PASSED.contains(key)) {
-        claims.take(key);
-      }
-    }
+    TAKEN.forEach(claims::take);
   }
 
   public static boolean isShiftDown(Input event) {

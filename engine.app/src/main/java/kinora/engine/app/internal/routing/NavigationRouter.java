@@ -16,7 +16,6 @@ import kinora.engine.api.window.Window;
 import kinora.engine.app.internal.claim.InputClaims;
 import kinora.engine.app.internal.claim.KeyRepeat;
 import kinora.engine.app.internal.editing.EditKeys;
-import kinora.engine.app.internal.widget.DragAndDrop;
 import kinora.engine.app.internal.widget.FieldEditor;
 import kinora.engine.app.internal.widget.FocusSearch;
 import kinora.engine.app.internal.widget.UiLayers;
@@ -56,7 +55,6 @@ public final class NavigationRouter {
   private final UiState ui;
   private final InputClaims claims;
   private final PointerRouter pointing;
-  private final DragAndDrop carrying;
   private final KeyRepeat repeat = new KeyRepeat();
 
   /** The pads whose stick has been seen at rest, so that a push from before a menu is ignored. */
@@ -68,7 +66,6 @@ public final class NavigationRouter {
     this.ui = ui;
     this.claims = claims;
     this.pointing = pointing;
-    carrying = ui.carrying;
   }
 
   public void update(double dt) {
@@ -89,7 +86,7 @@ public final class NavigationRouter {
       stop();
       return;
     }
-    FieldEditor typing = focused == null || carrying.isActive() ? null : focused.editor;
+    FieldEditor typing = focused == null || ui.carrying.isActive() ? null : focused.editor;
     if (typing != null) {
       typing.type(input, claims, repeat, window);
     }
@@ -179,8 +176,8 @@ public final class NavigationRouter {
     }
     WidgetState focused = ui.layers.focused();
     pointing.rest();
-    boolean wasCarrying = carrying.isActive();
-    if (carrying.navigate(ui.layers, focused, navigation)) {
+    boolean wasCarrying = ui.carrying.isActive();
+    if (ui.carrying.navigate(ui.layers, focused, navigation)) {
       return true;
     }
     WidgetState first = focused != null ? focused : layer.root;
@@ -196,7 +193,7 @@ public final class NavigationRouter {
     if (navigation == Navigation.ACCEPT) {
       // A widget with no other use for it is lifted even before any target has appeared.
       if (!wasCarrying) {
-        carrying.lift(focused);
+        ui.carrying.lift(focused);
       }
     } else {
       WidgetState next = FocusSearch.after(layer.root, focused, navigation);

@@ -9,7 +9,6 @@ import kinora.engine.api.input.Pointer;
 import kinora.engine.api.input.PointerButton;
 import kinora.engine.api.shape.Point;
 import kinora.engine.app.internal.claim.InputClaims;
-import kinora.engine.app.internal.widget.DragAndDrop;
 import kinora.engine.app.internal.widget.UiState;
 import kinora.engine.app.internal.widget.WidgetState;
 import kinora.engine.app.ui.Cue;
@@ -25,7 +24,6 @@ public final class PointerRouter {
 
   private final UiState ui;
   private final InputClaims claims;
-  private final DragAndDrop carrying;
   private final Set<Integer> present = new HashSet<>();
   private PointerTarget target = PointerTarget.NONE;
   private boolean inUse;
@@ -41,7 +39,6 @@ public final class PointerRouter {
   public PointerRouter(UiState ui, InputClaims claims) {
     this.ui = ui;
     this.claims = claims;
-    carrying = ui.carrying;
   }
 
   /** Returns the widget under the pointer, unless the keyboard or a gamepad was used since. */
@@ -145,8 +142,8 @@ public final class PointerRouter {
   private void begin(Pointer pointer, Point at) {
     ui.layers.leaveHud();
     WidgetState widget = target.widget();
-    if (carrying.isActive()) {
-      carrying.dropOn(widget);
+    if (ui.carrying.isActive()) {
+      ui.carrying.dropOn(widget);
       ui.unsettle();
       return;
     }
@@ -199,7 +196,7 @@ public final class PointerRouter {
   private void drag(Point at) {
     WidgetState widget = captor;
     if (widget == null) {
-      carrying.moveBy(at.x() - pressedAt.x(), at.y() - pressedAt.y());
+      ui.carrying.moveBy(at.x() - pressedAt.x(), at.y() - pressedAt.y());
       return;
     }
     widget.drag(at);
@@ -221,7 +218,7 @@ public final class PointerRouter {
       owesCue = false;
       pressed = heir;
       captor = heir.payload == null ? heir : null;
-      carrying.lift(heir);
+      ui.carrying.lift(heir);
     }
   }
 
@@ -236,7 +233,7 @@ public final class PointerRouter {
       }
       widget.release(last, cancelled);
     } else {
-      carrying.dropOn(cancelled ? null : target.widget());
+      ui.carrying.dropOn(cancelled ? null : target.widget());
     }
     ui.unsettle();
     ui.settle();
