@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import kinora.engine.assets.internal.atlas.SpriteTimeline.Strip;
 import kinora.engine.assets.internal.data.BadValue;
+import kinora.engine.assets.internal.data.DataValue;
 
 /**
  * Sorts the frames and tags of a sheet into the sprites that they came from. A tag's numbers are
@@ -339,14 +340,16 @@ final class TimelineSorter {
   }
 
   private static BadValue pastTheEnd(AsepriteTag tag, int length) {
-    String problem =
-        "the tag \"%s\" ends at frame %s, but the sheet has only frames 0 to %s; export all frames, with Ignore Empty off";
-    return tag.written().get("to").fault(problem.formatted(tag.name(), tag.to(), length - 1));
+    DataValue end = tag.written().get("to");
+    return end.fault(
+        "the tag \"%s\" ends at frame %s, but the sheet has only frames 0 to %s; export all frames, with Ignore Empty off"
+            .formatted(tag.name(), tag.to(), length - 1));
   }
 
   private BadValue unowned(List<SpriteTimeline> sprites) {
-    String problem =
-        "the sheet holds %s sprites, and does not say whose each tag is; export a sheet for each, or add --tagname-format \"{title}/{tag}\"";
-    return tags.get(0).written().fault(problem.formatted(sprites.size()));
+    DataValue first = tags.get(0).written();
+    return first.fault(
+        "the sheet holds %s sprites, and does not say whose each tag is; export a sheet for each, or add --tagname-format \"{title}/{tag}\""
+            .formatted(sprites.size()));
   }
 }
