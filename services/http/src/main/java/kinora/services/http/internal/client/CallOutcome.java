@@ -10,35 +10,25 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import kinora.services.http.Reply;
 
-/** A whole reply, or the head of one that has crossed the inbox as bytes. */
-public final class CallOutcome implements Reply {
+/**
+ * A whole reply, or the head of one that has crossed the inbox as bytes.
+ *
+ * @param failureName empty if the server answered
+ * @param headers one {@code name:value} a line, with the name in lower case
+ * @param isFromOtherOrigin whether a redirect has taken the request to a server that got none of
+ *     its secrets
+ */
+@SuppressWarnings("ArrayRecordComponent") // An outcome equals only itself, as its array does.
+public record CallOutcome(
+    int status,
+    String failureName,
+    String summary,
+    String headers,
+    byte[] body,
+    boolean isFromOtherOrigin)
+    implements Reply {
   /** Stands for the headers of a head. A recording of format 1 has whole replies instead. */
   private static final String WITHHELD = "withheld";
-
-  private final int status;
-  private final String failure;
-  private final String summary;
-
-  /** One {@code name:value} a line, with the name in lower case. */
-  private final String headers;
-
-  private final byte[] body;
-  private final boolean fromOtherOrigin;
-
-  private CallOutcome(
-      int status,
-      String failure,
-      String summary,
-      String headers,
-      byte[] body,
-      boolean fromOtherOrigin) {
-    this.fromOtherOrigin = fromOtherOrigin;
-    this.status = status;
-    this.failure = failure;
-    this.summary = summary;
-    this.headers = headers;
-    this.body = body;
-  }
 
   static CallOutcome of(Hop hop, HttpResponse<byte[]> response) {
     String headers =
@@ -60,11 +50,6 @@ public final class CallOutcome implements Reply {
     return new CallOutcome(0, failure.name(), summary, "", new byte[0], false);
   }
 
-  /** Returns whether a redirect has taken the request to a server that got none of its secrets. */
-  public boolean isFromOtherOrigin() {
-    return fromOtherOrigin;
-  }
-
   boolean isOnlyHead() {
     return headers.equals(WITHHELD);
   }
@@ -72,7 +57,7 @@ public final class CallOutcome implements Reply {
   /** Leaves out the headers and the body. */
   byte[] encodeHead() {
     String line = summary.replaceAll("\\p{Cc}", " ");
-    byte[] head = String.join("\n", failure, line, WITHHELD).getBytes(UTF_8);
+    byte[] head = String.join("\n", failureName, line, WITHHELD).getBytes(UTF_8);
     return ByteBuffer.allocate(8 + head.length)
         .putInt(status)
         .putInt(head.length)
@@ -90,18 +75,8 @@ public final class CallOutcome implements Reply {
   }
 
   @Override
-  public int status() {
-    return status;
-  }
-
-  @Override
   public Optional<Failure> failure() {
-    return failure.isEmpty() ? Optional.empty() : Optional.of(Failure.valueOf(failure));
-  }
-
-  @Override
-  public String summary() {
-    return summary;
+    return failureName.isEmpty() ? Optional.empty() : Optional.of(Failure.valueOf(failureName));
   }
 
   @Override

@@ -11,6 +11,7 @@ import kinora.engine.api.Host;
 import kinora.engine.api.Inbox;
 import kinora.engine.api.backend.Service;
 import kinora.engine.api.internal.hosting.HostInterfaces;
+import kinora.engine.api.internal.hosting.HostInterfaces.OpenHost;
 import kinora.services.http.Http;
 import kinora.services.http.Reply;
 import kinora.services.http.Request;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class HttpCalls implements Http, Service {
   private final Transport transport = new Transport();
   private final Set<Pending> pending = new HashSet<>();
-  private @Nullable Host host;
+  private @Nullable OpenHost host;
   private long replies;
 
   /** One call. */
@@ -40,12 +41,12 @@ public final class HttpCalls implements Http, Service {
 
   @Override
   public void start(Host host) {
-    this.host = host;
+    this.host = HostInterfaces.open(host);
   }
 
   @Override
   public Call send(Request request, Consumer<? super Reply> callback) {
-    Host host = requireNonNull(this.host, "The HTTP service has not been started");
+    OpenHost host = requireNonNull(this.host, "The HTTP service has not been started");
     var call =
         new Pending(host.isReplaying() ? new CompletableFuture<>() : transport.send(request));
     pending.add(call);
@@ -69,10 +70,9 @@ public final class HttpCalls implements Http, Service {
     return call;
   }
 
-  private Reply reply(Host host, Pending call, CallOutcome arrived) {
+  private Reply reply(OpenHost host, Pending call, CallOutcome arrived) {
     return arrived.isOnlyHead()
-        ? new RecordedReply(
-            (HostInterfaces.OpenInbox) host.inbox(), ++replies, arrived, call.outcome::join)
+        ? new RecordedReply(host.inbox(), ++replies, arrived, call.outcome::join)
         : arrived;
   }
 
