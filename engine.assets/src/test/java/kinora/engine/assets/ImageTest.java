@@ -23,8 +23,11 @@ import java.util.zip.CRC32;
 import java.util.zip.DeflaterOutputStream;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import kinora.engine.api.AssetScope;
 import kinora.engine.api.scene.Image;
@@ -120,19 +123,28 @@ class ImageTest {
 
   /** Its last row of pixels is alone in its blocks. */
   private static String noisyJpeg() throws IOException {
-    return noisyJpeg(ImageWriteParam.MODE_DISABLED);
+    return noisyJpeg(ImageWriteParam.MODE_DISABLED, 0);
   }
 
-  private static String noisyJpeg(int progressiveMode) throws IOException {
+  private static String noisyJpeg(int progressiveMode, int blocksPerRestart) throws IOException {
     var noise = new BufferedImage(40, 33, BufferedImage.TYPE_INT_RGB);
     noise.setRGB(0, 0, 40, 33, new Random(1).ints(40 * 33).toArray(), 0, 40);
     var out = new ByteArrayOutputStream();
     ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
     ImageWriteParam settings = writer.getDefaultWriteParam();
     settings.setProgressiveMode(progressiveMode);
+    IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(noise), settings);
+    if (blocksPerRestart > 0) {
+      String format = metadata.getNativeMetadataFormatName();
+      var tree = metadata.getAsTree(format);
+      var restarts = new IIOMetadataNode("dri");
+      restarts.setAttribute("interval", String.valueOf(blocksPerRestart));
+      tree.getLastChild().insertBefore(restarts, tree.getLastChild().getFirstChild());
+      metadata.setFromTree(format, tree);
+    }
     try (var stream = new MemoryCacheImageOutputStream(out)) {
       writer.setOutput(stream);
-      writer.write(null, new IIOImage(noise, null, null), settings);
+      writer.write(null, new IIOImage(noise, null, metadata), settings);
     }
     return out.toString(StandardCharsets.ISO_8859_1);
   }
@@ -161,7 +173,7 @@ class ImageTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {20, 400})
+  @ValueSource(ints = {8, 20, 21, 54, 400})
   void aJpegThatLacksDataIsRefusedThoughItHasItsEnd(int lost) throws IOException {
     String whole = noisyJpeg();
     String gapped = whole.substring(0, whole.length() - lost) + latin("ffd9");
@@ -170,7 +182,7 @@ class ImageTest {
 
   @Test
   void aProgressiveJpegThatIsCutBetweenScansIsRefused() throws IOException {
-    String whole = noisyJpeg(ImageWriteParam.MODE_DEFAULT);
+    String whole = noisyJpeg(ImageWriteParam.MODE_DEFAULT, 0);
     String table = latin("ffc4");
     for (int at = whole.indexOf(table); at >= 0; at = whole.indexOf(table, at + 1)) {
       String cut = whole.substring(0, at);
@@ -180,10 +192,26 @@ class ImageTest {
 
   @Test
   void aProgressiveJpegMayHavePaddingBetweenScans() throws IOException {
-    String whole = noisyJpeg(ImageWriteParam.MODE_DEFAULT);
-    int last = whole.lastIndexOf(latin("ffc4"));
-    String padded = whole.substring(0, last) + latin("01").repeat(20) + whole.substring(last);
-    assertArrayEquals(pixels(whole), pixels(padded));
+    String whole = noisyJpeg(ImageWriteParam.MODE_DEFAULT, 0);
+    String table = latin("ffc4");
+    for (int at = whole.indexOf(table); at >= 0; at = whole.indexOf(table, at + 1)) {
+      String padded = whole.substring(0, at) + latin("01").repeat(20) + whole.substring(at);
+      assertArrayEquals(pixels(whole), pixels(padded), "padded at " + at);
+    }
+  }
+
+  /** Webcams pad before restart markers. */
+  @Test
+  void aJpegWithRestartsMayHavePaddingButMayLackNoPart() throws IOException {
+    String whole = noisyJpeg(ImageWriteParam.MODE_DISABLED, 2);
+    String second = latin("ffd1");
+    assertArrayEquals(
+        pixels(whole), pixels(whole.replace(second, latin("00").repeat(30) + second)));
+    int at = whole.indexOf(second);
+    String shortRun = whole.substring(0, at - 40) + whole.substring(at);
+    refused(() -> pixels(shortRun), "i.png", "ends before its picture");
+    String lostRun = whole.substring(0, at) + whole.substring(whole.indexOf(latin("ffd2")));
+    refused(() -> pixels(lostRun), "i.png", "a part of a scan is missing");
   }
 
   @Test

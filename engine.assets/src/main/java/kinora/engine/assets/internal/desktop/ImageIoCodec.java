@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.Locale;
+import java.util.concurrent.atomic.AtomicBoolean;
 import javax.imageio.IIOException;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
@@ -38,11 +39,12 @@ public final class ImageIoCodec {
       }
       try {
         reader.setInput(in, true, true);
-        var watch = new JpegDamageWatch(reader);
+        var warned = new AtomicBoolean();
+        reader.addIIOReadWarningListener((source, warning) -> warned.set(true));
         SizeLimits.checkImage(reader.getWidth(0), reader.getHeight(0));
-        BufferedImage read = watch.read();
-        var pixels =
-            new Pixels(read.getWidth(), read.getHeight(), RasterSamples.toArgb(read, transparent));
+        BufferedImage read = reader.read(0);
+        int[] argb = RasterSamples.toArgb(read, transparent);
+        var pixels = new Pixels(read.getWidth(), read.getHeight(), argb, warned.get());
         return reader.getFormatName().equalsIgnoreCase("gif")
             ? onGifCanvas(reader, bytes, pixels)
             : pixels;
@@ -83,7 +85,7 @@ public final class ImageIoCodec {
       System.arraycopy(
           frame.argb(), y * frame.width(), canvas, (top + y) * width + left, frame.width());
     }
-    return new Pixels(width, height, canvas);
+    return new Pixels(width, height, canvas, frame.warned());
   }
 
   static byte[] encodePng(Image image) {

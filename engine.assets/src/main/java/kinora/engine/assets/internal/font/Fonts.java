@@ -1,22 +1,25 @@
 package kinora.engine.assets.internal.font;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import kinora.engine.api.internal.text.FaceList;
 import kinora.engine.api.scene.Font;
 import kinora.engine.assets.internal.source.PackManifest;
-import org.jspecify.annotations.Nullable;
 
 /** Reads TrueType and OpenType fonts. */
 public final class Fonts {
-  /** Every font by the hash of its file. None can be freed, so none is made twice. */
-  private static final Map<String, Font> LOADED = new HashMap<>();
+  private static final String INTER = "Inter-Regular.otf";
 
-  private static @Nullable Font builtIn;
+  /**
+   * Every font by the hash of its file, and Inter by its name too. None can be freed, so none is
+   * made twice.
+   */
+  private static final Map<String, Font> LOADED = new HashMap<>();
 
   private Fonts() {}
 
@@ -35,14 +38,16 @@ public final class Fonts {
   }
 
   /** Returns Inter, which this module's jar holds. */
-  public static synchronized Font builtIn() {
-    if (builtIn == null) {
-      try (InputStream in = Fonts.class.getResourceAsStream("Inter-Regular.otf")) {
-        builtIn = decode(Objects.requireNonNull(in, "the build left out Inter").readAllBytes());
-      } catch (IOException e) {
-        throw new UncheckedIOException("The built-in font cannot load: " + e.getMessage(), e);
+  public static Font builtIn() {
+    synchronized (LOADED) {
+      if (!LOADED.containsKey(INTER)) {
+        try (InputStream in = Fonts.class.getResourceAsStream(INTER)) {
+          LOADED.put(INTER, decode(requireNonNull(in, "the build left out Inter").readAllBytes()));
+        } catch (IOException e) {
+          throw new UncheckedIOException("The built-in font cannot load: " + e.getMessage(), e);
+        }
       }
+      return requireNonNull(LOADED.get(INTER));
     }
-    return builtIn;
   }
 }

@@ -1,6 +1,8 @@
 package kinora.engine.assets.internal.image;
 
 import java.io.IOException;
+import java.util.Arrays;
+import java.util.Objects;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
 import kinora.engine.api.internal.image.BitmapImage;
@@ -8,7 +10,7 @@ import kinora.engine.api.scene.Image;
 import kinora.engine.assets.internal.AssetSeam;
 import kinora.engine.assets.internal.platform.AssetPlatform.Pixels;
 
-/** The decoder of images. It checks and mends a file, and turns upright what the platform reads. */
+/** The decoder of images. It checks a file, and turns upright what the platform reads. */
 public enum ImageDecoder implements AssetDecoder<Image> {
   INSTANCE;
 
@@ -17,14 +19,26 @@ public enum ImageDecoder implements AssetDecoder<Image> {
     byte[] bytes = file.bytes();
     if (PngChunks.isPng(bytes)) {
       var png = new PngChunks(bytes);
-      return decode(png.essentials.toByteArray(), png.transparentSamples, png.orientation);
+      return upright(read(png.essentials.toByteArray(), png.transparentSamples), png.orientation);
     }
-    return decode(bytes, new int[0], JpegHeader.mend(bytes));
+    if (!JpegSegments.isJpeg(bytes)) {
+      return upright(read(bytes), ExifOrientation.UPRIGHT);
+    }
+    var jpeg = new JpegSegments(bytes);
+    Pixels stored = read(bytes);
+    // A decoder makes up what is missing, and warns of that as it does of harmless padding.
+    if (stored.warned()
+        && !Arrays.equals(stored.argb(), read(jpeg.withFiller.toByteArray()).argb())) {
+      throw JpegSegments.damaged("its data ends before its picture does");
+    }
+    return upright(stored, Objects.requireNonNullElse(jpeg.orientation, ExifOrientation.UPRIGHT));
   }
 
-  private static Image decode(byte[] bytes, int[] transparent, ExifOrientation orientation)
-      throws IOException {
-    Pixels stored = AssetSeam.PLATFORM.decodeImage(bytes, transparent);
+  private static Pixels read(byte[] bytes, int... transparent) throws IOException {
+    return AssetSeam.PLATFORM.decodeImage(bytes, transparent);
+  }
+
+  private static Image upright(Pixels stored, ExifOrientation orientation) {
     return orientation.upright(stored.width(), stored.height(), stored.argb());
   }
 

@@ -8,9 +8,9 @@ import kinora.engine.assets.internal.source.Store;
 
 /** What assets need of the system that a game runs on. Any thread may call it. */
 public interface AssetPlatform {
-  /** Straight ARGB, row by row from the top. */
+  /** Straight ARGB, row by row from the top, and whether the decoder found anything amiss. */
   @SuppressWarnings("ArrayRecordComponent") // It is handed on once, and never compared.
-  record Pixels(int width, int height, int[] argb) {}
+  record Pixels(int width, int height, int[] argb, boolean warned) {}
 
   boolean isFolder(Path place);
 
