@@ -23,19 +23,23 @@ final class HeldFiles {
 
   /**
    * Does a job on a file, again and again for a time while it fails and the file is there. Only the
-   * system's own language tells a held file from other trouble, so no failure is told apart.
+   * system's own language tells a held file from other trouble, so no failure is told apart. A file
+   * may have gone only after it failed the job, so the job gets one more try without it.
    */
   static <T> T retry(Path file, Duration patience, SaveStorage.Job<T> job) throws IOException {
     long start = System.nanoTime();
+    boolean wasGone = false;
     for (long pause = 1_000_000; ; pause = Math.min(2 * pause, LONGEST_PAUSE_NANOS)) {
       try {
         return job.run();
       } catch (NoSuchFileException e) {
         throw e;
       } catch (IOException e) {
-        if (!Files.exists(file) || System.nanoTime() - start > patience.toNanos()) {
+        boolean gone = !Files.exists(file);
+        if ((gone && wasGone) || System.nanoTime() - start > patience.toNanos()) {
           throw e;
         }
+        wasGone = gone;
       }
       LockSupport.parkNanos(pause);
     }

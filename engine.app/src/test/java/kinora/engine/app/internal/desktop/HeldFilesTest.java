@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import kinora.engine.app.Apps;
+import kinora.engine.app.internal.platform.SaveStorage;
 import kinora.engine.app.internal.storage.Saver;
 import kinora.engine.app.save.SaveResult;
 import org.junit.jupiter.api.Test;
@@ -39,6 +40,17 @@ class HeldFilesTest {
     assertThrows(
         AccessDeniedException.class,
         () -> HeldFiles.retry(folder.resolve("no"), Duration.ofDays(1), () -> refuseUntil(1000)));
+  }
+
+  @Test
+  void aJobIsRepeatedIfItsFileGoesJustAfterItFailed() throws IOException {
+    Path held = Files.createFile(folder.resolve("held"));
+    SaveStorage.Job<Integer> job =
+        () -> {
+          Files.deleteIfExists(held);
+          return refuseUntil(2);
+        };
+    assertEquals(2, HeldFiles.retry(held, Duration.ofMinutes(1), job));
   }
 
   /** A folder in a file's place can be neither opened nor replaced, like a file that is held. */
