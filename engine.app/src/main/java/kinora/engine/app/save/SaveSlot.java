@@ -27,9 +27,8 @@ public final class SaveSlot<T extends Record> {
   private SaveSlot(String name, Class<T> type, List<Consumer<Map<String, Object>>> migrations) {
     if (!SlotFiles.isName(name)) {
       throw new IllegalArgumentException(
-          "A slot's name is 1 to 64 of a-z, 0-9, - and _, and no device of Windows such as con, but is '"
-              + name
-              + "'; keep a title that the player chose inside the record");
+          "A slot's name is 1 to 64 of a-z, 0-9, - and _, and no device of Windows such as con, but is '%s'; keep a title that the player chose inside the record"
+              .formatted(name));
     }
     if (!Records.isRecord(type)) {
       throw new IllegalArgumentException(
@@ -65,12 +64,8 @@ public final class SaveSlot<T extends Record> {
   public SaveSlot<T> withMigration(int from, Consumer<Map<String, Object>> migration) {
     if (from != version()) {
       throw new IllegalArgumentException(
-          "The next migration of slot '"
-              + name
-              + "' must be from version "
-              + version()
-              + ", but is from "
-              + from);
+          "The next migration of slot '%s' must be from version %s, but is from %s"
+              .formatted(name, version(), from));
     }
     requireNonNull(migration, "migration");
     return new SaveSlot<>(

@@ -95,10 +95,8 @@ record SaveFile(long format, long version, String checksum, @Nullable Object dat
     return Additions.in(fields, slot.type())
         .map(
             addition ->
-                "holds "
-                    + addition
-                    + ", which this game lacks; update the game, or if it has dropped that, add a"
-                    + " migration");
+                "holds %s, which this game lacks; update the game, or if it has dropped that, add a migration"
+                    .formatted(addition));
   }
 
   byte[] toBytes() throws IOException {

@@ -18,13 +18,13 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import kinora.engine.api.Host;
 import kinora.engine.api.Inbox;
-import kinora.engine.api.internal.hosting.HostInterfaces;
+import kinora.engine.api.internal.hosting.HostInterfaces.OpenHost;
 import kinora.engine.app.internal.clock.TimerQueue;
 import kinora.engine.app.internal.platform.AppLog;
 import kinora.engine.app.internal.platform.RemoteLink;
 import kinora.engine.app.internal.seam.AppSeam;
+import kinora.engine.app.internal.storage.PendingWrite.Reason;
 import kinora.engine.app.save.Loaded;
 import kinora.engine.app.save.RemotePolicy;
 import kinora.engine.app.save.SaveResult;
@@ -42,7 +42,7 @@ public final class SaveStore implements Saves, AutoCloseable {
   private static final int NOBODY = -1;
   static final CompletableFuture<?> DONE = CompletableFuture.completedFuture(true);
 
-  private final Host host;
+  private final OpenHost host;
   private final Supplier<Path> folder;
   private final Consumer<Object> events;
   private final SaveRecords records;
@@ -60,7 +60,7 @@ public final class SaveStore implements Saves, AutoCloseable {
   private boolean failed;
 
   public SaveStore(
-      Host host,
+      OpenHost host,
       MethodHandles.Lookup lookup,
       Supplier<Path> folder,
       @Nullable RemotePolicy remote,
@@ -151,28 +151,21 @@ public final class SaveStore implements Saves, AutoCloseable {
 
   @Override
   public <T extends Record> void save(SaveSlot<T> slot, T value, Consumer<SaveResult> done) {
-    ask(
-        slot,
-        requireNonNull(value, "value"),
-        PendingWrite.Reason.ASKED,
-        requireNonNull(done, "done"));
+    ask(slot, requireNonNull(value, "value"), Reason.ASKED, requireNonNull(done, "done"));
   }
 
   @Override
   public <T extends Record> void resolve(SaveSlot<T> slot, T value) {
-    ask(slot, requireNonNull(value, "value"), PendingWrite.Reason.RESOLVES_CONFLICT, result -> {});
+    ask(slot, requireNonNull(value, "value"), Reason.RESOLVES_CONFLICT, result -> {});
   }
 
   @Override
   public void delete(SaveSlot<?> slot) {
-    ask(slot, null, PendingWrite.Reason.ASKED, result -> {});
+    ask(slot, null, Reason.ASKED, result -> {});
   }
 
   private void ask(
-      SaveSlot<?> slot,
-      @Nullable Record value,
-      PendingWrite.Reason reason,
-      Consumer<SaveResult> done) {
+      SaveSlot<?> slot, @Nullable Record value, Reason reason, Consumer<SaveResult> done) {
     CompletableFuture<?> work = write(slot, value, reason, writes);
     callbacks.put(writes, done);
     number(work);
@@ -200,7 +193,7 @@ public final class SaveStore implements Saves, AutoCloseable {
 
   /** Writes for an autosave, and returns the work, which is not yet the inbox's. */
   CompletableFuture<?> write(Autosave by, Record value) {
-    CompletableFuture<?> work = write(by.slot, value, PendingWrite.Reason.AUTOSAVE, NOBODY);
+    CompletableFuture<?> work = write(by.slot, value, Reason.AUTOSAVE, NOBODY);
     overrule(by.slot, value, by);
     return work;
   }
@@ -213,7 +206,7 @@ public final class SaveStore implements Saves, AutoCloseable {
 
   /** Lets a headless test wait for a write that a recording does not number. */
   void include(CompletableFuture<?> work) {
-    ((HostInterfaces.OpenInbox) host.inbox()).include(work);
+    host.inbox().include(work);
   }
 
   private void overrule(SaveSlot<?> slot, @Nullable Record value, @Nullable Autosave writer) {
@@ -231,7 +224,7 @@ public final class SaveStore implements Saves, AutoCloseable {
   }
 
   private CompletableFuture<?> write(
-      SaveSlot<?> slot, @Nullable Record value, PendingWrite.Reason reason, int number) {
+      SaveSlot<?> slot, @Nullable Record value, Reason reason, int number) {
     if (hasFailed()) {
       return refuse(slot, number, "the game has thrown, so its state may be half changed");
     }
@@ -267,7 +260,7 @@ public final class SaveStore implements Saves, AutoCloseable {
   }
 
   boolean hasFailed() {
-    return failed || ((HostInterfaces.OpenHost) host).hasWorldFailed();
+    return failed || host.hasWorldFailed();
   }
 
   @Override

@@ -3,6 +3,7 @@ package kinora.engine.app.internal.storage;
 import java.io.IOException;
 import java.time.Instant;
 import kinora.engine.app.internal.platform.AppLog;
+import kinora.engine.app.internal.storage.PendingWrite.Reason;
 import kinora.engine.app.save.LoadStatus;
 import kinora.engine.app.save.SaveSlot;
 import org.jspecify.annotations.Nullable;
@@ -102,15 +103,14 @@ final class SlotKeeper {
         protect(bytes, write, content);
       }
     } else if (bytes != null && old != null && ownBeforeLook != null) {
-      if (content.checksum().equals(ownBeforeLook)
-          && write.reason() == PendingWrite.Reason.AUTOSAVE) {
+      if (content.checksum().equals(ownBeforeLook) && write.reason() == Reason.AUTOSAVE) {
         return false;
       }
       if (!old.emptied && !old.checksum.equals(content.checksum())) {
         files.setAside(bytes, "replaced");
       }
     }
-    byte[] remote = write.reason() == PendingWrite.Reason.RESOLVES_CONFLICT ? giveUp(write) : null;
+    byte[] remote = write.reason() == Reason.RESOLVES_CONFLICT ? giveUp(write) : null;
     files.write(content.bytes(), bytes, old != null);
     seen = content.checksum();
     ownBeforeLook = null;
@@ -124,13 +124,12 @@ final class SlotKeeper {
 
   /** This copy of the game has stood still, while another has gone on. */
   private boolean standBack(PendingWrite write) throws IOException {
-    if (write.reason() == PendingWrite.Reason.AUTOSAVE) {
+    if (write.reason() == Reason.AUTOSAVE) {
       return false;
     }
     throw new IOException(
-        "another running copy of the game has saved "
-            + files.current
-            + " since, and this one has nothing new; load the slot again");
+        "another running copy of the game has saved %s since, and this one has nothing new; load the slot again"
+            .formatted(files.current));
   }
 
   /** Keeps a save that the game has not seen, or refuses to replace it. */

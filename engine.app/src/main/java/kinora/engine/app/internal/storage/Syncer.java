@@ -1,5 +1,7 @@
 package kinora.engine.app.internal.storage;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeoutException;
@@ -27,8 +29,8 @@ final class Syncer {
   /** Whether a round has yet to begin, and so will see any change. */
   private final AtomicBoolean queued = new AtomicBoolean();
 
-  private CompletableFuture<Boolean> rounds = CompletableFuture.completedFuture(true);
-  private volatile CompletableFuture<Boolean> pause = CompletableFuture.completedFuture(true);
+  private CompletableFuture<Boolean> rounds = completedFuture(true);
+  private volatile CompletableFuture<Boolean> pause = completedFuture(true);
   private volatile boolean ending;
 
   Syncer(
@@ -61,7 +63,7 @@ final class Syncer {
 
   private CompletableFuture<Boolean> retry(Throwable failure, long wait) {
     if (failure instanceof RemoteRefusedException) {
-      return CompletableFuture.completedFuture(
+      return completedFuture(
           report(SaveResult.Outcome.REFUSED, about("was not synced: " + failure.getMessage())));
     }
     if (wait == FIRST_WAIT_MILLIS && !(failure instanceof CancellationException)) {
@@ -78,18 +80,12 @@ final class Syncer {
     }
     // What is not sent by the end is still on the disk for the next start.
     return next.thenCompose(
-        again ->
-            again
-                ? attempt(Math.min(2 * wait, LONGEST_WAIT_MILLIS))
-                : CompletableFuture.completedFuture(false));
+        again -> again ? attempt(Math.min(2 * wait, LONGEST_WAIT_MILLIS)) : completedFuture(false));
   }
 
   private boolean report(SaveResult.Outcome outcome) {
-    return report(
-        outcome,
-        outcome == SaveResult.Outcome.SYNCED
-            ? ""
-            : about("has changed elsewhere; both copies are kept until Saves.resolve"));
+    String conflict = "has changed elsewhere; both copies are kept until Saves.resolve";
+    return report(outcome, outcome == SaveResult.Outcome.SYNCED ? "" : about(conflict));
   }
 
   private boolean report(SaveResult.Outcome outcome, String message) {
