@@ -1,7 +1,7 @@
 package kinora.engine.app.analytics;
 
 import java.nio.file.Path;
-import kinora.engine.app.internal.seam.AppSeam;
+import kinora.engine.app.internal.AppSeam;
 
 /** Where analytics go. An exception from a sink is logged, and the game goes on. */
 public interface AnalyticsSink extends AutoCloseable {

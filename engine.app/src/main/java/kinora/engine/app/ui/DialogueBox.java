@@ -103,7 +103,7 @@ public final class DialogueBox extends Widget<DialogueBox> {
     Page now = pages.get(page);
     Text speaker = now.speaker.text(font(), em * 0.9, inner.width()).anchored(Text.Anchor.TOP);
     Point start = Point.at(inner.minX(), inner.maxY());
-    Point corner = Point.at(inner.maxX(), inner.minY() + 2 * Math.sin(6 * seconds));
+    Point corner = Point.at(inner.maxX(), inner.minY() + 2 * StrictMath.sin(6 * seconds));
     return Node.group(
         WidgetSkin.panel(frame(), theme),
         Node.text(speaker, start, theme.accent()),

@@ -2,11 +2,11 @@ package kinora.engine.app.internal.scene;
 
 import java.nio.file.Path;
 import kinora.engine.api.internal.hosting.HostInterfaces.OpenHost;
+import kinora.engine.app.internal.AppSeam;
 import kinora.engine.app.internal.binding.BindingTable;
 import kinora.engine.app.internal.clock.Clocks;
 import kinora.engine.app.internal.clock.ModeMachine;
 import kinora.engine.app.internal.dispatch.MessageQueues;
-import kinora.engine.app.internal.seam.AppSeam;
 import kinora.engine.app.internal.storage.SaveStore;
 
 /** What all the scenes of an app have in common. */

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import kinora.engine.app.internal.seam.AppSeam;
+import kinora.engine.app.internal.AppSeam;
 import org.junit.jupiter.api.Test;
 
 class SyncStateTest {

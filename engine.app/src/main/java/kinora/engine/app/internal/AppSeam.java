@@ -1,4 +1,4 @@
-package kinora.engine.app.internal.seam;
+package kinora.engine.app.internal;
 
 import kinora.engine.app.internal.desktop.DesktopApp;
 import kinora.engine.app.internal.platform.AppPlatform;
