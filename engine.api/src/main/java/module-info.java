@@ -29,7 +29,19 @@ module kinora.engine.api {
       kinora.services.physics,
       kinora.services.video;
   exports kinora.engine.api.internal.desktop to
-      kinora.engine.ecs;
+      kinora.backend.software,
+      kinora.engine.app,
+      kinora.engine.assets,
+      kinora.engine.debug,
+      kinora.engine.ecs,
+      kinora.engine.loop,
+      kinora.services.audio,
+      kinora.services.dialogs,
+      kinora.services.http,
+      kinora.services.midi,
+      kinora.services.video;
+  exports kinora.engine.api.internal.geometry to
+      kinora.backend.vulkan;
   exports kinora.engine.api.internal.platform to
       kinora.engine.app,
       kinora.engine.assets,

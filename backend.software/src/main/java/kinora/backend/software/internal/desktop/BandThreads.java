@@ -9,6 +9,7 @@ import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import kinora.backend.software.internal.platform.SoftwarePlatform;
 import kinora.engine.api.internal.check.Throwables;
+import kinora.engine.api.internal.desktop.Daemons;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,7 +42,7 @@ public final class BandThreads implements SoftwarePlatform.Workers {
             IDLE_SECONDS,
             TimeUnit.SECONDS,
             new ArrayBlockingQueue<>(most),
-            BandThreads::daemon,
+            Daemons.named("kinora-raster"),
             new ThreadPoolExecutor.DiscardPolicy());
     threads.allowCoreThreadTimeOut(true);
   }
@@ -78,11 +79,5 @@ public final class BandThreads implements SoftwarePlatform.Workers {
         finished.release();
       }
     }
-  }
-
-  private static Thread daemon(Runnable task) {
-    var thread = new Thread(task, "kinora-raster");
-    thread.setDaemon(true);
-    return thread;
   }
 }

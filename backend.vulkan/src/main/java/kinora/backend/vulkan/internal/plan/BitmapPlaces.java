@@ -9,6 +9,7 @@ import kinora.backend.vulkan.internal.atlas.ResidentBitmaps;
 import kinora.backend.vulkan.internal.pipeline.RenderTexture;
 import kinora.engine.api.backend.Bitmap;
 import kinora.engine.api.backend.Target;
+import kinora.engine.api.internal.geometry.PixelBox;
 import org.jspecify.annotations.Nullable;
 
 /** Where each bitmap of the frame lies on the device, whether it was uploaded or drawn there. */
@@ -50,13 +51,13 @@ final class BitmapPlaces {
   }
 
   /** Notes where a target is drawn. A frame like the last one allocates nothing here. */
-  void put(Target target, RenderTexture sheet, PixelArea area) {
+  void put(Target target, RenderTexture sheet, PixelBox area) {
     while (targets.size() <= target.index()) {
       targets.add(null);
     }
     AtlasPlace old = targets.get(target.index());
-    if (old == null || old.sheet() != sheet || old.x() != area.left() || old.y() != area.top()) {
-      targets.set(target.index(), new AtlasPlace(sheet, 0, area.left(), area.top(), () -> {}));
+    if (old == null || old.sheet() != sheet || old.x() != area.left || old.y() != area.top) {
+      targets.set(target.index(), new AtlasPlace(sheet, 0, area.left, area.top, () -> {}));
     }
   }
 }

@@ -3,6 +3,7 @@ package kinora.backend.vulkan.internal.plan;
 import java.util.ArrayList;
 import java.util.List;
 import kinora.backend.vulkan.internal.pipeline.RenderTexture;
+import kinora.engine.api.internal.geometry.PixelBox;
 
 /** One thing for the device to do. Steps are reused between frames. */
 public final class DeviceStep {
@@ -17,7 +18,7 @@ public final class DeviceStep {
   }
 
   public final List<Draw> draws = new ArrayList<>();
-  public final PixelArea area = new PixelArea();
+  public final PixelBox area = new PixelBox();
   public Action action = Action.CONTINUE;
   public RenderTexture sheet;
   public RenderTexture destination;

@@ -3,6 +3,7 @@ package kinora.backend.vulkan.internal.plan;
 import kinora.backend.vulkan.internal.pipeline.BlendState;
 import kinora.backend.vulkan.internal.pipeline.Program;
 import kinora.backend.vulkan.internal.pipeline.RenderTexture;
+import kinora.engine.api.internal.geometry.PixelBox;
 import org.jspecify.annotations.Nullable;
 
 /** A range of quads, and the state that they are drawn with. Draws are reused between frames. */
@@ -19,7 +20,7 @@ public final class Draw {
   public @Nullable RenderTexture second;
 
   /** The pixels of the target that may change. */
-  public final PixelArea scissor = new PixelArea();
+  public final PixelBox scissor = new PixelBox();
 
   // What to add to a place on the frame to get one on the target.
   public int shiftX;

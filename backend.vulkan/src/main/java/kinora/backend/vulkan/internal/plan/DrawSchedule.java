@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import kinora.backend.vulkan.internal.device.CommandBuffer;
 import kinora.backend.vulkan.internal.pipeline.RenderTexture;
+import kinora.engine.api.internal.geometry.PixelBox;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,7 +57,7 @@ public final class DrawSchedule implements AutoCloseable {
       return y == 0 || y + height <= mostHeight;
     }
 
-    void occupy(int width, int height, ScratchTexture on, PixelArea place) {
+    void occupy(int width, int height, ScratchTexture on, PixelBox place) {
       needsClearing |= x == 0 && y == 0;
       place.set(x, y, x + width, y + height);
       on.require(x + width, y + height);
@@ -100,7 +101,7 @@ public final class DrawSchedule implements AutoCloseable {
   }
 
   /** Finds room for a target, which level 0 then holds, and returns its sheet. */
-  RenderTexture placeTarget(int width, int height, PixelArea place) {
+  RenderTexture placeTarget(int width, int height, PixelBox place) {
     Level level = levels.get(0);
     if (page != null && !level.findRoom(width, height, PAGE, PAGE)) {
       endPage();
@@ -154,7 +155,7 @@ public final class DrawSchedule implements AutoCloseable {
   }
 
   /** Finds room on a level for a layer. */
-  void placeLayer(int depth, int width, int height, PixelArea place) {
+  void placeLayer(int depth, int width, int height, PixelBox place) {
     Level level = levels.get(depth);
     if (!level.findRoom(width, height, frame.width(), frame.height())) {
       flush(depth - 1);
@@ -163,12 +164,12 @@ public final class DrawSchedule implements AutoCloseable {
   }
 
   /** Copies an area of a level as it stands, and returns the sheet that holds it at its corner. */
-  RenderTexture save(int level, PixelArea area, int slot) {
+  RenderTexture save(int level, PixelBox area, int slot) {
     flush(level);
     ScratchTexture scratch = saves.get(slot);
     scratch.require(area.width(), area.height());
     DeviceStep step = addStep(DeviceStep.Action.COPY, sheet(level));
-    step.area.setShifted(area, 0, 0);
+    step.area.set(area);
     step.destination = scratch.sheet();
     return step.destination;
   }

@@ -1,13 +1,14 @@
 package kinora.backend.vulkan.internal.plan;
 
 import kinora.backend.vulkan.internal.pipeline.RenderTexture;
+import kinora.engine.api.internal.geometry.PixelBox;
 import kinora.engine.api.scene.Blend;
 import org.jspecify.annotations.Nullable;
 
 /** The frame, or an open scissor, clip or layer: where its contents go, and how to end it. */
 final class DrawScope {
   /** The pixels of the frame that may change. */
-  final PixelArea visible = new PixelArea();
+  final PixelBox visible = new PixelBox();
 
   /** The number of open layers, and the way from the frame's pixels to the innermost one's. */
   int level;

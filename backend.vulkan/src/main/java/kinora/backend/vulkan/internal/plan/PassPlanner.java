@@ -8,6 +8,7 @@ import kinora.engine.api.backend.Bitmap;
 import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.backend.PassPainter;
 import kinora.engine.api.backend.Target;
+import kinora.engine.api.internal.geometry.PixelBox;
 
 /**
  * Schedules a frame's passes a generation at a time, so that a hundred drop shadows cost the render
@@ -20,7 +21,7 @@ final class PassPlanner implements PassPainter {
   private final IntList numbers;
   private final QuadPainter painter;
   private final Generations generations = new Generations();
-  private final PixelArea area = new PixelArea();
+  private final PixelBox area = new PixelBox();
   private int generation;
 
   PassPlanner(
@@ -48,7 +49,7 @@ final class PassPlanner implements PassPainter {
   public void draw(DrawList content, Target target) {
     if (isDue(target)) {
       place(target);
-      painter.paint(content, area.left(), area.top());
+      painter.paint(content, area.left, area.top);
     }
   }
 
@@ -136,6 +137,6 @@ final class PassPlanner implements PassPainter {
     draw.blend = BlendState.OVER;
     draw.sheet = first.sheet();
     draw.second = second.sheet();
-    draw.scissor.setShifted(area, 0, 0);
+    draw.scissor.set(area);
   }
 }

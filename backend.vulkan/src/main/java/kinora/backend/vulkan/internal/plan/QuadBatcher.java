@@ -84,7 +84,7 @@ final class QuadBatcher {
     draw.sheet = sheet;
     draw.shiftX = scope.shiftX;
     draw.shiftY = scope.shiftY;
-    draw.scissor.setShifted(scope.visible, scope.shiftX, scope.shiftY);
+    draw.scissor.set(scope.visible).move(scope.shiftX, scope.shiftY);
     return draw;
   }
 

@@ -14,6 +14,7 @@ import kinora.engine.api.backend.Outline;
 import kinora.engine.api.backend.Painter;
 import kinora.engine.api.backend.Quad;
 import kinora.engine.api.backend.Triangles;
+import kinora.engine.api.internal.geometry.PixelBox;
 import kinora.engine.api.scene.Blend;
 
 /** Turns a list's operations into quads, and schedules them on the frame or on a target's page. */
@@ -27,7 +28,7 @@ final class QuadPainter implements Painter {
   private final Tiler tiler;
   private final QuadBatcher batcher;
   private final ObjectPool<DrawScope> scopes = new ObjectPool<>(DrawScope::new);
-  private final PixelArea area = new PixelArea();
+  private final PixelBox area = new PixelBox();
   private int depth;
   private int firstQuad;
 
@@ -178,10 +179,10 @@ final class QuadPainter implements Painter {
   public void pushClip(Outline outline) {
     DrawScope clip = push(outline.left(), outline.top(), outline.right(), outline.bottom());
     if (!clip.visible.isEmpty()) {
-      area.setShifted(clip.visible, clip.shiftX, clip.shiftY);
+      area.set(clip.visible).move(clip.shiftX, clip.shiftY);
       clip.saved = schedule.save(clip.level, area, depth);
       clip.firstQuad = quads.count();
-      int corner = Quads.pair(clip.visible.left(), clip.visible.top());
+      int corner = Quads.pair(clip.visible.left, clip.visible.top);
       tiler.add(outline, Quads.head(Program.PATH, Quads.INVERSE, 0), WHITE, corner, 0);
       clip.endQuad = quads.count();
     }
@@ -206,8 +207,8 @@ final class QuadPainter implements Painter {
     scope.blend = layer.blend();
     if (!scope.visible.isEmpty()) {
       schedule.placeLayer(++scope.level, scope.visible.width(), scope.visible.height(), area);
-      scope.shiftX = area.left() - scope.visible.left();
-      scope.shiftY = area.top() - scope.visible.top();
+      scope.shiftX = area.left - scope.visible.left;
+      scope.shiftY = area.top - scope.visible.top;
     }
     batcher.start(scope);
   }
@@ -218,18 +219,18 @@ final class QuadPainter implements Painter {
     DrawScope layer = scopes.get(depth--);
     DrawScope below = scopes.get(depth);
     batcher.start(below);
-    PixelArea shown = layer.visible;
+    PixelBox shown = layer.visible;
     if (shown.isEmpty()) {
       return;
     }
     int quad = quads.count();
-    int source = Quads.pair(shown.left() + layer.shiftX, shown.top() + layer.shiftY);
+    int source = Quads.pair(shown.left + layer.shiftX, shown.top + layer.shiftY);
     quads.blit(
         0,
         source,
         layer.opacity * 0x01010101,
-        shown.left(),
-        shown.top(),
+        shown.left,
+        shown.top,
         shown.width(),
         shown.height());
     RenderTexture sheet = schedule.sheet(layer.level);

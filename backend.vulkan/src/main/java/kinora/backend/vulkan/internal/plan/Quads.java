@@ -7,6 +7,7 @@ import kinora.backend.vulkan.internal.pipeline.Program;
 import kinora.engine.api.backend.Bitmap;
 import kinora.engine.api.backend.Quad;
 import kinora.engine.api.backend.Triangles;
+import kinora.engine.api.internal.geometry.PixelBox;
 
 /**
  * A frame's quads as the vertex shader reads them, twelve words each.
@@ -84,9 +85,9 @@ final class Quads {
     end(at, vertices, 0, corner, pair(mesh.sourceWidth(), mesh.sourceHeight()));
   }
 
-  void pass(PixelArea target, int numbers, AtlasPlace place, Bitmap source, AtlasPlace other) {
-    int low = pair(target.left(), target.top());
-    int high = pair(target.left() + target.width(), target.top() + target.height());
+  void pass(PixelBox target, int numbers, AtlasPlace place, Bitmap source, AtlasPlace other) {
+    int low = pair(target.left, target.top);
+    int high = pair(target.right, target.bottom);
     end(
         start(other.page() << 16, 0, low, high),
         numbers,

@@ -16,7 +16,7 @@ import kinora.backend.vulkan.internal.pipeline.RenderTexture;
 import kinora.backend.vulkan.internal.plan.DeviceStep;
 import kinora.backend.vulkan.internal.plan.Draw;
 import kinora.backend.vulkan.internal.plan.DrawSchedule;
-import kinora.backend.vulkan.internal.plan.PixelArea;
+import kinora.engine.api.internal.geometry.PixelBox;
 import kinora.engine.api.internal.hosting.Closer;
 import org.lwjgl.system.NativeResource;
 import org.lwjgl.vulkan.VkClearColorValue;
@@ -83,10 +83,10 @@ final class Encoder {
       DeviceStep step = schedule.step(i);
       RenderTexture.Backing sheet = step.sheet.backing(layouts, commands);
       if (step.action == DeviceStep.Action.COPY) {
-        PixelArea area = step.area;
+        PixelBox area = step.area;
         DeviceTexture source = sheet.texture();
         DeviceTexture destination = step.destination.backing(layouts, commands).texture();
-        source.copyTo(commands, destination, area.left(), area.top(), area.width(), area.height());
+        source.copyTo(commands, destination, area.left, area.top, area.width(), area.height());
       } else {
         encodePass(step, sheet, commands);
       }
@@ -157,7 +157,7 @@ final class Encoder {
 
   private void encodeDraw(
       Draw draw, DeviceTexture source, DeviceTexture target, VkCommandBuffer buffer) {
-    scissorOffset.set(draw.scissor.left(), draw.scissor.top());
+    scissorOffset.set(draw.scissor.left, draw.scissor.top);
     scissorExtent.set(draw.scissor.width(), draw.scissor.height());
     vkCmdSetScissor(buffer, 0, scissor);
     constants[0] = draw.shiftX;

@@ -1,6 +1,7 @@
 package kinora.engine.api.internal.drawlist;
 
 import java.util.Arrays;
+import kinora.engine.api.internal.geometry.PixelBox;
 import kinora.engine.api.internal.tessellation.PolygonSink;
 
 /**

@@ -4,6 +4,7 @@ import kinora.engine.api.backend.Bitmap;
 import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.backend.Painter;
 import kinora.engine.api.backend.Triangles;
+import kinora.engine.api.internal.geometry.PixelBox;
 import kinora.engine.api.internal.tessellation.PolygonSink;
 
 /**

@@ -6,6 +6,7 @@ import java.util.Objects;
 import kinora.engine.api.backend.Bitmap;
 import kinora.engine.api.backend.PassPainter;
 import kinora.engine.api.backend.Target;
+import kinora.engine.api.internal.geometry.PixelBox;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -9,6 +9,7 @@ import kinora.engine.api.backend.Bitmap;
 import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.backend.Painter;
 import kinora.engine.api.backend.PassPainter;
+import kinora.engine.api.internal.geometry.PixelBox;
 import kinora.engine.api.internal.tessellation.PolygonSink;
 import kinora.engine.api.scene.Blend;
 import kinora.engine.api.scene.Gradient;

@@ -2,6 +2,7 @@ package kinora.engine.api.internal.drawlist;
 
 import java.util.Arrays;
 import kinora.engine.api.backend.Target;
+import kinora.engine.api.internal.geometry.PixelBox;
 
 /**
  * A target that is reused from frame to frame. It takes memory only if its pixels are asked for.

@@ -3,7 +3,7 @@ package kinora.engine.api.internal.lowering;
 import java.util.function.Consumer;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.internal.drawlist.Affine;
-import kinora.engine.api.internal.drawlist.PixelBox;
+import kinora.engine.api.internal.geometry.PixelBox;
 import kinora.engine.api.internal.image.Premultiplied;
 import kinora.engine.api.internal.image.StyledSprite;
 import kinora.engine.api.internal.node.BaseNode;

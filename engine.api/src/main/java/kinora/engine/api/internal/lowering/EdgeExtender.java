@@ -4,7 +4,7 @@ import java.util.Objects;
 import kinora.engine.api.backend.Target;
 import kinora.engine.api.internal.drawlist.Affine;
 import kinora.engine.api.internal.drawlist.PassList;
-import kinora.engine.api.internal.drawlist.PixelBox;
+import kinora.engine.api.internal.geometry.PixelBox;
 
 /** Repeats the outermost pixels of a target's solid part, out to the sides of a larger area. */
 final class EdgeExtender {

@@ -2,7 +2,7 @@ package kinora.engine.api.internal.lowering;
 
 import kinora.engine.api.backend.Target;
 import kinora.engine.api.internal.drawlist.Affine;
-import kinora.engine.api.internal.drawlist.PixelBox;
+import kinora.engine.api.internal.geometry.PixelBox;
 import kinora.engine.api.internal.node.BaseNode;
 import org.jspecify.annotations.Nullable;
 

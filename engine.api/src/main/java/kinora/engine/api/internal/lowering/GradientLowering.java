@@ -4,7 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import kinora.engine.api.internal.drawlist.Affine;
 import kinora.engine.api.internal.drawlist.HardEdgeStrips;
-import kinora.engine.api.internal.drawlist.PixelBox;
+import kinora.engine.api.internal.geometry.PixelBox;
 import kinora.engine.api.internal.image.PixelBitmap;
 import kinora.engine.api.internal.paint.GradientPaint;
 import kinora.engine.api.internal.paint.GradientStops;

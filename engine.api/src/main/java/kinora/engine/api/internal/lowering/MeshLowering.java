@@ -4,7 +4,7 @@ import static kinora.engine.api.backend.Triangles.SUBPIXELS;
 
 import kinora.engine.api.internal.drawlist.Affine;
 import kinora.engine.api.internal.drawlist.HardEdgeStrips;
-import kinora.engine.api.internal.drawlist.PixelBox;
+import kinora.engine.api.internal.geometry.PixelBox;
 import kinora.engine.api.internal.image.BitmapImage;
 import kinora.engine.api.internal.image.PixelBitmap;
 import kinora.engine.api.internal.node.TriangleMesh;

@@ -1,7 +1,7 @@
 package kinora.engine.api.internal.lowering;
 
 import kinora.engine.api.internal.drawlist.Affine;
-import kinora.engine.api.internal.drawlist.PixelBox;
+import kinora.engine.api.internal.geometry.PixelBox;
 
 /**
  * Restates a quad that is too large for a backend's floats as a smaller one that looks the same:

@@ -11,8 +11,8 @@ import kinora.engine.api.backend.Painter;
 import kinora.engine.api.backend.Quad;
 import kinora.engine.api.backend.Target;
 import kinora.engine.api.backend.Triangles;
-import kinora.engine.api.internal.drawlist.PixelBox;
 import kinora.engine.api.internal.drawlist.ScratchTarget;
+import kinora.engine.api.internal.geometry.PixelBox;
 
 /**
  * Finds whether a list's fills, images and meshes together cover the screen, in whatever colour. It

@@ -1,7 +1,7 @@
 package kinora.engine.api.internal.lowering;
 
 import kinora.engine.api.internal.drawlist.Affine;
-import kinora.engine.api.internal.drawlist.PixelBox;
+import kinora.engine.api.internal.geometry.PixelBox;
 import kinora.engine.api.internal.image.Premultiplied;
 import kinora.engine.api.internal.paint.GradientPaint;
 import kinora.engine.api.internal.tessellation.PolygonSink;

@@ -4,7 +4,7 @@ import kinora.engine.api.backend.Bitmap;
 import kinora.engine.api.backend.Target;
 import kinora.engine.api.internal.drawlist.Affine;
 import kinora.engine.api.internal.drawlist.HardEdgeStrips;
-import kinora.engine.api.internal.drawlist.PixelBox;
+import kinora.engine.api.internal.geometry.PixelBox;
 import kinora.engine.api.internal.image.BitmapImage;
 import kinora.engine.api.internal.image.NineSlice;
 import kinora.engine.api.internal.image.PixelBitmap;

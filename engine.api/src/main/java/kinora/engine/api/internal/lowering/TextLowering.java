@@ -3,7 +3,7 @@ package kinora.engine.api.internal.lowering;
 import java.util.List;
 import java.util.Objects;
 import kinora.engine.api.internal.drawlist.Affine;
-import kinora.engine.api.internal.drawlist.PixelBox;
+import kinora.engine.api.internal.geometry.PixelBox;
 import kinora.engine.api.internal.image.PixelBitmap;
 import kinora.engine.api.internal.image.StyledSprite;
 import kinora.engine.api.internal.tessellation.PolygonSink;

@@ -8,6 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import kinora.engine.api.internal.desktop.Daemons;
 import kinora.engine.app.internal.platform.RemoteLink;
 import kinora.engine.app.save.RemoteCopy;
 import kinora.engine.app.save.RemotePolicy;
@@ -35,7 +36,7 @@ final class RemoteThreads implements RemoteLink {
   @SuppressWarnings("UndefinedEquals") // Calls are told apart by identity.
   private <T> CompletableFuture<T> timed(Callable<T> call) {
     var answer = new CompletableFuture<T>();
-    Thread thread = WorkerThread.daemon("kinora-remote-call", WorkerThread.giving(answer, call));
+    Thread thread = Daemons.unstarted("kinora-remote-call", WorkerThread.giving(answer, call));
     calls.add(answer);
     if (closed) {
       answer.cancel(true);

@@ -6,6 +6,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
+import kinora.engine.api.internal.desktop.Daemons;
 import kinora.engine.app.internal.platform.SaveStorage;
 import kinora.engine.app.internal.platform.SaveWorker;
 
@@ -20,7 +21,7 @@ final class WorkerThread implements SaveWorker {
   private final Thread exitHook;
 
   WorkerThread(String name) {
-    thread = Executors.newSingleThreadExecutor(job -> daemon(name, job));
+    thread = Executors.newSingleThreadExecutor(Daemons.named(name));
     exitHook = new Thread(this::awaitForExit, name + "-exit");
     try {
       Runtime.getRuntime().addShutdownHook(exitHook);
@@ -35,12 +36,6 @@ final class WorkerThread implements SaveWorker {
     } catch (RejectedExecutionException closed) {
       // Closing has done the jobs.
     }
-  }
-
-  static Thread daemon(String name, Runnable job) {
-    var thread = new Thread(job, name);
-    thread.setDaemon(true);
-    return thread;
   }
 
   /** Queues a job that nothing waits for. The thread's handler prints what it throws. */

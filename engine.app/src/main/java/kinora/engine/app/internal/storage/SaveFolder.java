@@ -149,8 +149,7 @@ final class SaveFolder implements AutoCloseable {
           SaveResult result =
               failure == null
                   ? new SaveOutcomes.Reported(slot, SaveResult.Outcome.SAVED, "")
-                  : SaveOutcomes.failed(
-                      slot, SaveOutcomes.causeOf(SaveOutcomes.unwrapped(failure)));
+                  : SaveOutcomes.failed(slot, SaveOutcomes.causeOf(Throwables.unwrapped(failure)));
           requireNonNull(next).listeners.forEach(listener -> listener.accept(result));
           return result;
         });

@@ -2,7 +2,6 @@ package kinora.engine.app.internal.storage;
 
 import java.io.IOException;
 import java.util.Optional;
-import java.util.concurrent.CompletionException;
 import kinora.engine.app.save.LoadStatus;
 import kinora.engine.app.save.Loaded;
 import kinora.engine.app.save.SaveResult;
@@ -15,13 +14,6 @@ public final class SaveOutcomes {
   static SaveResult failed(String slot, String cause) {
     return new Reported(
         slot, SaveResult.Outcome.FAILED, "The slot '" + slot + "' was not saved: " + cause);
-  }
-
-  /** Returns what a job has thrown, from the failure of a future that depends on it. */
-  static Throwable unwrapped(Throwable failure) {
-    return failure instanceof CompletionException && failure.getCause() != null
-        ? failure.getCause()
-        : failure;
   }
 
   /** Returns a failure as the end of a message. */

@@ -7,6 +7,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import kinora.engine.api.internal.check.Throwables;
 import kinora.engine.app.internal.platform.AppLog;
 import kinora.engine.app.internal.platform.RemoteLink;
 import kinora.engine.app.save.RemoteRefusedException;
@@ -58,7 +59,7 @@ final class Syncer {
   private CompletableFuture<Boolean> attempt(long wait) {
     return sync.run()
         .thenApply(this::report)
-        .exceptionallyCompose(failure -> retry(SaveOutcomes.unwrapped(failure), wait));
+        .exceptionallyCompose(failure -> retry(Throwables.unwrapped(failure), wait));
   }
 
   private CompletableFuture<Boolean> retry(Throwable failure, long wait) {

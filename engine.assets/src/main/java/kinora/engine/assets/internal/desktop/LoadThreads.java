@@ -3,6 +3,7 @@ package kinora.engine.assets.internal.desktop;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import kinora.engine.api.internal.desktop.Daemons;
 import kinora.engine.assets.internal.platform.LoadQueue;
 import org.jspecify.annotations.Nullable;
 
@@ -15,15 +16,9 @@ final class LoadThreads implements LoadQueue {
     if (workers == null) {
       // One processor is left to the frame thread.
       int count = Math.max(1, Math.min(4, Runtime.getRuntime().availableProcessors() - 1));
-      workers = Executors.newFixedThreadPool(count, LoadThreads::daemon);
+      workers = Executors.newFixedThreadPool(count, Daemons.named("kinora-assets"));
     }
     workers.execute(job);
-  }
-
-  private static Thread daemon(Runnable work) {
-    var thread = new Thread(work, "kinora-assets");
-    thread.setDaemon(true);
-    return thread;
   }
 
   @Override

@@ -3,13 +3,14 @@ package kinora.engine.debug.internal.desktop;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import kinora.engine.api.internal.desktop.Daemons;
 import kinora.engine.debug.internal.platform.DebugPlatform;
 
 /** The file watcher's thread, and the JVM's heap. */
 public final class DesktopDebug implements DebugPlatform {
   @Override
   public Runnable repeat(long pauseMillis, BooleanSupplier task) {
-    var thread = Executors.newSingleThreadScheduledExecutor(DesktopDebug::daemon);
+    var thread = Executors.newSingleThreadScheduledExecutor(Daemons.named("kinora-file-watcher"));
     Runnable once =
         () -> {
           if (!task.getAsBoolean()) {
@@ -31,11 +32,5 @@ public final class DesktopDebug implements DebugPlatform {
   @Override
   public long heapBytes() {
     return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
-  }
-
-  private static Thread daemon(Runnable work) {
-    var thread = new Thread(work, "kinora-file-watcher");
-    thread.setDaemon(true);
-    return thread;
   }
 }

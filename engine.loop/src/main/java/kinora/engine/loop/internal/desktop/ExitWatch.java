@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import kinora.engine.api.internal.desktop.Daemons;
 import kinora.engine.loop.internal.frame.WorldSlot;
 import kinora.engine.loop.internal.launch.GameRun;
 
@@ -46,9 +47,7 @@ final class ExitWatch implements AutoCloseable {
     run.stop();
     await(STUCK, () -> slot.isClosing() || hasCalledExit(frameThread));
     // The game's own closing may hang or exit, which this thread must survive.
-    var deputy = new Thread(this::closeInPlaceOfTheFrameThread, "kinora-closer");
-    deputy.setDaemon(true);
-    deputy.start();
+    Thread deputy = Daemons.start("kinora-closer", this::closeInPlaceOfTheFrameThread);
     await(CLOSING, () -> !deputy.isAlive() || hasCalledExit(deputy));
     if (deputy.isAlive() || slot.isClosing()) {
       await(GRACE, () -> closed);

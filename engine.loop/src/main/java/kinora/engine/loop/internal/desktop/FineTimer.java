@@ -1,5 +1,7 @@
 package kinora.engine.loop.internal.desktop;
 
+import kinora.engine.api.internal.desktop.Daemons;
+
 /**
  * Makes the process's timed waits accurate to a millisecond on Windows, where they otherwise end on
  * a tick of 15.6 ms. HotSpot asks for the finer tick during a sleep whose milliseconds are not a
@@ -8,10 +10,9 @@ package kinora.engine.loop.internal.desktop;
 final class FineTimer implements AutoCloseable {
   private static final long SLEEP_MILLIS = 3_600_001;
 
-  private final Thread sleeper = new Thread(FineTimer::sleep, "kinora-timer");
+  private final Thread sleeper = Daemons.unstarted("kinora-timer", FineTimer::sleep);
 
   FineTimer(boolean on) {
-    sleeper.setDaemon(true);
     if (on) {
       sleeper.start();
     }

@@ -9,6 +9,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import kinora.engine.api.internal.check.Throwables;
+import kinora.engine.api.internal.desktop.Daemons;
 import kinora.engine.loop.internal.platform.FrameThread;
 import org.jspecify.annotations.Nullable;
 
@@ -44,9 +45,7 @@ final class WindowThread implements FrameThread {
           task.run();
           wake();
         };
-    var thread = new Thread(work, "kinora-builder");
-    thread.setDaemon(true);
-    thread.start();
+    Thread thread = Daemons.start("kinora-builder", work);
     while (!task.isDone()) {
       if (!stillWanted.getAsBoolean()) {
         thread.interrupt();

@@ -7,13 +7,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import kinora.engine.api.internal.check.Throwables;
 import kinora.engine.api.internal.hosting.HostInterfaces;
 import kinora.engine.assets.internal.library.AssetLibrary;
 import kinora.engine.loop.internal.journal.InboxArrival;
@@ -71,7 +71,7 @@ public final class LoopInbox implements HostInterfaces.OpenInbox {
           Runnable callback =
               failure == null
                   ? () -> onResult.accept(result)
-                  : () -> onFailure.accept(unwrapped(failure));
+                  : () -> onFailure.accept(Throwables.unwrapped(failure));
           post(InboxArrival.of(Kind.WORK, id, ""));
           ended.complete(callback);
         });
@@ -219,11 +219,6 @@ public final class LoopInbox implements HostInterfaces.OpenInbox {
     if (!journal.isPlayback() && recipients.containsKey(arrival.id())) {
       posted.add(arrival);
     }
-  }
-
-  private static Throwable unwrapped(Throwable failure) {
-    Throwable cause = failure.getCause();
-    return failure instanceof CompletionException && cause != null ? cause : failure;
   }
 
   private final class Sender implements HostInterfaces.OpenChannel {

@@ -10,6 +10,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import kinora.backend.software.internal.kernel.Kernels;
+import kinora.engine.api.internal.desktop.Daemons;
 
 /**
  * Hands out the kernels that are fastest now. Until the optimising compiler has been through it, a
@@ -85,9 +86,7 @@ public final class Warmup {
   public static void start(boolean rich) {
     int families = rich ? ALL : PLAIN;
     if (requested.getAndAccumulate(families, Math::max) < families) {
-      var thread = new Thread(() -> warm(families), "kinora-warmup");
-      thread.setDaemon(true);
-      thread.start();
+      Daemons.start("kinora-warmup", () -> warm(families));
     }
   }
 

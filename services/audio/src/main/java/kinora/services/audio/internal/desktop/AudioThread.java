@@ -2,6 +2,7 @@ package kinora.services.audio.internal.desktop;
 
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.DoubleConsumer;
+import kinora.engine.api.internal.desktop.Daemons;
 import kinora.services.audio.internal.platform.MixClock;
 
 /** The thread that keeps a device fed while frames are held up. */
@@ -13,8 +14,7 @@ final class AudioThread implements MixClock {
 
   @SuppressWarnings("ThreadPriorityCheck") // A late block is heard as a click.
   AudioThread(DoubleConsumer tick, Runnable end) {
-    thread = new Thread(() -> run(tick, end), "kinora-audio");
-    thread.setDaemon(true);
+    thread = Daemons.unstarted("kinora-audio", () -> run(tick, end));
     thread.setPriority(Thread.MAX_PRIORITY);
     thread.start();
   }

@@ -14,6 +14,7 @@ import java.util.function.Function;
 import kinora.engine.api.Host;
 import kinora.engine.api.Inbox;
 import kinora.engine.api.backend.Service;
+import kinora.engine.api.internal.desktop.Daemons;
 import kinora.services.dialogs.Dialogs;
 import kinora.services.dialogs.FileDialog;
 import org.jspecify.annotations.Nullable;
@@ -64,9 +65,7 @@ public final class DialogService implements Dialogs, Service {
     } else if (host.isHeadless() || host.isReplaying()) {
       answer(channel, Optional.empty());
     } else {
-      var thread = new Thread(() -> answer(channel, ask(system)), "kinora-dialog");
-      thread.setDaemon(true);
-      thread.start();
+      Daemons.start("kinora-dialog", () -> answer(channel, ask(system)));
     }
   }
 

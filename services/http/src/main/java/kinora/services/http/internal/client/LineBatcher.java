@@ -7,6 +7,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.TimeUnit;
 import kinora.engine.api.internal.check.Require;
+import kinora.engine.api.internal.desktop.Daemons;
 import kinora.services.http.Reply;
 import kinora.services.http.Request;
 
@@ -18,7 +19,7 @@ public final class LineBatcher implements AutoCloseable {
 
   private final Transport transport = new Transport();
   private final Deque<String> lines = new ArrayDeque<>();
-  private final Thread thread = new Thread(this::run, "kinora-analytics");
+  private final Thread thread = Daemons.unstarted("kinora-analytics", this::run);
   private final Request endpoint;
   private final int size;
   private final long delayMillis;
@@ -29,7 +30,6 @@ public final class LineBatcher implements AutoCloseable {
     this.endpoint = endpoint;
     this.size = Require.between("batchSize", size, 1, MOST_WAITING);
     delayMillis = (long) Math.ceil(Math.min(Require.positive("seconds", seconds), 86_400) * 1000);
-    thread.setDaemon(true);
   }
 
   public synchronized void add(String line) {

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import kinora.engine.api.Host;
 import kinora.engine.api.Inbox;
 import kinora.engine.api.backend.Service;
+import kinora.engine.api.internal.desktop.Daemons;
 import kinora.services.midi.Midi;
 import kinora.services.midi.MidiEvent;
 import kinora.services.midi.Song;
@@ -35,12 +36,7 @@ public final class Ports implements Midi, Service {
   private final Set<PortConnection> open = new LinkedHashSet<>();
   private final List<SongCursor> cursors = new ArrayList<>();
   private final ExecutorService worker =
-      Executors.newSingleThreadExecutor(
-          task -> {
-            var thread = new Thread(task, "kinora-midi");
-            thread.setDaemon(true);
-            return thread;
-          });
+      Executors.newSingleThreadExecutor(Daemons.named("kinora-midi"));
   private @Nullable Host host;
   private double sinceRefresh;
   private volatile boolean refreshing;

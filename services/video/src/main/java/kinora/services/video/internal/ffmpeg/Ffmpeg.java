@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import kinora.engine.api.internal.desktop.Daemons;
 
 /** The ffmpeg program. Arguments reach it as a list, through no shell. */
 public final class Ffmpeg {
@@ -30,10 +31,7 @@ public final class Ffmpeg {
   }
 
   public static Thread startThread(Runnable work) {
-    var thread = new Thread(work, "kinora-video");
-    thread.setDaemon(true);
-    thread.start();
-    return thread;
+    return Daemons.start("kinora-video", work);
   }
 
   public FfmpegProcess start(List<String> arguments) throws IOException {

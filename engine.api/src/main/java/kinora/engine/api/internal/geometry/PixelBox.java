@@ -1,4 +1,4 @@
-package kinora.engine.api.internal.drawlist;
+package kinora.engine.api.internal.geometry;
 
 /** A mutable rectangle of whole pixels, right and bottom excluded. */
 public final class PixelBox {
@@ -42,6 +42,13 @@ public final class PixelBox {
     top = Math.min(top, other.top);
     right = Math.max(right, other.right);
     bottom = Math.max(bottom, other.bottom);
+  }
+
+  public void narrowTo(PixelBox other) {
+    left = Math.max(left, other.left);
+    top = Math.max(top, other.top);
+    right = Math.min(right, other.right);
+    bottom = Math.min(bottom, other.bottom);
   }
 
   public void move(int dx, int dy) {
