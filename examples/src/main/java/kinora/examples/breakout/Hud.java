@@ -60,13 +60,8 @@ final class Hud {
     List<Node> nodes = new ArrayList<>();
     nodes.add(labels);
     nodes.add(text(points(match), 36, LEFT, 178, Palette.TEXT));
-    nodes.add(
-        text(
-            "×" + match.multiplier(),
-            36,
-            LEFT,
-            74,
-            match.multiplier() > 1 ? Palette.HUES.get(2) : Palette.MUTED));
+    Color streak = match.multiplier() > 1 ? Palette.HUES.get(2) : Palette.MUTED;
+    nodes.add(text("×" + match.multiplier(), 36, LEFT, 74, streak));
     nodes.add(text(match.levels().get(match.level()).name(), 28, LEFT, -24, Palette.TEXT));
     int count = match.levels().size();
     for (int i = 0; i < count; i++) {

@@ -31,7 +31,7 @@ public final class Bunnymark implements World {
   private final Font font;
   private final Herd herd;
   private final boolean autoplay;
-  private final Node sky;
+  private final Node sky = Node.fill(BOUNDS.toRect(), Color.rgb(0x24355F));
   private final FrameTimer timer = new FrameTimer();
   private double owed;
 
@@ -39,9 +39,7 @@ public final class Bunnymark implements World {
     font = host.assets().defaultFont();
     herd = new Herd(BOUNDS, Rng.seeded(host.seed()));
     autoplay = host.isHeadless() || host.arguments().contains("--autoplay");
-    sky =
-        Node.fill(
-            Rect.centered(Point.ORIGIN, BOUNDS.width(), BOUNDS.height()), Color.rgb(0x24355F));
+
     herd.scatter(firstCount(host.arguments()));
   }
 

@@ -1,6 +1,7 @@
 package kinora.examples.gallery;
 
 import java.util.Optional;
+import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import kinora.engine.api.scene.Font;
 import kinora.engine.api.scene.Node;
@@ -14,6 +15,14 @@ record Card(String title, String caption, Function<Moment, Node> exhibit) {
 
   /** The seconds since the start, and the pointer in the card's own space. */
   record Moment(double time, Optional<Point> pointer) {}
+
+  static Card still(String title, String caption, Node exhibit) {
+    return new Card(title, caption, moment -> exhibit);
+  }
+
+  static Card moving(String title, String caption, DoubleFunction<Node> atTime) {
+    return new Card(title, caption, moment -> atTime.apply(moment.time()));
+  }
 
   Node draw(Font font, Moment moment) {
     Text right = Text.of(caption, font, 12).aligned(Text.Align.RIGHT);

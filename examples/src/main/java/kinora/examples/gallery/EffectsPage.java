@@ -5,7 +5,7 @@ import static kinora.engine.api.shape.Point.at;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.DoubleFunction;
 import kinora.engine.api.Host;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Effect;
@@ -38,8 +38,8 @@ final class EffectsPage {
         "Effects, meshes and live images",
         List.of(
             scenery("Blur", "any radius, one cost", t -> Effect.blur(4 + 3 * StrictMath.sin(t))),
-            new Card("Bloom", "a glow from what is bright", moment -> neon(font, moment.time())),
-            new Card("Drop shadow", "of any node", moment -> shadowed(sign, moment.time())),
+            Card.moving("Bloom", "a glow from what is bright", t -> neon(font, t)),
+            Card.moving("Drop shadow", "of any node", t -> shadowed(sign, t)),
             scenery(
                 "Color matrix", "here, saturation", t -> Effect.saturation(0.5 - 0.5 * wave(t))),
             scenery("Palette", "brightness to color", t -> Effect.palette(GREENS)),
@@ -49,20 +49,15 @@ final class EffectsPage {
                 "Low resolution",
                 "drawn small, enlarged",
                 t -> Effect.lowResolution(6, Filter.NEAREST)),
-            new Card("Render to image", "made once, drawn often", m -> cards(postcard, m.time())),
-            new Card("Mesh", "a bent image and a trail", m -> flag(postcard, m.time())),
+            Card.moving("Render to image", "made once, drawn often", t -> cards(postcard, t)),
+            Card.moving("Mesh", "a bent image and a trail", t -> flag(postcard, t)),
             new Card("Mutable image", "a region at a time", m -> sketch.node()),
-            new Card(
-                "Added color",
-                "a hit flash, with no layer",
-                m -> ImageExhibits.flashes(m.time()))));
+            Card.moving("Added color", "a hit flash, with no layer", ImageExhibits::flashes)));
   }
 
-  private static Card scenery(String title, String caption, Function<Double, Effect> effect) {
-    return new Card(
-        title,
-        caption,
-        moment -> SUNSET.withEffect(effect.apply(moment.time())).clipped(VIEW.rounded(8)));
+  private static Card scenery(String title, String caption, DoubleFunction<Effect> effect) {
+    return Card.moving(
+        title, caption, t -> SUNSET.withEffect(effect.apply(t)).clipped(VIEW.rounded(8)));
   }
 
   private static double wave(double time) {

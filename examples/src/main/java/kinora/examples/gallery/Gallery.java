@@ -14,7 +14,6 @@ import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Span;
 import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Point;
-import kinora.engine.api.shape.Rect;
 import kinora.engine.loop.Game;
 
 /**
@@ -73,7 +72,7 @@ public final class Gallery implements World {
   @Override
   public Node root() {
     List<Node> nodes = new ArrayList<>();
-    nodes.add(Node.fill(Rect.centered(Point.ORIGIN, BOUNDS.width(), BOUNDS.height()), Theme.PAGE));
+    nodes.add(Node.fill(BOUNDS.toRect(), Theme.PAGE));
     nodes.add(header());
     List<Card> cards = pages.get(page).cards();
     for (int i = 0; i < cards.size(); i++) {
@@ -100,7 +99,7 @@ public final class Gallery implements World {
         Text.of(
             Span.of("Kinora gallery   ", font, 26),
             Span.of(pages.get(page).title(), font, 16).withColor(Theme.MUTED));
-    String place = pages.size() == 1 ? "" : "←  " + (page + 1) + " / " + pages.size() + "  →";
+    String place = "←  " + (page + 1) + " / " + pages.size() + "  →";
     return Node.group(
         Node.text(title, Point.at(-616, 314), Theme.TEXT),
         Node.text(

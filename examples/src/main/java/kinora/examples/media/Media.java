@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Media implements World {
   private static final Bounds BOUNDS = Bounds.of(1280, 720);
-  private static final Rect SCREEN = Rect.centered(Point.ORIGIN, 1280, 720);
+  private static final Rect SCREEN = BOUNDS.toRect();
   private static final Rect PICTURE = Rect.of(-600, -190, 120, 215);
   private static final Rect BAR = Rect.of(-600, -217, 120, -209);
   private static final Path RECORDING = Path.of("media-recording.mp4");

@@ -102,8 +102,7 @@ final class Flight implements Scene {
       heading =
           Scalars.lerpAngle(heading, Point.ORIGIN.angleTo(push), Scalars.damp(0, 1, 0.05, dt));
     }
-    exhaust.moveTo(
-        position.translated(-16 * StrictMath.cos(heading), -16 * StrictMath.sin(heading)));
+    exhaust.moveTo(Point.polar(-16, heading).translated(position.x(), position.y()));
     exhaust.setDirection(heading + Math.PI);
     exhaust.setRate(strength * thrust / 7);
     context.camera().follow(position);

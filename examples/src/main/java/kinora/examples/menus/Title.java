@@ -85,14 +85,9 @@ final class Title implements Scene {
     Loaded<Pilot> loaded = context.saves().load(Pilot.slot(number));
     Optional<Pilot> pilot = loaded.value();
     boolean empty = loaded.status() == LoadStatus.MISSING;
-    Node emblem =
-        pilot
-            .map(p -> Art.ship(p.hull()).scaled(0.8))
-            .orElse(
-                Node.stroke(
-                    Circle.of(Point.ORIGIN, 15),
-                    ui.theme().muted(),
-                    Stroke.of(2).withDash(0, 3, 6.42)));
+    Stroke dashed = Stroke.of(2).withDash(0, 3, 6.42);
+    Node vacant = Node.stroke(Circle.of(Point.ORIGIN, 15), ui.theme().muted(), dashed);
+    Node emblem = pilot.map(p -> Art.ship(p.hull()).scaled(0.8)).orElse(vacant);
     Label name =
         pilot.isPresent()
             ? Label.of(pilot.get().name())

@@ -121,19 +121,17 @@ final class BoardView {
                     Transform.at(Theme.BOARD),
                     new Opacity(1),
                     new Fill(Theme.TRAY, Theme.NIGHT.withAlpha(0.86)),
-                    Tree.EMPTY
-                        .with(
-                            Transform.at(0, 56),
-                            Caption.centered("No moves left", font, 60, Theme.TEXT))
-                        .with(
-                            Transform.at(0, -14),
-                            Caption.centered(
-                                Theme.figure(puzzle.score()) + " points", font, 32, Theme.GOLD))
-                        .with(
-                            Transform.at(0, -72),
-                            Caption.centered(
-                                "Take a move back, or start a new game", font, 20, Theme.MUTED))))
+                    verdict(puzzle)))
         .enter(view -> view.set(Opacity.VALUE, 0).toRest(Tween.of(0.5).delay(0.4)))
         .exit(view -> view.tween(Tween.of(0.15).to(Opacity.VALUE, 0)));
+  }
+
+  private Tree verdict(Puzzle puzzle) {
+    String points = Theme.figure(puzzle.score()) + " points";
+    String advice = "Take a move back, or start a new game";
+    return Tree.EMPTY
+        .with(Transform.at(0, 56), Caption.centered("No moves left", font, 60, Theme.TEXT))
+        .with(Transform.at(0, -14), Caption.centered(points, font, 32, Theme.GOLD))
+        .with(Transform.at(0, -72), Caption.centered(advice, font, 20, Theme.MUTED));
   }
 }

@@ -1,6 +1,5 @@
 package kinora.examples.platformer;
 
-import java.util.List;
 import java.util.stream.Stream;
 import kinora.engine.api.input.ButtonState;
 import kinora.engine.api.input.GamepadAxis;
@@ -17,14 +16,14 @@ record Controls(double run, boolean jumpPressed, boolean jumpHeld, boolean drop)
   static final Controls NONE = new Controls(0, false, false, false);
 
   static Controls read(Input input) {
-    List<ButtonState> jump = buttons(input, GamepadButton.SOUTH, Key.SPACE, Key.UP, Key.W);
-    boolean left = isDown(buttons(input, GamepadButton.DPAD_LEFT, Key.LEFT, Key.A));
-    boolean right = isDown(buttons(input, GamepadButton.DPAD_RIGHT, Key.RIGHT, Key.D));
-    boolean down = isDown(buttons(input, GamepadButton.DPAD_DOWN, Key.DOWN, Key.S));
+    ButtonState jump = either(input, GamepadButton.SOUTH, Key.SPACE, Key.UP, Key.W);
+    boolean left = either(input, GamepadButton.DPAD_LEFT, Key.LEFT, Key.A).isDown();
+    boolean right = either(input, GamepadButton.DPAD_RIGHT, Key.RIGHT, Key.D).isDown();
+    boolean down = either(input, GamepadButton.DPAD_DOWN, Key.DOWN, Key.S).isDown();
     return new Controls(
         left == right ? axis(input, GamepadAxis.LEFT_X) : left ? -1 : 1,
-        jump.stream().anyMatch(ButtonState::wasPressed),
-        isDown(jump),
+        jump.wasPressed(),
+        jump.isDown(),
         down || axis(input, GamepadAxis.LEFT_Y) < -0.8);
   }
 
@@ -32,14 +31,11 @@ record Controls(double run, boolean jumpPressed, boolean jumpHeld, boolean drop)
     return run == 0 && !jumpPressed && !jumpHeld && !drop;
   }
 
-  private static List<ButtonState> buttons(Input input, GamepadButton button, Key... keys) {
+  private static ButtonState either(Input input, GamepadButton button, Key... keys) {
     return Stream.concat(
             Stream.of(keys).map(input::key), input.gamepads().stream().map(p -> p.button(button)))
-        .toList();
-  }
-
-  private static boolean isDown(List<ButtonState> buttons) {
-    return buttons.stream().anyMatch(ButtonState::isDown);
+        .reduce(ButtonState::or)
+        .orElseThrow();
   }
 
   private static double axis(Input input, GamepadAxis axis) {

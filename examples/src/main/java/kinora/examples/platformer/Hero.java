@@ -153,7 +153,7 @@ public final class Hero implements CanonicalWrite {
       takeOff(tuning.jumpSpeed());
       jumping = true;
       sounds.jump();
-      sparks.dust(feet());
+      sparks.launch(Sparks.DUST, feet());
     }
   }
 
@@ -178,7 +178,7 @@ public final class Hero implements CanonicalWrite {
     stretch = 0.3 * velocityY / MAX_FALL_SPEED;
     velocityY = 0;
     grounded = true;
-    sparks.dust(feet());
+    sparks.launch(Sparks.DUST, feet());
   }
 
   private void animate(double dt) {

@@ -129,10 +129,10 @@ public final class Platformer implements World, CanonicalWrite {
       touch(level.thingOf(sensor));
     }
     if (hero.feet().y() < map.bounds().minY() - WATER_DEPTH) {
-      sparks.spray(Point.at(hero.feet().x(), map.bounds().minY() + WATER_DEPTH));
+      sparks.launch(Sparks.SPRAY, Point.at(hero.feet().x(), map.bounds().minY() + WATER_DEPTH));
       sounds.splash();
       hero.placeAt(checkpoint);
-      sparks.glitter(checkpoint);
+      sparks.launch(Sparks.GLITTER, checkpoint);
     }
     camera.follow(gaze.track(hero, dt));
     camera.update(dt);
@@ -157,13 +157,13 @@ public final class Platformer implements World, CanonicalWrite {
     thing.use(now);
     sounds.touch(thing.kind());
     switch (thing.kind()) {
-      case GEM -> sparks.glitter(thing.position());
+      case GEM -> sparks.launch(Sparks.GLITTER, thing.position());
       case SPRING -> hero.bounce();
       case LANTERN -> checkpoint = thing.position();
       case FLAG -> {
         finishedAt = now;
         hero.cheer();
-        sparks.confetti(thing.position().translated(0, 24));
+        sparks.launch(Sparks.CONFETTI, thing.position().translated(0, 24));
       }
     }
   }

@@ -16,14 +16,14 @@ import org.joml.Vector2dc;
 
 /** Dust, glitter, spray and confetti. A spark's path follows from its launch and its age. */
 final class Sparks implements CanonicalWrite {
-  private record Burst(int count, double speed, double gravity, double life, List<Integer> rgb) {}
+  record Burst(int count, double speed, double gravity, double life, List<Integer> rgb) {}
 
   private record Spark(Burst burst, Point from, Vector2dc velocity, int rgb, double born) {}
 
-  private static final Burst DUST = new Burst(6, 32, 60, 0.35, List.of(0xFFF3DC, 0xD9B9A0));
-  private static final Burst GLITTER = new Burst(12, 85, 260, 0.45, List.of(0xFFE14D, 0xFFFBD0));
-  private static final Burst SPRAY = new Burst(24, 150, 520, 0.6, List.of(0xE6FAFF, 0x5AB9E1));
-  private static final Burst CONFETTI =
+  static final Burst DUST = new Burst(6, 32, 60, 0.35, List.of(0xFFF3DC, 0xD9B9A0));
+  static final Burst GLITTER = new Burst(12, 85, 260, 0.45, List.of(0xFFE14D, 0xFFFBD0));
+  static final Burst SPRAY = new Burst(24, 150, 520, 0.6, List.of(0xE6FAFF, 0x5AB9E1));
+  static final Burst CONFETTI =
       new Burst(90, 130, 110, 1.6, List.of(0xFFE14D, 0x3FD6C6, 0xF0456B, 0xFFF3DC));
 
   private final Rng rng;
@@ -34,20 +34,12 @@ final class Sparks implements CanonicalWrite {
     rng = Rng.seeded(seed);
   }
 
-  void dust(Point at) {
-    launch(DUST, at);
-  }
-
-  void glitter(Point at) {
-    launch(GLITTER, at);
-  }
-
-  void spray(Point at) {
-    launch(SPRAY, at);
-  }
-
-  void confetti(Point at) {
-    launch(CONFETTI, at);
+  void launch(Burst burst, Point at) {
+    for (int i = 0; i < burst.count; i++) {
+      Vector2d velocity =
+          Vectors.fromAngle(rng.nextDouble(Math.PI)).mul(burst.speed * rng.nextDouble(0.3, 1));
+      sparks.add(new Spark(burst, at, velocity, rng.pick(burst.rgb), now));
+    }
   }
 
   void advanceTo(double seconds) {
@@ -62,14 +54,6 @@ final class Sparks implements CanonicalWrite {
   @Override
   public void writeTo(StateHasher hasher) {
     hasher.write(rng).sequence(sparks, (h, s) -> h.f64(s.velocity.x()).f64(s.velocity.y()));
-  }
-
-  private void launch(Burst burst, Point at) {
-    for (int i = 0; i < burst.count; i++) {
-      Vector2d velocity =
-          Vectors.fromAngle(rng.nextDouble(Math.PI)).mul(burst.speed * rng.nextDouble(0.3, 1));
-      sparks.add(new Spark(burst, at, velocity, rng.pick(burst.rgb), now));
-    }
   }
 
   private void draw(Batch batch, Spark spark) {

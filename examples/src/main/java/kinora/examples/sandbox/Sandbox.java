@@ -21,7 +21,6 @@ import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Gradient;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
-import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.AssetSource;
 import kinora.engine.loop.Game;
 import kinora.examples.chiptune.Synth;
@@ -45,7 +44,7 @@ public final class Sandbox implements World {
   private static final int LARGEST_MOD = 256 << 10;
   private static final Node SKY =
       Node.fill(
-          Rect.centered(Point.ORIGIN, 1280, 720),
+          BOUNDS.toRect(),
           Gradient.linear(
               Point.at(0, 360), Point.at(0, -360), Color.rgb(0x0E1222), Color.rgb(0x1C2440)));
 

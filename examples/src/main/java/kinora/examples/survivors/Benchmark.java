@@ -31,15 +31,7 @@ final class Benchmark {
         game.frames(1);
         millis[i] = (System.nanoTime() - start) / 1e6;
         Rect view = Rect.centered(game.world().context().camera().camera().position(), 1280, 720);
-        inSight +=
-            run.enemies().stream()
-                .filter(
-                    e ->
-                        e.x() > view.minX()
-                            && e.x() < view.maxX()
-                            && e.y() > view.minY()
-                            && e.y() < view.maxY())
-                .count();
+        inSight += run.enemies().stream().filter(e -> view.contains(e.position())).count();
       }
       Arrays.sort(millis);
       System.out.printf(

@@ -1,6 +1,5 @@
 package kinora.examples.survivors;
 
-import kinora.engine.api.Bounds;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
@@ -138,12 +137,8 @@ final class RunScene implements Scene, CanonicalWrite {
       return;
     }
     if (mode() != Mode.INTRO) {
-      run.step(
-          dt,
-          session.autoplay
-              ? Bot.steer(run)
-              : new Steer(
-                  Controls.move(intents, context.camera().camera(), run.hero().position()), dash));
+      Point move = Controls.move(intents, context.camera().camera(), run.hero().position());
+      run.step(dt, session.autoplay ? Bot.steer(run) : new Steer(move, dash));
       dash = false;
     }
     intro.update(dt);
@@ -176,11 +171,8 @@ final class RunScene implements Scene, CanonicalWrite {
     if (context.modes().isSimulating()) {
       return mode() == Mode.INTRO ? Node.empty() : hud.node();
     }
-    Bounds view = context.host().visibleBounds();
-    return Node.group(
-        Node.fill(
-            Rect.centered(Point.ORIGIN, view.width(), view.height()), Neon.NIGHT.withAlpha(0.72)),
-        hud.node());
+    Rect view = context.host().visibleBounds().toRect();
+    return Node.group(Node.fill(view, Neon.NIGHT.withAlpha(0.72)), hud.node());
   }
 
   @Override
@@ -231,15 +223,13 @@ final class RunScene implements Scene, CanonicalWrite {
     session.sounds.play(Sounds.Jingle.LEVEL_UP);
     show(Mode.LEVEL_UP, Screens.levelUp(run, this::choose));
     if (session.autoplay) {
-      context
-          .realTimers()
-          .after(
-              session.patience(1.2),
-              () -> {
-                if (mode() == Mode.LEVEL_UP) {
-                  choose(Bot.choose(run));
-                }
-              });
+      context.realTimers().after(session.patience(1.2), this::letBotChoose);
+    }
+  }
+
+  private void letBotChoose() {
+    if (mode() == Mode.LEVEL_UP) {
+      choose(Bot.choose(run));
     }
   }
 
@@ -259,21 +249,18 @@ final class RunScene implements Scene, CanonicalWrite {
       context.modes().enter(Mode.DYING);
     }
     context.time().setScale(0.4);
-    context
-        .realTimers()
-        .after(
-            run.isWon() ? 3 : 1.8,
-            () -> {
-              double shown = context.time().real();
-              session.sounds.play(run.isWon() ? Sounds.Jingle.VICTORY : Sounds.Jingle.RUMBLE);
-              show(
-                  run.isWon() ? Mode.VICTORY : Mode.GAME_OVER,
-                  Screens.ending(
-                      run, () -> context.time().real() > shown + 0.5, this::again, this::toTitle));
-              if (session.autoplay) {
-                context.realTimers().after(4, this::again);
-              }
-            });
+    context.realTimers().after(run.isWon() ? 3 : 1.8, this::showResult);
+  }
+
+  private void showResult() {
+    double shown = context.time().real();
+    session.sounds.play(run.isWon() ? Sounds.Jingle.VICTORY : Sounds.Jingle.RUMBLE);
+    show(
+        run.isWon() ? Mode.VICTORY : Mode.GAME_OVER,
+        Screens.ending(run, () -> context.time().real() > shown + 0.5, this::again, this::toTitle));
+    if (session.autoplay) {
+      context.realTimers().after(4, this::again);
+    }
   }
 
   private void again() {

@@ -63,18 +63,14 @@ final class TitleScene implements Scene {
   private Widget<?> menu(Loaded<SavedRun> saved) {
     Box buttons = Box.column().gap(10).width(340).at(Anchor.CENTER);
     Button start = Button.of("New run", this::startNew).id("start");
-    saved
-        .value()
-        .ifPresentOrElse(
-            run ->
-                buttons.add(
-                    Button.of(
-                            "Continue from " + Neon.clock(run.time()),
-                            () -> start(next -> RunScene.resume(next, session, run)))
-                        .primary()
-                        .id("continue"),
-                    start),
-            () -> buttons.add(start.primary()));
+    if (saved.value().isPresent()) {
+      SavedRun run = saved.value().get();
+      Runnable resume = () -> start(next -> RunScene.resume(next, session, run));
+      String words = "Continue from " + Neon.clock(run.time());
+      buttons.add(Button.of(words, resume).primary().id("continue"), start);
+    } else {
+      buttons.add(start.primary());
+    }
     buttons.add(
         Toggle.of("Overdrive mod", session.settings().overdrive())
             .onChange(on -> session.change(session.settings().withOverdrive(on)))

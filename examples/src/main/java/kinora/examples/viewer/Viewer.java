@@ -167,7 +167,7 @@ public final class Viewer implements World {
         Node.group(Node.fill(exhibit.bounds(), Color.rgb(0x4A4F5A)), exhibit.node())
             .filtered(scale >= 2 ? Filter.NEAREST : Filter.LINEAR);
     return Node.group(
-        Node.fill(Rect.centered(Point.ORIGIN, view.width(), view.height()), Color.rgb(0x23262D)),
+        Node.fill(view.toRect(), Color.rgb(0x23262D)),
         camera.view(picture),
         bar(name(path) + "   " + Math.round(100 * scale) + "%   " + exhibit.facts(), view.top()),
         bar(HELP, view.bottom() + BAR));

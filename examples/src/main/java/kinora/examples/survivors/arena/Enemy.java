@@ -142,14 +142,8 @@ public final class Enemy extends Body {
 
   private void volley(Run run, int count, double angle, double speed) {
     for (int i = 0; i < count; i++) {
-      var shot =
-          new Shot(
-              Shot.Kind.HOSTILE,
-              this,
-              angle + 2 * Math.PI * i / count,
-              speed,
-              4.5,
-              0.6 * type.damage());
+      double way = angle + 2 * Math.PI * i / count;
+      var shot = new Shot(Shot.Kind.HOSTILE, this, way, speed, 4.5, 0.6 * type.damage());
       shot.advance(type.radius());
       run.shots.add(shot);
     }

@@ -201,16 +201,12 @@ public final class Run implements CanonicalWrite {
     enemy.gone = true;
     kills++;
     loot.dropFor(enemy);
-    enemy
-        .type
-        .brood()
-        .map(rules::enemy)
-        .ifPresent(
-            type -> {
-              for (int i = 0; i < 3; i++) {
-                spawner.spawn(type, Point.polar(12, 2.1 * i).translated(enemy.x, enemy.y));
-              }
-            });
+    if (enemy.type.brood().isPresent()) {
+      EnemyType young = rules.enemy(enemy.type.brood().get());
+      for (int i = 0; i < 3; i++) {
+        spawner.spawn(young, Point.polar(12, 2.1 * i).translated(enemy.x, enemy.y));
+      }
+    }
     won |= enemy.type.behaviour() == EnemyType.Behaviour.BOSS && !hero.isDead();
     report(new Happening.Killed(enemy.position(), enemy.type));
   }

@@ -38,13 +38,7 @@ public record Wave(
   }
 
   Wave with(Ambush ambush) {
-    return new Wave(
-        at,
-        name,
-        color,
-        rate,
-        toughness,
-        mix,
-        Stream.concat(ambushes.stream(), Stream.of(ambush)).toList());
+    List<Ambush> all = Stream.concat(ambushes.stream(), Stream.of(ambush)).toList();
+    return new Wave(at, name, color, rate, toughness, mix, all);
   }
 }

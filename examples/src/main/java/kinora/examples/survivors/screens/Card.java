@@ -55,17 +55,13 @@ final class Card extends Widget<Card> {
             Point.at(0, -90),
             theme().panel().mix(color, 0.1 + 0.18 * highlight()),
             theme().panel());
-    double arrived = Easing.BACK_OUT.apply(Math.min(1, age / ARRIVAL_SECONDS));
+    String rank =
+        level > 1 ? "LEVEL " + level : gear instanceof Gear.Weapon ? "NEW WEAPON" : "NEW PERK";
+    double arrived = Easing.BACK_OUT.apply(age / ARRIVAL_SECONDS);
     return Node.group(
             Node.fill(face, wash),
             Node.stroke(face, color.withAlpha(0.35 + 0.65 * highlight()), 1.5),
-            line(
-                level == 1
-                    ? gear instanceof Gear.Weapon ? "NEW WEAPON" : "NEW PERK"
-                    : "LEVEL " + level,
-                14,
-                160,
-                level == 1 ? Neon.GOLD : Neon.MUTED),
+            line(rank, 14, 160, level == 1 ? Neon.GOLD : Neon.MUTED),
             line(Integer.toString(number), 14, 160, Neon.MUTED).translated(-102, 0),
             Icons.badge(upgrade, color).scaled(1 + 0.1 * highlight()).translated(0, 78),
             line(gear.name(), 30, -8, Neon.TEXT),

@@ -33,15 +33,11 @@ public final class Screens {
   public static Widget<?> levelUp(Run run, Consumer<Upgrade> choose) {
     Box cards = Box.row().gap(26);
     List<Upgrade> dealt = run.cards();
-    for (Upgrade card : dealt) {
-      cards.add(
-          new Card(
-                  card,
-                  run.rules().gear(card),
-                  run.build().level(card) + 1,
-                  dealt.indexOf(card) + 1,
-                  () -> choose.accept(card))
-              .id("card " + dealt.indexOf(card)));
+    for (int i = 0; i < dealt.size(); i++) {
+      Upgrade card = dealt.get(i);
+      Gear gear = run.rules().gear(card);
+      int level = run.build().level(card) + 1;
+      cards.add(new Card(card, gear, level, i + 1, () -> choose.accept(card)).id("card " + i));
     }
     return Box.column(
             Label.of("Level up").title().color(Neon.MINT),

@@ -63,34 +63,26 @@ public final class Actors {
       }
       if (enemy.isWindingUp()) {
         Point end = Point.polar(310, enemy.facing()).translated(x, y);
-        batch.line(x, y, end.x(), end.y(), 1.2 * type.radius(), Neon.faded(type.color(), 0.14));
+        Neon.ray(batch, enemy.position(), end, 1.2 * type.radius(), type.color(), 0.14);
       }
       boolean large = type.radius() > 30;
       if (large) {
         batch.sprite(art.glow, x, y, 0, margin / 32, margin / 32, Neon.faded(type.color(), 0.7));
       }
       boolean spins = type.sides() > 3 && type.behaviour() != EnemyType.Behaviour.WEAVE;
-      double size = enemy.isFlashing() && !large ? 1.2 : 1;
+      double turn = spins ? 24 * enemy.age() / type.radius() : enemy.facing();
+      boolean white = enemy.isFlashing() && !large;
+      double size = white ? 1.2 : 1;
       Art.Look look = art.of(type);
-      batch.sprite(
-          enemy.isFlashing() && !large ? look.flash() : look.plain(),
-          x,
-          y,
-          spins ? 24 * enemy.age() / type.radius() : enemy.facing(),
-          size,
-          size,
-          -1);
+      batch.sprite(white ? look.flash() : look.plain(), x, y, turn, size, size, -1);
       if (large && enemy.isFlashing()) {
         batch.circle(x, y, 0.75 * type.radius(), 0x60FFFFFF);
       }
       if (type.behaviour() == EnemyType.Behaviour.ELITE) {
-        batch.rect(x, y + type.radius() + 14, 76, 6, 0xC0000000);
-        batch.rect(
-            x - 37 * (1 - enemy.healthLeft()),
-            y + type.radius() + 14,
-            74 * enemy.healthLeft(),
-            4,
-            type.color().argb());
+        double above = y + type.radius() + 14;
+        double left = enemy.healthLeft();
+        batch.rect(x, above, 76, 6, 0xC0000000);
+        batch.rect(x - 37 * (1 - left), above, 74 * left, 4, type.color().argb());
       }
     }
   }
@@ -101,13 +93,7 @@ public final class Actors {
       Point last = blade;
       for (int i = 1; i <= 5; i++) {
         Point behind = blade.rotated(-0.11 * i, hero);
-        batch.line(
-            last.x(),
-            last.y(),
-            behind.x(),
-            behind.y(),
-            8 - 1.3 * i,
-            Neon.faded(color(Upgrade.HALO), 0.5 - 0.08 * i));
+        Neon.ray(batch, last, behind, 8 - 1.3 * i, color(Upgrade.HALO), 0.5 - 0.08 * i);
         last = behind;
       }
       batch.sprite(art.blade, blade.x(), blade.y(), hero.angleTo(blade), 1, 1, -1);

@@ -120,11 +120,9 @@ public final class Art {
     var parts = new ArrayList<>(List.of(Neon.tube(body, color, line)));
     if (type.behaviour() == EnemyType.Behaviour.BOSS) {
       Circle disc = Circle.of(Point.ORIGIN, 0.56 * r);
-      parts.addAll(
-          List.of(
-              Neon.glow(r, Neon.GOLD),
-              Node.fill(disc, Color.BLACK),
-              Node.stroke(disc, Color.rgb(0xFFE9C4), 4)));
+      parts.add(Neon.glow(r, Neon.GOLD));
+      parts.add(Node.fill(disc, Color.BLACK));
+      parts.add(Node.stroke(disc, Color.rgb(0xFFE9C4), 4));
     } else if (r > 15) {
       parts.add(
           Node.stroke(

@@ -109,14 +109,8 @@ final class Flashes {
 
   private static void glowingLine(
       Batch batch, Point a, Point b, double width, Color color, double strength) {
-    batch.line(a.x(), a.y(), b.x(), b.y(), width, Neon.faded(color, 0.38 * strength));
-    batch.line(
-        a.x(),
-        a.y(),
-        b.x(),
-        b.y(),
-        Math.min(7, 0.33 * width),
-        Neon.faded(Color.WHITE, 2 * strength));
+    Neon.ray(batch, a, b, width, color, 0.38 * strength);
+    Neon.ray(batch, a, b, Math.min(7, 0.33 * width), Color.WHITE, 2 * strength);
   }
 
   private void add(double seconds, Painter painter) {

@@ -68,7 +68,7 @@ public final class Floor {
   }
 
   private Color color() {
-    return from.mix(to, Neon.unit((time - changed) / 2));
+    return from.mix(to, (time - changed) / 2);
   }
 
   /** Stars lie deeper than the grid, so they follow the view part of the way. */

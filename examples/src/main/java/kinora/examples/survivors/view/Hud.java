@@ -70,14 +70,10 @@ public final class Hud {
   private void announce(Happening.WaveBegan began) {
     bannerAt = run.time();
     Color color = began.wave().color().mix(Color.WHITE, 0.5);
+    String count = "WAVE " + began.number() + " OF " + run.rules().waves().size();
     banner =
         Node.group(
-            text(
-                    "WAVE " + began.number() + " OF " + run.rules().waves().size(),
-                    15,
-                    Text.Align.CENTER,
-                    color)
-                .translated(0, 36),
+            text(count, 15, Text.Align.CENTER, color).translated(0, 36),
             text(began.wave().name(), 44, Text.Align.CENTER, Neon.TEXT),
             Node.fill(
                 Rect.centered(Point.at(0, -34), 440, 2),
@@ -170,18 +166,14 @@ public final class Hud {
     }
     Circle edge = Circle.of(Point.ORIGIN, 0.6 * view.width());
     return Node.fill(
-        Rect.centered(Point.ORIGIN, view.width(), view.height()),
+        view.toRect(),
         Gradient.radial(edge, Neon.PINK.withAlpha(0), Neon.PINK.withAlpha(0.45 * left))
             .withOffsets(0.45, 1));
   }
 
   private static Node bar(Rect track, double fraction, Color color) {
-    Rect level =
-        Rect.of(
-            track.minX(),
-            track.minY(),
-            track.minX() + track.width() * Neon.unit(fraction),
-            track.maxY());
+    double end = track.minX() + track.width() * Neon.unit(fraction);
+    Rect level = Rect.of(track.minX(), track.minY(), end, track.maxY());
     return Node.group(Node.fill(track.rounded(3), TRACK), Node.fill(level.rounded(3), color));
   }
 

@@ -71,14 +71,11 @@ public final class Marquee {
     var tubes = new ArrayList<Node>();
     for (int i = 0; i < LETTERS.length; i++) {
       Color color = i < 5 ? Neon.CYAN : Neon.PINK;
-      for (int pass = 0; pass < 3; pass++) {
+      Color[] inks = {Neon.NIGHT.mix(color, 0.3), color, color.mix(Color.WHITE, 0.85)};
+      for (int pass = 0; pass < inks.length; pass++) {
         for (double[] stroke : LETTERS[i]) {
-          Color ink =
-              pass == 0
-                  ? Neon.NIGHT.mix(color, 0.3)
-                  : pass == 1 ? color : color.mix(Color.WHITE, 0.85);
-          tubes.add(
-              Node.stroke(Neon.line(stroke), ink, 1.1 - 0.43 * pass).translated(5.8 * i - 25.8, 0));
+          Node tube = Node.stroke(Neon.line(stroke), inks[pass], 1.1 - 0.43 * pass);
+          tubes.add(tube.translated(5.8 * i - 25.8, 0));
         }
       }
     }

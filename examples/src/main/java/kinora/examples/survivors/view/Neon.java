@@ -3,6 +3,7 @@ package kinora.examples.survivors.view;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import kinora.engine.api.scene.Batch;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Gradient;
 import kinora.engine.api.scene.Node;
@@ -48,8 +49,12 @@ public final class Neon {
         disc, Gradient.radial(disc, color, color.withAlpha(color.alpha() / 4), color.withAlpha(0)));
   }
 
+  static void ray(Batch batch, Point from, Point to, double width, Color color, double opacity) {
+    batch.line(from.x(), from.y(), to.x(), to.y(), width, faded(color, opacity));
+  }
+
   static int faded(Color color, double opacity) {
-    return color.withAlpha(unit(opacity)).argb();
+    return color.withAlpha(opacity).argb();
   }
 
   static double unit(double value) {
