@@ -116,7 +116,7 @@ public final class FrameRunner {
   private boolean simulate(World world) {
     RestartFlag restart = RestartFlag.ofThisThread();
     restart.take();
-    session.slot.setChanging(true);
+    session.slot.beginChange();
     try {
       return runUntilRestart(world, restart);
     } catch (Throwable e) {
@@ -126,7 +126,7 @@ public final class FrameRunner {
       host.worldFailed();
       throw e;
     } finally {
-      session.slot.setChanging(false);
+      session.slot.endChange();
     }
   }
 

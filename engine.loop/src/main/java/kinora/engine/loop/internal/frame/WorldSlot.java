@@ -21,7 +21,8 @@ public final class WorldSlot<W extends World> {
   private final LoopHost host;
   private final Journal journal;
   private volatile @Nullable W world;
-  private boolean changing;
+  private volatile boolean changing;
+  private volatile boolean exiting;
   private volatile boolean closing;
   private volatile boolean closed;
 
@@ -61,6 +62,7 @@ public final class WorldSlot<W extends World> {
    * @return false if there is no world, or it is in a step
    */
   public synchronized boolean closeForExit(boolean evenInAStep) {
+    exiting = true;
     if (closing || world == null || (changing && !evenInAStep)) {
       return false;
     }
@@ -73,9 +75,21 @@ public final class WorldSlot<W extends World> {
     return true;
   }
 
-  /** Says whether the world's state may be half changed. It waits for {@link #closeForExit}. */
-  synchronized void setChanging(boolean changing) {
-    this.changing = changing;
+  /**
+   * Says that the world's state may be half changed from now on. This and {@link #closeForExit}
+   * each raise a flag and then read the other's, so a frame takes no lock until the JVM exits.
+   */
+  void beginChange() {
+    changing = true;
+    if (exiting) {
+      synchronized (this) {
+        var unused = world(); // Throws, so that a world that has just been closed takes no step.
+      }
+    }
+  }
+
+  void endChange() {
+    changing = false;
   }
 
   /** Waits for {@link #closeForExit}, if that has begun, and otherwise rules it out. */
