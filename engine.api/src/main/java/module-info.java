@@ -50,9 +50,6 @@ module kinora.engine.api {
       kinora.engine.app,
       kinora.engine.assets,
       kinora.engine.ecs;
-  exports kinora.engine.api.internal.gamepad to
-      kinora.backend.vulkan,
-      kinora.engine.loop;
   exports kinora.engine.api.internal.hosting to
       kinora.backend.vulkan,
       kinora.engine.app,

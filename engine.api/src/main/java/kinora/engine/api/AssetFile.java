@@ -1,6 +1,6 @@
 package kinora.engine.api;
 
-import kinora.engine.api.internal.hosting.AssetInterfaces;
+import kinora.engine.api.internal.hosting.HostInterfaces;
 import kinora.engine.api.scene.Image;
 
 /**
@@ -9,7 +9,7 @@ import kinora.engine.api.scene.Image;
  * <p>A reference is written as editors write it: relative to this file's folder, with {@code ..}
  * allowed inside the root. What is loaded by reference is held for as long as this file's value.
  */
-public sealed interface AssetFile permits AssetInterfaces.File {
+public sealed interface AssetFile permits HostInterfaces.OpenAssetFile {
   /** Returns the file's path from the root of the assets. */
   String path();
 

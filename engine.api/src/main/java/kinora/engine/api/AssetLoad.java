@@ -1,7 +1,7 @@
 package kinora.engine.api;
 
 import java.util.function.Consumer;
-import kinora.engine.api.internal.hosting.AssetInterfaces;
+import kinora.engine.api.internal.hosting.HostInterfaces;
 
 /**
  * A load that runs in the background. It becomes done before a frame's steps and never during them,
@@ -9,7 +9,7 @@ import kinora.engine.api.internal.hosting.AssetInterfaces;
  *
  * @param <T> what is loaded
  */
-public sealed interface AssetLoad<T> permits AssetInterfaces.Load {
+public sealed interface AssetLoad<T> permits HostInterfaces.OpenAssetLoad {
   /** Returns whether the load has succeeded or failed. */
   boolean isDone();
 

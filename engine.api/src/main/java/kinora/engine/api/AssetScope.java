@@ -1,7 +1,7 @@
 package kinora.engine.api;
 
 import java.util.List;
-import kinora.engine.api.internal.hosting.AssetInterfaces;
+import kinora.engine.api.internal.hosting.HostInterfaces;
 import kinora.engine.api.scene.Font;
 import kinora.engine.api.scene.Image;
 
@@ -15,7 +15,7 @@ import kinora.engine.api.scene.Image;
  * <p>What is decoded is cached for as long as an open scope holds it, so asking again is cheap and
  * gives the same object. The scope of {@link Host#assets()} outlives restarts. Any thread may load.
  */
-public sealed interface AssetScope extends AutoCloseable permits AssetInterfaces.Scope {
+public sealed interface AssetScope extends AutoCloseable permits HostInterfaces.OpenAssetScope {
   /** Returns a file's content, read afresh into an array that the caller owns. */
   byte[] bytes(String path);
 

@@ -8,8 +8,8 @@ import kinora.engine.api.Host;
 import kinora.engine.api.backend.BackendException;
 import kinora.engine.api.input.GamepadAxis;
 import kinora.engine.api.input.GamepadButton;
-import kinora.engine.api.internal.gamepad.GamepadEvents;
-import kinora.engine.api.internal.gamepad.GamepadService;
+import kinora.engine.api.internal.hosting.GamepadService;
+import kinora.engine.api.internal.hosting.GamepadService.GamepadEvents;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFWGamepadState;
 

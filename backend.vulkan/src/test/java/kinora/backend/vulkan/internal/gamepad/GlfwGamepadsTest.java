@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 import kinora.backend.vulkan.internal.device.VulkanNatives;
 import kinora.engine.api.input.GamepadAxis;
 import kinora.engine.api.input.GamepadButton;
-import kinora.engine.api.internal.gamepad.GamepadEvents;
+import kinora.engine.api.internal.hosting.GamepadService.GamepadEvents;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.glfw.GLFWGamepadState;

@@ -2,6 +2,9 @@ package kinora.engine.api.internal.hosting;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import kinora.engine.api.AssetFile;
+import kinora.engine.api.AssetLoad;
+import kinora.engine.api.AssetScope;
 import kinora.engine.api.Host;
 import kinora.engine.api.Inbox;
 import kinora.engine.api.Inspector;
@@ -68,4 +71,13 @@ public final class HostInterfaces {
 
   /** An {@link Inspector}. */
   public non-sealed interface OpenInspector extends Inspector {}
+
+  /** An {@link AssetScope}. */
+  public non-sealed interface OpenAssetScope extends AssetScope {}
+
+  /** An {@link AssetFile}. */
+  public non-sealed interface OpenAssetFile extends AssetFile {}
+
+  /** An {@link AssetLoad}. */
+  public non-sealed interface OpenAssetLoad<T> extends AssetLoad<T> {}
 }

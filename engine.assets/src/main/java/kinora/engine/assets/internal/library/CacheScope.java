@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetLoad;
-import kinora.engine.api.internal.hosting.AssetInterfaces;
+import kinora.engine.api.internal.hosting.HostInterfaces;
 import kinora.engine.api.scene.Font;
 import kinora.engine.api.scene.Image;
 import kinora.engine.assets.internal.font.Fonts;
@@ -17,7 +17,7 @@ import kinora.engine.assets.internal.source.SearchPath;
 import org.jspecify.annotations.Nullable;
 
 /** A holder of cached values, and the game's view of its library. */
-final class CacheScope implements AssetInterfaces.Scope {
+final class CacheScope implements HostInterfaces.OpenAssetScope {
   private static final AssetDecoder<String> TEXT = file -> file.text();
   private static final AssetDecoder<Font> FONT = file -> Fonts.decode(file.bytes());
 

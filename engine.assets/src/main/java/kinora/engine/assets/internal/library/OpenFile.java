@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetException;
-import kinora.engine.api.internal.hosting.AssetInterfaces;
+import kinora.engine.api.internal.hosting.HostInterfaces;
 import kinora.engine.api.scene.Image;
 import kinora.engine.assets.internal.image.ImageDecoder;
 import kinora.engine.assets.internal.source.AssetPaths;
@@ -22,7 +22,7 @@ import kinora.engine.assets.internal.source.SizeLimits;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a decoder. It notes what the file refers to, and gives every failure one type. */
-final class OpenFile<T> implements AssetInterfaces.File {
+final class OpenFile<T> implements HostInterfaces.OpenAssetFile {
   private final AssetCache.Key<T> key;
   private final boolean withMods;
   private final CacheScope scope;

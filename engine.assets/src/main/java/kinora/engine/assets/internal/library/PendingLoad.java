@@ -10,11 +10,11 @@ import java.util.function.Supplier;
 import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetLoad;
 import kinora.engine.api.internal.check.Throwables;
-import kinora.engine.api.internal.hosting.AssetInterfaces;
+import kinora.engine.api.internal.hosting.HostInterfaces;
 import org.jspecify.annotations.Nullable;
 
 /** A background load. It ends in the queue, and is done once the frame thread has delivered it. */
-final class PendingLoad<T> implements AssetInterfaces.Load<T> {
+final class PendingLoad<T> implements HostInterfaces.OpenAssetLoad<T> {
   final CompletableFuture<T> result = new CompletableFuture<>();
 
   private final CacheScope scope;

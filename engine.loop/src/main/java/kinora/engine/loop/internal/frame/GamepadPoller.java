@@ -1,8 +1,8 @@
 package kinora.engine.loop.internal.frame;
 
 import kinora.engine.api.Host;
-import kinora.engine.api.internal.gamepad.GamepadEvents;
-import kinora.engine.api.internal.gamepad.GamepadService;
+import kinora.engine.api.internal.hosting.GamepadService;
+import kinora.engine.api.internal.hosting.GamepadService.GamepadEvents;
 import org.jspecify.annotations.Nullable;
 
 /** Starts the gamepad service once a game shows interest, so that others load no native library. */

@@ -9,7 +9,7 @@ import kinora.engine.api.input.GamepadButton;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.input.Key;
 import kinora.engine.api.input.PointerButton;
-import kinora.engine.api.internal.gamepad.GamepadEvents;
+import kinora.engine.api.internal.hosting.GamepadService.GamepadEvents;
 import kinora.engine.api.internal.hosting.InputSnapshot;
 
 /** Holds what has happened, in its order, until a step takes it. */

@@ -12,7 +12,7 @@ import kinora.engine.api.input.GamepadAxis;
 import kinora.engine.api.input.GamepadButton;
 import kinora.engine.api.input.Key;
 import kinora.engine.api.input.PointerButton;
-import kinora.engine.api.internal.gamepad.GamepadEvents;
+import kinora.engine.api.internal.hosting.GamepadService.GamepadEvents;
 import kinora.engine.api.scene.Image;
 
 /**

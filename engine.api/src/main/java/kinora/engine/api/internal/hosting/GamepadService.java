@@ -1,0 +1,36 @@
+package kinora.engine.api.internal.hosting;
+
+import kinora.engine.api.backend.Service;
+import kinora.engine.api.input.GamepadAxis;
+import kinora.engine.api.input.GamepadButton;
+
+/**
+ * The source of gamepads, provided as a {@link Service} so that it works whichever backend draws.
+ * In a window, the loop starts it when the game first reads its gamepads. If starting throws, the
+ * game goes on without.
+ */
+public interface GamepadService extends Service {
+  /** Reports the pads' changes, or their whole state, without waiting. Called once a frame. */
+  void poll(GamepadEvents events);
+
+  /**
+   * Receives the state of gamepads. Reporting what has not changed is harmless, and reports about a
+   * pad that is not connected are ignored.
+   */
+  interface GamepadEvents {
+    /** A pad is present under an id that no other connected pad has. */
+    void connected(int id, String name);
+
+    /** A pad is gone. The loop releases its buttons. */
+    void disconnected(int id);
+
+    /** A button is down or up. */
+    void button(int id, GamepadButton button, boolean down);
+
+    /**
+     * An axis has a value in the range and direction that {@link GamepadAxis} gives, with no dead
+     * zone.
+     */
+    void axis(int id, GamepadAxis axis, double value);
+  }
+}
