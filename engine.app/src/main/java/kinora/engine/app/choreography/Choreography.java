@@ -3,13 +3,14 @@ package kinora.engine.app.choreography;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.invoke.MethodHandles;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.app.internal.choreography.ChoreographyFile;
-import kinora.engine.app.internal.choreography.GrowingList;
 import kinora.engine.app.internal.clock.TimerQueue;
 import org.jspecify.annotations.Nullable;
 
@@ -25,25 +26,30 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Choreography {
-  private record Step(double seconds, @Nullable Predicate<Object> until, List<Object> beats) {}
+  /** Each step leads to the one before, so that a further one is added in constant time. */
+  private record Step(
+      double seconds,
+      @Nullable Predicate<Object> until,
+      List<Object> beats,
+      @Nullable Step before) {}
 
   private final String name;
   private final Predicate<Object> trigger;
   private final boolean realTime;
-  private final GrowingList<Step> steps;
+  private final @Nullable Step last;
+  private volatile @Nullable List<Step> laidOut;
 
   private Choreography(
-      String name, Predicate<Object> trigger, boolean realTime, GrowingList<Step> steps) {
+      String name, Predicate<Object> trigger, boolean realTime, @Nullable Step last) {
     this.name = name;
     this.trigger = trigger;
     this.realTime = realTime;
-    this.steps = steps;
+    this.last = last;
   }
 
   /** Returns a choreography with no trigger and no step, which plays in simulated time. */
   public static Choreography of(String name) {
-    return new Choreography(
-        requireNonNull(name, "name"), event -> false, false, GrowingList.empty());
+    return new Choreography(requireNonNull(name, "name"), event -> false, false, null);
   }
 
   /**
@@ -65,17 +71,17 @@ public final class Choreography {
 
   /** Returns this choreography, triggered by the events of a type that pass a test. */
   public <E> Choreography on(Class<E> event, Predicate<? super E> test) {
-    return new Choreography(name, matching(event, test), realTime, steps);
+    return new Choreography(name, matching(event, test), realTime, last);
   }
 
   /** Returns this choreography playing in real time and in every mode, as a cut-scene does. */
   public Choreography inRealTime() {
-    return new Choreography(name, trigger, true, steps);
+    return new Choreography(name, trigger, true, last);
   }
 
   /** Returns this choreography with a further step, which lasts 0 seconds or more. */
   public Choreography step(double seconds, Object... beats) {
-    return then(new Step(Require.nonNegative("seconds", seconds), null, List.of(beats)));
+    return then(new Step(Require.nonNegative("seconds", seconds), null, List.of(beats), last));
   }
 
   /** Returns this choreography with a further step, which lasts until an event of a type. */
@@ -85,7 +91,7 @@ public final class Choreography {
 
   /** Returns this choreography with a further step, which lasts until an event passes a test. */
   public <E> Choreography untilMatch(Class<E> event, Predicate<? super E> test, Object... beats) {
-    return then(new Step(0, matching(event, test), List.of(beats)));
+    return then(new Step(0, matching(event, test), List.of(beats), last));
   }
 
   /** Returns the name. */
@@ -106,13 +112,13 @@ public final class Choreography {
   /** Returns whether a playhead waits for an event, and this is it. */
   public boolean awaits(Playhead at, Object event) {
     Predicate<Object> until =
-        at.begun() == 0 || hasEnded(at) ? null : steps.get(at.begun() - 1).until;
+        at.begun() == 0 || hasEnded(at) ? null : steps().get(at.begun() - 1).until;
     return until != null && until.test(event);
   }
 
   /** Returns whether a playhead is past the last step. */
   public boolean hasEnded(Playhead at) {
-    return at.begun() > steps.size();
+    return at.begun() > steps().size();
   }
 
   /**
@@ -124,6 +130,7 @@ public final class Choreography {
   public Playhead advance(Playhead from, double dt, List<?> events, Consumer<Object> commands) {
     Require.nonNegative("dt", dt);
     boolean heard = events.stream().anyMatch(event -> awaits(from, event));
+    List<Step> steps = steps();
     int begun = from.begun();
     double elapsed = heard ? 0 : from.elapsed() + dt;
     for (; begun <= steps.size(); begun++) {
@@ -144,12 +151,25 @@ public final class Choreography {
 
   /** Gives the beats of every step that has not begun, and returns the playhead at the end. */
   public Playhead skip(Playhead from, Consumer<Object> commands) {
-    steps.stream().skip(from.begun()).forEach(step -> step.beats.forEach(commands));
-    return new Playhead(steps.size() + 1, 0);
+    steps().stream().skip(from.begun()).forEach(step -> step.beats.forEach(commands));
+    return new Playhead(steps().size() + 1, 0);
   }
 
   private Choreography then(Step step) {
-    return new Choreography(name, trigger, realTime, steps.with(step));
+    return new Choreography(name, trigger, realTime, step);
+  }
+
+  private List<Step> steps() {
+    List<Step> all = laidOut;
+    if (all == null) {
+      all = new ArrayList<>();
+      for (Step step = last; step != null; step = step.before) {
+        all.add(step);
+      }
+      Collections.reverse(all);
+      laidOut = all;
+    }
+    return all;
   }
 
   private static <E> Predicate<Object> matching(Class<E> type, Predicate<? super E> test) {

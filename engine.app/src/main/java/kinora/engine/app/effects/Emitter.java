@@ -10,7 +10,7 @@ import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Sprite;
 import kinora.engine.app.internal.particle.EmitterFile;
 import kinora.engine.app.internal.particle.EmitterValues;
-import kinora.engine.app.internal.particle.ParticleKind;
+import kinora.engine.app.internal.particle.EmitterValues.Range;
 
 /**
  * An immutable description of particles: how they are born, move and look. {@link Particles} plays
@@ -36,7 +36,7 @@ public final class Emitter {
   public static final AssetDecoder<Emitter> DECODER = new EmitterFile();
 
   final EmitterValues values;
-  final ParticleKind kind;
+  final EmitterValues.Kind kind;
 
   private Emitter(EmitterValues values) {
     this.values = values;
@@ -60,22 +60,12 @@ public final class Emitter {
 
   /** Sets the seconds that a particle lives, by default from 0.4 to 0.8. */
   public Emitter withLife(double min, double max) {
-    ordered("life", Require.positive("life", min), size("life", max));
-    return with(
-        v -> {
-          v.minLife = min;
-          v.maxLife = max;
-        });
+    return with(v -> v.life = ordered("life", Require.positive("life", min), size("life", max)));
   }
 
   /** Sets the speed at birth in units a second, by default from 60 to 180. */
   public Emitter withSpeed(double min, double max) {
-    ordered("speed", number("speed", min), number("speed", max));
-    return with(
-        v -> {
-          v.minSpeed = min;
-          v.maxSpeed = max;
-        });
+    return with(v -> v.speed = ordered("speed", number("speed", min), number("speed", max)));
   }
 
   /** Sets the direction that particles leave in, by default up. It matters only with a spread. */
@@ -109,11 +99,7 @@ public final class Emitter {
 
   /** Sets the width at birth and at death, by default 8 and 2. */
   public Emitter withSize(double start, double end) {
-    return with(
-        v -> {
-          v.startSize = size("size", start);
-          v.endSize = size("size", end);
-        });
+    return with(v -> v.size = new Range(size("size", start), size("size", end)));
   }
 
   /** Sets the part by which a particle may be larger or smaller, from 0 to 1 and by default 0.3. */
@@ -166,10 +152,11 @@ public final class Emitter {
     return number(name, Require.nonNegative(name, value));
   }
 
-  private static void ordered(String name, double min, double max) {
+  private static Range ordered(String name, double min, double max) {
     if (min > max) {
       throw new IllegalArgumentException(
           name + " runs from " + min + " to " + max + ", but the least must come first");
     }
+    return new Range(min, max);
   }
 }

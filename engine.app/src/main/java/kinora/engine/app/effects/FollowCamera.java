@@ -110,11 +110,9 @@ public final class FollowCamera implements CanonicalWrite {
   public void update(double dt) {
     Require.nonNegative("dt", dt);
     previous = limited(position);
-    Point goal =
-        limited(
-            Point.at(
-                clamp(previous.x(), target.x() - slackX, target.x() + slackX),
-                clamp(previous.y(), target.y() - slackY, target.y() + slackY)));
+    double x = clamp(previous.x(), target.x() - slackX, target.x() + slackX);
+    double y = clamp(previous.y(), target.y() - slackY, target.y() + slackY);
+    Point goal = limited(Point.at(x, y));
     position = lag == 0 ? goal : previous.toward(goal, Scalars.damp(0, 1, lag, dt));
     shakeTime = trauma > 0 ? shakeTime + dt : shakeTime;
     trauma = Math.max(0, trauma - SHAKE_FADE_PER_SECOND * dt);

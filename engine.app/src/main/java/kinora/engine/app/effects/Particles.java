@@ -8,7 +8,7 @@ import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Blend;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
-import kinora.engine.app.internal.particle.ParticleKind;
+import kinora.engine.app.internal.particle.EmitterValues;
 import kinora.engine.app.internal.particle.ParticlePool;
 import kinora.engine.core.hash.CanonicalWrite;
 import kinora.engine.core.hash.StateHasher;
@@ -32,7 +32,7 @@ public final class Particles implements CanonicalWrite {
   private final Rng rng;
   private final int capacity;
   private final List<ParticlePool> pools = new ArrayList<>();
-  private final Map<ParticleKind, ParticlePool> poolsByKind = new HashMap<>();
+  private final Map<EmitterValues.Kind, ParticlePool> poolsByKind = new HashMap<>();
   private final List<Stream> streams = new ArrayList<>();
   private int count;
   private boolean anyStopped;
@@ -151,7 +151,7 @@ public final class Particles implements CanonicalWrite {
     count += made;
   }
 
-  private ParticlePool poolOf(ParticleKind kind) {
+  private ParticlePool poolOf(EmitterValues.Kind kind) {
     ParticlePool pool = poolsByKind.get(kind);
     if (pool == null) {
       pool = new ParticlePool(kind);

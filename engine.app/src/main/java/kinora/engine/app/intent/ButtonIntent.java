@@ -50,10 +50,8 @@ public final class ButtonIntent implements Intent {
 
   /** Returns this intent with further controls, such as a trigger. */
   public ButtonIntent on(Control... controls) {
-    return new ButtonIntent(
-        name,
-        Stream.concat(defaults.stream(), List.of(controls).stream()).distinct().toList(),
-        modes);
+    Stream<Control> all = Stream.concat(defaults.stream(), List.of(controls).stream());
+    return new ButtonIntent(name, all.distinct().toList(), modes);
   }
 
   /** Returns this intent at rest in all modes but these. Naming none means every mode. */

@@ -29,11 +29,9 @@ public final class RemotePolicy {
       throw new IllegalArgumentException(
           "A remote policy needs the slots that it keeps, but got none");
     }
-    return new RemotePolicy(
-        requireNonNull(provider, "provider"),
-        Stream.of(slots).map(SaveSlot::name).distinct().toList(),
-        5,
-        10);
+    requireNonNull(provider, "provider");
+    List<String> names = Stream.of(slots).map(SaveSlot::name).distinct().toList();
+    return new RemotePolicy(provider, names, 5, 10);
   }
 
   /** Sets the most seconds that the first scene waits for the remote copies. The default is 5. */

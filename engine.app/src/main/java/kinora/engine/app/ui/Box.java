@@ -6,9 +6,9 @@ import java.util.function.Function;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.app.internal.skin.Frames;
-import kinora.engine.app.internal.skin.WidgetSkin;
 import kinora.engine.app.internal.widget.BoxLayout;
+import kinora.engine.app.internal.widget.Frames;
+import kinora.engine.app.internal.widget.WidgetSkin;
 import kinora.engine.app.internal.widget.WidgetState;
 import org.jspecify.annotations.Nullable;
 

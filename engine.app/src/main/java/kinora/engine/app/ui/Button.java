@@ -8,10 +8,10 @@ import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.app.internal.skin.CachedText;
-import kinora.engine.app.internal.skin.Frames;
-import kinora.engine.app.internal.skin.WidgetSkin;
 import kinora.engine.app.internal.widget.BoxLayout;
+import kinora.engine.app.internal.widget.CachedText;
+import kinora.engine.app.internal.widget.Frames;
+import kinora.engine.app.internal.widget.WidgetSkin;
 import kinora.engine.app.internal.widget.WidgetState;
 
 /** Runs an action when it is clicked, or accepted while it has the focus. */

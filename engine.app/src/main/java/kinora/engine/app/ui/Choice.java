@@ -10,10 +10,10 @@ import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.app.internal.skin.CachedText;
-import kinora.engine.app.internal.skin.Frames;
-import kinora.engine.app.internal.skin.WidgetSkin;
+import kinora.engine.app.internal.widget.CachedText;
+import kinora.engine.app.internal.widget.Frames;
 import kinora.engine.app.internal.widget.SettingRow;
+import kinora.engine.app.internal.widget.WidgetSkin;
 
 /**
  * One of a few values, stepped through with left and right or by clicking its arrows.

@@ -10,9 +10,9 @@ import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.app.internal.skin.CachedText;
-import kinora.engine.app.internal.skin.Frames;
-import kinora.engine.app.internal.skin.WidgetSkin;
+import kinora.engine.app.internal.widget.CachedText;
+import kinora.engine.app.internal.widget.Frames;
+import kinora.engine.app.internal.widget.WidgetSkin;
 
 /**
  * Pages of speech that are written out a character at a time. A click or an accept completes the

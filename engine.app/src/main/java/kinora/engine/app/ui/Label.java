@@ -9,7 +9,7 @@ import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.app.internal.skin.CachedText;
+import kinora.engine.app.internal.widget.CachedText;
 
 /** Text, which wraps where it has too little room. */
 public final class Label extends Widget<Label> {

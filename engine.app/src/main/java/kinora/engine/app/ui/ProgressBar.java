@@ -6,7 +6,7 @@ import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.app.internal.skin.WidgetSkin;
+import kinora.engine.app.internal.widget.WidgetSkin;
 import org.jspecify.annotations.Nullable;
 
 /** A bar that follows a fraction, such as of health or of loading. A loss leaves a brief trail. */

@@ -12,10 +12,10 @@ import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Circle;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.app.internal.skin.CachedText;
-import kinora.engine.app.internal.skin.Frames;
-import kinora.engine.app.internal.skin.WidgetSkin;
+import kinora.engine.app.internal.widget.CachedText;
+import kinora.engine.app.internal.widget.Frames;
 import kinora.engine.app.internal.widget.SettingRow;
+import kinora.engine.app.internal.widget.WidgetSkin;
 
 /** A number in a range, set by dragging or by pressing left and right. */
 public final class Slider extends Widget<Slider> {

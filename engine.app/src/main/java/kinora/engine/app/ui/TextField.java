@@ -9,11 +9,11 @@ import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.app.internal.editing.EditLine;
-import kinora.engine.app.internal.skin.CachedText;
-import kinora.engine.app.internal.skin.Frames;
-import kinora.engine.app.internal.skin.WidgetSkin;
+import kinora.engine.app.internal.widget.CachedText;
+import kinora.engine.app.internal.widget.EditLine;
 import kinora.engine.app.internal.widget.FieldEditor;
+import kinora.engine.app.internal.widget.Frames;
+import kinora.engine.app.internal.widget.WidgetSkin;
 
 /**
  * One line that the player types, with a selection and the clipboard. While it has the focus the

@@ -4,7 +4,7 @@ import java.util.Objects;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Font;
-import kinora.engine.app.internal.skin.WidgetSkin;
+import kinora.engine.app.internal.widget.WidgetSkin;
 import org.jspecify.annotations.Nullable;
 
 /** The colours, font and proportions of widgets. Themes are immutable; sizes are in UI units. */

@@ -11,7 +11,6 @@ import kinora.engine.api.input.Pointer;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
-import kinora.engine.app.internal.claim.InputClaims;
 import kinora.engine.app.internal.routing.NavigationRouter;
 import kinora.engine.app.internal.routing.PointerRouter;
 import kinora.engine.app.internal.widget.UiLayers;
@@ -38,7 +37,6 @@ import org.jspecify.annotations.Nullable;
  * the game's bounds and the window's pixels. The origin is at the centre, with y up.
  */
 public final class Ui {
-  private final InputClaims claims = new InputClaims();
   private final UiState state;
   private final UiLayers layers;
   private final PointerRouter pointing;
@@ -49,8 +47,8 @@ public final class Ui {
   private Ui(Host host) {
     state = new UiState(Objects.requireNonNull(host, "host"));
     layers = state.layers;
-    pointing = new PointerRouter(state, claims);
-    steering = new NavigationRouter(state, claims, pointing);
+    pointing = new PointerRouter(state);
+    steering = new NavigationRouter(state, pointing);
   }
 
   /** Returns an empty UI with the dark theme. */
@@ -197,7 +195,7 @@ public final class Ui {
   public Input claim(Input input) {
     lastInput = input;
     state.unsettle();
-    return claims.offer(input, this::route);
+    return state.claims.offer(input, this::route);
   }
 
   private void route(Input event) {
@@ -205,7 +203,7 @@ public final class Ui {
     if (listener != null) {
       pointing.cancel();
       steering.stop();
-      claims.takeAll();
+      state.claims.takeAll();
       capture = null;
       if (!listener.test(event) && capture == null) {
         capture = listener;
@@ -214,7 +212,7 @@ public final class Ui {
     } else {
       state.mend();
       pointing.route(event);
-      steering.route(event, state.host.window());
+      steering.route(event);
     }
   }
 

@@ -11,7 +11,7 @@ import kinora.engine.api.scene.Font;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.app.internal.skin.CachedText;
+import kinora.engine.app.internal.widget.CachedText;
 import kinora.engine.app.internal.widget.DragAndDrop;
 import kinora.engine.app.internal.widget.WidgetState;
 

@@ -56,14 +56,10 @@ public final class SceneChoreography implements Director {
     for (Choreography choreography : List.copyOf(playing.keySet())) {
       Performance performance = playing.get(choreography);
       if (performance != null && (simulating || choreography.isRealTime())) {
-        double dt = choreography.isRealTime() ? real : simulated;
         // The first step begins now, at the end of this step's time.
+        double dt = performance.at.begun() == 0 ? 0 : choreography.isRealTime() ? real : simulated;
         performance.at =
-            choreography.advance(
-                performance.at,
-                performance.at.begun() == 0 ? 0 : dt,
-                performance.heard,
-                messages::submit);
+            choreography.advance(performance.at, dt, performance.heard, messages::submit);
         performance.heard = List.of();
         if (choreography.hasEnded(performance.at)) {
           skip(choreography);

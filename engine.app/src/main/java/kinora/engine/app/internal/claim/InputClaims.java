@@ -165,20 +165,16 @@ public final class InputClaims {
   }
 
   private Pointer restOf(Pointer pointer) {
+    ButtonState[] buttons = left(pointer.id(), POINTER_BUTTONS, pointer::button);
     return new InputSnapshot.PointerSnapshot(
-        pointer.id(),
-        pointer.position(),
-        pointer.wasMoved(),
-        left(pointer.id(), POINTER_BUTTONS, pointer::button));
+        pointer.id(), pointer.position(), pointer.wasMoved(), buttons);
   }
 
   private Gamepad restOf(Gamepad pad) {
+    ButtonState[] buttons = left(pad.id(), PAD_BUTTONS, pad::button);
+    double[] pushes = AXES.stream().mapToDouble(a -> axes.contains(a) ? 0 : pad.axis(a)).toArray();
     return new InputSnapshot.GamepadSnapshot(
-        pad.id(),
-        pad.name(),
-        pad.isConnected(),
-        left(pad.id(), PAD_BUTTONS, pad::button),
-        AXES.stream().mapToDouble(axis -> axes.contains(axis) ? 0 : pad.axis(axis)).toArray());
+        pad.id(), pad.name(), pad.isConnected(), buttons, pushes);
   }
 
   private <B extends Enum<B>> ButtonState[] left(
@@ -211,5 +207,38 @@ public final class InputClaims {
       }
     }
     return ButtonState.UP;
+  }
+
+  /**
+   * The keys that were used as buttons, and so should type nothing. A key's text comes as later
+   * events, until the key is released or another is pressed.
+   */
+  private static final class MutedKeys {
+    private static final Set<Key> TYPING = EnumSet.of(Key.SPACE);
+
+    static {
+      TYPING.addAll(EnumSet.range(Key.A, Key.DIGIT_9));
+      TYPING.addAll(EnumSet.range(Key.GRAVE, Key.ISO_EXTRA));
+      TYPING.addAll(EnumSet.range(Key.NUMPAD_0, Key.NUMPAD_ADD));
+    }
+
+    private final Set<Key> keys = EnumSet.noneOf(Key.class);
+
+    void add(Key key) {
+      if (TYPING.contains(key)) {
+        keys.add(key);
+      }
+    }
+
+    /** Hears the next event, and returns whether it is text from one of these keys. */
+    boolean typed(Input event) {
+      if (keys.isEmpty()) {
+        return false;
+      }
+      boolean anotherPressed = KEYS.stream().anyMatch(key -> event.key(key).wasPressed());
+      keys.removeIf(key -> anotherPressed || !event.key(key).isDown());
+      return !event.text().isEmpty()
+          && keys.stream().anyMatch(key -> key != Key.SPACE || event.text().isBlank());
+    }
   }
 }

@@ -26,11 +26,8 @@ public final class DataPaths {
     if (named.isAbsolute()) {
       return named.resolve(bundleId);
     }
-    return folder(home, "HOME")
-        .resolve(
-            windows
-                ? Path.of("AppData", "Roaming", bundleId)
-                : Path.of(".local", "share", bundleId));
+    Path usual = windows ? Path.of("AppData", "Roaming") : Path.of(".local", "share");
+    return folder(home, "HOME").resolve(usual).resolve(bundleId);
   }
 
   /**

@@ -75,7 +75,13 @@ final class DiskStorage implements SaveStorage {
       before.run();
       rename(staged, file);
     } catch (IOException e) {
-      throw discarding(staged, e);
+      // Frees the space of the write that has failed.
+      try {
+        Files.deleteIfExists(staged);
+      } catch (IOException also) {
+        e.addSuppressed(also);
+      }
+      throw e;
     }
   }
 
@@ -86,16 +92,6 @@ final class DiskStorage implements SaveStorage {
   @Override
   public void delete(Path file) throws IOException {
     HeldFiles.retry(file, HeldFiles.WRITING, () -> Files.deleteIfExists(file));
-  }
-
-  /** Frees the space of a write that has failed, and returns its failure. */
-  private static IOException discarding(Path file, IOException failure) {
-    try {
-      Files.deleteIfExists(file);
-    } catch (IOException e) {
-      failure.addSuppressed(e);
-    }
-    return failure;
   }
 
   private static FileChannel open(Path file) throws IOException {

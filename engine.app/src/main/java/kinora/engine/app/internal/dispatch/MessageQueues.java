@@ -26,7 +26,7 @@ public final class MessageQueues {
   public void dispatchEvents() {
     for (int left = events.size(); left > 0; left--) {
       Object event = events.remove();
-      for (Receiver<?> listener : listeners.all(event)) {
+      for (Receivers.Receiver<?> listener : listeners.all(event)) {
         listener.deliver(event);
       }
     }
@@ -36,7 +36,7 @@ public final class MessageQueues {
   public void applyCommands() {
     for (int left = commands.size(); left > 0; left--) {
       Order order = commands.remove();
-      Receiver<?> handler = handlers.latest(order.command);
+      Receivers.Receiver<?> handler = handlers.latest(order.command);
       if (handler != null) {
         handler.deliver(order.command);
       } else if (order.sender.isOpen()) {

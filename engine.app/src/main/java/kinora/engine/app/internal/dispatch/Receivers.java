@@ -1,5 +1,7 @@
 package kinora.engine.app.internal.dispatch;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -7,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.TreeSet;
+import java.util.function.Consumer;
+import kinora.engine.api.Registration;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,22 +27,50 @@ final class Receivers {
 
   private long added;
 
-  long nextOrder() {
-    return added++;
+  /** A listener or a handler, which receives until it is removed or its scene leaves. */
+  final class Receiver<T> implements Registration {
+    private final long order = added++;
+    private final SceneMessages owner;
+    private final Class<T> type;
+    private final Consumer<? super T> consumer;
+    private boolean active;
+
+    private Receiver(SceneMessages owner, Class<T> type, Consumer<? super T> consumer) {
+      this.owner = owner;
+      this.type = requireNonNull(type, "type");
+      this.consumer = requireNonNull(consumer, "the listener or handler");
+    }
+
+    /** Delivers a message of this type, unless an earlier receiver of it has removed this one. */
+    void deliver(Object message) {
+      if (active) {
+        consumer.accept(type.cast(message));
+      }
+    }
+
+    @Override
+    public void remove() {
+      active = false;
+      setOf(type).remove(this);
+      owner.receivers.remove(this);
+    }
   }
 
-  void add(Receiver<?> receiver) {
-    if (!byType.containsKey(receiver.type)) {
+  <T> Registration add(SceneMessages owner, Class<T> type, Consumer<? super T> consumer) {
+    var receiver = new Receiver<T>(owner, type, consumer);
+    if (owner.isOpen()) {
+      receiver.active = true;
+      setOf(type).add(receiver);
+      owner.receivers.add(receiver);
+    }
+    return receiver;
+  }
+
+  private NavigableSet<Receiver<?>> setOf(Class<?> type) {
+    if (!byType.containsKey(type)) {
       fitting.clear();
     }
-    byType.computeIfAbsent(receiver.type, type -> new TreeSet<>(EARLIEST_FIRST)).add(receiver);
-  }
-
-  void remove(Receiver<?> receiver) {
-    NavigableSet<Receiver<?>> ofType = byType.get(receiver.type);
-    if (ofType != null) {
-      ofType.remove(receiver);
-    }
+    return byType.computeIfAbsent(type, unseen -> new TreeSet<>(EARLIEST_FIRST));
   }
 
   /** Returns those that fit a message, the earliest first, in a list of the caller's own. */

@@ -10,7 +10,7 @@ import kinora.engine.app.message.Events;
 
 /** One scene's use of the app's events and commands. */
 public final class SceneMessages implements Events, Commands, AutoCloseable {
-  final Set<Receiver<?>> receivers = new HashSet<>();
+  final Set<Registration> receivers = new HashSet<>();
   private final MessageQueues queues;
   private boolean open = true;
 
@@ -29,7 +29,7 @@ public final class SceneMessages implements Events, Commands, AutoCloseable {
 
   @Override
   public <E> Registration on(Class<E> type, Consumer<? super E> listener) {
-    return new Receiver<>(this, queues.listeners, type, listener);
+    return queues.listeners.add(this, type, listener);
   }
 
   @Override
@@ -39,12 +39,12 @@ public final class SceneMessages implements Events, Commands, AutoCloseable {
 
   @Override
   public <C> Registration handle(Class<C> type, Consumer<? super C> handler) {
-    return new Receiver<>(this, queues.handlers, type, handler);
+    return queues.handlers.add(this, type, handler);
   }
 
   @Override
   public void close() {
     open = false;
-    List.copyOf(receivers).forEach(Receiver::remove);
+    List.copyOf(receivers).forEach(Registration::remove);
   }
 }

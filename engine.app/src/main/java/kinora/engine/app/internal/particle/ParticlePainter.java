@@ -7,7 +7,6 @@ import kinora.engine.api.scene.Image;
 import kinora.engine.api.scene.Sprite;
 import kinora.engine.app.effects.Emitter;
 import kinora.engine.core.math.Scalars;
-import org.jspecify.annotations.Nullable;
 
 /** Draws a pool into a batch. */
 public final class ParticlePainter {
@@ -35,12 +34,14 @@ public final class ParticlePainter {
 
   public void paint(Batch batch) {
     ParticlePool p = pool;
-    ParticleKind kind = p.kind;
-    Sprite sprite = spriteOf(kind);
-    double growth = kind.endSize() - kind.startSize();
+    EmitterValues.Kind kind = p.kind;
+    Sprite sprite =
+        kind.sprite() == null && kind.look() == Emitter.Look.GLOW ? GLOW : kind.sprite();
+    double start = kind.size().from();
+    double growth = kind.size().to() - start;
     for (int i = 0; i < p.count; i++) {
       double age = p.age[i];
-      double size = Math.max(0, kind.startSize() + growth * age) * p.scale[i];
+      double size = Math.max(0, start + growth * age) * p.scale[i];
       int color = shades[(int) (age * SHADES + 0.5)];
       double x = p.x[i];
       double y = p.y[i];
@@ -59,10 +60,6 @@ public final class ParticlePainter {
         batch.sprite(SQUARE, x, y, angle, size, size, color);
       }
     }
-  }
-
-  private static @Nullable Sprite spriteOf(ParticleKind kind) {
-    return kind.sprite() == null && kind.look() == Emitter.Look.GLOW ? GLOW : kind.sprite();
   }
 
   /** Weighs each colour by its alpha, so that a fade to {@code TRANSPARENT} does not darken. */

@@ -1,12 +1,11 @@
 package kinora.engine.app.internal.particle;
 
 import java.util.Arrays;
-import kinora.engine.core.math.Scalars;
 import kinora.engine.core.random.Rng;
 
 /** The live particles of one kind, as parallel arrays that only ever grow. */
 public final class ParticlePool {
-  public final ParticleKind kind;
+  public final EmitterValues.Kind kind;
   public final ParticlePainter painter;
   public int count;
 
@@ -31,7 +30,7 @@ public final class ParticlePool {
 
   float[] turn = {};
 
-  public ParticlePool(ParticleKind kind) {
+  public ParticlePool(EmitterValues.Kind kind) {
     this.kind = kind;
     painter = new ParticlePainter(this);
   }
@@ -42,8 +41,8 @@ public final class ParticlePool {
     }
     int i = count++;
     double heading = direction + values.spread * (rng.nextDouble() - 0.5);
-    double speed = Scalars.lerp(values.minSpeed, values.maxSpeed, rng.nextDouble());
-    double life = Math.max(1e-6, Scalars.lerp(values.minLife, values.maxLife, rng.nextDouble()));
+    double speed = values.speed.at(rng.nextDouble());
+    double life = Math.max(1e-6, values.life.at(rng.nextDouble()));
     double dx = 0;
     double dy = 0;
     if (values.radius > 0) {
@@ -126,5 +125,29 @@ public final class ParticlePool {
     scale = Arrays.copyOf(scale, size);
     angle = Arrays.copyOf(angle, size);
     turn = Arrays.copyOf(turn, size);
+  }
+
+  /**
+   * Sines from a table, to within 5 parts in a million. They are the same on every JVM, as those of
+   * {@link StrictMath} are, but its {@code sin} allocates on newer JDKs.
+   */
+  private static final class SineTable {
+    private static final int STEPS = 1024;
+    private static final double[] SINES = new double[STEPS + 1];
+
+    static {
+      Arrays.setAll(SINES, i -> StrictMath.sin(2 * Math.PI * i / STEPS));
+    }
+
+    static double sin(double radians) {
+      double place = radians * (STEPS / (2 * Math.PI));
+      double whole = Math.floor(place);
+      int i = (int) ((long) whole & (STEPS - 1));
+      return SINES[i] + (SINES[i + 1] - SINES[i]) * (place - whole);
+    }
+
+    static double cos(double radians) {
+      return sin(radians + Math.PI / 2);
+    }
   }
 }

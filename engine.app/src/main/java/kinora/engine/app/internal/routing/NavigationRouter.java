@@ -12,10 +12,7 @@ import kinora.engine.api.input.GamepadAxis;
 import kinora.engine.api.input.GamepadButton;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.input.Key;
-import kinora.engine.api.window.Window;
-import kinora.engine.app.internal.claim.InputClaims;
 import kinora.engine.app.internal.claim.KeyRepeat;
-import kinora.engine.app.internal.editing.EditKeys;
 import kinora.engine.app.internal.widget.FieldEditor;
 import kinora.engine.app.internal.widget.FocusSearch;
 import kinora.engine.app.internal.widget.UiLayers;
@@ -26,11 +23,7 @@ import kinora.engine.app.ui.Navigation;
 
 /** Turns the keyboard and gamepads into {@link Navigation}, and delivers it. */
 public final class NavigationRouter {
-  private record Binding(Navigation navigation, GamepadButton button, List<Key> keys) {
-    boolean repeats() {
-      return navigation != Navigation.ACCEPT && navigation != Navigation.BACK;
-    }
-  }
+  private record Binding(Navigation navigation, GamepadButton button, List<Key> keys) {}
 
   private record PadControl(int pad, Enum<?> control) {}
 
@@ -53,7 +46,6 @@ public final class NavigationRouter {
   private static final double STICK_OFF = 0.3;
 
   private final UiState ui;
-  private final InputClaims claims;
   private final PointerRouter pointing;
   private final KeyRepeat repeat = new KeyRepeat();
 
@@ -62,9 +54,8 @@ public final class NavigationRouter {
 
   private final Map<Integer, Navigation> pushed = new HashMap<>();
 
-  public NavigationRouter(UiState ui, InputClaims claims, PointerRouter pointing) {
+  public NavigationRouter(UiState ui, PointerRouter pointing) {
     this.ui = ui;
-    this.claims = claims;
     this.pointing = pointing;
   }
 
@@ -79,7 +70,7 @@ public final class NavigationRouter {
     pushed.clear();
   }
 
-  public void route(Input input, Window window) {
+  public void route(Input input) {
     UiLayers.Layer layer = ui.layers.active();
     WidgetState focused = ui.layers.focused();
     if (layer == null || (layer.kind == UiLayers.Kind.HUD && focused == null)) {
@@ -88,19 +79,19 @@ public final class NavigationRouter {
     }
     FieldEditor typing = focused == null || ui.carrying.isActive() ? null : focused.editor;
     if (typing != null) {
-      typing.type(input, claims, repeat, window);
+      typing.type(input, repeat);
     }
     for (Binding binding : BINDINGS) {
       for (Key key : binding.keys) {
         boolean typed = typing != null && TYPING.contains(key);
         if (!typed && fires(binding, key, input.key(key)) && deliver(binding.navigation)) {
-          claims.takeWithText(key);
+          ui.claims.takeWithText(key);
         }
       }
     }
     if (repeat.fires(Key.TAB, input.key(Key.TAB))
-        && deliver(EditKeys.isShiftDown(input) ? Navigation.PREVIOUS : Navigation.NEXT)) {
-      claims.take(Key.TAB);
+        && deliver(FieldEditor.isShiftDown(input) ? Navigation.PREVIOUS : Navigation.NEXT)) {
+      ui.claims.take(Key.TAB);
     }
     input.gamepads().forEach(this::route);
   }
@@ -109,7 +100,7 @@ public final class NavigationRouter {
     for (Binding binding : BINDINGS) {
       var control = new PadControl(pad.id(), binding.button);
       if (fires(binding, control, pad.button(binding.button)) && deliver(binding.navigation)) {
-        claims.take(pad, binding.button);
+        ui.claims.take(pad, binding.button);
       }
     }
     if (ui.layers.focused() == null) {
@@ -117,8 +108,8 @@ public final class NavigationRouter {
       pushed.remove(pad.id());
       return;
     }
-    claims.takeAxis(pad, GamepadAxis.LEFT_X);
-    claims.takeAxis(pad, GamepadAxis.LEFT_Y);
+    ui.claims.takeAxis(pad, GamepadAxis.LEFT_X);
+    ui.claims.takeAxis(pad, GamepadAxis.LEFT_Y);
     double x = pad.axis(GamepadAxis.LEFT_X);
     double y = pad.axis(GamepadAxis.LEFT_Y);
     double reach = Math.max(Math.abs(x), Math.abs(y));
@@ -134,9 +125,8 @@ public final class NavigationRouter {
       pushed.put(pad.id(), way);
       held = way;
     }
-    if (held != null
-        && repeat.fires(
-            new PadControl(pad.id(), held), ButtonState.of(true, fresh, false, false))) {
+    ButtonState state = ButtonState.of(true, fresh, false, false);
+    if (held != null && repeat.fires(new PadControl(pad.id(), held), state)) {
       deliver(held);
     }
   }
@@ -158,7 +148,9 @@ public final class NavigationRouter {
   }
 
   private boolean fires(Binding binding, Object control, ButtonState state) {
-    return binding.repeats() ? repeat.fires(control, state) : state.wasPressed();
+    boolean repeats =
+        binding.navigation != Navigation.ACCEPT && binding.navigation != Navigation.BACK;
+    return repeats ? repeat.fires(control, state) : state.wasPressed();
   }
 
   /** Returns whether the UI had a use for it. */

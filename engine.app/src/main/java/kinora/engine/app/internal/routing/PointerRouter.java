@@ -8,7 +8,6 @@ import kinora.engine.api.input.Input;
 import kinora.engine.api.input.Pointer;
 import kinora.engine.api.input.PointerButton;
 import kinora.engine.api.shape.Point;
-import kinora.engine.app.internal.claim.InputClaims;
 import kinora.engine.app.internal.widget.UiState;
 import kinora.engine.app.internal.widget.WidgetState;
 import kinora.engine.app.ui.Cue;
@@ -23,7 +22,6 @@ public final class PointerRouter {
   private static final int NOBODY = Integer.MIN_VALUE;
 
   private final UiState ui;
-  private final InputClaims claims;
   private final Set<Integer> present = new HashSet<>();
   private PointerTarget target = PointerTarget.NONE;
   private boolean inUse;
@@ -36,9 +34,8 @@ public final class PointerRouter {
   /** Whether the press was taken by a widget that leaves its cue to the UI. */
   private boolean owesCue;
 
-  public PointerRouter(UiState ui, InputClaims claims) {
+  public PointerRouter(UiState ui) {
     this.ui = ui;
-    this.claims = claims;
   }
 
   /** Returns the widget under the pointer, unless the keyboard or a gamepad was used since. */
@@ -71,7 +68,7 @@ public final class PointerRouter {
       cancel();
     }
     if (scroll(event.wheelY()) || target.blocked() || ui.layers.isModal()) {
-      claims.takeWheel();
+      ui.claims.takeWheel();
     }
   }
 
@@ -110,7 +107,7 @@ public final class PointerRouter {
       hover();
     }
     if (target.blocked() || holder == pointer.id()) {
-      claims.take(pointer);
+      ui.claims.take(pointer);
     }
     if (holder == NOBODY && button.wasPressed()) {
       begin(pointer, at);
@@ -157,7 +154,7 @@ public final class PointerRouter {
     WidgetState taker = widget.closest(w -> w.isEnabled() && (press(w, at) || w.payload != null));
     ui.unsettle();
     if (taker != null) {
-      claims.take(pointer);
+      ui.claims.take(pointer);
       holder = pointer.id();
       pressedAt = at;
       last = at;

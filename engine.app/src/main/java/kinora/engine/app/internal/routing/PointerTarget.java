@@ -3,7 +3,7 @@ package kinora.engine.app.internal.routing;
 import java.util.List;
 import java.util.function.Predicate;
 import kinora.engine.api.shape.Point;
-import kinora.engine.app.internal.skin.Frames;
+import kinora.engine.app.internal.widget.Frames;
 import kinora.engine.app.internal.widget.UiLayers;
 import kinora.engine.app.internal.widget.WidgetState;
 import kinora.engine.app.ui.Box;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.internal.hosting.HostInterfaces.OpenHost;
 import kinora.engine.api.internal.hosting.InputSnapshot;
@@ -12,6 +13,8 @@ import kinora.engine.api.scene.Node;
 import kinora.engine.app.Context;
 import kinora.engine.app.Scene;
 import kinora.engine.app.internal.binding.IntentReader;
+import kinora.engine.app.portal.PausePolicy;
+import kinora.engine.app.portal.Portal;
 import kinora.engine.core.hash.CanonicalWrite;
 import kinora.engine.core.hash.StateHasher;
 import kinora.engine.ecs.entity.Phase;
@@ -22,12 +25,15 @@ public final class AppFrame implements CanonicalWrite, AutoCloseable {
   private final OpenHost host;
   private final SharedParts shared;
   private final SceneStack stack;
-  private final PortalWatch portal;
   private final IntentReader intents;
   private final SceneInput sceneInput = new SceneInput();
   private final BooleanSupplier simulating;
   private @Nullable Function<? super Context, ? extends Scene> first;
   private double waited;
+  private boolean paused;
+
+  /** The frame that ends a pause is passed over too, since its time was spent in the pause. */
+  private boolean skipsFrame;
 
   public AppFrame(
       OpenHost host, ConfigValues options, Function<? super Context, ? extends Scene> first) {
@@ -35,7 +41,6 @@ public final class AppFrame implements CanonicalWrite, AutoCloseable {
     this.first = first;
     shared = new SharedParts(host, options);
     stack = new SceneStack(shared);
-    portal = new PortalWatch(host, options.portal);
     intents = new IntentReader(shared.bindings);
     simulating = shared.modes::isSimulating;
     host.window().onCloseRequested(this::back);
@@ -64,7 +69,7 @@ public final class AppFrame implements CanonicalWrite, AutoCloseable {
   /** A paused app could not show a question, so it quits. */
   private void back() {
     SceneContext top = stack.top();
-    if (top == null || portal.isPaused() || !top.scene().onBackRequested()) {
+    if (top == null || paused || !top.scene().onBackRequested()) {
       host.quit();
     }
   }
@@ -74,7 +79,7 @@ public final class AppFrame implements CanonicalWrite, AutoCloseable {
   }
 
   public boolean isPaused() {
-    return portal.isPaused();
+    return paused;
   }
 
   public SceneContext top() {
@@ -89,23 +94,34 @@ public final class AppFrame implements CanonicalWrite, AutoCloseable {
   }
 
   public void beforeSteps() {
-    portal.poll();
-    if (!portal.isFrozen()) {
+    Portal portal = shared.options.portal;
+    Supplier<byte[]> ask = () -> new byte[] {bit(portal.isPaused(host)), bit(portal.isMuted(host))};
+    byte[] answers = host.inbox().read("portal", ask);
+    boolean wasPaused = paused;
+    paused = answers[0] != 0;
+    skipsFrame = paused || wasPaused;
+    boolean frozen = paused && portal.policy() == PausePolicy.FREEZE;
+    host.setPortalState(frozen, answers[1] != 0);
+    if (!frozen) {
       shared.saves.report();
     }
-    if (!portal.skipsFrame()) {
+    if (!skipsFrame) {
       waited += host.frameSeconds();
       startIfReady();
       stack.all().forEach(SceneContext::beginFrame);
     }
   }
 
+  private static byte bit(boolean set) {
+    return (byte) (set ? 1 : 0);
+  }
+
   public void step(double seconds, Input input) {
     SceneContext top = stack.top();
-    if (portal.skipsFrame() || !hasStarted()) {
+    if (skipsFrame || !hasStarted()) {
       return;
     }
-    stack.all().forEach(SceneContext::beginStep);
+    stack.all().forEach(scene -> scene.camera.beginStep());
     if (top != null) {
       hear(top, shared.options.wheelConsumed ? input : InputSnapshot.withoutWheel(input));
       boolean began = simulating.getAsBoolean();
@@ -155,7 +171,7 @@ public final class AppFrame implements CanonicalWrite, AutoCloseable {
   }
 
   public void afterSteps() {
-    if (!portal.skipsFrame()) {
+    if (!skipsFrame) {
       stack.endFrame();
     }
   }

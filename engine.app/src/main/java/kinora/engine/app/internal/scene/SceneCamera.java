@@ -19,6 +19,7 @@ final class SceneCamera {
     follower = FollowCamera.of(host);
   }
 
+  /** Comes before each step of the app, whichever scene is on top. */
   void beginStep() {
     if (stepped && host.hasFixedSteps()) {
       move();

@@ -47,6 +47,8 @@ public final class SceneContext implements Context {
   final TimerQueue timers = new TimerQueue();
   final TimerQueue realTimers = new TimerQueue();
   final SceneChoreography director;
+  final SceneCamera camera;
+  final SceneAutosaves autosaves;
   final MemberList<DoubleConsumer> physics = new MemberList<>();
 
   private final SharedParts shared;
@@ -55,8 +57,6 @@ public final class SceneContext implements Context {
   private final AssetScope assets;
   private final Ui ui;
   private final Particles particles;
-  private final SceneCamera camera;
-  final SceneAutosaves autosaves;
   private final Closer belongings = new Closer();
   private final Queue<Long> doomed = new ArrayDeque<>();
   private Scene scene = BLANK;
@@ -121,11 +121,6 @@ public final class SceneContext implements Context {
     }
   }
 
-  /** Comes before each step of the app, whichever scene is on top. */
-  void beginStep() {
-    camera.beginStep();
-  }
-
   /** Counts the seconds that this scene simulates in a step. */
   void simulate(double dt) {
     simulated += dt;
@@ -156,11 +151,9 @@ public final class SceneContext implements Context {
   }
 
   Node draw() {
-    Node world =
-        Node.group(
-            scene.terrain(),
-            scene.actors(ecs == null ? Node.empty() : ecs.node()),
-            particles.node());
+    Node terrain = scene.terrain();
+    Node actors = scene.actors(ecs == null ? Node.empty() : ecs.node());
+    Node world = Node.group(terrain, actors, particles.node());
     return Node.group(scene.postProcess(camera.drawn().view(world)), scene.overlay(), ui.node());
   }
 

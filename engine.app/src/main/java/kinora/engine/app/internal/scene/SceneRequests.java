@@ -11,16 +11,7 @@ import kinora.engine.app.Scenes;
 import org.jspecify.annotations.Nullable;
 
 /** Asks the stack for changes, which fade if they take time. */
-public final class SceneRequests implements Scenes {
-  private final SceneStack stack;
-  private final double seconds;
-  private final Color color;
-
-  SceneRequests(SceneStack stack, double seconds, Color color) {
-    this.stack = stack;
-    this.seconds = seconds;
-    this.color = color;
-  }
+public record SceneRequests(SceneStack stack, double seconds, Color color) implements Scenes {
 
   @Override
   public void push(Function<? super Context, ? extends Scene> scene) {

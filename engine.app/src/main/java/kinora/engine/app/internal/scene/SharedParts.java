@@ -30,13 +30,7 @@ final class SharedParts implements AutoCloseable {
     tracker =
         new AnalyticsTracker(
             sink == null || host.isReplaying() ? null : () -> sink.apply(dataPath()));
-    saves =
-        new SaveStore(
-            host,
-            options.lookup,
-            () -> dataPath().resolve("saves"),
-            options.remote,
-            messages::emit);
+    saves = new SaveStore(host, options.lookup, this::dataPath, options.remote, messages::emit);
     bindings = new BindingTable(options.buttons, saves);
   }
 

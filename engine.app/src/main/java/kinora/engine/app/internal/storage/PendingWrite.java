@@ -1,7 +1,12 @@
 package kinora.engine.app.internal.storage;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import kinora.engine.app.save.LoadStatus;
+import kinora.engine.app.save.SaveResult;
 import kinora.engine.app.save.SaveSlot;
 import org.jspecify.annotations.Nullable;
 
@@ -14,13 +19,13 @@ final class PendingWrite {
     RESOLVES_CONFLICT
   }
 
-  /** The content of a file that is known to load. */
-  @SuppressWarnings("ArrayRecordComponent") // These are never compared.
-  record Encoded(byte[] bytes, String checksum) {}
-
   final SaveSlot<?> slot;
+  final boolean deletion;
+
+  /** All who wait for the result, the earliest first. */
+  List<Consumer<SaveResult>> listeners = new ArrayList<>();
+
   private final SaveRecords records;
-  private final boolean deletion;
   private @Nullable Map<String, @Nullable Object> fields;
   private Reason reason;
   private boolean clears;
@@ -43,23 +48,22 @@ final class PendingWrite {
     return reason;
   }
 
-  boolean isDeletion() {
-    return deletion;
-  }
-
   /** Returns whether the game has given up what the slot holds, unseen or not. */
   boolean clears() {
     return clears;
   }
 
   /** Takes the place of a write that has not begun. */
-  void supersede(PendingWrite earlier) {
+  PendingWrite superseding(PendingWrite earlier) {
     reason = reason.compareTo(earlier.reason) < 0 ? earlier.reason : reason;
     clears |= earlier.clears;
+    earlier.listeners.addAll(listeners);
+    listeners = earlier.listeners;
+    return this;
   }
 
   /** Makes the file's content, once, and does all the work of loading it. */
-  Encoded encode() throws IOException {
+  SlotFiles.Content encode() throws IOException {
     byte[] bytes = takeFile().toBytes();
     SaveFile loaded =
         SaveFile.parse(bytes)
@@ -71,7 +75,7 @@ final class PendingWrite {
         throw new IOException("it would not load: " + e.getMessage(), e);
       }
     }
-    return new Encoded(bytes, loaded.checksum());
+    return new SlotFiles.Content(LoadStatus.LOADED, bytes, loaded.checksum(), "");
   }
 
   /** Lets go of the fields, so that checking the write takes no more memory than a load. */

@@ -6,15 +6,20 @@ import java.io.ByteArrayOutputStream;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
+import java.math.BigDecimal;
 import java.nio.ByteBuffer;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import kinora.engine.app.save.SaveSlot;
 import kinora.engine.assets.internal.data.Json;
 import kinora.engine.assets.internal.data.JsonWriter;
 import kinora.engine.assets.internal.data.TooLarge;
 import kinora.engine.assets.internal.record.Additions;
+import kinora.engine.core.hash.Digest;
+import kinora.engine.core.hash.StateHasher;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +38,8 @@ record SaveFile(long format, long version, String checksum, @Nullable Object dat
   private static final int ENVELOPE = 5;
 
   static SaveFile of(long version, @Nullable Object data) {
-    return new SaveFile(FORMAT, version, SaveChecksum.of(FORMAT, version, data), data);
+    String checksum = Digest.of(hasher -> hash(data, hasher.i64(FORMAT).i64(version))).hex();
+    return new SaveFile(FORMAT, version, checksum, data);
   }
 
   static Optional<SaveFile> parse(byte[] bytes) throws TooLarge {
@@ -53,7 +59,7 @@ record SaveFile(long format, long version, String checksum, @Nullable Object dat
     long format = whole(fields.get("format"));
     long version = whole(fields.get("version"));
     Object data = fields.get("data");
-    var file = new SaveFile(format, version, SaveChecksum.of(FORMAT, version, data), data);
+    var file = new SaveFile(format, version, of(version, data).checksum, data);
     boolean ours = version > 0 && file.checksum.equals(fields.get("checksum"));
     // A checksum of this format beside another format's number means that the number is damaged.
     return (ours ? format == FORMAT : format > FORMAT) ? Optional.of(file) : Optional.empty();
@@ -118,5 +124,33 @@ record SaveFile(long format, long version, String checksum, @Nullable Object dat
         };
     JsonWriter.writeIndented(fields, new OutputStreamWriter(limited, UTF_8));
     return bytes.toByteArray();
+  }
+
+  /** Hashes what a save says, whatever the order of its keys and the spelling of its numbers. */
+  private static void hash(@Nullable Object value, StateHasher hasher) {
+    if (value instanceof Map<?, ?> fields) {
+      hasher.u8('{').u32(fields.size());
+      new TreeMap<>(fields)
+          .forEach((name, field) -> hash(field, hasher.string(String.valueOf(name))));
+    } else if (value instanceof List<?> items) {
+      hasher.u8('[').u32(items.size());
+      items.forEach(item -> hash(item, hasher));
+    } else if (value instanceof Number number) {
+      hashNumber(number, hasher);
+    } else {
+      hasher.u8(value instanceof String ? '"' : '?').string(String.valueOf(value));
+    }
+  }
+
+  /** Every digit counts of what could be a long, and only the nearest double of anything else. */
+  private static void hashNumber(Number number, StateHasher hasher) {
+    double near = number.doubleValue();
+    if (near != Math.rint(near) || Math.abs(near) > 0x1p63) {
+      hasher.u8('.').f64(near);
+    } else if (Math.abs(near) < 0x1p53) {
+      hasher.u8('0').i64((long) near);
+    } else {
+      hasher.u8('0').i64(new BigDecimal(number.toString()).longValue());
+    }
   }
 }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -13,8 +12,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import kinora.engine.api.internal.check.Throwables;
+import kinora.engine.app.internal.AppSeam;
 import kinora.engine.app.internal.platform.AppLog;
-import kinora.engine.app.internal.platform.AppPlatform;
 import kinora.engine.app.internal.platform.SaveStorage;
 import kinora.engine.app.internal.platform.SaveWorker;
 import kinora.engine.app.save.LoadStatus;
@@ -22,21 +21,18 @@ import kinora.engine.app.save.SaveResult;
 
 /** The folder of saves, and the worker that alone touches it. */
 final class SaveFolder implements AutoCloseable {
-  /** The latest value that waits for a slot, and all who wait for the result. */
-  private record Waiting(PendingWrite write, List<Consumer<SaveResult>> listeners) {}
-
   private final Path folder;
   private final Instant appStarted;
-  private final SaveStorage storage;
-  private final SaveWorker worker;
-  private final Map<String, Waiting> waiting = new ConcurrentHashMap<>();
+  private final SaveStorage storage = AppSeam.PLATFORM.storage();
+  private final SaveWorker worker = AppSeam.PLATFORM.worker();
+
+  /** The latest value that waits for each slot. */
+  private final Map<String, PendingWrite> waiting = new ConcurrentHashMap<>();
 
   /** The slots that the game has read or written, which must not change behind its back. */
   private final Map<String, SlotKeeper> known = new ConcurrentHashMap<>();
 
-  SaveFolder(AppPlatform platform, Path folder, Instant appStarted) {
-    storage = platform.storage();
-    worker = platform.worker();
+  SaveFolder(Path folder, Instant appStarted) {
     this.folder = folder;
     this.appStarted = appStarted;
   }
@@ -120,24 +116,16 @@ final class SaveFolder implements AutoCloseable {
   CompletableFuture<?> write(PendingWrite write, Consumer<SaveResult> listener) {
     String slot = write.slot.name();
     SlotKeeper keeper = keeper(slot);
-    waiting.compute(
-        slot,
-        (name, earlier) -> {
-          var next = new Waiting(write, earlier == null ? new ArrayList<>() : earlier.listeners);
-          if (earlier != null) {
-            write.supersede(earlier.write);
-          }
-          next.listeners.add(listener);
-          return next;
-        });
+    write.listeners.add(listener);
+    waiting.merge(slot, write, (earlier, later) -> later.superseding(earlier));
     return worker.submit(() -> flush(slot, keeper)).thenCompose(reported -> reported);
   }
 
   private CompletableFuture<?> flush(String slot, SlotKeeper keeper) {
-    Waiting next = waiting.remove(slot);
+    PendingWrite next = waiting.remove(slot);
     CompletableFuture<?> kept;
     try {
-      if (next == null || !keeper.write(next.write)) {
+      if (next == null || !keeper.write(next)) {
         return SaveStore.DONE;
       }
       kept = storage.whenKept();

@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import kinora.engine.app.internal.storage.SaveOutcomes.Found;
 import kinora.engine.app.save.LoadStatus;
 import kinora.engine.app.save.Loaded;
 import kinora.engine.app.save.SaveSlot;
@@ -50,21 +51,18 @@ record SaveLoader<T extends Record>(
       return without(LoadStatus.NEWER, newer);
     }
     if (file == null || !(file.data() instanceof Map<?, ?> fields)) {
-      return new SaveOutcomes.Found<>(
+      return new Found<>(
           status == LoadStatus.LOADED ? LoadStatus.MISSING : status, Optional.empty(), message);
     }
     try {
-      return new SaveOutcomes.Found<>(
-          status, Optional.of(migrated(fields, file.version())), message);
+      return new Found<>(status, Optional.of(migrated(fields, file.version())), message);
     } catch (RuntimeException e) {
       keeper.accept(SlotKeeper::keepUnfit);
+      Object why = e instanceof BadValue ? e.getMessage() : e;
       return without(
           LoadStatus.UNREADABLE,
           "at version %s does not fit %s; add or mend a migration: %s"
-              .formatted(
-                  file.version(),
-                  slot.type().getSimpleName(),
-                  e instanceof BadValue ? e.getMessage() : e));
+              .formatted(file.version(), slot.type().getSimpleName(), why));
     }
   }
 
@@ -77,7 +75,6 @@ record SaveLoader<T extends Record>(
   }
 
   private Loaded<T> without(LoadStatus status, String why) {
-    return new SaveOutcomes.Found<>(
-        status, Optional.empty(), "The save in slot '" + slot + "' " + why);
+    return new Found<>(status, Optional.empty(), "The save in slot '" + slot + "' " + why);
   }
 }

@@ -43,7 +43,7 @@ public final class SaveStore implements Saves, AutoCloseable {
   static final CompletableFuture<?> DONE = CompletableFuture.completedFuture(true);
 
   private final OpenHost host;
-  private final Supplier<Path> folder;
+  private final Supplier<Path> dataPath;
   private final Consumer<Object> events;
   private final SaveRecords records;
   private final Inbox.Channel results;
@@ -62,11 +62,11 @@ public final class SaveStore implements Saves, AutoCloseable {
   public SaveStore(
       OpenHost host,
       MethodHandles.Lookup lookup,
-      Supplier<Path> folder,
+      Supplier<Path> dataPath,
       @Nullable RemotePolicy remote,
       Consumer<Object> events) {
     this.host = host;
-    this.folder = folder;
+    this.dataPath = dataPath;
     this.events = events;
     records = new SaveRecords(lookup);
     results = host.inbox().open("saves", message -> arrived.add(new String(message, UTF_8)));
@@ -91,7 +91,7 @@ public final class SaveStore implements Saves, AutoCloseable {
 
   private SaveFolder disk() {
     if (disk == null) {
-      disk = new SaveFolder(AppSeam.PLATFORM, folder.get(), started);
+      disk = new SaveFolder(dataPath.get().resolve("saves"), started);
     }
     return disk;
   }

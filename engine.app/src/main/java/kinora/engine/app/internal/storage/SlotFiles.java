@@ -25,6 +25,13 @@ public final class SlotFiles {
     static Content none(LoadStatus status, String message) {
       return new Content(status, new byte[0], "", message);
     }
+
+    /** Returns nothing if the bytes are damaged. */
+    static Optional<Content> of(LoadStatus status, byte[] bytes, String message)
+        throws IOException {
+      return SaveFile.parse(bytes)
+          .map(file -> new Content(status, bytes, file.checksum(), message));
+    }
   }
 
   final String name;
@@ -32,7 +39,10 @@ public final class SlotFiles {
   final Path conflict;
   final Path syncState;
   final Path refused;
-  private final SaveStorage storage;
+
+  /** Changes are made only under the {@linkplain #locked lock}. */
+  final SaveStorage storage;
+
   private final Path folder;
   private final Path previous;
 
@@ -77,14 +87,9 @@ public final class SlotFiles {
     }
   }
 
-  /** Returns the checksum of a save, or nothing if it is damaged. */
-  private static Optional<String> checksumOf(byte[] bytes) throws IOException {
-    return SaveFile.parse(bytes).map(SaveFile::checksum);
-  }
-
   /** Reads the slot, and repairs it if it is damaged. */
   Content read() throws IOException {
-    Content content = readSound();
+    Content content = readSound(current).orElse(null);
     if (content != null) {
       return content;
     }
@@ -97,36 +102,33 @@ public final class SlotFiles {
     }
   }
 
-  /** Returns null if the slot is damaged. */
-  private @Nullable Content readSound() throws IOException {
-    byte[] bytes = bytesOf(current).orElse(null);
+  /** Returns nothing if the file is damaged. */
+  Optional<Content> readSound(Path file) throws IOException {
+    byte[] bytes = bytesOf(file).orElse(null);
     return bytes == null
-        ? Content.none(LoadStatus.MISSING, "")
-        : checksumOf(bytes).map(sum -> new Content(LoadStatus.LOADED, bytes, sum, "")).orElse(null);
+        ? Optional.of(Content.none(LoadStatus.MISSING, ""))
+        : Content.of(LoadStatus.LOADED, bytes, "");
   }
 
   private Optional<Content> recovered(String why) throws IOException {
     byte[] older = bytesOf(previous).orElse(new byte[0]);
-    return checksumOf(older)
-        .map(
-            sum ->
-                new Content(LoadStatus.RECOVERED, older, sum, why + "; the previous copy is used"));
+    return Content.of(LoadStatus.RECOVERED, older, why + "; the previous copy is used");
   }
 
   private Content repair() throws IOException {
-    Content mended = readSound();
+    Content mended = readSound(current).orElse(null);
     if (mended != null) {
       return mended;
     }
     String message = setAsideDamaged(bytesOf(current).orElse(new byte[0]));
     // The remote copy may now be the later one, so the two no longer have a common past.
-    delete(syncState);
+    storage.delete(syncState);
     Content older = recovered(message).orElse(null);
     if (older == null) {
-      delete(current);
+      storage.delete(current);
       return Content.none(LoadStatus.DAMAGED, message + "; there is no previous copy");
     }
-    replace(current, older.bytes);
+    storage.replace(current, older.bytes);
     return older;
   }
 
@@ -148,10 +150,10 @@ public final class SlotFiles {
       AppLog.warn(setAsideDamaged(damaged));
     }
     byte[] older = bytesOf(previous).orElse(null);
-    if (older != null && checksumOf(older).isPresent()) {
+    if (older != null && SaveFile.parse(older).isPresent()) {
       setAside(older, "unread");
     }
-    delete(syncState);
+    storage.delete(syncState);
   }
 
   /** Keeps the damaged content of the slot, and returns a message that says why and where. */
@@ -162,26 +164,17 @@ public final class SlotFiles {
 
   private void keepAsPrevious(byte[] bytes) throws IOException {
     byte[] older = bytesOf(previous).orElse(null);
-    if (older != null && checksumOf(older).isEmpty()) {
+    if (older != null && SaveFile.parse(older).isEmpty()) {
       setAside(older, "damaged");
     }
-    replace(previous, bytes);
+    storage.replace(previous, bytes);
   }
 
   /** Keeps bytes under a name that follows from them, and returns that name. */
   String setAside(byte[] bytes, String why) throws IOException {
     String aside = name + "." + why + "-" + Digest.ofBytes(bytes).hex().substring(0, 12) + ".json";
-    replace(folder.resolve(aside), bytes);
+    storage.replace(folder.resolve(aside), bytes);
     return aside;
-  }
-
-  /** Gives a file new content, under the lock: all of it, or else none. */
-  void replace(Path file, byte[] bytes) throws IOException {
-    storage.replace(file, bytes);
-  }
-
-  void delete(Path file) throws IOException {
-    storage.delete(file);
   }
 
   <T> T locked(SaveStorage.Job<T> job) throws IOException {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.time.Instant;
 import kinora.engine.app.internal.platform.AppLog;
 import kinora.engine.app.internal.storage.PendingWrite.Reason;
+import kinora.engine.app.internal.storage.SlotFiles.Content;
 import kinora.engine.app.save.LoadStatus;
 import kinora.engine.app.save.SaveSlot;
 import org.jspecify.annotations.Nullable;
@@ -43,9 +44,9 @@ final class SlotKeeper {
     this.appStarted = appStarted;
   }
 
-  SlotFiles.Content read() throws IOException {
+  Content read() throws IOException {
     unread = true;
-    SlotFiles.Content content = files.read();
+    Content content = files.read();
     unread = false;
     if (ownBeforeLook == null
         && content.status() == LoadStatus.LOADED
@@ -56,14 +57,10 @@ final class SlotKeeper {
     return content;
   }
 
-  SlotFiles.Content readConflict() throws IOException {
-    byte[] bytes = files.bytesOf(files.conflict).orElse(null);
-    if (bytes == null) {
-      return SlotFiles.Content.none(LoadStatus.MISSING, "");
-    }
-    return SaveFile.parse(bytes)
-        .map(file -> new SlotFiles.Content(LoadStatus.LOADED, bytes, file.checksum(), ""))
-        .orElse(SlotFiles.Content.none(LoadStatus.DAMAGED, files.conflict + " is damaged"));
+  Content readConflict() throws IOException {
+    return files
+        .readSound(files.conflict)
+        .orElse(Content.none(LoadStatus.DAMAGED, files.conflict + " is damaged"));
   }
 
   /** Notes that the game got no value from what was last read. */
@@ -85,11 +82,11 @@ final class SlotKeeper {
 
   /** Writes the slot, and returns false for an autosave that has nothing to add. */
   boolean write(PendingWrite write) throws IOException {
-    PendingWrite.Encoded content = write.encode();
+    Content content = write.encode();
     return files.locked(() -> replace(write, content));
   }
 
-  private boolean replace(PendingWrite write, PendingWrite.Encoded content) throws IOException {
+  private boolean replace(PendingWrite write, Content content) throws IOException {
     byte[] bytes = files.bytesOf(files.current).orElse(null);
     Old old = Old.of(bytes, write.slot);
     if (old != null && old.newer != null) {
@@ -117,7 +114,7 @@ final class SlotKeeper {
     unread = false;
     if (remote != null) {
       SyncState.agree(files, remote);
-      files.delete(files.conflict);
+      files.storage.delete(files.conflict);
     }
     return true;
   }
@@ -133,13 +130,10 @@ final class SlotKeeper {
   }
 
   /** Keeps a save that the game has not seen, or refuses to replace it. */
-  private void protect(byte[] bytes, PendingWrite write, PendingWrite.Encoded content)
-      throws IOException {
+  private void protect(byte[] bytes, PendingWrite write, Content content) throws IOException {
     if (unread && !write.clears()) {
-      throw refusal(
-          write,
-          content,
-          files.current + " holds a save that could not be read; load it again, or delete it");
+      String why = " holds a save that could not be read; load it again, or delete it";
+      throw refusal(write, content, files.current + why);
     }
     if (unread) {
       files.setAside(bytes, "unread");
@@ -164,12 +158,11 @@ final class SlotKeeper {
   }
 
   /** Keeps the value that cannot go in the slot, since it is the player's progress too. */
-  private IOException refusal(PendingWrite write, PendingWrite.Encoded content, String why)
-      throws IOException {
-    if (write.isDeletion()) {
+  private IOException refusal(PendingWrite write, Content content, String why) throws IOException {
+    if (write.deletion) {
       return new IOException(why);
     }
-    files.replace(files.refused, content.bytes());
+    files.storage.replace(files.refused, content.bytes());
     return new IOException(why + ". The value is in " + files.refused.getFileName());
   }
 }

@@ -10,38 +10,28 @@ import java.util.concurrent.CompletableFuture;
 import kinora.engine.app.internal.platform.RemoteLink;
 import kinora.engine.app.save.RemoteCopy;
 import kinora.engine.app.save.RemoteRefusedException;
-import kinora.engine.app.save.SaveResult;
+import kinora.engine.app.save.SaveResult.Outcome;
 import kinora.engine.assets.internal.data.TooLarge;
 import org.jspecify.annotations.Nullable;
 
 /** One attempt to make a slot and its remote copy equal. It never replaces what it has not seen. */
-final class SlotSync {
-  private final SaveFolder disk;
-  private final RemoteLink link;
-  private final SlotFiles files;
-
+record SlotSync(SaveFolder disk, RemoteLink link, SlotFiles files) {
   /** What a comparison comes to: an outcome, or content to send first. */
   @SuppressWarnings("ArrayRecordComponent") // Plans are never compared.
-  private record Plan(SaveResult.Outcome outcome, byte @Nullable [] toSend) {}
-
-  SlotSync(SaveFolder disk, RemoteLink link, String slot) {
-    this.disk = disk;
-    this.link = link;
-    files = disk.files(slot);
-  }
+  private record Plan(Outcome outcome, byte @Nullable [] toSend) {}
 
   /** Comes to SYNCED or CONFLICT. */
-  CompletableFuture<SaveResult.Outcome> run() {
+  CompletableFuture<Outcome> run() {
     // The copy in conflict stays as the game saw it until the game has resolved it.
     return disk.locked(files, files::hasConflict)
         .thenCompose(
             conflict ->
                 conflict
-                    ? completedFuture(SaveResult.Outcome.CONFLICT)
+                    ? completedFuture(Outcome.CONFLICT)
                     : link.read(files.name).thenCompose(this::follow));
   }
 
-  private CompletableFuture<SaveResult.Outcome> follow(Optional<RemoteCopy> remote) {
+  private CompletableFuture<Outcome> follow(Optional<RemoteCopy> remote) {
     return disk.locked(files, () -> plan(remote.map(RemoteCopy::content).orElse(null)))
         .thenCompose(
             plan ->
@@ -81,16 +71,16 @@ final class SlotSync {
       }
       if (theirs == null || state.isOurs(theirs)) {
         state.noteSent(files, ours);
-        return new Plan(SaveResult.Outcome.SYNCED, ours);
+        return new Plan(Outcome.SYNCED, ours);
       }
     }
     if (theirs == null) {
-      return new Plan(SaveResult.Outcome.SYNCED, null);
+      return new Plan(Outcome.SYNCED, null);
     }
     boolean unsent = ours != null && sound && !state.agreed().equals(SyncState.idOf(ours));
     if (unsent || disk.isKnownToGame(files.name) || SaveFile.parse(theirs).isEmpty()) {
-      files.replace(files.conflict, theirs);
-      return new Plan(SaveResult.Outcome.CONFLICT, null);
+      files.storage.replace(files.conflict, theirs);
+      return new Plan(Outcome.CONFLICT, null);
     }
     files.write(theirs, ours, sound);
     return agree(theirs);
@@ -98,6 +88,6 @@ final class SlotSync {
 
   private Plan agree(byte[] content) throws IOException {
     SyncState.agree(files, content);
-    return new Plan(SaveResult.Outcome.SYNCED, null);
+    return new Plan(Outcome.SYNCED, null);
   }
 }

@@ -52,7 +52,7 @@ record SyncState(String agreed, List<String> sent) {
   }
 
   private void store(SlotFiles files) throws IOException {
-    files.replace(
+    files.storage.replace(
         files.syncState, (HEADER + "\n" + agreed + "\n" + String.join("\n", sent)).getBytes(UTF_8));
   }
 }

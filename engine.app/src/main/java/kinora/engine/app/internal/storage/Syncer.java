@@ -12,6 +12,7 @@ import kinora.engine.app.internal.platform.AppLog;
 import kinora.engine.app.internal.platform.RemoteLink;
 import kinora.engine.app.save.RemoteRefusedException;
 import kinora.engine.app.save.SaveResult;
+import kinora.engine.app.save.SaveResult.Outcome;
 
 /**
  * Keeps one slot in step with its remote copy, trying again with back-off for as long as it takes.
@@ -40,7 +41,7 @@ final class Syncer {
     this.link = link;
     this.timeout = timeout;
     this.results = results;
-    sync = new SlotSync(disk, link, slot);
+    sync = new SlotSync(disk, link, disk.files(slot));
   }
 
   /** Has the two copies compared, since the app has started or the local one has changed. */
@@ -57,15 +58,16 @@ final class Syncer {
 
   /** Returns whether the round has come to a result. */
   private CompletableFuture<Boolean> attempt(long wait) {
+    String conflict = "has changed elsewhere; both copies are kept until Saves.resolve";
     return sync.run()
-        .thenApply(this::report)
+        .thenApply(outcome -> report(outcome, outcome == Outcome.SYNCED ? "" : about(conflict)))
         .exceptionallyCompose(failure -> retry(Throwables.unwrapped(failure), wait));
   }
 
   private CompletableFuture<Boolean> retry(Throwable failure, long wait) {
     if (failure instanceof RemoteRefusedException) {
       return completedFuture(
-          report(SaveResult.Outcome.REFUSED, about("was not synced: " + failure.getMessage())));
+          report(Outcome.REFUSED, about("was not synced: " + failure.getMessage())));
     }
     if (wait == FIRST_WAIT_MILLIS && !(failure instanceof CancellationException)) {
       Object why =
@@ -84,12 +86,7 @@ final class Syncer {
         again -> again ? attempt(Math.min(2 * wait, LONGEST_WAIT_MILLIS)) : completedFuture(false));
   }
 
-  private boolean report(SaveResult.Outcome outcome) {
-    String conflict = "has changed elsewhere; both copies are kept until Saves.resolve";
-    return report(outcome, outcome == SaveResult.Outcome.SYNCED ? "" : about(conflict));
-  }
-
-  private boolean report(SaveResult.Outcome outcome, String message) {
+  private boolean report(Outcome outcome, String message) {
     results.accept(new SaveOutcomes.Reported(slot, outcome, message));
     return true;
   }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.app.internal.skin.Frames;
 import kinora.engine.app.ui.Anchor;
 import kinora.engine.app.ui.Size;
 

@@ -1,6 +1,5 @@
 package kinora.engine.app.internal.widget;
 
-import java.util.ArrayList;
 import java.util.function.Consumer;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
@@ -88,17 +87,9 @@ public final class DragAndDrop {
   /** Returns whether a widget has a value that another within reach would take. */
   private static boolean hasTarget(UiLayers layers, WidgetState from) {
     Object payload = from.payload;
-    if (payload == null) {
-      return false;
-    }
-    var targets = new ArrayList<WidgetState>();
-    layers.forEachWidget(
-        widget -> {
-          if (wants(widget, payload) && !widget.equals(from) && layers.reaches(widget)) {
-            targets.add(widget);
-          }
-        });
-    return !targets.isEmpty();
+    return payload != null
+        && layers.widgets().stream()
+            .anyMatch(w -> wants(w, payload) && !w.equals(from) && layers.reaches(w));
   }
 
   private static boolean wants(WidgetState widget, Object payload) {

@@ -1,18 +1,25 @@
 package kinora.engine.app.internal.widget;
 
+import java.util.EnumSet;
+import java.util.List;
 import java.util.function.Consumer;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.input.Key;
-import kinora.engine.api.window.Window;
-import kinora.engine.app.internal.claim.InputClaims;
 import kinora.engine.app.internal.claim.KeyRepeat;
-import kinora.engine.app.internal.editing.EditKeys;
-import kinora.engine.app.internal.editing.EditLine;
 import kinora.engine.app.ui.Cue;
 import kinora.engine.app.ui.Navigation;
 
 /** What typing, and spelling on a gamepad, do to a text field. */
 public final class FieldEditor {
+  private static final List<Key> REPEATING =
+      List.of(Key.LEFT, Key.RIGHT, Key.BACKSPACE, Key.DELETE);
+
+  /** A text field leaves the function keys and Escape to the menu and the game. */
+  private static final List<Key> TAKEN =
+      EnumSet.complementOf(EnumSet.range(Key.F1, Key.F12)).stream()
+          .filter(key -> key != Key.ESCAPE)
+          .toList();
+
   public final EditLine line = new EditLine();
   public Consumer<String> onChange = text -> {};
   public Consumer<String> onSubmit = text -> {};
@@ -72,23 +79,59 @@ public final class FieldEditor {
   }
 
   /** Takes one event's typing. */
-  public void type(Input event, InputClaims claims, KeyRepeat repeat, Window window) {
+  public void type(Input event, KeyRepeat repeat) {
     UiState ui = field.ui();
     int caret = line.caret();
-    EditKeys.take(claims);
-    String typed = claims.takeText();
-    if (!typed.isEmpty() && !EditKeys.isCommandDown(event)) {
+    TAKEN.forEach(ui.claims::take);
+    String typed = ui.claims.takeText();
+    if (isCommandDown(event)) {
+      shortcuts(ui, event);
+    } else if (!typed.isEmpty()) {
       insert(ui, typed);
     }
-    for (Runnable change : EditKeys.edits(line, event, repeat, window)) {
-      editInView(ui, change);
-    }
+    moveAndDelete(ui, event, repeat);
     if (line.caret() != caret) {
       blink = 0;
       spelling = false;
     }
     if (event.key(Key.ENTER).wasPressed() || event.key(Key.NUMPAD_ENTER).wasPressed()) {
       submit();
+    }
+  }
+
+  private void shortcuts(UiState ui, Input event) {
+    boolean hadSelection = !line.selection().isEmpty();
+    if (event.letter('A').wasPressed()) {
+      editInView(ui, line::selectAll);
+    }
+    boolean cut = event.letter('X').wasPressed();
+    if ((cut || event.letter('C').wasPressed()) && hadSelection) {
+      editInView(ui, () -> ui.host.window().setClipboard(line.selection()));
+      if (cut) {
+        editInView(ui, () -> line.replaceSelection(""));
+      }
+    }
+    if (event.letter('V').wasPressed()) {
+      editInView(ui, () -> ui.host.window().clipboard().ifPresent(line::replaceSelection));
+    }
+  }
+
+  private void moveAndDelete(UiState ui, Input event, KeyRepeat repeat) {
+    boolean selecting = isShiftDown(event);
+    for (Key key : REPEATING) {
+      if (repeat.fires(key, event.key(key))) {
+        editInView(
+            ui,
+            key == Key.LEFT || key == Key.RIGHT
+                ? () -> line.step(key == Key.RIGHT, selecting)
+                : () -> line.delete(key == Key.DELETE));
+      }
+    }
+    if (event.key(Key.HOME).wasPressed()) {
+      editInView(ui, () -> line.moveTo(0, selecting));
+    }
+    if (event.key(Key.END).wasPressed()) {
+      editInView(ui, () -> line.moveTo(line.text().length(), selecting));
     }
   }
 
@@ -134,5 +177,21 @@ public final class FieldEditor {
     if (!before.equals(line.text())) {
       onChange.accept(line.text());
     }
+  }
+
+  public static boolean isShiftDown(Input event) {
+    return eitherDown(event, Key.LEFT_SHIFT, Key.RIGHT_SHIFT);
+  }
+
+  /** Returns whether keys are shortcuts, and not text. */
+  private static boolean isCommandDown(Input event) {
+    // Control with Alt types characters on Windows, which is also how it reports AltGr.
+    return eitherDown(event, Key.LEFT_META, Key.RIGHT_META)
+        || (eitherDown(event, Key.LEFT_CONTROL, Key.RIGHT_CONTROL)
+            && !eitherDown(event, Key.LEFT_ALT, Key.RIGHT_ALT));
+  }
+
+  private static boolean eitherDown(Input event, Key left, Key right) {
+    return event.key(left).isDown() || event.key(right).isDown();
   }
 }

@@ -3,7 +3,6 @@ package kinora.engine.app.internal.widget;
 import java.util.ArrayList;
 import java.util.List;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.app.internal.skin.Frames;
 import kinora.engine.app.ui.Navigation;
 
 /** Finds where the focus goes next. */
@@ -43,7 +42,9 @@ public final class FocusSearch {
       double least = Double.POSITIVE_INFINITY;
       for (WidgetState candidate : all) {
         if (!candidate.equals(from) && candidate.isInside(scope)) {
-          double cost = cost(start, seenFrom(scope, candidate), move) + hidden(scope, candidate);
+          Rect seen = seenFrom(scope, candidate);
+          // A list is entered at what it shows.
+          double cost = cost(start, seen, move) + (seen.height() < 1 ? 1e6 : 0);
           if (cost < least - 1e-6) {
             least = cost;
             best = candidate;
@@ -69,11 +70,6 @@ public final class FocusSearch {
       }
     }
     return seen;
-  }
-
-  /** A list is entered at what it shows. */
-  private static double hidden(WidgetState scope, WidgetState widget) {
-    return seenFrom(scope, widget).height() < 1 ? 1e6 : 0;
   }
 
   private static Rect within(Rect rect, Rect limit) {

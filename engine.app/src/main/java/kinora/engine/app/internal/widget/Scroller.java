@@ -4,8 +4,6 @@ import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.app.internal.skin.Frames;
-import kinora.engine.app.internal.skin.WidgetSkin;
 import kinora.engine.app.ui.Anchor;
 import kinora.engine.core.math.Scalars;
 

@@ -5,9 +5,6 @@ import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.app.internal.skin.CachedText;
-import kinora.engine.app.internal.skin.Frames;
-import kinora.engine.app.internal.skin.WidgetSkin;
 import kinora.engine.app.ui.Anchor;
 import kinora.engine.app.ui.Size;
 import kinora.engine.app.ui.Theme;
@@ -56,12 +53,9 @@ public final class SettingRow {
     if (caption.get().isEmpty()) {
       return inner;
     }
-    double spare = inner - WidgetSkin.padding(theme) - line().width();
+    Text line = caption.text(widget.font(), theme.textSize(), Double.MAX_VALUE);
+    double spare = inner - WidgetSkin.padding(theme) - line.width();
     return Math.min(ems * theme.textSize(), Math.max(spare, inner * 0.55));
-  }
-
-  private Text line() {
-    return caption.text(widget.font(), widget.theme().textSize(), Double.MAX_VALUE);
   }
 
   private Text caption(double width) {

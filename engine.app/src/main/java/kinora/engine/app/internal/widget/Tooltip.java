@@ -5,7 +5,6 @@ import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.app.internal.skin.Frames;
 import kinora.engine.app.ui.Theme;
 import org.jspecify.annotations.Nullable;
 

@@ -151,17 +151,17 @@ public final class UiLayers {
     layers.forEach(layer -> layer.root.forEachInTree(visitor));
   }
 
+  List<WidgetState> widgets() {
+    var all = new ArrayList<WidgetState>();
+    forEachWidget(all::add);
+    return all;
+  }
+
   /** Returns the widget with an id, and throws if there is none. */
   public WidgetState require(String id) {
     WidgetState found = find(id);
     if (found == null) {
-      var ids = new ArrayList<String>();
-      forEachWidget(
-          widget -> {
-            if (widget.id() != null && ids.size() < 40) {
-              ids.add(widget.id());
-            }
-          });
+      var ids = widgets().stream().map(WidgetState::id).filter(Objects::nonNull).limit(40).toList();
       throw new IllegalArgumentException(
           "No widget has the id \"" + id + "\"; those in the UI now are " + ids);
     }

@@ -9,7 +9,7 @@ import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.app.Insets;
-import kinora.engine.app.internal.skin.Frames;
+import kinora.engine.app.internal.claim.InputClaims;
 import kinora.engine.app.ui.Cue;
 import kinora.engine.app.ui.Theme;
 import kinora.engine.app.ui.Ui;
@@ -22,6 +22,7 @@ public final class UiState {
 
   public final Host host;
   public final UiLayers layers = new UiLayers(this);
+  public final InputClaims claims = new InputClaims();
   public final DragAndDrop carrying = new DragAndDrop();
   public final Tooltip tooltip = new Tooltip();
   public Theme theme = Theme.dark();

@@ -12,8 +12,6 @@ import kinora.engine.api.scene.Font;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.app.internal.skin.Frames;
-import kinora.engine.app.internal.skin.WidgetSkin;
 import kinora.engine.app.ui.Anchor;
 import kinora.engine.app.ui.Cue;
 import kinora.engine.app.ui.Navigation;
@@ -113,18 +111,12 @@ public abstract class WidgetState {
     child.ids = null;
     child.rank = childrenAdded++;
     child.seat = children.add(child);
-    IdIndex index = rootIndex();
-    if (index != null) {
-      child.forEachInTree(index::add);
-    }
+    changeIndex(index -> child.forEachInTree(index::add));
   }
 
   public void remove(WidgetState child) {
     if (equals(child.parent)) {
-      IdIndex index = rootIndex();
-      if (index != null) {
-        child.forEachInTree(index::remove);
-      }
+      changeIndex(index -> child.forEachInTree(index::remove));
       child.seat.remove();
       child.seat = UNSEATED;
       child.parent = null;
@@ -186,14 +178,9 @@ public abstract class WidgetState {
   }
 
   public void setId(String id) {
-    IdIndex index = rootIndex();
-    if (index != null) {
-      index.remove(this);
-    }
+    changeIndex(index -> index.remove(this));
     this.id = id;
-    if (index != null) {
-      index.add(this);
-    }
+    changeIndex(index -> index.add(this));
   }
 
   /** Looks in the tree of which this is the root. */
@@ -204,8 +191,12 @@ public abstract class WidgetState {
     return ids.find(wanted);
   }
 
-  private @Nullable IdIndex rootIndex() {
-    return parent == null ? ids : parent.rootIndex();
+  private void changeIndex(Consumer<IdIndex> change) {
+    if (parent != null) {
+      parent.changeIndex(change);
+    } else if (ids != null) {
+      change.accept(ids);
+    }
   }
 
   public @Nullable UiState findUi() {

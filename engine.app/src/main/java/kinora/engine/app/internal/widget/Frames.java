@@ -1,4 +1,4 @@
-package kinora.engine.app.internal.skin;
+package kinora.engine.app.internal.widget;
 
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;

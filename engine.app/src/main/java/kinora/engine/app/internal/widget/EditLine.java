@@ -1,4 +1,4 @@
-package kinora.engine.app.internal.editing;
+package kinora.engine.app.internal.widget;
 
 import kinora.engine.api.internal.unicode.Graphemes;
 import kinora.engine.api.internal.unicode.LineBreaks;
@@ -31,7 +31,7 @@ public final class EditLine {
     return Graphemes.preceding(text, caret);
   }
 
-  public String selection() {
+  String selection() {
     return text.substring(Math.min(caret, anchor), Math.max(caret, anchor));
   }
 
@@ -46,7 +46,7 @@ public final class EditLine {
     replaceSelection(value);
   }
 
-  public void selectAll() {
+  void selectAll() {
     anchor = 0;
     caret = text.length();
   }
@@ -59,7 +59,7 @@ public final class EditLine {
   }
 
   /** Moves by one character, or to that end of a selection that is being dropped. */
-  public void step(boolean forward, boolean selecting) {
+  void step(boolean forward, boolean selecting) {
     if (caret != anchor && !selecting) {
       moveTo(forward ? Math.max(caret, anchor) : Math.min(caret, anchor), false);
       return;
@@ -68,7 +68,7 @@ public final class EditLine {
   }
 
   /** Removes the selection, or else the character on one side of the caret. */
-  public void delete(boolean forward) {
+  void delete(boolean forward) {
     if (caret == anchor) {
       step(forward, true);
     }
@@ -76,7 +76,7 @@ public final class EditLine {
   }
 
   /** Inserts as much of a string as fits, without its line breaks and other control characters. */
-  public void replaceSelection(String inserted) {
+  void replaceSelection(String inserted) {
     String before = text.substring(0, Math.min(caret, anchor));
     String after = text.substring(Math.max(caret, anchor));
     long room = limit - (before + after).codePoints().count();
@@ -98,7 +98,7 @@ public final class EditLine {
   }
 
   /** Turns the character before the caret through the alphabet, as on an arcade machine. */
-  public void turn(int steps) {
+  void turn(int steps) {
     moveTo(caret, false);
     step(false, true);
     int at = selection().isEmpty() ? -1 : ALPHABET.indexOf(selection());

@@ -1,4 +1,4 @@
-package kinora.engine.app.internal.skin;
+package kinora.engine.app.internal.widget;
 
 import java.util.ArrayList;
 import kinora.engine.api.scene.Color;
@@ -13,7 +13,7 @@ import kinora.engine.core.math.Scalars;
 /** The surfaces that the built-in widgets are made of. */
 public final class WidgetSkin {
   /** How far the focus ring reaches beyond a widget's frame. */
-  public static final double RING_REACH = 5;
+  static final double RING_REACH = 5;
 
   private static final int SHADOW_BANDS = 6;
 
@@ -41,12 +41,12 @@ public final class WidgetSkin {
   }
 
   /** Moves a level towards 1 or 0, and reaches it in about a fifth of a second. */
-  public static double ease(double level, boolean on, double dt) {
+  static double ease(double level, boolean on, double dt) {
     double target = on ? 1 : 0;
     return Math.abs(level - target) < 0.01 ? target : Scalars.damp(level, target, 0.03, dt);
   }
 
-  public static Node ring(Rect frame, Theme theme, double strength) {
+  static Node ring(Rect frame, Theme theme, double strength) {
     double out = RING_REACH - 1.5;
     Rect ring =
         Frames.inset(frame, -out, -out).rounded(theme.radius() == 0 ? 0 : theme.radius() + out);

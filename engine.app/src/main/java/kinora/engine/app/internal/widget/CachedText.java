@@ -1,4 +1,4 @@
-package kinora.engine.app.internal.skin;
+package kinora.engine.app.internal.widget;
 
 import java.util.ArrayList;
 import java.util.List;

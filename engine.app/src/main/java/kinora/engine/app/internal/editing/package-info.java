@@ -1,2 +1,0 @@
-/** The text, caret and selection of a text field. */
-package kinora.engine.app.internal.editing;
