@@ -1,7 +1,6 @@
 package kinora.engine.api.backend;
 
-import kinora.engine.api.internal.drawlist.ColorPasses;
-import kinora.engine.api.internal.drawlist.SpatialPasses;
+import kinora.engine.api.internal.drawlist.DefaultPasses;
 
 /**
  * The passes that effects need before a frame is painted. Each writes the whole of a new target
@@ -22,7 +21,7 @@ public interface PassPainter {
    * at {@code (x + i*factor, y + j*factor)}. The factor is a power of two from 1 to 128.
    */
   default void reduce(Target source, Target target, int factor, int x, int y) {
-    SpatialPasses.reduce(source, target, factor, x, y, -1);
+    DefaultPasses.reduce(source, target, factor, x, y, -1);
   }
 
   /**
@@ -31,7 +30,7 @@ public interface PassPainter {
    * result's alpha is its greatest colour channel.
    */
   default void highlights(Target source, Target target, int factor, int x, int y, int threshold) {
-    SpatialPasses.reduce(source, target, factor, x, y, threshold);
+    DefaultPasses.reduce(source, target, factor, x, y, threshold);
   }
 
   /**
@@ -39,7 +38,7 @@ public interface PassPainter {
    * has {@code weights[i]}, for i below {@code count}, which is from 1 to 10.
    */
   default void blur(Target source, Target target, float[] weights, int count, float gain) {
-    SpatialPasses.blur(source, target, weights, count, gain);
+    DefaultPasses.blur(source, target, weights, count, gain);
   }
 
   /**
@@ -47,7 +46,7 @@ public interface PassPainter {
    * clamped to [0, a]. Alpha stays.
    */
   default void recolor(Target source, Target target, float[] matrix) {
-    ColorPasses.recolor(source, target, matrix);
+    DefaultPasses.recolor(source, target, matrix);
   }
 
   /**
@@ -55,12 +54,12 @@ public interface PassPainter {
    * 256 wide and 1 high, scaled by the pixel's alpha.
    */
   default void lookUp(Target source, Target target, Bitmap table) {
-    ColorPasses.lookUp(source, target, table);
+    DefaultPasses.lookUp(source, target, table);
   }
 
   /** Scales each pixel by the alpha of the mask's pixel in the same place. */
   default void mask(Target source, Target target, Target mask) {
-    ColorPasses.mask(source, target, mask);
+    DefaultPasses.mask(source, target, mask);
   }
 
   /**
@@ -69,6 +68,6 @@ public interface PassPainter {
    * v likewise from green.
    */
   default void displace(Target source, Target target, Target map, float[] m) {
-    SpatialPasses.displace(source, target, map, m);
+    DefaultPasses.displace(source, target, map, m);
   }
 }

@@ -12,7 +12,7 @@ public sealed interface Sprite permits StyledSprite {
 
   /** Returns a sprite that shows a mutable image as it is in each frame. */
   static Sprite of(MutableImage image) {
-    return StyledSprite.of(((MutableBitmapImage) image).picture());
+    return StyledSprite.of(((MutableBitmapImage) image).picture);
   }
 
   /** Returns the image, or a snapshot of a mutable one. */

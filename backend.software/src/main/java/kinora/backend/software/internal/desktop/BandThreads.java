@@ -35,15 +35,10 @@ public final class BandThreads implements SoftwarePlatform.Workers {
     help = () -> work(helperPainters.get());
     helpers = size - 1;
     int most = Math.max(helpers, 1);
-    threads =
-        new ThreadPoolExecutor(
-            most,
-            most,
-            IDLE_SECONDS,
-            TimeUnit.SECONDS,
-            new ArrayBlockingQueue<>(most),
-            Daemons.named("kinora-raster"),
-            new ThreadPoolExecutor.DiscardPolicy());
+    var waiting = new ArrayBlockingQueue<Runnable>(most);
+    threads = new ThreadPoolExecutor(most, most, IDLE_SECONDS, TimeUnit.SECONDS, waiting);
+    threads.setThreadFactory(Daemons.named("kinora-raster"));
+    threads.setRejectedExecutionHandler(new ThreadPoolExecutor.DiscardPolicy());
     threads.allowCoreThreadTimeOut(true);
   }
 

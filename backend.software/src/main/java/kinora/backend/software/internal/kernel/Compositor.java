@@ -1,36 +1,94 @@
 package kinora.backend.software.internal.kernel;
 
+import static kinora.backend.software.internal.kernel.Channels.divide;
+import static kinora.backend.software.internal.kernel.Channels.divideOne;
+import static kinora.backend.software.internal.kernel.Channels.spread;
+
 /**
  * Kernels that put premultiplied pixels on a surface. A block is given by its array, the index of
  * its first pixel and the stride between its rows. A mask holds a coverage in the low byte of each
  * int.
  */
-public interface Compositor {
+public class Compositor {
   /** Draws a colour over a box whose sides are in 256ths of a pixel from the block's corner. */
-  void box(int[] to, int at, int stride, int left, int top, int right, int bottom, int color);
+  public void box(
+      int[] to, int at, int stride, int left, int top, int right, int bottom, int color) {
+    int w = (right + 255) >> 8;
+    int first = Math.min(right, 256) - left;
+    int last = right - ((w - 1) << 8);
+    for (int y = 0; y < bottom; y += 256, at += stride) {
+      int down = (Math.min(bottom, y + 256) - Math.max(top, y)) * 255;
+      run(to, at, 1, color, first * down);
+      if (w > 1) {
+        run(to, at + 1, w - 2, color, 256 * down);
+        run(to, at + w - 1, 1, color, last * down);
+      }
+    }
+  }
+
+  private static void run(int[] to, int at, int count, int color, int area) {
+    int cover = (area + 0x8000) >> 16;
+    long source = spread(color) * cover;
+    int rest = 255 - divideOne((color >>> 24) * cover);
+    for (int i = at; i < at + count; i++) {
+      to[i] = divide(source + spread(to[i]) * rest);
+    }
+  }
 
   /** Draws a colour over a wide block, whose width is a multiple of twice {@link Kernels#LANES}. */
-  void wash(int[] to, int at, int stride, int w, int h, int color);
+  public void wash(int[] to, int at, int stride, int w, int h, int color) {
+    box(to, at, stride, 0, 0, w << 8, h << 8, color);
+  }
 
   /** Draws a colour through a mask. */
-  void mask(
-      int[] to,
-      int at,
-      int stride,
-      int w,
-      int h,
-      int[] mask,
-      int maskAt,
-      int maskStride,
-      int color);
+  public void mask(
+      int[] to, int at, int stride, int w, int h, int[] mask, int maskAt, int maskStep, int color) {
+    long source = spread(color);
+    int alpha = color >>> 24;
+    for (int y = 0; y < h; y++, at += stride, maskAt += maskStep) {
+      for (int x = 0; x < w; x++) {
+        int cover = mask[maskAt + x] & 0xFF;
+        if (cover != 0) {
+          to[at + x] =
+              divide(source * cover + spread(to[at + x]) * (255 - divideOne(alpha * cover)));
+        }
+      }
+    }
+  }
 
   /** Draws a block over another. */
-  void over(int[] to, int at, int stride, int w, int h, int[] from, int fromAt, int fromStride);
+  public void over(
+      int[] to, int at, int stride, int w, int h, int[] from, int fromAt, int fromStep) {
+    for (int y = 0; y < h; y++) {
+      overRun(to, at + y * stride, from, fromAt + y * fromStep, w);
+    }
+  }
+
+  static void overRun(int[] to, int at, int[] from, int fromAt, int count) {
+    for (int i = 0; i < count; i++) {
+      int source = from[fromAt + i];
+      if (source >>> 24 == 255) {
+        to[at + i] = source;
+      } else if (source != 0) {
+        to[at + i] = Channels.over(source, to[at + i]);
+      }
+    }
+  }
 
   /** Copies a block into scratch memory, multiplying each channel by the tint's. */
-  void tint(
-      int[] to, int at, int stride, int w, int h, int[] from, int fromAt, int fromStride, int tint);
+  public void tint(
+      int[] to, int at, int stride, int w, int h, int[] from, int fromAt, int fromStep, int tint) {
+    for (int y = 0; y < h; y++, at += stride, fromAt += fromStep) {
+      for (int x = 0; x < w; x++) {
+        to[at + x] = Channels.product(from[fromAt + x], tint);
+      }
+    }
+  }
 
   /** Multiplies a run of scratch pixels by a run of coverages. */
-  void scale(int[] pixels, int[] mask, int count);
+  public void scale(int[] pixels, int[] mask, int count) {
+    for (int i = 0; i < count; i++) {
+      pixels[i] = divide(spread(pixels[i]) * (mask[i] & 0xFF));
+    }
+  }
 }

@@ -1,15 +1,17 @@
 package kinora.backend.software.internal.kernel;
 
+import static kinora.backend.software.internal.kernel.Rounding.round;
+
 /**
  * Kernels that take weighted sums of pixels. They work on lines of floats, each of which holds a
  * plane of {@link #PLANE} values for blue, then green, red and alpha.
  */
-public interface Convolver {
+public class Convolver {
   /** The pixels in a line. */
-  int PLANE = 128;
+  public static final int PLANE = 128;
 
   /** The floats in a line. */
-  int LINE = 4 * PLANE;
+  public static final int LINE = 4 * PLANE;
 
   /**
    * Adds a run of pixels to a line.
@@ -17,13 +19,31 @@ public interface Convolver {
    * @param channels the bits of each pixel that count
    * @param threshold what each channel loses first, down to zero
    */
-  void unpack(float[] to, int at, int[] from, int fromAt, int count, int channels, int threshold);
+  public void unpack(
+      float[] to, int at, int[] from, int fromAt, int count, int channels, int threshold) {
+    for (int shift = 0; shift < 32; shift += 8, at += PLANE) {
+      for (int i = 0; i < count; i++) {
+        to[at + i] += Math.max(((from[fromAt + i] & channels) >>> shift & 0xFF) - threshold, 0);
+      }
+    }
+  }
 
   /** Adds the sum of two lines, times a weight, to the line that starts at {@code at}. */
-  void addPair(float[] to, int at, float[] from, int first, int second, float weight);
+  public void addPair(float[] to, int at, float[] from, int first, int second, float weight) {
+    for (int i = 0; i < LINE; i++) {
+      to[at + i] += (from[first + i] + from[second + i]) * weight;
+    }
+  }
 
-  /**
-   * Scales a line and rounds it to pixels, raising each one's alpha to its greatest colour channel.
-   */
-  void pack(int[] to, float[] from, int fromAt, float scale);
+  /** Scales a line and rounds it to pixels, raising each alpha to the greatest colour channel. */
+  public void pack(int[] to, float[] from, int fromAt, float scale) {
+    for (int i = 0; i < PLANE; i++) {
+      int blue = round(from[fromAt + i] * scale, 255);
+      int green = round(from[fromAt + PLANE + i] * scale, 255);
+      int red = round(from[fromAt + 2 * PLANE + i] * scale, 255);
+      int alpha = round(from[fromAt + 3 * PLANE + i] * scale, 255);
+      to[i] = Math.max(Math.max(alpha, red), Math.max(green, blue)) << 24;
+      to[i] |= red << 16 | green << 8 | blue;
+    }
+  }
 }

@@ -2,9 +2,7 @@ package kinora.backend.software.internal.kernel;
 
 /** Where the pixel grid's lines along one axis cut a circle. */
 public final class GridLines {
-  /**
-   * The greatest radius at which a float still gives a disc's coverage to a fraction of a level.
-   */
+  /** The greatest radius at which a float gives a disc's coverage to a fraction of a level. */
   public static final int MAX_RADIUS = 32;
 
   // The unit quarter disc has the area (1 - t)^1.5 * (C0 + C1*t + ... + C5*t^5) beyond t.

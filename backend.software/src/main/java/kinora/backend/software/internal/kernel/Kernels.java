@@ -14,12 +14,12 @@ public record Kernels(
   /** The kernels in plain Java. */
   public static final Kernels SCALAR =
       new Kernels(
-          new ScalarCompositor(),
-          new ScalarCoverage(),
-          new ScalarSampler(),
-          new ScalarBlender(),
-          new ScalarConvolver(),
-          new ScalarShader());
+          new Compositor(),
+          new Coverage(),
+          new Sampler(),
+          new Blender(),
+          new Convolver(),
+          new Shader());
 
   /** 0, 1, 2 and so on. */
   @SuppressWarnings("MutablePublicArray") // Vectors are loaded from it, and nothing writes to it.

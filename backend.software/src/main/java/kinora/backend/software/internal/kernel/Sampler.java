@@ -1,44 +1,146 @@
 package kinora.backend.software.internal.kernel;
 
+import static kinora.backend.software.internal.kernel.Channels.between;
+import static kinora.backend.software.internal.kernel.Channels.mix;
+import static kinora.backend.software.internal.kernel.Channels.spread;
+import static kinora.backend.software.internal.kernel.Rounding.SIGNED_WHOLE;
+import static kinora.backend.software.internal.kernel.Rounding.clamp;
+import static kinora.backend.software.internal.kernel.Rounding.round;
+
 /**
  * Kernels that take a batch of {@link SampleBatch} through the stages of an image or a gradient. A
  * region of a bitmap is given by the index of its first texel, its stride and its size. The texel
  * after a region's last column may be read, and is given no weight.
  */
-public interface Sampler {
+public class Sampler {
   /** Gives each pixel its coordinates, which change by the given steps along a span. */
-  void locate(SampleBatch batch, float stepU, float stepV);
+  public void locate(SampleBatch batch, float stepU, float stepV) {
+    for (int span = 0, at = 0; span < batch.spans; at += batch.spanLength[span++]) {
+      float u = batch.spanU[span];
+      float v = batch.spanV[span];
+      for (int i = 0; i < batch.spanLength[span]; i++) {
+        batch.u[at + i] = Kernels.COUNTING[i] * stepU + u;
+        batch.v[at + i] = Kernels.COUNTING[i] * stepV + v;
+      }
+    }
+  }
 
   /** Takes the texel that each pixel falls in. */
-  void nearest(SampleBatch batch, int[] texels, int origin, int stride, int w, int h);
+  public void nearest(SampleBatch batch, int[] texels, int origin, int stride, int w, int h) {
+    for (int i = 0; i < batch.count; i++) {
+      int x = (int) clamp(batch.u[i], w - 1);
+      int y = (int) clamp(batch.v[i], h - 1);
+      batch.color[i] = texels[origin + y * stride + x];
+    }
+  }
 
   /** Mixes the four texels around each pixel, and scales them by its coverage in 256ths. */
-  void linear(SampleBatch batch, int[] texels, int origin, int stride, int w, int h);
+  public void linear(SampleBatch batch, int[] texels, int origin, int stride, int w, int h) {
+    for (int i = 0; i < batch.count; i++) {
+      int u = texel(batch.u[i], w);
+      int v = texel(batch.v[i], h);
+      int y = Math.min(v >> 8, Math.max(h - 2, 0));
+      int upper = origin + y * stride + (u >> 8);
+      int lower = upper + Math.min(h - 1, 1) * stride;
+      long top = between(spread(texels[upper]), spread(texels[upper + 1]), u & 0xFF);
+      long bottom = between(spread(texels[lower]), spread(texels[lower + 1]), u & 0xFF);
+      int cover = batch.cover[i] & 0x1FF;
+      int down = ((v - (y << 8)) * cover + 128) >> 8;
+      batch.color[i] = Channels.sum(top, cover - down, bottom, down);
+    }
+  }
+
+  /** Returns a coordinate in 256ths from the first texel's centre, up to the last one's. */
+  private static int texel(float coordinate, int size) {
+    int rounded = Rounding.bits(coordinate * 256 + (Rounding.WHOLE - 128));
+    return Math.min(Math.max(rounded, Rounding.ZERO) - Rounding.ZERO, (size - 1) << 8);
+  }
 
   /**
    * Computes the coverage of a region's smoothed edges, from 0 to {@code full}, given the pixels
    * that a texel spans.
    */
-  void edges(SampleBatch batch, int w, int h, float pixelsPerU, float pixelsPerV, int full);
+  public void edges(SampleBatch batch, int w, int h, float pixelsPerU, float pixelsPerV, int full) {
+    float wide = w * pixelsPerU;
+    float high = h * pixelsPerV;
+    float mostU = clamp(wide, 1);
+    float mostV = clamp(high, 1);
+    for (int i = 0; i < batch.count; i++) {
+      float across = (wide + 1) * 0.5f - Math.abs(batch.u[i] - w * 0.5f) * pixelsPerU;
+      float down = (high + 1) * 0.5f - Math.abs(batch.v[i] - h * 0.5f) * pixelsPerV;
+      batch.cover[i] = round(clamp(across, mostU) * clamp(down, mostV) * full, full);
+    }
+  }
 
   /** Replaces u by a radial gradient's parameter. */
-  void radial(SampleBatch batch, float focus);
+  public void radial(SampleBatch batch, float focus) {
+    float k = 1 - focus * focus;
+    float inverse = 1 / k;
+    for (int i = 0; i < batch.count; i++) {
+      float p = batch.u[i] - focus;
+      float v = batch.v[i];
+      batch.u[i] = ((float) Math.sqrt(p * p + v * v * k) + p * focus) * inverse;
+    }
+  }
 
   /** Replaces u by its fraction. */
-  void repeat(SampleBatch batch);
+  public void repeat(SampleBatch batch) {
+    for (int i = 0; i < batch.count; i++) {
+      float t = batch.u[i];
+      float fraction = t - (t + SIGNED_WHOLE - SIGNED_WHOLE);
+      batch.u[i] = fraction + Float.intBitsToFloat(Rounding.bits(fraction) >> 31 & Rounding.UNIT);
+    }
+  }
 
   /** Replaces u by its distance from the nearest even number. */
-  void reflect(SampleBatch batch);
+  public void reflect(SampleBatch batch) {
+    for (int i = 0; i < batch.count; i++) {
+      float t = batch.u[i];
+      batch.u[i] = Math.abs(t - (t + 2 * SIGNED_WHOLE - 2 * SIGNED_WHOLE));
+    }
+  }
 
   /** Takes the colour at u from a ramp that runs from 0 to 1. */
-  void ramp(SampleBatch batch, int[] ramp, int length);
+  public void ramp(SampleBatch batch, int[] ramp, int length) {
+    float last = length - 1;
+    for (int i = 0; i < batch.count; i++) {
+      batch.color[i] = ramp[round(batch.u[i] * last, length - 1)];
+    }
+  }
 
   /** Draws a colour for each of the batch's pixels over its spans. */
-  void over(SampleBatch batch, int[] colors, int[] to);
+  public void over(SampleBatch batch, int[] colors, int[] to) {
+    for (int span = 0, at = 0; span < batch.spans; at += batch.spanLength[span++]) {
+      Compositor.overRun(to, batch.spanAt[span], colors, at, batch.spanLength[span]);
+    }
+  }
 
   /** Mixes each column of some lines with a second texel, from a block of the same stride. */
-  void across(UprightSpan upright, int[] second, int secondAt, int w, int lines);
+  public void across(UprightSpan upright, int[] second, int secondAt, int w, int lines) {
+    int[] first = upright.lines;
+    int[] firstWeight = upright.across.firstWeight;
+    int[] secondWeight = upright.across.secondWeight;
+    for (int at = 0; at < lines * UprightSpan.STRIDE; at += UprightSpan.STRIDE) {
+      for (int x = 0; x < w; x++) {
+        first[at + x] =
+            mix(first[at + x], firstWeight[x], second[secondAt + at + x], secondWeight[x]);
+      }
+    }
+  }
 
   /** Mixes two lines for each row of a block, and draws them over it. */
-  void down(UprightSpan upright, int[] to, int at, int stride, int w, int h);
+  public void down(UprightSpan upright, int[] to, int at, int stride, int w, int h) {
+    int[] lines = upright.lines;
+    UprightSpan.Taps taps = upright.down;
+    for (int y = 0; y < h; y++, at += stride) {
+      int upper = taps.first[y];
+      int lower = taps.second[y];
+      int up = taps.firstWeight[y];
+      int down = taps.secondWeight[y];
+      for (int x = 0; x < w; x++) {
+        int source = mix(lines[upper + x], up, lines[lower + x], down);
+        to[at + x] = source >>> 24 == 255 ? source : Channels.over(source, to[at + x]);
+      }
+    }
+  }
 }

@@ -1,6 +1,6 @@
 /**
- * The pixel loops, in plain Java. The desktop has each a second time, with the Vector API. The two
- * give the same bits, so either may draw any frame.
+ * The pixel loops, in plain Java. The desktop overrides each with the Vector API. The two give the
+ * same bits, so either may draw any frame.
  *
  * <p>A kernel works on whole vectors, so it may read up to {@link
  * kinora.backend.software.internal.kernel.Kernels#LANES} elements past the end of a row or run.

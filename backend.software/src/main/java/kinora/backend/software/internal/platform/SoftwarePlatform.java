@@ -5,9 +5,7 @@ import java.util.function.Supplier;
 import kinora.backend.software.internal.kernel.Kernels;
 import kinora.engine.api.backend.NativeWindow;
 
-/**
- * The threads, kernels and window of the backend. A browser has one, the scalar ones and a canvas.
- */
+/** The backend's threads, kernels and window. A browser has one, the scalar ones and a canvas. */
 public interface SoftwarePlatform {
   /** The threads that share one rasterizer's bands. */
   interface Workers {
@@ -23,9 +21,7 @@ public interface SoftwarePlatform {
     Kernels pick(long nanosSpent, boolean rich);
   }
 
-  /**
-   * Returns new workers. Each thread gets a painter of its own, to call with the index of a band.
-   */
+  /** Returns new workers. Each thread gets a painter of its own, to call with a band's index. */
   Workers workers(Supplier<IntConsumer> painters);
 
   KernelChoice kernels();

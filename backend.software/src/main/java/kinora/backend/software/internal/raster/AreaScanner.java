@@ -125,9 +125,7 @@ final class AreaScanner {
     }
   }
 
-  /**
-   * Stands in for all that lies above the window: the winding number changes at x along its top.
-   */
+  /** Stands in for all that lies above the window: the winding number changes at x on its top. */
   private void crossTop(int x, int change) {
     int column = x >> BITS;
     if (column < width) {

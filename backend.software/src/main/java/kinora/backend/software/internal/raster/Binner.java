@@ -123,15 +123,9 @@ final class Binner implements Painter {
   @Override
   public void capsule(float x0, float y0, float x1, float y1, float radius, int color) {
     CapsuleOp op = capsules.next();
-    boolean rightwards = x0 < x1;
-    boolean downwards = y0 < y1;
-    if (placeAround(
-        op,
-        rightwards ? x0 : x1,
-        downwards ? y0 : y1,
-        rightwards ? x1 : x0,
-        downwards ? y1 : y0,
-        radius)) {
+    float minX = x0 < x1 ? x0 : x1;
+    float minY = y0 < y1 ? y0 : y1;
+    if (placeAround(op, minX, minY, x0 < x1 ? x1 : x0, y0 < y1 ? y1 : y0, radius)) {
       op.x0 = x0;
       op.y0 = y0;
       op.x1 = x1;
@@ -305,12 +299,9 @@ final class Binner implements Painter {
 
   /** Places an operation on the pixels within a radius of a box. Below zero, any cast will do. */
   private boolean placeAround(RasterOp op, float x0, float y0, float x1, float y1, float radius) {
-    return place(
-        op,
-        (int) (x0 - radius),
-        (int) (y0 - radius),
-        (int) (x1 + radius) + 1,
-        (int) (y1 + radius) + 1);
+    int endX = (int) (x1 + radius) + 1;
+    int endY = (int) (y1 + radius) + 1;
+    return place(op, (int) (x0 - radius), (int) (y0 - radius), endX, endY);
   }
 
   private boolean place(RasterOp op, Extent extent) {

@@ -10,7 +10,7 @@ import kinora.backend.software.internal.kernel.Convolver;
  * Blurs down and then across, in floats. A line's four planes are summed as one run: what spills
  * from one into the next lands in the tile's margins, which are dropped.
  */
-final class BlurPass extends SumPass {
+final class BlurPass extends Pass {
   private static final int MAX_REACH = 9;
 
   /** The source's rows pass through a ring of lines. */

@@ -22,12 +22,9 @@ final class BoxOp extends RasterOp {
     int insideRight = x1 & ~255;
     int insideTop = (upper + 255) & ~255;
     int insideBottom = lower & ~255;
-    band.fill(
-        insideLeft >> 8,
-        y + (insideTop >> 8),
-        (insideRight - insideLeft) >> 8,
-        (insideBottom - insideTop) >> 8,
-        color);
+    int w = (insideRight - insideLeft) >> 8;
+    int h = (insideBottom - insideTop) >> 8;
+    band.fill(insideLeft >> 8, y + (insideTop >> 8), w, h, color);
     blend(band, x0, x1, y, upper, insideTop);
     blend(band, x0, x1, y, insideBottom, lower);
     blend(band, x0, insideLeft, y, insideTop, insideBottom);

@@ -3,9 +3,7 @@ package kinora.backend.software.internal.raster;
 import kinora.backend.software.internal.kernel.Kernels;
 import kinora.engine.api.scene.Blend;
 
-/**
- * A layer. Its operations draw on a transparent surface, which is then blended with the one below.
- */
+/** A layer: a transparent surface that its operations draw on, then blended with the one below. */
 final class LayerOp extends RasterOp {
   int opacity;
   Blend blend = Blend.NORMAL;
@@ -32,9 +30,8 @@ final class LayerOp extends RasterOp {
     int stride = band.stride;
     int w = right - left;
     if (opacity != 255) {
-      kernels
-          .compositor()
-          .tint(layer, at, stride, w, rows, layer, at, stride, opacity * 0x01010101);
+      int fade = opacity * 0x01010101;
+      kernels.compositor().tint(layer, at, stride, w, rows, layer, at, stride, fade);
     }
     switch (blend) {
       case NORMAL -> kernels.compositor().over(band.pixels, at, stride, w, rows, layer, at, stride);

@@ -1,5 +1,6 @@
 package kinora.backend.software.internal.raster;
 
+import kinora.backend.software.internal.kernel.Convolver;
 import kinora.engine.api.backend.Target;
 
 /**
@@ -26,4 +27,15 @@ abstract class Pass {
 
   /** Fills the target's rows from {@code y}. */
   abstract void run(Band band, int y, int rows);
+
+  /** Adds to a band's sums a line of source pixels from a place, which may reach outside. */
+  final void unpack(Band band, int at, int x, int y, int channels, int threshold) {
+    int from = Math.max(x, 0);
+    int count = Math.min(x + Convolver.PLANE, sourceWidth) - from;
+    if (y >= 0 && y < sourceHeight && count > 0) {
+      int first = y * sourceWidth + from;
+      Convolver convolver = band.kernels.convolver();
+      convolver.unpack(band.sums, at + from - x, source, first, count, channels, threshold);
+    }
+  }
 }

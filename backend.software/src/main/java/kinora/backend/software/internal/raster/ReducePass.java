@@ -6,8 +6,8 @@ import static kinora.backend.software.internal.kernel.Convolver.PLANE;
 import java.util.Arrays;
 import kinora.backend.software.internal.kernel.Convolver;
 
-/** Averages squares of pixels, or of what is bright in them. */
-final class ReducePass extends SumPass {
+/** Averages squares of pixels, or of what is bright in them, in tiles one line of floats wide. */
+final class ReducePass extends Pass {
   /** Where the second of two lines starts. Folding reads up to half a plane past either. */
   private static final int OTHER = LINE + PLANE;
 

@@ -42,13 +42,9 @@ public final class Affine {
   /** Becomes the inverse of another transform, and returns whether there is one. */
   public boolean invert(Affine m) {
     double det = m.determinant();
-    set(
-        m.d / det,
-        -m.b / det,
-        -m.c / det,
-        m.a / det,
-        (m.c * m.ty - m.d * m.tx) / det,
-        (m.b * m.tx - m.a * m.ty) / det);
+    double x = (m.c * m.ty - m.d * m.tx) / det;
+    double y = (m.b * m.tx - m.a * m.ty) / det;
+    set(m.d / det, -m.b / det, -m.c / det, m.a / det, x, y);
     return Double.isFinite(a + b + c + d + tx + ty);
   }
 

@@ -8,9 +8,7 @@ import kinora.engine.api.backend.Triangles;
 import kinora.engine.api.internal.image.PixelBitmap;
 import kinora.engine.api.internal.image.Premultiplied;
 
-/**
- * Paints triangles into a bitmap the size of their extent, for a backend that draws none itself.
- */
+/** Paints triangles into a bitmap the size of their extent, for a backend that draws none. */
 final class MeshPicture {
   private final Triangles mesh;
   private final int width;
@@ -71,11 +69,11 @@ final class MeshPicture {
     Arrays.fill(sum, 0);
     for (int i = 0; i < 3; i++) {
       float weight = (float) sides[i] / area;
-      SpatialPasses.add(sum, mesh.color(first + i), weight);
+      DefaultPasses.add(sum, mesh.color(first + i), weight);
       u += weight * mesh.u(first + i);
       v += weight * mesh.v(first + i);
     }
-    int color = SpatialPasses.pack(sum, 1);
+    int color = DefaultPasses.pack(sum, 1);
     Bitmap texture = mesh.bitmap();
     return texture == null ? color : Premultiplied.product(color, sample(texture, u, v));
   }
@@ -90,8 +88,8 @@ final class MeshPicture {
       int column = mesh.sourceX() + Math.max(0, Math.min(mesh.sourceWidth() - 1, (int) i));
       int row = mesh.sourceY() + Math.max(0, Math.min(mesh.sourceHeight() - 1, (int) j));
       double weight = (1 - Math.abs(x - i)) * (1 - Math.abs(y - j));
-      SpatialPasses.add(sum, texture.pixels()[row * texture.width() + column], (float) weight);
+      DefaultPasses.add(sum, texture.pixels()[row * texture.width() + column], (float) weight);
     }
-    return SpatialPasses.pack(sum, 1);
+    return DefaultPasses.pack(sum, 1);
   }
 }

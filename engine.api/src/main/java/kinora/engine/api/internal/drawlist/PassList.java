@@ -9,9 +9,7 @@ import kinora.engine.api.backend.Target;
 import kinora.engine.api.internal.geometry.PixelBox;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The passes of one frame, in order. Each owns its target, and all are reused by the next frame.
- */
+/** The passes of one frame, in order. Each owns its target, and the next frame reuses them all. */
 public final class PassList {
   /** The frames between returns of the memory of passes that none of them needed. */
   private static final int TRIM_EVERY = 300;

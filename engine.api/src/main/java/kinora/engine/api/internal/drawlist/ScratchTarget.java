@@ -4,9 +4,7 @@ import java.util.Arrays;
 import kinora.engine.api.backend.Target;
 import kinora.engine.api.internal.geometry.PixelBox;
 
-/**
- * A target that is reused from frame to frame. It takes memory only if its pixels are asked for.
- */
+/** A target reused from frame to frame. It takes memory only if its pixels are asked for. */
 public final class ScratchTarget implements Target {
   /** What counts as covered where this target is shown, in the pixels of the list that shows it. */
   public final PixelBox solid = new PixelBox();

@@ -8,11 +8,11 @@ import org.jspecify.annotations.Nullable;
 /** An image: the whole of a bitmap, or a region of another picture's. */
 public final class BitmapImage implements Image {
   /** Enough to bring the largest image to one pixel. */
-  public static final int MAX_HALVINGS = 14;
+  private static final int MAX_HALVINGS = 14;
 
+  public final int x;
+  public final int y;
   private final BitmapImage whole;
-  private final int x;
-  private final int y;
   private final int width;
   private final int height;
   private PixelBitmap pixels;
@@ -80,14 +80,6 @@ public final class BitmapImage implements Image {
     return whole.pixels;
   }
 
-  public int x() {
-    return x;
-  }
-
-  public int y() {
-    return y;
-  }
-
   /** Returns this region averaged down, its width and height each halved a number of times. */
   public PixelBitmap reduced(int halvingsX, int halvingsY) {
     PixelBitmap source = bitmap();
@@ -147,21 +139,16 @@ public final class BitmapImage implements Image {
   }
 
   @Override
-  public BitmapImage region(int left, int top, int regionWidth, int regionHeight) {
-    requireRegion(left, top, regionWidth, regionHeight);
-    return new BitmapImage(whole, x + left, y + top, regionWidth, regionHeight);
+  public BitmapImage region(int left, int top, int w, int h) {
+    requireRegion(left, top, w, h);
+    return new BitmapImage(whole, x + left, y + top, w, h);
   }
 
-  void requireRegion(int left, int top, int regionWidth, int regionHeight) {
-    if (left < 0
-        || top < 0
-        || regionWidth < 1
-        || regionHeight < 1
-        || regionWidth > width - left
-        || regionHeight > height - top) {
+  void requireRegion(int left, int top, int w, int h) {
+    if (left < 0 || top < 0 || w < 1 || h < 1 || w > width - left || h > height - top) {
       throw new IllegalArgumentException(
           "a region must hold a pixel and lie within the %d x %d image, but is %d x %d at (%d, %d)"
-              .formatted(width, height, regionWidth, regionHeight, left, top));
+              .formatted(width, height, w, h, left, top));
     }
   }
 

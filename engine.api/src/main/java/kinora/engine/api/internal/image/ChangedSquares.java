@@ -45,11 +45,8 @@ final class ChangedSquares {
           column++;
         }
         if (column > first) {
-          regions.accept(
-              first * SQUARE,
-              row * SQUARE,
-              Math.min(width, column * SQUARE),
-              Math.min(height, (row + 1) * SQUARE));
+          int bottom = Math.min(height, (row + 1) * SQUARE);
+          regions.accept(first * SQUARE, row * SQUARE, Math.min(width, column * SQUARE), bottom);
         }
         column++;
       }

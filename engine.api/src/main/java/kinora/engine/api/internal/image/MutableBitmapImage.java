@@ -8,18 +8,14 @@ import kinora.engine.api.scene.MutableImage;
 
 /** A mutable image. Sprites and meshes hold its picture, which games never see. */
 public final class MutableBitmapImage implements MutableImage {
+  public final BitmapImage picture;
   private final PixelBitmap pixels;
-  private final BitmapImage picture;
 
   public MutableBitmapImage(int width, int height) {
     Require.between("image width", width, 1, Image.MAX_SIZE);
     Require.between("image height", height, 1, Image.MAX_SIZE);
     pixels = new PixelBitmap(width, height, PixelBitmap.allocate(width, height), true);
     picture = new BitmapImage(pixels);
-  }
-
-  public BitmapImage picture() {
-    return picture;
   }
 
   @Override
@@ -68,7 +64,7 @@ public final class MutableBitmapImage implements MutableImage {
     PixelBitmap source = from.bitmap();
     pixels.beginChange(x, y, x + from.width(), y + from.height());
     for (int row = 0; row < from.height(); row++) {
-      int start = (from.y() + row) * source.width() + from.x();
+      int start = (from.y + row) * source.width() + from.x;
       System.arraycopy(
           source.pixels(), start, pixels.pixels(), (y + row) * width() + x, from.width());
     }

@@ -9,9 +9,7 @@ import kinora.engine.api.internal.node.EffectKind;
 import kinora.engine.api.internal.node.EffectNode;
 import kinora.engine.api.scene.Filter;
 
-/**
- * Records a node at a low resolution: on a grid in the node's own space, which is then enlarged.
- */
+/** Records a node at a low resolution: on a grid in its own space, which is then enlarged. */
 final class CoarseGrid {
   private final Lowering lowering;
   private final ListRecorder canvas;

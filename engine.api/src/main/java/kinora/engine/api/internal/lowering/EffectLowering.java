@@ -167,9 +167,8 @@ final class EffectLowering {
       return null;
     }
     int cell = content.mostPixels() > canvas.fairPixels() ? coarsestCell(deviation) : 1;
-    return cell == 1 || content.place(child, m, 0, window, cell)
-        ? content.draw(child, linear)
-        : null;
+    boolean any = cell == 1 || content.place(child, m, 0, window, cell);
+    return any ? content.draw(child, linear) : null;
   }
 
   private int coarsestCell(double deviation) {
@@ -196,19 +195,13 @@ final class EffectLowering {
     return (int) Math.max(0, Math.min(Math.ceil(wanted), spare));
   }
 
-  /** Chooses the factor by which a copy is reduced before it is blurred. */
-  private int factorFor(double pixels) {
-    int factor = 1;
-    while (pixels / content.cell >= MAX_DIRECT_DEVIATION * factor) {
-      factor *= 2;
-    }
-    return factor;
-  }
-
   /** Returns a blurred copy of the content, and sets {@link #soft} and {@link #sharp}. */
   private Target soften(Target drawn, double pixels, int threshold, double gain) {
     double deviation = pixels / content.cell;
-    int factor = factorFor(pixels);
+    int factor = 1;
+    while (deviation >= MAX_DIRECT_DEVIATION * factor) {
+      factor *= 2;
+    }
     sharp = drawn;
     Target reduced = content.extendReduced(drawn, factor, threshold, soft);
     if (reduced == null) {

@@ -95,11 +95,10 @@ final class GradientLowering {
     if (radial) {
       straightenIfFar();
     }
-    Part part = gradient.stops().isSharp() ? magnifiedPart(gradient) : null;
+    GradientStops stops = gradient.stops();
+    Part part = stops.sharp ? magnifiedPart(gradient) : null;
     if (part == null) {
-      emit(
-          gradient.spread(),
-          ramps.computeIfAbsent(gradient.stops(), s -> ((GradientStops) s).ramp()));
+      emit(gradient.spread(), ramps.computeIfAbsent(stops, s -> ((GradientStops) s).ramp()));
     } else {
       magnify(1 / (part.step * (PART_WIDTH - 1)));
       emit(Spread.REPEAT, ramps.computeIfAbsent(part, key -> ((Part) key).ramp()));
@@ -147,10 +146,8 @@ final class GradientLowering {
     double step = Math.scalb(2.0, Math.getExponent(finest));
     boolean coarse = (most - least) * GradientStops.RAMP_WIDTH < 2 * (halfWidth + halfHeight);
     boolean plain = gradient.spread() == Spread.PAD && (most < 0 || least > 1);
-    if (!coarse
-        || plain
-        || step * GradientStops.RAMP_WIDTH >= 1
-        || !(Math.abs(least / step) < 1e15)) {
+    boolean finer = step * GradientStops.RAMP_WIDTH < 1;
+    if (!coarse || plain || !finer || !(Math.abs(least / step) < 1e15)) {
       return null;
     }
     long first = (long) Math.floor((least / step - 1) / PART_SLACK) * PART_SLACK;

@@ -70,20 +70,18 @@ public final class Lowering {
   public DrawList lower(Node root, Rect area, int width, int height, Filter defaultFilter) {
     Require.between("image width", width, 1, DrawList.MAX_SIZE);
     Require.between("image height", height, 1, DrawList.MAX_SIZE);
-    Node placed =
-        root.translated(-area.center().x(), -area.center().y())
-            .scaled(
-                width / Require.positive("the area's width", area.width()),
-                height / Require.positive("the area's height", area.height()));
+    Node moved = root.translated(-area.center().x(), -area.center().y());
+    double scaleX = width / Require.positive("the area's width", area.width());
+    double scaleY = height / Require.positive("the area's height", area.height());
+    Node placed = moved.scaled(scaleX, scaleY);
     return lower(placed, Viewport.centered(width, height), defaultFilter, true);
   }
 
   private DrawList lower(Node root, Viewport viewport, Filter defaultFilter, boolean transparent) {
     Objects.requireNonNull(root, "the scene is null; return Node.empty() to draw nothing");
-    canvas.begin(
-        Require.between("a surface's width", viewport.width(), 0, DrawList.MAX_SIZE),
-        Require.between("a surface's height", viewport.height(), 0, DrawList.MAX_SIZE),
-        transparent);
+    Require.between("a surface's width", viewport.width(), 0, DrawList.MAX_SIZE);
+    Require.between("a surface's height", viewport.height(), 0, DrawList.MAX_SIZE);
+    canvas.begin(viewport.width(), viewport.height(), transparent);
     top = 0;
     batches = 0;
     toDevice.set(viewport.scale(), 0, 0, -viewport.scale(), viewport.originX(), viewport.originY());
@@ -162,10 +160,8 @@ public final class Lowering {
   /** Applies one wrapper, and returns whether anything inside it is still to be drawn. */
   private boolean apply(Frame frame, WrapperNode wrapper) {
     if (wrapper instanceof TransformNode t) {
-      return !frame
-          .transform
-          .product(frame.transform, t.a, t.b, t.c, t.d, t.tx, t.ty)
-          .isDegenerate();
+      Affine m = frame.transform;
+      return !m.product(m, t.a, t.b, t.c, t.d, t.tx, t.ty).isDegenerate();
     } else if (wrapper instanceof ClipNode clipped) {
       return canvas.clip(clipped.shape, frame.transform);
     } else if (wrapper instanceof LayerNode layered) {

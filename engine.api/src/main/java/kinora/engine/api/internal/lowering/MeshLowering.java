@@ -174,9 +174,8 @@ final class MeshLowering {
     int y = y(at);
     canvas.list.vertex(x, y, polygon[at + 2] + du, polygon[at + 3] + dv, color);
     int up = SUBPIXELS - 1;
-    drawn.add(
-        canvas.extent.set(
-            x / SUBPIXELS, y / SUBPIXELS, (x + up) / SUBPIXELS, (y + up) / SUBPIXELS));
+    canvas.extent.set(x / SUBPIXELS, y / SUBPIXELS, (x + up) / SUBPIXELS, (y + up) / SUBPIXELS);
+    drawn.add(canvas.extent);
   }
 
   private int x(int at) {

@@ -79,11 +79,9 @@ final class QuadCropper {
     }
     q.set(q.a * across.shrink, q.b * across.shrink, q.c * down.shrink, q.d * down.shrink, x, y);
     q.product(q, 1, 0, 0, 1, across.first - across.middle, down.first - down.middle);
-    region.set(
-        region.left + across.first,
-        region.top + down.first,
-        region.left + across.end,
-        region.top + down.end);
+    int left = region.left;
+    int top = region.top;
+    region.set(left + across.first, top + down.first, left + across.end, top + down.end);
     return q.fitsFloats();
   }
 }

@@ -9,7 +9,6 @@ import kinora.engine.api.backend.Layer;
 import kinora.engine.api.backend.Outline;
 import kinora.engine.api.backend.Painter;
 import kinora.engine.api.backend.Quad;
-import kinora.engine.api.backend.Target;
 import kinora.engine.api.backend.Triangles;
 import kinora.engine.api.internal.drawlist.ScratchTarget;
 import kinora.engine.api.internal.geometry.PixelBox;
@@ -144,8 +143,8 @@ final class ScreenCoverage implements Painter {
 
   @Override
   public void image(Quad quad) {
-    if (quad.bitmap() instanceof Target target) {
-      PixelBox solid = ((ScratchTarget) target).solid;
+    if (quad.bitmap() instanceof ScratchTarget target) {
+      PixelBox solid = target.solid;
       box(solid.left, solid.top, solid.right, solid.bottom, 0);
     } else if (quad.hasHardEdges() && quad.strips() == 0) {
       box(quad.left(), quad.top(), quad.right(), quad.bottom(), 0);

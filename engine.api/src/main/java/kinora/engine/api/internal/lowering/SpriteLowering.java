@@ -93,8 +93,7 @@ final class SpriteLowering {
       region.set(0, 0, reduced.width(), reduced.height());
       return reduced;
     }
-    region.set(
-        picture.x(), picture.y(), picture.x() + picture.width(), picture.y() + picture.height());
+    region.set(picture.x, picture.y, picture.x + picture.width(), picture.y + picture.height());
     return picture.bitmap();
   }
 

@@ -57,7 +57,7 @@ public record TriangleMesh(
 
   @Override
   public Mesh withTexture(MutableImage image, double... places) {
-    return withTexture(((MutableBitmapImage) image).picture(), places);
+    return withTexture(((MutableBitmapImage) image).picture, places);
   }
 
   private void requireLength(String what, int actual, int wanted) {

@@ -4,6 +4,7 @@ import java.util.Objects;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Gradient;
+import kinora.engine.api.scene.Gradient.Spread;
 import kinora.engine.api.shape.Circle;
 import kinora.engine.api.shape.Point;
 import org.joml.Matrix3x2d;
@@ -14,11 +15,7 @@ import org.joml.Matrix3x2dc;
  * gradient runs from x = 0 to 1, and a radial one from (focus, 0) to the unit circle.
  */
 public record GradientPaint(
-    boolean radial,
-    double focus,
-    Matrix3x2dc placement,
-    GradientStops stops,
-    Gradient.Spread spread)
+    boolean radial, double focus, Matrix3x2dc placement, GradientStops stops, Spread spread)
     implements Gradient, VaryingPaint {
   /** At 1 the focus touches the rim, and half of the plane has no colour. */
   private static final double MAX_FOCUS = 0.99;
@@ -38,12 +35,9 @@ public record GradientPaint(
     double distance = Math.sqrt(dx * dx + dy * dy);
     double x = distance > 0 ? radius * dx / distance : radius;
     double y = distance > 0 ? radius * dy / distance : 0;
-    return new GradientPaint(
-        true,
-        radius > 0 ? Math.min(distance / radius, MAX_FOCUS) : 0,
-        new Matrix3x2d(x, y, -y, x, center.x(), center.y()),
-        GradientStops.even(colors),
-        Spread.PAD);
+    double offCenter = radius > 0 ? Math.min(distance / radius, MAX_FOCUS) : 0;
+    var placement = new Matrix3x2d(x, y, -y, x, center.x(), center.y());
+    return new GradientPaint(true, offCenter, placement, GradientStops.even(colors), Spread.PAD);
   }
 
   @Override

@@ -11,10 +11,12 @@ import org.jspecify.annotations.Nullable;
 public final class GradientStops {
   public static final int RAMP_WIDTH = 1024;
 
+  /** Whether some colour changes too quickly for a magnified ramp to show its place. */
+  public final boolean sharp;
+
   private final int[] colors;
   private final double[] offsets;
   private final int hash;
-  private final boolean sharp;
 
   private GradientStops(int[] colors, double[] offsets) {
     this.colors = colors;
@@ -56,11 +58,6 @@ public final class GradientStops {
   /** Returns the last colour, premultiplied. */
   public int last() {
     return colors[colors.length - 1];
-  }
-
-  /** Returns whether some colour changes too quickly for a magnified ramp to show its place. */
-  public boolean isSharp() {
-    return sharp;
   }
 
   /** Samples the colours into a row of pixels. */

@@ -45,12 +45,10 @@ public final class CullingBoxes {
   }
 
   private static void around(Point a, Point b, double radius, double[] box) {
-    set(
-        Math.min(a.x(), b.x()) - radius,
-        Math.min(a.y(), b.y()) - radius,
-        Math.max(a.x(), b.x()) + radius,
-        Math.max(a.y(), b.y()) + radius,
-        box);
+    box[0] = Math.min(a.x(), b.x()) - radius;
+    box[1] = Math.min(a.y(), b.y()) - radius;
+    box[2] = Math.max(a.x(), b.x()) + radius;
+    box[3] = Math.max(a.y(), b.y()) + radius;
   }
 
   private static void copy(Rect rect, double[] box) {

@@ -2,9 +2,7 @@ package kinora.engine.api.internal.tessellation;
 
 import kinora.engine.api.scene.Stroke;
 
-/**
- * Cuts a {@link StrokeSpine} into dashes and has each stroked. It leaps over what cannot be seen.
- */
+/** Cuts a {@link StrokeSpine} into dashes and has each stroked, leaping over what is unseen. */
 final class Dasher {
   /** The finest pattern, in pixels. Anything finer looks like an even tone. */
   private static final double FINEST = 0.5;
@@ -94,9 +92,7 @@ final class Dasher {
     finishContour();
   }
 
-  /**
-   * Dashes the clipped part of a run. Distances count from its start, where they are still exact.
-   */
+  /** Dashes the clipped part of a run. Distances count from its start, where they are exact. */
   private void cut(StrokeSpine spine, int i) {
     double length = spine.length[i];
     double left = (exit - enter) * length;

@@ -84,18 +84,14 @@ final class RationalCubic {
     return w[1] * 1.3 > w[0] && w[2] * 1.3 > w[3];
   }
 
-  /**
-   * Returns how far one chord can stray from the curve. With n chords it is n squared times less.
-   */
+  /** Returns how far one chord can stray from the curve. For n chords, divide by n squared. */
   double bend() {
     double x0 = x[0] - 2 * x[1] + x[2];
     double y0 = y[0] - 2 * y[1] + y[2];
     double x1 = x[1] - 2 * x[2] + x[3];
     double y1 = y[1] - 2 * y[2] + y[3];
-    return 0.75
-        * (x0 * x0 + y0 * y0 > x1 * x1 + y1 * y1
-            ? TessellationView.length(x0, y0)
-            : TessellationView.length(x1, y1));
+    boolean first = x0 * x0 + y0 * y0 > x1 * x1 + y1 * y1;
+    return 0.75 * (first ? TessellationView.length(x0, y0) : TessellationView.length(x1, y1));
   }
 
   /** Evaluates relative to the start, which keeps a small curve far from the origin accurate. */

@@ -175,45 +175,27 @@ final class SpineTracer extends Flattener {
     } else {
       double middle = (from + to) / 2;
       piece.pointAt(middle);
-      double middleX = piece.outX;
-      double middleY = piece.outY;
+      double midX = piece.outX;
+      double midY = piece.outY;
       piece.directionAt(middle);
       // Shorter chords stray less, so the new sample needs a quarter of the shift.
       double shift = (shiftFrom + shiftTo) / 8;
       runTo(
-          piece,
-          from,
-          middle,
-          middleX,
-          middleY,
-          piece.outX,
-          piece.outY,
-          shiftFrom / 4,
-          shift,
-          depth + 1);
+          piece, from, middle, midX, midY, piece.outX, piece.outY, shiftFrom / 4, shift, depth + 1);
       runTo(piece, middle, to, px, py, dx, dy, shift, shiftTo / 4, depth + 1);
     }
   }
 
   private void run(double px, double py, double dx, double dy) {
     int last = spine.size - 1;
-    spine.add(
-        StrokeSpine.RUN,
-        TessellationView.length(px - spine.x[last], py - spine.y[last]),
-        px,
-        py,
-        dx,
-        dy);
+    double length = TessellationView.length(px - spine.x[last], py - spine.y[last]);
+    spine.add(StrokeSpine.RUN, length, px, py, dx, dy);
   }
 
   private void enter(RationalCubic piece) {
     piece.directionAt(0);
-    turn(
-        startsCurve ? StrokeSpine.CORNER : StrokeSpine.CUSP,
-        piece.x[0],
-        piece.y[0],
-        piece.outX,
-        piece.outY);
+    byte kind = startsCurve ? StrokeSpine.CORNER : StrokeSpine.CUSP;
+    turn(kind, piece.x[0], piece.y[0], piece.outX, piece.outY);
     startsCurve = false;
   }
 

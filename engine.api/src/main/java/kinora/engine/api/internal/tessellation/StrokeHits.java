@@ -39,10 +39,8 @@ public final class StrokeHits {
     @Override
     public void moveTo(double x, double y) {
       lineTo(startX, startY);
-      startX = x;
-      startY = y;
-      lastX = x;
-      lastY = y;
+      startX = lastX = x;
+      startY = lastY = y;
     }
 
     @Override

@@ -21,9 +21,7 @@ final class Stroker {
 
   private double[] edgeY = {};
 
-  /**
-   * The fractions of each link's edge between which it survives the cuts. It is gone if from > to.
-   */
+  /** The fractions of each link's edge between which it survives the cuts; none if from > to. */
   private double[] from = {};
 
   private double[] to = {};
@@ -211,9 +209,7 @@ final class Stroker {
     out.lineTo(x + radius * dy, y - radius * dx);
   }
 
-  /**
-   * Follows the left end of a pen that turns right, by at most half a turn, between two directions.
-   */
+  /** Follows the left end of a pen that turns right, by half a turn at most, between directions. */
   private void round(double x, double y, double dx0, double dy0, double dx1, double dy1) {
     if (dx0 * dx1 + dy0 * dy1 >= 0) {
       arc(x, y, dx0, dy0, dx1, dy1);
@@ -229,11 +225,8 @@ final class Stroker {
   private void arc(double x, double y, double dx0, double dy0, double dx1, double dy1) {
     double sum = 1 + dx0 * dx1 + dy0 * dy1;
     double reach = radius / sum;
-    out.conicTo(
-        x - reach * (dy0 + dy1),
-        y + reach * (dx0 + dx1),
-        x - radius * dy1,
-        y + radius * dx1,
-        Math.sqrt(sum / 2));
+    double cornerX = x - reach * (dy0 + dy1);
+    double cornerY = y + reach * (dx0 + dx1);
+    out.conicTo(cornerX, cornerY, x - radius * dy1, y + radius * dx1, Math.sqrt(sum / 2));
   }
 }

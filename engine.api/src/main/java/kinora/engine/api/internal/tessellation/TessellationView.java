@@ -2,9 +2,7 @@ package kinora.engine.api.internal.tessellation;
 
 /** The transform to the device, and the visible area and pixel size in a shape's own units. */
 final class TessellationView {
-  /**
-   * How far a chord may stray from its curve, in pixels, before its ends are shifted to balance it.
-   */
+  /** The pixels by which a chord may stray from its curve, before its ends shift to balance it. */
   private static final double TOLERANCE = 0.03;
 
   /** Leaves a sink room to multiply two coordinates. */

@@ -74,8 +74,7 @@ public final class Tessellator {
       return figure;
     }
     throw new IllegalStateException(
-        "Cannot draw a "
-            + shape.getClass().getName()
-            + ": it is neither a Primitive nor a Composite. Describe it as a Polygon or a Path");
+        "Cannot draw a %s: it is neither a Primitive nor a Composite. Describe it as a Polygon or a Path"
+            .formatted(shape.getClass().getName()));
   }
 }

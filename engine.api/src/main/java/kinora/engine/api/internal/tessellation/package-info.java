@@ -2,8 +2,8 @@
  * Turns fills and strokes into polygons in device pixels.
  *
  * <pre>
- * fill:    Outlines -> Filler -> PolygonSink
- * stroke:  Outlines -> SpineTracer -> Spine -> (Dasher) -> Stroker -> Filler -> PolygonSink
+ * fill:    OutlineWalker -> Filler -> PolygonSink
+ * stroke:  OutlineWalker -> SpineTracer -> (Dasher) -> Stroker -> Filler -> PolygonSink
  * </pre>
  *
  * <p>Everything is computed in the shape's own units and transformed last, so that a sheared stroke

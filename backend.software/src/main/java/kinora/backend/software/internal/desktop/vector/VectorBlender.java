@@ -14,7 +14,7 @@ import kinora.backend.software.internal.kernel.Blender;
 import kinora.backend.software.internal.kernel.Kernels;
 
 /** Blends a vector at a time, with the arithmetic of {@link VectorCompositor}. */
-final class VectorBlender implements Blender {
+final class VectorBlender extends Blender {
   @Override
   public void add(int[] to, int[] from, int at, int stride, int w, int h) {
     int eight = Lanes.byteBits;

@@ -21,7 +21,7 @@ import kinora.backend.software.internal.kernel.Compositor;
  * <p>A block is walked in upright strips one vector wide. Most blocks are narrow, so this gives one
  * long inner loop in place of many short ones, and only the outer loop thinks about the right edge.
  */
-final class VectorCompositor implements Compositor {
+final class VectorCompositor extends Compositor {
   @Override
   public void box(
       int[] to, int at, int stride, int left, int top, int right, int bottom, int color) {
@@ -84,15 +84,7 @@ final class VectorCompositor implements Compositor {
 
   @Override
   public void mask(
-      int[] to,
-      int at,
-      int stride,
-      int w,
-      int h,
-      int[] mask,
-      int maskAt,
-      int maskStride,
-      int color) {
+      int[] to, int at, int stride, int w, int h, int[] mask, int maskAt, int maskStep, int color) {
     int eight = Lanes.byteBits;
     ShortVector pixel = IntVector.broadcast(INTS, color).reinterpretAsShorts();
     ShortVector colorRb = pixel.and(BYTE);
@@ -101,7 +93,7 @@ final class VectorCompositor implements Compositor {
     int end = at + h * stride;
     for (int x = 0; x < w; x += STEP) {
       IntVector keep = IntVector.fromArray(INTS, KEEP, Math.max(0, x + STEP - w)).and(0xFF);
-      for (int i = at + x, m = maskAt + x; i < end; i += stride, m += maskStride) {
+      for (int i = at + x, m = maskAt + x; i < end; i += stride, m += maskStep) {
         IntVector area = IntVector.fromArray(INTS, mask, m).and(keep);
         ShortVector cover = area.or(area.lanewise(LSHL, 16)).reinterpretAsShorts();
         ShortVector t = cover.mul(alpha).add(HALF);
@@ -118,12 +110,12 @@ final class VectorCompositor implements Compositor {
 
   @Override
   public void over(
-      int[] to, int at, int stride, int w, int h, int[] from, int fromAt, int fromStride) {
+      int[] to, int at, int stride, int w, int h, int[] from, int fromAt, int fromStep) {
     int eight = Lanes.byteBits;
     int end = at + h * stride;
     for (int x = 0; x < w; x += STEP) {
       IntVector keep = IntVector.fromArray(INTS, KEEP, Math.max(0, x + STEP - w));
-      for (int i = at + x, f = fromAt + x; i < end; i += stride, f += fromStride) {
+      for (int i = at + x, f = fromAt + x; i < end; i += stride, f += fromStep) {
         IntVector source = IntVector.fromArray(INTS, from, f).and(keep);
         IntVector clear = source.not().lanewise(LSHR, 24);
         ShortVector rest = clear.or(clear.lanewise(LSHL, 16)).reinterpretAsShorts();
@@ -139,22 +131,14 @@ final class VectorCompositor implements Compositor {
 
   @Override
   public void tint(
-      int[] to,
-      int at,
-      int stride,
-      int w,
-      int h,
-      int[] from,
-      int fromAt,
-      int fromStride,
-      int tint) {
+      int[] to, int at, int stride, int w, int h, int[] from, int fromAt, int fromStep, int tint) {
     int eight = Lanes.byteBits;
     ShortVector factor = IntVector.broadcast(INTS, tint).reinterpretAsShorts();
     ShortVector factorRb = factor.and(BYTE);
     ShortVector factorAg = factor.lanewise(LSHR, eight);
     int end = at + h * stride;
     for (int x = 0; x < w; x += STEP) {
-      for (int i = at + x, f = fromAt + x; i < end; i += stride, f += fromStride) {
+      for (int i = at + x, f = fromAt + x; i < end; i += stride, f += fromStep) {
         ShortVector source = IntVector.fromArray(INTS, from, f).reinterpretAsShorts();
         ShortVector rb = source.and(BYTE).mul(factorRb).add(HALF);
         ShortVector ag = source.lanewise(LSHR, eight).mul(factorAg).add(HALF);

@@ -14,7 +14,7 @@ import jdk.incubator.vector.IntVector;
 import kinora.backend.software.internal.kernel.Convolver;
 
 /** Sums a vector at a time. No sum is negative, so only the upper limit needs a clamp. */
-final class VectorConvolver implements Convolver {
+final class VectorConvolver extends Convolver {
   @Override
   public void unpack(
       float[] to, int at, int[] from, int fromAt, int count, int channels, int threshold) {

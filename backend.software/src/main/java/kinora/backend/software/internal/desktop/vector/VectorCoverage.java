@@ -24,7 +24,7 @@ import kinora.backend.software.internal.kernel.GridLines;
 import kinora.backend.software.internal.kernel.Stripe;
 
 /** Makes masks a vector at a time. */
-final class VectorCoverage implements Coverage {
+final class VectorCoverage extends Coverage {
   @Override
   public void lines(GridLines lines, float first, int count, float radius) {
     float inverse = 1 / radius;

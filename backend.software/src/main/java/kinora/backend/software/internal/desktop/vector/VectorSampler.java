@@ -31,7 +31,7 @@ import kinora.backend.software.internal.kernel.UprightSpan;
  * Samples a vector at a time. Every index is clamped, so the lanes past a batch's end, which hold
  * stale coordinates, still read inside the region.
  */
-final class VectorSampler implements Sampler {
+final class VectorSampler extends Sampler {
   @Override
   public void locate(SampleBatch batch, float stepU, float stepV) {
     // Most spans are a few vectors. A step that varies spares them the set-up of an unrolled loop.

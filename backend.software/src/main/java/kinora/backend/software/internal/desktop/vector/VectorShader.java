@@ -18,7 +18,7 @@ import kinora.backend.software.internal.kernel.SampleBatch;
 import kinora.backend.software.internal.kernel.Shader;
 
 /** Shades a vector at a time. Bytes become floats, and floats bytes, as {@link Rounding} tells. */
-final class VectorShader implements Shader {
+final class VectorShader extends Shader {
   @Override
   public void interpolate(SampleBatch batch, float[] p) {
     for (int i = 0; i < batch.count; i += STEP) {

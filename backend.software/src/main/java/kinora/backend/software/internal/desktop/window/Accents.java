@@ -3,6 +3,7 @@ package kinora.backend.software.internal.desktop.window;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the accents of dead keys on the next character. What does not combine is typed apart. */
@@ -48,19 +49,14 @@ final class Accents {
   /** Whether the next character stands for an accent, if it looks like one. */
   private boolean inSequence;
 
-  /**
-   * Returns whether a press with this character may be of a dead key. It is, if it types nothing.
-   */
+  /** Returns whether a press of this character may be of a dead key: it is if it types nothing. */
   static boolean isDeadKey(char keyChar) {
-    return ofDeadKey(keyChar) != null;
+    return ofDeadKey(keyChar).isPresent();
   }
 
   /** Hears a dead key, and returns what it types. */
   String pressDeadKey(char keyChar) {
-    Accent accent = ofDeadKey(keyChar);
-    if (accent == null) {
-      return "";
-    }
+    Accent accent = ofDeadKey(keyChar).orElseThrow();
     if (pending.remove(accent)) {
       return flush() + accent.doubled;
     }
@@ -128,7 +124,7 @@ final class Accents {
     return text.toString();
   }
 
-  private static @Nullable Accent ofDeadKey(char keyChar) {
-    return ALL.stream().filter(accent -> accent.deadKey == keyChar).findFirst().orElse(null);
+  private static Optional<Accent> ofDeadKey(char keyChar) {
+    return ALL.stream().filter(accent -> accent.deadKey == keyChar).findFirst();
   }
 }

@@ -37,9 +37,7 @@ final class AwtKeys {
       // AWT gives these two no side there.
       run(BY_SCAN_CODE, 125, "LEFT_META RIGHT_META");
     }
-    for (char letter = 'A'; letter <= 'Z'; letter++) {
-      BY_KEY_CODE.put(KeyEvent.VK_A + letter - 'A', Key.valueOf(String.valueOf(letter)));
-    }
+    run(BY_KEY_CODE, KeyEvent.VK_A, "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z");
     for (int digit = 0; digit <= 9; digit++) {
       BY_KEY_CODE.put(KeyEvent.VK_0 + digit, Key.valueOf("DIGIT_" + digit));
       BY_KEY_CODE.put(KeyEvent.VK_NUMPAD0 + digit, Key.valueOf("NUMPAD_" + digit));
@@ -60,9 +58,8 @@ final class AwtKeys {
             && code == KeyEvent.VK_UNDEFINED
             && event.getKeyChar() == KeyEvent.CHAR_UNDEFINED;
     Key placed = media ? null : BY_SCAN_CODE.get(scanCode(event));
-    return placed != null
-        ? placed
-        : named(code, event.getKeyLocation() == KeyEvent.KEY_LOCATION_RIGHT);
+    boolean right = event.getKeyLocation() == KeyEvent.KEY_LOCATION_RIGHT;
+    return placed != null ? placed : named(code, right);
   }
 
   /** Returns the character that a key types with no modifier, or 0 if AWT does not say. */

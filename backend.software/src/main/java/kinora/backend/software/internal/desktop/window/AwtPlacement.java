@@ -33,13 +33,10 @@ final class AwtPlacement {
       GraphicsConfiguration configuration = screen.getDefaultConfiguration();
       Rectangle bounds = configuration.getBounds();
       double scale = configuration.getDefaultTransform().getScaleX();
-      monitors.add(
-          Monitor.of(
-              monitors.size(),
-              screen.getIDstring(),
-              (int) Math.round(bounds.width * scale),
-              (int) Math.round(bounds.height * scale),
-              screen.getDisplayMode().getRefreshRate()));
+      int width = (int) Math.round(bounds.width * scale);
+      int height = (int) Math.round(bounds.height * scale);
+      int rate = screen.getDisplayMode().getRefreshRate();
+      monitors.add(Monitor.of(monitors.size(), screen.getIDstring(), width, height, rate));
     }
     return List.copyOf(monitors);
   }
