@@ -14,5 +14,5 @@ module kinora.services.video {
   exports kinora.services.video;
 
   provides kinora.engine.api.backend.Service with
-      kinora.services.video.internal.playing.Videos;
+      kinora.services.video.internal.ffmpeg.Videos;
 }

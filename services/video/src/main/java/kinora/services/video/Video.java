@@ -2,7 +2,7 @@ package kinora.services.video;
 
 import java.nio.file.Path;
 import kinora.engine.api.backend.Service;
-import kinora.services.video.internal.playing.Videos;
+import kinora.services.video.internal.ffmpeg.Videos;
 
 /**
  * Video, from {@code host.service(Video.class)}. It runs the {@code ffmpeg} program on the PATH;

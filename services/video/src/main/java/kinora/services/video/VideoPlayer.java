@@ -2,7 +2,7 @@ package kinora.services.video;
 
 import java.util.Optional;
 import kinora.engine.api.scene.MutableImage;
-import kinora.services.video.internal.playing.FfmpegPlayer;
+import kinora.services.video.internal.ffmpeg.FfmpegPlayer;
 
 /**
  * A video that plays by the frames' time. Its clock waits for the first picture after opening or

@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Rect;
-import kinora.services.video.internal.recording.FfmpegRecorder;
+import kinora.services.video.internal.ffmpeg.FfmpegRecorder;
 
 /** A video that is being written at a fixed frame rate. */
 public sealed interface VideoRecorder permits FfmpegRecorder {

@@ -12,29 +12,30 @@ import java.util.concurrent.ConcurrentHashMap;
 import kinora.engine.api.internal.desktop.Daemons;
 
 /** The ffmpeg program. Arguments reach it as a list, through no shell. */
-public final class Ffmpeg {
+final class Ffmpeg {
+  final Encoders encoders = new Encoders(this);
   private final String program;
   private final Set<String> said = ConcurrentHashMap.newKeySet();
 
-  public Ffmpeg(String program) {
+  Ffmpeg(String program) {
     this.program = program;
   }
 
   /** Spells a path so that no dash or colon in it makes it an option or a protocol. */
-  public static String name(Path file) {
+  static String name(Path file) {
     return "file:" + file.toAbsolutePath();
   }
 
   /** Returns the arguments that read a file, which as a playlist may name only other files. */
-  public static List<String> input(Path file) {
+  static List<String> input(Path file) {
     return List.of("-nostdin", "-protocol_whitelist", "file", "-i", name(file));
   }
 
-  public static Thread startThread(Runnable work) {
+  static Thread startThread(Runnable work) {
     return Daemons.start("kinora-video", work);
   }
 
-  public FfmpegProcess start(List<String> arguments) throws IOException {
+  FfmpegProcess start(List<String> arguments) throws IOException {
     List<String> command = new ArrayList<>(List.of(program, "-hide_banner"));
     command.addAll(arguments);
     try {
@@ -56,7 +57,7 @@ public final class Ffmpeg {
   }
 
   /** Logs a failure unless it has been logged, and returns its message. */
-  public String report(Throwable failure) {
+  String report(Throwable failure) {
     String message = String.valueOf(failure.getMessage());
     if (said.add(message)) {
       System.getLogger("kinora.video").log(WARNING, message);

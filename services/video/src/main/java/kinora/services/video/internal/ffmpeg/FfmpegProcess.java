@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
 /** One ffmpeg process, whose messages are drained so that it never waits to write one. */
-public final class FfmpegProcess implements AutoCloseable {
+final class FfmpegProcess implements AutoCloseable {
   private static final int KEPT_BYTES = 1 << 20;
   private static final int TOLD_LINES = 3;
 
-  public final Process process;
+  final Process process;
   private final CompletableFuture<String> messages = new CompletableFuture<>();
 
   FfmpegProcess(Process process) {
@@ -33,13 +33,13 @@ public final class FfmpegProcess implements AutoCloseable {
   }
 
   /** Waits for the process to end, and returns what it said. */
-  public String messages() throws InterruptedException {
+  String messages() throws InterruptedException {
     process.waitFor();
     return messages.join();
   }
 
   /** Waits for the process to end, and throws its last messages if it failed. */
-  public void check(String problem) throws IOException, InterruptedException {
+  void check(String problem) throws IOException, InterruptedException {
     List<String> lines = messages().lines().map(String::strip).filter(l -> !l.isEmpty()).toList();
     if (process.exitValue() != 0) {
       // The very last is often a summary, such as "Conversion failed!", with the cause before it.

@@ -7,15 +7,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What ffmpeg says of a file, which the game knows by a name that may be an asset's. */
-public record Probe(Path file, String name, double duration, double frameRate, boolean hasSound) {
+record Probe(Path file, String name, double duration, double frameRate, boolean hasSound) {
   private static final Pattern DURATION =
       Pattern.compile("(?m)^  Duration: (\\d+):(\\d+):([\\d.]+)");
   private static final Pattern PICTURE = Pattern.compile("(?m)^ {2,4}Stream #.*: Video: .*");
   private static final Pattern SOUND = Pattern.compile("(?m)^ {2,4}Stream #.*: Audio: ");
   private static final Pattern RATE = Pattern.compile(", ([\\d.]+) (?:fps|tbr)");
 
-  public static Probe of(Ffmpeg ffmpeg, Path file, String name)
-      throws IOException, InterruptedException {
+  static Probe of(Ffmpeg ffmpeg, Path file, String name) throws IOException, InterruptedException {
     if (!Files.isRegularFile(file)) {
       String cause = Files.isDirectory(file) ? "it is a folder" : "there is no such file";
       throw new IOException(name + ": " + cause);

@@ -1,4 +1,4 @@
-package kinora.services.video.internal.playing;
+package kinora.services.video.internal.ffmpeg;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -17,8 +17,6 @@ import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.scene.MutableImage;
 import kinora.services.video.VideoPlayer;
-import kinora.services.video.internal.ffmpeg.Ffmpeg;
-import kinora.services.video.internal.ffmpeg.Probe;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -101,13 +99,12 @@ public final class FfmpegPlayer implements VideoPlayer {
       // A seek to the very end still shows the last picture.
       double start = Math.max(0, Math.min(from, file.duration() - 1 / file.frameRate()));
       byte[] ready = ByteBuffer.allocate(12).putInt(seek).putDouble(file.duration()).array();
-      DecoderPipe<Image> pipe = work.pipe.get();
-      pipe.decode(
-          start,
+      Runnable announce =
           () -> {
             channel.send(ready);
             work.announced.countDown();
-          });
+          };
+      work.pipe.get().decode(start, announce);
     } catch (IOException | InterruptedException | ExecutionException e) {
       Throwable cause = e instanceof ExecutionException ? requireNonNull(e.getCause()) : e;
       byte[] text = videos.ffmpeg.report(cause).getBytes(UTF_8);

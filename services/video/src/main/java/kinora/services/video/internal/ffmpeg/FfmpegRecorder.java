@@ -1,4 +1,4 @@
-package kinora.services.video.internal.recording;
+package kinora.services.video.internal.ffmpeg;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
@@ -29,8 +30,6 @@ import kinora.engine.api.scene.Image;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Rect;
 import kinora.services.video.VideoRecorder;
-import kinora.services.video.internal.ffmpeg.Ffmpeg;
-import kinora.services.video.internal.ffmpeg.FfmpegProcess;
 import org.jspecify.annotations.Nullable;
 
 /** Hands pictures to a thread that feeds ffmpeg. */
@@ -39,7 +38,6 @@ public final class FfmpegRecorder implements VideoRecorder {
 
   private final Host host;
   private final Ffmpeg ffmpeg;
-  private final Encoders encoders;
   private final RecordingTarget target;
   private final Deque<Shot> waiting = new ArrayDeque<>();
 
@@ -52,10 +50,9 @@ public final class FfmpegRecorder implements VideoRecorder {
 
   private record Shot(Image picture, long repeats) {}
 
-  public FfmpegRecorder(Host host, Ffmpeg ffmpeg, Encoders encoders, RecordingTarget target) {
+  FfmpegRecorder(Host host, Ffmpeg ffmpeg, RecordingTarget target) {
     this.host = host;
     this.ffmpeg = ffmpeg;
-    this.encoders = encoders;
     this.target = target;
     if (host.isReplaying()) {
       outcome.complete("");
@@ -71,10 +68,8 @@ public final class FfmpegRecorder implements VideoRecorder {
     long due = (long) Math.ceil(seconds * target.frameRate() - 1e-6) - frames;
     if (due > 0) {
       Node onBlack = Node.group(Node.fill(area, Color.BLACK), scene);
-      offer(
-          () -> host.render(onBlack, area, target.width(), target.height()),
-          due,
-          host.isHeadless());
+      Supplier<Image> picture = () -> host.render(onBlack, area, target.width(), target.height());
+      offer(picture, due, host.isHeadless());
     }
   }
 
@@ -157,7 +152,7 @@ public final class FfmpegRecorder implements VideoRecorder {
 
   private void encode(Path part) throws IOException, InterruptedException {
     String problem = target.problem();
-    List<String> arguments = target.arguments(part, encoders);
+    List<String> arguments = target.arguments(part, ffmpeg.encoders);
     Shot shot = take();
     if (shot == null) {
       throw new IOException(problem + ": no picture was recorded");
@@ -168,13 +163,11 @@ public final class FfmpegRecorder implements VideoRecorder {
     }
     Files.createFile(part);
     var bytes = new byte[4 * target.width() * target.height()];
+    IntBuffer pixels = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
     try (FfmpegProcess run = ffmpeg.start(arguments)) {
       try (OutputStream out = run.process.getOutputStream()) {
         for (; shot != null; shot = take()) {
-          ByteBuffer.wrap(bytes)
-              .order(ByteOrder.LITTLE_ENDIAN)
-              .asIntBuffer()
-              .put(shot.picture.toArgb());
+          pixels.put(0, shot.picture.toArgb());
           for (long i = 0; i < shot.repeats; i++) {
             out.write(bytes);
           }
@@ -201,24 +194,20 @@ public final class FfmpegRecorder implements VideoRecorder {
                 bytes.length == 0 ? Optional.empty() : Optional.of(new String(bytes, UTF_8)));
     Inbox.Channel channel = host.inbox().open("a recording's end", receiver);
     var unused =
-        outcome.thenAccept(
-            failure -> {
-              channel.send(failure.getBytes(UTF_8));
-              channel.close();
-            });
+        outcome.thenAccept(why -> channel.send(why.getBytes(UTF_8))).thenRun(channel::close);
   }
 
   /** Lets the file be completed with the pictures so far. */
-  public synchronized void end() {
+  synchronized void end() {
     ended = true;
     notifyAll();
   }
 
-  public boolean isComplete() {
+  boolean isComplete() {
     return outcome.isDone();
   }
 
-  public void awaitCompletion() {
+  void awaitCompletion() {
     outcome.completeOnTimeout("ffmpeg has not finished", 1, TimeUnit.MINUTES).join();
   }
 }

@@ -1,4 +1,4 @@
-package kinora.services.video.internal.playing;
+package kinora.services.video.internal.ffmpeg;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -7,8 +7,6 @@ import kinora.services.audio.Audio;
 import kinora.services.audio.Music;
 import kinora.services.audio.SampleStream;
 import kinora.services.audio.Voice;
-import kinora.services.video.internal.ffmpeg.Ffmpeg;
-import kinora.services.video.internal.ffmpeg.Probe;
 import org.jspecify.annotations.Nullable;
 
 /**

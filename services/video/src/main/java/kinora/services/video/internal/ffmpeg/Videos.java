@@ -1,4 +1,4 @@
-package kinora.services.video.internal.playing;
+package kinora.services.video.internal.ffmpeg;
 
 import static java.util.Objects.requireNonNull;
 
@@ -22,11 +22,6 @@ import kinora.engine.api.internal.check.Require;
 import kinora.services.video.Video;
 import kinora.services.video.VideoPlayer;
 import kinora.services.video.VideoRecorder;
-import kinora.services.video.internal.ffmpeg.Ffmpeg;
-import kinora.services.video.internal.ffmpeg.Probe;
-import kinora.services.video.internal.recording.Encoders;
-import kinora.services.video.internal.recording.FfmpegRecorder;
-import kinora.services.video.internal.recording.RecordingTarget;
 import org.jspecify.annotations.Nullable;
 
 /** The video service: the open players and recorders. */
@@ -34,7 +29,6 @@ public final class Videos implements Video, Service {
   private static final int LARGEST_SIDE = 4096;
 
   final Ffmpeg ffmpeg;
-  private final Encoders encoders;
   private final Set<FfmpegPlayer> players = new LinkedHashSet<>();
   private final List<FfmpegRecorder> recorders = new ArrayList<>();
 
@@ -51,7 +45,6 @@ public final class Videos implements Video, Service {
 
   public Videos(String program) {
     ffmpeg = new Ffmpeg(program);
-    encoders = new Encoders(ffmpeg);
   }
 
   @Override
@@ -115,7 +108,7 @@ public final class Videos implements Video, Service {
   public VideoRecorder record(Path file, int width, int height, int frameRate) {
     checkSize(width, height);
     var target = new RecordingTarget(file, width, height, frameRate);
-    var recorder = new FfmpegRecorder(host(), ffmpeg, encoders, target);
+    var recorder = new FfmpegRecorder(host(), ffmpeg, target);
     recorders.removeIf(FfmpegRecorder::isComplete);
     recorders.add(recorder);
     return recorder;

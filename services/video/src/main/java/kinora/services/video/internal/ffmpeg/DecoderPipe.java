@@ -1,4 +1,4 @@
-package kinora.services.video.internal.playing;
+package kinora.services.video.internal.ffmpeg;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,9 +11,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
-import kinora.services.video.internal.ffmpeg.Ffmpeg;
-import kinora.services.video.internal.ffmpeg.FfmpegProcess;
-import kinora.services.video.internal.ffmpeg.Probe;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,7 +33,7 @@ final class DecoderPipe<T> implements AutoCloseable {
   private @Nullable FfmpegProcess run;
   private boolean looping;
   private boolean dry;
-  private boolean closed;
+  private volatile boolean closed;
 
   DecoderPipe(Ffmpeg ffmpeg, Probe probe, Format<T> format) {
     this.ffmpeg = ffmpeg;
@@ -65,7 +62,7 @@ final class DecoderPipe<T> implements AutoCloseable {
         read(current.process.getInputStream(), lap * probe.duration() + start, first);
         current.check(probe.name() + " cannot be played");
       } catch (IOException e) {
-        if (!isClosed()) {
+        if (!closed) {
           throw e;
         }
       }
@@ -130,10 +127,6 @@ final class DecoderPipe<T> implements AutoCloseable {
   /** Returns whether no chunk that starts by this time is still to be taken. */
   synchronized boolean isPast(double time) {
     return closed || (chunks.isEmpty() ? dry && !looping : chunks.element().time > time);
-  }
-
-  private synchronized boolean isClosed() {
-    return closed;
   }
 
   @Override

@@ -1,4 +1,4 @@
-package kinora.services.video.internal.recording;
+package kinora.services.video.internal.ffmpeg;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -6,11 +6,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import kinora.engine.api.internal.check.Require;
-import kinora.services.video.internal.ffmpeg.Ffmpeg;
 
 /** A file to record, and how ffmpeg is to write it. */
-public record RecordingTarget(Path file, int width, int height, int frameRate) {
-  public RecordingTarget {
+record RecordingTarget(Path file, int width, int height, int frameRate) {
+  RecordingTarget {
     boolean gif = endsWith(file, ".gif");
     if (!gif && !endsWith(file, ".mp4")) {
       throw new IllegalArgumentException("A recording must end in .mp4 or .gif, but is " + file);

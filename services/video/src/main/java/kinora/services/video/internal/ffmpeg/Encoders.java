@@ -1,17 +1,15 @@
-package kinora.services.video.internal.recording;
+package kinora.services.video.internal.ffmpeg;
 
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import kinora.services.video.internal.ffmpeg.Ffmpeg;
-import kinora.services.video.internal.ffmpeg.FfmpegProcess;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds an encoder of H.264. Which ones an ffmpeg has depends on its licence, and it lists some
  * that fail for want of a library or a graphics card, so each is tried on one picture.
  */
-public final class Encoders {
+final class Encoders {
   /** Those that need no set-up of a device, the best first. */
   private static final List<String> H264 =
       List.of("libx264", "libopenh264", "h264_videotoolbox", "h264_mf", "h264_nvenc");
@@ -22,7 +20,7 @@ public final class Encoders {
   private final Ffmpeg ffmpeg;
   private @Nullable String found;
 
-  public Encoders(Ffmpeg ffmpeg) {
+  Encoders(Ffmpeg ffmpeg) {
     this.ffmpeg = ffmpeg;
   }
 
