@@ -66,7 +66,12 @@ final class Blocks {
   private void aim(Jump jump) {
     Block block = open.peek();
     if (block == null) {
-      throw lost(jump.source);
+      Statement.Goto source = jump.source;
+      throw new SyntaxError(
+          source.line(),
+          source.label().equals(Statement.Goto.BREAK)
+              ? "<break> at line " + source.line() + " not inside a loop"
+              : "no visible label '" + source.label() + "' for <goto> at line " + source.line());
     }
     Named earlier = block.labels.get(jump.source.label());
     if (earlier != null) {
@@ -101,13 +106,5 @@ final class Blocks {
     }
     jump.target.position = label.position;
     jump.target.locals = label.locals;
-  }
-
-  private static SyntaxError lost(Statement.Goto source) {
-    return new SyntaxError(
-        source.line(),
-        source.label().equals(Statement.Goto.BREAK)
-            ? "<break> at line " + source.line() + " not inside a loop"
-            : "no visible label '" + source.label() + "' for <goto> at line " + source.line());
   }
 }

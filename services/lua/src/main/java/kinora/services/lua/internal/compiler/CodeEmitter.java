@@ -96,12 +96,8 @@ final class CodeEmitter {
   }
 
   Prototype finish(int parameters, boolean varargs) {
+    Instruction[] instructions = code.toArray(new Instruction[0]);
     return new Prototype(
-        code.toArray(new Instruction[0]),
-        parameters,
-        varargs,
-        registers,
-        scopes.captures(),
-        List.copyOf(children));
+        instructions, parameters, varargs, registers, scopes.captures(), List.copyOf(children));
   }
 }

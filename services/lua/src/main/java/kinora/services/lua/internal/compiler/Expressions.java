@@ -128,9 +128,13 @@ final class Expressions {
 
   /** Pushes a list, and returns whether its last values are left open for the next instruction. */
   boolean pushAll(List<Expression> list) {
+    return push(list, Instruction.ALL);
+  }
+
+  private boolean push(List<Expression> list, int wantedOfLast) {
     for (int i = 0; i < list.size(); i++) {
       if (i == list.size() - 1 && list.get(i).isOpenEnded()) {
-        pushSeveral(list.get(i), Instruction.ALL);
+        pushSeveral(list.get(i), wantedOfLast);
         return true;
       }
       into(list.get(i), out.push());
@@ -141,13 +145,7 @@ final class Expressions {
   /** Evaluates a whole list, and leaves just so many values in new registers. */
   void pushExactly(List<Expression> list, int wanted) {
     int end = out.top() + wanted;
-    for (int i = 0; i < list.size(); i++) {
-      if (i == list.size() - 1 && list.get(i).isOpenEnded()) {
-        pushSeveral(list.get(i), Math.max(0, wanted - i));
-      } else {
-        into(list.get(i), out.push());
-      }
-    }
+    push(list, Math.max(0, wanted - (list.size() - 1)));
     if (out.top() < end) {
       out.emit(Opcode.CLEAR, out.top()).count = end - out.top();
     }

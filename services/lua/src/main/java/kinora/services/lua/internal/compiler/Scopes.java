@@ -3,6 +3,7 @@ package kinora.services.lua.internal.compiler;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,26 +24,14 @@ final class Scopes {
   private final Map<String, Variable> visible;
 
   private final List<Variable> locals = new ArrayList<>();
-  private final Map<Variable, Operand> upvalues = new HashMap<>();
   private final List<Operand> captures = new ArrayList<>();
+  private final BitSet capturedLocals = new BitSet();
 
-  /** A local variable. */
-  private static final class Variable {
-    final String name;
-    final Scopes owner;
-    final int register;
+  /** By name, which is enough: the scopes outside do not change while a function is compiled. */
+  private final Map<String, Operand> upvalues = new HashMap<>();
 
-    /** The variable of the same name that this one hides. */
-    @Nullable Variable hidden;
-
-    boolean captured;
-
-    Variable(String name, Scopes owner, int register) {
-      this.name = name;
-      this.owner = owner;
-      this.register = register;
-    }
-  }
+  /** A local variable, and the one of the same name that it hides. */
+  private record Variable(String name, Scopes owner, int register, @Nullable Variable hidden) {}
 
   Scopes(@Nullable Scopes parent) {
     this.parent = parent;
@@ -66,18 +55,19 @@ final class Scopes {
     if (count() == MOST_LOCALS) {
       throw new SyntaxError(line, "too many local variables (limit is " + MOST_LOCALS + ")");
     }
-    var variable = new Variable(name, this, count());
-    variable.hidden = visible.put(name, variable);
+    var variable = new Variable(name, this, count(), visible.get(name));
+    visible.put(name, variable);
     locals.add(variable);
   }
 
   boolean anyCapturedFrom(int first) {
-    return locals.subList(first, count()).stream().anyMatch(local -> local.captured);
+    return capturedLocals.length() > first;
   }
 
   void dropFrom(int first) {
     while (count() > first) {
       Variable last = locals.remove(count() - 1);
+      capturedLocals.clear(last.register);
       visible.compute(last.name, (name, current) -> last.hidden);
     }
   }
@@ -92,15 +82,15 @@ final class Scopes {
     if (variable.owner.equals(this)) {
       return Operand.ofRegister(variable.register, new ValueOrigin("local", variable.name));
     }
-    Operand upvalue = upvalues.get(variable);
+    Operand upvalue = upvalues.get(variable.name);
     if (upvalue == null) {
       if (captures.size() == MOST_UPVALUES) {
         throw new SyntaxError(line, "too many upvalues (limit is " + MOST_UPVALUES + ")");
       }
-      variable.captured = true;
+      variable.owner.capturedLocals.set(variable.register);
       upvalue = Operand.ofUpvalue(captures.size(), new ValueOrigin("upvalue", variable.name));
       captures.add(requireNonNull(parent).reach(variable, line));
-      upvalues.put(variable, upvalue);
+      upvalues.put(variable.name, upvalue);
     }
     return upvalue;
   }

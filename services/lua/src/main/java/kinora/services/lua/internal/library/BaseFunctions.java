@@ -32,7 +32,7 @@ final class BaseFunctions {
   private BaseFunctions() {}
 
   static void install(Library globals, Consumer<String> printer) {
-    globals.put("_G", globals.table);
+    globals.put("_G", globals.table());
     globals.put("_VERSION", LuaString.ofChars("Lua 5.2"));
     globals.define("assert", BaseFunctions::insist);
     globals.define("error", BaseFunctions::error);
@@ -53,7 +53,7 @@ final class BaseFunctions {
     globals.define("rawlen", BaseFunctions::rawLength);
     Builtin next = globals.define("next", BaseFunctions::next);
     globals.define("pairs", args -> iterate(args, Metamethod.PAIRS, next, null), next);
-    Builtin nextItem = new Builtin(globals.meter, "?", BaseFunctions::nextItem);
+    Builtin nextItem = new Builtin(globals.meter(), "?", BaseFunctions::nextItem);
     globals.define("ipairs", args -> iterate(args, Metamethod.IPAIRS, nextItem, 0.0), nextItem);
   }
 

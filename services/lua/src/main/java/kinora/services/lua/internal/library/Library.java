@@ -9,17 +9,7 @@ import kinora.services.lua.internal.value.LuaTable;
 import kinora.services.lua.internal.value.Meter;
 
 /** A table of library functions, while it is being filled. */
-public final class Library {
-  final LuaTable table;
-  private final String prefix;
-  final Meter meter;
-
-  private Library(LuaTable table, String prefix, Meter meter) {
-    this.table = table;
-    this.prefix = prefix;
-    this.meter = meter;
-  }
-
+public record Library(LuaTable table, String prefix, Meter meter) {
   /** Gives a script all that it may have of Lua's library, and returns its globals for more. */
   public static Library install(Machine machine, long seed, Consumer<String> printer) {
     var globals = new Library(machine.globals, "", machine.meter);

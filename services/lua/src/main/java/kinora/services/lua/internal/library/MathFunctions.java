@@ -44,7 +44,10 @@ final class MathFunctions {
     numeric(math, "min", args -> extreme(args, -1));
     math.define("modf", args -> wholeAndFraction(args.number(1)));
     math.define("frexp", args -> mantissaAndExponent(args.number(1)));
-    installRandom(math, seed);
+    // Nearby seeds would otherwise start with nearly the same number.
+    var random = new Random((int) (seed * 0x9E3779B97F4A7C15L >>> 32));
+    numeric(math, "random", args -> draw(args, random));
+    math.define("randomseed", args -> reseed(args, random));
   }
 
   private static void unary(Library math, String name, DoubleUnaryOperator function) {
@@ -94,16 +97,9 @@ final class MathFunctions {
     return ValueLists.of(Math.scalb(value, -exponent), (double) exponent);
   }
 
-  private static void installRandom(Library math, long seed) {
-    // Nearby seeds would otherwise start with nearly the same number.
-    var random = new Random((int) (seed * 0x9E3779B97F4A7C15L >>> 32));
-    numeric(math, "random", args -> draw(args, random));
-    math.define(
-        "randomseed",
-        args -> {
-          random.setSeed((long) args.number(1));
-          return ValueLists.NONE;
-        });
+  private static @Nullable Object[] reseed(Arguments args, Random random) {
+    random.setSeed((long) args.number(1));
+    return ValueLists.NONE;
   }
 
   private static double draw(Arguments args, Random random) {

@@ -71,32 +71,23 @@ final class SearchFunctions {
   private static @Nullable Object[] matchEach(Arguments args) {
     LuaString subject = args.text(1);
     LuaString pattern = args.text(2);
-    var matches = new Matches(subject, pattern);
-    return ValueLists.of(new Builtin(args.meter, "?", matches, subject, pattern));
-  }
+    var iterator =
+        new Builtin.Body() {
+          private int from;
 
-  /** The iterator that {@code gmatch} returns. */
-  private static final class Matches implements Builtin.Body {
-    private final LuaString subject;
-    private final LuaString pattern;
-    private int from;
-
-    Matches(LuaString subject, LuaString pattern) {
-      this.subject = subject;
-      this.pattern = pattern;
-    }
-
-    @Override
-    public @Nullable Object[] call(Arguments args) {
-      var matcher = new PatternMatcher(subject, pattern, args.meter);
-      for (int start = from; start <= subject.length(); start++) {
-        int end = matcher.matchAt(start, false);
-        if (end != PatternMatcher.FAILED) {
-          from = Math.max(end, start + 1);
-          return matcher.captures.all(start, end);
-        }
-      }
-      return ValueLists.NONE;
-    }
+          @Override
+          public @Nullable Object[] call(Arguments step) {
+            var matcher = new PatternMatcher(subject, pattern, step.meter);
+            for (int start = from; start <= subject.length(); start++) {
+              int end = matcher.matchAt(start, false);
+              if (end != PatternMatcher.FAILED) {
+                from = Math.max(end, start + 1);
+                return matcher.captures.all(start, end);
+              }
+            }
+            return ValueLists.NONE;
+          }
+        };
+    return ValueLists.of(new Builtin(args.meter, "?", iterator, subject, pattern));
   }
 }

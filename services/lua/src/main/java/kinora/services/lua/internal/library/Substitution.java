@@ -75,8 +75,7 @@ final class Substitution {
   }
 
   private void expand(LuaString template, int start, int end) {
-    int i = 0;
-    while (i < template.length()) {
+    for (int i = 0; i < template.length(); ) {
       int c = template.at(i++);
       if (c == '%') {
         args.meter.charge(1);

@@ -105,11 +105,9 @@ final class TableFunctions {
   private static @Nullable Object[] largestKey(Arguments args) {
     LuaTable table = args.table(1);
     double largest = 0;
-    for (Object[] entry = table.next(null, args.meter);
-        entry != null;
-        entry = table.next(entry[0], args.meter)) {
+    for (Object[] e = table.next(null, args.meter); e != null; e = table.next(e[0], args.meter)) {
       args.meter.charge(1);
-      largest = entry[0] instanceof Double key && key > largest ? key : largest;
+      largest = e[0] instanceof Double key && key > largest ? key : largest;
     }
     return ValueLists.number(largest);
   }

@@ -11,7 +11,7 @@ import kinora.services.lua.internal.value.Types;
 import org.jspecify.annotations.Nullable;
 
 /** What a library function was called with, counted from 1, and Lua's checks of it. */
-public final class Arguments implements Activation {
+public final class Arguments implements Machine.Activation {
   private static final long LARGEST_WHOLE = 1L << 53;
 
   public final Machine machine;

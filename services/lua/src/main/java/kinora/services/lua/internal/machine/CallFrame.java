@@ -9,7 +9,7 @@ import kinora.services.lua.internal.value.Meter;
 import org.jspecify.annotations.Nullable;
 
 /** The state of a running Lua function. */
-final class CallFrame implements Activation {
+final class CallFrame implements Machine.Activation {
   final Closure closure;
   final @Nullable Object[] registers;
   final @Nullable Object[] varargs;

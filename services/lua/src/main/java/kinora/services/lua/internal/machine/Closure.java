@@ -1,5 +1,6 @@
 package kinora.services.lua.internal.machine;
 
+import java.util.Arrays;
 import java.util.function.Consumer;
 import kinora.services.lua.internal.code.Prototype;
 import kinora.services.lua.internal.value.Meter;
@@ -25,8 +26,6 @@ public final class Closure extends Callable {
 
   @Override
   protected void forEachReference(Consumer<@Nullable Object> visitor) {
-    for (Upvalue upvalue : upvalues) {
-      visitor.accept(upvalue);
-    }
+    Arrays.asList(upvalues).forEach(visitor);
   }
 }

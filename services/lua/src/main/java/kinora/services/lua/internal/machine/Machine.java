@@ -126,17 +126,17 @@ public final class Machine {
   }
 
   private @Nullable Object withPlace(LuaError e) {
-    if (e.level() == LuaError.NO_PLACE || !(e.value() instanceof LuaString message)) {
-      return e.value();
+    if (e.level == LuaError.NO_PLACE || !(e.value instanceof LuaString message)) {
+      return e.value;
     }
-    CallFrame blamed = frame(e.level());
+    CallFrame blamed = frame(e.level);
     String place = blamed == null ? "" : name + ":" + blamed.instruction().line + ": ";
     return meter.text(place + message.chars());
   }
 
   /** Returns the line that an error is blamed on, or else the {@link #line}. */
   public int line(LuaError e) {
-    CallFrame blamed = e.level() == LuaError.NO_PLACE ? null : frame(e.level());
+    CallFrame blamed = e.level == LuaError.NO_PLACE ? null : frame(e.level);
     return blamed == null ? line() : blamed.instruction().line;
   }
 
@@ -190,5 +190,11 @@ public final class Machine {
     for (int i = 0; i < depth; i++) {
       requireNonNull(stack[i]).forEachValue(visitor);
     }
+  }
+
+  /** A call that has not yet returned. */
+  sealed interface Activation permits CallFrame, Arguments {
+    /** Passes on each value that it keeps alive. */
+    void forEachValue(Consumer<@Nullable Object> visitor);
   }
 }

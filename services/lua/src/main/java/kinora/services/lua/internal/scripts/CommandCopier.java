@@ -81,11 +81,9 @@ record CommandCopier(Meter meter) {
       return isList(table) ? items(name, table, depth) : fields(table, depth);
     }
     String shown = value instanceof Double n ? Decimals.toString(n) : "a " + Types.name(value);
-    throw LuaError.of(
-        ("a command's '" + name.chars() + "' ")
-            + (value instanceof LuaTable
-                ? "holds itself, or is nested too deep"
-                : "cannot be " + shown));
+    String problem =
+        value instanceof LuaTable ? "holds itself, or is nested too deep" : "cannot be " + shown;
+    throw LuaError.of("a command's '" + name.chars() + "' " + problem);
   }
 
   private List<Object> items(LuaString name, LuaTable list, int depth) {

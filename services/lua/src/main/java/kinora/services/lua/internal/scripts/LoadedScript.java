@@ -79,7 +79,7 @@ final class LoadedScript implements Memory.Holder {
       loading = true;
       return guarded(fresh, "", () -> fresh.call(topLevel, ValueLists.NONE)) == Outcome.DONE;
     } catch (SyntaxError e) {
-      faults.report(name, e.line(), LuaString.ofChars(String.valueOf(e.getMessage())).decode());
+      faults.report(name, e.line, LuaString.ofChars(String.valueOf(e.getMessage())).decode());
     } catch (LimitReached | StackOverflowError e) {
       faults.report(name, 0, reason(e));
     } finally {
@@ -185,7 +185,7 @@ final class LoadedScript implements Memory.Holder {
     } catch (LuaError e) {
       int line = running.line(e);
       running.recover();
-      faults.report(name, line, describe(e.value(), running));
+      faults.report(name, line, describe(e.value, running));
       return Outcome.FAILED;
     }
   }

@@ -3,6 +3,7 @@ package kinora.services.lua.internal.scripts;
 import java.util.List;
 import java.util.function.Consumer;
 import kinora.services.lua.ScriptCommand;
+import kinora.services.lua.internal.scripts.ContextTables.Context;
 
 /**
  * One firing of an event, as it passes from script to script. It bounds what they spend together,
@@ -17,7 +18,7 @@ final class ScriptEvent {
   private static final int COMMAND_BYTES_PER_INSTRUCTION = 4;
 
   final String name;
-  final ContextTables.Context context;
+  final Context context;
 
   /** Takes one hook's commands. It may refuse them with an {@link IllegalArgumentException}. */
   final Consumer<List<ScriptCommand>> reader;
@@ -25,11 +26,7 @@ final class ScriptEvent {
   private final int budget;
   private long spent;
 
-  ScriptEvent(
-      String name,
-      ContextTables.Context context,
-      int budget,
-      Consumer<List<ScriptCommand>> reader) {
+  ScriptEvent(String name, Context context, int budget, Consumer<List<ScriptCommand>> reader) {
     this.name = name;
     this.context = context;
     this.budget = budget;

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetException;
@@ -148,12 +149,9 @@ public final class Scripts implements Lua, Service {
   public <C> List<C> fire(
       String event, Map<String, ?> context, Function<? super ScriptCommand, ? extends C> reader) {
     List<C> commands = new ArrayList<>();
-    var firing =
-        new ScriptEvent(
-            event,
-            contexts.copy(context),
-            budget,
-            returned -> commands.addAll(returned.stream().<C>map(reader).toList()));
+    Consumer<List<ScriptCommand>> collector =
+        returned -> commands.addAll(returned.stream().<C>map(reader).toList());
+    var firing = new ScriptEvent(event, contexts.copy(context), budget, collector);
     List.copyOf(scripts.values()).forEach(script -> script.fire(firing));
     return Collections.unmodifiableList(commands);
   }

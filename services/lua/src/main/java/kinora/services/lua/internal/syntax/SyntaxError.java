@@ -2,14 +2,10 @@ package kinora.services.lua.internal.syntax;
 
 /** Source that does not compile. Its message has one character for each byte. */
 public final class SyntaxError extends RuntimeException {
-  private final int line;
+  public final int line;
 
   public SyntaxError(int line, String message) {
     super(message, null, false, false);
     this.line = line;
-  }
-
-  public int line() {
-    return line;
   }
 }

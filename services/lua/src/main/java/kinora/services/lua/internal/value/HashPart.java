@@ -129,11 +129,11 @@ final class HashPart {
       }
     }
     if (weakKeys || weakValues || live < used) {
-      census.sweepLater(this);
+      census.sweepLater(() -> sweep(census));
     }
   }
 
-  void sweep(MemoryCensus census) {
+  private void sweep(MemoryCensus census) {
     for (int e = 0; e < used; e++) {
       if (census.isUnreached(key(e))) {
         forget(e);

@@ -7,8 +7,8 @@ public final class LuaError extends RuntimeException {
   /** The level of an error whose value stays as it is. */
   public static final int NO_PLACE = -1;
 
-  private final transient @Nullable Object value;
-  private final int level;
+  public final transient @Nullable Object value;
+  public final int level;
 
   /**
    * Makes an error.
@@ -29,13 +29,5 @@ public final class LuaError extends RuntimeException {
   /** Returns the error of a library function, which blames its caller. */
   public static LuaError ofCaller(String message) {
     return new LuaError(LuaString.ofChars(message), 1);
-  }
-
-  public @Nullable Object value() {
-    return value;
-  }
-
-  public int level() {
-    return level;
   }
 }

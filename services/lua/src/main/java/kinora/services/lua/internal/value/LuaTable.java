@@ -263,14 +263,14 @@ public final class LuaTable extends Reference {
       census.reach(list[i], weakValues);
     }
     if (weakValues) {
-      census.sweepLater(this);
+      census.sweepLater(() -> sweepList(census));
     }
     if (hash != null) {
       hash.showTo(census, metatable != null && metatable.makesKeysWeak, weakValues);
     }
   }
 
-  void sweepList(MemoryCensus census) {
+  private void sweepList(MemoryCensus census) {
     for (int i = 0; i < length; i++) {
       list[i] = census.isUnreached(list[i]) ? null : list[i];
     }

@@ -111,11 +111,8 @@ public final class Memory {
   }
 
   private String reason(long bytes) {
-    return "stopped because it needs "
-        + amount(bytes)
-        + " of memory, and all scripts together may keep "
-        + amount(limit)
-        + "; does a table grow without end?";
+    return "stopped because it needs %s of memory, and all scripts together may keep %s; does a table grow without end?"
+        .formatted(amount(bytes), amount(limit));
   }
 
   private static String amount(long bytes) {

@@ -15,8 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class MemoryCensus {
   private final int mark;
   private final Deque<Counted> queue = new ArrayDeque<>();
-  private final List<HashPart> toSweep = new ArrayList<>();
-  private final List<LuaTable> weakLists = new ArrayList<>();
+  private final List<Runnable> sweeps = new ArrayList<>();
 
   /** The values in weak-keyed tables that become reachable if their key does. */
   private final IdentityHashMap<Object, List<Object>> waiting = new IdentityHashMap<>();
@@ -41,8 +40,7 @@ final class MemoryCensus {
         released.forEach(visitor);
       }
     }
-    toSweep.forEach(part -> part.sweep(this));
-    weakLists.forEach(table -> table.sweepList(this));
+    sweeps.forEach(Runnable::run);
     return bytes;
   }
 
@@ -74,11 +72,7 @@ final class MemoryCensus {
     return value instanceof Reference reference && reference.mark != mark;
   }
 
-  void sweepLater(HashPart part) {
-    toSweep.add(part);
-  }
-
-  void sweepLater(LuaTable table) {
-    weakLists.add(table);
+  void sweepLater(Runnable sweep) {
+    sweeps.add(sweep);
   }
 }
