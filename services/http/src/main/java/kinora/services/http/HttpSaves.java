@@ -65,12 +65,9 @@ public final class HttpSaves implements RemoteSaves {
           "The save takes %s bytes, and could not be read back under the size limit of %s"
               .formatted(content.length, sizeLimit));
     }
-    Reply reply =
-        send(
-            request("PUT", slot)
-                .withBody("application/octet-stream", content)
-                .withHeader(
-                    revision.isPresent() ? "If-Match" : "If-None-Match", revision.orElse("*")));
+    Request put = request("PUT", slot).withBody("application/octet-stream", content);
+    String condition = revision.isPresent() ? "If-Match" : "If-None-Match";
+    Reply reply = send(put.withHeader(condition, revision.orElse("*")));
     if (reply.status() == 412) {
       return false;
     }

@@ -55,9 +55,8 @@ public final class Request {
             builder.header(name, value);
           } catch (IllegalArgumentException quotesTheValue) {
             throw new IllegalArgumentException(
-                "The value of the header "
-                    + name
-                    + " holds a line break, or another character that HTTP forbids; strip it");
+                "The value of the header %s holds a line break, or another character that HTTP forbids; strip it"
+                    .formatted(name));
           }
         });
   }

@@ -157,11 +157,9 @@ final class OpenAlDevice implements SoundDevice {
   }
 
   static void fill(int buffer, Pcm pcm) {
-    int format =
-        pcm.layout.channels() == 1
-            ? EXTFloat32.AL_FORMAT_MONO_FLOAT32
-            : EXTFloat32.AL_FORMAT_STEREO_FLOAT32;
-    AL10.alBufferData(buffer, format, pcm.samples, pcm.layout.sampleRate());
+    boolean mono = pcm.layout().channels() == 1;
+    int format = mono ? EXTFloat32.AL_FORMAT_MONO_FLOAT32 : EXTFloat32.AL_FORMAT_STEREO_FLOAT32;
+    AL10.alBufferData(buffer, format, pcm.samples(), pcm.layout().sampleRate());
   }
 
   @Override

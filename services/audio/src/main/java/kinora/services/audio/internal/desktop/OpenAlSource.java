@@ -57,9 +57,8 @@ final class OpenAlSource implements SoundSource {
   public void dequeue() {
     double seconds = 0;
     boolean ranDry = hasStopped();
-    for (int n = ranDry ? queue.size() : AL10.alGetSourcei(id, AL10.AL_BUFFERS_PROCESSED);
-        n > 0;
-        n--) {
+    int played = ranDry ? queue.size() : AL10.alGetSourcei(id, AL10.AL_BUFFERS_PROCESSED);
+    for (int i = 0; i < played; i++) {
       AL10.alDeleteBuffers(AL10.alSourceUnqueueBuffers(id));
       seconds += queue.remove().seconds;
     }

@@ -9,7 +9,7 @@ import kinora.services.audio.internal.recording.MusicTrack;
 import kinora.services.audio.internal.recording.SampleLayout;
 
 /** One reading of a WAV file of PCM or float samples. */
-final class Wav implements SampleStream {
+record Wav(Wav.Format format, ByteBuffer data) implements SampleStream {
   private static final int PCM = 1;
   private static final int FLOAT = 3;
   private static final int EXTENSIBLE = 0xFFFE;
@@ -18,15 +18,7 @@ final class Wav implements SampleStream {
   private static final long UNKNOWN_LENGTH = 0x7FFF0000L;
 
   /** What a format chunk says. A sample's {@code width} is in bytes. */
-  private record Format(SampleLayout layout, int width, boolean floats) {}
-
-  private final Format format;
-  private final ByteBuffer data;
-
-  private Wav(Format format, ByteBuffer data) {
-    this.format = format;
-    this.data = data;
-  }
+  record Format(SampleLayout layout, int width, boolean floats) {}
 
   static EncodedSound open(byte[] file) throws IOException {
     ByteBuffer bytes = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);

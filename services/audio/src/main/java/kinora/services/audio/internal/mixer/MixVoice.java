@@ -110,12 +110,7 @@ public final class MixVoice implements Voice {
   public Voice whenEnded(Runnable callback) {
     requireNonNull(callback, "callback");
     Inbox.Channel channel = mixer.host().inbox().open("a voice's end", message -> callback.run());
-    var unused =
-        end.thenRun(
-            () -> {
-              channel.send(new byte[0]);
-              channel.close();
-            });
+    var unused = end.thenRun(() -> channel.send(new byte[0])).thenRun(channel::close);
     return this;
   }
 

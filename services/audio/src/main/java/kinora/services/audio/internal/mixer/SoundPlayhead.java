@@ -16,7 +16,7 @@ final class SoundPlayhead extends VoicePlayhead {
 
   @Override
   boolean feed(SoundSource source, boolean looping) {
-    if (pcm.samples.length == 0 || source.hasStopped()) {
+    if (pcm.samples().length == 0 || source.hasStopped()) {
       offset = pcm.duration();
       return false;
     }

@@ -3,14 +3,12 @@ package kinora.services.audio.internal.recording;
 import java.util.function.DoubleUnaryOperator;
 import kinora.engine.api.internal.check.Require;
 
-/** Finite samples that never change. It is equal only to itself, and so is a cheap key. */
-public final class Pcm {
+/** Finite samples that never change. */
+@SuppressWarnings("ArrayRecordComponent") // The array is compared by its identity.
+public record Pcm(SampleLayout layout, float[] samples) {
   private static final int GENERATED_RATE = 44_100;
 
-  public final SampleLayout layout;
-  public final float[] samples;
-
-  public Pcm(SampleLayout layout, float[] samples) {
+  public Pcm {
     if (samples.length % layout.channels() != 0) {
       throw new IllegalArgumentException(
           "Stereo needs an even number of samples, but there are " + samples.length);
@@ -20,8 +18,6 @@ public final class Pcm {
         throw new IllegalArgumentException("Sample " + i + " must be finite, but is " + samples[i]);
       }
     }
-    this.layout = layout;
-    this.samples = samples;
   }
 
   public static Pcm generate(double seconds, DoubleUnaryOperator wave) {

@@ -20,12 +20,12 @@ public final class SoundClip implements Sound {
 
   @Override
   public int sampleRate() {
-    return pcm.layout.sampleRate();
+    return pcm.layout().sampleRate();
   }
 
   @Override
   public int channels() {
-    return pcm.layout.channels();
+    return pcm.layout().channels();
   }
 
   @Override
@@ -35,6 +35,6 @@ public final class SoundClip implements Sound {
 
   @Override
   public float[] samples() {
-    return pcm.samples.clone();
+    return pcm.samples().clone();
   }
 }

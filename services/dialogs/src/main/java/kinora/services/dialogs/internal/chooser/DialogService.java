@@ -43,17 +43,15 @@ public final class DialogService implements Dialogs, Service {
   public void show(FileDialog dialog, Consumer<? super Optional<Path>> callback) {
     Host host = requireNonNull(this.host, "The dialog service has not been started");
     boolean busy = isOpen();
-    Inbox.Channel channel =
-        host.inbox()
-            .open(
-                "a dialog's answer",
-                bytes -> {
-                  if (!busy) {
-                    showing = null;
-                  }
-                  String path = new String(bytes, UTF_8);
-                  callback.accept(path.isEmpty() ? Optional.empty() : Optional.of(Path.of(path)));
-                });
+    Consumer<byte[]> receiver =
+        bytes -> {
+          if (!busy) {
+            showing = null;
+          }
+          String path = new String(bytes, UTF_8);
+          callback.accept(path.isEmpty() ? Optional.empty() : Optional.of(Path.of(path)));
+        };
+    Inbox.Channel channel = host.inbox().open("a dialog's answer", receiver);
     if (busy) {
       answer(channel, Optional.empty());
       return;

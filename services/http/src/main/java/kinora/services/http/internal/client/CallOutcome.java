@@ -36,13 +36,11 @@ public record CallOutcome(
             .map(h -> h.getKey().toLowerCase(Locale.ROOT) + ":" + String.join(", ", h.getValue()))
             .collect(Collectors.joining("\n"));
     int status = response.statusCode();
-    String summary =
-        hop.uri().getHost()
-            + " answered "
-            + status
-            + hop.target(status, response.headers())
-                .map(target -> ", and its redirect to " + target.getHost() + " was not followed")
-                .orElse("");
+    String summary = hop.uri().getHost() + " answered " + status;
+    summary +=
+        hop.target(status, response.headers())
+            .map(target -> ", and its redirect to " + target.getHost() + " was not followed")
+            .orElse("");
     return new CallOutcome(status, "", summary, headers, response.body(), hop.hasLeftOrigin());
   }
 

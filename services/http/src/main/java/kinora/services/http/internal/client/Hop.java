@@ -4,12 +4,12 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpHeaders;
 import java.net.http.HttpRequest;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import kinora.services.http.Request;
 
 /**
@@ -78,19 +78,14 @@ record Hop(
     if (becomesGet ? delivers : leaves && !onlyFetches()) {
       return Optional.empty();
     }
-    Predicate<String> kept =
-        name -> leaves ? HARMLESS.contains(name) : !(becomesGet && name.startsWith("content-"));
+    Predicate<String> dropped =
+        name -> leaves ? !HARMLESS.contains(name) : becomesGet && name.startsWith("content-");
+    Map<String, String> kept = new HashMap<>(headers);
+    kept.keySet().removeIf(name -> dropped.test(name.toLowerCase(Locale.ROOT)));
+    String verb = becomesGet ? "GET" : method;
+    byte[] content = becomesGet ? new byte[0] : body;
     return Optional.of(
-        new Hop(
-            becomesGet ? "GET" : method,
-            target,
-            headers.entrySet().stream()
-                .filter(header -> kept.test(header.getKey().toLowerCase(Locale.ROOT)))
-                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)),
-            becomesGet ? new byte[0] : body,
-            delivers,
-            redirects + 1,
-            hasLeftOrigin || leaves));
+        new Hop(verb, target, kept, content, delivers, redirects + 1, hasLeftOrigin || leaves));
   }
 
   private boolean onlyFetches() {

@@ -50,30 +50,22 @@ public final class HttpCalls implements Http, Service {
     var call =
         new Pending(host.isReplaying() ? new CompletableFuture<>() : transport.send(request));
     pending.add(call);
-    Inbox.Channel channel =
-        host.inbox()
-            .open(
-                "an HTTP reply",
-                bytes -> {
-                  if (pending.remove(call)) {
-                    callback.accept(reply(host, call, CallOutcome.decode(bytes)));
-                  }
-                });
+    Consumer<byte[]> receiver =
+        bytes -> {
+          if (pending.remove(call)) {
+            CallOutcome arrived = CallOutcome.decode(bytes);
+            callback.accept(
+                arrived.isOnlyHead()
+                    ? new RecordedReply(host.inbox(), ++replies, arrived, call.outcome::join)
+                    : arrived);
+          }
+        };
+    Inbox.Channel channel = host.inbox().open("an HTTP reply", receiver);
     var unused =
-        call.outcome.whenComplete(
-            (outcome, cancelled) -> {
-              if (outcome != null) {
-                channel.send(outcome.encodeHead());
-              }
-              channel.close();
-            });
+        call.outcome
+            .thenAccept(outcome -> channel.send(outcome.encodeHead()))
+            .whenComplete((sent, cancelled) -> channel.close());
     return call;
-  }
-
-  private Reply reply(OpenHost host, Pending call, CallOutcome arrived) {
-    return arrived.isOnlyHead()
-        ? new RecordedReply(host.inbox(), ++replies, arrived, call.outcome::join)
-        : arrived;
   }
 
   @Override

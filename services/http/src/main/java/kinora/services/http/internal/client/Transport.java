@@ -1,16 +1,22 @@
 package kinora.services.http.internal.client;
 
 import static java.lang.System.Logger.Level.WARNING;
+import static java.util.Objects.requireNonNull;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.ProtocolException;
 import java.net.http.HttpClient;
 import java.net.http.HttpResponse;
+import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Flow;
 import java.util.concurrent.TimeUnit;
 import kinora.services.http.Reply;
 import kinora.services.http.Reply.Failure;
@@ -49,9 +55,8 @@ public final class Transport {
                     outcome.complete(result);
                   }
                 });
-    CallOutcome late =
-        CallOutcome.failed(
-            Failure.TIMED_OUT, server + " took over " + request.timeout() + " seconds");
+    String why = server + " took over " + request.timeout() + " seconds";
+    CallOutcome late = CallOutcome.failed(Failure.TIMED_OUT, why);
     return outcome.completeOnTimeout(late, (long) (request.timeout() * 1e3), TimeUnit.MILLISECONDS);
   }
 
@@ -120,6 +125,63 @@ public final class Transport {
       unreachable.remove(server);
     } else if (unreachable.add(server)) {
       System.getLogger("kinora.http").log(WARNING, outcome.summary() + "; is there a network?");
+    }
+  }
+
+  /** Collects a body, and hangs up as soon as it is known to be too large. */
+  private static final class LimitedBody implements HttpResponse.BodySubscriber<byte[]> {
+    static final class TooLarge extends IOException {}
+
+    private final CompletableFuture<byte[]> body = new CompletableFuture<>();
+    private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    private final int limit;
+    private final long declared;
+    private Flow.@Nullable Subscription subscription;
+
+    LimitedBody(int limit, long declared) {
+      this.limit = limit;
+      this.declared = declared;
+    }
+
+    @Override
+    public CompletionStage<byte[]> getBody() {
+      return body;
+    }
+
+    @Override
+    public void onSubscribe(Flow.Subscription subscription) {
+      this.subscription = subscription;
+      if (allows(declared)) {
+        subscription.request(Long.MAX_VALUE);
+      }
+    }
+
+    @Override
+    public void onNext(List<ByteBuffer> buffers) {
+      for (ByteBuffer buffer : buffers) {
+        if (allows((long) bytes.size() + buffer.remaining())) {
+          var chunk = new byte[buffer.remaining()];
+          buffer.get(chunk);
+          bytes.writeBytes(chunk);
+        }
+      }
+    }
+
+    private boolean allows(long size) {
+      if (size > limit && body.completeExceptionally(new TooLarge())) {
+        requireNonNull(subscription).cancel();
+      }
+      return !body.isDone();
+    }
+
+    @Override
+    public void onError(Throwable failure) {
+      body.completeExceptionally(failure);
+    }
+
+    @Override
+    public void onComplete() {
+      body.complete(bytes.toByteArray());
     }
   }
 }

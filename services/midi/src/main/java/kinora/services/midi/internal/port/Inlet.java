@@ -50,6 +50,6 @@ public final class Inlet extends PortConnection implements Midi.Port {
   public void close() {
     closed = true;
     channel.close();
-    ports.release(this, this::disconnect);
+    ports.release(this);
   }
 }

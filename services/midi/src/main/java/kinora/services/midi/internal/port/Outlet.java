@@ -54,11 +54,7 @@ public final class Outlet extends PortConnection implements Midi.Output {
 
   @Override
   public void close() {
-    ports.release(
-        this,
-        () -> {
-          silence();
-          disconnect();
-        });
+    ports.later(this::silence);
+    ports.release(this);
   }
 }

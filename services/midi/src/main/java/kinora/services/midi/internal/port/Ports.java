@@ -73,9 +73,9 @@ public final class Ports implements Midi, Service {
     return port;
   }
 
-  void release(PortConnection port, Runnable disconnect) {
+  void release(PortConnection port) {
     if (open.remove(port)) {
-      later(disconnect);
+      later(port::disconnect);
     }
   }
 
