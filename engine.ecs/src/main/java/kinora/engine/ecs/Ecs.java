@@ -124,8 +124,8 @@ public final class Ecs {
     List<Registration> added = new ArrayList<>();
     Registration all = () -> added.forEach(Registration::remove);
     try {
-      feature.projections().forEach(projection -> added.add(add(projection)));
-      feature.systems().forEach(system -> added.add(add(system)));
+      feature.projections.forEach(projection -> added.add(add(projection)));
+      feature.systems.forEach(system -> added.add(add(system)));
     } catch (RuntimeException failure) {
       all.remove();
       throw failure;
@@ -265,13 +265,11 @@ public final class Ecs {
     Map<String, Object> description = new LinkedHashMap<>();
     description.put("mode", mode() + (simulating ? "" : ", not simulating"));
     description.put("entities", store.size());
-    description.put("moving", reconciler.movingCount());
+    description.put("moving", reconciler.motions.busyCount());
     description.put("components", components);
     description.put("resources", store.describeResources());
     description.put("systems", schedule.describe());
-    description.put("projections", reconciler.describeProjections());
-    description.put("scenes", reconciler.describeScenes());
-    description.put("layers", reconciler.layers().names());
+    reconciler.describe(description);
     return Collections.unmodifiableMap(description);
   }
 
@@ -302,7 +300,7 @@ public final class Ecs {
 
   /** This ECS as a game's world, which writes {@link #INPUT} before each step. */
   public World asWorld(Host host, Bounds bounds) {
-    return new EcsWorld(this, host, Objects.requireNonNull(bounds, "bounds"));
+    return new EcsWorld(this, host, Objects.requireNonNull(bounds, "bounds"), node());
   }
 
   /**

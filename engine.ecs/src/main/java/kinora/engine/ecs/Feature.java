@@ -9,8 +9,8 @@ import kinora.engine.ecs.projection.Projection;
 /** Projections and systems that are added to a world, and removed, together. Immutable. */
 public final class Feature {
   private final String name;
-  private final List<Projection<?>> projections;
-  private final List<EcsSystem> systems;
+  final List<Projection<?>> projections;
+  final List<EcsSystem> systems;
 
   private Feature(String name, List<Projection<?>> projections, List<EcsSystem> systems) {
     this.name = name;
@@ -41,14 +41,6 @@ public final class Feature {
   /** The names of its projections, ready to be mounted. */
   public List<String> projectionNames() {
     return projections.stream().map(Projection::name).toList();
-  }
-
-  List<Projection<?>> projections() {
-    return projections;
-  }
-
-  List<EcsSystem> systems() {
-    return systems;
   }
 
   private static <T> List<T> joined(List<T> first, List<T> second) {

@@ -8,26 +8,12 @@ import kinora.engine.api.scene.Node;
 import kinora.engine.ecs.Ecs;
 
 /** Runs an {@link Ecs} as the world of a game. */
-public final class EcsWorld implements World {
-  private final Ecs ecs;
-  private final Host host;
-  private final Bounds bounds;
-  private final Node root;
-
-  public EcsWorld(Ecs ecs, Host host, Bounds bounds) {
-    this.ecs = ecs;
-    this.host = host;
-    this.bounds = bounds;
-    root = ecs.node();
+public record EcsWorld(Ecs ecs, Host host, Bounds bounds, Node root) implements World {
+  public EcsWorld {
     if (host.inspector().isEnabled()) {
       ecs.setTiming(true);
       host.inspector().watch("ecs", ecs::describe);
     }
-  }
-
-  @Override
-  public Bounds bounds() {
-    return bounds;
   }
 
   @Override
@@ -47,10 +33,5 @@ public final class EcsWorld implements World {
     if (host.inspector().isEnabled()) {
       ecs.systemTimes().forEach(host.inspector()::timing);
     }
-  }
-
-  @Override
-  public Node root() {
-    return root;
   }
 }

@@ -105,4 +105,9 @@ final class FieldChannel {
         ? ColumnCells.number(table.columns(slot)[field], slot & ColumnPage.MASK)
         : shown;
   }
+
+  @Override
+  public String toString() {
+    return table.name() + "." + table.layout.names.get(field);
+  }
 }

@@ -130,10 +130,9 @@ public final class LiveView<T> implements View<T> {
     }
     for (Part part : parts) {
       if (inLoopHook && !part.additive) {
-        ComponentTable table = part.channel.table;
         throw new IllegalArgumentException(
-            "The loop of %s moves %s.%s to a value, but a loop adds offsets; use Tween.by"
-                .formatted(this, table.name(), table.layout.names.get(part.channel.field)));
+            "The loop of %s moves %s to a value, but a loop adds offsets; use Tween.by"
+                .formatted(this, part.channel));
       }
     }
     TweenTrack track =
@@ -279,10 +278,13 @@ public final class LiveView<T> implements View<T> {
     motions.watch(this);
   }
 
-  /** Puts every field that is off its rest pose there. */
-  void correct() {
-    for (ComponentTable table : structure.tables.all()) {
-      pose.writeRest(table, offRest(table));
+  /** Puts every field that is off its rest pose there, and tells the home that it is still. */
+  void conclude() {
+    if (!dead) {
+      for (ComponentTable table : structure.tables.all()) {
+        pose.writeRest(table, offRest(table));
+      }
+      home.still(this);
     }
   }
 

@@ -95,18 +95,11 @@ public final class MovingViews {
         busy.set(kept++, view);
       } else {
         view.busy = false;
-        conclude(view);
+        view.conclude();
       }
     }
     while (busy.size() > kept) {
       busy.remove(busy.size() - 1);
-    }
-  }
-
-  private static <T> void conclude(LiveView<T> view) {
-    if (!view.dead) {
-      view.correct();
-      view.home.still(view);
     }
   }
 }

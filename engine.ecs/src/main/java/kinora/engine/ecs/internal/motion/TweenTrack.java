@@ -106,13 +106,8 @@ public final class TweenTrack implements Driver.Track {
     double value = part.valueAt(progress, easing);
     if (!Double.isFinite(value)) {
       throw new IllegalStateException(
-          "The tween of %s.%s in %s reached %s at progress %s; its easing must give finite values"
-              .formatted(
-                  channel.table.name(),
-                  channel.table.layout.names.get(channel.field),
-                  view,
-                  value,
-                  progress));
+          "The tween of %s in %s reached %s at progress %s; its easing must give finite values"
+              .formatted(channel, view, value, progress));
     }
     if (part.additive) {
       double base = channel.base();

@@ -76,7 +76,7 @@ public final class ExtensionPoints implements Extensions {
     }
     StagedBuild current = build;
     if (current != null) {
-      if (!current.step(checks.members(), world.structure.failures)) {
+      if (!current.step(checks.members(), world.structure.failures, clock)) {
         discard();
       } else if (current.equals(build)) {
         world.sceneSwitch = current.sceneSwitch();
@@ -214,7 +214,7 @@ public final class ExtensionPoints implements Extensions {
     world.edit(
         () -> {
           world.scenes.add(scene, mounts, State.HELD);
-          build = new StagedBuild(from, scene, mounts, budget, () -> clock.getAsLong());
+          build = new StagedBuild(from, scene, mounts, budget);
           world.sceneSwitch = build.sceneSwitch();
         });
   }
@@ -231,7 +231,7 @@ public final class ExtensionPoints implements Extensions {
 
   @Override
   public double left() {
-    return build == null ? 0 : build.left();
+    return build == null ? 0 : build.left(clock);
   }
 
   @Override

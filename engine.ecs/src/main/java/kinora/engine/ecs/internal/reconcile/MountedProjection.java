@@ -26,6 +26,7 @@ final class MountedProjection<T> {
   static final BooleanSupplier UNLIMITED = () -> true;
 
   final ViewLifecycle<T> views;
+  final ListDiff<T> diff;
 
   /** What the scenes ask for, which the next {@link #reconcile} brings about. */
   Presence wanted = Presence.ABSENT;
@@ -36,7 +37,6 @@ final class MountedProjection<T> {
   /** How many items the projection had when last asked. */
   int itemCount;
 
-  private final ListDiff<T> diff;
   private final MovingViews motions;
   private final DeferredFailures failures;
   private Presence presence = Presence.ABSENT;
@@ -77,12 +77,8 @@ final class MountedProjection<T> {
     return wanted == Presence.ABSENT && (presence != Presence.ABSENT || views.exiting > 0);
   }
 
-  int size() {
-    return diff.size;
-  }
-
   long[] entities() {
-    return Arrays.stream(diff.liveEntries())
+    return Arrays.stream(diff.order, 0, diff.size)
         .mapToLong(entry -> views.entries.entities[entry])
         .filter(entity -> entity != NONE)
         .toArray();
@@ -163,9 +159,6 @@ final class MountedProjection<T> {
     }
     for (long entity : entities()) {
       views.matchVisibility(entity);
-      if (!hidden) {
-        views.arrive(entity);
-      }
     }
     views.runHooks();
   }

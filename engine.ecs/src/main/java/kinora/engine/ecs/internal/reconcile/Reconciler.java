@@ -30,10 +30,10 @@ import org.jspecify.annotations.Nullable;
 /** A world's projections: their registry, their place in the frame, and a game's operations. */
 public final class Reconciler implements Projections {
   public final ExtensionPoints extensions;
+  public final MovingViews motions;
 
   final EntityStore store;
   final EntityStructure structure;
-  final MovingViews motions;
   final ViewDirectory directory = new ViewDirectory();
   final UnprojectedEntities unprojected = new UnprojectedEntities(directory);
   final ScenePresence scenes;
@@ -354,17 +354,12 @@ public final class Reconciler implements Projections {
         });
   }
 
-  public Map<String, String> describeProjections() {
+  /** Adds the projections, scenes and layers to an inspector's snapshot. */
+  public void describe(Map<String, Object> description) {
     Map<String, String> states = new LinkedHashMap<>();
     byName.forEach((name, mount) -> states.put(name, mount.toString()));
-    return states;
-  }
-
-  public Map<String, String> describeScenes() {
-    return scenes.describe();
-  }
-
-  public int movingCount() {
-    return motions.busyCount();
+    description.put("projections", states);
+    description.put("scenes", scenes.describe());
+    description.put("layers", layers.names());
   }
 }

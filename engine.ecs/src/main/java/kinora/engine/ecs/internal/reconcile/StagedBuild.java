@@ -14,23 +14,16 @@ final class StagedBuild {
 
   private final List<MountedProjection<?>> mounts;
   private final double budget;
-  private final LongSupplier clock;
   private boolean budgetStarted;
   private long budgetStart;
   private boolean spawnedOne;
   private double progress;
 
-  StagedBuild(
-      String from,
-      String scene,
-      List<MountedProjection<?>> mounts,
-      double budget,
-      LongSupplier clock) {
+  StagedBuild(String from, String scene, List<MountedProjection<?>> mounts, double budget) {
     this.from = from;
     this.scene = scene;
     this.mounts = mounts;
     this.budget = budget;
-    this.clock = clock;
   }
 
   /** Whether a projection is this build's alone, rather than shared with a scene on show. */
@@ -43,7 +36,7 @@ final class StagedBuild {
     spawnedOne = false;
   }
 
-  double left() {
+  double left(LongSupplier clock) {
     long now = clock.getAsLong();
     if (!budgetStarted) {
       budgetStarted = true;
@@ -57,16 +50,16 @@ final class StagedBuild {
   }
 
   /** Does a frame's share of the work. Returns false if a view or a check failed. */
-  boolean step(List<BooleanSupplier> checks, DeferredFailures failures) {
+  boolean step(List<BooleanSupplier> checks, DeferredFailures failures, LongSupplier clock) {
     int failuresBefore = failures.count();
     boolean complete = true;
     double done = 0;
     double total = checks.size();
     for (MountedProjection<?> mount : mounts) {
       if (paces(mount)) {
-        mount.reconcile(false, sceneSwitch(), this::mayAdd);
+        mount.reconcile(false, sceneSwitch(), () -> mayAdd(clock));
         complete &= mount.isComplete();
-        done += mount.size();
+        done += mount.diff.size;
         total += mount.itemCount;
       }
     }
@@ -84,8 +77,8 @@ final class StagedBuild {
     return failures.count() == failuresBefore;
   }
 
-  private boolean mayAdd() {
-    boolean may = left() > 0 || !spawnedOne;
+  private boolean mayAdd(LongSupplier clock) {
+    boolean may = left(clock) > 0 || !spawnedOne;
     spawnedOne = true;
     return may;
   }

@@ -105,7 +105,7 @@ final class ViewLifecycle<T> implements ViewHome<T> {
   }
 
   /** Plays a view's enter and starts its loop, or leaves the loop for a live frame. */
-  void arrive(long entity) {
+  private void arrive(long entity) {
     if (!played) {
       loopsOwed = true;
     } else if (spec.enter != null || spec.loop != null) {
@@ -307,12 +307,13 @@ final class ViewLifecycle<T> implements ViewHome<T> {
     }
   }
 
-  /** Gives a view the {@link Hidden} tag, or takes it, to match the projection. */
+  /** Hides a view, or reveals it and has it {@link #arrive}, to match the projection. */
   void matchVisibility(long entity) {
     if (hidden) {
       structure.put(hiddenTags, EntitySlots.slotOf(entity), new Hidden());
     } else {
       structure.take(hiddenTags, EntitySlots.slotOf(entity));
+      arrive(entity);
     }
   }
 

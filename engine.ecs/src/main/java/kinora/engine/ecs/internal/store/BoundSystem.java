@@ -13,12 +13,12 @@ final class BoundSystem {
   private static final Object[] NO_COLUMNS = {};
 
   final SystemSpec spec;
+  final SystemCursor cursor;
   boolean skipped;
   boolean removed;
   long nanos;
 
   private final EntitySlots slots;
-  private final SystemCursor cursor;
   private final Action action;
 
   BoundSystem(EntityStore store, SystemSpec spec) {
@@ -93,10 +93,6 @@ final class BoundSystem {
       loop.run(from, to, cursor);
       from = filter.next(to, true);
     }
-  }
-
-  boolean hasEmptyTerm() {
-    return cursor.filter.hasEmptyTerm();
   }
 
   void run(double dt) throws Throwable {

@@ -15,7 +15,7 @@ public final class ComponentLayout {
   public final Class<? extends Record> type;
   public final List<String> names;
   private final Class<?>[] fieldTypes;
-  private final int[] referenceFields;
+  final int[] referenceFields;
 
   public final RowCodec codec;
 
@@ -54,10 +54,6 @@ public final class ComponentLayout {
   /** The record whose fields are all zero, or null if one of them is a reference. */
   @Nullable Record zero() {
     return referenceFields.length == 0 ? codec.read(newColumns(1), 0) : null;
-  }
-
-  boolean hasReferences() {
-    return referenceFields.length > 0;
   }
 
   /** Lets go of the objects that a row refers to. */

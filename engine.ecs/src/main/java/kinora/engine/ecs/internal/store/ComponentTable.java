@@ -36,7 +36,7 @@ public final class ComponentTable {
   ComponentTable(ComponentLayout layout, int index, String name) {
     this.layout = layout;
     type = layout.type;
-    hasReferences = layout.hasReferences();
+    hasReferences = layout.referenceFields.length > 0;
     this.index = index;
     this.name = name;
     spare = layout.newColumns(1);

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** A world's tables by the class of their records, each made on first use. */
 public final class ComponentTables {
   final EcsPlatform platform;
-  private final List<Lookup> lookups = new ArrayList<>();
+  final List<Lookup> lookups = new ArrayList<>();
   private final @Nullable ComponentTable[] lastSpawn = new ComponentTable[16];
   private ComponentTable[] all = {};
 
@@ -20,10 +20,6 @@ public final class ComponentTables {
 
   ComponentTables(EcsPlatform platform) {
     this.platform = platform;
-  }
-
-  void allow(Lookup lookup) {
-    lookups.add(lookup);
   }
 
   /** The tables in the order of their making. The array must not be changed. */

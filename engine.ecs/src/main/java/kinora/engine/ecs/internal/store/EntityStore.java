@@ -259,7 +259,7 @@ public final class EntityStore implements Entities {
 
   @Override
   public void allow(MethodHandles.Lookup lookup) {
-    tables.allow(Objects.requireNonNull(lookup, "lookup"));
+    tables.lookups.add(Objects.requireNonNull(lookup, "lookup"));
   }
 
   @Override

@@ -67,7 +67,7 @@ public final class SystemSchedule {
       if (system.removed || structure.failures.isPending()) {
         continue;
       }
-      if (system.hasEmptyTerm() || !isInScene(system.spec.scenes())) {
+      if (system.cursor.filter.hasEmptyTerm() || !isInScene(system.spec.scenes())) {
         system.skipped = true;
         continue;
       }

@@ -25,12 +25,12 @@ final class BodyWorld extends World<SimulatedBody> {
   final Units units;
   final PieceTree broadphase = new PieceTree();
   final Narrowphase narrowphase = new Narrowphase();
+  final SurfaceSeams seams = new SurfaceSeams(broadphase, narrowphase);
+  final ContactTracker tracker;
 
   private final Set<SimulatedBody> members = new LinkedHashSet<>();
   private final Set<SimulatedBody> disturbed = new LinkedHashSet<>();
   private final List<SimulatedBody> leaving = new ArrayList<>();
-  private final SurfaceSeams seams = new SurfaceSeams(broadphase, narrowphase);
-  private final ContactTracker tracker;
   private final Sweeps sweeps;
 
   BodyWorld(PhysicsConfig config) {
@@ -45,7 +45,7 @@ final class BodyWorld extends World<SimulatedBody> {
     settings.setPositionConstraintSolverIterations((config.iterations() + 2) / 3);
     settings.setLinearTolerance(JOINT_TOLERANCE);
     settings.setAngularTolerance(JOINT_TOLERANCE);
-    sweeps = new Sweeps(this, new Impacts(this, seams, tracker));
+    sweeps = new Sweeps(this);
     addContactListener(tracker);
     addCollisionListener(
         new CollisionListenerAdapter<>() {

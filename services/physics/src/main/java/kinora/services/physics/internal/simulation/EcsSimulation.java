@@ -24,12 +24,13 @@ public final class EcsSimulation implements Simulation {
   /** Keeps the rounding of many short frames from costing a step. */
   private static final double SLACK_STEPS = 1e-6;
 
+  final BodyWorld world;
+
   private final MemberList<Runnable> actions = new MemberList<>();
   private final MemberList<Consumer<? super ContactEvent>> listeners = new MemberList<>();
   private final Entities entities;
   private final PhysicsConfig config;
   private final Units units;
-  private final BodyWorld world;
   private final EntityProxies proxies;
   private final Queries queries;
   private double owedSteps;
@@ -43,10 +44,6 @@ public final class EcsSimulation implements Simulation {
     queries = new Queries(world);
   }
 
-  int size() {
-    return world.size();
-  }
-
   @Override
   public void step(double dt) {
     Require.between("dt", dt, 0, 60);
@@ -54,29 +51,16 @@ public final class EcsSimulation implements Simulation {
     while (owedSteps >= 1 - SLACK_STEPS) {
       owedSteps--;
       if (!actions.isEmpty()) {
-        show(0);
+        proxies.show(0);
         actions.forEachRemaining(Runnable::run);
       }
-      List<ContactChange> changes = stepOnce();
+      List<ContactChange> changes = proxies.step();
       if (!changes.isEmpty() && !listeners.isEmpty()) {
-        show(0);
+        proxies.show(0);
         changes.forEach(change -> listeners.forEachRemaining(each -> each.accept(change)));
       }
     }
-    show(config.isInterpolated() ? 1 - Math.max(0, owedSteps) : 0);
-  }
-
-  private List<ContactChange> stepOnce() {
-    proxies.readAll();
-    proxies.beforeStep();
-    world.advance();
-    proxies.afterStep();
-    return world.findContacts();
-  }
-
-  private void show(double lag) {
-    proxies.readAll();
-    proxies.writeAll(lag);
+    proxies.show(config.isInterpolated() ? 1 - Math.max(0, owedSteps) : 0);
   }
 
   private BodyMirror mirror(long entity) {

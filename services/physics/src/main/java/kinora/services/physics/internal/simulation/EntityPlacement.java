@@ -1,7 +1,7 @@
 package kinora.services.physics.internal.simulation;
 
 import kinora.engine.ecs.draw.Transform;
-import org.jspecify.annotations.Nullable;
+import kinora.engine.ecs.entity.Entities;
 
 /**
  * An entity's {@code Transform}: exact, as it was a step before, and as the game was last shown it.
@@ -47,8 +47,8 @@ final class EntityPlacement {
     exact = shown;
   }
 
-  /** Returns the transform a share of a step ago, unless the game has that already. */
-  @Nullable Transform show(double lag) {
+  /** Gives the entity its transform of a share of a step ago, unless it has that already. */
+  void show(Entities entities, long entity, double lag) {
     Transform next =
         before.equals(exact)
             ? exact
@@ -58,10 +58,9 @@ final class EntityPlacement {
                 exact.rotation() + (before.rotation() - exact.rotation()) * lag,
                 exact.scaleX(),
                 exact.scaleY());
-    if (next.equals(shown)) {
-      return null;
+    if (!next.equals(shown)) {
+      shown = next;
+      entities.set(entity, next);
     }
-    shown = next;
-    return next;
   }
 }

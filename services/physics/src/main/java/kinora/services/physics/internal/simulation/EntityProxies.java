@@ -41,24 +41,26 @@ final class EntityProxies {
     shapes.take(this::readChanged);
   }
 
-  void readAll() {
+  private void readAll() {
     readShapes();
     motions.take(this::readChanged);
   }
 
-  /** Writes the components, which must have been read since the game last ran. */
-  void writeAll(double lag) {
+  /** Takes over what the game has done, then writes the components as of a share of a step ago. */
+  void show(double lag) {
+    readAll();
     bySlot.values().forEach(proxy -> proxy.write(entities, lag));
     shapes.forget();
     motions.forget();
   }
 
-  void beforeStep() {
+  /** Runs one step of the world, and returns how it has changed the contacts. */
+  List<ContactChange> step() {
+    readAll();
     roots().forEach(proxy -> proxy.beforeStep(null));
-  }
-
-  void afterStep() {
+    world.advance();
     roots().forEach(proxy -> proxy.afterStep(proxy.base));
+    return world.findContacts();
   }
 
   private Stream<EntityProxy> roots() {

@@ -74,10 +74,7 @@ final class EntityProxy {
   /** Writes the components, going back from the last step by a share of it. */
   void write(Entities entities, double lag) {
     if (mirror != null) {
-      Transform next = placement.show(lag);
-      if (next != null) {
-        entities.set(entity, next);
-      }
+      placement.show(entities, entity, lag);
       mirror.writeVelocity(entities);
     }
   }

@@ -23,13 +23,9 @@ import org.jspecify.annotations.Nullable;
 final class Impacts {
   private final Bounces bounces = new Bounces();
   private final BodyWorld world;
-  private final SurfaceSeams seams;
-  private final ContactTracker tracker;
 
-  Impacts(BodyWorld world, SurfaceSeams seams, ContactTracker tracker) {
+  Impacts(BodyWorld world) {
     this.world = world;
-    this.seams = seams;
-    this.tracker = tracker;
   }
 
   /** Reports a meeting at a share of the step, and returns the bodies whose courses it bent. */
@@ -130,7 +126,7 @@ final class Impacts {
         a.getShape(), a.body.getTransform(), b.getShape(), b.body.getTransform(), overlap)) {
       return null;
     }
-    seams.smooth(a, b, overlap);
+    world.seams.smooth(a, b, overlap);
     return overlap;
   }
 
@@ -147,7 +143,7 @@ final class Impacts {
     if (world
         .getManifoldSolver()
         .getManifold(overlap, a.getShape(), atA, b.getShape(), atB, manifold)) {
-      tracker.note(a, b, manifold);
+      world.tracker.note(a, b, manifold);
       var contact =
           new ContactConstraint<SimulatedBody>(
               new BasicCollisionPair<>(

@@ -21,7 +21,7 @@ public final class Simulations implements Physics, Service {
   public Simulation simulate(Ecs ecs, PhysicsConfig config) {
     var simulation = new EcsSimulation(ecs.entities(), config);
     if (host != null) {
-      host.inspector().watch("physics bodies", simulation::size);
+      host.inspector().watch("physics bodies", simulation.world::size);
     }
     return simulation;
   }

@@ -27,9 +27,9 @@ final class Sweeps {
   /** Two pieces that meet, unless either body's course bends before then. */
   private record Meeting(double time, int order, ConvexPiece a, ConvexPiece b, int bends) {}
 
-  Sweeps(BodyWorld world, Impacts impacts) {
+  Sweeps(BodyWorld world) {
     this.world = world;
-    this.impacts = impacts;
+    impacts = new Impacts(world);
     times = new ImpactTimes(world.narrowphase);
   }
 
