@@ -3,8 +3,12 @@ package kinora.conformance.services;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.lang.invoke.MethodHandles;
 import java.net.URI;
 import java.nio.file.Path;
+import kinora.engine.api.Bounds;
+import kinora.engine.ecs.Ecs;
+import kinora.engine.loop.Game;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -22,6 +26,15 @@ class RecordingFormatTest {
               + " save=SAVED, slots=[purse], voice=ended}",
           listener.heard.toString());
       assertEquals(1, listener.film.duration());
+    }
+  }
+
+  @Test
+  void theFirstFormatReplaysAnEcsWithNoTitle() {
+    var game = Game.of(host -> Ecs.of(MethodHandles.lookup()).asWorld(host, Bounds.of(8, 8)));
+    try (var replay = game.replay(Path.of("src/test/resources/ecs-format-1.krec"))) {
+      replay.playToEnd();
+      assertEquals(3, replay.framesPlayed());
     }
   }
 }

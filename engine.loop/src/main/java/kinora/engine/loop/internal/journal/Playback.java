@@ -50,6 +50,8 @@ public final class Playback implements Journal {
     // Games with neither id nor title are told apart by the class of their first world.
     if (in != null && frame == 0 && summary.conditions().game().isEmpty()) {
       String recorded = GrowingBuffer.getText(in);
+      // Release 0.1.0 had the world of an ECS in another package.
+      recorded = recorded.replace("kinora.engine.ecs.Ecs", "kinora.engine.ecs.internal.Ecs");
       if (!recorded.equals(world.getClass().getName())) {
         throw otherGame(recorded, world.getClass().getName());
       }
