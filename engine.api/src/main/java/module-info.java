@@ -18,7 +18,6 @@ module kinora.engine.api {
       kinora.engine.app,
       kinora.engine.assets,
       kinora.engine.core,
-      kinora.engine.debug,
       kinora.engine.ecs,
       kinora.engine.loop,
       kinora.services.audio,
@@ -63,8 +62,7 @@ module kinora.engine.api {
       kinora.engine.ecs,
       kinora.engine.loop;
   exports kinora.engine.api.internal.image to
-      kinora.engine.assets,
-      kinora.engine.debug;
+      kinora.engine.assets;
   exports kinora.engine.api.internal.tessellation to
       kinora.engine.assets;
   exports kinora.engine.api.internal.text to

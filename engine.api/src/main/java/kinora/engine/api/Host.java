@@ -98,8 +98,7 @@ public sealed interface Host permits HostInterfaces.OpenHost {
         .orElseThrow(
             () ->
                 new IllegalStateException(
-                    "No service provides "
-                        + type.getName()
-                        + "; put the module that provides it on the module path"));
+                    "No service provides %s; put the module that provides it on the module path"
+                        .formatted(type.getName())));
   }
 }

@@ -1,5 +1,7 @@
 package kinora.engine.api.input;
 
+import java.util.stream.IntStream;
+
 /**
  * A key or button in one step. A press and release between two steps reads as pressed, released and
  * not down. Equal states are the same object.
@@ -9,13 +11,8 @@ public final class ButtonState {
   private static final int PRESSED = 2;
   private static final int RELEASED = 4;
   private static final int CANCELLED = 8;
-  private static final ButtonState[] ALL = new ButtonState[16];
-
-  static {
-    for (int bits = 0; bits < ALL.length; bits++) {
-      ALL[bits] = new ButtonState(bits);
-    }
-  }
+  private static final ButtonState[] ALL =
+      IntStream.range(0, 16).mapToObj(ButtonState::new).toArray(ButtonState[]::new);
 
   /** A button at rest. */
   public static final ButtonState UP = ALL[0];

@@ -81,21 +81,17 @@ public final class Polygon implements Composite {
 
   @Override
   public Polygon translated(double dx, double dy) {
-    return moved(RigidMotion.translation(dx, dy));
+    return new Polygon(RigidMotion.translation(dx, dy).apply(xy));
   }
 
   @Override
   public Polygon rotated(double radians, Point pivot) {
-    return moved(RigidMotion.rotation(radians, pivot));
+    return new Polygon(RigidMotion.rotation(radians, pivot).apply(xy));
   }
 
   @Override
   public Polygon reflected(Line mirror) {
-    return moved(RigidMotion.reflection(mirror));
-  }
-
-  private Polygon moved(RigidMotion motion) {
-    return new Polygon(motion.apply(xy));
+    return new Polygon(RigidMotion.reflection(mirror).apply(xy));
   }
 
   @Override

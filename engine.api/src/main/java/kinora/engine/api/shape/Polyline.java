@@ -59,21 +59,17 @@ public final class Polyline implements Composite {
 
   @Override
   public Polyline translated(double dx, double dy) {
-    return moved(RigidMotion.translation(dx, dy));
+    return new Polyline(RigidMotion.translation(dx, dy).apply(xy));
   }
 
   @Override
   public Polyline rotated(double radians, Point pivot) {
-    return moved(RigidMotion.rotation(radians, pivot));
+    return new Polyline(RigidMotion.rotation(radians, pivot).apply(xy));
   }
 
   @Override
   public Polyline reflected(Line mirror) {
-    return moved(RigidMotion.reflection(mirror));
-  }
-
-  private Polyline moved(RigidMotion motion) {
-    return new Polyline(motion.apply(xy));
+    return new Polyline(RigidMotion.reflection(mirror).apply(xy));
   }
 
   @Override

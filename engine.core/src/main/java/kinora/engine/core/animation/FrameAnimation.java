@@ -55,12 +55,8 @@ public final class FrameAnimation implements CanonicalWrite {
       throw new IllegalArgumentException("an animation needs at least one frame");
     }
     if (seconds.length != order.length) {
-      throw new IllegalArgumentException(
-          "each frame needs one time, but there are "
-              + order.length
-              + " frames and "
-              + seconds.length
-              + " times");
+      String counts = order.length + " frames and " + seconds.length + " times";
+      throw new IllegalArgumentException("each frame needs one time, but there are " + counts);
     }
     long[] nanos = new long[order.length];
     long total = 0;

@@ -52,8 +52,7 @@ public final class DebugHook implements FrameHook {
 
   @Override
   public Node decorate(Node scene) {
-    Node marked = watcher.decorate(scene);
-    return overlay.over(marked, last != Advance.ELAPSED);
+    return overlay.over(watcher.decorate(scene), last != Advance.ELAPSED);
   }
 
   @Override
@@ -68,7 +67,7 @@ public final class DebugHook implements FrameHook {
 
   @Override
   public void worldDiscarded() {
-    inspector.clear();
+    inspector.entries.clear();
     overlay.forget();
   }
 

@@ -9,17 +9,14 @@ import java.util.function.DoubleConsumer;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import kinora.engine.api.internal.hosting.HostInterfaces;
+import org.jspecify.annotations.Nullable;
 
 /** The inspector of a debug build. It keeps what was published, for the overlay and for pauses. */
 final class DebugInspector implements HostInterfaces.OpenInspector {
-  sealed interface Entry {
-    /** Returns the value as words, which are none for a button. */
-    String read();
-  }
+  sealed interface Entry {}
 
   record Watch(Supplier<?> value) implements Entry {
-    @Override
-    public String read() {
+    String read() {
       try {
         return String.valueOf(value.get());
       } catch (RuntimeException e) {
@@ -29,35 +26,16 @@ final class DebugInspector implements HostInterfaces.OpenInspector {
   }
 
   /** The average is over about twenty frames, so that the figure can be read as it changes. */
-  record Timing(double seconds, double average) implements Entry {
-    @Override
-    public String read() {
-      return milliseconds(seconds);
-    }
-  }
+  record Timing(double seconds, double average) implements Entry {}
 
-  record Switch(BooleanSupplier get, Consumer<Boolean> set) implements Entry {
-    @Override
-    public String read() {
-      return String.valueOf(get.getAsBoolean());
-    }
-  }
+  record Switch(BooleanSupplier get, Consumer<Boolean> set) implements Entry {}
 
-  record Range(double min, double max, DoubleSupplier get, DoubleConsumer set) implements Entry {
-    @Override
-    public String read() {
-      return String.valueOf(get.getAsDouble());
-    }
-  }
+  record Range(double min, double max, DoubleSupplier get, DoubleConsumer set) implements Entry {}
 
-  record Action(Runnable action) implements Entry {
-    @Override
-    public String read() {
-      return "";
-    }
-  }
+  record Action(Runnable action) implements Entry {}
 
-  private final Map<String, Entry> entries = new ConcurrentSkipListMap<>();
+  /** In the order of their names. */
+  final Map<String, Entry> entries = new ConcurrentSkipListMap<>();
 
   static String milliseconds(double seconds) {
     return String.format(Locale.ROOT, "%.3f ms", seconds * 1000);
@@ -100,24 +78,27 @@ final class DebugInspector implements HostInterfaces.OpenInspector {
     entries.put(name, new Action(action));
   }
 
-  /** Returns the entries in the order of their names. */
-  Map<String, Entry> entries() {
-    return entries;
-  }
-
-  void clear() {
-    entries.clear();
-  }
-
   /** Returns an indented line for each value, each after a line break. */
   String describe() {
     var text = new StringBuilder();
-    entries.forEach(
-        (name, entry) -> {
-          if (!(entry instanceof Action)) {
-            text.append("%n  %s: %s".formatted(name, entry.read()));
-          }
-        });
+    for (var named : entries.entrySet()) {
+      Object value = valueOf(named.getValue());
+      if (value != null) {
+        text.append("%n  %s: %s".formatted(named.getKey(), value));
+      }
+    }
     return text.toString();
+  }
+
+  /** Returns null for a button. */
+  private static @Nullable Object valueOf(Entry entry) {
+    if (entry instanceof Timing timing) {
+      return milliseconds(timing.seconds);
+    } else if (entry instanceof Switch toggle) {
+      return toggle.get.getAsBoolean();
+    } else if (entry instanceof Range range) {
+      return range.get.getAsDouble();
+    }
+    return entry instanceof Watch watch ? watch.read() : null;
   }
 }

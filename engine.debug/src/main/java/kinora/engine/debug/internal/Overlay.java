@@ -147,7 +147,7 @@ final class Overlay {
 
   private void section(OverlayRows rows, Predicate<DebugInspector.Entry> belongs) {
     var entries =
-        inspector.entries().entrySet().stream().filter(e -> belongs.test(e.getValue())).toList();
+        inspector.entries.entrySet().stream().filter(e -> belongs.test(e.getValue())).toList();
     if (!entries.isEmpty()) {
       rows.gap();
       entries.forEach(entry -> rows.entry(entry.getKey(), entry.getValue()));

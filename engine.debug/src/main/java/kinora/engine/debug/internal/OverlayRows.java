@@ -91,16 +91,14 @@ final class OverlayRows {
       } else if (entry instanceof DebugInspector.Range range) {
         double value = range.get().getAsDouble();
         double span = range.max() - range.min();
-        control(
-            name,
-            String.format(Locale.ROOT, "%.4g", value),
-            (value - range.min()) / span,
-            true,
-            at -> range.set().accept(Math.min(range.max(), range.min() + at * span)));
+        String shown = String.format(Locale.ROOT, "%.4g", value);
+        DoubleConsumer set =
+            at -> range.set().accept(Math.min(range.max(), range.min() + at * span));
+        control(name, shown, (value - range.min()) / span, true, set);
       } else if (entry instanceof DebugInspector.Action action) {
         control(name, "run", 0, false, at -> action.action().run());
-      } else {
-        line(name, entry.read());
+      } else if (entry instanceof DebugInspector.Watch watch) {
+        line(name, watch.read());
       }
     } catch (RuntimeException e) {
       line(name, e.toString());

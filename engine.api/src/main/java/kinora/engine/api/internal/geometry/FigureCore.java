@@ -119,7 +119,7 @@ record FigureCore(
     return reach;
   }
 
-  private static final class Chords implements Path.Visitor {
+  private static final class Chords extends CurveVisitor {
     final List<double[]> chains = new ArrayList<>();
     final double tolerance;
     boolean curved;
@@ -158,11 +158,6 @@ record FigureCore(
     }
 
     @Override
-    public void quadTo(double cx, double cy, double x, double y) {
-      conicTo(cx, cy, x, y, 1);
-    }
-
-    @Override
     public void cubicTo(double c1x, double c1y, double c2x, double c2y, double x, double y) {
       double x0 = xy[count - 2];
       double y0 = xy[count - 1];
@@ -171,7 +166,7 @@ record FigureCore(
       int chords = chords(0.75 * Math.max(first, second));
       for (int i = 1; i < chords; i++) {
         double t = (double) i / chords;
-        lineTo(Curves.cubic(x0, c1x, c2x, x, t), Curves.cubic(y0, c1y, c2y, y, t));
+        lineTo(cubicAt(x0, c1x, c2x, x, t), cubicAt(y0, c1y, c2y, y, t));
       }
       lineTo(x, y);
     }
@@ -183,7 +178,7 @@ record FigureCore(
       int chords = chords(Numbers.length(x0 - 2 * cx + x, y0 - 2 * cy + y) / 2);
       for (int i = 1; i < chords; i++) {
         double t = (double) i / chords;
-        lineTo(Curves.conic(x0, cx, x, weight, t), Curves.conic(y0, cy, y, weight, t));
+        lineTo(conicAt(x0, cx, x, weight, t), conicAt(y0, cy, y, weight, t));
       }
       lineTo(x, y);
     }
@@ -195,8 +190,5 @@ record FigureCore(
       curved = true;
       return (int) Math.min(1024, Math.ceil(Math.sqrt(bend / tolerance)));
     }
-
-    @Override
-    public void close() {}
   }
 }

@@ -1,11 +1,10 @@
 package kinora.engine.api.internal.geometry;
 
-import kinora.engine.api.shape.Path;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 
 /** Finds a path's exact bounding box, from its end points and the turning points of its curves. */
-public final class PathBox implements Path.Visitor {
+public final class PathBox extends CurveVisitor {
   private final Range xs = new Range();
   private final Range ys = new Range();
 
@@ -25,11 +24,6 @@ public final class PathBox implements Path.Visitor {
   }
 
   @Override
-  public void quadTo(double cx, double cy, double x, double y) {
-    conicTo(cx, cy, x, y, 1);
-  }
-
-  @Override
   public void cubicTo(double c1x, double c1y, double c2x, double c2y, double x, double y) {
     xs.cubic(c1x, c2x, x);
     ys.cubic(c1y, c2y, y);
@@ -40,9 +34,6 @@ public final class PathBox implements Path.Visitor {
     xs.conic(cx, x, weight);
     ys.conic(cy, y, weight);
   }
-
-  @Override
-  public void close() {}
 
   /** The extent along one axis. */
   private static final class Range {
@@ -61,7 +52,7 @@ public final class PathBox implements Path.Visitor {
       for (int which = 0; which < 2; which++) {
         double t = root(p3 - p0 + 3 * (p1 - p2), 2 * (p0 - 2 * p1 + p2), p1 - p0, which);
         if (t > 0 && t < 1) {
-          reach(Curves.cubic(p0, p1, p2, p3, t));
+          reach(cubicAt(p0, p1, p2, p3, t));
         }
       }
       reach(p3);
@@ -73,7 +64,7 @@ public final class PathBox implements Path.Visitor {
       for (int which = 0; which < 2; which++) {
         double t = root((weight - 1) * (p2 - p0), p2 - p0 - 2 * pull, pull, which);
         if (t > 0 && t < 1) {
-          reach(Curves.conic(p0, p1, p2, weight, t));
+          reach(conicAt(p0, p1, p2, weight, t));
         }
       }
       reach(p2);

@@ -40,10 +40,8 @@ public final class BackendChooser {
         backends.add(iterator.next());
       } catch (ServiceConfigurationError | LinkageError e) {
         Throwable cause = e.getCause();
-        unloadable.add(
-            "a backend cannot be loaded: "
-                + reason(e)
-                + (cause == null ? "" : ": " + reason(cause)));
+        String detail = cause == null ? "" : ": " + reason(cause);
+        unloadable.add("a backend cannot be loaded: " + reason(e) + detail);
       }
     }
     backends.sort(Comparator.comparing(Backend::name));
@@ -133,10 +131,8 @@ public final class BackendChooser {
           continue;
         }
         if (!failures.isEmpty()) {
-          System.getLogger("kinora.backend")
-              .log(
-                  System.Logger.Level.INFO,
-                  "Using " + backend.name() + ", since " + String.join("; ", failures));
+          String notice = "Using " + backend.name() + ", since " + String.join("; ", failures);
+          System.getLogger("kinora.backend").log(System.Logger.Level.INFO, notice);
         }
         return new Opened<>(backend.name(), value);
       } catch (RuntimeException | LinkageError e) {
@@ -159,9 +155,7 @@ public final class BackendChooser {
     }
     Device.Kind next = rest.get(0).device().kind();
     Optional<Device> lesser = window.device().filter(device -> device.kind().compareTo(next) > 0);
-    if (lesser.isPresent()) {
-      window.close();
-    }
+    lesser.ifPresent(device -> window.close());
     return lesser;
   }
 

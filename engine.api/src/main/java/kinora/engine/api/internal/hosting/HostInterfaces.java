@@ -22,7 +22,6 @@ public final class HostInterfaces {
     return (OpenHost) host;
   }
 
-  /** A {@link Host}. */
   public non-sealed interface OpenHost extends Host {
     @Override
     OpenInbox inbox();
@@ -49,10 +48,8 @@ public final class HostInterfaces {
     double drawnInterpolation();
   }
 
-  /** A {@link Window}. */
   public non-sealed interface OpenWindow extends Window {}
 
-  /** An {@link Inbox}. */
   public non-sealed interface OpenInbox extends Inbox {
     /** Has a headless test wait for work that has no callback, and no place in a recording. */
     void include(CompletableFuture<?> work);
@@ -66,18 +63,13 @@ public final class HostInterfaces {
     byte @Nullable [] readPart(String name, Supplier<byte[]> source);
   }
 
-  /** An {@link Inbox.Channel}. */
   public non-sealed interface OpenChannel extends Inbox.Channel {}
 
-  /** An {@link Inspector}. */
   public non-sealed interface OpenInspector extends Inspector {}
 
-  /** An {@link AssetScope}. */
   public non-sealed interface OpenAssetScope extends AssetScope {}
 
-  /** An {@link AssetFile}. */
   public non-sealed interface OpenAssetFile extends AssetFile {}
 
-  /** An {@link AssetLoad}. */
   public non-sealed interface OpenAssetLoad<T> extends AssetLoad<T> {}
 }

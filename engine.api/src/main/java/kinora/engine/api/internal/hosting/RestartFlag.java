@@ -8,12 +8,10 @@ public final class RestartFlag {
 
   private RestartFlag() {}
 
-  /** Returns the calling thread's flag. */
   public static RestartFlag ofThisThread() {
     return FLAGS.get();
   }
 
-  /** Asks for a restart. */
   public void raise() {
     raised = true;
   }

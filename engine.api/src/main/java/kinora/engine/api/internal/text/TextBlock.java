@@ -118,20 +118,14 @@ public final class TextBlock implements Text {
 
   @Override
   public Text wrapped(double width) {
-    return new TextBlock(
-        spans,
-        outlineWidth,
-        Require.nonNegative("a wrapping width", width),
-        align,
-        anchor,
-        spacing,
-        null);
+    Require.nonNegative("a wrapping width", width);
+    return new TextBlock(spans, outlineWidth, width, align, anchor, spacing, null);
   }
 
   @Override
   public Text withLineSpacing(double factor) {
-    return new TextBlock(
-        spans, outlineWidth, wrap, align, anchor, Require.positive("line spacing", factor), layout);
+    Require.positive("line spacing", factor);
+    return new TextBlock(spans, outlineWidth, wrap, align, anchor, factor, layout);
   }
 
   @Override
@@ -141,7 +135,9 @@ public final class TextBlock implements Text {
 
   @Override
   public double height() {
-    return layout().lines().get(0).ascent() + spacing * last().drop() + last().descent();
+    List<Line> lines = layout().lines();
+    Line last = lines.get(lines.size() - 1);
+    return lines.get(0).ascent() + spacing * last.drop() + last.descent();
   }
 
   @Override
@@ -232,11 +228,6 @@ public final class TextBlock implements Text {
       }
     }
     return layout().lines().get(low);
-  }
-
-  private Line last() {
-    List<Line> lines = layout().lines();
-    return lines.get(lines.size() - 1);
   }
 
   private double left(double width) {

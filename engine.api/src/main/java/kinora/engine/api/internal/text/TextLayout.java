@@ -58,16 +58,4 @@ public record TextLayout(
       return x + width * (rightToLeft ? 1 - part : part);
     }
   }
-
-  static TextLayout of(String characters, List<Line> lines, double overhang) {
-    double widest = 0;
-    double highest = 0;
-    double deepest = 0;
-    for (Line line : lines) {
-      widest = Math.max(widest, line.width);
-      highest = Math.max(highest, line.ascent);
-      deepest = Math.max(deepest, line.descent);
-    }
-    return new TextLayout(characters, lines, widest, highest, deepest, overhang);
-  }
 }

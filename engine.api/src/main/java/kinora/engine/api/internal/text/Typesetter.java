@@ -18,6 +18,9 @@ final class Typesetter {
   private final Function<ShapingKey, ShapedRun> shaper;
   private final List<Line> lines = new ArrayList<>();
   private double nextTop;
+  private double widest;
+  private double highest;
+  private double deepest;
   private double overhang;
 
   Typesetter(StyledText text, Function<ShapingKey, ShapedRun> shaper) {
@@ -36,7 +39,7 @@ final class Typesetter {
       addParagraph(new Paragraph(text, start, end, shaper), width * ROUNDING);
       start = end + (characters.startsWith("\r\n", end) ? 2 : 1);
     }
-    return TextLayout.of(characters, List.copyOf(lines), overhang);
+    return new TextLayout(characters, List.copyOf(lines), widest, highest, deepest, overhang);
   }
 
   private void addParagraph(Paragraph paragraph, double width) {
@@ -76,6 +79,9 @@ final class Typesetter {
     double drop = lines.isEmpty() ? 0 : nextTop + ascent;
     nextTop = drop + descent + gap;
     lines.add(new Line(start, end, List.copyOf(runs), Run.width(runs), ascent, descent, drop));
+    widest = Math.max(widest, Run.width(runs));
+    highest = Math.max(highest, ascent);
+    deepest = Math.max(deepest, descent);
   }
 
   private void measureInk(@Nullable ShapedRun shaped, LayoutSpan piece) {

@@ -166,13 +166,9 @@ final class BidiSequence {
 
   private void setBracket(int index, BidiClass direction) {
     types[index] = direction;
-    for (int i = index + 1; i < types.length && isMark(i); i++) {
+    for (int i = index + 1; i < types.length && given[members[i]] == NSM; i++) {
       types[i] = direction;
     }
-  }
-
-  private boolean isMark(int index) {
-    return given[members[index]] == NSM;
   }
 
   /** N1 and N2. */

@@ -30,7 +30,7 @@ enum GraphemeClass {
 
   static GraphemeClass of(int codePoint) {
     GraphemeClass kind = TABLE.of(codePoint);
-    return kind == LVT && Hangul.isOpenSyllable(codePoint) ? LV : kind;
+    return kind == LVT && PropertyTable.isOpenSyllable(codePoint) ? LV : kind;
   }
 
   boolean isControl() {

@@ -52,7 +52,7 @@ enum LineClass {
   /** A code point that is reserved for emoji counts as {@link #EB}, as rule LB30b has it. */
   static LineClass of(int codePoint) {
     LineClass kind = TABLE.of(codePoint);
-    return kind == H3 && Hangul.isOpenSyllable(codePoint) ? H2 : kind;
+    return kind == H3 && PropertyTable.isOpenSyllable(codePoint) ? H2 : kind;
   }
 
   boolean endsLine() {

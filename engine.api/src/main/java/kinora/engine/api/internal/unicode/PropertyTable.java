@@ -10,6 +10,9 @@ final class PropertyTable<T extends Enum<T>> {
   /** Code points below this are looked up without a search. */
   private static final int DIRECT = 0x530;
 
+  private static final int FIRST_SYLLABLE = 0xAC00;
+  private static final int ENDINGS = 28;
+
   private final T[] values;
   private final int[] starts;
   private final byte[] ordinals;
@@ -38,6 +41,11 @@ final class PropertyTable<T extends Enum<T>> {
       }
     }
     starts = Arrays.copyOf(firsts, count);
+  }
+
+  /** Returns whether a Korean syllable has no final consonant. This spares each table 800 runs. */
+  static boolean isOpenSyllable(int syllable) {
+    return (syllable - FIRST_SYLLABLE) % ENDINGS == 0;
   }
 
   T of(int codePoint) {
