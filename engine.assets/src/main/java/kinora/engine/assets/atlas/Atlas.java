@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
-import kinora.engine.assets.internal.atlas.AtlasContent;
 import kinora.engine.assets.internal.atlas.AtlasReader;
+import kinora.engine.assets.internal.atlas.AtlasReader.AtlasContent;
 import kinora.engine.core.animation.AnimationSequence;
 import kinora.engine.core.animation.FrameAnimation;
 

@@ -3,7 +3,7 @@ package kinora.engine.assets.atlas;
 import kinora.engine.api.scene.Sprite;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.assets.internal.atlas.AtlasSlice;
+import kinora.engine.assets.internal.atlas.AtlasFrame.AtlasSlice;
 
 /**
  * A rectangle that the artist marked on a frame in Aseprite, such as a hit box, a hand or one panel

@@ -53,7 +53,7 @@ public final class Data {
       implements AssetDecoder<T> {
     @Override
     public T decode(AssetFile file) throws IOException {
-      DataValue root = toml ? Toml.read(file.text()) : Json.read(file.text());
+      DataValue root = toml ? Toml.read(file.text()) : Json.read(file.text(), Json.Kind.DATA);
       return type.cast(new RecordBinder(lookup).bind(root, type));
     }
 

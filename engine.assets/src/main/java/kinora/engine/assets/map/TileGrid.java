@@ -61,9 +61,7 @@ public sealed interface TileGrid permits CellGrid {
   /** Returns the middle of a cell. */
   Point center(int column, int row);
 
-  /**
-   * Returns a cell's outline: a {@link Rect} in an orthogonal grid, otherwise a {@link Polygon}.
-   */
+  /** Returns a cell's outline: a {@link Rect} in an orthogonal grid, or else a {@link Polygon}. */
   Figure shape(int column, int row);
 
   /** Returns the cell that holds a point, whether or not a map reaches that far. */

@@ -9,8 +9,8 @@ import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.assets.internal.tiled.MapContent;
 import kinora.engine.assets.internal.tiled.MapReader;
+import kinora.engine.assets.internal.tiled.MapReader.MapContent;
 import kinora.engine.assets.internal.tiled.TiledLayer;
 
 /**
@@ -133,9 +133,7 @@ public final class TiledMap {
     return node(seconds, content.parallaxOrigin());
   }
 
-  /**
-   * Returns the visible layers, with parallax for the point of the map in the middle of the view.
-   */
+  /** Returns the visible layers, with parallax for the map's point in the middle of the view. */
   public Node node(double seconds, Point viewCenter) {
     return TiledLayer.group(layers(), seconds, viewCenter);
   }

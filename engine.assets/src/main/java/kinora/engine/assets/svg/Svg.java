@@ -9,8 +9,8 @@ import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.internal.data.Xml;
 import kinora.engine.assets.internal.figure.Figures;
-import kinora.engine.assets.internal.svg.SvgContent;
 import kinora.engine.assets.internal.svg.SvgReader;
+import kinora.engine.assets.internal.svg.SvgReader.SvgContent;
 
 /**
  * A vector drawing: its picture, and the shapes of its elements by id.
@@ -62,9 +62,7 @@ public final class Svg {
     return content.node();
   }
 
-  /**
-   * Returns the sorted ids of the shapes and groups, hidden ones included, outside {@code defs}.
-   */
+  /** Returns the sorted ids of the shapes and groups, hidden or not, outside {@code defs}. */
   public List<String> ids() {
     return content.parts().names().stream().sorted().toList();
   }

@@ -8,6 +8,7 @@ import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.atlas.Frame;
 import kinora.engine.assets.atlas.Slice;
+import org.jspecify.annotations.Nullable;
 
 /** A frame, with the entry that it was cut from and the slices of its sprite. */
 public final class AtlasFrame implements Frame {
@@ -85,5 +86,23 @@ public final class AtlasFrame implements Frame {
   @Override
   public String toString() {
     return "Frame[" + name() + "]";
+  }
+
+  /** A slice as it lies in one frame. It is equal only to itself. */
+  public record AtlasSlice(String name, Rect bounds, Point pivot, Sprite sprite) implements Slice {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return this == other;
+    }
+
+    @Override
+    public int hashCode() {
+      return System.identityHashCode(this);
+    }
+
+    @Override
+    public String toString() {
+      return "Slice[" + name + "]";
+    }
   }
 }

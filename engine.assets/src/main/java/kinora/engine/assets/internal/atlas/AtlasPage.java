@@ -9,6 +9,7 @@ import kinora.engine.api.AssetFile;
 import kinora.engine.api.scene.Image;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.data.Json;
+import kinora.engine.assets.internal.image.ImageDecoder;
 import kinora.engine.assets.internal.source.AssetPaths;
 import kinora.engine.assets.internal.source.MovedFiles;
 
@@ -17,17 +18,14 @@ record AtlasPage(String path, DataValue root, List<FrameEntry> entries) {
   static final AssetDecoder<AtlasPage> DECODER = AtlasPage::read;
 
   static AtlasPage read(AssetFile file) throws IOException {
-    DataValue root = Json.readWithFrames(file.text());
+    DataValue root = Json.read(file.text(), Json.Kind.ATLAS);
     var cutter = new FrameCutter(file);
     List<FrameEntry> entries = new ArrayList<>();
-    if (root.isTable() && root.get("textures").isPresent()) {
-      for (DataValue texture : root.get("textures").items()) {
-        List<DataValue> frames = frames(texture);
-        entries.addAll(cutter.cut(frames, image(file, texture), scale(texture), entries.size()));
-      }
-    } else {
-      List<DataValue> frames = frames(root);
-      entries.addAll(cutter.cut(frames, image(file, root.get("meta")), scale(root.get("meta")), 0));
+    boolean several = root.isTable() && root.get("textures").isPresent();
+    for (DataValue sheet : several ? root.get("textures").items() : List.of(root)) {
+      List<DataValue> frames = frames(sheet);
+      DataValue meta = several ? sheet : root.get("meta");
+      entries.addAll(cutter.cut(frames, image(file, meta), scale(meta), entries.size()));
     }
     return new AtlasPage(file.path(), root, List.copyOf(entries));
   }
@@ -47,7 +45,7 @@ record AtlasPage(String path, DataValue root, List<FrameEntry> entries) {
   private static Image image(AssetFile file, DataValue meta) {
     String reference = meta.get("image").text(AssetPaths.twin(file.path(), ".png"));
     try {
-      return MovedFiles.load(file.path(), reference, file::image);
+      return MovedFiles.load(file, reference, ImageDecoder.INSTANCE);
     } catch (AssetException asWritten) {
       try {
         return file.image(MovedFiles.beside(reference));

@@ -8,11 +8,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetFile;
 import kinora.engine.api.shape.Point;
+import kinora.engine.assets.atlas.Clip;
 import kinora.engine.assets.atlas.Frame;
 import kinora.engine.assets.atlas.Slice;
 import kinora.engine.assets.internal.data.BadValue;
@@ -21,6 +21,20 @@ import kinora.engine.assets.internal.source.NameIndex;
 
 /** Joins the pages of an atlas, and gives their frames pivots, slices and clips. */
 public final class AtlasReader {
+  /**
+   * All that one reading of an atlas gives.
+   *
+   * @param all the frames of the files, in order
+   * @param numbered those, and then the blank ones of split layers
+   */
+  public record AtlasContent(
+      NameIndex<? extends Frame> frames,
+      NameIndex<Clip> clips,
+      List<String> clipNames,
+      NameIndex<Slice> slices,
+      Clip all,
+      List<Frame> numbered) {}
+
   /** Bounds the time to match slices with frames, and tags with sprites. */
   private static final long MOST_PAIRS = 10_000_000;
 
@@ -91,20 +105,16 @@ public final class AtlasReader {
     List<AsepriteTag> tags = meta.get("frameTags").items().stream().map(AsepriteTag::read).toList();
     List<SliceTrack> tracks = meta.get("slices").items().stream().map(SliceTrack::read).toList();
     checkPairs(meta.get("slices"), tracks.size(), "slices", entries.size(), "frames");
+    var sorter = new TimelineSorter(entries, tags);
+    boolean plain = tags.isEmpty() && tracks.isEmpty();
     List<SpriteTimeline> sprites =
-        tags.isEmpty() && tracks.isEmpty()
-            ? TimelineSorter.plain(entries)
-            : TimelineSorter.of(entries, tags, isFromAseprite(meta));
-    Optional<List<SpriteSlices>> shared = SpriteSlices.share(tracks, sprites, entries);
-    if (shared.isEmpty()) {
+        plain ? sorter.byPosition() : sorter.byNames(isFromAseprite(meta));
+    if (!SpriteSlices.share(tracks, sprites, entries)) {
       file.warn(
           "its slices are left out, as it does not say which sprite has each; export a sheet for each sprite");
     }
-    List<SpriteSlices> owned = shared.orElseGet(() -> SpriteSlices.none(sprites.size()));
     AtlasFrame[] made = new AtlasFrame[entries.size()];
-    for (int i = 0; i < sprites.size(); i++) {
-      make(sprites.get(i), owned.get(i), entries, made);
-    }
+    sprites.forEach(sprite -> make(sprite, entries, made));
     for (AtlasFrame frame : made) {
       all.add(frame);
       frames.add(frame.name(), frame);
@@ -125,19 +135,18 @@ public final class AtlasReader {
     return app.contains("aseprite") || app.contains("libresprite");
   }
 
-  private void make(
-      SpriteTimeline sprite, SpriteSlices own, List<FrameEntry> entries, AtlasFrame[] made) {
+  private void make(SpriteTimeline sprite, List<FrameEntry> entries, AtlasFrame[] made) {
     sprite.numbers.forEach(
         (position, number) -> {
           FrameEntry entry = entries.get(position);
-          List<Point> pivots = own.pivots(number, entry.canvas());
+          List<Point> pivots = sprite.slices.pivots(number, entry.canvas());
           // In a single picture, several slices are parts to be used apart.
           pivotsDiffer |= pivots.size() > 1 && sprite.length() > 1;
           Point marked = pivots.size() == 1 ? pivots.get(0) : entry.canvas().center();
           Point pivot = entry.anchor() != null ? entry.anchor() : marked;
-          var frame = new AtlasFrame(entry, all.size() + position, pivot, own, number);
+          var frame = new AtlasFrame(entry, all.size() + position, pivot, sprite.slices, number);
           made[position] = frame;
-          for (SliceTrack track : own.tracks) {
+          for (SliceTrack track : sprite.slices.tracks) {
             if (slices.get(track.name()) == null) {
               frame.slice(track.name()).ifPresent(slice -> slices.add(track.name(), slice));
             }

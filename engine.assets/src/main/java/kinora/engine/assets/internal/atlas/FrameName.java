@@ -70,9 +70,7 @@ record FrameName(String strip, String tag, int counter) {
         : Optional.empty();
   }
 
-  /**
-   * Returns what a tag may be called in Aseprite, since its format can add a title at either end.
-   */
+  /** Returns what Aseprite may call a tag, since its format can add a title at either end. */
   private static List<String> withoutTitles(String name) {
     List<String> forms = new ArrayList<>(List.of(name));
     for (int i = 0; i < name.length() && name.length() <= LONGEST; i++) {
@@ -137,10 +135,7 @@ record FrameName(String strip, String tag, int counter) {
   }
 
   private FrameName withCounter(int fromEnd) {
-    List<MatchResult> numbers = new ArrayList<>();
-    for (Matcher digits = DIGITS.matcher(strip); digits.find(); ) {
-      numbers.add(digits.toMatchResult());
-    }
+    List<MatchResult> numbers = DIGITS.matcher(strip).results().toList();
     if (numbers.isEmpty()) {
       return new FrameName(trimmed(strip), tag, -1);
     }

@@ -36,9 +36,7 @@ record SliceTrack(String name, NavigableMap<Integer, Key> keys) {
     return new SliceTrack(slice.get("name").text(""), keys);
   }
 
-  /**
-   * Returns the key for a frame, or null where the slice is hidden. The first also holds before.
-   */
+  /** Returns the key for a frame, or null where it is hidden. The first also holds before. */
   @Nullable Key at(int number) {
     Map.Entry<Integer, Key> found = keys.floorEntry(number);
     Map.Entry<Integer, Key> key = found != null ? found : keys.firstEntry();

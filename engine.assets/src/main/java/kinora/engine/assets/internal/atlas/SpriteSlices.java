@@ -15,8 +15,8 @@ final class SpriteSlices {
   final List<SliceTrack> tracks = new ArrayList<>();
   private final NameIndex<SliceTrack> byName = new NameIndex<>();
 
-  /** Returns the slices of each sprite, or nothing if the sheet does not tell whose they are. */
-  static Optional<List<SpriteSlices>> share(
+  /** Adds each slice to its sprite, if the sheet tells whose they are. */
+  static boolean share(
       List<SliceTrack> tracks, List<SpriteTimeline> sprites, List<FrameEntry> entries) {
     Map<String, Integer> latest = new HashMap<>();
     int[] apart = new int[tracks.size()];
@@ -26,26 +26,11 @@ final class SpriteSlices {
     Optional<int[]> owners =
         sprites.size() == 1
             ? Optional.of(new int[apart.length])
-            : TagOwners.of(
-                sprites.size(),
-                apart,
-                (i, sprite) -> fits(tracks.get(i), sprites.get(sprite), entries));
-    return owners.map(
-        found -> {
-          List<SpriteSlices> all = none(sprites.size());
-          for (int i = 0; i < found.length; i++) {
-            all.get(found[i]).add(tracks.get(i));
-          }
-          return all;
-        });
-  }
-
-  static List<SpriteSlices> none(int sprites) {
-    List<SpriteSlices> all = new ArrayList<>();
-    while (all.size() < sprites) {
-      all.add(new SpriteSlices());
+            : TagOwners.of(tracks, sprites, apart, (track, sprite) -> fits(track, sprite, entries));
+    for (int i = 0; owners.isPresent() && i < tracks.size(); i++) {
+      sprites.get(owners.get()[i]).slices.add(tracks.get(i));
     }
-    return all;
+    return owners.isPresent();
   }
 
   private static boolean fits(SliceTrack track, SpriteTimeline sprite, List<FrameEntry> entries) {

@@ -37,6 +37,7 @@ final class SpriteTimeline {
   final String title;
   final List<Strip> strips;
   final List<AsepriteTag> tags = new ArrayList<>();
+  final SpriteSlices slices = new SpriteSlices();
 
   /** The tags that the names of its frames hold. */
   final Set<String> namedTags = new LinkedHashSet<>();

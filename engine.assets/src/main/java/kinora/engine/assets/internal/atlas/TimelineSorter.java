@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import kinora.engine.assets.internal.atlas.SpriteTimeline.Strip;
 import kinora.engine.assets.internal.data.BadValue;
@@ -25,7 +26,7 @@ final class TimelineSorter {
   /** The highest frame number of any tag, or -1. */
   private final int lastTagged;
 
-  private TimelineSorter(List<FrameEntry> entries, List<AsepriteTag> tags) {
+  TimelineSorter(List<FrameEntry> entries, List<AsepriteTag> tags) {
     this.entries = entries;
     this.tags = tags;
     written = entries.stream().map(FrameEntry::name).toList();
@@ -33,20 +34,14 @@ final class TimelineSorter {
   }
 
   /** Unless a sheet is {@code fromAseprite}, only names in Aseprite's default format are read. */
-  static List<SpriteTimeline> of(
-      List<FrameEntry> entries, List<AsepriteTag> tags, boolean fromAseprite) {
-    var reader = new TimelineSorter(entries, tags);
-    return FrameName.usual(reader.written, tags)
-        .map(reader::fromUsualNames)
-        .orElseGet(() -> fromAseprite ? reader.fromCustomNames() : reader.byPosition());
+  List<SpriteTimeline> byNames(boolean fromAseprite) {
+    return FrameName.usual(written, tags)
+        .map(this::fromUsualNames)
+        .orElseGet(() -> fromAseprite ? fromCustomNames() : byPosition());
   }
 
-  /** Returns a sheet as one sprite, for one that has neither tags nor slices. */
-  static List<SpriteTimeline> plain(List<FrameEntry> entries) {
-    return new TimelineSorter(entries, List.of()).byPosition();
-  }
-
-  private List<SpriteTimeline> byPosition() {
+  /** Returns the sheet as one sprite. */
+  List<SpriteTimeline> byPosition() {
     for (AsepriteTag tag : tags) {
       if (tag.to() >= entries.size()) {
         throw pastTheEnd(tag, entries.size());
@@ -181,10 +176,9 @@ final class TimelineSorter {
       parted.add(new FrameName(strip, name.tag(), name.counter()));
     }
     List<SpriteTimeline> sprites = oneEach(strips(parted), parted);
-    sprites.forEach(
-        sprite ->
-            sprite.namedTags.forEach(
-                name -> sprite.tags.add(Objects.requireNonNull(byName.get(name)))));
+    for (SpriteTimeline sprite : sprites) {
+      sprite.namedTags.forEach(name -> sprite.tags.add(Objects.requireNonNull(byName.get(name))));
+    }
     return sprites;
   }
 
@@ -219,29 +213,25 @@ final class TimelineSorter {
     AtlasReader.checkPairs(tags.get(0).written(), tags.size(), "tags", sprites.size(), "sprites");
     List<AsepriteTag> shown =
         tags.stream()
-            .filter(tag -> sprites.stream().anyMatch(sprite -> names(sprite, tag)))
+            .filter(tag -> sprites.stream().anyMatch(sprite -> names(tag, sprite)))
             .toList();
-    if (!giveTags(
-        sprites, sprites.size() == 1 ? tags : shown, (tag, sprite) -> names(sprite, tag))) {
+    if (!giveTags(sprites, sprites.size() == 1 ? tags : shown, TimelineSorter::names)) {
       throw unowned(sprites);
     }
   }
 
-  private static boolean names(SpriteTimeline sprite, AsepriteTag tag) {
+  private static boolean names(AsepriteTag tag, SpriteTimeline sprite) {
     return sprite.namedTags.contains(sprite.inFrames(tag));
   }
 
-  private interface Fit {
-    boolean test(AsepriteTag tag, SpriteTimeline sprite);
-  }
+  private interface Fit extends BiPredicate<AsepriteTag, SpriteTimeline> {}
 
-  /**
-   * Adds each tag to its sprite, if that can be told. Each try assumes more than the one before.
-   */
+  /** Adds each tag to its sprite, if that can be told. Each try assumes more than the last. */
   private static boolean giveTags(List<SpriteTimeline> sprites, List<AsepriteTag> tags, Fit fit) {
+    SpriteTimeline first = sprites.get(0);
     if (sprites.size() == 1
-        && tags.stream().allMatch(tag -> canHaveAlone(sprites.get(0), tag, fit))) {
-      sprites.get(0).tags.addAll(tags);
+        && (!first.namedTags.isEmpty() || tags.stream().allMatch(tag -> fit.test(tag, first)))) {
+      first.tags.addAll(tags);
       return true;
     }
     Fit titled =
@@ -261,18 +251,13 @@ final class TimelineSorter {
     return owners.isPresent();
   }
 
-  private static boolean canHaveAlone(SpriteTimeline sprite, AsepriteTag tag, Fit fit) {
-    return !sprite.namedTags.isEmpty() || fit.test(tag, sprite);
-  }
-
   private static Optional<int[]> owners(
       List<SpriteTimeline> sprites, List<AsepriteTag> tags, boolean twinsApart, Fit fit) {
     int[] apart =
         IntStream.range(0, tags.size())
             .map(i -> startsList(tags, i, twinsApart) ? i - 1 : -1)
             .toArray();
-    return TagOwners.of(
-        sprites.size(), apart, (i, sprite) -> fit.test(tags.get(i), sprites.get(sprite)));
+    return TagOwners.of(tags, sprites, apart, fit);
   }
 
   /** Two tags with the same frames can be one sprite's, but seldom are. */
@@ -318,9 +303,7 @@ final class TimelineSorter {
         .toList();
   }
 
-  /**
-   * Groups frames by their strip's name. One that counts from the start again begins a new strip.
-   */
+  /** Groups frames by their strip's name. One that counts from the start again begins another. */
   private static List<Strip> strips(List<FrameName> names) {
     List<Strip> strips = new ArrayList<>();
     Map<String, Strip> latest = new HashMap<>();

@@ -16,4 +16,23 @@ public final class BadValue extends RuntimeException {
     String both = line + (line.isEmpty() || field.isEmpty() ? "" : ", ") + field;
     return both.isEmpty() ? "" : both + ": ";
   }
+
+  /** Names a character for whoever wrote a file, since it may only look right. */
+  static String unexpected(int character, int column) {
+    String code = "U+%04X".formatted(character);
+    String name;
+    if (isInvisible(character)) {
+      name = (Character.isSpaceChar(character) ? "special space " : "invisible character ") + code;
+    } else {
+      name = "'%c'%s".formatted(character, character < 0x80 ? "" : " (" + code + ")");
+    }
+    return "unexpected " + name + " at column " + column;
+  }
+
+  static boolean isInvisible(int character) {
+    return character != ' '
+        && (Character.isSpaceChar(character)
+            || Character.isISOControl(character)
+            || Character.getType(character) == Character.FORMAT);
+  }
 }

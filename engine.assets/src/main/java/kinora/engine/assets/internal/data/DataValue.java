@@ -32,27 +32,6 @@ public final class DataValue {
 
   private record Items(List<DataValue> items) {}
 
-  /** Wraps each plain item as it is asked for, so that a long list is never in the heap twice. */
-  private static final class PlainItems extends AbstractList<DataValue> {
-    private final FilePosition place;
-    private final List<?> items;
-
-    PlainItems(FilePosition place, List<?> items) {
-      this.place = place;
-      this.items = items;
-    }
-
-    @Override
-    public DataValue get(int index) {
-      return plain(place.child(index, 0), items.get(index));
-    }
-
-    @Override
-    public int size() {
-      return items.size();
-    }
-  }
-
   private final FilePosition place;
   private final @Nullable Object content;
 
@@ -78,20 +57,34 @@ public final class DataValue {
   private static DataValue plain(FilePosition place, @Nullable Object value) {
     if (value instanceof Map<?, ?> map) {
       Map<String, DataValue> fields = new LinkedHashMap<>();
-      map.forEach(
-          (key, field) -> {
-            String name = String.valueOf(key);
-            fields.put(name, plain(place.child(name, 0), field));
-          });
+      for (Map.Entry<?, ?> field : map.entrySet()) {
+        String name = String.valueOf(field.getKey());
+        fields.put(name, plain(place.child(name, 0), field.getValue()));
+      }
       return table(place, fields);
     }
     if (value instanceof Collection<?> items) {
-      return list(place, new PlainItems(place, new ArrayList<>(items)));
+      return list(place, plainItems(place, new ArrayList<>(items)));
     }
     if (value instanceof Number number && !(value instanceof Double)) {
       return of(place, new BigDecimal(number.toString()));
     }
     return of(place, value instanceof Enum<?> constant ? constant.name() : value);
+  }
+
+  /** Wraps each plain item as it is asked for, so that a long list is never in the heap twice. */
+  private static List<DataValue> plainItems(FilePosition place, List<?> items) {
+    return new AbstractList<>() {
+      @Override
+      public DataValue get(int index) {
+        return plain(place.child(index, 0), items.get(index));
+      }
+
+      @Override
+      public int size() {
+        return items.size();
+      }
+    };
   }
 
   public static DataValue untyped(FilePosition place, String text) {
@@ -285,9 +278,8 @@ public final class DataValue {
   public String toString() {
     if (isText()) {
       String text = text();
-      return '"'
-          + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text)
-          + '"';
+      boolean cut = text.length() > LONGEST_QUOTE;
+      return '"' + (cut ? text.substring(0, LONGEST_QUOTE) + "..." : text) + '"';
     }
     if (isTable()) {
       return "named fields";

@@ -36,11 +36,16 @@ public final class Json {
       FACTORY.rebuild().enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS).build();
 
   /** The files that are read in a way of their own. */
-  private enum Kind {
+  public enum Kind {
     DATA,
+    /** The "data" of a layer or chunk is read in bulk, for {@link DataValue#cells}. */
     MAP,
+    /**
+     * As Aseprite writes it. Text may hold line breaks, and a table named "frames", whose keys may
+     * repeat, becomes a list of items that have those keys in their places.
+     */
     ATLAS,
-    /** Its values are plain. A repeated field is left to the checksum. */
+    /** For {@link Json#readSave} alone. A repeated field is left to the checksum. */
     SAVE
   }
 
@@ -52,27 +57,6 @@ public final class Json {
     this.parser = parser;
     this.kind = kind;
     valuesLeft = mostValues;
-  }
-
-  /** Parses a document. */
-  public static DataValue read(String text) throws IOException {
-    return read(text, Kind.DATA);
-  }
-
-  /**
-   * Parses a document in which the "data" of a layer or chunk is read in bulk, for {@link
-   * DataValue#cells}.
-   */
-  public static DataValue readWithCells(String text) throws IOException {
-    return read(text, Kind.MAP);
-  }
-
-  /**
-   * Parses a document as Aseprite writes it. Text may hold line breaks, and a table named "frames",
-   * whose keys may repeat, becomes a list of items that have those keys in their places.
-   */
-  public static DataValue readWithFrames(String text) throws IOException {
-    return read(text, Kind.ATLAS);
   }
 
   /**
@@ -100,7 +84,8 @@ public final class Json {
     }
   }
 
-  private static DataValue read(String text, Kind kind) throws IOException {
+  /** Parses a document. */
+  public static DataValue read(String text, Kind kind) throws IOException {
     JsonParser parser = (kind == Kind.ATLAS ? UNESCAPED : FACTORY).createParser(text);
     var json = new Json(parser, kind, SizeLimits.VALUES);
     try (parser) {
@@ -121,7 +106,7 @@ public final class Json {
     }
     int found = text.codePointAt(offset);
     return (found >= 0x7F
-            ? Characters.unexpected(found, at.getColumnNr())
+            ? BadValue.unexpected(found, at.getColumnNr())
             : "it goes wrong near column " + at.getColumnNr())
         + "; check the quotes, commas, brackets and backslashes, and note that JSON has no"
         + " comments, no NaN or Infinity, and no comma after the last value";

@@ -54,9 +54,7 @@ public final class JsonWriter {
     }
   }
 
-  /**
-   * UTF-8 cannot hold half of a surrogate pair, such as one char of an emoji, but an escape can.
-   */
+  /** UTF-8 cannot hold half a surrogate pair, such as one char of an emoji, but an escape can. */
   private static JsonGenerator escapingFor(String text, JsonGenerator out) {
     boolean halves = text.codePoints().anyMatch(c -> Character.getType(c) == Character.SURROGATE);
     return out.setHighestNonEscapedChar(halves ? Byte.MAX_VALUE : 0);

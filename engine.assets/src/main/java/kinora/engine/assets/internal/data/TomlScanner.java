@@ -235,8 +235,8 @@ final class TomlScanner {
     }
     int found = text.codePointAt(at);
     return fault(
-        Characters.unexpected(found, at - lineStart + 1)
-            + (Characters.isInvisible(found) ? "; delete it, or type a plain space" : advice));
+        BadValue.unexpected(found, at - lineStart + 1)
+            + (BadValue.isInvisible(found) ? "; delete it, or type a plain space" : advice));
   }
 
   BadValue fault(String problem) {

@@ -40,10 +40,8 @@ final class AwtFontLoader {
       throw new IOException("it is damaged (" + e.getMessage() + ")", e);
     } catch (IOException | LinkageError | InternalError e) {
       throw new IOException(
-          "Java's font system did not start ("
-              + e.getMessage()
-              + "). It needs a writable temporary folder, and on Linux the packages fontconfig and"
-              + " fonts-dejavu-core or their like",
+          "Java's font system did not start (%s). It needs a writable temporary folder, and on Linux the packages fontconfig and fonts-dejavu-core or their like"
+              .formatted(e.getMessage()),
           e);
     }
   }

@@ -10,7 +10,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import kinora.engine.assets.internal.source.FileStamp;
 import kinora.engine.assets.internal.source.PathIndex;
 import kinora.engine.assets.internal.source.SizeLimits;
 import kinora.engine.assets.internal.source.Store;

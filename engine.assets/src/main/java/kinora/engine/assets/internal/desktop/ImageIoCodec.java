@@ -48,9 +48,7 @@ public final class ImageIoCodec {
         return reader.getFormatName().equalsIgnoreCase("gif")
             ? onGifCanvas(reader, bytes, pixels)
             : pixels;
-      } catch (EOFException e) {
-        throw new IOException("the image is cut short", e);
-      } catch (IIOException | RuntimeException e) {
+      } catch (EOFException | IIOException | RuntimeException e) {
         throw new IOException(undecodable(reader.getFormatName(), e), e);
       } finally {
         reader.dispose();
@@ -60,7 +58,7 @@ public final class ImageIoCodec {
 
   /** ImageIO's words are kept only where they are about the file, and not about its own code. */
   private static String undecodable(String format, Exception e) {
-    if (e.getCause() instanceof EOFException) {
+    if (e instanceof EOFException || e.getCause() instanceof EOFException) {
       return "the image is cut short";
     }
     boolean telling = e instanceof IIOException && e.getCause() == null && e.getMessage() != null;
@@ -90,11 +88,8 @@ public final class ImageIoCodec {
 
   static byte[] encodePng(Image image) {
     var copy = new BufferedImage(image.width(), image.height(), BufferedImage.TYPE_INT_ARGB);
-    int[] row = new int[image.width()];
     for (int y = 0; y < image.height(); y++) {
-      for (int x = 0; x < row.length; x++) {
-        row[x] = image.argb(x, y);
-      }
+      int[] row = image.region(0, y, image.width(), 1).toArgb();
       copy.getRaster().setDataElements(0, y, row.length, 1, row);
     }
     var bytes = new ByteArrayOutputStream();

@@ -5,9 +5,6 @@ import java.io.InputStream;
 import java.lang.module.ModuleReader;
 import java.net.URI;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.stream.Stream;
-import kinora.engine.assets.internal.source.FileStamp;
 import kinora.engine.assets.internal.source.PathIndex;
 import kinora.engine.assets.internal.source.SizeLimits;
 import kinora.engine.assets.internal.source.Store;
@@ -19,18 +16,10 @@ final class ModuleStore extends PathIndex implements Store {
   private final String base;
 
   ModuleStore(String name, ModuleReader reader, String base) throws IOException {
-    super(pathsBelow(base, reader));
+    super(pathsBelow(base, reader.list()));
     this.name = name;
     this.reader = reader;
     this.base = base;
-  }
-
-  private static List<String> pathsBelow(String base, ModuleReader reader) throws IOException {
-    try (Stream<String> all = reader.list()) {
-      return all.filter(path -> path.startsWith(base) && !path.endsWith("/"))
-          .map(path -> path.substring(base.length()))
-          .toList();
-    }
   }
 
   @Override

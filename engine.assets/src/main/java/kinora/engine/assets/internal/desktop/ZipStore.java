@@ -49,12 +49,7 @@ final class ZipStore implements Store {
 
   private synchronized PathIndex index() {
     if (index == null) {
-      index =
-          new PathIndex(
-              zip.stream()
-                  .filter(entry -> !entry.isDirectory() && entry.getName().startsWith(base))
-                  .map(entry -> entry.getName().substring(base.length()))
-                  .toList());
+      index = new PathIndex(PathIndex.pathsBelow(base, zip.stream().map(ZipEntry::getName)));
     }
     return index;
   }

@@ -19,6 +19,9 @@ final class CharacterMap {
   private static final int SYMBOL_START = 0xF000;
 
   private static final int LAST_OF_PLANE = 0xFFFF;
+  private static final String MAC_UPPER_HALF =
+      "ÄÅÇÉÑÖÜáàâäãåçéèêëíìîïñóòôöõúùûü†°¢£§•¶ß®©™´¨≠ÆØ∞±≤≥¥µ∂∑∏π∫ªºΩæø"
+          + "¿¡¬√ƒ≈∆«»…\u00A0ÀÃÕŒœ–—“”‘’÷◊ÿŸ⁄€‹›ﬁﬂ‡·‚„‰ÂÊÁËÈÍÎÏÌÓÔ\uF8FFÒÚÛÙıˆ˜¯˘˙˚¸˝˛ˇ";
 
   private final ByteBuffer table;
   private final int glyphCount;
@@ -178,8 +181,13 @@ final class CharacterMap {
       char[] byCode = glyphs;
       glyphs = new char[LAST_OF_PLANE + 1];
       for (int code = 0; code < 256; code++) {
-        glyphs[MacRoman.decode(code)] = byCode[code];
+        glyphs[fromMacRoman(code)] = byCode[code];
       }
     }
+  }
+
+  /** Decodes the encoding of old Mac fonts, which a linked Java runtime has no charset for. */
+  static char fromMacRoman(int code) {
+    return code < 0x80 ? (char) code : MAC_UPPER_HALF.charAt(code - 0x80);
   }
 }

@@ -59,7 +59,7 @@ final class FaceName {
     ByteBuffer bytes = names.slice(start(names, record), names.getChar(record + 8));
     var name = new StringBuilder();
     while (bytes.remaining() >= (mac ? 1 : 2)) {
-      name.append(mac ? MacRoman.decode(bytes.get() & 0xFF) : bytes.getChar());
+      name.append(mac ? CharacterMap.fromMacRoman(bytes.get() & 0xFF) : bytes.getChar());
     }
     return name.toString().trim();
   }

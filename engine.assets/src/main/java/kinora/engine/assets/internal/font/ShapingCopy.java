@@ -3,6 +3,7 @@ package kinora.engine.assets.internal.font;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -24,17 +25,12 @@ final class ShapingCopy {
   private ShapingCopy() {}
 
   static byte[] of(FontFile file, CharacterMap characters, String name) throws IOException {
+    List<String> tags = new ArrayList<>(outlineTables(file));
+    tags.addAll(REQUIRED);
+    OPTIONAL.stream().filter(file::has).forEach(tags::add);
     SortedMap<String, ByteBuffer> tables = new TreeMap<>();
-    for (String tag : outlineTables(file)) {
+    for (String tag : tags) {
       tables.put(tag, file.table(tag, 0));
-    }
-    for (String tag : REQUIRED) {
-      tables.put(tag, file.table(tag, 0));
-    }
-    for (String tag : OPTIONAL) {
-      if (file.has(tag)) {
-        tables.put(tag, file.table(tag, 0));
-      }
     }
     tables.put("cmap", characters.toTable());
     tables.put("name", nameTable(name));

@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.Objects;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetException;
-import kinora.engine.assets.internal.source.FileStamp;
 import kinora.engine.assets.internal.source.SearchPath;
+import kinora.engine.assets.internal.source.Store.FileStamp;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,8 +43,7 @@ final class AssetCache {
       }
       return cached;
     }
-    Map<String, FileStamp> touched = referrer == null ? new HashMap<>() : referrer.touched;
-    CacheEntry<T> made = decode(key, scope, referrer, touched);
+    CacheEntry<T> made = decode(key, scope, referrer);
     CacheEntry<T> winner = null;
     try {
       synchronized (this) {
@@ -61,11 +60,8 @@ final class AssetCache {
     }
   }
 
-  private <T> CacheEntry<T> decode(
-      Key<T> key,
-      CacheScope scope,
-      @Nullable OpenFile<?> referrer,
-      Map<String, FileStamp> touched) {
+  private <T> CacheEntry<T> decode(Key<T> key, CacheScope scope, @Nullable OpenFile<?> referrer) {
+    Map<String, FileStamp> touched = referrer == null ? new HashMap<>() : referrer.touched;
     String path = key.path();
     touched.put(path, files.stamp(path));
     try {

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
-import kinora.engine.assets.internal.source.FileStamp;
+import kinora.engine.assets.internal.source.Store.FileStamp;
 
 /** A cached value, with the entries that its file refers to. It changes under the cache's lock. */
 final class CacheEntry<T> {

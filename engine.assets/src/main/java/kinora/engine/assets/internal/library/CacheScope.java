@@ -146,12 +146,10 @@ final class CacheScope implements HostInterfaces.OpenAssetScope {
     if (parent == null) {
       library.rootClosed();
     } else {
-      parent.forget(this);
+      synchronized (parent) {
+        parent.children.remove(this);
+      }
     }
-  }
-
-  private synchronized void forget(CacheScope child) {
-    children.remove(child);
   }
 
   boolean isClosed() {

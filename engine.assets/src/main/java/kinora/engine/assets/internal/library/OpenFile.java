@@ -15,10 +15,10 @@ import kinora.engine.api.internal.hosting.HostInterfaces;
 import kinora.engine.api.scene.Image;
 import kinora.engine.assets.internal.image.ImageDecoder;
 import kinora.engine.assets.internal.source.AssetPaths;
-import kinora.engine.assets.internal.source.FileStamp;
 import kinora.engine.assets.internal.source.IoMessages;
 import kinora.engine.assets.internal.source.SearchPath;
 import kinora.engine.assets.internal.source.SizeLimits;
+import kinora.engine.assets.internal.source.Store.FileStamp;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a decoder. It notes what the file refers to, and gives every failure one type. */
@@ -27,7 +27,6 @@ final class OpenFile<T> implements HostInterfaces.OpenAssetFile {
   private final boolean withMods;
   private final CacheScope scope;
   private final @Nullable OpenFile<?> referrer;
-  private final FileStamp stamp;
   private final byte[] bytes;
   private final Map<CacheEntry<?>, Integer> references = new LinkedHashMap<>();
 
@@ -51,13 +50,7 @@ final class OpenFile<T> implements HostInterfaces.OpenAssetFile {
     this.scope = scope;
     this.referrer = referrer;
     this.touched = touched;
-    stamp = Objects.requireNonNull(touched.get(key.path()));
     bytes = copy.read();
-  }
-
-  /** Decodes the file into an entry that is not yet cached. */
-  CacheEntry<T> decode() {
-    return new CacheEntry<>(key, runDecoder(), stamp, references);
   }
 
   static void checkChain(AssetCache.Key<?> key, @Nullable OpenFile<?> referrer) {
@@ -73,9 +66,12 @@ final class OpenFile<T> implements HostInterfaces.OpenAssetFile {
     }
   }
 
-  private T runDecoder() {
+  /** Decodes the file into an entry that is not yet cached. */
+  CacheEntry<T> decode() {
+    FileStamp stamp = Objects.requireNonNull(touched.get(key.path()));
     try {
-      return Objects.requireNonNull(key.decoder().decode(this), "the decoder returned null");
+      T value = Objects.requireNonNull(key.decoder().decode(this), "the decoder returned null");
+      return new CacheEntry<>(key, value, stamp, references);
     } catch (AssetException e) {
       throw e.path().equals(path()) ? e : new AssetException(path(), "needs " + e.getMessage(), e);
     } catch (IOException | UncheckedIOException e) {

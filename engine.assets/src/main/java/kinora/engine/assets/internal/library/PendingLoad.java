@@ -2,7 +2,6 @@ package kinora.engine.assets.internal.library;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
@@ -90,7 +89,7 @@ final class PendingLoad<T> implements HostInterfaces.OpenAssetLoad<T> {
     try {
       return arrive();
     } catch (CompletionException e) {
-      throw Throwables.unchanged(Objects.requireNonNullElse(e.getCause(), e));
+      throw Throwables.unchanged(Throwables.unwrapped(e));
     }
   }
 

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import kinora.engine.api.AssetException;
-import kinora.engine.assets.internal.source.FileStamp;
+import kinora.engine.assets.internal.source.Store.FileStamp;
 
 /**
  * Decodes again what has changed on disk. A watcher's thread calls {@link #poll}, the frame thread

@@ -124,10 +124,8 @@ public final class ModOrder {
   /** Puts the sound mods over the game's own files, the weakest first. */
   public void mount(SearchPath files) {
     for (Found each : loaded.values()) {
-      Store store =
-          PLATFORM.isFolder(each.place)
-              ? PLATFORM.openFolder(each.place)
-              : PackStore.open(each.place);
+      Path place = each.place;
+      Store store = PLATFORM.isFolder(place) ? PLATFORM.openFolder(place) : PackStore.open(place);
       files.add(
           SourceKind.Rank.MOD, new ModStore(each.mod.id(), store, each.paths, files::respell));
     }

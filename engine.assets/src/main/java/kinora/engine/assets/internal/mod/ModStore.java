@@ -9,7 +9,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import kinora.engine.assets.internal.source.AssetPaths;
-import kinora.engine.assets.internal.source.FileStamp;
 import kinora.engine.assets.internal.source.PathIndex;
 import kinora.engine.assets.internal.source.Store;
 import org.jspecify.annotations.Nullable;

@@ -42,9 +42,9 @@ final class FileReferences {
   /** A large map must be read in bulk, but a game's own "data" may be any list. */
   private static DataValue json(String text) throws IOException {
     if (text.contains("\"tilelayer\"")) {
-      return Json.readWithCells(text);
+      return Json.read(text, Json.Kind.MAP);
     }
-    return text.contains("\"meta\"") ? Json.readWithFrames(text) : Json.read(text);
+    return Json.read(text, text.contains("\"meta\"") ? Json.Kind.ATLAS : Json.Kind.DATA);
   }
 
   private static boolean namesFile(String field, boolean inFileProperty) {

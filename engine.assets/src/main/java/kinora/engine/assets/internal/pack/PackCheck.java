@@ -21,9 +21,8 @@ public final class PackCheck {
     List<String> problems = new ArrayList<>();
     try (PackStore store = PackStore.open(pack);
         AssetScope assets = Assets.open(AssetSource.pack(pack))) {
-      store
-          .strays()
-          .forEach(path -> problems.add(path + ": it is in the zip but not the manifest"));
+      List<String> strays = store.strays();
+      strays.forEach(path -> problems.add(path + ": it is in the zip but not the manifest"));
       for (String path : assets.list("")) {
         try {
           assets.bytes(path);

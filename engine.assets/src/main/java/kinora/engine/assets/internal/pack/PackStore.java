@@ -32,9 +32,8 @@ public final class PackStore extends PathIndex implements Store {
           throw new IOException(
               "it has no " + PackManifest.NAME + "; make it with the pack command");
         }
-        return new PackStore(
-            zip,
-            PackManifest.parse(new String(zip.read(PackManifest.NAME), StandardCharsets.UTF_8)));
+        String manifest = new String(zip.read(PackManifest.NAME), StandardCharsets.UTF_8);
+        return new PackStore(zip, PackManifest.parse(manifest));
       } catch (IOException | RuntimeException e) {
         zip.close();
         throw e;

@@ -55,11 +55,10 @@ public final class Additions {
     if (type.form == Form.RECORD) {
       record(fields, type, false);
     } else if (type.form == Form.MAP) {
-      fields.forEach(
-          (key, item) -> {
-            visit(key, type.key());
-            visit(item, type.element());
-          });
+      for (Map.Entry<?, ?> entry : fields.entrySet()) {
+        visit(entry.getKey(), type.key());
+        visit(entry.getValue(), type.element());
+      }
     } else if (type.form == Form.SEALED && fields.get(DataType.KIND) instanceof String name) {
       List<Class<?>> kinds = type.kindsNamed(name);
       if (kinds.isEmpty()) {

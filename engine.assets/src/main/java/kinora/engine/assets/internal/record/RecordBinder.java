@@ -85,14 +85,13 @@ public final class RecordBinder {
 
   private Object map(DataValue value, DataType type) {
     Map<Object, Object> map = new LinkedHashMap<>();
-    fields(value)
-        .forEach(
-            (name, field) -> {
-              Object key = bind(DataValue.untyped(field.place(), name), type.key());
-              if (map.put(key, bind(field, type.element())) != null) {
-                throw field.fault("the key " + key + " is given twice");
-              }
-            });
+    for (var entry : fields(value).entrySet()) {
+      DataValue field = entry.getValue();
+      Object key = bind(DataValue.untyped(field.place(), entry.getKey()), type.key());
+      if (map.put(key, bind(field, type.element())) != null) {
+        throw field.fault("the key " + key + " is given twice");
+      }
+    }
     return Collections.unmodifiableMap(map);
   }
 

@@ -142,9 +142,8 @@ public final class RecordWriter {
     RecordType record = typeOf(value.getClass()).open(lookups);
     if (record == null) {
       throw new IllegalArgumentException(
-          "A "
-              + value.getClass().getName()
-              + " cannot be saved; give AppConfig.of the MethodHandles.lookup() of its module");
+          "A %s cannot be saved; give AppConfig.of the MethodHandles.lookup() of its module"
+              .formatted(value.getClass().getName()));
     }
     Map<String, @Nullable Object> fields = new LinkedHashMap<>(DataValue.FEW_FIELDS);
     if (namesItsKind) {

@@ -1,7 +1,8 @@
 package kinora.engine.assets.internal.source;
 
-import java.util.function.Function;
+import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetException;
+import kinora.engine.api.AssetFile;
 
 /**
  * Finds a file that an editor named by where it lay on the artist's machine, and that was then
@@ -22,16 +23,16 @@ public final class MovedFiles {
   }
 
   /** Loads a reference as {@link #ifAbsolute} reads it. A failure says what was written. */
-  public static <T> T load(String from, String reference, Function<String, T> load) {
+  public static <T> T load(AssetFile file, String reference, AssetDecoder<T> decoder) {
     String read = ifAbsolute(reference);
     try {
-      return load.apply(read);
+      return file.load(read, decoder);
     } catch (AssetException e) {
       if (read.equals(reference)) {
         throw e;
       }
       throw new AssetException(
-          from,
+          file.path(),
           "the reference \"%s\" is absolute, so it was sought beside this file: %s"
               .formatted(reference, e.getMessage()),
           e);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,16 @@ public class PathIndex {
 
   public PathIndex(Collection<String> files) {
     this.files = new TreeSet<>(files);
+  }
+
+  /** Returns the files below a folder, from all the names in an archive. It closes the stream. */
+  public static List<String> pathsBelow(String base, Stream<String> names) {
+    try (names) {
+      return names
+          .filter(name -> name.startsWith(base) && !name.endsWith("/"))
+          .map(name -> name.substring(base.length()))
+          .toList();
+    }
   }
 
   public boolean has(String path) {

@@ -9,6 +9,7 @@ import java.util.TreeSet;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 import kinora.engine.api.AssetException;
+import kinora.engine.assets.internal.source.Store.FileStamp;
 import org.jspecify.annotations.Nullable;
 
 /** A game's open stores in the order in which they are searched, seen as one tree of files. */

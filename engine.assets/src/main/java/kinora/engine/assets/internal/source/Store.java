@@ -2,11 +2,20 @@ package kinora.engine.assets.internal.source;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An open tree of files, for any thread. Its {@code toString} says where it is. */
 public interface Store extends Closeable {
+  /**
+   * What differs when a file is edited, replaced by a rename, or hidden by one in another source.
+   */
+  record FileStamp(String file, Instant modified, long size, @Nullable Object identity) {
+    /** The stamp of a file that is missing or cannot be edited. */
+    public static final FileStamp NONE = new FileStamp("", Instant.EPOCH, 0, null);
+  }
+
   /** Returns whether a file has exactly this path, letter case included. */
   boolean has(String path) throws IOException;
 

@@ -12,10 +12,10 @@ import kinora.engine.assets.internal.data.Xml;
 import kinora.engine.assets.internal.figure.Figures;
 import org.joml.Matrix3x2d;
 
-/** Applies {@code clip-path}. */
-record ClipPaths(SvgDocument document) {
+/** Applies {@code clip-path} to an element of some style. */
+record ClipPaths(SvgDocument document, InheritedStyle style) {
 
-  DrawnElement apply(DrawnElement drawn, DataValue reference, Xml element, InheritedStyle style) {
+  DrawnElement apply(DrawnElement drawn, DataValue reference, Xml element) {
     Rect box = drawn.box();
     if (box == null || reference.text("none").equals("none")) {
       return drawn;
@@ -36,18 +36,12 @@ record ClipPaths(SvgDocument document) {
     FillRule rule = InheritedStyle.rule(own.get("clip-rule"), FillRule.NON_ZERO);
     noteInnerClip(own, clip);
     for (Xml child : clip.children()) {
-      add(child, matrix, style, rule, parts, true);
+      add(child, matrix, rule, parts, true);
     }
     return drawn.clipped(parts.size() == 1 ? parts.get(0) : joined(parts, clip));
   }
 
-  private void add(
-      Xml child,
-      Matrix3x2d outer,
-      InheritedStyle style,
-      FillRule rule,
-      List<Figure> parts,
-      boolean direct) {
+  private void add(Xml child, Matrix3x2d outer, FillRule rule, List<Figure> parts, boolean direct) {
     DataValue own = document.properties(child);
     if (own.get("display").text("").equals("none")) {
       return;
@@ -64,7 +58,7 @@ record ClipPaths(SvgDocument document) {
       Xml target = document.find(own.get("href").text(""), child);
       Point shift = ShapeElements.point(own, "x", "y", style);
       if (target != null) {
-        add(target, matrix.translate(shift.x(), shift.y()), style, inner, parts, false);
+        add(target, matrix.translate(shift.x(), shift.y()), inner, parts, false);
       }
     } else if (!SvgReader.isSilent(child)) {
       document.omit("<" + child.name() + "> in a clip", child);

@@ -117,9 +117,8 @@ final class SvgDocument {
     if (work > MOST_ELEMENTS * ELEMENT) {
       throw FilePosition.root(0)
           .fault(
-              "with its references written out, it is past the limit of "
-                  + MOST_ELEMENTS
-                  + " elements");
+              "with its references written out, it is past the limit of %s elements"
+                  .formatted(MOST_ELEMENTS));
     }
   }
 

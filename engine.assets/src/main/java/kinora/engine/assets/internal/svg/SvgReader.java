@@ -20,6 +20,7 @@ import kinora.engine.assets.internal.data.Xml;
 import kinora.engine.assets.internal.source.NameIndex;
 import kinora.engine.assets.internal.source.SizeLimits;
 import org.joml.Matrix3x2d;
+import org.joml.Matrix3x2dc;
 import org.jspecify.annotations.Nullable;
 
 /** Walks an SVG file's elements, making its picture and noting its figures. */
@@ -29,37 +30,24 @@ public final class SvgReader {
 
   private static final Set<String> SILENT =
       Set.of(
-          "defs",
-          "symbol",
-          "style",
-          "title",
-          "desc",
-          "metadata",
-          "view",
-          "script",
-          "clipPath",
-          "linearGradient",
-          "radialGradient",
-          "pattern",
-          "mask",
-          "filter",
-          "marker",
-          "set",
-          "animate",
-          "animateTransform",
-          "animateMotion");
+          ("defs symbol style title desc metadata view script clipPath linearGradient radialGradient"
+                  + " pattern mask filter marker set animate animateTransform animateMotion")
+              .split(" "));
   private static final List<String> UNREAD_PROPERTIES =
       List.of(
-          "filter",
-          "mask",
-          "marker",
-          "marker-start",
-          "marker-mid",
-          "marker-end",
-          "vector-effect",
-          "mix-blend-mode",
-          "transform-origin",
-          "pathLength");
+          ("filter mask marker marker-start marker-mid marker-end vector-effect mix-blend-mode"
+                  + " transform-origin pathLength")
+              .split(" "));
+
+  /** All that one reading of an SVG file gives. */
+  public record SvgContent(
+      Node node, Rect bounds, NameIndex<Part> parts, List<Placed> figures, List<String> omissions) {
+    /** A figure as it is written, and the matrix that takes it to model units. */
+    public record Placed(Figure figure, Matrix3x2dc matrix) {}
+
+    /** An element with an id. Its figures are a range of the drawing's. */
+    public record Part(Node node, int from, int to) {}
+  }
 
   /**
    * Where an element is met.
@@ -75,7 +63,6 @@ public final class SvgReader {
 
   private final SvgDocument document;
   private final SvgPaints paints;
-  private final ClipPaths clips;
   private final NameIndex<SvgContent.Part> parts = new NameIndex<>();
   private final List<SvgContent.Placed> figures = new ArrayList<>();
   private final Set<Xml> open = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -83,7 +70,6 @@ public final class SvgReader {
   private SvgReader(SvgDocument document) {
     this.document = document;
     paints = new SvgPaints(document);
-    clips = new ClipPaths(document);
   }
 
   public static SvgContent read(Xml root) throws IOException {
@@ -154,8 +140,8 @@ public final class SvgReader {
     int from = figures.size();
     DrawnElement content = content(element, own, outer.inner(style, font, transform), use);
     DrawnElement drawn =
-        clips
-            .apply(content, own.get("clip-path"), element, style)
+        new ClipPaths(document, style)
+            .apply(content, own.get("clip-path"), element)
             .faded(AttributeScanner.fraction(own.get("opacity"), 1))
             .transformed(transform);
     open.remove(element);

@@ -98,7 +98,7 @@ final class CellReader {
     for (int i = 0; i < parts.size(); i++) {
       DataValue data = parts.get(i).get("data");
       try (TileIds ids = TileIds.open(layer, data, blocks.get(i).columns, blocks.get(i).rows)) {
-        fill(tiles, blocks.get(i), ids, data, codes);
+        fill(tiles, blocks.get(i), ids, codes);
       }
     }
     return tiles;
@@ -128,11 +128,7 @@ final class CellReader {
   }
 
   private void fill(
-      ChunkedTileMap tiles,
-      Block block,
-      TileIds source,
-      DataValue data,
-      Map<Integer, Integer> codes) {
+      ChunkedTileMap tiles, Block block, TileIds source, Map<Integer, Integer> codes) {
     int lastId = 0;
     int code = 0;
     for (int row = block.row; row < block.row + block.rows; row++) {
@@ -143,26 +139,26 @@ final class CellReader {
         if (id != lastId) {
           lastId = id;
           Integer known = codes.get(id);
-          code = known != null ? known : code(tiles, id, data, new Cell(column, row), codes);
+          if (known == null) {
+            known = code(tiles, id, source.data(), new Cell(column, row));
+            codes.put(id, known);
+          }
+          code = known;
         }
         tiles.palette.retain(code);
         tiles.cells.set(column - tiles.first().column(), row - tiles.first().row(), code);
       }
-      budget.charge(tiles.cells.bytes() - before, data);
+      budget.charge(tiles.cells.bytes() - before, source.data());
     }
   }
 
   /** Adds a tile that the layer has not had so far. */
-  private int code(
-      ChunkedTileMap tiles, int id, DataValue data, Cell cell, Map<Integer, Integer> codes) {
+  private int code(ChunkedTileMap tiles, int id, DataValue data, Cell cell) {
     budget.charge(TILE_BYTES, data);
     String name = "cell (" + cell.column() + ", " + cell.row() + ")";
     FilePosition where = data.place().child(name, data.place().line());
-    int code =
-        Tilesets.isEmpty(id)
-            ? 0
-            : tiles.palette.code(tilesets.find(id, hexagonal, where).inCell(tileSize));
-    codes.put(id, code);
-    return code;
+    return Tilesets.isEmpty(id)
+        ? 0
+        : tiles.palette.code(tilesets.find(id, hexagonal, where).inCell(tileSize));
   }
 }

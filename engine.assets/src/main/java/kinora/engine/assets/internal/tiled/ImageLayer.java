@@ -40,9 +40,7 @@ record ImageLayer(Sprite sprite, Point corner, boolean repeatX, boolean repeatY)
     }
   }
 
-  /**
-   * Returns the first and the last copy of an image that reach into a range, or its middle part.
-   */
+  /** Returns the first and last copy of an image that reach into a range, or its middle part. */
   private static int[] copies(boolean repeats, double from, double to, double size) {
     if (!repeats) {
       return new int[] {0, 0};

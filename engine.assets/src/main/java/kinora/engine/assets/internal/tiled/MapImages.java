@@ -5,6 +5,7 @@ import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
 import kinora.engine.api.scene.Image;
 import kinora.engine.assets.internal.data.DataValue;
+import kinora.engine.assets.internal.image.ImageDecoder;
 import kinora.engine.assets.internal.source.MovedFiles;
 import kinora.engine.assets.internal.source.SizeLimits;
 
@@ -16,10 +17,10 @@ final class MapImages {
   private MapImages() {}
 
   static boolean isIn(DataValue holder) {
-    if (holder.get("embedded").isPresent()) {
-      throw holder
-          .get("embedded")
-          .fault("embedded images are not read; save this one as a file, and choose that in Tiled");
+    DataValue embedded = holder.get("embedded");
+    if (embedded.isPresent()) {
+      throw embedded.fault(
+          "embedded images are not read; save this one as a file, and choose that in Tiled");
     }
     return !holder.get("image").text("").isEmpty();
   }
@@ -32,13 +33,9 @@ final class MapImages {
   static Image repeated(DataValue holder, AssetFile file, boolean across, boolean down) {
     DataValue clear = holder.get("transparentcolor");
     var changes = new Changed(clear.text("").isEmpty() ? 0 : clear.color().argb(), across, down);
+    boolean same = changes.clear == 0 && !across && !down;
     return MovedFiles.load(
-        file.path(),
-        holder.get("image").text(),
-        reference ->
-            changes.clear == 0 && !across && !down
-                ? file.image(reference)
-                : file.load(reference, changes));
+        file, holder.get("image").text(), same ? ImageDecoder.INSTANCE : changes);
   }
 
   private record Changed(int clear, boolean across, boolean down) implements AssetDecoder<Image> {

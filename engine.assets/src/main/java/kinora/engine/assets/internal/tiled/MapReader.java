@@ -8,10 +8,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.LongFunction;
 import kinora.engine.api.AssetFile;
 import kinora.engine.api.scene.Blend;
+import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.source.NameIndex;
 import kinora.engine.assets.internal.source.SizeLimits;
@@ -19,10 +22,33 @@ import kinora.engine.assets.internal.tilemap.CellGrid;
 import kinora.engine.assets.internal.tilemap.TiledProperties;
 import kinora.engine.assets.map.MapLayer;
 import kinora.engine.assets.map.MapObject;
+import kinora.engine.assets.map.MapProperties;
+import kinora.engine.assets.map.Tile;
+import kinora.engine.assets.map.TileGrid;
 import kinora.engine.assets.map.TileGrid.Stagger;
 
 /** Reads a Tiled map's settings and its tree of layers. */
 public final class MapReader {
+  /** All that one reading of a map gives, with the first layer and object of each name or id. */
+  public record MapContent(
+      String type,
+      TileGrid grid,
+      Point tileSize,
+      Rect bounds,
+      Optional<Color> background,
+      Point parallaxOrigin,
+      MapProperties properties,
+      Tilesets tilesets,
+      List<MapLayer> layers,
+      List<MapObject> objects,
+      NameIndex<MapLayer> layersByName,
+      NameIndex<MapObject> objectsByName,
+      Map<Integer, MapObject> objectsById) {
+    public Tile tile(String tileset, int id) {
+      return tilesets.find(tileset, id).inCell(tileSize);
+    }
+  }
+
   private final AssetFile file;
   private final DataValue map;
   private final TiledProperties properties;
@@ -155,10 +181,12 @@ public final class MapReader {
             parallaxOrigin);
     return switch (layer.get("type").oneOf("tilelayer", "objectgroup", "imagelayer", "group")) {
       case "tilelayer" ->
-          new TiledLayer(facts, cells.read(layer, style), List.of(), List.of(), MapLook.NONE);
+          new TiledLayer(
+              facts, cells.read(layer, style), List.of(), List.of(), nanos -> Node.empty());
       case "objectgroup" -> objectLayer(facts, layer, style);
       case "imagelayer" -> imageLayer(facts, layer, style);
-      default -> new TiledLayer(facts, null, List.of(), layers(layer, style), MapLook.NONE);
+      default ->
+          new TiledLayer(facts, null, List.of(), layers(layer, style), nanos -> Node.empty());
     };
   }
 
@@ -191,8 +219,8 @@ public final class MapReader {
   }
 
   /** Makes the nodes of still objects once, so that a frame costs only as much as what moves. */
-  private static MapLook look(List<TiledObject> shown) {
-    List<MapLook> parts = new ArrayList<>();
+  private static LongFunction<Node> look(List<TiledObject> shown) {
+    List<LongFunction<Node>> parts = new ArrayList<>();
     for (int start = 0, end; start < shown.size(); start = end + 1) {
       end = start;
       while (end < shown.size() && !shown.get(end).isAnimated()) {
@@ -209,6 +237,6 @@ public final class MapReader {
     }
     return parts.size() == 1
         ? parts.get(0)
-        : nanos -> Node.group(parts.stream().map(part -> part.at(nanos)).toList());
+        : nanos -> Node.group(parts.stream().map(part -> part.apply(nanos)).toList());
   }
 }

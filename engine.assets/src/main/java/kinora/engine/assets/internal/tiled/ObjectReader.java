@@ -2,9 +2,12 @@ package kinora.engine.assets.internal.tiled;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongFunction;
+import java.util.function.Supplier;
 import kinora.engine.api.AssetFile;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
+import kinora.engine.api.scene.Sprite;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
@@ -19,6 +22,9 @@ import org.joml.Matrix3x2d;
 
 /** Reads the objects of a map's layers. */
 record ObjectReader(AssetFile file, Tilesets tilesets, MapFonts fonts, MapBudget budget) {
+  // About how much memory a point takes, and a char once it is laid out.
+  private static final int POINT_BYTES = 16;
+  private static final int CHAR_BYTES = 256;
 
   TiledObject read(DataValue instance, LayerStyle layer) {
     int id = instance.get("id").integer(0, Integer.MAX_VALUE, 0);
@@ -54,16 +60,18 @@ record ObjectReader(AssetFile file, Tilesets tilesets, MapFonts fonts, MapBudget
   }
 
   private Body outline(DataValue object, LayerStyle style) {
-    budget.charge(ObjectShapes.bytes(object), object);
+    DataValue points = object.get("polygon").or(object.get("polyline"));
+    budget.charge((long) POINT_BYTES * points.items().size(), object);
     Figure shape = ObjectShapes.placed(object, style.grid());
-    return new Body(shape, () -> List.of(shape), Optional.empty(), Optional.empty(), MapLook.NONE);
+    return new Body(
+        shape, () -> List.of(shape), Optional.empty(), Optional.empty(), nanos -> Node.empty());
   }
 
   /** Tiled fades text with its layer, but does not tint it. */
   private Body text(DataValue object, LayerStyle style) {
     DataValue settings = object.get("text");
     String words = settings.get("text").text("");
-    budget.charge(TextObject.bytes(words), object);
+    budget.charge((long) CHAR_BYTES * words.length(), object);
     Rect box = ObjectShapes.box(object);
     Matrix3x2d frame = ObjectShapes.frame(object, style.grid());
     TextStyle look = TextStyle.read(settings);
@@ -81,27 +89,23 @@ record ObjectReader(AssetFile file, Tilesets tilesets, MapFonts fonts, MapBudget
     double height = size(object.get("height"), natural.height);
     MapTile tile = found.stretched(width, height);
     Matrix3x2d frame = ObjectShapes.frame(object, style.grid());
-    align(frame, alignment(found, style.grid()), width, height);
-    var corner = Point.at(tile.kind.offsetX(), tile.kind.offsetY());
+    align(frame, found.set(), style.grid(), width, height);
+    Point corner = tile.kind.offset();
     Figure box = Figures.mapped(Rect.between(corner, corner.translated(width, height)), frame);
     Matrix3x2d placement = frame.mul(tile.placement);
     Color color = style.color();
-    MapLook look =
-        nanos ->
-            Node.image(
-                    tile.kind.artwork().at(nanos, box instanceof Rect).withTint(color),
-                    Point.ORIGIN)
-                .transformed(placement);
+    LongFunction<Node> look =
+        nanos -> {
+          Sprite sprite = tile.kind.artwork().at(nanos, box instanceof Rect);
+          return Node.image(sprite.withTint(color), Point.ORIGIN).transformed(placement);
+        };
     List<Figure> own = tile.kind.shapes();
-    return new Body(
-        box,
+    Supplier<List<Figure>> colliders =
         () ->
             own.isEmpty()
                 ? List.of(box)
-                : own.stream().map(shape -> Figures.mapped(shape, placement)).toList(),
-        Optional.of(tile),
-        Optional.empty(),
-        look);
+                : own.stream().map(shape -> Figures.mapped(shape, placement)).toList();
+    return new Body(box, colliders, Optional.of(tile), Optional.empty(), look);
   }
 
   private static double size(DataValue value, double fallback) {
@@ -109,13 +113,11 @@ record ObjectReader(AssetFile file, Tilesets tilesets, MapFonts fonts, MapBudget
     return size == 0 ? fallback : size;
   }
 
-  private static String alignment(Found found, CellGrid grid) {
+  /** Moves a frame from the point of a box that a tileset names to its bottom left corner. */
+  private static void align(
+      Matrix3x2d frame, Tileset set, CellGrid grid, double width, double height) {
     String usual = grid.layout == CellGrid.Layout.DIAMONDS ? "bottom" : "bottomleft";
-    return found.set().alignment.equals("unspecified") ? usual : found.set().alignment;
-  }
-
-  /** Moves a frame from the point of a box that is named to its bottom left corner. */
-  private static void align(Matrix3x2d frame, String point, double width, double height) {
+    String point = set.alignment.equals("unspecified") ? usual : set.alignment;
     double x = point.endsWith("left") ? 0 : point.endsWith("right") ? 1 : 0.5;
     double y = point.startsWith("bottom") ? 0 : point.startsWith("top") ? 1 : 0.5;
     frame.translate(-x * width, -y * height);

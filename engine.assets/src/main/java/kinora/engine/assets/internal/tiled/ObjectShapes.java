@@ -15,7 +15,6 @@ import org.joml.Matrix3x2d;
 /** Reads the geometry of objects, turning Tiled's y-down pixels into model units. */
 final class ObjectShapes {
   private static final double FARTHEST = 1e9;
-  private static final int POINT_BYTES = 16;
 
   private ObjectShapes() {}
 
@@ -47,11 +46,6 @@ final class ObjectShapes {
     return Figures.mapped(local(object), frame(object, grid).mul(grid.projection()));
   }
 
-  /** Returns about how much memory an object's points take. */
-  static long bytes(DataValue object) {
-    return (long) POINT_BYTES * object.get("polygon").or(object.get("polyline")).items().size();
-  }
-
   /** Returns an object's shape about its own position. */
   static Figure local(DataValue object) {
     if (object.get("polygon").isPresent()) {
@@ -81,7 +75,7 @@ final class ObjectShapes {
     return list.items().stream().map(ObjectShapes::point).toList();
   }
 
-  private static Point point(DataValue holder) {
+  static Point point(DataValue holder) {
     return Point.at(coordinate(holder.get("x")), 0 - coordinate(holder.get("y")));
   }
 }

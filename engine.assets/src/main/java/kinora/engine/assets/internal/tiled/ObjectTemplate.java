@@ -1,9 +1,11 @@
 package kinora.engine.assets.internal.tiled;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
 import kinora.engine.assets.internal.data.DataValue;
@@ -21,9 +23,7 @@ record ObjectTemplate(DataValue object, @Nullable Found tile, TiledProperties pr
   /** Returns the template of an object, if it has one. */
   static @Nullable ObjectTemplate of(DataValue instance, AssetFile file) {
     String reference = instance.get("template").text("");
-    return reference.isEmpty()
-        ? null
-        : MovedFiles.load(file.path(), reference, found -> file.load(found, DECODER));
+    return reference.isEmpty() ? null : MovedFiles.load(file, reference, DECODER);
   }
 
   private static ObjectTemplate read(AssetFile file) throws IOException {
@@ -54,26 +54,22 @@ record ObjectTemplate(DataValue object, @Nullable Found tile, TiledProperties pr
     for (String name : List.of("rotation", "opacity", "visible")) {
       fields.put(name, instance.get(name).or(object.get(name)));
     }
+    List<String> taken = new ArrayList<>();
     if (instance.get("name").text("").isEmpty()) {
-      fields.put("name", object.get("name"));
+      taken.add("name");
     }
     if (Tmx.className(instance).isEmpty()) {
-      take(List.of("class", "type"), fields);
+      taken.addAll(List.of("class", "type"));
     }
-    for (String name : List.of("width", "height")) {
-      if (instance.get(name).number(0) == 0) {
-        fields.put(name, object.get(name));
-      }
-    }
+    Stream.of("width", "height")
+        .filter(name -> instance.get(name).number(0) == 0)
+        .forEach(taken::add);
     if (SHAPES.stream()
         .map(instance::get)
         .noneMatch(shape -> shape.isBoolean() ? shape.bool() : shape.isPresent())) {
-      take(SHAPES, fields);
+      taken.addAll(SHAPES);
     }
+    taken.forEach(name -> fields.put(name, object.get(name)));
     return DataValue.table(instance.place(), fields);
-  }
-
-  private void take(List<String> names, Map<String, DataValue> fields) {
-    names.forEach(name -> fields.put(name, object.get(name)));
   }
 }

@@ -16,7 +16,6 @@ import org.joml.Matrix3x2d;
 
 /** Draws a text object line by line. Bold and italic are made from the regular letters. */
 record TextObject(TextStyle style, Font font, Rect box, Color ink) {
-  private static final int BYTES_PER_CHAR = 256;
 
   // In ems: how far bold swells a letter, and the thickness and the heights of the two rules.
   private static final double BOLD = 1 / 36.0;
@@ -27,11 +26,6 @@ record TextObject(TextStyle style, Font font, Rect box, Color ink) {
 
   /** A line, and whether more of its paragraph follows. */
   private record Line(String characters, boolean wrapped) {}
-
-  /** Returns about how much memory some words take once they are laid out. */
-  static long bytes(String words) {
-    return (long) BYTES_PER_CHAR * words.length();
-  }
 
   /**
    * Returns words in a box. They are cut off at its edges as in Tiled, unless they are in the
@@ -94,8 +88,8 @@ record TextObject(TextStyle style, Font font, Rect box, Color ink) {
     record Word(Text text, double left) {}
     List<Word> words = new ArrayList<>();
     for (int start = 0, end; start < characters.length(); start = end + 1) {
-      end =
-          characters.indexOf(' ', start) < 0 ? characters.length() : characters.indexOf(' ', start);
+      int space = characters.indexOf(' ', start);
+      end = space < 0 ? characters.length() : space;
       if (end > start) {
         Text word = text(characters.substring(start, end));
         // The caret before its first letter tells the word's place whichever way it runs.

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongFunction;
 import kinora.engine.api.scene.Blend;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Figure;
@@ -33,7 +34,7 @@ public final class TiledLayer implements MapLayer {
   private final @Nullable ChunkedTileMap tiles;
   private final List<MapObject> objects;
   private final List<MapLayer> children;
-  private final MapLook look;
+  private final LongFunction<Node> look;
 
   // Each is found on first use.
   private volatile @Nullable List<MapObject> allObjects;
@@ -44,7 +45,7 @@ public final class TiledLayer implements MapLayer {
       @Nullable ChunkedTileMap tiles,
       List<MapObject> objects,
       List<MapLayer> children,
-      MapLook look) {
+      LongFunction<Node> look) {
     this.facts = facts;
     this.tiles = tiles;
     this.objects = objects;
@@ -134,7 +135,7 @@ public final class TiledLayer implements MapLayer {
       return group(children, seconds, viewCenter);
     }
     Node node =
-        (tiles != null ? tiles.node(seconds) : look.at(Nanos.ofMoment(seconds)))
+        (tiles != null ? tiles.node(seconds) : look.apply(Nanos.ofMoment(seconds)))
             .translated(
                 (viewCenter.x() - facts.parallaxOrigin.x()) * (1 - facts.parallax.x()),
                 (viewCenter.y() - facts.parallaxOrigin.y()) * (1 - facts.parallax.y()));

@@ -2,6 +2,7 @@ package kinora.engine.assets.internal.tiled;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Figure;
@@ -24,13 +25,13 @@ public record TiledObject(
     double rotation,
     Body body)
     implements MapObject {
-  /** What differs between a tile, a text and a plain shape. */
+  /** What differs between a tile, a text and a plain shape; {@code look} takes nanoseconds. */
   public record Body(
       Figure shape,
       Supplier<List<Figure>> colliders,
       Optional<MapTile> tile,
       Optional<String> text,
-      MapLook look) {}
+      LongFunction<Node> look) {}
 
   @Override
   public Figure shape() {
@@ -49,7 +50,7 @@ public record TiledObject(
 
   @Override
   public Node node(double seconds) {
-    return body.look.at(Nanos.ofMoment(seconds));
+    return body.look.apply(Nanos.ofMoment(seconds));
   }
 
   boolean isAnimated() {

@@ -12,6 +12,7 @@ import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.shape.Figure;
+import kinora.engine.api.shape.Point;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.data.FilePosition;
 import kinora.engine.assets.internal.figure.Figures;
@@ -25,13 +26,13 @@ import kinora.engine.assets.map.Flip;
 import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A Tiled tileset: a sheet whose plain tiles are cut when first used, or a collection of images.
- */
+/** A Tiled tileset: a sheet whose plain tiles are cut on first use, or a collection of images. */
 final class Tileset {
   private static final AssetDecoder<Tileset> DECODER =
       file -> new Tileset(Tmx.read(file, "tileset"), file);
   private static final int SIDE = SizeLimits.IMAGE_SIDE;
+  private static final String[] ALIGNMENTS =
+      "unspecified topleft top topright left center right bottomleft bottom bottomright".split(" ");
 
   final String name;
 
@@ -51,8 +52,7 @@ final class Tileset {
   private final int height;
   private final int margin;
   private final int spacing;
-  private final double offsetX;
-  private final double offsetY;
+  private final Point offset;
 
   /** The grid that collision shapes are drawn on, if that is isometric. */
   private final @Nullable CellGrid diamond;
@@ -60,26 +60,12 @@ final class Tileset {
   /** Returns the tileset that an entry of a map or template holds or names. */
   static Tileset of(DataValue entry, AssetFile file) {
     String source = entry.get("source").text("");
-    return source.isEmpty()
-        ? new Tileset(entry, file)
-        : MovedFiles.load(file.path(), source, found -> file.load(found, DECODER));
+    return source.isEmpty() ? new Tileset(entry, file) : MovedFiles.load(file, source, DECODER);
   }
 
   private Tileset(DataValue set, AssetFile file) {
     name = set.get("name").text("");
-    alignment =
-        set.get("objectalignment")
-            .oneOf(
-                "unspecified",
-                "topleft",
-                "top",
-                "topright",
-                "left",
-                "center",
-                "right",
-                "bottomleft",
-                "bottom",
-                "bottomright");
+    alignment = set.get("objectalignment").oneOf(ALIGNMENTS);
     fitsGrid = set.get("tilerendersize").oneOf("tile", "grid").equals("grid");
     keepsAspect = !set.get("fillmode").oneOf("stretch", "preserve-aspect-fit").equals("stretch");
     sheet = MapImages.isIn(set) ? MapImages.of(set, file) : null;
@@ -87,8 +73,7 @@ final class Tileset {
     height = sheet == null ? 1 : set.get("tileheight").integer(1, SIDE);
     margin = set.get("margin").integer(0, SIDE, 0);
     spacing = set.get("spacing").integer(0, SIDE, 0);
-    offsetX = ObjectShapes.coordinate(set.get("tileoffset").get("x"));
-    offsetY = -ObjectShapes.coordinate(set.get("tileoffset").get("y"));
+    offset = ObjectShapes.point(set.get("tileoffset"));
     noProperties = TiledProperties.none("a tile of tileset \"" + name + "\"");
     if (sheet != null) {
       checkColumns(set, fit(sheet.width(), width));
@@ -100,9 +85,7 @@ final class Tileset {
         collection.put(id(tile.get("id")), part(MapImages.of(tile, file), tile));
       }
     }
-    for (DataValue tile : described) {
-      describe(tile, file);
-    }
+    described.forEach(tile -> describe(tile, file));
   }
 
   private static @Nullable CellGrid diamond(DataValue set) {
@@ -191,19 +174,13 @@ final class Tileset {
     List<DataValue> groups = tile.get("layers").items();
     DataValue collision = groups.isEmpty() ? tile.get("objectgroup") : groups.get(0);
     String owner = "tile " + id + " of tileset \"" + name + "\"";
-    var kind =
-        new MapTile.Kind(
-            id,
-            Tmx.className(tile),
-            // Tiled once saved a tile's properties with its collision shapes.
-            PropertyReader.read(tile, file, owner)
-                .over(PropertyReader.read(collision, file, owner)),
-            artwork(tile.get("animation").items(), image),
-            shapes(collision.get("objects").items(), image),
-            offsetX,
-            offsetY,
-            0,
-            0);
+    String type = Tmx.className(tile);
+    // Tiled once saved a tile's properties with its collision shapes.
+    TiledProperties properties =
+        PropertyReader.read(tile, file, owner).over(PropertyReader.read(collision, file, owner));
+    TileArtwork artwork = artwork(tile.get("animation").items(), image);
+    List<Figure> shapes = shapes(collision.get("objects").items(), image);
+    var kind = new MapTile.Kind(id, type, properties, artwork, shapes, offset, Point.ORIGIN);
     tiles.put(id, new MapTile(kind, image.width(), image.height(), Flip.NONE, 0));
   }
 
@@ -247,7 +224,7 @@ final class Tileset {
     }
     var kind =
         new MapTile.Kind(
-            id, "", noProperties, TileArtwork.still(image), List.of(), offsetX, offsetY, 0, 0);
+            id, "", noProperties, TileArtwork.still(image), List.of(), offset, Point.ORIGIN);
     return tiles.computeIfAbsent(id, key -> new MapTile(kind, width, height, Flip.NONE, 0));
   }
 }

@@ -41,7 +41,7 @@ final class Tmx {
       root = new Tmx(xml, FilePosition.root(xml.line()), new int[1]).convert();
       found = xml.name();
     } else {
-      root = Json.readWithCells(text);
+      root = Json.read(text, Json.Kind.MAP);
       if (!root.isTable()) {
         throw root.expected("a Tiled " + kind);
       }

@@ -17,12 +17,11 @@ public final class ChunkedGrid {
     bands = new int[(rows + MASK) >> SHIFT][][];
   }
 
-  ChunkedGrid(ChunkedGrid other) {
-    across = other.across;
+  /** Fills this new grid from another of its size. */
+  void copyFrom(ChunkedGrid other) {
     bytes = other.bytes;
-    bands = other.bands.clone();
     for (int y = 0; y < bands.length; y++) {
-      var band = bands[y];
+      var band = other.bands[y];
       if (band != null) {
         band = band.clone();
         for (int x = 0; x < across; x++) {

@@ -28,7 +28,7 @@ public final class ChunkedTileMap implements TileMap {
   /** For each cell, its tint with every bit flipped, so that 0 is white. */
   public final ChunkedGrid tints;
 
-  public final TilePalette palette;
+  public final TilePalette palette = new TilePalette();
 
   private final CellGrid grid;
   private final Cell first;
@@ -48,23 +48,15 @@ public final class ChunkedTileMap implements TileMap {
     this.style = style;
     this.cells = new ChunkedGrid(columns, rows);
     this.tints = new ChunkedGrid(columns, rows);
-    this.palette = new TilePalette();
-  }
-
-  private ChunkedTileMap(ChunkedTileMap other) {
-    this.grid = other.grid;
-    this.first = other.first;
-    this.columns = other.columns;
-    this.rows = other.rows;
-    this.style = other.style;
-    this.cells = new ChunkedGrid(other.cells);
-    this.tints = new ChunkedGrid(other.tints);
-    this.palette = new TilePalette(other.palette);
   }
 
   @Override
   public ChunkedTileMap copy() {
-    return new ChunkedTileMap(this);
+    var copy = new ChunkedTileMap(grid, first, columns, rows, style);
+    copy.cells.copyFrom(cells);
+    copy.tints.copyFrom(tints);
+    copy.palette.copyFrom(palette);
+    return copy;
   }
 
   @Override

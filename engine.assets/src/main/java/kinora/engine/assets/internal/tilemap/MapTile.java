@@ -5,6 +5,7 @@ import java.util.Objects;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.shape.Figure;
+import kinora.engine.api.shape.Point;
 import kinora.engine.assets.internal.figure.Figures;
 import kinora.engine.assets.map.Flip;
 import kinora.engine.assets.map.Tile;
@@ -18,7 +19,7 @@ public final class MapTile implements Tile {
    * What all flips and sizes of a tile share.
    *
    * @param shapes for collision, in the unit square about the origin
-   * @param insetX the margin at each side, where it keeps its proportions in a wider box
+   * @param inset the margins at each side, where it keeps its proportions in a larger box
    */
   public record Kind(
       int id,
@@ -26,14 +27,10 @@ public final class MapTile implements Tile {
       TiledProperties properties,
       TileArtwork artwork,
       List<Figure> shapes,
-      double offsetX,
-      double offsetY,
-      double insetX,
-      double insetY) {}
+      Point offset,
+      Point inset) {}
 
-  /**
-   * By Tiled's three bits: horizontal, vertical and diagonal, applied from the last to the first.
-   */
+  /** By Tiled's three bits: horizontal, vertical and diagonal, applied from last to first. */
   public static final List<Flip> FLIPS =
       List.of(
           Flip.NONE,
@@ -65,8 +62,10 @@ public final class MapTile implements Tile {
     boolean swaps = (bits & 0b001) != 0;
     placement =
         Figures.turned(
-                kind.offsetX + (swaps ? kind.insetY + height / 2 : kind.insetX + width / 2),
-                kind.offsetY + (swaps ? kind.insetX + width / 2 : kind.insetY + height / 2),
+                kind.offset.x()
+                    + (swaps ? kind.inset.y() + height / 2 : kind.inset.x() + width / 2),
+                kind.offset.y()
+                    + (swaps ? kind.inset.x() + width / 2 : kind.inset.y() + height / 2),
                 -sixths * Math.PI / 3)
             .scale((bits & 0b100) == 0 ? 1 : -1, (bits & 0b010) == 0 ? 1 : -1)
             .mul(swaps ? new Matrix3x2d(0, -1, -1, 0, 0, 0) : new Matrix3x2d())
@@ -74,7 +73,8 @@ public final class MapTile implements Tile {
   }
 
   public static MapTile plain(TileArtwork artwork, Image first) {
-    var kind = new Kind(-1, "", TiledProperties.NONE, artwork, List.of(), 0, 0, 0, 0);
+    var kind =
+        new Kind(-1, "", TiledProperties.NONE, artwork, List.of(), Point.ORIGIN, Point.ORIGIN);
     return new MapTile(kind, first.width(), first.height(), Flip.NONE, 0);
   }
 
@@ -120,17 +120,10 @@ public final class MapTile implements Tile {
 
   /** Returns this tile scaled, with its offset, and centred in a box. */
   public MapTile scaledInto(double boxWidth, double boxHeight, double scaleX, double scaleY) {
+    Point offset = Point.at(kind.offset.x() * scaleX, kind.offset.y() * scaleY);
+    Point inset = Point.at((boxWidth - width * scaleX) / 2, (boxHeight - height * scaleY) / 2);
     var moved =
-        new Kind(
-            kind.id,
-            kind.type,
-            kind.properties,
-            kind.artwork,
-            kind.shapes,
-            kind.offsetX * scaleX,
-            kind.offsetY * scaleY,
-            (boxWidth - width * scaleX) / 2,
-            (boxHeight - height * scaleY) / 2);
+        new Kind(kind.id, kind.type, kind.properties, kind.artwork, kind.shapes, offset, inset);
     return new MapTile(moved, width * scaleX, height * scaleY, flip, sixths);
   }
 
@@ -138,8 +131,7 @@ public final class MapTile implements Tile {
   public boolean equals(@Nullable Object other) {
     return other instanceof MapTile that
         && kind.artwork.equals(that.kind.artwork)
-        && kind.insetX == that.kind.insetX
-        && kind.insetY == that.kind.insetY
+        && kind.inset.equals(that.kind.inset)
         && width == that.width
         && height == that.height
         && flip == that.flip

@@ -16,9 +16,7 @@ final class TileColliders {
   private final ChunkedGrid taken;
   private final List<Figure> found = new ArrayList<>();
 
-  /**
-   * By code: the tile's shapes from its cell's corner, whether it is solid, whether it is a box.
-   */
+  /** By code: the tile's shapes from its cell's corner, and whether it is solid, and a box. */
   private final List<List<Figure>> shapes = new ArrayList<>(List.of(List.of()));
 
   private final boolean[] solid;

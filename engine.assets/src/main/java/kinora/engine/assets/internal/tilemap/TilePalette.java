@@ -39,10 +39,11 @@ public final class TilePalette {
     byCode.add(null);
   }
 
-  TilePalette(TilePalette other) {
+  /** Fills this new palette from another. */
+  void copyFrom(TilePalette other) {
     reach = other.reach;
     freeCodes.addAll(other.freeCodes);
-    for (Entry entry : other.byCode) {
+    for (Entry entry : other.byCode.subList(1, other.size())) {
       Entry copy = entry == null ? null : new Entry(entry.tile, entry.code, entry.uses);
       byCode.add(copy);
       if (copy != null) {
