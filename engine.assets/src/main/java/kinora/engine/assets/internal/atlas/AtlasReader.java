@@ -15,6 +15,7 @@ import kinora.engine.api.shape.Point;
 import kinora.engine.assets.atlas.Clip;
 import kinora.engine.assets.atlas.Frame;
 import kinora.engine.assets.atlas.Slice;
+import kinora.engine.assets.internal.atlas.SpriteSlices.SliceTrack;
 import kinora.engine.assets.internal.data.BadValue;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.source.NameIndex;

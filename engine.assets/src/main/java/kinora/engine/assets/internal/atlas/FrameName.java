@@ -96,11 +96,9 @@ record FrameName(String strip, String tag, int counter) {
     List<FrameName> counted = new ArrayList<>();
     for (int i = 0, run = 0; i < names.size(); i++) {
       FrameName name = names.get(i);
+      FrameName last = i == 0 ? null : names.get(i - 1);
       boolean goesOn =
-          i > 0
-              && (withinTag
-                  ? name.equals(names.get(i - 1))
-                  : name.strip.equals(names.get(i - 1).strip));
+          last != null && (withinTag ? name.equals(last) : name.strip.equals(last.strip));
       run = goesOn ? run + 1 : 0;
       counted.add(new FrameName(name.strip, name.tag, run));
     }

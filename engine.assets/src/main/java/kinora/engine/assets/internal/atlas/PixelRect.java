@@ -39,10 +39,7 @@ record PixelRect(int x, int y, int width, int height) {
   PixelRect within(PixelRect other) {
     int left = Math.max(x, other.x);
     int top = Math.max(y, other.y);
-    return new PixelRect(
-        left,
-        top,
-        Math.min(right(), other.right()) - left,
-        Math.min(bottom(), other.bottom()) - top);
+    int right = Math.min(right(), other.right());
+    return new PixelRect(left, top, right - left, Math.min(bottom(), other.bottom()) - top);
   }
 }

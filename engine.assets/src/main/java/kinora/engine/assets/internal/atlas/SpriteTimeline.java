@@ -28,9 +28,8 @@ final class SpriteTimeline {
 
     /** Returns the position of a tag's frame, or -1 if it was left out. */
     int position(String tag, int number) {
-      return byTag
-          .getOrDefault(tag, Map.of())
-          .getOrDefault(number, byNumber.getOrDefault(number, -1));
+      int untagged = byNumber.getOrDefault(number, -1);
+      return byTag.getOrDefault(tag, Map.of()).getOrDefault(number, untagged);
     }
   }
 
@@ -100,10 +99,8 @@ final class SpriteTimeline {
         if (tag != null) {
           number += withinTag ? tag.from() : 0;
           fits &= tag.holds(number);
-          strip
-              .byTag
-              .computeIfAbsent(name.tag(), key -> new HashMap<>())
-              .putIfAbsent(number, position);
+          var inTag = strip.byTag.computeIfAbsent(name.tag(), key -> new HashMap<>());
+          inTag.putIfAbsent(number, position);
         }
         numbers.put(position, number);
         if (tag != null || name.tag().isEmpty()) {

@@ -41,15 +41,11 @@ public final class Figures {
       return path(rect, m);
     }
     if (figure instanceof Rect rect) {
-      List<Point> corners =
-          mapped(
-              List.of(
-                  Point.at(rect.minX(), rect.minY()),
-                  Point.at(rect.maxX(), rect.minY()),
-                  Point.at(rect.maxX(), rect.maxY()),
-                  Point.at(rect.minX(), rect.maxY())),
-              m);
-      return upright ? Rect.between(corners.get(0), corners.get(2)) : Polygon.of(corners);
+      Point low = point(Point.at(rect.minX(), rect.minY()), m);
+      Point right = point(Point.at(rect.maxX(), rect.minY()), m);
+      Point high = point(Point.at(rect.maxX(), rect.maxY()), m);
+      Point left = point(Point.at(rect.minX(), rect.maxY()), m);
+      return upright ? Rect.between(low, high) : Polygon.of(List.of(low, right, high, left));
     }
     if (figure instanceof Polygon polygon) {
       return Polygon.of(mapped(polygon.points(), m));

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import kinora.engine.api.AssetDecoder;
-import kinora.engine.api.AssetException;
 import kinora.engine.assets.internal.source.SearchPath;
 import kinora.engine.assets.internal.source.Store.FileStamp;
 import org.jspecify.annotations.Nullable;
@@ -62,22 +61,12 @@ final class AssetCache {
 
   private <T> CacheEntry<T> decode(Key<T> key, CacheScope scope, @Nullable OpenFile<?> referrer) {
     Map<String, FileStamp> touched = referrer == null ? new HashMap<>() : referrer.touched;
-    String path = key.path();
-    touched.put(path, files.stamp(path));
-    try {
-      return fallback.firstSound(
-          path,
-          key.withMods(),
-          copy -> new OpenFile<>(key, copy, key.withMods(), scope, referrer, touched).decode());
-    } catch (AssetException e) {
-      if (!key.withMods() || !fallback.mayBlameMods(path, touched)) {
-        throw e;
-      }
-      CacheEntry<T> plain =
-          new OpenFile<>(key, files.require(path, false), false, scope, referrer, touched).decode();
-      fallback.blameMods(path, e);
-      return plain;
-    }
+    touched.put(key.path(), files.stamp(key.path()));
+    return fallback.decode(
+        key.path(),
+        key.withMods(),
+        touched.keySet(),
+        (copy, withMods) -> new OpenFile<>(key, copy, withMods, scope, referrer, touched).decode());
   }
 
   @SuppressWarnings("unchecked") // An entry is stored only under its own key.

@@ -1,6 +1,7 @@
 package kinora.engine.assets.internal.library;
 
-import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import kinora.engine.api.AssetException;
@@ -31,16 +32,25 @@ record ModFallback(SearchPath files, Consumer<String> report) {
   }
 
   /**
-   * Returns whether one of the game's own files, which failed, is worth decoding again with no
-   * mods: a mod's image may be sound, and yet too small for the game's atlas.
+   * Returns what a file gives. One of the game's own that fails is decoded again with no mods if it
+   * has touched any: a mod's image may be sound, and yet too small for the game's atlas.
+   *
+   * @param touched the paths that have been read, which grow as the decoder runs
    */
-  boolean mayBlameMods(String path, Map<String, ?> touched) {
-    return files.find(path, false, null) != null
-        && touched.keySet().stream().anyMatch(other -> !other.equals(path) && isReplaced(other));
-  }
-
-  void blameMods(String path, AssetException failure) {
-    report.accept("Mods are skipped for " + path + ", which fails with them: " + problem(failure));
+  <T> T decode(
+      String path, boolean withMods, Set<String> touched, BiFunction<Copy, Boolean, T> decoder) {
+    try {
+      return firstSound(path, withMods, copy -> decoder.apply(copy, withMods));
+    } catch (AssetException e) {
+      Copy own = withMods ? files.find(path, false, null) : null;
+      if (own == null
+          || touched.stream().noneMatch(each -> !each.equals(path) && isReplaced(each))) {
+        throw e;
+      }
+      T plain = decoder.apply(own, false);
+      report.accept("Mods are skipped for " + path + ", which fails with them: " + problem(e));
+      return plain;
+    }
   }
 
   private boolean isReplaced(String path) {

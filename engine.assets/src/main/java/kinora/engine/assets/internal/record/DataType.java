@@ -1,7 +1,5 @@
 package kinora.engine.assets.internal.record;
 
-import static java.util.Map.entry;
-
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.ParameterizedType;
@@ -28,16 +26,16 @@ final class DataType {
       "a boolean, number, char, String, enum, Color, record, sealed interface, array, List, Set, Map or Optional";
 
   enum Form {
-    TEXT,
-    BOOLEAN,
-    CHAR,
-    BYTE,
-    SHORT,
-    INT,
-    LONG,
-    FLOAT,
-    DOUBLE,
-    COLOR,
+    TEXT(String.class),
+    BOOLEAN(boolean.class, Boolean.class),
+    CHAR(char.class, Character.class),
+    BYTE(byte.class, Byte.class),
+    SHORT(short.class, Short.class),
+    INT(int.class, Integer.class),
+    LONG(long.class, Long.class),
+    FLOAT(float.class, Float.class),
+    DOUBLE(double.class, Double.class),
+    COLOR(Color.class),
     ENUM,
     RECORD,
     SEALED,
@@ -46,29 +44,16 @@ final class DataType {
     SET,
     MAP,
     OPTIONAL,
-    UNSUPPORTED
+    UNSUPPORTED;
+
+    @SuppressWarnings("ImmutableEnumChecker") // The list is unmodifiable.
+    private final List<Class<?>> scalars;
+
+    Form(Class<?>... scalars) {
+      this.scalars = List.of(scalars);
+    }
   }
 
-  private static final Map<Class<?>, Form> SCALARS =
-      Map.ofEntries(
-          entry(String.class, Form.TEXT),
-          entry(Color.class, Form.COLOR),
-          entry(boolean.class, Form.BOOLEAN),
-          entry(Boolean.class, Form.BOOLEAN),
-          entry(char.class, Form.CHAR),
-          entry(Character.class, Form.CHAR),
-          entry(byte.class, Form.BYTE),
-          entry(Byte.class, Form.BYTE),
-          entry(short.class, Form.SHORT),
-          entry(Short.class, Form.SHORT),
-          entry(int.class, Form.INT),
-          entry(Integer.class, Form.INT),
-          entry(long.class, Form.LONG),
-          entry(Long.class, Form.LONG),
-          entry(float.class, Form.FLOAT),
-          entry(Float.class, Form.FLOAT),
-          entry(double.class, Form.DOUBLE),
-          entry(Double.class, Form.DOUBLE));
   private static final Map<Class<?>, Form> CONTAINERS =
       Map.of(
           List.class, Form.LIST,
@@ -118,11 +103,16 @@ final class DataType {
       return Form.ARRAY;
     } else if (erased.isEnum()) {
       return Form.ENUM;
-    } else if (Records.isRecord(erased)) {
-      return SCALARS.getOrDefault(erased, Form.RECORD);
     }
-    return SCALARS.getOrDefault(
-        erased, Records.permitted(erased).isEmpty() ? Form.UNSUPPORTED : Form.SEALED);
+    for (Form form : Form.values()) {
+      if (form.scalars.contains(erased)) {
+        return form;
+      }
+    }
+    if (Records.isRecord(erased)) {
+      return Form.RECORD;
+    }
+    return Records.permitted(erased).isEmpty() ? Form.UNSUPPORTED : Form.SEALED;
   }
 
   private static Class<?> erased(Type type) {
@@ -145,7 +135,7 @@ final class DataType {
   }
 
   boolean isScalar() {
-    return form == Form.ENUM || SCALARS.containsKey(erased);
+    return form == Form.ENUM || !form.scalars.isEmpty();
   }
 
   /** Returns the type of a map's keys. */

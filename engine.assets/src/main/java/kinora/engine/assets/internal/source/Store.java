@@ -8,9 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An open tree of files, for any thread. Its {@code toString} says where it is. */
 public interface Store extends Closeable {
-  /**
-   * What differs when a file is edited, replaced by a rename, or hidden by one in another source.
-   */
+  /** What differs when a file is edited, replaced by a rename, or hidden by another source. */
   record FileStamp(String file, Instant modified, long size, @Nullable Object identity) {
     /** The stamp of a file that is missing or cannot be edited. */
     public static final FileStamp NONE = new FileStamp("", Instant.EPOCH, 0, null);

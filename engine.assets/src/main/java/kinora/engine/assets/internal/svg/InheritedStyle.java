@@ -51,7 +51,7 @@ record InheritedStyle(
 
   /** Returns this style under an element's own properties. */
   InheritedStyle with(DataValue own) {
-    DataValue order = own.get("paint-order");
+    String order = own.get("paint-order").text(strokeFirst ? "stroke" : "fill");
     DataValue visibility = own.get("visibility");
     return new InheritedStyle(
         fill.with(own, "fill"),
@@ -65,9 +65,7 @@ record InheritedStyle(
         visibility.isPresent()
             ? visibility.oneOf("visible", "hidden", "collapse").equals("visible")
             : visible,
-        order.isPresent()
-            ? order.text().replace("markers", "").strip().startsWith("stroke")
-            : strokeFirst,
+        order.replace("markers", "").strip().startsWith("stroke"),
         viewport);
   }
 

@@ -12,6 +12,7 @@ import kinora.engine.assets.internal.data.FilePosition;
 import kinora.engine.assets.internal.source.SizeLimits;
 import kinora.engine.assets.internal.tilemap.CellGrid;
 import kinora.engine.assets.internal.tilemap.ChunkedTileMap;
+import kinora.engine.assets.internal.tilemap.ChunkedTileMap.Style;
 import kinora.engine.assets.map.Cell;
 import kinora.engine.assets.map.TileMap;
 import org.jspecify.annotations.Nullable;
@@ -39,11 +40,9 @@ final class CellReader {
     Block union(Block other) {
       int left = Math.min(column, other.column);
       int top = Math.min(row, other.row);
-      return new Block(
-          left,
-          top,
-          Math.max(column + columns, other.column + other.columns) - left,
-          Math.max(row + rows, other.row + other.rows) - top);
+      int right = Math.max(column + columns, other.column + other.columns);
+      int bottom = Math.max(row + rows, other.row + other.rows);
+      return new Block(left, top, right - left, bottom - top);
     }
   }
 
@@ -67,12 +66,9 @@ final class CellReader {
     String written = map.get("renderorder").oneOf("right-down", "right-up", "left-down", "left-up");
     order = List.of("orthogonal", "oblique").contains(orientation) ? written : "right-down";
     int least = infinite ? 0 : 1;
-    declared =
-        new Block(
-            0,
-            0,
-            Math.max(1, map.get("width").integer(least, TileMap.MAX_SIZE)),
-            Math.max(1, map.get("height").integer(least, TileMap.MAX_SIZE)));
+    int columns = map.get("width").integer(least, TileMap.MAX_SIZE);
+    int rows = map.get("height").integer(least, TileMap.MAX_SIZE);
+    declared = new Block(0, 0, Math.max(1, columns), Math.max(1, rows));
   }
 
   /** Returns the map's box, once all layers are read. */
@@ -87,12 +83,9 @@ final class CellReader {
     List<DataValue> parts = inChunks ? layer.get("chunks").items() : List.of(layer);
     List<Block> blocks = parts.stream().map(part -> Block.of(part, inChunks)).toList();
     Block all = around(blocks, layer);
-    var style =
-        new ChunkedTileMap.Style(
-            look.color().argb(), order.startsWith("left"), order.endsWith("up"));
-    var tiles =
-        new ChunkedTileMap(
-            look.grid(), new Cell(all.column, all.row), all.columns, all.rows, style);
+    var style = new Style(look.color().argb(), order.startsWith("left"), order.endsWith("up"));
+    var first = new Cell(all.column, all.row);
+    var tiles = new ChunkedTileMap(look.grid(), first, all.columns, all.rows, style);
     budget.charge(LAYER_BYTES + tiles.cells.bytes() + tiles.tints.bytes(), layer);
     Map<Integer, Integer> codes = new HashMap<>(Map.of(0, 0));
     for (int i = 0; i < parts.size(); i++) {

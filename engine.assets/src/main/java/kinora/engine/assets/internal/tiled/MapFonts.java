@@ -7,6 +7,7 @@ import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
 import kinora.engine.api.scene.Font;
 import kinora.engine.assets.internal.font.Fonts;
+import kinora.engine.assets.internal.tiled.TextObject.TextStyle;
 import kinora.engine.assets.internal.tilemap.TiledProperties;
 
 /**

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.LongFunction;
 import kinora.engine.api.AssetFile;
 import kinora.engine.api.scene.Blend;
 import kinora.engine.api.scene.Color;
@@ -18,6 +17,7 @@ import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.source.NameIndex;
 import kinora.engine.assets.internal.source.SizeLimits;
+import kinora.engine.assets.internal.tiled.TiledObject.Look;
 import kinora.engine.assets.internal.tilemap.CellGrid;
 import kinora.engine.assets.internal.tilemap.TiledProperties;
 import kinora.engine.assets.map.MapLayer;
@@ -181,12 +181,10 @@ public final class MapReader {
             parallaxOrigin);
     return switch (layer.get("type").oneOf("tilelayer", "objectgroup", "imagelayer", "group")) {
       case "tilelayer" ->
-          new TiledLayer(
-              facts, cells.read(layer, style), List.of(), List.of(), nanos -> Node.empty());
+          new TiledLayer(facts, cells.read(layer, style), List.of(), List.of(), Look.NONE);
       case "objectgroup" -> objectLayer(facts, layer, style);
       case "imagelayer" -> imageLayer(facts, layer, style);
-      default ->
-          new TiledLayer(facts, null, List.of(), layers(layer, style), nanos -> Node.empty());
+      default -> new TiledLayer(facts, null, List.of(), layers(layer, style), Look.NONE);
     };
   }
 
@@ -219,8 +217,8 @@ public final class MapReader {
   }
 
   /** Makes the nodes of still objects once, so that a frame costs only as much as what moves. */
-  private static LongFunction<Node> look(List<TiledObject> shown) {
-    List<LongFunction<Node>> parts = new ArrayList<>();
+  private static Look look(List<TiledObject> shown) {
+    List<Look> parts = new ArrayList<>();
     for (int start = 0, end; start < shown.size(); start = end + 1) {
       end = start;
       while (end < shown.size() && !shown.get(end).isAnimated()) {
@@ -237,6 +235,6 @@ public final class MapReader {
     }
     return parts.size() == 1
         ? parts.get(0)
-        : nanos -> Node.group(parts.stream().map(part -> part.apply(nanos)).toList());
+        : nanos -> Node.group(parts.stream().map(part -> part.at(nanos)).toList());
   }
 }

@@ -2,7 +2,6 @@ package kinora.engine.assets.internal.tiled;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import kinora.engine.api.AssetFile;
 import kinora.engine.api.scene.Color;
@@ -13,7 +12,9 @@ import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.figure.Figures;
+import kinora.engine.assets.internal.tiled.TextObject.TextStyle;
 import kinora.engine.assets.internal.tiled.TiledObject.Body;
+import kinora.engine.assets.internal.tiled.TiledObject.Look;
 import kinora.engine.assets.internal.tiled.Tilesets.Found;
 import kinora.engine.assets.internal.tilemap.CellGrid;
 import kinora.engine.assets.internal.tilemap.MapTile;
@@ -63,8 +64,7 @@ record ObjectReader(AssetFile file, Tilesets tilesets, MapFonts fonts, MapBudget
     DataValue points = object.get("polygon").or(object.get("polyline"));
     budget.charge((long) POINT_BYTES * points.items().size(), object);
     Figure shape = ObjectShapes.placed(object, style.grid());
-    return new Body(
-        shape, () -> List.of(shape), Optional.empty(), Optional.empty(), nanos -> Node.empty());
+    return new Body(shape, () -> List.of(shape), Optional.empty(), Optional.empty(), Look.NONE);
   }
 
   /** Tiled fades text with its layer, but does not tint it. */
@@ -94,17 +94,13 @@ record ObjectReader(AssetFile file, Tilesets tilesets, MapFonts fonts, MapBudget
     Figure box = Figures.mapped(Rect.between(corner, corner.translated(width, height)), frame);
     Matrix3x2d placement = frame.mul(tile.placement);
     Color color = style.color();
-    LongFunction<Node> look =
+    Look look =
         nanos -> {
           Sprite sprite = tile.kind.artwork().at(nanos, box instanceof Rect);
           return Node.image(sprite.withTint(color), Point.ORIGIN).transformed(placement);
         };
-    List<Figure> own = tile.kind.shapes();
     Supplier<List<Figure>> colliders =
-        () ->
-            own.isEmpty()
-                ? List.of(box)
-                : own.stream().map(shape -> Figures.mapped(shape, placement)).toList();
+        () -> tile.kind.shapes().isEmpty() ? List.of(box) : tile.shapes(placement);
     return new Body(box, colliders, Optional.of(tile), Optional.empty(), look);
   }
 

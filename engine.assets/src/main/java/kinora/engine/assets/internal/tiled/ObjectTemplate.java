@@ -10,6 +10,7 @@ import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.source.MovedFiles;
+import kinora.engine.assets.internal.tiled.TextObject.TextStyle;
 import kinora.engine.assets.internal.tiled.Tilesets.Found;
 import kinora.engine.assets.internal.tilemap.TiledProperties;
 import org.jspecify.annotations.Nullable;

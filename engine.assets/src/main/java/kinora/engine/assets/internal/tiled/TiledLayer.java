@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.LongFunction;
 import kinora.engine.api.scene.Blend;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Point;
+import kinora.engine.assets.internal.tiled.TiledObject.Look;
 import kinora.engine.assets.internal.tilemap.ChunkedTileMap;
 import kinora.engine.assets.internal.tilemap.TiledProperties;
 import kinora.engine.assets.map.MapLayer;
@@ -34,7 +34,7 @@ public final class TiledLayer implements MapLayer {
   private final @Nullable ChunkedTileMap tiles;
   private final List<MapObject> objects;
   private final List<MapLayer> children;
-  private final LongFunction<Node> look;
+  private final Look look;
 
   // Each is found on first use.
   private volatile @Nullable List<MapObject> allObjects;
@@ -45,7 +45,7 @@ public final class TiledLayer implements MapLayer {
       @Nullable ChunkedTileMap tiles,
       List<MapObject> objects,
       List<MapLayer> children,
-      LongFunction<Node> look) {
+      Look look) {
     this.facts = facts;
     this.tiles = tiles;
     this.objects = objects;
@@ -135,7 +135,7 @@ public final class TiledLayer implements MapLayer {
       return group(children, seconds, viewCenter);
     }
     Node node =
-        (tiles != null ? tiles.node(seconds) : look.apply(Nanos.ofMoment(seconds)))
+        (tiles != null ? tiles.node(seconds) : look.at(Nanos.ofMoment(seconds)))
             .translated(
                 (viewCenter.x() - facts.parallaxOrigin.x()) * (1 - facts.parallax.x()),
                 (viewCenter.y() - facts.parallaxOrigin.y()) * (1 - facts.parallax.y()));

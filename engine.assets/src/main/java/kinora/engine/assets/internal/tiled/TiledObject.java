@@ -2,7 +2,6 @@ package kinora.engine.assets.internal.tiled;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Figure;
@@ -25,13 +24,20 @@ public record TiledObject(
     double rotation,
     Body body)
     implements MapObject {
-  /** What differs between a tile, a text and a plain shape; {@code look} takes nanoseconds. */
+  /** What an object or a layer shows at a time. */
+  public interface Look {
+    Look NONE = nanos -> Node.empty();
+
+    Node at(long nanos);
+  }
+
+  /** What differs between a tile, a text and a plain shape. */
   public record Body(
       Figure shape,
       Supplier<List<Figure>> colliders,
       Optional<MapTile> tile,
       Optional<String> text,
-      LongFunction<Node> look) {}
+      Look look) {}
 
   @Override
   public Figure shape() {
@@ -50,7 +56,7 @@ public record TiledObject(
 
   @Override
   public Node node(double seconds) {
-    return body.look.apply(Nanos.ofMoment(seconds));
+    return body.look.at(Nanos.ofMoment(seconds));
   }
 
   boolean isAnimated() {

@@ -103,11 +103,10 @@ final class Tileset {
     int fromWidth = fit(set.get("imagewidth").integer(0, Integer.MAX_VALUE / 2, 0), width);
     int saved = set.get("columns").integer(0, Integer.MAX_VALUE, fromWidth);
     if (saved != 0 && saved != actual) {
-      throw set.get("columns")
-          .or(set.get("imagewidth"))
-          .fault(
-              "the tileset was saved with %s columns, but its image now has %s; save it again in Tiled"
-                  .formatted(saved, actual));
+      DataValue written = set.get("columns").or(set.get("imagewidth"));
+      throw written.fault(
+          "the tileset was saved with %s columns, but its image now has %s; save it again in Tiled"
+              .formatted(saved, actual));
     }
   }
 
@@ -141,11 +140,8 @@ final class Tileset {
     int y = tile.get("y").integer(0, image.height() - 1, 0);
     int across = image.width() - x;
     int down = image.height() - y;
-    return image.region(
-        x,
-        y,
-        tile.get("width").integer(1, across, across),
-        tile.get("height").integer(1, down, down));
+    int width = tile.get("width").integer(1, across, across);
+    return image.region(x, y, width, tile.get("height").integer(1, down, down));
   }
 
   private int fit(int length, int tile) {

@@ -137,10 +137,8 @@ final class Tmx {
       if (parts.length != 2) {
         throw DataValue.untyped(at, pair).expected("a point such as 12,0.5");
       }
-      points.add(
-          DataValue.table(
-              at,
-              Map.of("x", DataValue.untyped(at, parts[0]), "y", DataValue.untyped(at, parts[1]))));
+      var xy = Map.of("x", DataValue.untyped(at, parts[0]), "y", DataValue.untyped(at, parts[1]));
+      points.add(DataValue.table(at, xy));
     }
     return DataValue.list(place, points);
   }

@@ -114,6 +114,11 @@ public final class MapTile implements Tile {
         kind, Require.positive("width", width), Require.positive("height", height), flip, sixths);
   }
 
+  /** Returns the collision shapes, moved from the unit square by a matrix. */
+  public List<Figure> shapes(Matrix3x2d matrix) {
+    return kind.shapes.stream().map(shape -> Figures.mapped(shape, matrix)).toList();
+  }
+
   public boolean isAnimated() {
     return kind.artwork.isAnimated();
   }

@@ -30,15 +30,9 @@ final class TileColliders {
     joins = new boolean[solid.length];
     for (int code = 1; code < solid.length; code++) {
       MapTile tile = map.palette.tile(code);
-      if (tile == null) {
-        shapes.add(List.of());
-        continue;
-      }
-      Matrix3x2d placement = tile.placement;
-      List<Figure> own =
-          tile.kind.shapes().stream().map(s -> Figures.mapped(s, placement)).toList();
+      List<Figure> own = tile == null ? List.of() : tile.shapes(tile.placement);
       shapes.add(own);
-      solid[code] = test.test(tile);
+      solid[code] = tile != null && test.test(tile);
       joins[code] =
           solid[code]
               && grid.layout == CellGrid.Layout.SQUARES
