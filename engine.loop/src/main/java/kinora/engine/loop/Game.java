@@ -19,7 +19,6 @@ import kinora.engine.assets.AssetSource;
 import kinora.engine.core.time.CatchUp;
 import kinora.engine.loop.internal.LoopSeam;
 import kinora.engine.loop.internal.frame.Session;
-import kinora.engine.loop.internal.journal.OutOfRecording;
 import kinora.engine.loop.internal.journal.RecordingSummary;
 import kinora.engine.loop.internal.launch.Launcher;
 import kinora.engine.loop.internal.settings.GameSettings;
@@ -235,11 +234,10 @@ public final class Game<W extends World> {
     }
     var session = new Session<W>(LoopSeam.PLATFORM, builder, chosen, conditions, false, replay);
     try {
-      session.slot.build(() -> true);
+      if (!session.slot.build(() -> true)) {
+        throw new ReplayException("The recording stops before its first world is built", null);
+      }
       return session;
-    } catch (OutOfRecording e) {
-      throw session.closeAfter(
-          new ReplayException("The recording stops before its first world is built", null));
     } catch (Throwable e) {
       throw session.closeAfter(e);
     }

@@ -133,7 +133,7 @@ public final class Headless<W extends World> implements AutoCloseable {
 
   /** Moves the mouse to the pixel on which a point of the model lay in the last frame. */
   public void movePointer(Point model) {
-    Viewport view = open().host.mapping().viewport();
+    Viewport view = open().host.mapping().viewport;
     movePointer(
         view.originX() + model.x() * view.scale(), view.originY() - model.y() * view.scale());
   }
@@ -265,7 +265,7 @@ public final class Headless<W extends World> implements AutoCloseable {
   }
 
   private static double usable(String name, double value) {
-    if (!(Math.abs(value) <= EventCodes.MOST)) {
+    if (!EventCodes.isUsable(value)) {
       throw new IllegalArgumentException(name + " must be from -1e12 to 1e12, but is " + value);
     }
     return value;

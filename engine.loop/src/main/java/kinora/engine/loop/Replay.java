@@ -4,7 +4,6 @@ import kinora.engine.api.World;
 import kinora.engine.api.scene.Image;
 import kinora.engine.loop.internal.frame.FrameRunner;
 import kinora.engine.loop.internal.frame.Session;
-import kinora.engine.loop.internal.journal.OutOfRecording;
 import kinora.engine.loop.internal.journal.RecordingSummary;
 
 /**
@@ -48,11 +47,7 @@ public final class Replay<W extends World> implements AutoCloseable {
     }
     played++;
     if (outcome == FrameRunner.Outcome.RESTARTED) {
-      try {
-        session.slot.build(() -> true);
-      } catch (OutOfRecording e) {
-        ended = true;
-      }
+      ended = !session.slot.build(() -> true);
     }
     return true;
   }

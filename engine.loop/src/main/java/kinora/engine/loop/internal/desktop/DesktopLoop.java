@@ -21,7 +21,7 @@ import kinora.engine.loop.internal.platform.LoopPlatform;
 public final class DesktopLoop implements LoopPlatform {
   /** Plays a run from start to finish, waiting between its frames, and returns its exit status. */
   public static int drive(GameRun run) {
-    Presentation presentation = run.session().presentation;
+    Presentation presentation = run.session.presentation;
     try (var exit = new ExitWatch(run);
         var timer = new FineTimer(presentation.onScreen() && FineTimer.isNeeded())) {
       run.start();

@@ -64,13 +64,12 @@ final class EarlierRecordings {
         Pattern.compile(Pattern.quote(stem) + "([0-9]{1,15})" + Pattern.quote(extension));
     var found = new TreeMap<Long, Path>();
     try (Stream<Path> siblings = Files.list(file.toAbsolutePath().resolveSibling("."))) {
-      siblings.forEach(
-          sibling -> {
-            Matcher name = form.matcher(sibling.getFileName().toString());
-            if (name.matches()) {
-              found.put(Long.valueOf(name.group(1)), sibling);
-            }
-          });
+      for (Path sibling : siblings.toList()) {
+        Matcher name = form.matcher(sibling.getFileName().toString());
+        if (name.matches()) {
+          found.put(Long.valueOf(name.group(1)), sibling);
+        }
+      }
     }
     return found;
   }

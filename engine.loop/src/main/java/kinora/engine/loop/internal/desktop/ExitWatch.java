@@ -34,7 +34,7 @@ final class ExitWatch implements AutoCloseable {
 
   /** Starts to watch. The calling thread is the frame thread. */
   ExitWatch(GameRun run) {
-    slot = run.session().slot;
+    slot = run.session.slot;
     this.run = run;
     try {
       Runtime.getRuntime().addShutdownHook(hook);

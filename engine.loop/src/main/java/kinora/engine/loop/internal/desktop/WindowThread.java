@@ -104,9 +104,7 @@ final class WindowThread implements FrameThread {
     }
   }
 
-  /**
-   * Work for another thread, whose result or exception reaches the waiting one as the same object.
-   */
+  /** Work for another thread, whose result or exception reaches the waiter as the same object. */
   private static final class Task<T extends @Nullable Object> implements Runnable {
     private final Supplier<T> work;
     private final CompletableFuture<Supplier<T>> outcome = new CompletableFuture<>();

@@ -66,11 +66,11 @@ public final class FrameRunner {
     World world = session.slot.world();
     boolean onScreen = session.presentation.onScreen();
     if (onScreen && !journal.isPlayback()) {
-      session.gamepads.poll(host, session.queue);
+      session.gamepads.poll();
     }
     Advance advance = session.hook.nextFrame();
     if (journal.isPlayback() && advance == Advance.NONE) {
-      session.queue.bytes().clear();
+      session.queue.bytes.clear();
       return Outcome.RAN;
     }
     LongSupplier outer = RealTime.swap(clock);
@@ -79,10 +79,10 @@ public final class FrameRunner {
         return Outcome.ENDED;
       }
       host.map(world.bounds());
-      host.services().beforeSteps();
+      host.services.beforeSteps();
       host.inbox().collect(!onScreen);
       boolean restarted = simulate(world);
-      host.services().afterSteps();
+      host.services.afterSteps();
       journal.end(world, restarted);
       if (restarted) {
         discard();
@@ -98,14 +98,14 @@ public final class FrameRunner {
   private boolean begin(Advance advance, double seconds) {
     frame.seconds = seconds;
     frame.advance = advance;
-    frame.events = session.queue.bytes().flip();
+    frame.events = session.queue.bytes.flip();
     try {
       if (!journal.begin(frame)) {
         return false;
       }
-      EventCodes.play(frame.events, session.latch, session.latch.gamepads());
+      EventCodes.play(frame.events, session.latch, session.latch.gamepads);
     } finally {
-      session.queue.bytes().clear();
+      session.queue.bytes.clear();
     }
     stepper.plan(frame.advance, frame.seconds);
     host.setFrame(stepper.seconds(), stepper.interpolation());
@@ -131,7 +131,7 @@ public final class FrameRunner {
   }
 
   private boolean runUntilRestart(World world, RestartFlag restart) {
-    if (session.latch.surface().takeCloseRequest() && !host.window().handleClose()) {
+    if (session.latch.surface.takeCloseRequest() && !host.window().handleClose()) {
       host.quit();
     }
     do {

@@ -11,6 +11,7 @@ import kinora.engine.api.backend.NativeWindow;
 import kinora.engine.api.backend.Renderer;
 import kinora.engine.api.internal.hosting.BackendChooser;
 import kinora.engine.api.internal.hosting.Closer;
+import kinora.engine.api.internal.hosting.GamepadService;
 import kinora.engine.assets.internal.library.AssetLibrary;
 import kinora.engine.loop.internal.hook.FrameHook;
 import kinora.engine.loop.internal.host.ImageRenderer;
@@ -34,6 +35,8 @@ import org.jspecify.annotations.Nullable;
  * replay share all of this.
  */
 public final class Session<W extends World> implements AutoCloseable {
+  public final LoopPlatform platform;
+  public final GameSettings settings;
   public final Presentation presentation;
 
   /** The live events that no frame has taken, and the real window's state. */
@@ -61,6 +64,8 @@ public final class Session<W extends World> implements AutoCloseable {
       RunConditions conditions,
       boolean onScreen,
       @Nullable RecordingSummary replay) {
+    this.platform = platform;
+    this.settings = settings;
     try {
       Journal played =
           replay == null
@@ -77,27 +82,19 @@ public final class Session<W extends World> implements AutoCloseable {
               : played;
       Supplier<Renderer> second =
           () -> backends().open(opened.name(), Backend::openOffscreen).value();
-      ImageRenderer images = closer.add(new ImageRenderer(second, settings.filter));
+      ImageRenderer images = closer.add(new ImageRenderer(second));
       presentation = new Presentation(opened.name(), opened.value(), thread, onScreen, images);
       queue = new LiveEvents(conditions.width(), conditions.height());
-      latch =
-          new Latch(conditions.width(), conditions.height(), conditions.deadZone(), gamepads::want);
+      latch = new Latch(conditions, () -> gamepads.wanted = true);
       AssetLibrary assets = closer.add(AssetLibrary.open(settings.assets));
       Iterator<FrameHook> hooks = ServiceLoader.load(FrameHook.class).iterator();
       hook = hooks.hasNext() ? hooks.next() : FrameHook.NONE;
       host =
           new LoopHost(
-              platform,
-              conditions,
-              presentation,
-              journal,
-              assets,
-              settings,
-              latch.surface(),
-              hook.inspector());
+              platform, conditions, presentation, journal, assets, settings, latch.surface, hook);
       slot = new WorldSlot<>(builder, host, journal);
       closer.add(slot::markClosed);
-      closer.add(host.services());
+      closer.add(host.services);
       closer.add(hook);
       hook.attach(host, assets);
       runner = new FrameRunner(this, hook.intercept(queue), conditions.stepping());
@@ -128,5 +125,27 @@ public final class Session<W extends World> implements AutoCloseable {
   @Override
   public void close() {
     closer.close();
+  }
+
+  /** Starts the gamepad service once a game shows interest, so others load no native library. */
+  final class GamepadPoller {
+    private boolean wanted;
+    private boolean tried;
+    private @Nullable GamepadService service;
+
+    void poll() {
+      if (wanted && !tried) {
+        tried = true;
+        try {
+          service = host.findService(GamepadService.class).orElse(null);
+        } catch (RuntimeException | LinkageError e) {
+          System.getLogger("kinora.loop")
+              .log(System.Logger.Level.INFO, "Playing without gamepads: " + e);
+        }
+      }
+      if (service != null) {
+        service.poll(queue);
+      }
+    }
   }
 }

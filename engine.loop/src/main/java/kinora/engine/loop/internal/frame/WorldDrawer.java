@@ -28,7 +28,7 @@ public final class WorldDrawer {
   public void draw() {
     // A replay in a window fits the real surface, while its pointers go by the recorded one.
     boolean twoSurfaces = session.journal.isPlayback() && session.presentation.onScreen();
-    SurfaceState surface = twoSurfaces ? session.queue.surface() : session.latch.surface();
+    SurfaceState surface = twoSurfaces ? session.queue.surface : session.latch.surface;
     if (surface.isDrawable()) {
       drawOn(surface, twoSurfaces);
     }
@@ -36,16 +36,15 @@ public final class WorldDrawer {
 
   /** Draws the world at the surface's last size that was not empty, even if it is minimised. */
   public void drawAnyway() {
-    drawOn(session.latch.surface(), false);
+    drawOn(session.latch.surface, false);
   }
 
   /** Returns the last picture drawn. */
   public Image screenshot() {
     if (!drawn) {
       throw new IllegalStateException(
-          "Nothing has been drawn yet: run a frame on a surface that is neither empty nor"
-              + " minimised (it is %d x %d)"
-                  .formatted(session.latch.surface().width(), session.latch.surface().height()));
+          "Nothing has been drawn yet: run a frame on a surface that is neither empty nor minimised (it is %d x %d)"
+              .formatted(session.latch.surface.width(), session.latch.surface.height()));
     }
     return session.presentation.window().screenshot();
   }
@@ -62,7 +61,7 @@ public final class WorldDrawer {
       mapping = last.following(world.bounds(), surface.width(), surface.height());
       screenMapping = mapping;
     }
-    Viewport viewport = mapping.viewport();
+    Viewport viewport = mapping.viewport;
     Filter filter = session.host.filter();
     // A live frame is spared the two lambdas.
     DrawList list =

@@ -39,9 +39,16 @@ public final class WorldSlot<W extends World> {
     return world;
   }
 
-  /** Builds a world and makes it the running one. See {@link FrameThread#build}. */
+  /**
+   * Builds a world and makes it the running one, as {@link FrameThread#build} does. Also returns
+   * false if a replay's recording stops meanwhile.
+   */
   public boolean build(BooleanSupplier stillWanted) {
-    return host.thread().build(this::callBuilder, this::install, stillWanted);
+    try {
+      return host.thread().build(this::callBuilder, this::install, stillWanted);
+    } catch (OutOfRecording e) {
+      return false;
+    }
   }
 
   /** Returns whether the session has begun to close. */
@@ -68,7 +75,7 @@ public final class WorldSlot<W extends World> {
     }
     host.thread().disown();
     try (var game = new Closer()) {
-      game.add(host.services());
+      game.add(host.services);
       game.add(this::closeWorld);
       game.add(journal::leave);
     }

@@ -40,7 +40,6 @@ public interface FrameHook extends AutoCloseable {
   /** Sees what the decorated tree became, just before it is drawn. */
   default void lowered(DrawList list) {}
 
-  /** Returns the host's inspector. */
   default Inspector inspector() {
     return new HostInterfaces.OpenInspector() {};
   }

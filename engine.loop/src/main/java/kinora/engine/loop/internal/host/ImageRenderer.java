@@ -13,18 +13,16 @@ import org.jspecify.annotations.Nullable;
 /** Draws scenes into images, on a renderer of its own so that the window's frame is untouched. */
 public final class ImageRenderer implements AutoCloseable {
   private final Supplier<Renderer> opener;
-  private final Filter filter;
   private @Nullable Lowering lowering;
   private @Nullable Renderer renderer;
   private boolean busy;
   private boolean closed;
 
-  public ImageRenderer(Supplier<Renderer> opener, Filter filter) {
+  public ImageRenderer(Supplier<Renderer> opener) {
     this.opener = opener;
-    this.filter = filter;
   }
 
-  Image render(Node scene, Rect area, int width, int height) {
+  Image render(Node scene, Rect area, int width, int height, Filter filter) {
     if (busy || closed) {
       throw new IllegalStateException(
           busy

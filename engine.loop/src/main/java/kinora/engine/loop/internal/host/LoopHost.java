@@ -12,6 +12,7 @@ import kinora.engine.api.scene.Image;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.internal.library.AssetLibrary;
+import kinora.engine.loop.internal.hook.FrameHook;
 import kinora.engine.loop.internal.journal.Journal;
 import kinora.engine.loop.internal.latch.SurfaceMapping;
 import kinora.engine.loop.internal.latch.SurfaceState;
@@ -22,6 +23,7 @@ import kinora.engine.loop.internal.settings.RunConditions;
 
 /** The host of a run. The loop keeps it up to date with the current frame. */
 public final class LoopHost implements HostInterfaces.OpenHost {
+  public final ServiceRegistry services;
   private final RunConditions conditions;
   private final Presentation presentation;
   private final SurfaceState surface;
@@ -30,7 +32,6 @@ public final class LoopHost implements HostInterfaces.OpenHost {
   private final AssetScope assets;
   private final LoopWindow window;
   private final LoopInbox inbox;
-  private final ServiceRegistry services;
   private final Inspector inspector;
   private SurfaceMapping mapping;
   private double frameSeconds;
@@ -48,11 +49,11 @@ public final class LoopHost implements HostInterfaces.OpenHost {
       AssetLibrary library,
       GameSettings settings,
       SurfaceState surface,
-      Inspector inspector) {
-    this.inspector = inspector;
+      FrameHook hook) {
     this.conditions = conditions;
     this.presentation = presentation;
     this.surface = surface;
+    inspector = hook.inspector();
     filter = settings.filter;
     replaying = journal.isPlayback();
     assets = library.root();
@@ -93,13 +94,8 @@ public final class LoopHost implements HostInterfaces.OpenHost {
     services.worldDiscarded();
   }
 
-  /** Notes that the world has thrown. */
   public void worldFailed() {
     worldFailed = true;
-  }
-
-  public ServiceRegistry services() {
-    return services;
   }
 
   public boolean isQuitting() {
@@ -190,17 +186,17 @@ public final class LoopHost implements HostInterfaces.OpenHost {
 
   @Override
   public Bounds visibleBounds() {
-    return mapping.visible();
+    return mapping.visible;
   }
 
   @Override
   public double pixelScale() {
-    return mapping.viewport().scale();
+    return mapping.viewport.scale();
   }
 
   @Override
   public Image render(Node scene, Rect area, int width, int height) {
-    return thread().call(() -> presentation.images().render(scene, area, width, height));
+    return thread().call(() -> presentation.images().render(scene, area, width, height, filter));
   }
 
   @Override

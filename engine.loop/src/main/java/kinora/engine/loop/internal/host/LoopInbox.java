@@ -35,9 +35,7 @@ public final class LoopInbox implements HostInterfaces.OpenInbox {
   private final Map<Object, CompletableFuture<?>> included = new ConcurrentHashMap<>();
   private final List<InboxArrival> fresh = new ArrayList<>();
 
-  /**
-   * Arrivals that the journal has seen. A restart in a callback leaves the rest for the next frame.
-   */
+  /** What the journal has seen. A restart in a callback leaves the rest for the next frame. */
   private final Queue<InboxArrival> due = new ArrayDeque<>();
 
   private boolean forTheRun;

@@ -9,9 +9,7 @@ package kinora.engine.loop.internal.journal;
  * from a file that was cut short; running the sum on catches chunks that were lost or swapped.
  */
 public enum ChunkKind {
-  /**
-   * The release that made the file (from format 2), then the {@code RunConditions}. It comes first.
-   */
+  /** The first chunk: the release that made the file (from format 2), then the run's conditions. */
   CONDITIONS("starts"),
   /** The name of a new world's class. */
   BUILT("builds a world"),

@@ -50,13 +50,13 @@ public final class JournalRecorder implements Journal {
     }
     payload.putText(ChunkKind.RELEASE);
     ChunkPayloads.putConditions(payload, conditions);
-    write(ChunkKind.CONDITIONS, true);
+    write(ChunkKind.CONDITIONS, payload, true);
   }
 
   @Override
   public void built(World world) {
     payload.putText(world.getClass().getName());
-    write(ChunkKind.BUILT, true);
+    write(ChunkKind.BUILT, payload, true);
   }
 
   @Override
@@ -64,14 +64,14 @@ public final class JournalRecorder implements Journal {
     gameFailed |= inFrame;
     inFrame = true;
     ChunkPayloads.putFrame(payload, frame);
-    write(ChunkKind.FRAME, false);
+    write(ChunkKind.FRAME, payload, false);
     return true;
   }
 
   @Override
   public void arrivals(List<InboxArrival> arrivals) {
     ChunkPayloads.putArrivals(payload, arrivals);
-    write(ChunkKind.INBOX, true);
+    write(ChunkKind.INBOX, payload, true);
   }
 
   @Override
@@ -79,7 +79,7 @@ public final class JournalRecorder implements Journal {
     byte[] bytes = source.get();
     payload.putText(name);
     payload.putArray(bytes);
-    write(ChunkKind.READ, true);
+    write(ChunkKind.READ, payload, true);
     return bytes;
   }
 
@@ -99,7 +99,7 @@ public final class JournalRecorder implements Journal {
   public long clock() {
     long now = System.nanoTime();
     payload.room(Long.BYTES).putLong(now);
-    write(ChunkKind.CLOCK, false);
+    write(ChunkKind.CLOCK, payload, false);
     return now;
   }
 
@@ -108,7 +108,7 @@ public final class JournalRecorder implements Journal {
     byte[] hash = ChunkPayloads.hash(world);
     payload.room(1).put(EventCodes.flag(restarted));
     payload.putArray(hash);
-    write(ChunkKind.FRAME_END, false);
+    write(ChunkKind.FRAME_END, payload, false);
     inFrame = false;
   }
 
@@ -123,7 +123,7 @@ public final class JournalRecorder implements Journal {
     if (gameFailed || inFrame) {
       payload.room(1).put((byte) 1);
     }
-    write(ChunkKind.END, false);
+    write(ChunkKind.END, payload, false);
     try {
       out.close();
     } catch (IOException e) {
@@ -133,10 +133,6 @@ public final class JournalRecorder implements Journal {
       throw new ReplayException(
           "The recording " + file + " stops early: " + failure.getMessage(), failure);
     }
-  }
-
-  private void write(ChunkKind kind, boolean flush) {
-    write(kind, payload, flush);
   }
 
   @SuppressWarnings("ByteBufferBackingArray") // Both buffers come from allocate.

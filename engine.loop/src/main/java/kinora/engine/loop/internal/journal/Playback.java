@@ -2,8 +2,10 @@ package kinora.engine.loop.internal.journal;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import kinora.engine.api.World;
 import kinora.engine.loop.ReplayException;
@@ -13,9 +15,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Feeds a game from a recording, and throws at the first thing that the game does differently. */
 public final class Playback implements Journal {
+  private final LoopPlatform platform;
   private final RecordingSummary summary;
   private final ChunkReader reader;
-  private final PartLookahead parts;
+  private final PartLookahead parts = new PartLookahead();
   private long frame;
   private boolean ended;
   private boolean leaving;
@@ -31,12 +34,12 @@ public final class Playback implements Journal {
 
   /** Opens a recording that has been checked, for the game with the given id. */
   public Playback(LoopPlatform platform, RecordingSummary summary, String game) {
+    this.platform = platform;
     this.summary = summary;
     if (!summary.conditions().game().equals(game)) {
       throw otherGame(summary.conditions().game(), game);
     }
     reader = new ChunkReader(platform, summary.file());
-    parts = new PartLookahead(() -> new ChunkReader(platform, summary.file()));
   }
 
   @Override
@@ -222,5 +225,39 @@ public final class Playback implements Journal {
     return hash.length == 0
         ? "missing"
         : HexFormat.of().formatHex(hash, 0, Math.min(8, hash.length));
+  }
+
+  /**
+   * Looks ahead in a recording for its {@link ChunkKind#PART}s. The recorded game may have read one
+   * later than the replayed one does, as when it reads while drawing.
+   */
+  private final class PartLookahead implements AutoCloseable {
+    private final Map<String, byte[]> passed = new HashMap<>();
+    private @Nullable ChunkReader ahead;
+    private boolean exhausted;
+
+    /** Returns a part, once, or null if the recording lacks it. */
+    synchronized byte @Nullable [] take(String name) {
+      while (!exhausted && !passed.containsKey(name)) {
+        if (ahead == null) {
+          ahead = new ChunkReader(platform, summary.file());
+        }
+        ChunkKind kind = ahead.next();
+        exhausted = kind == null || kind == ChunkKind.END;
+        if (kind == ChunkKind.PART) {
+          ByteBuffer in = ahead.payload();
+          passed.put(GrowingBuffer.getText(in), GrowingBuffer.getArray(in));
+        }
+      }
+      return passed.remove(name);
+    }
+
+    @Override
+    public synchronized void close() {
+      exhausted = true;
+      if (ahead != null) {
+        ahead.close();
+      }
+    }
   }
 }

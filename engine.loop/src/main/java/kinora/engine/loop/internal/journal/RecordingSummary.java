@@ -41,7 +41,6 @@ public record RecordingSummary(
     }
   }
 
-  /** Returns whether another release of Kinora made the recording. */
   public boolean isFromOtherRelease() {
     return !release.equals(ChunkKind.RELEASE);
   }
@@ -68,7 +67,7 @@ public record RecordingSummary(
         case FRAME -> {
           ChunkPayloads.getFrame(in, conditions.stepping(), frame);
           EventCodes.play(frame.events, discard, discard);
-          discard.bytes().clear();
+          discard.bytes.clear();
         }
         case INBOX -> {
           ChunkPayloads.getArrivals(in, new ArrayList<>());

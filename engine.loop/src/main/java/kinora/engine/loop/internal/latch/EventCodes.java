@@ -33,7 +33,7 @@ public final class EventCodes {
   static final byte POINTER_PLACED = 15;
 
   /** The largest position or travel, which keeps sums and model units finite. */
-  public static final double MOST = 1e12;
+  private static final double MOST = 1e12;
 
   private static final Key[] KEYS = Key.values();
   private static final PointerButton[] POINTER_BUTTONS = PointerButton.values();
@@ -93,7 +93,7 @@ public final class EventCodes {
     return constants[ordinal];
   }
 
-  static boolean isUsable(double value) {
+  public static boolean isUsable(double value) {
     return Math.abs(value) <= MOST;
   }
 

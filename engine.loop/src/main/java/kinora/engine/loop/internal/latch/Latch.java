@@ -11,6 +11,7 @@ import kinora.engine.api.input.Key;
 import kinora.engine.api.input.PointerButton;
 import kinora.engine.api.internal.hosting.GamepadService.GamepadEvents;
 import kinora.engine.api.internal.hosting.InputSnapshot;
+import kinora.engine.loop.internal.settings.RunConditions;
 
 /** Holds what has happened, in its order, until a step takes it. */
 public final class Latch implements WindowEvents {
@@ -33,27 +34,19 @@ public final class Latch implements WindowEvents {
     }
   }
 
+  /** The window as the game knows it, which in a replay is the recorded one. */
+  public final SurfaceState surface;
+
+  public final GamepadEvents gamepads = new PadEvents();
   private final Deque<Event> waiting = new ArrayDeque<>();
-  private final GamepadEvents gamepads = new PadEvents();
   private final DeviceStates devices;
-  private final SurfaceState surface;
 
   /** A bit for each axis of one pad that has moved since the last event of any other kind. */
   private int movedAxes;
 
-  /** Makes a latch for a surface that starts at the given size. */
-  public Latch(int width, int height, double deadZone, Runnable onGamepadsRead) {
-    surface = new SurfaceState(width, height);
-    devices = new DeviceStates(deadZone, onGamepadsRead);
-  }
-
-  /** Returns the window as the game knows it, which in a replay is the recorded one. */
-  public SurfaceState surface() {
-    return surface;
-  }
-
-  public GamepadEvents gamepads() {
-    return gamepads;
+  public Latch(RunConditions conditions, Runnable onGamepadsRead) {
+    surface = new SurfaceState(conditions.width(), conditions.height());
+    devices = new DeviceStates(conditions.deadZone(), onGamepadsRead);
   }
 
   /** Returns the input of one step, and forgets its edges. */

@@ -58,12 +58,9 @@ final class LatchedButtons {
       return false;
     }
     unshare();
-    states[index] =
-        ButtonState.of(
-            down,
-            old.wasPressed() || down,
-            old.wasReleased() || !down,
-            old.wasCancelled() || cancelled);
+    boolean pressed = old.wasPressed() || down;
+    boolean released = old.wasReleased() || !down;
+    states[index] = ButtonState.of(down, pressed, released, old.wasCancelled() || cancelled);
     hasEdges = true;
     return true;
   }

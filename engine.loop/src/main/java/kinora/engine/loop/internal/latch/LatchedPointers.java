@@ -5,6 +5,7 @@ import java.util.List;
 import kinora.engine.api.input.Pointer;
 import kinora.engine.api.input.PointerButton;
 import kinora.engine.api.internal.hosting.InputSnapshot.PointerSnapshot;
+import kinora.engine.api.shape.Point;
 import org.jspecify.annotations.Nullable;
 
 /** The pointers, kept in pixels so that a still one follows a change of mapping. */
@@ -70,9 +71,8 @@ final class LatchedPointers {
       var pointers = new Pointer[all.size()];
       for (int i = 0; i < pointers.length; i++) {
         Tracked each = all.get(i);
-        pointers[i] =
-            new PointerSnapshot(
-                each.id, mapping.toModel(each.x, each.y), each.moved, each.buttons.share());
+        Point place = mapping.toModel(each.x, each.y);
+        pointers[i] = new PointerSnapshot(each.id, place, each.moved, each.buttons.share());
       }
       snapshot = List.of(pointers);
       snapshotMapping = mapping;

@@ -22,8 +22,11 @@ import kinora.engine.api.scene.Image;
 public final class LiveEvents implements WindowEvents, GamepadEvents {
   private static final int LONGEST_EVENT = 21;
 
-  private final GrowingBuffer bytes = new GrowingBuffer();
-  private final SurfaceState surface;
+  /** The events queued, which the taker flips, reads and clears. */
+  public final GrowingBuffer bytes = new GrowingBuffer();
+
+  /** The real window as of the last event queued. */
+  public final SurfaceState surface;
 
   /** Each pad's buttons and then its axes, so that polling an unchanged pad queues nothing. */
   private final Map<Integer, double[]> pads = new HashMap<>();
@@ -31,19 +34,8 @@ public final class LiveEvents implements WindowEvents, GamepadEvents {
   /** What each key was last said to be marked with, so that only a change is queued. */
   private final int[] marks = new int[Key.values().length];
 
-  /** Makes a queue for a surface that starts at the given size. */
   public LiveEvents(int width, int height) {
     surface = new SurfaceState(width, height);
-  }
-
-  /** Returns the real window as of the last event queued. */
-  public SurfaceState surface() {
-    return surface;
-  }
-
-  /** Returns the events queued, which the taker flips, reads and clears. */
-  public GrowingBuffer bytes() {
-    return bytes;
   }
 
   @Override

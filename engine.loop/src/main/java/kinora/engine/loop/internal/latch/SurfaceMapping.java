@@ -10,25 +10,23 @@ public final class SurfaceMapping {
   /** Keeps the scale and its inverse finite, whatever the bounds. */
   private static final double MOST_SCALE = 1e100;
 
+  public final Viewport viewport;
+  public final Bounds visible;
   private final Fit fit;
-  private final double boundsWidth;
-  private final double boundsHeight;
-  private final Viewport viewport;
-  private final Bounds visible;
+  private final Bounds bounds;
 
   /** Fits bounds to a surface that is not empty. */
   public SurfaceMapping(Fit fit, Bounds bounds, int width, int height) {
     this.fit = fit;
-    boundsWidth = bounds.width();
-    boundsHeight = bounds.height();
-    double scale = Math.min(width / boundsWidth, height / boundsHeight);
+    this.bounds = bounds;
+    double scale = Math.min(width / bounds.width(), height / bounds.height());
     scale = Math.max(1 / MOST_SCALE, Math.min(MOST_SCALE, scale));
     boolean whole = fit == Fit.WHOLE_NUMBER && scale >= 1;
     if (whole) {
       scale = Math.floor(scale);
     }
-    double halfWidth = boundsWidth * scale / 2;
-    double halfHeight = boundsHeight * scale / 2;
+    double halfWidth = bounds.width() * scale / 2;
+    double halfHeight = bounds.height() * scale / 2;
     double x = whole ? Math.floor(width / 2.0 - halfWidth) + halfWidth : width / 2.0;
     double y = whole ? Math.floor(height / 2.0 - halfHeight) + halfHeight : height / 2.0;
     if (fit == Fit.EXPAND) {
@@ -51,8 +49,8 @@ public final class SurfaceMapping {
   /** Returns the mapping for these bounds and this surface: this one, if neither has changed. */
   public SurfaceMapping following(Bounds bounds, int width, int height) {
     boolean same =
-        bounds.width() == boundsWidth
-            && bounds.height() == boundsHeight
+        bounds.width() == this.bounds.width()
+            && bounds.height() == this.bounds.height()
             && width == viewport.width()
             && height == viewport.height();
     return same ? this : new SurfaceMapping(fit, bounds, width, height);
@@ -60,15 +58,7 @@ public final class SurfaceMapping {
 
   /** Returns the mapping of the same bounds on a surface of some size. */
   SurfaceMapping resized(int width, int height) {
-    return following(Bounds.of(boundsWidth, boundsHeight), width, height);
-  }
-
-  public Viewport viewport() {
-    return viewport;
-  }
-
-  public Bounds visible() {
-    return visible;
+    return following(bounds, width, height);
   }
 
   Point toModel(double x, double y) {

@@ -31,7 +31,7 @@ final class FirstSize {
   /** Fits the window to its monitor, unless the game has chosen a size meanwhile. */
   void follow() {
     NativeWindow window = session.presentation.window();
-    double scale = session.queue.surface().displayScale();
+    double scale = session.queue.surface.displayScale();
     int index = window.monitorIndex();
     if (session.host.window().isSized() || (scale == displayScale && index == monitor)) {
       return;

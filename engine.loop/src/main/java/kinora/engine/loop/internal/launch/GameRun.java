@@ -3,9 +3,6 @@ package kinora.engine.loop.internal.launch;
 import kinora.engine.loop.internal.frame.FrameRunner.Outcome;
 import kinora.engine.loop.internal.frame.Session;
 import kinora.engine.loop.internal.host.LoopHost;
-import kinora.engine.loop.internal.journal.OutOfRecording;
-import kinora.engine.loop.internal.platform.LoopPlatform;
-import kinora.engine.loop.internal.settings.GameSettings;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,11 +13,9 @@ import org.jspecify.annotations.Nullable;
 public final class GameRun {
   private static final double HEADLESS_FRAME = 1.0 / 60;
 
-  private final LoopPlatform platform;
-  private final Session<?> session;
+  public final Session<?> session;
   private final LoopHost host;
   private final boolean onScreen;
-  private final GameSettings settings;
   private final long mostFrames;
   private final RunReport report;
   private final Pacer pacer;
@@ -32,33 +27,22 @@ public final class GameRun {
   private @Nullable Throwable failure;
   private volatile boolean stopped;
 
-  GameRun(
-      LoopPlatform platform,
-      Session<?> session,
-      GameSettings settings,
-      long mostFrames,
-      RunReport report) {
-    this.platform = platform;
+  GameRun(Session<?> session, long mostFrames, RunReport report) {
     this.session = session;
-    this.settings = settings;
     this.mostFrames = mostFrames;
     this.report = report;
     host = session.host;
     onScreen = session.presentation.onScreen();
-    pacer = new Pacer(platform, session);
-  }
-
-  public Session<?> session() {
-    return session;
+    pacer = new Pacer(session);
   }
 
   /** Builds the first world, and shows the window. */
   public void start() {
     try {
-      if (settings.width > 0) {
-        host.window().setSize(settings.width, settings.height);
+      if (session.settings.width > 0) {
+        host.window().setSize(session.settings.width, session.settings.height);
       }
-      build();
+      hasWorld = session.slot.build(this::pollWhileBuilding);
       if (hasWorld) {
         show();
       }
@@ -84,11 +68,9 @@ public final class GameRun {
     return goesOn();
   }
 
-  /**
-   * Returns how long the driver should leave it before the next frame, or at most 0 if it is due.
-   */
+  /** Returns how long the driver should wait for the next frame, or at most 0 if it is due. */
   public long nanosUntilDue() {
-    return host.isQuitting() || platform.isInterrupted() ? 0 : pacer.nanosUntilDue();
+    return host.isQuitting() || session.platform.isInterrupted() ? 0 : pacer.nanosUntilDue();
   }
 
   /** Ends the run after its current frame, from any thread. The game has no say. */
@@ -111,7 +93,7 @@ public final class GameRun {
     if (restarted) {
       restarted = false;
       if (failure == null && !mustStop()) {
-        build();
+        hasWorld = session.slot.build(this::pollWhileBuilding);
         pacer.start();
       }
     }
@@ -154,12 +136,12 @@ public final class GameRun {
 
   /** In a replay the game's own quitting is left to the recording, and the viewer can close. */
   private boolean mustStop() {
-    viewerLeft |= session.queue.surface().takeCloseRequest() && host.isReplaying();
+    viewerLeft |= session.queue.surface.takeCloseRequest() && host.isReplaying();
     return isStopped() || (host.isReplaying() ? viewerLeft : host.isQuitting());
   }
 
   private boolean isStopped() {
-    return stopped || platform.isInterrupted();
+    return stopped || session.platform.isInterrupted();
   }
 
   private void show() {
@@ -171,17 +153,9 @@ public final class GameRun {
     session.presentation.window().show();
   }
 
-  private void build() {
-    try {
-      hasWorld = session.slot.build(this::pollWhileBuilding);
-    } catch (OutOfRecording e) {
-      hasWorld = false;
-    }
-  }
-
   /** The close button gives up on the world. */
   private boolean pollWhileBuilding() {
     session.runner.poll();
-    return !session.queue.surface().takeCloseRequest() && !isStopped();
+    return !session.queue.surface.takeCloseRequest() && !isStopped();
   }
 }

@@ -17,25 +17,13 @@ import kinora.engine.loop.internal.settings.GameSettings;
 import kinora.engine.loop.internal.settings.RunConditions;
 
 /** Runs a game from a command line, turning the player's mistakes into one line and a status. */
-public final class Launcher {
+public record Launcher(LoopPlatform platform, PrintStream out, PrintStream err) {
   private static final int BAD_USAGE = 2;
 
   /** The frames that a headless run takes a screenshot after, when nothing else would end it. */
   private static final int SCREENSHOT_FRAMES = 60;
 
-  private final LoopPlatform platform;
-  private final PrintStream out;
-  private final PrintStream err;
-
-  public Launcher(LoopPlatform platform, PrintStream out, PrintStream err) {
-    this.platform = platform;
-    this.out = out;
-    this.err = err;
-  }
-
-  /**
-   * Hands the run, if one opens, to a driver. Returns the exit status, or throws as the game does.
-   */
+  /** Hands any run that opens to a driver. Returns the exit status, or throws as the game does. */
   public int launch(
       Function<? super Host, ? extends World> builder,
       GameSettings game,
@@ -70,8 +58,8 @@ public final class Launcher {
     }
     boolean endless = flags.headless && replay == null && flags.frames == Long.MAX_VALUE;
     long frames = endless && flags.screenshot != null ? SCREENSHOT_FRAMES : flags.frames;
-    var report = new RunReport(platform, out, err, flags.screenshot, replay);
-    return driver.applyAsInt(new GameRun(platform, session, settings, frames, report));
+    var report = new RunReport(out, err, flags.screenshot, replay);
+    return driver.applyAsInt(new GameRun(session, frames, report));
   }
 
   private static GameSettings merged(GameSettings game, CommandLine flags) {

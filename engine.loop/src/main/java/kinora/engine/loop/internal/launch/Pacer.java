@@ -2,7 +2,6 @@ package kinora.engine.loop.internal.launch;
 
 import kinora.engine.loop.internal.frame.Session;
 import kinora.engine.loop.internal.host.LoopWindow;
-import kinora.engine.loop.internal.platform.LoopPlatform;
 
 /** Times the frames of a windowed run, and works out when the next is due. */
 final class Pacer {
@@ -10,28 +9,26 @@ final class Pacer {
   private static final double UNKNOWN_REFRESH_RATE = 60;
   private static final double HIDDEN_RATE = 10;
 
-  private final LoopPlatform platform;
   private final Session<?> session;
   private long lastFrame;
   private long due;
   private long refreshRateRead;
   private double refreshRate;
 
-  Pacer(LoopPlatform platform, Session<?> session) {
-    this.platform = platform;
+  Pacer(Session<?> session) {
     this.session = session;
   }
 
   /** Starts the clock, so that no earlier time is simulated. */
   void start() {
-    lastFrame = platform.nanos();
+    lastFrame = session.platform.nanos();
     due = lastFrame;
     refreshRateRead = lastFrame - SECOND;
   }
 
   /** Returns the seconds since the last call, or since the start. */
   double elapsed() {
-    long now = platform.nanos();
+    long now = session.platform.nanos();
     double seconds = (double) (now - lastFrame) / SECOND;
     lastFrame = now;
     return seconds;
@@ -44,7 +41,7 @@ final class Pacer {
       period = Math.min(60, 1 / rate());
     }
     // Deadlines follow each other, so oversleeping does not add up; a late frame earns no haste.
-    long now = platform.nanos();
+    long now = session.platform.nanos();
     due += (long) (period * SECOND);
     if (due - now < 0) {
       due = now;
@@ -52,13 +49,13 @@ final class Pacer {
   }
 
   long nanosUntilDue() {
-    return due - platform.nanos();
+    return due - session.platform.nanos();
   }
 
   private double rate() {
     LoopWindow window = session.host.window();
     double rate = window.frameCap() > 0 ? window.frameCap() : Double.POSITIVE_INFINITY;
-    if (!session.queue.surface().isDrawable()) {
+    if (!session.queue.surface.isDrawable()) {
       // Often enough that no time is lost to the clamp.
       return Math.min(rate, Math.max(HIDDEN_RATE, Math.min(60, 2 / session.runner.maxFrameTime)));
     }

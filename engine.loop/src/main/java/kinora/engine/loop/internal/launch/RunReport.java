@@ -7,12 +7,10 @@ import kinora.engine.loop.ReplayException;
 import kinora.engine.loop.internal.frame.Session;
 import kinora.engine.loop.internal.frame.WorldDrawer;
 import kinora.engine.loop.internal.journal.RecordingSummary;
-import kinora.engine.loop.internal.platform.LoopPlatform;
 import org.jspecify.annotations.Nullable;
 
 /** What a launched run leaves for the player: its screenshot, a replay's verdict and a status. */
 record RunReport(
-    LoopPlatform platform,
     PrintStream out,
     PrintStream err,
     @Nullable Path screenshot,
@@ -47,7 +45,7 @@ record RunReport(
       if (!drawer.hasDrawn()) {
         drawer.drawAnyway();
       }
-      platform.writeScreenshot(drawer.screenshot(), file);
+      session.platform.writeScreenshot(drawer.screenshot(), file);
       return 0;
     } catch (IOException e) {
       err.println("Cannot write the screenshot " + file + ": " + e);

@@ -46,9 +46,7 @@ public final class GameSettings implements Cloneable {
     return id != null ? id : title != null ? title : "";
   }
 
-  /**
-   * Returns the conditions of a live run. Unless a seed was set, only a window gets a random one.
-   */
+  /** Returns the conditions of a live run. With no seed set, only a window gets a random one. */
   public RunConditions conditions(boolean headless, int surfaceWidth, int surfaceHeight) {
     long chosen = seed != null ? seed : headless ? 0 : ThreadLocalRandom.current().nextLong();
     return new RunConditions(
