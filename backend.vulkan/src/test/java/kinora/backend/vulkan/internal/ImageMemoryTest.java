@@ -118,9 +118,9 @@ class ImageMemoryTest {
         }
         if (frame == 200) {
           heap = liveHeap();
-          device = renderer.drawer().gpu().reservedBytes();
+          device = renderer.drawer().gpu.reservedBytes();
         } else if (frame > 200) {
-          assertTrue(renderer.drawer().gpu().reservedBytes() <= device, "grew at frame " + frame);
+          assertTrue(renderer.drawer().gpu.reservedBytes() <= device, "grew at frame " + frame);
         }
       }
       long growth = liveHeap() - heap;

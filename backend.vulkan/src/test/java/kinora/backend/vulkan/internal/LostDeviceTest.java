@@ -45,7 +45,7 @@ class LostDeviceTest {
     Gpu lost = breakFunction(function);
 
     assertArrayEquals(before, Scenes.draw(renderer, scene).toArgb());
-    assertNotSame(lost, renderer.drawer().gpu());
+    assertNotSame(lost, renderer.drawer().gpu);
   }
 
   @Test
@@ -86,7 +86,7 @@ class LostDeviceTest {
   }
 
   private Gpu breakFunction(String name) throws ReflectiveOperationException {
-    Gpu gpu = renderer.drawer().gpu();
+    Gpu gpu = renderer.drawer().gpu;
     Field address = VKCapabilitiesDevice.class.getField(name);
     address.setAccessible(true);
     address.setLong(gpu.device().getCapabilities(), failing.address());

@@ -38,7 +38,7 @@ class ValidationTest {
   private static void assertReported(String code, ObjLongConsumer<VkCommandBuffer> misuse) {
     try (VulkanRenderer renderer = Scenes.open();
         var owner = new Closer()) {
-      Gpu gpu = renderer.drawer().gpu();
+      Gpu gpu = renderer.drawer().gpu;
       DeviceBuffer buffer =
           owner.add(
               new DeviceBuffer(
@@ -46,7 +46,7 @@ class ValidationTest {
       buffer.fit(16);
       var commands = new CommandBuffer(gpu, owner);
       commands.begin();
-      misuse.accept(commands.buffer(), buffer.handle());
+      misuse.accept(commands.buffer, buffer.handle());
 
       String message =
           assertThrows(IllegalStateException.class, () -> Scenes.submit(renderer, Node.empty()))

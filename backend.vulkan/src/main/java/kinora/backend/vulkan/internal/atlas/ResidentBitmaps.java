@@ -63,7 +63,7 @@ public final class ResidentBitmaps implements AutoCloseable {
     }
     for (int i = atlases.size() - 1; i >= 0; i--) {
       if (atlases.get(i).isSparse()) {
-        RenderTexture sheet = atlases.remove(i).sheet();
+        RenderTexture sheet = atlases.remove(i).sheet;
         evictIf(resident -> resident.place != null && resident.place.sheet() == sheet);
         unused.add(sheet);
       }
@@ -106,7 +106,7 @@ public final class ResidentBitmaps implements AutoCloseable {
   @Override
   public void close() {
     evictIf(resident -> true);
-    atlases.forEach(atlas -> atlas.sheet().close());
+    atlases.forEach(atlas -> atlas.sheet.close());
     unused.forEach(RenderTexture::close);
   }
 

@@ -10,17 +10,13 @@ final class TextureAtlas {
   /** With rows a power of two apart, a CPU driver finds a column's texels all in one cache set. */
   private static final int SPARE_COLUMNS = 16;
 
-  private final RenderTexture sheet;
+  final RenderTexture sheet;
   private final List<Shelves> pages = new ArrayList<>();
   private long usedTexels;
 
   TextureAtlas(int pageSize) {
     sheet = RenderTexture.sampled(pageSize + SPARE_COLUMNS, pageSize);
     pages.add(new Shelves(pageSize));
-  }
-
-  RenderTexture sheet() {
-    return sheet;
   }
 
   /** Returns a place for a bitmap no larger than a page, or null if there is no room. */

@@ -73,11 +73,7 @@ public final class Uploads {
       }
       texture.use(commands, ImageUse.COPIED_TO);
       vkCmdCopyBufferToImage(
-          commands.buffer(),
-          staging.handle(),
-          texture.image(),
-          ImageUse.COPIED_TO.layout(),
-          regions);
+          commands.buffer, staging.handle(), texture.image, ImageUse.COPIED_TO.layout, regions);
     }
   }
 }

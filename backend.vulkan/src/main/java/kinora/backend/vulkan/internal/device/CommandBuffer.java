@@ -18,10 +18,10 @@ import org.lwjgl.vulkan.VkSubmitInfo;
 
 /** A command buffer that is recorded again once the device has finished with it. */
 public final class CommandBuffer {
+  public final VkCommandBuffer buffer;
   private final Gpu gpu;
   private final long pool;
   private final long fence;
-  private final VkCommandBuffer buffer;
   private final Closer retired;
   private boolean submitted;
 
@@ -52,10 +52,6 @@ public final class CommandBuffer {
       check(vkAllocateCommandBuffers(gpu.device(), info, out), "create a command buffer");
       buffer = new VkCommandBuffer(out.get(0), gpu.device());
     }
-  }
-
-  public VkCommandBuffer buffer() {
-    return buffer;
   }
 
   /** Waits for the last submission, and closes what was retired with it. */

@@ -50,16 +50,16 @@ public record Gpu(
       var queue = new VkQueue(out.get(0), device);
       VmaAllocatorCreateInfo info =
           VmaAllocatorCreateInfo.calloc(stack)
-              .instance(instance.handle())
+              .instance(instance.handle)
               .physicalDevice(adapter.handle())
               .device(device)
               .vulkanApiVersion(VK11.VK_API_VERSION_1_1)
               .preferredLargeHeapBlockSize(BLOCK_BYTES)
-              .pVulkanFunctions(VmaVulkanFunctions.calloc(stack).set(instance.handle(), device));
+              .pVulkanFunctions(VmaVulkanFunctions.calloc(stack).set(instance.handle, device));
       check(vmaCreateAllocator(info, out), "start its allocator");
       long allocator = out.get(0);
       owner.add(() -> vmaDestroyAllocator(allocator));
-      return new Gpu(instance.settings(), adapter, device, queue, allocator);
+      return new Gpu(instance.settings, adapter, device, queue, allocator);
     }
   }
 

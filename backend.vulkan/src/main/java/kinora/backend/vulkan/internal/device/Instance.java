@@ -21,9 +21,9 @@ import org.lwjgl.vulkan.VkPhysicalDevice;
 
 /** The connection to the system's Vulkan drivers. */
 public final class Instance {
-  private final DeviceSettings settings;
+  public final VkInstance handle;
+  final DeviceSettings settings;
   private final @Nullable Validation validation;
-  private final VkInstance handle;
 
   /** Opens an instance with the given extensions, which a window needs, until its owner closes. */
   public Instance(DeviceSettings settings, List<String> extensions, Closer owner) {
@@ -36,14 +36,6 @@ public final class Instance {
     if (validation != null) {
       validation.attach(handle, owner);
     }
-  }
-
-  public VkInstance handle() {
-    return handle;
-  }
-
-  public DeviceSettings settings() {
-    return settings;
   }
 
   /** Returns the best device that can draw, and present to the surface unless that is 0. */

@@ -33,7 +33,6 @@ public final class VulkanNatives {
     load("LWJGL", Library::initialize);
   }
 
-  /** Opens the Vulkan loader. */
   public static synchronized void loadVulkan() {
     if (loaderIsOpen) {
       return;

@@ -3,7 +3,9 @@ package kinora.backend.vulkan.internal.gamepad;
 import static org.lwjgl.glfw.GLFW.*;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
+import kinora.backend.vulkan.internal.window.Glfw;
 import kinora.engine.api.Host;
 import kinora.engine.api.backend.BackendException;
 import kinora.engine.api.input.GamepadAxis;
@@ -121,5 +123,30 @@ public final class GlfwGamepads implements GamepadService {
     double right = triggers[id].right.travel(state.axes(GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER));
     events.axis(id, GamepadAxis.LEFT_TRIGGER, left);
     events.axis(id, GamepadAxis.RIGHT_TRIGGER, right);
+  }
+
+  /** Joysticks as GLFW finds them, mapped by the controller database that it carries. */
+  private static final class GlfwJoysticks implements Joysticks {
+    private final Glfw glfw = Glfw.open();
+
+    @Override
+    public void refresh() {
+      Glfw.pollUnlessAWindowDoes();
+    }
+
+    @Override
+    public boolean read(int slot, GLFWGamepadState state) {
+      return glfwGetGamepadState(slot, state);
+    }
+
+    @Override
+    public String name(int slot) {
+      return Objects.requireNonNullElse(glfwGetGamepadName(slot), "Gamepad");
+    }
+
+    @Override
+    public void close() {
+      glfw.close();
+    }
   }
 }

@@ -59,9 +59,7 @@ public final class DeviceBuffer implements AutoCloseable {
     return capacity;
   }
 
-  /**
-   * Makes room for so many bytes. Returns whether that replaced the buffer and lost its content.
-   */
+  /** Makes room for the bytes. Returns whether that replaced the buffer, losing its content. */
   public boolean fit(long bytes) {
     long needed = Math.max(bytes, SMALLEST);
     timesMostlyEmpty = needed < capacity / 4 ? timesMostlyEmpty + 1 : 0;

@@ -25,11 +25,11 @@ public final class DeviceTexture {
   /** The bytes of a little-endian {@code 0xAARRGGBB}. Every device can filter and blend it. */
   public static final int FORMAT = VK_FORMAT_B8G8R8A8_UNORM;
 
-  private final int width;
-  private final int height;
-  private final int pages;
-  private final long image;
-  private final long view;
+  public final int width;
+  public final int height;
+  public final int pages;
+  public final long image;
+  public final long view;
   private ImageUse use = ImageUse.NONE;
 
   public DeviceTexture(Gpu gpu, Closer owner, int width, int height, int pages, boolean drawable) {
@@ -57,26 +57,6 @@ public final class DeviceTexture {
     }
   }
 
-  public int width() {
-    return width;
-  }
-
-  public int height() {
-    return height;
-  }
-
-  public int pages() {
-    return pages;
-  }
-
-  public long image() {
-    return image;
-  }
-
-  public long view() {
-    return view;
-  }
-
   /** Records whatever must come between the last use and the next. */
   public void use(CommandBuffer commands, ImageUse next) {
     use.changeTo(next, commands, image);
@@ -94,8 +74,7 @@ public final class DeviceTexture {
       region.dstSubresource().set(VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, pages);
       region.srcOffset().set(x, y, 0);
       region.extent().set(columns, rows, 1);
-      vkCmdCopyImage(
-          commands.buffer(), image, use.layout(), target.image, target.use.layout(), region);
+      vkCmdCopyImage(commands.buffer, image, use.layout, target.image, target.use.layout, region);
     }
   }
 
@@ -109,7 +88,7 @@ public final class DeviceTexture {
       region.imageExtent().set(width, height, 1);
       commands.begin();
       use(commands, ImageUse.COPIED_FROM);
-      vkCmdCopyImageToBuffer(commands.buffer(), image, use.layout(), pixels.handle(), region);
+      vkCmdCopyImageToBuffer(commands.buffer, image, use.layout, pixels.handle(), region);
       commands.publishTransfers(VK_PIPELINE_STAGE_HOST_BIT, VK_ACCESS_HOST_READ_BIT);
       commands.submit();
       commands.await();

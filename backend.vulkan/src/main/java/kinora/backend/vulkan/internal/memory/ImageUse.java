@@ -30,7 +30,7 @@ public enum ImageUse {
       VK_ACCESS_TRANSFER_WRITE_BIT),
   PRESENTED(VK_IMAGE_LAYOUT_PRESENT_SRC_KHR, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, 0);
 
-  private final int layout;
+  public final int layout;
   private final int stage;
   private final int access;
 
@@ -38,10 +38,6 @@ public enum ImageUse {
     this.layout = layout;
     this.stage = stage;
     this.access = access;
-  }
-
-  public int layout() {
-    return layout;
   }
 
   /** Records the barrier between this use of an image and the next, unless both only read it. */
@@ -61,7 +57,7 @@ public enum ImageUse {
               .dstQueueFamilyIndex(VK_QUEUE_FAMILY_IGNORED)
               .image(image);
       barrier.subresourceRange().set(VK_IMAGE_ASPECT_COLOR_BIT, 0, 1, 0, VK_REMAINING_ARRAY_LAYERS);
-      vkCmdPipelineBarrier(commands.buffer(), stage, next.stage, 0, null, null, barrier);
+      vkCmdPipelineBarrier(commands.buffer, stage, next.stage, 0, null, null, barrier);
     }
   }
 }

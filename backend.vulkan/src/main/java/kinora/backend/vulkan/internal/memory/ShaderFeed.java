@@ -45,7 +45,7 @@ public final class ShaderFeed {
     if (count > 0) {
       try (MemoryStack stack = stackPush()) {
         VkBufferCopy.Buffer region = VkBufferCopy.calloc(1, stack).size(bytes);
-        vkCmdCopyBuffer(commands.buffer(), written.handle(), copy.handle(), region);
+        vkCmdCopyBuffer(commands.buffer, written.handle(), copy.handle(), region);
       }
       commands.publishTransfers(
           VK_PIPELINE_STAGE_VERTEX_INPUT_BIT

@@ -22,11 +22,13 @@ import org.lwjgl.vulkan.VkWriteDescriptorSet;
 /** A set of two descriptors, in a pool of its own so that it can be freed alone. */
 public final class DescriptorSet {
   private final Gpu gpu;
+  private final long pipelineLayout;
   private final int type;
   private final long[] handle = {0};
 
-  DescriptorSet(Gpu gpu, Closer owner, long layout, int type) {
-    this.gpu = gpu;
+  DescriptorSet(PipelineLayouts layouts, Closer owner, long layout, int type) {
+    gpu = layouts.gpu;
+    pipelineLayout = layouts.pipeline;
     this.type = type;
     try (MemoryStack stack = stackPush()) {
       VkDescriptorPoolCreateInfo poolInfo =
@@ -63,20 +65,15 @@ public final class DescriptorSet {
     try (MemoryStack stack = stackPush()) {
       VkDescriptorImageInfo.Buffer info =
           VkDescriptorImageInfo.calloc(1, stack)
-              .imageView(texture.view())
-              .imageLayout(ImageUse.SAMPLED.layout());
+              .imageView(texture.view)
+              .imageLayout(ImageUse.SAMPLED.layout);
       vkUpdateDescriptorSets(gpu.device(), write(binding, stack).pImageInfo(info), null);
     }
   }
 
-  public void bind(CommandBuffer commands, PipelineLayouts layouts, int index) {
+  public void bind(CommandBuffer commands, int index) {
     vkCmdBindDescriptorSets(
-        commands.buffer(),
-        VK_PIPELINE_BIND_POINT_GRAPHICS,
-        layouts.pipeline(),
-        index,
-        handle,
-        null);
+        commands.buffer, VK_PIPELINE_BIND_POINT_GRAPHICS, pipelineLayout, index, handle, null);
   }
 
   private VkWriteDescriptorSet.Buffer write(int binding, MemoryStack stack) {

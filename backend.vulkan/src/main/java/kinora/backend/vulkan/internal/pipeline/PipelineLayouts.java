@@ -26,11 +26,11 @@ public final class PipelineLayouts {
 
   private static final int PUSH_BYTES = 6 * Float.BYTES;
 
-  private final Gpu gpu;
+  public final Gpu gpu;
+  public final long pipeline;
   private final Closer owner;
   private final long buffers;
   private final long textures;
-  private final long pipeline;
   private final long clearingPass;
   private final long continuingPass;
 
@@ -75,26 +75,18 @@ public final class PipelineLayouts {
     }
   }
 
-  public Gpu gpu() {
-    return gpu;
-  }
-
-  public long pipeline() {
-    return pipeline;
-  }
-
   public long pass(boolean clears) {
     return clears ? clearingPass : continuingPass;
   }
 
   /** Makes set 0, which holds the quads and the tiles. */
   public DescriptorSet bufferSet(Closer setOwner) {
-    return new DescriptorSet(gpu, setOwner, buffers, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER);
+    return new DescriptorSet(this, setOwner, buffers, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER);
   }
 
   /** Makes set 1 or 2, which holds one texture under each filter. */
   DescriptorSet textureSet(Closer setOwner) {
-    return new DescriptorSet(gpu, setOwner, textures, VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER);
+    return new DescriptorSet(this, setOwner, textures, VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER);
   }
 
   private long setLayout(VkDescriptorSetLayoutBinding.Buffer bindings, MemoryStack stack) {
@@ -122,7 +114,7 @@ public final class PipelineLayouts {
 
   /** A pass changes no layout: each texture records its own barriers. */
   private long renderPass(int load, MemoryStack stack) {
-    int layout = ImageUse.DRAWN_TO.layout();
+    int layout = ImageUse.DRAWN_TO.layout;
     VkRenderPassCreateInfo info =
         VkRenderPassCreateInfo.calloc(stack)
             .sType$Default()

@@ -9,7 +9,6 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
-import kinora.backend.vulkan.internal.device.Gpu;
 import kinora.engine.api.backend.BackendException;
 import kinora.engine.api.internal.hosting.Closer;
 import org.lwjgl.system.MemoryStack;
@@ -31,14 +30,12 @@ import org.lwjgl.vulkan.VkSpecializationMapEntry;
 
 /** A pipeline for each program and blend state, made when it is first needed. */
 public final class Pipelines {
-  private final Gpu gpu;
   private final Closer owner;
   private final PipelineLayouts layouts;
   private final Map<String, Long> shaders = new HashMap<>();
   private final long[][] made = new long[Program.values().length][BlendState.values().length];
 
   public Pipelines(PipelineLayouts layouts, Closer owner) {
-    this.gpu = layouts.gpu();
     this.owner = owner;
     this.layouts = layouts;
   }
@@ -49,6 +46,13 @@ public final class Pipelines {
       ofProgram[blend.ordinal()] = create(program, blend);
     }
     return ofProgram[blend.ordinal()];
+  }
+
+  /** Makes the common pipelines now, so that no frame stalls while the driver compiles one. */
+  public void warmUp() {
+    for (Program program : Program.values()) {
+      get(program, program == Program.RESTORE ? BlendState.ADD : BlendState.OVER);
+    }
   }
 
   private long create(Program program, BlendState blend) {
@@ -85,9 +89,9 @@ public final class Pipelines {
                       .sType$Default()
                       .pDynamicStates(
                           stack.ints(VK_DYNAMIC_STATE_VIEWPORT, VK_DYNAMIC_STATE_SCISSOR)))
-              .layout(layouts.pipeline())
+              .layout(layouts.pipeline)
               .renderPass(layouts.pass(true));
-      return gpu.create(
+      return layouts.gpu.create(
           owner,
           "a pipeline",
           info,
@@ -104,26 +108,24 @@ public final class Pipelines {
             .pData(stack.malloc(Integer.BYTES).putInt(0, program.ordinal()));
     VkPipelineShaderStageCreateInfo.Buffer stages =
         VkPipelineShaderStageCreateInfo.calloc(2, stack);
-    stages
-        .get(0)
-        .stage(VK_SHADER_STAGE_VERTEX_BIT)
-        .module(shaders.computeIfAbsent(program.shaders() + ".vert.spv", this::shader));
-    stages
-        .get(1)
-        .stage(VK_SHADER_STAGE_FRAGMENT_BIT)
-        .module(shaders.computeIfAbsent(program.shaders() + ".frag.spv", this::shader));
+    stages.get(0).stage(VK_SHADER_STAGE_VERTEX_BIT).module(shader(program, "vert"));
+    stages.get(1).stage(VK_SHADER_STAGE_FRAGMENT_BIT).module(shader(program, "frag"));
     stages.forEach(
         stage -> stage.sType$Default().pName(stack.UTF8("main")).pSpecializationInfo(constants));
     return stages;
   }
 
-  private long shader(String name) {
+  private long shader(Program program, String stage) {
+    return shaders.computeIfAbsent(program.shaders() + "." + stage + ".spv", this::load);
+  }
+
+  private long load(String name) {
     byte[] bytes = read(name);
     ByteBuffer code = MemoryUtil.memAlloc(bytes.length).put(0, bytes);
     try (MemoryStack stack = stackPush()) {
       VkShaderModuleCreateInfo info =
           VkShaderModuleCreateInfo.calloc(stack).sType$Default().pCode(code);
-      return gpu.create(
+      return layouts.gpu.create(
           owner, "a shader", info, VK10::vkCreateShaderModule, VK10::vkDestroyShaderModule);
     } finally {
       MemoryUtil.memFree(code);

@@ -4,7 +4,6 @@ import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.*;
 
 import kinora.backend.vulkan.internal.device.CommandBuffer;
-import kinora.backend.vulkan.internal.device.Gpu;
 import kinora.backend.vulkan.internal.memory.DeviceTexture;
 import kinora.engine.api.internal.hosting.Closer;
 import org.jspecify.annotations.Nullable;
@@ -58,9 +57,9 @@ public final class RenderTexture implements AutoCloseable {
   public Backing backing(PipelineLayouts layouts, CommandBuffer commands) {
     Backing old = backing;
     if (old != null
-        && old.texture.width() == width
-        && old.texture.height() == height
-        && old.texture.pages() == pages) {
+        && old.texture.width == width
+        && old.texture.height == height
+        && old.texture.pages == pages) {
       return old;
     }
     Backing made = create(layouts);
@@ -68,7 +67,7 @@ public final class RenderTexture implements AutoCloseable {
     if (old != null) {
       commands.retire(old.owner);
       if (!drawable) {
-        old.texture.copyTo(commands, made.texture, 0, 0, old.texture.width(), old.texture.height());
+        old.texture.copyTo(commands, made.texture, 0, 0, old.texture.width, old.texture.height);
       }
     }
     return made;
@@ -85,7 +84,7 @@ public final class RenderTexture implements AutoCloseable {
   private Backing create(PipelineLayouts layouts) {
     var owner = new Closer();
     try {
-      var texture = new DeviceTexture(layouts.gpu(), owner, width, height, pages, drawable);
+      var texture = new DeviceTexture(layouts.gpu, owner, width, height, pages, drawable);
       DescriptorSet descriptors = layouts.textureSet(owner);
       descriptors.set(0, texture);
       descriptors.set(1, texture);
@@ -102,12 +101,11 @@ public final class RenderTexture implements AutoCloseable {
           VkFramebufferCreateInfo.calloc(stack)
               .sType$Default()
               .renderPass(layouts.pass(true))
-              .pAttachments(stack.longs(texture.view()))
+              .pAttachments(stack.longs(texture.view))
               .width(width)
               .height(height)
               .layers(1);
-      Gpu gpu = layouts.gpu();
-      return gpu.create(
+      return layouts.gpu.create(
           owner, "a framebuffer", info, VK10::vkCreateFramebuffer, VK10::vkDestroyFramebuffer);
     }
   }

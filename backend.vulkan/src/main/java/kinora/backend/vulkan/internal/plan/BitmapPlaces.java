@@ -27,10 +27,6 @@ final class BitmapPlaces {
     this.residents = residents;
   }
 
-  void beginFrame() {
-    residents.beginFrame();
-  }
-
   /** Lets go of the frame's bitmaps, so that they can be collected. */
   void endFrame() {
     Arrays.fill(recentBitmaps, null);

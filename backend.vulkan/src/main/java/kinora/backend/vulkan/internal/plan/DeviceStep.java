@@ -7,7 +7,6 @@ import kinora.engine.api.internal.geometry.PixelBox;
 
 /** One thing for the device to do. Steps are reused between frames. */
 public final class DeviceStep {
-  /** What a step does. */
   public enum Action {
     /** Clears the sheet, and draws onto it. */
     START,

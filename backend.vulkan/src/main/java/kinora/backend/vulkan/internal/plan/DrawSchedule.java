@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import kinora.backend.vulkan.internal.device.CommandBuffer;
 import kinora.backend.vulkan.internal.pipeline.RenderTexture;
+import kinora.backend.vulkan.internal.plan.DeviceStep.Action;
 import kinora.engine.api.internal.geometry.PixelBox;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +21,9 @@ public final class DrawSchedule implements AutoCloseable {
   /** The pixels along a side of a page of targets, unless one target needs more. */
   private static final int PAGE = 2048;
 
-  private final RenderTexture frame = RenderTexture.drawable();
+  /** The sheet that ends up holding the picture. */
+  public final RenderTexture frame = RenderTexture.drawable();
+
   private final List<ScratchTexture> scratches = new ArrayList<>();
   private final ObjectPool<ScratchTexture> pages = new ObjectPool<>(this::newScratch);
   private final ObjectPool<Level> levels = new ObjectPool<>(Level::new);
@@ -66,11 +69,6 @@ public final class DrawSchedule implements AutoCloseable {
     }
   }
 
-  /** Returns the sheet that ends up holding the picture. */
-  public RenderTexture frame() {
-    return frame;
-  }
-
   public int stepCount() {
     return steps.taken();
   }
@@ -111,7 +109,7 @@ public final class DrawSchedule implements AutoCloseable {
       level.empty();
     }
     level.occupy(width, height, page, place);
-    return page.sheet();
+    return page.sheet;
   }
 
   /** Finishes the targets placed so far, so that later draws can read them. */
@@ -141,9 +139,9 @@ public final class DrawSchedule implements AutoCloseable {
 
   RenderTexture sheet(int level) {
     if (level > 0) {
-      return levels.get(level).scratch.sheet();
+      return levels.get(level).scratch.sheet;
     }
-    return page == null ? frame : page.sheet();
+    return page == null ? frame : page.sheet;
   }
 
   /** Returns a new draw, to be filled in, that follows the others on its level. */
@@ -168,9 +166,9 @@ public final class DrawSchedule implements AutoCloseable {
     flush(level);
     ScratchTexture scratch = saves.get(slot);
     scratch.require(area.width(), area.height());
-    DeviceStep step = addStep(DeviceStep.Action.COPY, sheet(level));
+    DeviceStep step = addStep(Action.COPY, sheet(level));
     step.area.set(area);
-    step.destination = scratch.sheet();
+    step.destination = scratch.sheet;
     return step.destination;
   }
 
@@ -180,9 +178,7 @@ public final class DrawSchedule implements AutoCloseable {
       Level level = levels.get(depth);
       if (level.needsClearing || !level.waiting.isEmpty()) {
         DeviceStep step =
-            addStep(
-                level.needsClearing ? DeviceStep.Action.START : DeviceStep.Action.CONTINUE,
-                sheet(depth));
+            addStep(level.needsClearing ? Action.START : Action.CONTINUE, sheet(depth));
         step.clearColor = depth == 0 ? background : 0;
         for (int i = 0; i < level.waiting.size(); i++) {
           step.draws.add(level.waiting.get(i));
@@ -202,11 +198,42 @@ public final class DrawSchedule implements AutoCloseable {
     return scratch;
   }
 
-  private DeviceStep addStep(DeviceStep.Action action, RenderTexture sheet) {
+  private DeviceStep addStep(Action action, RenderTexture sheet) {
     DeviceStep step = steps.take();
     step.action = action;
     step.sheet = sheet;
     step.draws.clear();
     return step;
+  }
+
+  /** A sheet for work within a frame. It grows on demand, and goes when long unused. */
+  private static final class ScratchTexture implements AutoCloseable {
+    private static final int GRAIN = 256;
+    private static final int PATIENCE = 120;
+
+    RenderTexture sheet = RenderTexture.drawable();
+    private int idleFrames;
+
+    void require(int width, int height) {
+      idleFrames = 0;
+      sheet.resize(
+          Math.max(sheet.width(), roundUp(width)), Math.max(sheet.height(), roundUp(height)), 1);
+    }
+
+    void endFrame(CommandBuffer commands) {
+      if (sheet.width() >= GRAIN && ++idleFrames > PATIENCE) {
+        commands.retire(sheet);
+        sheet = RenderTexture.drawable();
+      }
+    }
+
+    @Override
+    public void close() {
+      sheet.close();
+    }
+
+    private static int roundUp(int length) {
+      return (length + GRAIN - 1) / GRAIN * GRAIN;
+    }
   }
 }

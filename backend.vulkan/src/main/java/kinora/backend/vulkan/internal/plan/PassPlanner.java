@@ -24,17 +24,12 @@ final class PassPlanner implements PassPainter {
   private final PixelBox area = new PixelBox();
   private int generation;
 
-  PassPlanner(
-      DrawSchedule schedule,
-      BitmapPlaces places,
-      Quads quads,
-      IntList numbers,
-      QuadPainter painter) {
+  PassPlanner(DrawSchedule schedule, BitmapPlaces places, Quads quads, QuadPainter painter) {
     this.schedule = schedule;
     this.places = places;
     this.quads = quads;
-    this.numbers = numbers;
     this.painter = painter;
+    numbers = quads.tiles;
   }
 
   void plan(DrawList list) {

@@ -32,12 +32,12 @@ final class QuadPainter implements Painter {
   private int depth;
   private int firstQuad;
 
-  QuadPainter(DrawSchedule schedule, BitmapPlaces places, Quads quads, IntList tileWords) {
+  QuadPainter(DrawSchedule schedule, BitmapPlaces places, Quads quads) {
     this.schedule = schedule;
     this.places = places;
     this.quads = quads;
-    this.tileWords = tileWords;
-    tiler = new Tiler(quads, tileWords);
+    tileWords = quads.tiles;
+    tiler = new Tiler(quads);
     batcher = new QuadBatcher(schedule, quads);
   }
 
@@ -142,11 +142,9 @@ final class QuadPainter implements Painter {
       if (vertex % 3 == 0) {
         quads.triangle(head, mesh, vertex, tileWords.size() / 4, corner);
       }
-      tileWords.add(
-          (float) mesh.x(vertex) / Triangles.SUBPIXELS,
-          (float) mesh.y(vertex) / Triangles.SUBPIXELS,
-          mesh.u(vertex),
-          mesh.v(vertex));
+      float x = (float) mesh.x(vertex) / Triangles.SUBPIXELS;
+      float y = (float) mesh.y(vertex) / Triangles.SUBPIXELS;
+      tileWords.add(x, y, mesh.u(vertex), mesh.v(vertex));
     }
   }
 
@@ -156,14 +154,9 @@ final class QuadPainter implements Painter {
       Bitmap mask = run.mask(i);
       AtlasPlace place = places.find(mask);
       batcher.expect(Program.TINTED_BLIT, place.sheet(), mask.width() * mask.height());
+      int source = Quads.pair(place.x(), place.y());
       quads.blit(
-          place.page(),
-          Quads.pair(place.x(), place.y()),
-          run.color(),
-          run.x(i),
-          run.y(i),
-          mask.width(),
-          mask.height());
+          place.page(), source, run.color(), run.x(i), run.y(i), mask.width(), mask.height());
     }
   }
 
@@ -172,9 +165,7 @@ final class QuadPainter implements Painter {
     batcher.start(push(left, top, right, bottom));
   }
 
-  /**
-   * Saves what lies under the clip. The pop puts that back as far as the outline leaves it bare.
-   */
+  /** Saves what lies under the clip. The pop puts that back where the outline leaves it bare. */
   @Override
   public void pushClip(Outline outline) {
     DrawScope clip = push(outline.left(), outline.top(), outline.right(), outline.bottom());
@@ -225,14 +216,8 @@ final class QuadPainter implements Painter {
     }
     int quad = quads.count();
     int source = Quads.pair(shown.left + layer.shiftX, shown.top + layer.shiftY);
-    quads.blit(
-        0,
-        source,
-        layer.opacity * 0x01010101,
-        shown.left,
-        shown.top,
-        shown.width(),
-        shown.height());
+    int tint = layer.opacity * 0x01010101;
+    quads.blit(0, source, tint, shown.left, shown.top, shown.width(), shown.height());
     RenderTexture sheet = schedule.sheet(layer.level);
     batcher.draw(quad, quad + 1, Program.TINTED_BLIT, blendState(layer.blend), sheet);
     if (layer.blend == Blend.MULTIPLY && !schedule.isOpaque(below.level)) {
@@ -250,8 +235,8 @@ final class QuadPainter implements Painter {
 
   private boolean fillsFrame(float left, float top, float right, float bottom) {
     DrawScope scope = scopes.get(depth);
-    int width = schedule.frame().width();
-    int height = schedule.frame().height();
+    int width = schedule.frame.width();
+    int height = schedule.frame.height();
     return scope.level == 0
         && scope.visible.width() == width
         && scope.visible.height() == height

@@ -27,7 +27,7 @@ import kinora.engine.api.internal.geometry.PixelBox;
  * pairs of shorts. What does not fit lies among the tiles, and its word here is its index there: so
  * it is with the tint of an image that has an added colour or strips, which follow the tint there.
  */
-final class Quads {
+public final class Quads {
   static final int HARD_EDGES = 0x10;
   static final int EVEN_ODD = 0x20;
   static final int INVERSE = 0x40;
@@ -39,10 +39,12 @@ final class Quads {
 
   private static final int SIZE = 12;
 
-  private final IntList words;
+  public final IntList words;
+  public final IntList tiles;
 
-  Quads(IntList words) {
-    this.words = words;
+  Quads(long mostBufferBytes) {
+    words = new IntList("shapes and sprites", mostBufferBytes);
+    tiles = new IntList("paths and meshes", mostBufferBytes);
   }
 
   // The ordinals are the shaders' constants.
@@ -72,12 +74,9 @@ final class Quads {
   void image(int head, int tint, Quad quad, AtlasPlace place) {
     int at = start(head, tint, pair(quad.left(), quad.top()), pair(quad.right(), quad.bottom()));
     words.set(at + 4, quad.a(), quad.b(), quad.c(), quad.d());
-    end(
-        at,
-        floatToRawIntBits(quad.tx()),
-        floatToRawIntBits(quad.ty()),
-        pair(place.x() + quad.sourceX(), place.y() + quad.sourceY()),
-        pair(quad.sourceWidth(), quad.sourceHeight()));
+    int corner = pair(place.x() + quad.sourceX(), place.y() + quad.sourceY());
+    int size = pair(quad.sourceWidth(), quad.sourceHeight());
+    end(at, floatToRawIntBits(quad.tx()), floatToRawIntBits(quad.ty()), corner, size);
   }
 
   void triangle(int head, Triangles mesh, int vertex, int vertices, int corner) {
@@ -88,29 +87,18 @@ final class Quads {
   void pass(PixelBox target, int numbers, AtlasPlace place, Bitmap source, AtlasPlace other) {
     int low = pair(target.left, target.top);
     int high = pair(target.right, target.bottom);
-    end(
-        start(other.page() << 16, 0, low, high),
-        numbers,
-        pair(other.x(), other.y()),
-        pair(place.x(), place.y()),
-        pair(source.width(), source.height()));
+    int at = start(other.page() << 16, 0, low, high);
+    int size = pair(source.width(), source.height());
+    end(at, numbers, pair(other.x(), other.y()), pair(place.x(), place.y()), size);
   }
 
   /** Adds texels, from the corner {@code source} of a page, at whole pixels. */
   void blit(int page, int source, int tint, int x, int y, int width, int height) {
-    int at =
-        start(
-            head(Program.TINTED_BLIT, HARD_EDGES, page),
-            tint,
-            pair(x, y),
-            pair(x + width, y + height));
+    int head = head(Program.TINTED_BLIT, HARD_EDGES, page);
+    int at = start(head, tint, pair(x, y), pair(x + width, y + height));
     words.set(at + 4, 1, 0, 0, 1);
-    end(
-        at,
-        floatToRawIntBits((float) x),
-        floatToRawIntBits((float) y),
-        source,
-        pair(width, height));
+    int size = pair(width, height);
+    end(at, floatToRawIntBits((float) x), floatToRawIntBits((float) y), source, size);
   }
 
   private int start(int head, int color, int low, int high) {

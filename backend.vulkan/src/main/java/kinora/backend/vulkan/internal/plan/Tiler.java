@@ -32,9 +32,9 @@ final class Tiler {
   private int firstWord;
   private int secondWord;
 
-  Tiler(Quads quads, IntList tiles) {
+  Tiler(Quads quads) {
     this.quads = quads;
-    this.tiles = tiles;
+    tiles = quads.tiles;
   }
 
   /** Adds the quads of an outline, which all take the given head, colour and last two words. */
@@ -54,15 +54,11 @@ final class Tiler {
     pieceCount = 0;
     float[] points = outline.points();
     for (int contour = 0; contour < outline.contours(); contour++) {
-      for (int i = outline.offset(contour), end = outline.offset(contour + 1) - 2;
-          i < end;
-          i += 2) {
-        bin(
-            points[i] - left,
-            points[i + 1] - top,
-            points[i + 2] - left,
-            points[i + 3] - top,
-            bands);
+      int end = outline.offset(contour + 1) - 2;
+      for (int i = outline.offset(contour); i < end; i += 2) {
+        float x = points[i] - left;
+        float y = points[i + 1] - top;
+        bin(x, y, points[i + 2] - left, points[i + 3] - top, bands);
       }
     }
     for (int band = 0; band < bands; band++) {
@@ -87,9 +83,8 @@ final class Tiler {
       float fromX = (float) (x0 + ((double) fromY - y0) * slope);
       float toX = (float) (x0 + ((double) toY - y0) * slope);
       int right = Math.min((int) Math.max(fromX, toX) / TILE, columns - 1);
-      for (int column = Math.min((int) Math.min(fromX, toX) / TILE, right);
-          column <= right;
-          column++) {
+      int left = Math.min((int) Math.min(fromX, toX) / TILE, right);
+      for (int column = left; column <= right; column++) {
         int at = 4 * link(band * columns + column, column == right);
         pieces[at] = fromX - column * TILE;
         pieces[at + 1] = fromY - top;

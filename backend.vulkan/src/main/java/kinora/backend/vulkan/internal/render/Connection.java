@@ -15,36 +15,32 @@ import org.jspecify.annotations.Nullable;
 
 /** All that a renderer has opened, from the instance up. It is lost and reopened as a whole. */
 final class Connection implements AutoCloseable {
+  final Instance instance;
+  final FrameDrawer drawer;
   private final Closer owner = new Closer();
-  private final Instance instance;
-  private final FrameDrawer drawer;
   private final @Nullable Presenter presenter;
 
   Connection(DeviceSettings settings, @Nullable PresentTarget screen) {
     try {
       instance = new Instance(settings, screen == null ? List.of() : screen.extensions(), owner);
-      long surface = screen == null ? VK_NULL_HANDLE : screen.createSurface(instance.handle());
+      long surface = screen == null ? VK_NULL_HANDLE : screen.createSurface(instance.handle);
       if (screen != null) {
-        owner.add(() -> vkDestroySurfaceKHR(instance.handle(), surface, null));
+        owner.add(() -> vkDestroySurfaceKHR(instance.handle, surface, null));
       }
       Gpu gpu = Gpu.open(instance, surface, owner);
       drawer = new FrameDrawer(gpu, owner);
       presenter = screen == null ? null : new Presenter(gpu, owner, surface, screen);
       // An emulated device compiles on first use whatever is done here.
       if (screen != null && gpu.adapter().describe().kind() == Device.Kind.GPU) {
-        drawer.warmUp();
+        drawer.pipelines.warmUp();
       }
     } catch (RuntimeException | LinkageError e) {
       throw owner.closeAfter(e);
     }
   }
 
-  FrameDrawer drawer() {
-    return drawer;
-  }
-
   Device device() {
-    return drawer.gpu().adapter().describe();
+    return drawer.gpu.adapter().describe();
   }
 
   void draw(DrawList list) {
@@ -59,13 +55,9 @@ final class Connection implements AutoCloseable {
     }
   }
 
-  void throwMessages() {
-    instance.throwMessages();
-  }
-
   @Override
   public void close() {
-    drawer.gpu().waitIdle();
+    drawer.gpu.waitIdle();
     owner.close();
   }
 }

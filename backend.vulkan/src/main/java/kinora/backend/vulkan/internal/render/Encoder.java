@@ -58,7 +58,7 @@ final class Encoder {
   Encoder(PipelineLayouts layouts, Pipelines pipelines, Closer owner) {
     this.layouts = layouts;
     this.pipelines = pipelines;
-    indices = new ShaderFeed(layouts.gpu(), owner, VK_BUFFER_USAGE_INDEX_BUFFER_BIT);
+    indices = new ShaderFeed(layouts.gpu, owner, VK_BUFFER_USAGE_INDEX_BUFFER_BIT);
     blank = owner.add(RenderTexture.sampled(1, 1));
     VkClearValue.Buffer clear = VkClearValue.calloc(1);
     clearColor = clear.color();
@@ -100,7 +100,7 @@ final class Encoder {
       indices.send(commands, all, all.length);
       indicesSent = true;
     }
-    vkCmdBindIndexBuffer(commands.buffer(), indices.buffer().handle(), 0, VK_INDEX_TYPE_UINT32);
+    vkCmdBindIndexBuffer(commands.buffer, indices.buffer().handle(), 0, VK_INDEX_TYPE_UINT32);
   }
 
   private void encodePass(DeviceStep step, RenderTexture.Backing target, CommandBuffer commands) {
@@ -119,21 +119,21 @@ final class Encoder {
       Draw draw = draws.get(i);
       long pipeline = pipelines.get(draw.program, draw.blend);
       if (pipeline != boundPipeline) {
-        vkCmdBindPipeline(commands.buffer(), VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
+        vkCmdBindPipeline(commands.buffer, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
         boundPipeline = pipeline;
       }
       RenderTexture.Backing source = source(draw, commands);
       if (boundTexture == null || (draw.sheet != null && source.descriptors() != boundTexture)) {
         boundTexture = source.descriptors();
-        boundTexture.bind(commands, layouts, 1);
+        boundTexture.bind(commands, 1);
       }
       RenderTexture second = draw.second;
       if (second != null) {
-        second.backing(layouts, commands).descriptors().bind(commands, layouts, 2);
+        second.backing(layouts, commands).descriptors().bind(commands, 2);
       }
-      encodeDraw(draw, source.texture(), target.texture(), commands.buffer());
+      encodeDraw(draw, source.texture(), target.texture(), commands.buffer);
     }
-    vkCmdEndRenderPass(commands.buffer());
+    vkCmdEndRenderPass(commands.buffer);
   }
 
   private RenderTexture.Backing source(Draw draw, CommandBuffer commands) {
@@ -147,12 +147,11 @@ final class Encoder {
     for (int channel = 0; channel < 4; channel++) {
       clearColor.float32(channel, (rgba >>> (24 - 8 * channel) & 0xFF) / 255f);
     }
-    passArea.extent().set(texture.width(), texture.height());
+    passArea.extent().set(texture.width, texture.height);
     pass.renderPass(layouts.pass(step.action == DeviceStep.Action.START))
         .framebuffer(target.framebuffer());
-    vkCmdBeginRenderPass(commands.buffer(), pass, VK_SUBPASS_CONTENTS_INLINE);
-    vkCmdSetViewport(
-        commands.buffer(), 0, viewport.width(texture.width()).height(texture.height()));
+    vkCmdBeginRenderPass(commands.buffer, pass, VK_SUBPASS_CONTENTS_INLINE);
+    vkCmdSetViewport(commands.buffer, 0, viewport.width(texture.width).height(texture.height));
   }
 
   private void encodeDraw(
@@ -162,11 +161,11 @@ final class Encoder {
     vkCmdSetScissor(buffer, 0, scissor);
     constants[0] = draw.shiftX;
     constants[1] = draw.shiftY;
-    constants[2] = 2f / target.width();
-    constants[3] = 2f / target.height();
-    constants[4] = 1f / source.width();
-    constants[5] = 1f / source.height();
-    vkCmdPushConstants(buffer, layouts.pipeline(), PipelineLayouts.STAGES, 0, constants);
+    constants[2] = 2f / target.width;
+    constants[3] = 2f / target.height;
+    constants[4] = 1f / source.width;
+    constants[5] = 1f / source.height;
+    vkCmdPushConstants(buffer, layouts.pipeline, PipelineLayouts.STAGES, 0, constants);
     for (int first = draw.first; first < draw.end; first += QUADS_A_CALL) {
       int count = Math.min(QUADS_A_CALL, draw.end - first);
       vkCmdDrawIndexed(buffer, CORNERS.length * count, 1, 0, 4 * first, 0);

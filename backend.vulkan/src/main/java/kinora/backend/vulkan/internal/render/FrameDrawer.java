@@ -11,11 +11,9 @@ import kinora.backend.vulkan.internal.memory.DeviceBuffer;
 import kinora.backend.vulkan.internal.memory.DeviceBuffer.Access;
 import kinora.backend.vulkan.internal.memory.DeviceTexture;
 import kinora.backend.vulkan.internal.memory.ShaderFeed;
-import kinora.backend.vulkan.internal.pipeline.BlendState;
 import kinora.backend.vulkan.internal.pipeline.DescriptorSet;
 import kinora.backend.vulkan.internal.pipeline.PipelineLayouts;
 import kinora.backend.vulkan.internal.pipeline.Pipelines;
-import kinora.backend.vulkan.internal.pipeline.Program;
 import kinora.backend.vulkan.internal.plan.DrawSchedule;
 import kinora.backend.vulkan.internal.plan.IntList;
 import kinora.backend.vulkan.internal.plan.Planner;
@@ -27,9 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws lists into a texture on one device, with two frames in flight. */
 public final class FrameDrawer {
-  private final Gpu gpu;
+  public final Gpu gpu;
+  final Pipelines pipelines;
   private final PipelineLayouts layouts;
-  private final Pipelines pipelines;
   private final Uploads uploads = new Uploads();
   private final ResidentBitmaps residents;
   private final DrawSchedule schedule;
@@ -53,10 +51,6 @@ public final class FrameDrawer {
     readback = new CommandBuffer(gpu, owner);
   }
 
-  public Gpu gpu() {
-    return gpu;
-  }
-
   /** Returns the number of draw calls in the last frame. */
   public int drawCalls() {
     return encoder.drawCalls();
@@ -70,13 +64,6 @@ public final class FrameDrawer {
   /** Returns the bytes of texels that the last frame sent to the device. */
   public long uploadedBytes() {
     return uploads.lastBytes();
-  }
-
-  /** Makes the common pipelines now, so that no frame stalls while the driver compiles one. */
-  void warmUp() {
-    for (Program program : Program.values()) {
-      pipelines.get(program, program == Program.RESTORE ? BlendState.ADD : BlendState.OVER);
-    }
   }
 
   /** Returns the last frame, or null if there has been none. */
@@ -93,7 +80,7 @@ public final class FrameDrawer {
     encoder.encode(schedule, commands);
     residents.retireUnused(commands);
     schedule.endFrame(commands);
-    picture = schedule.frame().backing(layouts, commands).texture();
+    picture = schedule.frame.backing(layouts, commands).texture();
     commands.submit();
   }
 
@@ -103,7 +90,7 @@ public final class FrameDrawer {
     for (int i = 0; i < pixels.length; i++) {
       pixels[i] |= leastAlpha;
     }
-    return Bitmap.toImage(frame.width(), frame.height(), pixels);
+    return Bitmap.toImage(frame.width, frame.height, pixels);
   }
 
   /** What one frame holds while the device draws it. */
@@ -126,10 +113,10 @@ public final class FrameDrawer {
     /** Waits for this flight's last frame, and starts the next by sending its data. */
     CommandBuffer begin() {
       commands.begin();
-      send(0, quads, planner.quads());
-      send(1, tiles, planner.tiles());
+      send(0, quads, planner.quads.words);
+      send(1, tiles, planner.quads.tiles);
       uploads.send(layouts, commands, staging);
-      descriptors.bind(commands, layouts, 0);
+      descriptors.bind(commands, 0);
       return commands;
     }
 

@@ -36,7 +36,7 @@ final class Swapchain implements AutoCloseable {
   private final Gpu gpu;
   private final int screenWidth;
   private final int screenHeight;
-  private final PresentTarget.Presenting presenting;
+  private final int wantedMode;
   private final int width;
   private final int height;
   private final long handle;
@@ -52,7 +52,7 @@ final class Swapchain implements AutoCloseable {
     this.gpu = gpu;
     screenWidth = screen.width();
     screenHeight = screen.height();
-    presenting = screen.presenting();
+    wantedMode = screen.presentMode();
     width = info.imageExtent().width();
     height = info.imageExtent().height();
     try {
@@ -107,7 +107,7 @@ final class Swapchain implements AutoCloseable {
               .preTransform(limits.currentTransform())
               .compositeAlpha(
                   Integer.lowestOneBit(limits.supportedCompositeAlpha())) // Opaque first.
-              .presentMode(presentMode(device, surface, screen.presenting()))
+              .presentMode(presentMode(device, surface, screen.presentMode()))
               .clipped(true)
               .oldSwapchain(old == null ? VK_NULL_HANDLE : old.handle);
       return new Swapchain(gpu, screen, info);
@@ -126,7 +126,7 @@ final class Swapchain implements AutoCloseable {
     return !outOfDate
         && screen.width() == screenWidth
         && screen.height() == screenHeight
-        && screen.presenting() == presenting;
+        && screen.presentMode() == wantedMode;
   }
 
   /** Returns the index of an image that will be free when the semaphore is signalled, or -1. */
@@ -167,14 +167,14 @@ final class Swapchain implements AutoCloseable {
       VkImageBlit.Buffer region = VkImageBlit.calloc(1, stack);
       region.srcSubresource().set(VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1);
       region.dstSubresource().set(VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1);
-      region.srcOffsets(1).set(picture.width(), picture.height(), 1);
+      region.srcOffsets(1).set(picture.width, picture.height, 1);
       region.dstOffsets(1).set(width, height, 1);
       vkCmdBlitImage(
-          commands.buffer(),
-          picture.image(),
-          ImageUse.COPIED_FROM.layout(),
+          commands.buffer,
+          picture.image,
+          ImageUse.COPIED_FROM.layout,
           image,
-          ImageUse.COPIED_TO.layout(),
+          ImageUse.COPIED_TO.layout,
           region,
           VK_FILTER_NEAREST);
     }
@@ -210,21 +210,14 @@ final class Swapchain implements AutoCloseable {
         gpu.adapter().name() + " offers no plain RGB format for this display");
   }
 
-  private static int presentMode(
-      VkPhysicalDevice device, long surface, PresentTarget.Presenting wanted) {
+  private static int presentMode(VkPhysicalDevice device, long surface, int wanted) {
     int[] count = {0};
     checkSurface(vkGetPhysicalDeviceSurfacePresentModesKHR(device, surface, count, null));
     int[] modes = new int[count[0]];
     checkSurface(vkGetPhysicalDeviceSurfacePresentModesKHR(device, surface, count, modes));
     // The codes rise from immediate through mailbox to FIFO, which is always offered.
-    int least =
-        switch (wanted) {
-          case AT_ONCE -> VK_PRESENT_MODE_IMMEDIATE_KHR;
-          case LATEST -> VK_PRESENT_MODE_MAILBOX_KHR;
-          case IN_TURN -> VK_PRESENT_MODE_FIFO_KHR;
-        };
     return Arrays.stream(modes)
-        .filter(mode -> mode >= least)
+        .filter(mode -> mode >= wanted)
         .min()
         .orElse(VK_PRESENT_MODE_FIFO_KHR);
   }

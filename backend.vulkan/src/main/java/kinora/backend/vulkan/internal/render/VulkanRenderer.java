@@ -16,9 +16,7 @@ import org.jspecify.annotations.Nullable;
  * so after a lost device it opens a new one and draws the frame there.
  */
 public final class VulkanRenderer implements Renderer {
-  /**
-   * How often the device may be lost, without a calm spell between, before the renderer gives up.
-   */
+  /** The losses of the device, with no calm spell between, that the renderer puts up with. */
   private static final int MOST_LOSSES = 3;
 
   private static final int CALM_FRAMES = 600;
@@ -47,7 +45,7 @@ public final class VulkanRenderer implements Renderer {
 
   /** Returns the drawer, which is replaced if the device is lost. */
   public FrameDrawer drawer() {
-    return connect().drawer();
+    return connect().drawer;
   }
 
   @Override
@@ -62,7 +60,7 @@ public final class VulkanRenderer implements Renderer {
     if (++framesSinceLoss > CALM_FRAMES) {
       losses = 0;
     }
-    connect().throwMessages();
+    connect().instance.throwMessages();
   }
 
   /** Presents the last frame again, to a window that was uncovered or resized. */
@@ -79,13 +77,13 @@ public final class VulkanRenderer implements Renderer {
   @Override
   public Image screenshot() {
     Connection current = connect();
-    DeviceTexture picture = current.drawer().picture();
+    DeviceTexture picture = current.drawer.picture();
     if (picture == null) {
       throw new IllegalStateException("There is no frame to return; render one first");
     }
     try {
-      Image image = current.drawer().read(picture);
-      current.throwMessages();
+      Image image = current.drawer.read(picture);
+      current.instance.throwMessages();
       return image;
     } catch (DeviceLostException e) {
       lose(e);

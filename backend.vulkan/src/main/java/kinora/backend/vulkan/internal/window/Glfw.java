@@ -17,9 +17,7 @@ import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.Platform;
 
-/**
- * A share in GLFW, which is one for the process. It starts with the first and ends with the last.
- */
+/** A share in the one GLFW of the process, which starts with the first and ends with the last. */
 public final class Glfw implements AutoCloseable {
   private static int shares;
   private static int windows;

@@ -3,6 +3,7 @@ package kinora.backend.vulkan.internal.window;
 import static org.lwjgl.glfw.GLFW.*;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
+import java.util.Comparator;
 import java.util.List;
 import kinora.engine.api.window.Monitor;
 import kinora.engine.api.window.WindowMode;
@@ -16,9 +17,7 @@ final class GlfwPlacement {
   private WindowMode mode = WindowMode.WINDOWED;
   private boolean shown;
 
-  /**
-   * On Wayland, the monitor that the window was last on, or that was chosen before it was shown.
-   */
+  /** On Wayland, the monitor that the window was last on, or was given before it was shown. */
   private long lastMonitor;
 
   /** Where the window is, or will return to, in windowed mode. */
@@ -107,7 +106,7 @@ final class GlfwPlacement {
     if (wayland == null) {
       return mostOverlapped();
     }
-    long entered = wayland.monitor();
+    long entered = wayland.outputs.monitor();
     if (entered != NULL) {
       lastMonitor = entered;
     }
@@ -116,16 +115,9 @@ final class GlfwPlacement {
 
   private long mostOverlapped() {
     DesktopRect place = current();
-    long best = NULL;
-    long most = -1;
-    for (long monitor : Monitors.handles()) {
-      long overlap = place.overlap(Monitors.box(monitor));
-      if (overlap > most) {
-        most = overlap;
-        best = monitor;
-      }
-    }
-    return best;
+    return Monitors.handles().stream()
+        .max(Comparator.comparingLong(monitor -> place.overlap(Monitors.box(monitor))))
+        .orElse(NULL);
   }
 
   private void rememberWindowed() {

@@ -1,13 +1,20 @@
 package kinora.backend.vulkan.internal.window;
 
+import static kinora.backend.vulkan.internal.device.ResultCodes.check;
 import static org.lwjgl.glfw.GLFW.*;
+import static org.lwjgl.vulkan.KHRSurface.VK_PRESENT_MODE_FIFO_KHR;
+import static org.lwjgl.vulkan.KHRSurface.VK_PRESENT_MODE_IMMEDIATE_KHR;
+import static org.lwjgl.vulkan.KHRSurface.VK_PRESENT_MODE_MAILBOX_KHR;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import kinora.backend.vulkan.internal.device.DeviceSettings;
 import kinora.backend.vulkan.internal.device.VulkanNatives;
+import kinora.backend.vulkan.internal.render.PresentTarget;
 import kinora.backend.vulkan.internal.render.VulkanRenderer;
+import kinora.engine.api.backend.BackendException;
 import kinora.engine.api.backend.Device;
 import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.backend.NativeWindow;
@@ -17,11 +24,13 @@ import kinora.engine.api.scene.Image;
 import kinora.engine.api.window.Monitor;
 import kinora.engine.api.window.WindowMode;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.glfw.GLFWVulkan;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.Platform;
 import org.lwjgl.vulkan.VK;
+import org.lwjgl.vulkan.VkInstance;
 
 /** A GLFW window that Vulkan draws in. */
 public final class GlfwWindow implements NativeWindow {
@@ -29,11 +38,11 @@ public final class GlfwWindow implements NativeWindow {
   private final long window;
   private final GlfwEvents events;
   private final GlfwPlacement placement;
-  private final GlfwScreen screen;
   private final VulkanRenderer renderer;
   private final GlfwCursor cursor;
   private final WindowSystem system;
   private final @Nullable WaylandSurface wayland;
+  private boolean vsync = true;
   private boolean repaintDue;
   private boolean polling;
   private BooleanSupplier frameWhileHeld = () -> true;
@@ -57,8 +66,7 @@ public final class GlfwWindow implements NativeWindow {
         owner.add(new Win32Messages(window, () -> frameWhileHeld.getAsBoolean(), askToClose));
       }
       events.measure();
-      screen = new GlfwScreen(window, events, wayland);
-      renderer = owner.add(new VulkanRenderer(settings, screen));
+      renderer = owner.add(new VulkanRenderer(settings, new Screen()));
     } catch (RuntimeException | LinkageError e) {
       throw owner.closeAfter(e);
     }
@@ -119,7 +127,7 @@ public final class GlfwWindow implements NativeWindow {
 
   @Override
   public boolean setVsync(boolean vsync) {
-    screen.setVsync(vsync);
+    this.vsync = vsync;
     return true;
   }
 
@@ -223,5 +231,52 @@ public final class GlfwWindow implements NativeWindow {
   private void destroy() {
     Callbacks.glfwFreeCallbacks(window);
     glfwDestroyWindow(window);
+  }
+
+  /** The window as Vulkan presents to it. */
+  private final class Screen implements PresentTarget {
+    @Override
+    public List<String> extensions() {
+      PointerBuffer names = GLFWVulkan.glfwGetRequiredInstanceExtensions();
+      if (names == null) {
+        throw new BackendException(
+            "no Vulkan driver can draw to this display; install or update the graphics driver");
+      }
+      return IntStream.range(0, names.limit()).mapToObj(names::getStringUTF8).toList();
+    }
+
+    @Override
+    public long createSurface(VkInstance instance) {
+      long[] surface = {0};
+      check(
+          GLFWVulkan.glfwCreateWindowSurface(instance, window, null, surface),
+          "draw to the window");
+      return surface[0];
+    }
+
+    @Override
+    public int width() {
+      return events.width();
+    }
+
+    @Override
+    public int height() {
+      return events.height();
+    }
+
+    @Override
+    public int presentMode() {
+      if (!vsync) {
+        return VK_PRESENT_MODE_IMMEDIATE_KHR;
+      }
+      return wayland == null ? VK_PRESENT_MODE_FIFO_KHR : VK_PRESENT_MODE_MAILBOX_KHR;
+    }
+
+    @Override
+    public void beforePresent() {
+      if (wayland != null) {
+        wayland.frames.beforePresent(vsync);
+      }
+    }
   }
 }

@@ -9,11 +9,11 @@ import org.lwjgl.system.MemoryUtil;
 
 /** What a window needs on Wayland beyond what GLFW gives it. */
 final class WaylandSurface {
+  final WaylandFrames frames;
+  final WaylandOutputs outputs;
   private final long window;
   private final GlfwEvents events;
   private final WaylandClient client = new WaylandClient();
-  private final WaylandFrames frames;
-  private final WaylandOutputs outputs;
   private boolean hidden;
 
   WaylandSurface(long window, GlfwEvents events, Closer owner) {
@@ -25,15 +25,6 @@ final class WaylandSurface {
     // A window has a scale of 1 until it is on screen, so a monitor's stands in.
     long first = glfwGetPrimaryMonitor();
     events.presumeScale(first == MemoryUtil.NULL ? 0 : Monitors.scale(first));
-  }
-
-  /** Returns the monitor that shows the window, or 0 if none does. */
-  long monitor() {
-    return outputs.monitor();
-  }
-
-  void beforePresent(boolean vsync) {
-    frames.beforePresent(vsync);
   }
 
   /** Reports the window as minimised for as long as the compositor shows none of its pictures. */
