@@ -14,7 +14,6 @@ module kinora.engine.api {
   exports kinora.engine.api.window;
   exports kinora.engine.api.internal.check to
       kinora.backend.software,
-      kinora.backend.vulkan,
       kinora.engine.app,
       kinora.engine.assets,
       kinora.engine.core,
@@ -42,7 +41,6 @@ module kinora.engine.api {
   exports kinora.engine.api.internal.geometry to
       kinora.backend.vulkan;
   exports kinora.engine.api.internal.platform to
-      kinora.engine.app,
       kinora.engine.assets,
       kinora.engine.ecs;
   exports kinora.engine.api.internal.record to
@@ -56,8 +54,13 @@ module kinora.engine.api {
       kinora.engine.debug,
       kinora.engine.ecs,
       kinora.engine.loop,
+      kinora.services.audio,
+      kinora.services.dialogs,
       kinora.services.http,
-      kinora.services.physics;
+      kinora.services.lua,
+      kinora.services.midi,
+      kinora.services.physics,
+      kinora.services.video;
   exports kinora.engine.api.internal.lowering to
       kinora.engine.ecs,
       kinora.engine.loop;

@@ -9,7 +9,7 @@ import kinora.engine.assets.internal.mod.ModDescriptor;
 public sealed interface Mod permits ModDescriptor {
   /** Returns the mods that a scope reads from, in the order of loading, so the last wins. */
   static List<Mod> loaded(AssetScope assets) {
-    return AssetLibrary.of(assets).mods().loaded();
+    return AssetLibrary.of(assets).mods.loaded();
   }
 
   /**
@@ -17,7 +17,7 @@ public sealed interface Mod permits ModDescriptor {
    * over so far, with the reason. Each is logged as well.
    */
   static List<String> skipped(AssetScope assets) {
-    return AssetLibrary.of(assets).mods().skipped();
+    return AssetLibrary.of(assets).mods.skipped();
   }
 
   /** Returns the name by which other mods depend on this one. */

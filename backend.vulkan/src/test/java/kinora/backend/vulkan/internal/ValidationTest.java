@@ -7,8 +7,8 @@ import static org.lwjgl.vulkan.VK10.vkCmdFillBuffer;
 
 import java.util.function.ObjLongConsumer;
 import kinora.backend.vulkan.internal.device.CommandBuffer;
+import kinora.backend.vulkan.internal.device.DeviceBuffer;
 import kinora.backend.vulkan.internal.device.Gpu;
-import kinora.backend.vulkan.internal.memory.DeviceBuffer;
 import kinora.backend.vulkan.internal.render.VulkanRenderer;
 import kinora.engine.api.internal.hosting.Closer;
 import kinora.engine.api.scene.Node;

@@ -227,7 +227,7 @@ public final class AnimationSequence<A> implements CanonicalWrite {
      */
     public Builder<A> frames(FrameAnimation animation) {
       FlipBook times = animation.times;
-      int repeats = Math.max(1, times.repeats());
+      int repeats = Math.max(1, times.repeats);
       long length = (long) repeats * animation.order.length;
       Require.between("the frames of " + stepName() + ", with repeats,", length, 1, MAX_FRAMES);
       List<SequenceBeat> pass = new ArrayList<>();

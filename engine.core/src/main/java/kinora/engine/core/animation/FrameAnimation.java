@@ -90,9 +90,9 @@ public final class FrameAnimation implements CanonicalWrite {
     boolean wasComplete = isComplete();
     long nanos = Nanos.ofTick(dt);
     elapsed =
-        times.repeats() == FlipBook.ENDLESS
+        times.repeats == FlipBook.ENDLESS
             ? (elapsed + nanos % times.cycle()) % times.cycle()
-            : elapsed + Math.min(nanos, times.repeats() * times.cycle() - elapsed);
+            : elapsed + Math.min(nanos, times.repeats * times.cycle() - elapsed);
     justCompleted = isComplete() && !wasComplete;
     return justCompleted;
   }

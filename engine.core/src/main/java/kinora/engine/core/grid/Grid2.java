@@ -43,11 +43,9 @@ public final class Grid2<T> {
         (long) Require.between("width", width, 0, MAX_SIDE)
             * Require.between("height", height, 0, MAX_SIDE);
     if (count > MAX_CELLS) {
+      String grid = "a grid of " + width + " x " + height;
       throw new IllegalArgumentException(
-          "a grid of "
-              + width
-              + " x "
-              + height
+          grid
               + " has more cells than the "
               + MAX_CELLS
               + " that an array holds: split it into chunks");

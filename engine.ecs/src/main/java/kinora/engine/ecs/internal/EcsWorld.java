@@ -7,7 +7,7 @@ import kinora.engine.api.input.Input;
 import kinora.engine.api.scene.Node;
 import kinora.engine.ecs.Ecs;
 
-/** Runs an {@link Ecs} as the world of a game. */
+/** Runs an {@link Ecs} as the world of a game. Recordings store this class's name. */
 public record EcsWorld(Ecs ecs, Host host, Bounds bounds, Node root) implements World {
   public EcsWorld {
     if (host.inspector().isEnabled()) {

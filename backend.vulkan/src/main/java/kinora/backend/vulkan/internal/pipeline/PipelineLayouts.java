@@ -3,9 +3,9 @@ package kinora.backend.vulkan.internal.pipeline;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.*;
 
+import kinora.backend.vulkan.internal.device.DeviceTexture;
 import kinora.backend.vulkan.internal.device.Gpu;
-import kinora.backend.vulkan.internal.memory.DeviceTexture;
-import kinora.backend.vulkan.internal.memory.ImageUse;
+import kinora.backend.vulkan.internal.device.ImageUse;
 import kinora.engine.api.internal.hosting.Closer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VK10;

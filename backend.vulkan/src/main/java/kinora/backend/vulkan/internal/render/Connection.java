@@ -5,9 +5,9 @@ import static org.lwjgl.vulkan.VK10.*;
 
 import java.util.List;
 import kinora.backend.vulkan.internal.device.DeviceSettings;
+import kinora.backend.vulkan.internal.device.DeviceTexture;
 import kinora.backend.vulkan.internal.device.Gpu;
 import kinora.backend.vulkan.internal.device.Instance;
-import kinora.backend.vulkan.internal.memory.DeviceTexture;
 import kinora.engine.api.backend.Device;
 import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.internal.hosting.Closer;

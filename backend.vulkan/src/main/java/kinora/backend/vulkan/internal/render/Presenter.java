@@ -2,8 +2,8 @@ package kinora.backend.vulkan.internal.render;
 
 import java.util.List;
 import kinora.backend.vulkan.internal.device.CommandBuffer;
+import kinora.backend.vulkan.internal.device.DeviceTexture;
 import kinora.backend.vulkan.internal.device.Gpu;
-import kinora.backend.vulkan.internal.memory.DeviceTexture;
 import kinora.engine.api.internal.hosting.Closer;
 import org.jspecify.annotations.Nullable;
 

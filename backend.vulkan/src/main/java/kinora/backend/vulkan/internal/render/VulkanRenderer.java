@@ -3,7 +3,7 @@ package kinora.backend.vulkan.internal.render;
 import java.lang.System.Logger.Level;
 import kinora.backend.vulkan.internal.device.DeviceLostException;
 import kinora.backend.vulkan.internal.device.DeviceSettings;
-import kinora.backend.vulkan.internal.memory.DeviceTexture;
+import kinora.backend.vulkan.internal.device.DeviceTexture;
 import kinora.engine.api.backend.BackendException;
 import kinora.engine.api.backend.Device;
 import kinora.engine.api.backend.DrawList;

@@ -48,7 +48,7 @@ final class TextLowering {
     this.alpha = alpha;
     this.linear = linear;
     // Every outline goes first, so that none covers a neighbouring glyph.
-    if (text.outlineWidth() > 0) {
+    if (text.outlineWidth > 0) {
       lines(text, x, y, null);
     }
     lines(text, x, y, paint);

@@ -23,7 +23,7 @@ public final class TextNode extends LeafNode {
   }
 
   public static boolean isTintable(TextBlock text, Paint paint) {
-    return paint instanceof Color && text.outlineWidth() == 0;
+    return paint instanceof Color && text.outlineWidth == 0;
   }
 
   @Override

@@ -19,7 +19,10 @@ import org.jspecify.annotations.Nullable;
 /** A text: its spans, their layout, and where that lies about the origin. */
 public final class TextBlock implements Text {
   private final List<Span> spans;
-  private final double outlineWidth;
+
+  /** Of the widest outline, or 0 if there is none. */
+  public final double outlineWidth;
+
   private final double wrap;
   private final Align align;
   private final Anchor anchor;
@@ -89,11 +92,6 @@ public final class TextBlock implements Text {
   /** Returns the y of a line's baseline. */
   public double baseline(Line line) {
     return top() - layout().lines().get(0).ascent() - spacing * line.drop();
-  }
-
-  /** Returns the width of the widest outline, which is 0 if there is none. */
-  public double outlineWidth() {
-    return outlineWidth;
   }
 
   /** Returns the furthest that anything drawn reaches past {@link #box}. */

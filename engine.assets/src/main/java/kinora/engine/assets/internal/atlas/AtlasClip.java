@@ -46,7 +46,7 @@ public record AtlasClip(List<Frame> frames, FlipBook times) implements Clip {
     int[] order = frames.stream().mapToInt(frame -> ((AtlasFrame) frame).index).toArray();
     double[] seconds = IntStream.range(0, order.length).mapToDouble(this::durationOf).toArray();
     var endless = FrameAnimation.timed(order, seconds, FrameAnimation.Mode.REPEAT);
-    return times.repeats() == FlipBook.ENDLESS ? endless : endless.withRepeats(times.repeats());
+    return times.repeats == FlipBook.ENDLESS ? endless : endless.withRepeats(times.repeats);
   }
 
   @Override

@@ -26,10 +26,10 @@ public final class AssetLibrary implements AutoCloseable {
 
   final SearchPath files = new SearchPath();
   final AssetCache cache =
-      new AssetCache(files, new ModFallback(files, line -> mods().report(line)));
+      new AssetCache(files, new ModFallback(files, line -> AssetLibrary.this.mods.report(line)));
   final LoadQueue queue = AssetSeam.PLATFORM.newLoadQueue();
+  public final ModOrder mods;
   private final CacheScope root;
-  private final ModOrder mods;
 
   /** Whether a loop delivers background loads. If not, each is delivered as it ends. */
   private final boolean framed;
@@ -95,11 +95,6 @@ public final class AssetLibrary implements AutoCloseable {
     return of(scope).files.find(path, false, null) == null
         ? Optional.empty()
         : Optional.of(((CacheScope) scope).load(new AssetCache.Key<>(path, decoder, false)));
-  }
-
-  /** Returns the mods that were found. */
-  public ModOrder mods() {
-    return mods;
   }
 
   /** Returns a new means to reload what changes on disk. */

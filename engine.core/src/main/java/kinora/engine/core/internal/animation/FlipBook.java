@@ -11,7 +11,7 @@ public final class FlipBook {
   public static final int ENDLESS = 0;
 
   private final long[] ends;
-  private final int repeats;
+  public final int repeats;
 
   private FlipBook(long[] ends, int repeats) {
     this.ends = ends;
@@ -29,10 +29,6 @@ public final class FlipBook {
 
   public FlipBook withRepeats(int count) {
     return new FlipBook(ends, count);
-  }
-
-  public int repeats() {
-    return repeats;
   }
 
   /** Returns the time of one pass through the frames. */

@@ -54,7 +54,8 @@ public final class Playback implements Journal {
     if (in != null && frame == 0 && summary.conditions().game().isEmpty()) {
       String recorded = GrowingBuffer.getText(in);
       // Release 0.1.0 had the world of an ECS in another package.
-      recorded = recorded.replace("kinora.engine.ecs.Ecs", "kinora.engine.ecs.internal.Ecs");
+      recorded =
+          recorded.replace("kinora.engine.ecs.EcsWorld", "kinora.engine.ecs.internal.EcsWorld");
       if (!recorded.equals(world.getClass().getName())) {
         throw otherGame(recorded, world.getClass().getName());
       }

@@ -9,8 +9,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import kinora.engine.api.Host;
-import kinora.engine.api.backend.Service;
 import kinora.engine.api.internal.check.Require;
+import kinora.engine.api.internal.hosting.HostedService;
 import kinora.services.audio.Audio;
 import kinora.services.audio.Bus;
 import kinora.services.audio.Music;
@@ -23,14 +23,13 @@ import kinora.services.audio.internal.recording.SoundClip;
 import org.jspecify.annotations.Nullable;
 
 /** The audio service, as the frame thread sees it. */
-public final class Mixer implements Audio, Service {
+public final class Mixer extends HostedService implements Audio {
   final Mix mix = new Mix(new MixBus(this));
   private final Map<String, MixBus> buses = new ConcurrentHashMap<>();
   private final List<MixVoice> fresh = new ArrayList<>();
   private final List<MixVoice> handedIn = new ArrayList<>();
   private final int sampleRate;
   private final @Nullable Consumer<float[]> listener;
-  private @Nullable Host host;
   private @Nullable MixClock clock;
 
   public Mixer() {
@@ -45,12 +44,8 @@ public final class Mixer implements Audio, Service {
   @Override
   public void start(Host host) {
     boolean aloud = listener == null && !host.isHeadless() && !host.isReplaying();
-    this.host = host;
+    super.start(host);
     clock = aloud ? SpeakerOutput.start(mix) : new FrameOutput(mix, sampleRate, listener);
-  }
-
-  Host host() {
-    return requireNonNull(host, "The audio service has not been started");
   }
 
   @Override

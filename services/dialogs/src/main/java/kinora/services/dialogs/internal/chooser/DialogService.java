@@ -2,7 +2,6 @@ package kinora.services.dialogs.internal.chooser;
 
 import static java.lang.System.Logger.Level.WARNING;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
@@ -11,19 +10,17 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import kinora.engine.api.Host;
 import kinora.engine.api.Inbox;
-import kinora.engine.api.backend.Service;
 import kinora.engine.api.internal.desktop.Daemons;
+import kinora.engine.api.internal.hosting.HostedService;
 import kinora.services.dialogs.Dialogs;
 import kinora.services.dialogs.FileDialog;
 import org.jspecify.annotations.Nullable;
 
 /** The dialog service: one dialog at a time, each on a thread that waits for it. */
-public final class DialogService implements Dialogs, Service {
+public final class DialogService extends HostedService implements Dialogs {
   private final @Nullable Function<? super FileDialog, Optional<Path>> answers;
   private final AtomicBoolean reported = new AtomicBoolean();
-  private @Nullable Host host;
   private @Nullable SystemDialog showing;
 
   public DialogService() {
@@ -35,13 +32,7 @@ public final class DialogService implements Dialogs, Service {
   }
 
   @Override
-  public void start(Host host) {
-    this.host = host;
-  }
-
-  @Override
   public void show(FileDialog dialog, Consumer<? super Optional<Path>> callback) {
-    Host host = requireNonNull(this.host, "The dialog service has not been started");
     boolean busy = isOpen();
     Consumer<byte[]> receiver =
         bytes -> {
@@ -51,7 +42,7 @@ public final class DialogService implements Dialogs, Service {
           String path = new String(bytes, UTF_8);
           callback.accept(path.isEmpty() ? Optional.empty() : Optional.of(Path.of(path)));
         };
-    Inbox.Channel channel = host.inbox().open("a dialog's answer", receiver);
+    Inbox.Channel channel = host().inbox().open("a dialog's answer", receiver);
     if (busy) {
       answer(channel, Optional.empty());
       return;
@@ -60,7 +51,7 @@ public final class DialogService implements Dialogs, Service {
     showing = system;
     if (answers != null) {
       answer(channel, answers.apply(dialog));
-    } else if (host.isHeadless() || host.isReplaying()) {
+    } else if (host().isHeadless() || host().isReplaying()) {
       answer(channel, Optional.empty());
     } else {
       Daemons.start("kinora-dialog", () -> answer(channel, ask(system)));

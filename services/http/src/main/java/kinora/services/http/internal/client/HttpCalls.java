@@ -1,27 +1,22 @@
 package kinora.services.http.internal.client;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import kinora.engine.api.Host;
 import kinora.engine.api.Inbox;
-import kinora.engine.api.backend.Service;
 import kinora.engine.api.internal.hosting.HostInterfaces;
 import kinora.engine.api.internal.hosting.HostInterfaces.OpenHost;
+import kinora.engine.api.internal.hosting.HostedService;
 import kinora.services.http.Http;
 import kinora.services.http.Reply;
 import kinora.services.http.Request;
-import org.jspecify.annotations.Nullable;
 
 /** The HTTP service: the calls whose callbacks are still to come. */
-public final class HttpCalls implements Http, Service {
+public final class HttpCalls extends HostedService implements Http {
   private final Transport transport = new Transport();
   private final Set<Pending> pending = new HashSet<>();
-  private @Nullable OpenHost host;
   private long replies;
 
   /** One call. */
@@ -40,13 +35,8 @@ public final class HttpCalls implements Http, Service {
   }
 
   @Override
-  public void start(Host host) {
-    this.host = HostInterfaces.open(host);
-  }
-
-  @Override
   public Call send(Request request, Consumer<? super Reply> callback) {
-    OpenHost host = requireNonNull(this.host, "The HTTP service has not been started");
+    OpenHost host = HostInterfaces.open(host());
     var call =
         new Pending(host.isReplaying() ? new CompletableFuture<>() : transport.send(request));
     pending.add(call);

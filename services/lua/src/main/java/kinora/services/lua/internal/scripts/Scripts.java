@@ -14,23 +14,20 @@ import java.util.function.Function;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetFile;
-import kinora.engine.api.Host;
-import kinora.engine.api.backend.Service;
 import kinora.engine.api.internal.check.Require;
+import kinora.engine.api.internal.hosting.HostedService;
 import kinora.services.lua.Lua;
 import kinora.services.lua.ScriptCommand;
 import kinora.services.lua.ScriptError;
 import kinora.services.lua.internal.value.Memory;
-import org.jspecify.annotations.Nullable;
 
 /** The Lua service: the scripts in their order, and the files that they came from. */
-public final class Scripts implements Lua, Service {
+public final class Scripts extends HostedService implements Lua {
   private final Map<String, LoadedScript> scripts = new LinkedHashMap<>();
   private final Map<String, Watched> files = new LinkedHashMap<>();
   private final Faults faults = new Faults();
   private final ContextTables contexts = new ContextTables();
   private final Memory memory = new Memory(64 << 20);
-  private @Nullable Host host;
   private int budget = ScriptEvent.DEFAULT_BUDGET;
 
   private record Watched(AtomicReference<ScriptSource> latest, ScriptSource loaded) {}
@@ -49,15 +46,6 @@ public final class Scripts implements Lua, Service {
       current.set(fresh.get());
       return true;
     }
-  }
-
-  @Override
-  public void start(Host host) {
-    this.host = host;
-  }
-
-  private Host host() {
-    return requireNonNull(host, "The Lua service has not been started");
   }
 
   @Override

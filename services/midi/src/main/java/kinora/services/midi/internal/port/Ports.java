@@ -2,7 +2,6 @@ package kinora.services.midi.internal.port;
 
 import static java.lang.System.Logger.Level.WARNING;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -15,20 +14,18 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import kinora.engine.api.Host;
 import kinora.engine.api.Inbox;
-import kinora.engine.api.backend.Service;
 import kinora.engine.api.internal.desktop.Daemons;
+import kinora.engine.api.internal.hosting.HostedService;
 import kinora.services.midi.Midi;
 import kinora.services.midi.MidiEvent;
 import kinora.services.midi.Song;
 import kinora.services.midi.SongPlayer;
 import kinora.services.midi.internal.song.Messages;
 import kinora.services.midi.internal.song.SongCursor;
-import org.jspecify.annotations.Nullable;
 
 /** The MIDI service: the open ports, the songs that play, and the thread that talks to drivers. */
-public final class Ports implements Midi, Service {
+public final class Ports extends HostedService implements Midi {
   /** The JDK says nothing when a port is plugged in or out, so they are listed this often. */
   private static final double REFRESH_SECONDS = 1;
 
@@ -37,18 +34,8 @@ public final class Ports implements Midi, Service {
   private final List<SongCursor> cursors = new ArrayList<>();
   private final ExecutorService worker =
       Executors.newSingleThreadExecutor(Daemons.named("kinora-midi"));
-  private @Nullable Host host;
   private double sinceRefresh;
   private volatile boolean refreshing;
-
-  @Override
-  public void start(Host host) {
-    this.host = host;
-  }
-
-  private Host host() {
-    return requireNonNull(host, "The MIDI service has not been started");
-  }
 
   Inbox.Channel channel(Consumer<byte[]> receiver) {
     return host().inbox().open("MIDI", receiver);

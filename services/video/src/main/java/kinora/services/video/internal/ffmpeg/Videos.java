@@ -1,7 +1,5 @@
 package kinora.services.video.internal.ffmpeg;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,15 +15,14 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import kinora.engine.api.AssetScope;
 import kinora.engine.api.Host;
-import kinora.engine.api.backend.Service;
 import kinora.engine.api.internal.check.Require;
+import kinora.engine.api.internal.hosting.HostedService;
 import kinora.services.video.Video;
 import kinora.services.video.VideoPlayer;
 import kinora.services.video.VideoRecorder;
-import org.jspecify.annotations.Nullable;
 
 /** The video service: the open players and recorders. */
-public final class Videos implements Video, Service {
+public final class Videos extends HostedService implements Video {
   private static final int LARGEST_SIDE = 4096;
 
   final Ffmpeg ffmpeg;
@@ -36,7 +33,6 @@ public final class Videos implements Video, Service {
   private final Map<String, CompletableFuture<Probe>> assets = new HashMap<>();
 
   private final Queue<Path> copies = new ConcurrentLinkedQueue<>();
-  private @Nullable Host host;
   boolean hasAudio;
 
   public Videos() {
@@ -49,16 +45,12 @@ public final class Videos implements Video, Service {
 
   @Override
   public void start(Host host) {
-    this.host = host;
+    super.start(host);
     try {
       hasAudio = host.findService(Class.forName("kinora.services.audio.Audio")).isPresent();
     } catch (ClassNotFoundException e) {
       hasAudio = false;
     }
-  }
-
-  Host host() {
-    return requireNonNull(host, "The video service has not been started");
   }
 
   @Override

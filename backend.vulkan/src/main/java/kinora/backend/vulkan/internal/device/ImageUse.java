@@ -1,10 +1,9 @@
-package kinora.backend.vulkan.internal.memory;
+package kinora.backend.vulkan.internal.device;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.KHRSwapchain.VK_IMAGE_LAYOUT_PRESENT_SRC_KHR;
 import static org.lwjgl.vulkan.VK10.*;
 
-import kinora.backend.vulkan.internal.device.CommandBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkImageMemoryBarrier;
 

@@ -1,11 +1,9 @@
-package kinora.backend.vulkan.internal.memory;
+package kinora.backend.vulkan.internal.device;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.*;
 
-import kinora.backend.vulkan.internal.device.CommandBuffer;
-import kinora.backend.vulkan.internal.device.Gpu;
-import kinora.backend.vulkan.internal.memory.DeviceBuffer.Access;
+import kinora.backend.vulkan.internal.device.DeviceBuffer.Access;
 import kinora.engine.api.internal.hosting.Closer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryStack;

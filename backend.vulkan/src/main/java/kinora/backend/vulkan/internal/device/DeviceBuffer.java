@@ -1,4 +1,4 @@
-package kinora.backend.vulkan.internal.memory;
+package kinora.backend.vulkan.internal.device;
 
 import static kinora.backend.vulkan.internal.device.ResultCodes.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
@@ -7,7 +7,6 @@ import static org.lwjgl.vulkan.VK10.*;
 
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
-import kinora.backend.vulkan.internal.device.Gpu;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;

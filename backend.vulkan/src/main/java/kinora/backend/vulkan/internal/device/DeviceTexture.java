@@ -1,4 +1,4 @@
-package kinora.backend.vulkan.internal.memory;
+package kinora.backend.vulkan.internal.device;
 
 import static kinora.backend.vulkan.internal.device.ResultCodes.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
@@ -6,9 +6,7 @@ import static org.lwjgl.util.vma.Vma.*;
 import static org.lwjgl.vulkan.VK10.*;
 
 import java.nio.LongBuffer;
-import kinora.backend.vulkan.internal.device.CommandBuffer;
-import kinora.backend.vulkan.internal.device.Gpu;
-import kinora.backend.vulkan.internal.memory.DeviceBuffer.Access;
+import kinora.backend.vulkan.internal.device.DeviceBuffer.Access;
 import kinora.engine.api.backend.BackendException;
 import kinora.engine.api.internal.hosting.Closer;
 import org.lwjgl.PointerBuffer;
