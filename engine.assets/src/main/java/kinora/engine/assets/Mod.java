@@ -3,10 +3,10 @@ package kinora.engine.assets;
 import java.util.List;
 import kinora.engine.api.AssetScope;
 import kinora.engine.assets.internal.library.AssetLibrary;
-import kinora.engine.assets.internal.mod.ModDescriptor;
+import kinora.engine.assets.internal.mod.ModOrder;
 
 /** What a mod says of itself in its {@code mod.toml}. */
-public sealed interface Mod permits ModDescriptor {
+public sealed interface Mod permits ModOrder.Descriptor {
   /** Returns the mods that a scope reads from, in the order of loading, so the last wins. */
   static List<Mod> loaded(AssetScope assets) {
     return AssetLibrary.of(assets).mods.loaded();

@@ -22,7 +22,11 @@ public final class Dipole implements Primitive {
     this.first = first;
     this.second = second;
     this.imaginary = imaginary;
-    points = imaginary ? List.of() : first.equals(second) ? List.of(first) : List.of(first, second);
+    if (imaginary) {
+      points = List.of();
+    } else {
+      points = first.equals(second) ? List.of(first) : List.of(first, second);
+    }
   }
 
   /** Returns the dipole of two points, which is tangent if they are equal. */

@@ -83,7 +83,7 @@ final class DebugInspector implements HostInterfaces.OpenInspector {
     var text = new StringBuilder();
     for (var named : entries.entrySet()) {
       Object value = valueOf(named.getValue());
-      if (value != null) {
+      if (!(named.getValue() instanceof Action)) {
         text.append("%n  %s: %s".formatted(named.getKey(), value));
       }
     }

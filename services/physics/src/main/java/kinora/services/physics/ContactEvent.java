@@ -1,10 +1,10 @@
 package kinora.services.physics;
 
 import kinora.engine.api.shape.Point;
-import kinora.services.physics.internal.simulation.ContactChange;
+import kinora.services.physics.internal.simulation.ContactTracker;
 
 /** Two bodies began or ceased to touch. An ending repeats the place and speed of its beginning. */
-public sealed interface ContactEvent permits ContactChange {
+public sealed interface ContactEvent permits ContactTracker.Touch {
   /** Returns true if they began to touch, and false if they parted or one is gone. */
   boolean began();
 

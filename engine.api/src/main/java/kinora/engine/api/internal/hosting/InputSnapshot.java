@@ -38,20 +38,15 @@ public record InputSnapshot(
   /** Nothing held and nothing attached. */
   public static final InputSnapshot NONE =
       new InputSnapshot(
-          allUp(Key.values().length), KeyLetters.US, List.of(), List.of(), 0, 0, "", () -> {});
-
-  /** Makes the snapshot of one event, or of none. */
-  public InputSnapshot(
-      ButtonState[] keys,
-      KeyLetters letters,
-      List<Pointer> pointers,
-      List<Gamepad> gamepads,
-      double wheelX,
-      double wheelY,
-      String text,
-      Runnable onGamepadsRead) {
-    this(keys, letters, pointers, gamepads, wheelX, wheelY, text, onGamepadsRead, List.of());
-  }
+          allUp(Key.values().length),
+          KeyLetters.US,
+          List.of(),
+          List.of(),
+          0,
+          0,
+          "",
+          () -> {},
+          List.of());
 
   /** Returns the input of one step that has the events of one or more inputs, in their order. */
   public static Input join(List<Input> inputs) {
@@ -92,7 +87,8 @@ public record InputSnapshot(
         keepsWheel ? wheelX : 0,
         keepsWheel ? wheelY : 0,
         keepsText ? text : "",
-        onGamepadsRead);
+        onGamepadsRead,
+        List.of());
   }
 
   /** Returns the states of so many buttons at rest. */

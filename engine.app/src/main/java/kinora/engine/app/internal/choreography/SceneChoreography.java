@@ -56,8 +56,9 @@ public final class SceneChoreography implements Director {
     for (Choreography choreography : List.copyOf(playing.keySet())) {
       Performance performance = playing.get(choreography);
       if (performance != null && (simulating || choreography.isRealTime())) {
+        double passed = choreography.isRealTime() ? real : simulated;
         // The first step begins now, at the end of this step's time.
-        double dt = performance.at.begun() == 0 ? 0 : choreography.isRealTime() ? real : simulated;
+        double dt = performance.at.begun() == 0 ? 0 : passed;
         performance.at =
             choreography.advance(performance.at, dt, performance.heard, messages::submit);
         performance.heard = List.of();

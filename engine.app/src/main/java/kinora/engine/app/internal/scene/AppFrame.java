@@ -94,6 +94,18 @@ public final class AppFrame implements CanonicalWrite, AutoCloseable {
   }
 
   public void beforeSteps() {
+    if (!pollPortal()) {
+      shared.saves.report();
+    }
+    if (!skipsFrame) {
+      waited += host.frameSeconds();
+      startIfReady();
+      stack.all().forEach(SceneContext::beginFrame);
+    }
+  }
+
+  /** Asks the portal through the inbox, so that a replay hears the same. Returns if it freezes. */
+  private boolean pollPortal() {
     Portal portal = shared.options.portal;
     Supplier<byte[]> ask = () -> new byte[] {bit(portal.isPaused(host)), bit(portal.isMuted(host))};
     byte[] answers = host.inbox().read("portal", ask);
@@ -102,14 +114,7 @@ public final class AppFrame implements CanonicalWrite, AutoCloseable {
     skipsFrame = paused || wasPaused;
     boolean frozen = paused && portal.policy() == PausePolicy.FREEZE;
     host.setPortalState(frozen, answers[1] != 0);
-    if (!frozen) {
-      shared.saves.report();
-    }
-    if (!skipsFrame) {
-      waited += host.frameSeconds();
-      startIfReady();
-      stack.all().forEach(SceneContext::beginFrame);
-    }
+    return frozen;
   }
 
   private static byte bit(boolean set) {

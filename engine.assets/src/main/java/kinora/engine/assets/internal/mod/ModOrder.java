@@ -18,6 +18,7 @@ import kinora.engine.api.AssetScope;
 import kinora.engine.assets.AssetSource;
 import kinora.engine.assets.Assets;
 import kinora.engine.assets.Mod;
+import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.data.Toml;
 import kinora.engine.assets.internal.pack.PackStore;
 import kinora.engine.assets.internal.source.IoMessages;
@@ -28,7 +29,7 @@ import kinora.engine.assets.internal.source.Store;
 
 /** Puts mods after their dependencies and otherwise in the order given, skipping the unsound. */
 public final class ModOrder {
-  private record Found(Path place, ModDescriptor mod, List<String> paths) {}
+  private record Found(Path place, Descriptor mod, List<String> paths) {}
 
   private final Map<String, Found> found = new LinkedHashMap<>();
   private final Map<String, Found> loaded = new LinkedHashMap<>();
@@ -66,8 +67,7 @@ public final class ModOrder {
     AssetSource source =
         PLATFORM.isFolder(place) ? AssetSource.folder(place) : AssetSource.pack(place);
     try (AssetScope assets = Assets.open(source)) {
-      ModDescriptor mod =
-          assets.load("mod.toml", file -> ModDescriptor.read(Toml.read(file.text())));
+      Descriptor mod = assets.load("mod.toml", file -> Descriptor.read(Toml.read(file.text())));
       Found earlier = found.putIfAbsent(mod.id(), new Found(place, mod, assets.list("")));
       if (earlier != null) {
         skip(place, "its id \"" + mod.id() + "\" is that of " + earlier.place);
@@ -137,5 +137,27 @@ public final class ModOrder {
 
   public synchronized List<String> skipped() {
     return List.copyOf(skipped);
+  }
+
+  /** A {@code mod.toml}, less the mod's own fields, such as an author. Saves store its name. */
+  public record Descriptor(String id, String name, String version, List<String> dependencies)
+      implements Mod {
+    private static final int FORMAT = 1;
+
+    static Descriptor read(DataValue root) {
+      DataValue format = root.get("format");
+      if (format.integer(1, Integer.MAX_VALUE, FORMAT) > FORMAT) {
+        throw format.fault("format " + format + " needs a newer game; this one reads " + FORMAT);
+      }
+      String id = root.get("id").text();
+      if (id.isBlank()) {
+        throw root.get("id").expected("an id");
+      }
+      return new Descriptor(
+          id,
+          root.get("name").text(),
+          root.get("version").text(),
+          root.get("dependencies").items().stream().map(DataValue::text).toList());
+    }
   }
 }

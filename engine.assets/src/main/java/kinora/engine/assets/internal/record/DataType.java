@@ -61,6 +61,9 @@ final class DataType {
           Map.class, Form.MAP,
           Optional.class, Form.OPTIONAL);
 
+  /** The hidden records that release 0.1.0 could save, on the class path, and that must stay so. */
+  private static final Set<String> KEPT = Set.of("Descriptor", "Touch", "Reported");
+
   final Type type;
   final Class<?> erased;
   final Form form;
@@ -129,9 +132,17 @@ final class DataType {
     return Records.isRecord(family)
         ? List.of(family)
         : Records.permitted(family).stream()
+            .filter(
+                member ->
+                    !isHidden(member) || isHidden(family) || KEPT.contains(member.getSimpleName()))
             .flatMap(member -> kindsOf(member).stream())
             .distinct()
             .toList();
+  }
+
+  /** The records behind the engine's sealed types may change, so a game's files hold none. */
+  private static boolean isHidden(Class<?> type) {
+    return type.getName().startsWith("kinora.") && type.getName().contains(".internal.");
   }
 
   boolean isScalar() {

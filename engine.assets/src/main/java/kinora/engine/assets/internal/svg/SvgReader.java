@@ -30,14 +30,16 @@ public final class SvgReader {
 
   private static final Set<String> SILENT =
       Set.of(
-          ("defs symbol style title desc metadata view script clipPath linearGradient radialGradient"
-                  + " pattern mask filter marker set animate animateTransform animateMotion")
-              .split(" "));
+          """
+          defs symbol style title desc metadata view script clipPath linearGradient radialGradient
+          pattern mask filter marker set animate animateTransform animateMotion"""
+              .split("\\s"));
   private static final List<String> UNREAD_PROPERTIES =
       List.of(
-          ("filter mask marker marker-start marker-mid marker-end vector-effect mix-blend-mode"
-                  + " transform-origin pathLength")
-              .split(" "));
+          """
+          filter mask marker marker-start marker-mid marker-end vector-effect mix-blend-mode
+          transform-origin pathLength"""
+              .split("\\s"));
 
   /** All that one reading of an SVG file gives. */
   public record SvgContent(

@@ -158,7 +158,7 @@ final class MountedProjection<T> {
       stopLoops();
     }
     for (long entity : entities()) {
-      views.matchVisibility(entity);
+      views.hideOrBringIn(entity);
     }
     views.runHooks();
   }

@@ -308,7 +308,7 @@ final class ViewLifecycle<T> implements ViewHome<T> {
   }
 
   /** Hides a view, or reveals it and has it {@link #arrive}, to match the projection. */
-  void matchVisibility(long entity) {
+  void hideOrBringIn(long entity) {
     if (hidden) {
       structure.put(hiddenTags, EntitySlots.slotOf(entity), new Hidden());
     } else {

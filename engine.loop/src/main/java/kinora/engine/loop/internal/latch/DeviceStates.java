@@ -1,5 +1,6 @@
 package kinora.engine.loop.internal.latch;
 
+import java.util.List;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.input.Key;
 import kinora.engine.api.internal.hosting.InputSnapshot;
@@ -36,7 +37,8 @@ final class DeviceStates {
               wheelX,
               wheelY,
               text.isEmpty() ? "" : text.toString(),
-              onGamepadsRead);
+              onGamepadsRead,
+              List.of());
       changed = keys.settle() || wheelX != 0 || wheelY != 0 || !text.isEmpty();
       wheelX = 0;
       wheelY = 0;

@@ -75,7 +75,8 @@ final class Substitution {
   }
 
   private void expand(LuaString template, int start, int end) {
-    for (int i = 0; i < template.length(); ) {
+    int i = 0;
+    while (i < template.length()) {
       int c = template.at(i++);
       if (c == '%') {
         args.meter.charge(1);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import kinora.services.physics.PhysicsConfig;
 import kinora.services.physics.RigidBody;
+import kinora.services.physics.internal.simulation.ContactTracker.Touch;
 import org.dyn4j.dynamics.BodyFixture;
 import org.dyn4j.dynamics.contact.Contact;
 import org.dyn4j.dynamics.contact.ContactConstraint;
@@ -131,7 +132,7 @@ final class BodyWorld extends World<SimulatedBody> {
   }
 
   /** Ends the step, and returns how it has changed the contacts. */
-  List<ContactChange> findContacts() {
+  List<Touch> findContacts() {
     tracker.beforeLastSearch();
     detect();
     return tracker.changes();

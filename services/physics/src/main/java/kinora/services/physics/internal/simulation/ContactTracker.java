@@ -6,17 +6,19 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import kinora.engine.api.shape.Point;
+import kinora.services.physics.ContactEvent;
 import org.dyn4j.collision.manifold.Manifold;
 import org.dyn4j.geometry.Vector2;
 import org.dyn4j.world.ContactCollisionData;
 import org.dyn4j.world.listener.ContactListenerAdapter;
 
 /** Turns dyn4j's points of contact between convex pieces into one event for a pair of bodies. */
-final class ContactTracker extends ContactListenerAdapter<SimulatedBody> {
+public final class ContactTracker extends ContactListenerAdapter<SimulatedBody> {
   private final Units units;
-  private final Map<Pair, ContactChange> begun = new LinkedHashMap<>();
+  private final Map<Pair, Touch> begun = new LinkedHashMap<>();
   private final Set<Pair> current = new LinkedHashSet<>();
-  private Map<Pair, ContactChange> earlier = new LinkedHashMap<>();
+  private Map<Pair, Touch> earlier = new LinkedHashMap<>();
 
   record Pair(long first, long second, boolean sensor) {}
 
@@ -45,7 +47,7 @@ final class ContactTracker extends ContactListenerAdapter<SimulatedBody> {
       double speed = first.getLinearVelocity(at).subtract(second.getLinearVelocity(at)).dot(normal);
       begun.put(
           pair,
-          new ContactChange(
+          new Touch(
               true,
               pair.first,
               pair.second,
@@ -66,9 +68,9 @@ final class ContactTracker extends ContactListenerAdapter<SimulatedBody> {
    * Returns how the step that has just run changed the contacts: the endings of older ones, the
    * beginnings, and the endings of those that began in it.
    */
-  List<ContactChange> changes() {
-    List<ContactChange> changes = new ArrayList<>();
-    Map<Pair, ContactChange> lasting = new LinkedHashMap<>();
+  List<Touch> changes() {
+    List<Touch> changes = new ArrayList<>();
+    Map<Pair, Touch> lasting = new LinkedHashMap<>();
     sort(earlier, lasting, changes);
     changes.addAll(begun.values());
     sort(begun, lasting, changes);
@@ -77,10 +79,7 @@ final class ContactTracker extends ContactListenerAdapter<SimulatedBody> {
     return changes;
   }
 
-  private void sort(
-      Map<Pair, ContactChange> touches,
-      Map<Pair, ContactChange> lasting,
-      List<ContactChange> endings) {
+  private void sort(Map<Pair, Touch> touches, Map<Pair, Touch> lasting, List<Touch> endings) {
     touches.forEach(
         (pair, touch) -> {
           if (current.contains(pair)) {
@@ -89,5 +88,21 @@ final class ContactTracker extends ContactListenerAdapter<SimulatedBody> {
             endings.add(touch.ended());
           }
         });
+  }
+
+  /** The beginning or end of a contact. Saves store its name. */
+  public record Touch(
+      boolean began,
+      long first,
+      long second,
+      boolean isSensor,
+      Point point,
+      double normal,
+      double speed)
+      implements ContactEvent {
+
+    Touch ended() {
+      return new Touch(false, first, second, isSensor, point, normal, speed);
+    }
   }
 }

@@ -16,6 +16,7 @@ import kinora.services.physics.Joint;
 import kinora.services.physics.PhysicsConfig;
 import kinora.services.physics.RayHit;
 import kinora.services.physics.Simulation;
+import kinora.services.physics.internal.simulation.ContactTracker.Touch;
 import org.dyn4j.dynamics.joint.PinJoint;
 import org.dyn4j.geometry.Vector2;
 
@@ -54,7 +55,7 @@ public final class EcsSimulation implements Simulation {
         proxies.show(0);
         actions.forEachRemaining(Runnable::run);
       }
-      List<ContactChange> changes = proxies.step();
+      List<Touch> changes = proxies.step();
       if (!changes.isEmpty() && !listeners.isEmpty()) {
         proxies.show(0);
         changes.forEach(change -> listeners.forEachRemaining(each -> each.accept(change)));

@@ -13,6 +13,7 @@ import kinora.engine.ecs.internal.store.EntitySlots;
 import kinora.services.physics.Force;
 import kinora.services.physics.RigidBody;
 import kinora.services.physics.Velocity;
+import kinora.services.physics.internal.simulation.ContactTracker.Touch;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a world's bodies in step with the entities, at a cost that follows what has changed. */
@@ -55,7 +56,7 @@ final class EntityProxies {
   }
 
   /** Runs one step of the world, and returns how it has changed the contacts. */
-  List<ContactChange> step() {
+  List<Touch> step() {
     readAll();
     roots().forEach(proxy -> proxy.beforeStep(null));
     world.advance();
