@@ -4,12 +4,12 @@ import kinora.services.lua.internal.code.Instruction;
 import kinora.services.lua.internal.code.Opcode;
 import kinora.services.lua.internal.code.Operand;
 import kinora.services.lua.internal.code.ValueOrigin;
-import kinora.services.lua.internal.syntax.Expression.Call;
-import kinora.services.lua.internal.syntax.Expression.Constant;
-import kinora.services.lua.internal.syntax.Expression.Index;
-import kinora.services.lua.internal.syntax.Expression.Name;
-import kinora.services.lua.internal.syntax.Expression.Path;
-import kinora.services.lua.internal.syntax.Expression.Suffix;
+import kinora.services.lua.internal.compiler.Expression.Call;
+import kinora.services.lua.internal.compiler.Expression.Constant;
+import kinora.services.lua.internal.compiler.Expression.Index;
+import kinora.services.lua.internal.compiler.Expression.Name;
+import kinora.services.lua.internal.compiler.Expression.Path;
+import kinora.services.lua.internal.compiler.Expression.Suffix;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles runs of indexes and calls, such as {@code a.b[c]:d(e)}. */

@@ -4,12 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import kinora.services.lua.internal.code.Opcode;
 import kinora.services.lua.internal.code.Operand;
-import kinora.services.lua.internal.syntax.Expression;
-import kinora.services.lua.internal.syntax.Expression.Index;
-import kinora.services.lua.internal.syntax.Expression.Name;
-import kinora.services.lua.internal.syntax.Expression.Path;
-import kinora.services.lua.internal.syntax.Statement;
-import kinora.services.lua.internal.syntax.SyntaxError;
+import kinora.services.lua.internal.compiler.Expression.Index;
+import kinora.services.lua.internal.compiler.Expression.Name;
+import kinora.services.lua.internal.compiler.Expression.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles assignments: tables and keys first, then the values, then the stores from the right. */

@@ -8,8 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import kinora.services.lua.internal.code.JumpLabel;
-import kinora.services.lua.internal.syntax.Statement;
-import kinora.services.lua.internal.syntax.SyntaxError;
 
 /** One function's open blocks, with their labels and the gotos that still look for one. */
 final class Blocks {

@@ -9,7 +9,6 @@ import kinora.services.lua.internal.code.JumpLabel;
 import kinora.services.lua.internal.code.Opcode;
 import kinora.services.lua.internal.code.Operand;
 import kinora.services.lua.internal.code.Prototype;
-import kinora.services.lua.internal.syntax.SyntaxError;
 import kinora.services.lua.internal.value.LuaString;
 import org.jspecify.annotations.Nullable;
 

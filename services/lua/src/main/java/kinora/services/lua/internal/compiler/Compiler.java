@@ -7,11 +7,8 @@ import kinora.services.lua.internal.code.JumpLabel;
 import kinora.services.lua.internal.code.Opcode;
 import kinora.services.lua.internal.code.Operand;
 import kinora.services.lua.internal.code.Prototype;
-import kinora.services.lua.internal.syntax.Expression;
-import kinora.services.lua.internal.syntax.Expression.FunctionBody;
-import kinora.services.lua.internal.syntax.Expression.Path;
-import kinora.services.lua.internal.syntax.Parser;
-import kinora.services.lua.internal.syntax.Statement;
+import kinora.services.lua.internal.compiler.Expression.FunctionBody;
+import kinora.services.lua.internal.compiler.Expression.Path;
 import kinora.services.lua.internal.value.LuaString;
 
 /** Compiles one function's statements, in time that is in proportion to the source. */

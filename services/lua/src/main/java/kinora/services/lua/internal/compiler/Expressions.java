@@ -8,15 +8,14 @@ import kinora.services.lua.internal.code.Instruction;
 import kinora.services.lua.internal.code.Opcode;
 import kinora.services.lua.internal.code.Operand;
 import kinora.services.lua.internal.code.ValueOrigin;
-import kinora.services.lua.internal.syntax.Expression;
-import kinora.services.lua.internal.syntax.Expression.Concat;
-import kinora.services.lua.internal.syntax.Expression.Constant;
-import kinora.services.lua.internal.syntax.Expression.Constructor;
-import kinora.services.lua.internal.syntax.Expression.Field;
-import kinora.services.lua.internal.syntax.Expression.FunctionBody;
-import kinora.services.lua.internal.syntax.Expression.Name;
-import kinora.services.lua.internal.syntax.Expression.Parenthesized;
-import kinora.services.lua.internal.syntax.Expression.Path;
+import kinora.services.lua.internal.compiler.Expression.Concat;
+import kinora.services.lua.internal.compiler.Expression.Constant;
+import kinora.services.lua.internal.compiler.Expression.Constructor;
+import kinora.services.lua.internal.compiler.Expression.Field;
+import kinora.services.lua.internal.compiler.Expression.FunctionBody;
+import kinora.services.lua.internal.compiler.Expression.Name;
+import kinora.services.lua.internal.compiler.Expression.Parenthesized;
+import kinora.services.lua.internal.compiler.Expression.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles expressions into registers. */

@@ -5,13 +5,11 @@ import kinora.services.lua.internal.code.Instruction;
 import kinora.services.lua.internal.code.JumpLabel;
 import kinora.services.lua.internal.code.Opcode;
 import kinora.services.lua.internal.code.Operand;
-import kinora.services.lua.internal.syntax.Expression;
-import kinora.services.lua.internal.syntax.Expression.Chain;
-import kinora.services.lua.internal.syntax.Expression.Constant;
-import kinora.services.lua.internal.syntax.Expression.Logic;
-import kinora.services.lua.internal.syntax.Expression.Step;
-import kinora.services.lua.internal.syntax.Expression.Unary;
-import kinora.services.lua.internal.syntax.Operator;
+import kinora.services.lua.internal.compiler.Expression.Chain;
+import kinora.services.lua.internal.compiler.Expression.Constant;
+import kinora.services.lua.internal.compiler.Expression.Logic;
+import kinora.services.lua.internal.compiler.Expression.Step;
+import kinora.services.lua.internal.compiler.Expression.Unary;
 import kinora.services.lua.internal.value.Types;
 
 /** Compiles arithmetic, comparisons and logic, to values or to jumps. */

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import kinora.services.lua.internal.code.Operand;
 import kinora.services.lua.internal.code.ValueOrigin;
-import kinora.services.lua.internal.syntax.SyntaxError;
 import org.jspecify.annotations.Nullable;
 
 /** The variables that one function can see: its own locals, and its upvalues. */

@@ -1,9 +1,9 @@
-package kinora.services.lua.internal.syntax;
+package kinora.services.lua.internal.compiler;
 
 import java.util.List;
 
 /** A statement. */
-public sealed interface Statement {
+sealed interface Statement {
   /** Returns the line on which it starts. */
   int line();
 

@@ -1,17 +1,17 @@
-package kinora.services.lua.internal.syntax;
+package kinora.services.lua.internal.compiler;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import kinora.services.lua.internal.syntax.Expression.Constant;
-import kinora.services.lua.internal.syntax.Expression.FunctionBody;
-import kinora.services.lua.internal.syntax.Expression.Name;
-import kinora.services.lua.internal.syntax.Expression.Path;
-import kinora.services.lua.internal.syntax.Expression.Suffix;
+import kinora.services.lua.internal.compiler.Expression.Constant;
+import kinora.services.lua.internal.compiler.Expression.FunctionBody;
+import kinora.services.lua.internal.compiler.Expression.Name;
+import kinora.services.lua.internal.compiler.Expression.Path;
+import kinora.services.lua.internal.compiler.Expression.Suffix;
 import kinora.services.lua.internal.value.LuaString;
 
 /** Parses Lua 5.2's statements, with that version's words for what is wrong. */
-public final class Parser {
+final class Parser {
   private static final Set<String> BLOCK_ENDS = Set.of("else", "elseif", "end", "until", Token.END);
 
   private final Tokens in;
@@ -27,7 +27,7 @@ public final class Parser {
    *
    * @throws SyntaxError if it is not Lua
    */
-  public static FunctionBody parse(LuaString source) {
+  static FunctionBody parse(LuaString source) {
     var parser = new Parser(source.chars());
     List<Statement> body = parser.block();
     int endLine = parser.in.lastLine();

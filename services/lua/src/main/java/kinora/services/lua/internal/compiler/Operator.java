@@ -1,11 +1,11 @@
-package kinora.services.lua.internal.syntax;
+package kinora.services.lua.internal.compiler;
 
 import java.util.List;
 import kinora.services.lua.internal.code.Opcode;
 import org.jspecify.annotations.Nullable;
 
 /** The binary operators, with how tightly each binds and the instruction that does it. */
-public enum Operator {
+enum Operator {
   OR("or", 1, Opcode.TEST),
   AND("and", 2, Opcode.TEST),
   LESS("<", 3, Opcode.LESS),
@@ -27,7 +27,7 @@ public enum Operator {
 
   private final String symbol;
   final int priority;
-  public final Opcode opcode;
+  final Opcode opcode;
 
   Operator(String symbol, int priority, Opcode opcode) {
     this.symbol = symbol;
@@ -49,7 +49,7 @@ public enum Operator {
     return this == CONCAT || this == POWER ? priority - 1 : priority;
   }
 
-  public boolean compares() {
+  boolean compares() {
     return priority == EQUAL.priority;
   }
 

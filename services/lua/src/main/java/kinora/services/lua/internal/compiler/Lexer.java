@@ -1,4 +1,4 @@
-package kinora.services.lua.internal.syntax;
+package kinora.services.lua.internal.compiler;
 
 import java.util.List;
 import java.util.Set;

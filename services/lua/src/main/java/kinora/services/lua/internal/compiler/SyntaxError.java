@@ -1,4 +1,4 @@
-package kinora.services.lua.internal.syntax;
+package kinora.services.lua.internal.compiler;
 
 /** Source that does not compile. Its message has one character for each byte. */
 public final class SyntaxError extends RuntimeException {

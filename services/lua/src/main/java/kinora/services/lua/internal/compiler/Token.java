@@ -1,4 +1,4 @@
-package kinora.services.lua.internal.syntax;
+package kinora.services.lua.internal.compiler;
 
 /**
  * A word or symbol of the source.

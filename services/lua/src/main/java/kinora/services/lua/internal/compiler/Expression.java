@@ -1,4 +1,4 @@
-package kinora.services.lua.internal.syntax;
+package kinora.services.lua.internal.compiler;
 
 import java.util.List;
 import kinora.services.lua.internal.code.Opcode;
@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * An expression. What repeats to the left, as in {@code a + b + c} and {@code a.b.c()}, is a list,
  * so the tree is never much deeper than the source is nested.
  */
-public sealed interface Expression {
+sealed interface Expression {
   /** Returns whether this gives any number of values when it ends a list. */
   default boolean isOpenEnded() {
     return this instanceof Varargs || (this instanceof Path path && path.last() instanceof Call);

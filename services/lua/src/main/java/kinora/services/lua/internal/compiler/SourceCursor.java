@@ -1,4 +1,4 @@
-package kinora.services.lua.internal.syntax;
+package kinora.services.lua.internal.compiler;
 
 import kinora.services.lua.internal.value.Numerals;
 
