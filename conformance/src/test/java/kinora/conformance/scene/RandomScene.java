@@ -60,7 +60,7 @@ final class RandomScene {
     return Node.group(Stream.generate(() -> node(3)).limit(14).toList()).translated(nudge);
   }
 
-  private Node node(int depth) {
+  Node node(int depth) {
     return switch (random.nextInt(depth > 0 ? 19 : 8)) {
       case 0, 1 -> Node.fill(solid(), paint());
       case 2, 3 -> Node.stroke(random.nextBoolean() ? solid() : thin(), paint(), stroke());

@@ -24,8 +24,8 @@ public final class Stage implements AutoCloseable {
   }
 
   private final Map<String, Headless<Still>> games = new HashMap<>();
-  private final int width;
-  private final int height;
+  private int width;
+  private int height;
 
   private final class Still implements World {
     final Host host;
@@ -82,6 +82,12 @@ public final class Stage implements AutoCloseable {
     Headless<Still> game = game(backend);
     game.world().scene = Node.group(nodes);
     game.frame(0);
+  }
+
+  void resize(int newWidth, int newHeight) {
+    width = newWidth;
+    height = newHeight;
+    games.values().forEach(game -> game.resize(width, height));
   }
 
   Image screenshot(String backend) {

@@ -25,8 +25,8 @@ public sealed interface Bitmap permits PixelBitmap, Target {
   boolean isOpaque();
 
   /**
-   * Returns a number that grows with each change to a mutable image's pixels, and is otherwise 0.
-   * Pixels change only between frames.
+   * Returns a number that grows with each change to a mutable image's pixels, and is 0 for any
+   * other image. Pixels change only between frames. A {@link Target} counts in its own way.
    */
   default long version() {
     return 0;

@@ -32,6 +32,7 @@ final class Band {
   final int[] lineStarts = new int[2 * HEIGHT];
   final float[] sums = new float[BlurPass.ROOM];
   final AreaScanner scanner = new AreaScanner();
+  final WantedColumns wanted = new WantedColumns();
   Kernels kernels = Kernels.SCALAR;
 
   /** The surface that operations draw on now: the frame's, or the innermost layer's. */
@@ -48,8 +49,9 @@ final class Band {
   private int depth;
   private int top;
 
-  /** Draws one band of a frame, and copies it into the frame's rows. */
-  void draw(Bins bins, int index, int[] frame, int width, int height) {
+  /** Draws one band of a frame, and copies its changed tiles into the frame's rows. */
+  void draw(Bins bins, int index, int[] frame, Tiles changed) {
+    int width = changed.width;
     // An odd number of cache lines, so that the rows of a strip fall in different cache sets.
     stride = ((width + 2 * Kernels.LANES - 1) / Kernels.LANES | 1) * Kernels.LANES;
     if (pixels.length < HEIGHT * stride) {
@@ -59,9 +61,13 @@ final class Band {
     }
     top = index * HEIGHT;
     depth = 0;
+    wanted.begin(changed, index);
     bins.draw(index, this);
-    for (int y = top; y < Math.min(top + HEIGHT, height); y++) {
-      System.arraycopy(pixels, at(0, y), frame, y * width, width);
+    for (int x = wanted.start(0), end; x < width; x = wanted.start(end)) {
+      end = wanted.end(x, width);
+      for (int y = top; y < Math.min(top + HEIGHT, changed.height); y++) {
+        System.arraycopy(pixels, at(x, y), frame, y * width + x, end - x);
+      }
     }
   }
 
@@ -76,10 +82,17 @@ final class Band {
     return (y - top) * stride + x;
   }
 
-  /** Draws a colour over whole pixels. */
+  /** Draws a colour over whole pixels, where they are wanted. */
   void fill(int x, int y, int w, int h, int color) {
+    for (int from = wanted.start(x), end; from < x + w; from = wanted.start(end)) {
+      end = wanted.end(from, x + w);
+      fillRun(from, y, end - from, h, color);
+    }
+  }
+
+  private void fillRun(int x, int y, int w, int h, int color) {
     if (color >>> 24 == 255 && w > 4 * Kernels.LANES) {
-      set(x, y, w, h, color);
+      setRun(x, y, w, h, color);
       return;
     }
     int wide = w < WIDE ? 0 : w - w % (2 * Kernels.LANES);
@@ -98,8 +111,15 @@ final class Band {
     kernels.compositor().mask(pixels, at(x, y), stride, w, h, mask, from, step, color);
   }
 
-  /** Replaces whole pixels. */
+  /** Replaces whole pixels, where they are wanted. */
   void set(int x, int y, int w, int h, int color) {
+    for (int from = wanted.start(x), end; from < x + w; from = wanted.start(end)) {
+      end = wanted.end(from, x + w);
+      setRun(from, y, end - from, h, color);
+    }
+  }
+
+  private void setRun(int x, int y, int w, int h, int color) {
     int first = at(x, y);
     Arrays.fill(pixels, first, first + w, color);
     for (int row = 1; row < h; row++) {

@@ -65,7 +65,7 @@ final class Binner implements Painter {
 
   void bin(DrawList list, int bands) {
     pools.forEach(OpPool::reset);
-    bins.reset(bands);
+    bins.reset(list.width(), bands);
     depth = 0;
     left = 0;
     top = 0;
@@ -207,8 +207,16 @@ final class Binner implements Painter {
       op.readFrom(quad.bitmap(), quad.sourceX(), quad.sourceY());
       op.tint = quad.tint();
       op.added = quad.added();
+      if (isOpaque(quad)) {
+        TexelAxis across = op.columns;
+        bins.hide(across.wholeFrom(), op.rows.wholeFrom(), across.wholeTo(), op.rows.wholeTo());
+      }
       bins.add(op);
     }
+  }
+
+  private static boolean isOpaque(Quad quad) {
+    return quad.tint() >>> 24 == 255 && quad.bitmap().isOpaque();
   }
 
   private void blit(Quad quad, int x, int y) {
@@ -219,7 +227,7 @@ final class Binner implements Painter {
       op.readFrom(quad.bitmap(), quad.sourceX() + op.left - x, quad.sourceY() + op.top - y);
       op.tint = quad.tint();
       op.opaque = op.tint == -1 && quad.bitmap().isOpaque();
-      if (op.opaque) {
+      if (isOpaque(quad)) {
         bins.hide(op.left, op.top, op.right, op.bottom);
       }
       bins.add(op);
@@ -269,7 +277,7 @@ final class Binner implements Painter {
   }
 
   private void pushGroup(RasterOp op, Extent extent) {
-    int group = place(op, extent) ? bins.add(op) : NO_GROUP;
+    int group = place(op, extent) ? bins.open(op) : NO_GROUP;
     push(group, extent.left(), extent.top(), extent.right(), extent.bottom());
   }
 

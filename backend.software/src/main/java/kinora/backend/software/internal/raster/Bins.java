@@ -4,48 +4,57 @@ import java.util.Arrays;
 
 /** A frame's operations, and for each band those that reach it, in order. */
 final class Bins {
-  /** An opaque window narrower than this seldom hides anything, so it is not worth the test. */
-  private static final int LEAST_HIDING_WIDTH = 64;
-
   /** The operations that are fetched together. Those of a large frame overflow the caches. */
   private static final int AHEAD = 32;
 
+  private final Covers covers = new Covers();
   private RasterOp[] ops = new RasterOp[64];
   private int count;
+  private int openGroups;
 
   /** Each band's indexes into the operations. The complement of a group's index closes it. */
   private int[][] entries = new int[0][];
 
   private int[] sizes = new int[0];
 
-  void reset(int bands) {
+  void reset(int width, int bands) {
+    covers.reset(width, bands);
     if (bands > entries.length) {
       entries = new int[bands][64];
       sizes = new int[bands];
     }
     Arrays.fill(sizes, 0);
     count = 0;
+    openGroups = 0;
   }
 
-  /** Appends an operation, and returns the index to close it with if it is a group. */
+  /** Appends an operation that is no group. */
   @SuppressWarnings("ReferenceEquality") // Skipping a needless store spares the collector.
-  int add(RasterOp op) {
+  void add(RasterOp op) {
     if (count == ops.length) {
       ops = Arrays.copyOf(ops, 2 * count);
     }
     if (ops[count] != op) {
       ops[count] = op;
     }
-    append(op, count);
-    return count++;
+    append(op, count++);
+  }
+
+  /** Appends a group, and returns the index to close it with. */
+  int open(RasterOp group) {
+    openGroups++;
+    add(group);
+    return count - 1;
   }
 
   void close(int group) {
+    openGroups--;
     append(ops[group], ~group);
   }
 
-  /** Forgets the operations that earlier frames left behind. */
+  /** Comes after the last operation, and forgets those that earlier frames left behind. */
   void finish() {
+    covers.flush();
     int end = count;
     while (end < ops.length && ops[end] != null) {
       end++;
@@ -53,11 +62,21 @@ final class Bins {
     Arrays.fill(ops, count, end, null);
   }
 
-  /** Drops the latest operations of each band, as far back as an opaque window hides them. */
+  /** Says that the operation to be added next replaces the pixels of a rectangle. */
   void hide(int left, int top, int right, int bottom) {
-    if (right - left < LEAST_HIDING_WIDTH) {
-      return;
+    if (openGroups == 0 && left < right) {
+      covers.add(count, left, top, right, bottom);
     }
+    if (right - left >= Covers.LEAST_WIDTH) {
+      dropLatest(left, top, right, bottom);
+    }
+  }
+
+  /**
+   * Drops the latest operations of each band, as far back as a rectangle hides them. Unlike {@link
+   * Covers}, this needs no whole tiles, and works within a group.
+   */
+  private void dropLatest(int left, int top, int right, int bottom) {
     for (int band = top / Band.HEIGHT; band * Band.HEIGHT < bottom; band++) {
       int[] list = entries[band];
       int size = sizes[band];
@@ -80,8 +99,10 @@ final class Bins {
     }
   }
 
-  /** Draws a band's operations. */
+  /** Draws those of a band's operations that can show in its wanted columns. */
   void draw(int index, Band band) {
+    WantedColumns wanted = band.wanted;
+    covers.apply(index, wanted);
     int[] list = entries[index];
     int top = index * Band.HEIGHT;
     for (int i = 0, size = sizes[index]; i < size; i++) {
@@ -90,6 +111,9 @@ final class Bins {
       }
       int entry = list[i];
       RasterOp op = ops[entry < 0 ? ~entry : entry];
+      if (!wanted.reach(entry, op)) {
+        continue;
+      }
       int y = Math.max(op.top, top);
       int rows = Math.min(op.bottom, top + Band.HEIGHT) - y;
       if (entry >= 0) {

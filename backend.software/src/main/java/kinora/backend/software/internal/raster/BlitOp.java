@@ -11,10 +11,16 @@ final class BlitOp extends BitmapOp {
 
   @Override
   void draw(Band band, int y, int rows) {
+    for (int x = band.wanted.start(left), end; x < right; x = band.wanted.start(end)) {
+      end = band.wanted.end(x, right);
+      draw(band, x, y, end - x, rows);
+    }
+  }
+
+  private void draw(Band band, int first, int y, int width, int rows) {
     Compositor compositor = band.kernels.compositor();
-    int from = origin + (y - top) * stride;
-    int at = band.at(left, y);
-    int width = right - left;
+    int from = origin + (y - top) * stride + first - left;
+    int at = band.at(first, y);
     if (opaque) {
       for (int row = 0; row < rows; row++) {
         System.arraycopy(texels, from + row * stride, band.pixels, at + row * band.stride, width);

@@ -3,17 +3,21 @@ package kinora.backend.software.internal.raster;
 import java.util.function.IntConsumer;
 import kinora.backend.software.internal.kernel.Kernels;
 import kinora.backend.software.internal.platform.SoftwarePlatform;
+import kinora.engine.api.backend.Bitmap;
 import kinora.engine.api.backend.DrawList;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Draws lists into arrays of pixels. The pixels are the same whatever the number of threads and
- * whichever kernels are used. One thread uses a rasterizer at a time.
+ * whichever kernels are used, and although only what differs from the last frame is drawn. One
+ * thread uses a rasterizer at a time.
  */
 public final class Rasterizer implements AutoCloseable {
   private final Bins bins = new Bins();
   private final Binner binner = new Binner(bins);
-  private final PassRunner passes = new PassRunner(this);
+  private final KeptTargets targets = new KeptTargets();
+  private final ChangeTracker tracker = new ChangeTracker(targets::version);
+  private final PassRunner passes = new PassRunner(this, targets);
   private final SoftwarePlatform.Workers workers;
   private final SoftwarePlatform.KernelChoice choice;
   private Kernels kernels = Kernels.SCALAR;
@@ -24,8 +28,8 @@ public final class Rasterizer implements AutoCloseable {
   private @Nullable Pass pass;
   private int passRows;
   private int[] frame = {};
-  private int width;
-  private int height;
+  private Tiles changed = tracker.lastChanges();
+  private final int[] changedBands = new int[DrawList.MAX_SIZE / Band.HEIGHT];
 
   public Rasterizer(SoftwarePlatform platform) {
     workers = platform.workers(this::newPainter);
@@ -36,26 +40,45 @@ public final class Rasterizer implements AutoCloseable {
    * Draws a list that is not empty in width or height, its passes first.
    *
    * @param pixels receives {@code width * height} premultiplied {@code 0xAARRGGBB} pixels, top row
-   *     first, and is never read
+   *     first. If it is the last frame's array, nothing else may have written to it.
    */
   public void draw(DrawList list, int[] pixels) {
     long start = System.nanoTime();
     kernels = choice.pick(nanosSpent, rich || binner.hasShaded());
-    list.replayPasses(passes);
-    paint(list, pixels);
+    try {
+      list.replayPasses(passes);
+      paint(list, pixels, tracker);
+    } catch (RuntimeException | Error e) {
+      tracker.forget();
+      targets.forget();
+      throw e;
+    }
+    targets.endFrame();
     binner.endFrame();
     nanosSpent += System.nanoTime() - start;
   }
 
-  /** Draws a list's operations. */
-  void paint(DrawList list, int[] pixels) {
+  /** Reports rectangles that hold every pixel which the last frame changed. */
+  public void changes(Bitmap.Regions regions) {
+    tracker.lastChanges().enclose(regions);
+  }
+
+  /** Draws a list's operations where they have changed, and returns whether any had. */
+  boolean paint(DrawList list, int[] pixels, ChangeTracker history) {
     pass = null;
     frame = pixels;
-    width = list.width();
-    height = list.height();
-    int bands = (height + Band.HEIGHT - 1) / Band.HEIGHT;
-    binner.bin(list, bands);
-    workers.run(bands);
+    changed = history.changes(list, pixels);
+    int count = 0;
+    for (int band = 0; band < changed.bands; band++) {
+      if (changed.inBand(band) != 0) {
+        changedBands[count++] = band;
+      }
+    }
+    if (count > 0) {
+      binner.bin(list, changed.bands);
+      workers.run(count);
+    }
+    return count > 0;
   }
 
   /** Runs a pass, giving a thread so many of its target's rows at a time. */
@@ -76,7 +99,7 @@ public final class Rasterizer implements AutoCloseable {
     band.kernels = kernels;
     try {
       if (pass == null) {
-        band.draw(bins, index, frame, width, height);
+        band.draw(bins, changedBands[index], frame, changed);
       } else {
         int y = index * passRows;
         pass.run(band, y, Math.min(passRows, pass.height - y));

@@ -21,8 +21,8 @@ final class UprightOp extends BitmapOp {
     int[] lines = upright.lines;
     rows.fill(upright.down, y, height);
     int count = listLines(upright.down, height, band.lineStarts);
-    for (int x = left; x < right; x += UprightSpan.COLUMNS) {
-      int w = Math.min(UprightSpan.COLUMNS, right - x);
+    for (int x = band.wanted.start(left), w; x < right; x = band.wanted.start(x + w)) {
+      w = Math.min(UprightSpan.COLUMNS, band.wanted.end(x, right) - x);
       Taps across = upright.across;
       columns.fill(across, x, w);
       if (columns.isRun()) {

@@ -14,6 +14,7 @@ public final class ScratchTarget implements Target {
   private int height;
   private int[] pixels = {};
   private boolean fitted;
+  private long version;
 
   ScratchTarget(int index) {
     this.index = index;
@@ -42,7 +43,13 @@ public final class ScratchTarget implements Target {
   }
 
   @Override
+  public long version() {
+    return version;
+  }
+
+  @Override
   public int[] pixels() {
+    version++;
     if (!fitted) {
       int length = width * height;
       // As effects come and go, each target has its turn at being the large one.

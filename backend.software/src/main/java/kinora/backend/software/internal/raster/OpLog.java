@@ -1,0 +1,156 @@
+package kinora.backend.software.internal.raster;
+
+import java.util.Arrays;
+import kinora.engine.api.backend.Bitmap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A copy of everything that decides the pixels of some operations, to compare with another frame's.
+ * An entry is a window, some numbers and some bitmaps.
+ */
+final class OpLog {
+  /** The words that start an entry, and hold its window. */
+  private static final int HEAD = 2;
+
+  private int[] words = new int[64];
+  private @Nullable Bitmap[] bitmaps = new Bitmap[8];
+  private int wordCount = HEAD;
+  private int bitmapCount;
+
+  /** Where each entry's words and bitmaps start, in pairs, and then where the next one's will. */
+  private int[] starts = new int[16];
+
+  private int count;
+
+  /** Entries by their hashes, counting from 1. Of those that collide, only the first is here. */
+  private int[] table = {};
+
+  private int tableSize;
+
+  void clear() {
+    Arrays.fill(bitmaps, 0, bitmapCount, null);
+    bitmapCount = 0;
+    wordCount = HEAD;
+    count = 0;
+    tableSize = 0;
+  }
+
+  int count() {
+    return count;
+  }
+
+  /** Returns the number of words in all entries. */
+  int size() {
+    return wordCount;
+  }
+
+  OpLog add(int word) {
+    if (wordCount >= words.length) {
+      words = Arrays.copyOf(words, 2 * wordCount);
+    }
+    words[wordCount++] = word;
+    return this;
+  }
+
+  OpLog add(boolean flag) {
+    return add(flag ? 1 : 0);
+  }
+
+  OpLog addReal(float value) {
+    return add(Float.floatToRawIntBits(value));
+  }
+
+  OpLog addReals(float[] values, int from, int to) {
+    for (int i = from; i < to; i++) {
+      addReal(values[i]);
+    }
+    return this;
+  }
+
+  /** Adds a bitmap, with a number that changes whenever its pixels do. */
+  OpLog add(Bitmap bitmap, long version) {
+    if (bitmapCount == bitmaps.length) {
+      bitmaps = Arrays.copyOf(bitmaps, 2 * bitmapCount);
+    }
+    bitmaps[bitmapCount++] = bitmap;
+    return add((int) version).add((int) (version >> 32));
+  }
+
+  /** Makes an entry of what was added since the last, unless its window is empty. */
+  void end(int left, int top, int right, int bottom) {
+    int at = starts[2 * count];
+    if (left < right && top < bottom) {
+      words[at] = left | top << 16;
+      words[at + 1] = right | bottom << 16;
+      if (2 * ++count == starts.length) {
+        starts = Arrays.copyOf(starts, 4 * count);
+      }
+      starts[2 * count] = wordCount;
+      starts[2 * count + 1] = bitmapCount;
+      wordCount += HEAD;
+    } else {
+      Arrays.fill(bitmaps, starts[2 * count + 1], bitmapCount, null);
+      bitmapCount = starts[2 * count + 1];
+      wordCount = at + HEAD;
+    }
+  }
+
+  /** Adds to a set the tiles that an entry's window reaches. */
+  void mark(int entry, Tiles tiles) {
+    int near = words[starts[2 * entry]];
+    int far = words[starts[2 * entry] + 1];
+    tiles.add(near & 0xFFFF, near >>> 16, far & 0xFFFF, far >>> 16);
+  }
+
+  /** Returns whether there is an entry of an index, and it equals one of another log. */
+  @SuppressWarnings("ReferenceEquality") // A bitmap keeps its identity.
+  boolean matches(int entry, OpLog other, int its) {
+    if (entry >= count) {
+      return false;
+    }
+    int from = starts[2 * entry];
+    int otherFrom = other.starts[2 * its];
+    if (!Arrays.equals(
+        words, from, starts[2 * entry + 2], other.words, otherFrom, other.starts[2 * its + 2])) {
+      return false;
+    }
+    // Equal words imply as many bitmaps.
+    int otherAt = other.starts[2 * its + 1];
+    for (int at = starts[2 * entry + 1]; at < starts[2 * entry + 3]; at++) {
+      if (bitmaps[at] != other.bitmaps[otherAt++]) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Returns the index of an entry that equals one of another log, or -1. It may overlook one. */
+  int find(OpLog other, int its) {
+    if (tableSize == 0) {
+      fillTable();
+    }
+    int entry = table[other.hash(its) & (tableSize - 1)] - 1;
+    return entry >= 0 && matches(entry, other, its) ? entry : -1;
+  }
+
+  private void fillTable() {
+    tableSize = 8 * Integer.highestOneBit(count + 1);
+    if (table.length < tableSize) {
+      table = new int[tableSize];
+    }
+    Arrays.fill(table, 0, tableSize, 0);
+    for (int entry = count - 1; entry >= 0; entry--) {
+      table[hash(entry) & (tableSize - 1)] = entry + 1;
+    }
+  }
+
+  /** Hashes the window and the first few numbers, which tell most entries apart. */
+  private int hash(int entry) {
+    int from = starts[2 * entry];
+    long hash = 0;
+    for (int at = Math.min(from + HEAD + 2, starts[2 * entry + 2]) - 1; at >= from; at--) {
+      hash = (hash + words[at]) * 0x9E3779B97F4A7C15L;
+    }
+    return (int) (hash >>> 40);
+  }
+}
