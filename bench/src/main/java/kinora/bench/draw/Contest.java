@@ -1,6 +1,7 @@
 package kinora.bench.draw;
 
 import java.util.Objects;
+import kinora.bench.harness.Pictures;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
@@ -19,6 +20,7 @@ public abstract class Contest {
   @Setup
   public void start(BenchmarkParams params) {
     side = open(params.getBenchmark().replaceAll(".*\\.", ""));
+    Pictures.leave(side::nextPixels);
   }
 
   @TearDown

@@ -66,7 +66,7 @@ public final class KinoraSide implements Side {
   }
 
   /** Sets how the next software renderer to be opened will draw. */
-  static void configure(int threads, boolean simd) {
+  public static void configure(int threads, boolean simd) {
     System.setProperty("kinora.software.threads", String.valueOf(threads));
     System.setProperty("kinora.software.simd", String.valueOf(simd));
   }

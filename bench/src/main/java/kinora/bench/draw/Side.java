@@ -14,6 +14,12 @@ public interface Side extends AutoCloseable {
   /** Returns the last frame as {@code 0xAARRGGBB} rows, the top one first. */
   int[] pixels();
 
+  /** Draws the next frame and returns it. */
+  default int[] nextPixels() {
+    draw();
+    return pixels();
+  }
+
   /** Returns the mean difference from the engine, in levels, that counts as the same picture. */
   default double tolerance() {
     return 2;
@@ -28,10 +34,8 @@ public interface Side extends AutoCloseable {
    */
   default void checkAgainst(Side other, int width) {
     for (int frame = 0; frame < 2; frame++) {
-      draw();
-      other.draw();
-      int[] ours = pixels();
-      int[] theirs = other.pixels();
+      int[] ours = nextPixels();
+      int[] theirs = other.nextPixels();
       int[] sums = new int[ours.length / 64 * 3];
       for (int i = 0; i < ours.length; i++) {
         int block = i / width / 8 * (width / 8) + i % width / 8;

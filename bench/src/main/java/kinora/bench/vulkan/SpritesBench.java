@@ -4,6 +4,7 @@ import java.util.Objects;
 import kinora.bench.draw.KinoraSide;
 import kinora.bench.draw.Scenes;
 import kinora.bench.draw.Side;
+import kinora.bench.harness.Pictures;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -28,6 +29,7 @@ public class SpritesBench {
     try (Side reference = KinoraSide.reference(name, 1)) {
       side.checkAgainst(reference, Scenes.WIDTH);
     }
+    Pictures.leave(side::nextPixels);
   }
 
   @TearDown

@@ -3,6 +3,7 @@ package kinora.bench.vulkan;
 import java.util.Objects;
 import kinora.bench.draw.Scenes;
 import kinora.bench.draw.Side;
+import kinora.bench.harness.Pictures;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
@@ -26,6 +27,7 @@ public class SubmitBench {
     Swarm crowd = Swarm.crowd();
     if (method.equals("kinora")) {
       side = VulkanSide.inBulk(crowd);
+      Pictures.leave(side::nextPixels);
       return;
     }
     side = new GdxSide(crowd, !method.equals("libgdx"));

@@ -19,7 +19,8 @@ import org.openjdk.jmh.annotations.State;
  * there and keep the caches between frames, so this one benchmark reaches behind it.
  */
 @State(Scope.Benchmark)
-@Fork(jvmArgsAppend = "--add-exports=kinora.engine.api/kinora.engine.api.lowering=ALL-UNNAMED")
+@Fork(
+    jvmArgsAppend = "--add-exports=kinora.engine.api/kinora.engine.api.internal.lowering=ALL-UNNAMED")
 public class LoweringBench {
   @Param({"circles", "rects", "sprites", "rotated", "stars", "lines", "text", "overdraw"})
   public String scene = "";

@@ -1,5 +1,6 @@
-package kinora.bench;
+package kinora.bench.harness;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -12,14 +13,15 @@ import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
 /**
- * One piece of work: a benchmark class with one value for each of its parameters.
+ * A JMH benchmark class with one value for each of its parameters.
  *
  * <p>The class {@code kinora.bench.ecs.SpawnBench} is the row {@code ecs.spawn}. A parameter called
  * {@code name} replaces the class's part of that, and any other's value is added after a dot. The
  * method {@code kinora} is the engine's, and each other one is a peer.
  */
-record Row(String name, String className, Map<String, String> parameters) {
-  static List<Row> all() {
+public record JmhRow(String name, String className, Map<String, String> parameters)
+    implements Work {
+  public static List<JmhRow> all() {
     var silent = OutputFormatFactory.createFormatInstance(System.out, VerboseMode.SILENT);
     Map<String, Map<String, String[]>> classes = new TreeMap<>();
     for (BenchmarkListEntry entry : BenchmarkList.defaultList().getAll(silent, List.of())) {
@@ -27,14 +29,39 @@ record Row(String name, String className, Map<String, String> parameters) {
           .computeIfAbsent(entry.getUserClassQName(), name -> new TreeMap<>())
           .putAll(entry.getParams().orElse(Collections.emptyMap()));
     }
-    List<Row> rows = new ArrayList<>();
+    List<JmhRow> rows = new ArrayList<>();
     classes.forEach(
         (className, choices) -> {
           for (Map<String, String> values : combinations(choices)) {
-            rows.add(new Row(name(className, values), className, values));
+            rows.add(new JmhRow(name(className, values), className, values));
           }
         });
     return rows;
+  }
+
+  @Override
+  public List<String> rows() {
+    return List.of(name);
+  }
+
+  @Override
+  public boolean isBesideRelease() {
+    return name.matches("(draw|still|widget)\\.\\w+");
+  }
+
+  @Override
+  public void prepare(Build build) throws IOException, CannotRun {
+    build.compile(className);
+  }
+
+  @Override
+  public void time(Build build, Trial trial) throws IOException {
+    new JmhTurn(this, build, trial).timeEngine();
+  }
+
+  @Override
+  public void timePeers(Build ours, Trial trial) throws IOException {
+    new JmhTurn(this, ours, trial).timePeers();
   }
 
   /** Returns whether the row needs neither a JVM option nor a native context of its own. */
