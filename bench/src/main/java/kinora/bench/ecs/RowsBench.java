@@ -34,6 +34,11 @@ public class RowsBench {
   }
 
   @Benchmark
+  public void arrays(IterateBench.Plain state) {
+    state.step();
+  }
+
+  @Benchmark
   public void artemis(Movers.Artemis state) {
     state.world.process();
   }

@@ -31,6 +31,26 @@ final class EachCursor extends SystemCursor.Visiting {
     b = tables.length > 1 ? columns(tables[1]) : b;
     c = tables.length > 2 ? columns(tables[2]) : c;
     d = tables.length > 3 ? columns(tables[3]) : d;
+    if (!filter.hasLongRuns()) {
+      visitScattered();
+      return;
+    }
+    for (int from = filter.next(0, true); from < filter.end(); ) {
+      int to = filter.next(from, false);
+      visitRun(from, to);
+      from = filter.next(to, true);
+    }
+  }
+
+  /** A counted loop with nothing else in it, which the JIT compiler can vectorise. */
+  private void visitRun(int from, int to) {
+    for (int i = from; i < to; i++) {
+      row = i;
+      PLAN.body().accept(this);
+    }
+  }
+
+  private void visitScattered() {
     long[] rows = filter.rows;
     for (int word = 0, words = filter.words; word < words; word++) {
       for (long bits = rows[word]; bits != 0; bits &= bits - 1) {

@@ -6,6 +6,9 @@ import kinora.engine.ecs.internal.store.QueryTerms.Role;
 
 /** A query bound to one world's tables. It finds the matching rows a page at a time. */
 public final class BoundQuery {
+  /** The mean length from which a loop for each run beats stepping from bit to bit. */
+  private static final int LONG_RUN = 32;
+
   public final ComponentTable[] required;
   final ComponentTable[] optional;
   public final ComponentTable[] mutable;
@@ -115,12 +118,29 @@ public final class BoundQuery {
     }
   }
 
-  int end() {
+  /** Whether the matching rows lie in runs that are long enough to be worth a loop each. */
+  public boolean hasLongRuns() {
+    if (isWhole) {
+      return true;
+    }
+    int matches = 0;
+    int runs = 0;
+    long before = 0;
+    for (int word = 0; word < words; word++) {
+      long bits = rows[word];
+      matches += Long.bitCount(bits);
+      runs += Long.bitCount(bits & ~(bits << 1 | before >>> 63));
+      before = bits;
+    }
+    return matches >= LONG_RUN * runs;
+  }
+
+  public int end() {
     return words << 6;
   }
 
   /** The first row at or after {@code row} that matches, or does not; {@link #end} if none. */
-  int next(int row, boolean matching) {
+  public int next(int row, boolean matching) {
     if (isWhole) {
       return matching ? row : ColumnPage.SIZE;
     }
