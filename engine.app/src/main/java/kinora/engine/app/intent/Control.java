@@ -43,6 +43,9 @@ public final class Control {
   private final Enum<?> source;
   private final int sign;
 
+  /** Kept once made, since a menu asks at every layout. */
+  private @Nullable String label;
+
   private Control(Enum<?> source, int sign) {
     this.source = requireNonNull(source, "the control");
     this.sign = sign;
@@ -139,6 +142,13 @@ public final class Control {
 
   /** Returns a name in English, such as {@code Left Shift} or {@code Pad Left Stick Up}. */
   public String label() {
+    if (label == null) {
+      label = spell();
+    }
+    return label;
+  }
+
+  private String spell() {
     String words = source.name().replace("DIGIT_", "").replace("DPAD_", "");
     if (words.endsWith("_X") && isAnalog()) {
       words = words.replace("_X", sign > 0 ? "_STICK_RIGHT" : "_STICK_LEFT");

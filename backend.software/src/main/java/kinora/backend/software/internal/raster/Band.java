@@ -90,6 +90,20 @@ final class Band {
     }
   }
 
+  /** As {@link #fill}, with a colour for each row. */
+  void fillRows(int x, int y, int w, int h, int[] colors) {
+    for (int from = wanted.start(x), end; from < x + w; from = wanted.start(end)) {
+      end = wanted.end(from, x + w);
+      for (int row = 0, at = at(from, y); row < h; row++, at += stride) {
+        if (colors[row] >>> 24 == 255) {
+          Arrays.fill(pixels, at, at + end - from, colors[row]);
+        } else {
+          fillRun(from, y + row, end - from, 1, colors[row]);
+        }
+      }
+    }
+  }
+
   private void fillRun(int x, int y, int w, int h, int color) {
     if (color >>> 24 == 255 && w > 4 * Kernels.LANES) {
       setRun(x, y, w, h, color);

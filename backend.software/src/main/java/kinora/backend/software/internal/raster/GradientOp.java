@@ -2,6 +2,7 @@ package kinora.backend.software.internal.raster;
 
 import static kinora.backend.software.internal.kernel.Kernels.LANES;
 
+import kinora.backend.software.internal.kernel.Kernels;
 import kinora.backend.software.internal.kernel.SampleBatch;
 import kinora.backend.software.internal.kernel.Sampler;
 import kinora.engine.api.backend.Ink;
@@ -48,9 +49,11 @@ final class GradientOp extends PathOp {
       }
       shade(band);
       batch.clear();
-      for (int row = 0; row < h; row++) {
-        band.fill(x, y + row, w, 1, batch.color[row]);
-      }
+      band.fillRows(x, y, w, h, batch.color);
+      return;
+    }
+    if (!band.wanted.holdsAll(x, x + w)) {
+      partly(band, x, y, w, h);
       return;
     }
     for (int row = 0; row < h; row++) {
@@ -67,8 +70,54 @@ final class GradientOp extends PathOp {
     }
   }
 
+  /**
+   * Draws the wanted columns of a block. Coordinates are rounded from the start of each span, so
+   * this steps from where the spans of the whole block would have started.
+   */
+  private void partly(Band band, int x, int y, int w, int h) {
+    WantedColumns wanted = band.wanted;
+    for (int row = 0; row < h; row++) {
+      for (int first = x, end; first < x + w; first = end) {
+        int room = SampleBatch.CAPACITY - (row * w + first - x) % SampleBatch.CAPACITY;
+        end = Math.min(x + w, first + room);
+        for (int from = wanted.start(first), to; from < end; from = wanted.start(to)) {
+          to = wanted.end(from, end);
+          addPart(band, first, y + row, from - first, to - from);
+        }
+      }
+    }
+    flushParts(band);
+  }
+
+  /** Adds and locates the pixels of a span from an offset on. */
+  private void addPart(Band band, int x, int y, int offset, int count) {
+    SampleBatch batch = band.samples;
+    if (batch.count + count > SampleBatch.CAPACITY) {
+      flushParts(band);
+    }
+    float u = u(x, y);
+    float v = v(x, y);
+    for (int i = 0, at = batch.count; i < count; i++) {
+      batch.u[at + i] = Kernels.COUNTING[offset + i] * ux + u;
+      batch.v[at + i] = Kernels.COUNTING[offset + i] * vx + v;
+    }
+    batch.add(band.at(x + offset, y), count, u, v);
+  }
+
+  private void flushParts(Band band) {
+    SampleBatch batch = band.samples;
+    if (batch.count > 0) {
+      shadeLocated(band);
+      band.kernels.sampler().over(batch, batch.color, band.pixels);
+      batch.clear();
+    }
+  }
+
   @Override
   void crossed(Band band, int x, int y, int w, int h, int[] mask) {
+    if (!band.wanted.holdsAny(x, x + w)) {
+      return;
+    }
     SampleBatch batch = band.samples;
     for (int row = 0; row < h; row++) {
       add(band, x, y + row, LANES);
@@ -82,15 +131,25 @@ final class GradientOp extends PathOp {
   }
 
   private void add(Band band, int x, int y, int count) {
-    double u = ux * (x + 0.5) + uy * (y + 0.5) + u0;
-    double v = vx * (x + 0.5) + vy * (y + 0.5) + v0;
-    band.samples.add(band.at(x, y), count, (float) u, (float) v);
+    band.samples.add(band.at(x, y), count, u(x, y), v(x, y));
+  }
+
+  private float u(int x, int y) {
+    return (float) (ux * (x + 0.5) + uy * (y + 0.5) + u0);
+  }
+
+  private float v(int x, int y) {
+    return (float) (vx * (x + 0.5) + vy * (y + 0.5) + v0);
   }
 
   private void shade(Band band) {
+    band.kernels.sampler().locate(band.samples, ux, vx);
+    shadeLocated(band);
+  }
+
+  private void shadeLocated(Band band) {
     Sampler sampler = band.kernels.sampler();
     SampleBatch batch = band.samples;
-    sampler.locate(batch, ux, vx);
     if (radial) {
       sampler.radial(batch, focus);
     }

@@ -12,13 +12,20 @@ final class OpLog {
   /** The words that start an entry, and hold its window. */
   private static final int HEAD = 2;
 
+  private static final int WORDS = 0;
+  private static final int RUNS = 1;
+  private static final int BITMAPS = 2;
+  private static final int PARTS = 3;
+
   private int[] words = new int[64];
+  private float[] runs = {};
   private @Nullable Bitmap[] bitmaps = new Bitmap[8];
   private int wordCount = HEAD;
+  private int runCount;
   private int bitmapCount;
 
-  /** Where each entry's words and bitmaps start, in pairs, and then where the next one's will. */
-  private int[] starts = new int[16];
+  /** Where each entry's words, runs and bitmaps start, and then where the next one's will. */
+  private int[] starts = new int[4 * PARTS];
 
   private int count;
 
@@ -31,6 +38,7 @@ final class OpLog {
     Arrays.fill(bitmaps, 0, bitmapCount, null);
     bitmapCount = 0;
     wordCount = HEAD;
+    runCount = 0;
     count = 0;
     tableSize = 0;
   }
@@ -39,9 +47,9 @@ final class OpLog {
     return count;
   }
 
-  /** Returns the number of words in all entries. */
+  /** Returns the number of ints and floats in all entries. */
   int size() {
-    return wordCount;
+    return wordCount + runCount;
   }
 
   OpLog add(int word) {
@@ -60,11 +68,14 @@ final class OpLog {
     return add(Float.floatToRawIntBits(value));
   }
 
+  /** Adds a run of floats. These have an array of their own, to be copied and compared in bulk. */
   OpLog addReals(float[] values, int from, int to) {
-    for (int i = from; i < to; i++) {
-      addReal(values[i]);
+    if (runCount + to - from > runs.length) {
+      runs = Arrays.copyOf(runs, 2 * (runCount + to - from));
     }
-    return this;
+    System.arraycopy(values, from, runs, runCount, to - from);
+    runCount += to - from;
+    return add(to - from);
   }
 
   /** Adds a bitmap, with a number that changes whenever its pixels do. */
@@ -78,27 +89,30 @@ final class OpLog {
 
   /** Makes an entry of what was added since the last, unless its window is empty. */
   void end(int left, int top, int right, int bottom) {
-    int at = starts[2 * count];
+    int at = start(count, WORDS);
     if (left < right && top < bottom) {
       words[at] = left | top << 16;
       words[at + 1] = right | bottom << 16;
-      if (2 * ++count == starts.length) {
-        starts = Arrays.copyOf(starts, 4 * count);
+      int next = PARTS * ++count;
+      if (next == starts.length) {
+        starts = Arrays.copyOf(starts, 2 * next);
       }
-      starts[2 * count] = wordCount;
-      starts[2 * count + 1] = bitmapCount;
+      starts[next + WORDS] = wordCount;
+      starts[next + RUNS] = runCount;
+      starts[next + BITMAPS] = bitmapCount;
       wordCount += HEAD;
     } else {
-      Arrays.fill(bitmaps, starts[2 * count + 1], bitmapCount, null);
-      bitmapCount = starts[2 * count + 1];
+      Arrays.fill(bitmaps, start(count, BITMAPS), bitmapCount, null);
+      bitmapCount = start(count, BITMAPS);
+      runCount = start(count, RUNS);
       wordCount = at + HEAD;
     }
   }
 
   /** Adds to a set the tiles that an entry's window reaches. */
   void mark(int entry, Tiles tiles) {
-    int near = words[starts[2 * entry]];
-    int far = words[starts[2 * entry] + 1];
+    int near = words[start(entry, WORDS)];
+    int far = words[start(entry, WORDS) + 1];
     tiles.add(near & 0xFFFF, near >>> 16, far & 0xFFFF, far >>> 16);
   }
 
@@ -108,20 +122,22 @@ final class OpLog {
     if (entry >= count) {
       return false;
     }
-    int from = starts[2 * entry];
-    int otherFrom = other.starts[2 * its];
+    int at = start(entry, WORDS);
+    int otherAt = other.start(its, WORDS);
     if (!Arrays.equals(
-        words, from, starts[2 * entry + 2], other.words, otherFrom, other.starts[2 * its + 2])) {
+        words, at, end(entry, WORDS), other.words, otherAt, other.end(its, WORDS))) {
       return false;
     }
     // Equal words imply as many bitmaps.
-    int otherAt = other.starts[2 * its + 1];
-    for (int at = starts[2 * entry + 1]; at < starts[2 * entry + 3]; at++) {
+    otherAt = other.start(its, BITMAPS);
+    for (at = start(entry, BITMAPS); at < end(entry, BITMAPS); at++) {
       if (bitmaps[at] != other.bitmaps[otherAt++]) {
         return false;
       }
     }
-    return true;
+    at = start(entry, RUNS);
+    otherAt = other.start(its, RUNS);
+    return Arrays.equals(runs, at, end(entry, RUNS), other.runs, otherAt, other.end(its, RUNS));
   }
 
   /** Returns the index of an entry that equals one of another log, or -1. It may overlook one. */
@@ -131,6 +147,14 @@ final class OpLog {
     }
     int entry = table[other.hash(its) & (tableSize - 1)] - 1;
     return entry >= 0 && matches(entry, other, its) ? entry : -1;
+  }
+
+  private int start(int entry, int part) {
+    return starts[PARTS * entry + part];
+  }
+
+  private int end(int entry, int part) {
+    return start(entry + 1, part);
   }
 
   private void fillTable() {
@@ -146,9 +170,9 @@ final class OpLog {
 
   /** Hashes the window and the first few numbers, which tell most entries apart. */
   private int hash(int entry) {
-    int from = starts[2 * entry];
+    int from = start(entry, WORDS);
     long hash = 0;
-    for (int at = Math.min(from + HEAD + 2, starts[2 * entry + 2]) - 1; at >= from; at--) {
+    for (int at = Math.min(from + HEAD + 2, end(entry, WORDS)) - 1; at >= from; at--) {
       hash = (hash + words[at]) * 0x9E3779B97F4A7C15L;
     }
     return (int) (hash >>> 40);

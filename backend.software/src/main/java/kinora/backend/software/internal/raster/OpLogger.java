@@ -235,9 +235,7 @@ final class OpLogger implements Painter {
   private void addPolygons(Outline outline) {
     log.add(outline.isEvenOdd());
     for (int i = 0; i < outline.contours(); i++) {
-      int from = outline.offset(i);
-      int to = outline.offset(i + 1);
-      log.add(to - from).addReals(outline.points(), from, to);
+      log.addReals(outline.points(), outline.offset(i), outline.offset(i + 1));
     }
   }
 

@@ -53,7 +53,17 @@ final class WantedColumns {
     if (entry >= nextChange) {
       reveal(entry);
     }
-    return wanted == all || (Tiles.spanning(op.left, op.right, shift) & wanted) != 0;
+    return wanted == all || holdsAny(op.left, op.right);
+  }
+
+  /** Returns whether every column from one up to a later one is wanted. */
+  boolean holdsAll(int left, int right) {
+    return (Tiles.spanning(left, right, shift) & ~wanted) == 0;
+  }
+
+  /** Returns whether any column from one up to a later one is wanted. */
+  boolean holdsAny(int left, int right) {
+    return (Tiles.spanning(left, right, shift) & wanted) != 0;
   }
 
   /** Returns the first wanted column from x on, or one beyond the surface. */

@@ -11,6 +11,9 @@ import kinora.engine.api.internal.tessellation.PolygonSink;
  * inside. That is done in doubles, so huge coordinates never reach a backend's floats.
  */
 final class Contours implements PolygonSink {
+  /** The most floats of one outline that are saved. */
+  private static final int MOST_SAVED = 1 << 15;
+
   float[] points = new float[64];
   int[] offsets = new int[8];
   private int size;
@@ -77,6 +80,43 @@ final class Contours implements PolygonSink {
     count = first;
     size = offsets[first];
     return false;
+  }
+
+  /** Copies the outline, which is complete, and returns true, unless it is huge or unsound. */
+  boolean save(SavedPolygons into) {
+    close();
+    int start = offsets[first];
+    if (overflowed || size - start > MOST_SAVED) {
+      return false;
+    }
+    if (into.points.length < size - start) {
+      into.points = new float[size - start];
+    }
+    if (into.ends.length < count()) {
+      into.ends = new int[count()];
+    }
+    System.arraycopy(points, start, into.points, 0, size - start);
+    into.contours = count();
+    for (int i = 0; i < count(); i++) {
+      into.ends[i] = offsets[first + i + 1] - start;
+    }
+    return true;
+  }
+
+  /** Gives the outline, which is empty, the polygons of one that had the same view. */
+  void restore(SavedPolygons saved) {
+    int length = saved.contours == 0 ? 0 : saved.ends[saved.contours - 1];
+    if (size + length > points.length) {
+      points = Arrays.copyOf(points, 2 * (size + length));
+    }
+    if (count + saved.contours >= offsets.length) {
+      offsets = Arrays.copyOf(offsets, 2 * (count + saved.contours));
+    }
+    System.arraycopy(saved.points, 0, points, size, length);
+    for (int i = 0; i < saved.contours; i++) {
+      offsets[++count] = size + saved.ends[i];
+    }
+    size += length;
   }
 
   @Override

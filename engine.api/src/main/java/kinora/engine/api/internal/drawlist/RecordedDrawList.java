@@ -82,6 +82,16 @@ public final class RecordedDrawList implements DrawList {
     return contours;
   }
 
+  /** Copies the outline before it is ended, and returns whether that could be done. */
+  public boolean saveOutline(SavedPolygons into) {
+    return contours.save(into);
+  }
+
+  /** Fills the outline just begun with a copy of one that was begun with the same view. */
+  public void restoreOutline(SavedPolygons saved) {
+    contours.restore(saved);
+  }
+
   /** Ends the outline as a path, giving its extent. If this returns true, an ink must follow. */
   public boolean endPath(boolean evenOdd, PixelBox extent) {
     return endOutline(PATH, evenOdd, extent);

@@ -11,6 +11,8 @@ import kinora.engine.api.internal.node.BaseNode;
 import kinora.engine.api.internal.tessellation.PolygonSink;
 import kinora.engine.api.internal.tessellation.Tessellator;
 import kinora.engine.api.scene.Blend;
+import kinora.engine.api.scene.Stroke;
+import kinora.engine.api.shape.Polygon;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.api.shape.Shape;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +36,7 @@ final class ListRecorder {
   RecordedDrawList list = frame;
 
   final Tessellator tessellator = new Tessellator();
+  final OutlineCache outlines = new OutlineCache(this);
   final SeamCloser seams = new SeamCloser();
   final ScreenCoverage cover = new ScreenCoverage();
 
@@ -132,6 +135,23 @@ final class ListRecorder {
     return list.beginOutline(view);
   }
 
+  /** Starts an outline with the polygons of a shape's stroke, or else of its inside. */
+  void trace(Shape shape, @Nullable Stroke stroke, Affine m) {
+    PolygonSink sink = beginOutline(m);
+    boolean straight =
+        shape instanceof Polygon || (shape instanceof Rect rect && rect.cornerRadius() == 0);
+    if (stroke == null && straight) {
+      tessellator.fill(shape, sink);
+    } else if (!outlines.recall(shape, stroke, m)) {
+      if (stroke == null) {
+        tessellator.fill(shape, sink);
+      } else {
+        tessellator.stroke(shape, stroke, sink);
+      }
+      outlines.traced();
+    }
+  }
+
   /** Clips to a shape, if that changes anything, and returns whether any pixel is left. */
   boolean clip(Shape shape, Affine m) {
     if (shape instanceof Rect rect && rect.cornerRadius() == 0 && m.keepsAxes()) {
@@ -148,7 +168,7 @@ final class ListRecorder {
       }
     }
     int mark = list.mark();
-    tessellator.fill(shape, beginOutline(m));
+    trace(shape, null, m);
     if (!list.endClip(Tessellator.isEvenOdd(shape), extent)) {
       return false;
     }

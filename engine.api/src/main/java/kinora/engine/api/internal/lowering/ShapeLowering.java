@@ -57,7 +57,7 @@ final class ShapeLowering {
         return;
       }
     }
-    canvas.tessellator.fill(shape, canvas.beginOutline(m));
+    canvas.trace(shape, null, m);
     endPath(Tessellator.isEvenOdd(shape), paint, m, alpha);
   }
 
@@ -73,7 +73,7 @@ final class ShapeLowering {
         return;
       }
     }
-    canvas.tessellator.stroke(shape, stroke, canvas.beginOutline(m));
+    canvas.trace(shape, stroke, m);
     endPath(false, paint, m, alpha);
   }
 

@@ -152,6 +152,9 @@ final class TextLowering {
 
   private void asPath(ShapedRun run, @Nullable Stroke stroke) {
     PolygonSink sink = canvas.beginOutline(em);
+    if (canvas.outlines.recall(run, stroke, em)) {
+      return;
+    }
     for (int i = 0; i < run.glyphs().length; i++) {
       canvas.tessellator.setTransform(
           em.a, em.b, em.c, em.d, em.x(run.x()[i], run.y()[i]), em.y(run.x()[i], run.y()[i]));
@@ -161,5 +164,6 @@ final class TextLowering {
         canvas.tessellator.stroke(run.glyphs()[i].outline(), stroke, sink);
       }
     }
+    canvas.outlines.traced();
   }
 }
