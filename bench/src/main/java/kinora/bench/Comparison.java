@@ -1,7 +1,6 @@
 package kinora.bench;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import kinora.bench.harness.Build;
@@ -26,10 +25,10 @@ final class Comparison {
         chosen.stream().anyMatch(options::wantsRelease) ? findRelease() : Optional.empty();
     var table = new Table(ours.root().resolve("bench/target/ratios.csv"));
     for (Work work : chosen) {
-      Optional<Build> peer =
-          release.filter(build -> options.wantsRelease(work) && canRun(work, build));
       if (canRun(work, ours)) {
-        table.add(options.rowsOf(work), measure(work, peer));
+        boolean beside =
+            options.wantsRelease(work) && release.isPresent() && canRun(work, release.get());
+        table.add(options.rowsOf(work), measure(work, beside ? release : Optional.empty()));
       }
     }
     table.finish();
@@ -59,7 +58,7 @@ final class Comparison {
     }
   }
 
-  private boolean canRun(Work work, Build build) {
+  private boolean canRun(Work work, Build build) throws IOException {
     try {
       work.prepare(build);
       return true;
@@ -68,8 +67,6 @@ final class Comparison {
       String side = build.isRelease() ? " for " + build.name() : "";
       System.err.println("Skipping " + rows + side + ": " + e.getMessage());
       return false;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 }

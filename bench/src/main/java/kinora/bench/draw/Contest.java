@@ -17,10 +17,16 @@ public abstract class Contest {
   /** Opens the side that a benchmark method draws with. */
   protected abstract Side open(String method);
 
+  /** Returns the part of a frame that the last release must draw alike. */
+  protected int[] comparable(int[] pixels) {
+    return pixels;
+  }
+
   @Setup
   public void start(BenchmarkParams params) {
-    side = open(params.getBenchmark().replaceAll(".*\\.", ""));
-    Pictures.leave(side::nextPixels);
+    Side opened = open(params.getBenchmark().replaceAll(".*\\.", ""));
+    side = opened;
+    Pictures.leave(() -> comparable(opened.nextPixels()));
   }
 
   @TearDown

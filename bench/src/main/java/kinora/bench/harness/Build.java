@@ -52,7 +52,8 @@ public record Build(String name, Path root, Path home) {
     if (Files.exists(classes().resolve(path + ".class"))) {
       return;
     }
-    String libraries = jars(modules()) + File.pathSeparator + jars(root.resolve("bench/target/peers"));
+    String libraries =
+        jars(modules()) + File.pathSeparator + jars(root.resolve("bench/target/peers"));
     try {
       Command.ofJdk("javac")
           .with("-J-XX:TieredStopAtLevel=1", "--release", 17, "-encoding", "UTF-8", "-proc:none")
@@ -80,7 +81,8 @@ public record Build(String name, Path root, Path home) {
 
   /** Returns this JVM's options, with this build as the module path. */
   List<String> jvmOptions() {
-    List<String> options = new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
+    List<String> options =
+        new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
     options.removeIf(option -> option.startsWith("--module-path"));
     options.add("--module-path=" + modules());
     return options;

@@ -64,7 +64,8 @@ record JmhTurn(JmhRow row, Build build, Trial trial) {
     OutputFormat format =
         trial.options().verbose()
             ? OutputFormatFactory.createFormatInstance(System.out, VerboseMode.NORMAL)
-            : OutputFormatFactory.createFormatInstance(new PrintStream(printed), VerboseMode.SILENT);
+            : OutputFormatFactory.createFormatInstance(
+                new PrintStream(printed), VerboseMode.SILENT);
     // JMH has no option for a fork's class path: it copies this property.
     String own = System.setProperty(CLASS_PATH, build.classPath());
     try {

@@ -66,7 +66,8 @@ public final class Pictures {
     double error = sum / (3.0 * Math.max(1, argb.length));
     if (error > TOLERANCE) {
       throw new IllegalStateException(
-          String.format(Locale.ROOT, "%s is another scene: it differs by %.2f levels", what, error));
+          String.format(
+              Locale.ROOT, "%s is another scene: it differs by %.2f levels", what, error));
     }
   }
 }

@@ -53,7 +53,8 @@ public final class Release {
   private static String version(Path home) throws IOException, CannotRun {
     Path modules = home.resolve(Build.MODULES);
     if (Files.isDirectory(modules)) {
-      try (DirectoryStream<Path> jars = Files.newDirectoryStream(modules, "kinora-examples-*.jar")) {
+      try (DirectoryStream<Path> jars =
+          Files.newDirectoryStream(modules, "kinora-examples-*.jar")) {
         for (Path jar : jars) {
           return jar.getFileName().toString().replaceAll("^kinora-examples-|\\.jar$", "");
         }

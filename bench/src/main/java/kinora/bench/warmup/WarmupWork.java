@@ -35,7 +35,10 @@ public record WarmupWork(String prefix, boolean paced) implements Work {
     boolean settle = !build.isRelease() && trial.options().wantsOtherPeers();
     try (Scratch pictures = Scratch.file()) {
       String output =
-          build.java(ColdStart.class, Pictures.optionFor(pictures.path())).with(paced, settle).run();
+          build
+              .java(ColdStart.class, Pictures.optionFor(pictures.path()))
+              .with(paced, settle)
+              .run();
       for (String second : SECONDS) {
         trial.add(prefix + second, build.name(), figure(output, second));
         if (settle) {

@@ -20,7 +20,8 @@ import org.openjdk.jmh.annotations.State;
  */
 @State(Scope.Benchmark)
 @Fork(
-    jvmArgsAppend = "--add-exports=kinora.engine.api/kinora.engine.api.internal.lowering=ALL-UNNAMED")
+    jvmArgsAppend =
+        "--add-exports=kinora.engine.api/kinora.engine.api.internal.lowering=ALL-UNNAMED")
 public class LoweringBench {
   @Param({"circles", "rects", "sprites", "rotated", "stars", "lines", "text", "overdraw"})
   public String scene = "";
