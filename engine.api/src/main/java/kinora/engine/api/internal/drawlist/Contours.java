@@ -1,5 +1,8 @@
 package kinora.engine.api.internal.drawlist;
 
+import static java.lang.Float.floatToRawIntBits;
+import static java.lang.Float.intBitsToFloat;
+
 import java.util.Arrays;
 import kinora.engine.api.internal.geometry.PixelBox;
 import kinora.engine.api.internal.tessellation.PolygonSink;
@@ -62,19 +65,20 @@ final class Contours implements PolygonSink {
   /** Ends the outline, and returns whether it touches any pixel, giving the pixels that it does. */
   boolean end(PixelBox extent) {
     close();
-    float minX = Float.MAX_VALUE;
-    float minY = Float.MAX_VALUE;
-    float maxX = -1;
-    float maxY = -1;
+    // No point is below zero, so the bits are in the order of the floats, and need no branches.
+    int minX = floatToRawIntBits(Float.MAX_VALUE);
+    int minY = minX;
+    int maxX = 0;
+    int maxY = 0;
     for (int i = offsets[first]; i < size; i += 2) {
-      float x = points[i];
-      float y = points[i + 1];
-      minX = x < minX ? x : minX;
-      maxX = x > maxX ? x : maxX;
-      minY = y < minY ? y : minY;
-      maxY = y > maxY ? y : maxY;
+      int x = floatToRawIntBits(points[i]);
+      int y = floatToRawIntBits(points[i + 1]);
+      minX = Math.min(minX, x);
+      maxX = Math.max(maxX, x);
+      minY = Math.min(minY, y);
+      maxY = Math.max(maxY, y);
     }
-    if (!overflowed && extent.cover(minX, minY, maxX, maxY, view)) {
+    if (!overflowed && extent.cover(intBitsToFloat(minX), intBitsToFloat(minY), intBitsToFloat(maxX), intBitsToFloat(maxY), view)) {
       return true;
     }
     count = first;

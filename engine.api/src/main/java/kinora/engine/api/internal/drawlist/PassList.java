@@ -97,6 +97,7 @@ public final class PassList {
   public Target draw(RecordedDrawList content) {
     Pass pass = next(Kind.DRAW, content.width(), content.height());
     pass.content = content;
+    pass.target.opaque = content.hasOpaqueBackground();
     return pass.target;
   }
 

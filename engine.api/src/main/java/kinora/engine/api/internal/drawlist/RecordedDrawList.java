@@ -10,6 +10,8 @@ import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.backend.Painter;
 import kinora.engine.api.backend.PassPainter;
 import kinora.engine.api.internal.geometry.PixelBox;
+import kinora.engine.api.internal.image.BitmapImage;
+import kinora.engine.api.internal.image.PixelBitmap;
 import kinora.engine.api.internal.tessellation.PolygonSink;
 import kinora.engine.api.scene.Blend;
 import kinora.engine.api.scene.Gradient;
@@ -74,6 +76,17 @@ public final class RecordedDrawList implements DrawList {
   /** Drops the records from a mark on. */
   public void truncate(int mark) {
     size = mark;
+  }
+
+  /** Returns whether the list starts by painting all of itself opaque, which nothing can undo. */
+  public boolean hasOpaqueBackground() {
+    return size > 0
+        && data[0] == BOX
+        && data[1] >>> 24 == 255
+        && real(2) == 0
+        && real(3) == 0
+        && real(4) == width
+        && real(5) == height;
   }
 
   /** Starts the outline of a path or clip. */
@@ -150,11 +163,40 @@ public final class RecordedDrawList implements DrawList {
     return at;
   }
 
+  /** Adds an upright quad of a whole picture, which covers all of its extent. */
+  public void uprightImage(
+      BitmapImage picture,
+      double a,
+      double d,
+      double tx,
+      double ty,
+      PixelBox extent,
+      int tint,
+      int added,
+      boolean linear) {
+    int bitmap = index(picture.bitmap());
+    int at = reserve(QuadCursor.SIZE);
+    head(at, IMAGE | QuadCursor.HARD_EDGES | (linear ? TextureCursor.LINEAR : 0), extent);
+    int[] out = data;
+    out[at + 3] = bitmap;
+    out[at + 4] = pair(picture.x, picture.y);
+    out[at + 5] = pair(picture.width(), picture.height());
+    out[at + 6] = bits(a);
+    out[at + 7] = 0;
+    out[at + 8] = 0;
+    out[at + 9] = bits(d);
+    out[at + 10] = bits(tx);
+    out[at + 11] = bits(ty);
+    out[at + 12] = tint;
+    out[at + 13] = added;
+  }
+
   /** Gives hard edges to the smoothed quad at a mark, which is an image of the unit square. */
   public void harden(int mark, Affine quad) {
     if (strips.count() < QuadCursor.MAX_STRIPS) {
-      // Opaque quads look the same where they overlap.
-      strips.add(quad, data[mark + 12] >>> 24 == 255 && bitmaps[data[mark + 3]].isOpaque());
+      // Opaque quads look the same where they overlap. A target is no tile, and keeps its edges.
+      boolean tile = bitmaps[data[mark + 3]] instanceof PixelBitmap bitmap && bitmap.isOpaque();
+      strips.add(quad, tile && data[mark + 12] >>> 24 == 255);
       data[mark] |= QuadCursor.HARD_EDGES | strips.count() << QuadCursor.STRIPS_SHIFT;
     }
   }
@@ -373,14 +415,25 @@ public final class RecordedDrawList implements DrawList {
     return at;
   }
 
+  /** Lists a bitmap once if it can, since the collector makes storing a reference slow. */
   private int index(Bitmap bitmap) {
-    if (bitmapCount == 0 || bitmaps[bitmapCount - 1] != bitmap) {
-      if (bitmapCount == bitmaps.length) {
-        bitmaps = Arrays.copyOf(bitmaps, 2 * bitmapCount);
-      }
-      bitmaps[bitmapCount++] = bitmap;
+    if (!(bitmap instanceof PixelBitmap picture)) {
+      return append(bitmap);
     }
-    return bitmapCount - 1;
+    int at = picture.placeInList;
+    if (at >= bitmapCount || bitmaps[at] != picture) {
+      at = append(picture);
+      picture.placeInList = at;
+    }
+    return at;
+  }
+
+  private int append(Bitmap bitmap) {
+    if (bitmapCount == bitmaps.length) {
+      bitmaps = Arrays.copyOf(bitmaps, 2 * bitmapCount);
+    }
+    bitmaps[bitmapCount] = bitmap;
+    return bitmapCount++;
   }
 
   private float real(int at) {

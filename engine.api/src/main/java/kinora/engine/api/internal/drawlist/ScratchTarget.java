@@ -9,6 +9,8 @@ public final class ScratchTarget implements Target {
   /** What counts as covered where this target is shown, in the pixels of the list that shows it. */
   public final PixelBox solid = new PixelBox();
 
+  boolean opaque;
+
   private final int index;
   private int width;
   private int height;
@@ -25,6 +27,7 @@ public final class ScratchTarget implements Target {
     width = newWidth;
     height = newHeight;
     solid.set(0, 0, 0, 0);
+    opaque = false;
   }
 
   @Override
@@ -65,6 +68,6 @@ public final class ScratchTarget implements Target {
 
   @Override
   public boolean isOpaque() {
-    return false;
+    return opaque;
   }
 }

@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A bitmap, with the reduced copies that have been made of its regions. */
 public final class PixelBitmap implements Bitmap {
+  /** Where a draw list last put this. Lists check it before they use it, so threads may race. */
+  public int placeInList;
+
   private final int width;
   private final int height;
   private final int[] pixels;

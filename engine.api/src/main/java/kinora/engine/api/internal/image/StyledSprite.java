@@ -26,9 +26,15 @@ public record StyledSprite(
     implements Sprite {
 
   public static StyledSprite of(Image image) {
-    Objects.requireNonNull(image, "image");
-    return new StyledSprite(
-        (BitmapImage) image, image.width(), image.height(), 0.5, 0.5, -1, 0, 1, 1, false, null);
+    var picture = (BitmapImage) Objects.requireNonNull(image, "image");
+    StyledSprite plain = picture.plainSprite;
+    if (plain == null) {
+      plain =
+          new StyledSprite(
+              picture, image.width(), image.height(), 0.5, 0.5, -1, 0, 1, 1, false, null);
+      picture.plainSprite = plain;
+    }
+    return plain;
   }
 
   /** Returns the x of the image's first column, from the pivot. */

@@ -15,7 +15,9 @@ import org.jspecify.annotations.Nullable;
 /** The glyph masks that a game has used lately, by face, size and place within a pixel. */
 final class GlyphMasks {
   /** A glyph is placed across to the nearest quarter of a pixel. */
-  static final int PHASES = 4;
+  static final int PHASE_BITS = 2;
+
+  static final int PHASES = 1 << PHASE_BITS;
 
   private static final int MAX_STRIKES = 128;
   private static final int MAX_PIXELS = 4 << 20;
@@ -41,6 +43,9 @@ final class GlyphMasks {
     int at = strikes.size() - 1;
     while (at >= 0 && !strikes.get(at).is(face, x, y, smooth, stroke)) {
       at--;
+    }
+    if (at >= 0 && at == strikes.size() - 1 && pixels <= MAX_PIXELS) {
+      return strikes.get(at);
     }
     Strike strike = at < 0 ? new Strike(face, x, y, smooth, stroke) : strikes.remove(at);
     while (!strikes.isEmpty() && (strikes.size() >= MAX_STRIKES || pixels > MAX_PIXELS)) {
@@ -71,14 +76,16 @@ final class GlyphMasks {
 
     Mask mask(Glyph glyph, int phase) {
       int index = glyph.slot() * PHASES + phase;
+      Mask mask = index < masks.length ? masks[index] : null;
+      return mask == null ? add(glyph, phase, index) : mask;
+    }
+
+    private Mask add(Glyph glyph, int phase, int index) {
       if (index >= masks.length) {
         masks = Arrays.copyOf(masks, 2 * index + 64);
       }
-      Mask mask = masks[index];
-      if (mask == null) {
-        mask = rasterize(glyph, (double) phase / PHASES);
-        masks[index] = mask;
-      }
+      Mask mask = rasterize(glyph, (double) phase / PHASES);
+      masks[index] = mask;
       return mask;
     }
 

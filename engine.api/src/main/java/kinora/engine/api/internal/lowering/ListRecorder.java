@@ -46,7 +46,7 @@ final class ListRecorder {
   /** The extent of the operation being recorded. */
   final PixelBox extent = new PixelBox();
 
-  /** The pixels drawn since the innermost clip or layer opened. */
+  /** The pixels drawn since the innermost clip or layer opened. Outside them all, it is not kept. */
   final PixelBox touched = new PixelBox();
 
   /** Where the frame's visible area lies on the current surface, which it may overhang. */
@@ -107,7 +107,21 @@ final class ListRecorder {
 
   /** Notes that an operation was recorded over {@link #extent}. */
   void touch() {
-    touched.add(extent);
+    if (depth > 0) {
+      touched.add(extent);
+    }
+  }
+
+  /** Returns whether a box of some size reaches the view. If so, an operation over it must follow. */
+  boolean touch(double minX, double minY, double maxX, double maxY) {
+    if (depth == 0) {
+      return minX < view.right && maxX > view.left && minY < view.bottom && maxY > view.top;
+    }
+    boolean any = extent.cover(minX, minY, maxX, maxY, view);
+    if (any) {
+      touched.add(extent);
+    }
+    return any;
   }
 
   boolean shows(BaseNode node, Affine m) {

@@ -41,6 +41,7 @@ public final class Lowering {
 
   private final MeshLowering meshes = new MeshLowering(canvas);
   private final Affine toDevice = new Affine();
+  private final Affine toLeaf = new Affine();
   private Frame[] frames = {};
   private int top;
   private int batches;
@@ -115,6 +116,11 @@ public final class Lowering {
     for (int i = frame.next; i < children.length; i++) {
       if (children[i] instanceof LeafNode leaf) {
         leaf(leaf, frame.transform, 255, frame.linear);
+      } else if (children[i] instanceof TransformNode t && t.child instanceof LeafNode leaf) {
+        // Most things in a game are one moved leaf, which needs no frame.
+        if (canvas.shows(t, frame.transform) && transform(toLeaf, frame.transform, t)) {
+          leaf(leaf, toLeaf, 255, frame.linear);
+        }
       } else {
         enter(children[i], frame.transform, 255, frame.linear);
         if (top > level) {
@@ -160,8 +166,7 @@ public final class Lowering {
   /** Applies one wrapper, and returns whether anything inside it is still to be drawn. */
   private boolean apply(Frame frame, WrapperNode wrapper) {
     if (wrapper instanceof TransformNode t) {
-      Affine m = frame.transform;
-      return !m.product(m, t.a, t.b, t.c, t.d, t.tx, t.ty).isDegenerate();
+      return transform(frame.transform, frame.transform, t);
     } else if (wrapper instanceof ClipNode clipped) {
       return canvas.clip(clipped.shape, frame.transform);
     } else if (wrapper instanceof LayerNode layered) {
@@ -178,6 +183,11 @@ public final class Lowering {
     return true;
   }
 
+  /** Puts a node's transform inside another, and returns whether anything can show under both. */
+  private static boolean transform(Affine out, Affine outer, TransformNode t) {
+    return !out.product(outer, t.a, t.b, t.c, t.d, t.tx, t.ty).isDegenerate();
+  }
+
   /** Opens a layer, unless the picture is the same without one. */
   private boolean isolate(Frame frame, BaseNode content, int opacity, Blend blend) {
     if (blend == Blend.NORMAL && content.isTintable()) {
@@ -191,6 +201,8 @@ public final class Lowering {
   private void leaf(LeafNode leaf, Affine m, int alpha, boolean linear) {
     if (leaf instanceof SpriteNode node) {
       sprites.draw(node.sprite, node.x, node.y, m, alpha * 0x01010101, linear);
+    } else if (leaf instanceof FillNode node && node.boxColor != 0 && alpha == 255 && m.keepsAxes()) {
+      shapes.box(node.minX(), node.minY(), node.maxX(), node.maxY(), node.boxColor, m);
     } else if (!canvas.shows(leaf, m)) {
       return;
     } else if (leaf instanceof FillNode node) {

@@ -9,7 +9,7 @@ import kinora.engine.api.internal.geometry.PixelBox;
  */
 final class QuadCropper {
   /** Up to this sum of a quad's lengths in pixels, floats place it to a few thousandths of one. */
-  private static final double MAX_LENGTHS = 1 << 15;
+  static final double MAX_LENGTHS = 1 << 15;
 
   /** Over this part of a texel either way, filtering changes a colour by half a level. */
   private static final double LEAST_REACH = 1.0 / 512;

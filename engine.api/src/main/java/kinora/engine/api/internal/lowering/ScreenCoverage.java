@@ -10,6 +10,7 @@ import kinora.engine.api.backend.Outline;
 import kinora.engine.api.backend.Painter;
 import kinora.engine.api.backend.Quad;
 import kinora.engine.api.backend.Triangles;
+import kinora.engine.api.internal.drawlist.RecordedDrawList;
 import kinora.engine.api.internal.drawlist.ScratchTarget;
 import kinora.engine.api.internal.geometry.PixelBox;
 
@@ -54,10 +55,13 @@ final class ScreenCoverage implements Painter {
    *
    * @param pixel the size of one of the screen's pixels in the list's
    */
-  boolean find(DrawList list, PixelBox visible, double pixel, PixelBox solid) {
+  boolean find(RecordedDrawList list, PixelBox visible, double pixel, PixelBox solid) {
     solid.set(0, 0, list.width(), list.height());
     if (!screen.cover(visible.left, visible.top, visible.right, visible.bottom, solid)) {
       return false;
+    }
+    if (list.hasOpaqueBackground()) {
+      return true;
     }
     // A scene's edge may cross the screen's outermost pixels. Those are left out if they are the
     // list's own, and otherwise make too little of a difference.

@@ -86,11 +86,8 @@ final class ShapeLowering {
     }
     double x = m.x(centerX, centerY);
     double y = m.y(centerX, centerY);
-    if (color != 0
-        && r >= MIN_RADIUS
-        && extent.cover(x - r - 1, y - r - 1, x + r + 1, y + r + 1, view)) {
+    if (color != 0 && r >= MIN_RADIUS && canvas.touch(x - r - 1, y - r - 1, x + r + 1, y + r + 1)) {
       canvas.list.circle(x, y, r, color);
-      canvas.touch();
     }
     return true;
   }
@@ -107,10 +104,11 @@ final class ShapeLowering {
     double y0 = m.y(ax, ay);
     double x1 = m.x(bx, by);
     double y1 = m.y(bx, by);
-    double left = x0 < x1 ? x0 : x1;
-    double top = y0 < y1 ? y0 : y1;
-    double right = x0 < x1 ? x1 : x0;
-    double bottom = y0 < y1 ? y1 : y0;
+    // A line may run any way, so a branch here would often be mispredicted.
+    double left = Math.min(x0, x1);
+    double top = Math.min(y0, y1);
+    double right = Math.max(x0, x1);
+    double bottom = Math.max(y0, y1);
     if (color == 0
         || r < MIN_RADIUS
         || !extent.cover(left - r - 1, top - r - 1, right + r + 1, bottom + r + 1, view)) {
@@ -138,8 +136,13 @@ final class ShapeLowering {
       sink.lineTo(m.x(maxX, maxY), m.y(maxX, maxY));
       sink.lineTo(m.x(minX, maxY), m.y(minX, maxY));
       endPath(color);
-      return;
+    } else {
+      box(minX, minY, maxX, maxY, color, m);
     }
+  }
+
+  /** Draws a rectangle in a colour that is not 0, under a transform that keeps the axes. */
+  void box(double minX, double minY, double maxX, double maxY, int color, Affine m) {
     float x0 = (float) canvas.clampX(m.x(minX, minY));
     float y0 = (float) canvas.clampY(m.y(minX, minY));
     float x1 = (float) canvas.clampX(m.x(maxX, maxY));
@@ -148,9 +151,8 @@ final class ShapeLowering {
     float top = y0 < y1 ? y0 : y1;
     float right = x0 < x1 ? x1 : x0;
     float bottom = y0 < y1 ? y1 : y0;
-    if (left < right && top < bottom && extent.cover(left, top, right, bottom, view)) {
+    if (left < right && top < bottom && canvas.touch(left, top, right, bottom)) {
       canvas.list.box(left, top, right, bottom, color);
-      canvas.touch();
     }
   }
 

@@ -52,11 +52,65 @@ final class SpriteLowering {
     double startX = x + sprite.startX();
     double startY = y + sprite.startY();
     NineSlice slices = sprite.slices();
-    if (slices == null) {
+    if (slices != null) {
+      drawSlices(sprite, slices, startX, startY, m, tint, linear);
+    } else if (m.b != 0 || m.c != 0 || !tryUpright(sprite, startX, startY, m, tint, linear)) {
       quad.product(m, sprite.spanX(), 0, 0, sprite.spanY(), startX, startY);
       record(sprite.picture(), tint, sprite.added(), linear, sprite.hardEdges());
-      return;
     }
+  }
+
+  /**
+   * A short way for the commonest sprite: one that is upright, and neither very small nor very
+   * large. Returns false for any other.
+   */
+  private boolean tryUpright(
+      StyledSprite sprite, double startX, double startY, Affine m, int tint, boolean linear) {
+    double a = m.a * sprite.spanX();
+    double d = m.d * sprite.spanY();
+    double tx = m.a * startX + m.tx;
+    double ty = m.d * startY + m.ty;
+    double width = Math.abs(a);
+    double height = Math.abs(d);
+    BitmapImage picture = sprite.picture();
+    if (!(width + height + Math.abs(tx) + Math.abs(ty) < QuadCropper.MAX_LENGTHS)
+        || width + width < Math.max(2, picture.width())
+        || height + height < Math.max(2, picture.height())) {
+      return false;
+    }
+    if (snap(a < 0 ? tx + a : tx, d < 0 ? ty + d : ty, width, height)) {
+      double stepX = a / picture.width();
+      double stepY = d / picture.height();
+      double x = linear ? tx : untieX(tx, stepX, true);
+      double y = linear ? ty : untieY(ty, stepY, true);
+      canvas.list.uprightImage(
+          picture, stepX, stepY, x, y, canvas.extent, tint, sprite.added(), linear);
+      canvas.touch();
+    }
+    return true;
+  }
+
+  /** Sets the canvas's extent to the pixels in view whose centres lie in a nearby rectangle. */
+  private boolean snap(double left, double top, double width, double height) {
+    PixelBox view = canvas.view;
+    return !canvas
+        .extent
+        .set(
+            Math.max(view.left, (int) snapX(left)),
+            Math.max(view.top, (int) snapY(top)),
+            Math.min(view.right, (int) snapX(left + width)),
+            Math.min(view.bottom, (int) snapY(top + height)))
+        .isEmpty();
+  }
+
+  private void drawSlices(
+      StyledSprite sprite,
+      NineSlice slices,
+      double startX,
+      double startY,
+      Affine m,
+      int tint,
+      boolean linear) {
     for (int row = 0; row < 3; row++) {
       double top = sprite.spanY() * slices.down(row, sprite.height());
       double bottom = sprite.spanY() * slices.down(row + 1, sprite.height());
@@ -118,7 +172,8 @@ final class SpriteLowering {
       return;
     }
     if (!linear) {
-      breakTies();
+      texels.tx = untieX(texels.tx, texels.a, whole);
+      texels.ty = untieY(texels.ty, texels.d, whole);
     }
     int record =
         canvas.list.image(bitmap, source, texels, canvas.extent, tint, added, linear, whole);
@@ -138,10 +193,12 @@ final class SpriteLowering {
    * Moves unfiltered texels so that no pixel's centre is left on a border between two. At one pixel
    * each they move onto the pixels, which shows the same and is a plain copy.
    */
-  private void breakTies() {
-    Affine t = texels;
-    t.tx = whole && Math.abs((float) t.a) == 1 ? snapX(t.tx) : t.tx - HardEdgeStrips.TIE_X;
-    t.ty = whole && Math.abs((float) t.d) == 1 ? snapY(t.ty) : t.ty - HardEdgeStrips.TIE_Y;
+  private static double untieX(double x, double step, boolean whole) {
+    return whole && Math.abs((float) step) == 1 ? snapX(x) : x - HardEdgeStrips.TIE_X;
+  }
+
+  private static double untieY(double y, double step, boolean whole) {
+    return whole && Math.abs((float) step) == 1 ? snapY(y) : y - HardEdgeStrips.TIE_Y;
   }
 
   /** Sets the canvas's extent and {@link #whole}, and returns whether the quad reaches the view. */

@@ -3,10 +3,12 @@ package kinora.engine.api.internal.lowering;
 import java.util.List;
 import java.util.Objects;
 import kinora.engine.api.internal.drawlist.Affine;
+import kinora.engine.api.internal.drawlist.RecordedDrawList;
 import kinora.engine.api.internal.geometry.PixelBox;
 import kinora.engine.api.internal.image.PixelBitmap;
 import kinora.engine.api.internal.image.StyledSprite;
 import kinora.engine.api.internal.tessellation.PolygonSink;
+import kinora.engine.api.internal.text.Glyph;
 import kinora.engine.api.internal.text.ShapedRun;
 import kinora.engine.api.internal.text.StyledSpan;
 import kinora.engine.api.internal.text.TextBlock;
@@ -128,26 +130,53 @@ final class TextLowering {
   }
 
   private void asMasks(ShapedRun run, GlyphMasks.Strike strike, boolean smooth, int color) {
+    if (Double.isNaN(em.tx + em.ty)) {
+      return;
+    }
     PixelBox view = canvas.view;
-    int mark = canvas.list.beginGlyphs(color);
+    RecordedDrawList list = canvas.list;
+    Glyph[] glyphs = run.glyphs();
+    float[] across = run.x();
+    float[] up = run.y();
+    int mark = list.beginGlyphs(color);
     double baseline = Math.floor(em.ty + 0.5) + 0.5;
     double start = smooth ? em.tx + 0.5 / GlyphMasks.PHASES : Math.floor(em.tx + 0.5) + 0.5;
-    for (int i = 0; i < run.glyphs().length; i++) {
-      double exact = start + em.a * run.x()[i];
-      double x = Math.floor(exact);
-      double y = Math.floor(baseline + em.d * run.y()[i]);
-      int phase = smooth ? (int) ((exact - x) * GlyphMasks.PHASES) & (GlyphMasks.PHASES - 1) : 0;
-      GlyphMasks.Mask mask = strike.mask(run.glyphs()[i], phase);
+    int level = floor(baseline);
+    int phases = smooth ? GlyphMasks.PHASES - 1 : 0;
+    // The box of the run is kept in locals, which costs far less for each glyph than a PixelBox.
+    int left = Integer.MAX_VALUE;
+    int top = Integer.MAX_VALUE;
+    int right = Integer.MIN_VALUE;
+    int bottom = Integer.MIN_VALUE;
+    for (int i = 0; i < glyphs.length; i++) {
+      int place = floor((start + em.a * across[i]) * GlyphMasks.PHASES);
+      GlyphMasks.Mask mask = strike.mask(glyphs[i], place & phases);
       PixelBitmap bitmap = mask.bitmap();
-      x += mask.left();
-      y += mask.top();
-      if (bitmap != null
-          && canvas.extent.cover(x, y, x + bitmap.width(), y + bitmap.height(), view)) {
-        canvas.list.glyph(bitmap, (int) x, (int) y);
-        canvas.touch();
+      if (bitmap == null) {
+        continue;
+      }
+      // Far out, these may overflow. One of the tests then fails.
+      int x = (place >> GlyphMasks.PHASE_BITS) + mask.left();
+      int y = (up[i] == 0 ? level : floor(baseline + em.d * up[i])) + mask.top();
+      int endX = x + bitmap.width();
+      int endY = y + bitmap.height();
+      if (x < view.right && endX > view.left && y < view.bottom && endY > view.top) {
+        list.glyph(bitmap, x, y);
+        left = Math.min(left, x);
+        top = Math.min(top, y);
+        right = Math.max(right, endX);
+        bottom = Math.max(bottom, endY);
       }
     }
-    canvas.list.endGlyphs(mark);
+    list.endGlyphs(mark);
+    if (left < right) {
+      canvas.extent.set(left, top, right, bottom).narrowTo(view);
+      canvas.touch();
+    }
+  }
+
+  private static int floor(double value) {
+    return (int) Math.floor(value);
   }
 
   private void asPath(ShapedRun run, @Nullable Stroke stroke) {

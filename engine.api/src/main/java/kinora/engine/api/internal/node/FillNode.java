@@ -1,9 +1,11 @@
 package kinora.engine.api.internal.node;
 
 import java.util.Objects;
+import kinora.engine.api.internal.image.Premultiplied;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Paint;
 import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
 import kinora.engine.api.shape.Shape;
 
 /** The inside of a shape. */
@@ -11,11 +13,18 @@ public final class FillNode extends LeafNode {
   public final Shape shape;
   public final Paint paint;
 
+  /** The premultiplied colour if this just fills its box with one, and otherwise 0. */
+  public final int boxColor;
+
   public FillNode(Shape shape, Paint paint) {
     this.shape = Objects.requireNonNull(shape, "shape");
     this.paint = Objects.requireNonNull(paint, "paint");
     tintable = paint instanceof Color;
     setBox(shape, 0);
+    boxColor =
+        shape instanceof Rect rect && rect.cornerRadius() == 0 && paint instanceof Color plain
+            ? Premultiplied.of(plain.argb())
+            : 0;
   }
 
   @Override

@@ -30,21 +30,22 @@ final class TessellationView {
   private boolean visible;
 
   void setArea(double left, double top, double right, double bottom) {
+    stale |= left != this.left || top != this.top || right != this.right || bottom != this.bottom;
     this.left = left;
     this.top = top;
     this.right = right;
     this.bottom = bottom;
-    stale = true;
   }
 
   void setTransform(double a, double b, double c, double d, double tx, double ty) {
+    stale |= a != this.a || b != this.b || c != this.c || d != this.d;
+    stale |= tx != this.tx || ty != this.ty;
     this.a = a;
     this.b = b;
     this.c = c;
     this.d = d;
     this.tx = tx;
     this.ty = ty;
-    stale = true;
   }
 
   /** Brings the fields up to date, and returns whether anything can be seen at all. */
