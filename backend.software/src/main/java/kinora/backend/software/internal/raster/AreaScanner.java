@@ -3,6 +3,8 @@ package kinora.backend.software.internal.raster;
 import static kinora.backend.software.internal.kernel.Coverage.ONE;
 import static kinora.backend.software.internal.kernel.Kernels.LANES;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Finds the exact area of polygons in each pixel of a window within one band.
  *
@@ -45,6 +47,9 @@ final class AreaScanner {
   private int penX;
   private int penY;
 
+  /** The only columns that must come out right, or null for all. */
+  private @Nullable WantedColumns only;
+
   void resize(int maxWidth) {
     int strips = maxWidth / LANES + 2;
     cells = new int[strips * LANES * ROWS];
@@ -52,7 +57,8 @@ final class AreaScanner {
     carries = new int[strips];
   }
 
-  void begin(int x, int y, int w, int h) {
+  void begin(int x, int y, int w, int h, @Nullable WantedColumns wanted) {
+    only = wanted;
     left = x;
     top = y;
     width = w;
@@ -83,6 +89,32 @@ final class AreaScanner {
       int swapX = (x0 ^ penX) & flip;
       int swapY = (y0 ^ penY) & flip;
       edge(x0 ^ swapX, y0 ^ swapY, penX ^ swapX, penY ^ swapY, flip | 1);
+    }
+  }
+
+  /** Traces closed points, as x then y. Most of a tall polygon's edges miss the window's rows. */
+  void polygon(float[] points, int start, int end) {
+    float above = top - 1;
+    float below = top + height + 1;
+    for (int i = start; i < end - 2; ) {
+      if (points[i + 1] < above) {
+        while (i < end - 2 && points[i + 3] < above) {
+          i += 2;
+        }
+      } else if (points[i + 1] > below) {
+        while (i < end - 2 && points[i + 3] > below) {
+          i += 2;
+        }
+      }
+      moveTo(points[i], points[i + 1]);
+      while (i < end - 2) {
+        i += 2;
+        float y = points[i + 1];
+        lineTo(points[i], y);
+        if (y < above || y > below) {
+          break;
+        }
+      }
     }
   }
 
@@ -118,11 +150,22 @@ final class AreaScanner {
       x0 = from;
       x1 = to;
     }
-    if (Math.abs(x1 - x0) > y1 - y0) {
+    if (only != null && !matters(only, Math.min(x0, x1) >> BITS, Math.max(x0, x1) >> BITS)) {
+      return;
+    }
+    if (y0 == y1) {
+      walkLevel(x0, x1, y0, sign);
+    } else if (Math.abs(x1 - x0) > y1 - y0) {
       walkColumns(x0, y0, x1, y1, sign);
     } else {
       walkRows(x0, y0, x1, y1, sign);
     }
+  }
+
+  /** Each strip is summed by itself, so an edge counts only in those whose columns it crosses. */
+  private boolean matters(WantedColumns wanted, int first, int last) {
+    int end = Math.min((last | (LANES - 1)) + 1, width);
+    return wanted.holdsAny(left + (Math.min(first, width - 1) & -LANES), left + end);
   }
 
   /** Stands in for all that lies above the window: the winding number changes at x on its top. */
@@ -170,6 +213,38 @@ final class AreaScanner {
       touched[column >> STRIP_BITS] |= (1 | -beyond >>> 31 << 1) << row;
       x += wide;
       y = nextY;
+    }
+  }
+
+  /** As {@link #walkColumns}, for a level edge, which gives every whole cell the same. */
+  private void walkLevel(int x0, int x1, int y, int sign) {
+    int[] out = cells;
+    int weight = x0 < x1 ? sign : -sign;
+    int row = Math.min(y >> BITS, height - 1);
+    int below = 2 * weight * (y - (row << BITS));
+    int own = 2 * weight * PIXEL - below;
+    int from = Math.min(x0, x1);
+    int to = Math.max(x0, x1);
+    if (from == to) {
+      return;
+    }
+    int first = row * stride + (from >> BITS);
+    int last = row * stride + ((to - 1) >> BITS);
+    for (int at = first; at <= last; at++) {
+      out[at] += PIXEL * own;
+    }
+    for (int at = first + stride; at <= last + stride; at++) {
+      out[at] += PIXEL * below;
+    }
+    // The two end cells give back what the edge does not reach.
+    int before = from & (PIXEL - 1);
+    int after = -to & (PIXEL - 1);
+    out[first] -= before * own;
+    out[first + stride] -= before * below;
+    out[last] -= after * own;
+    out[last + stride] -= after * below;
+    for (int strip = from >> BITS >> STRIP_BITS; strip <= (to - 1) >> BITS >> STRIP_BITS; strip++) {
+      touched[strip] |= 1 << row;
     }
   }
 

@@ -24,9 +24,15 @@ abstract class FillOp extends RasterOp {
 
   /** Draws a part of the window. */
   final void scan(Band band, int x, int y, int w, int h) {
-    band.scanner.begin(x, y, w, h);
+    boolean whole = band.wanted.holdsAll(x, x + w) || dependsOnBlocks();
+    band.scanner.begin(x, y, w, h, whole ? null : band.wanted);
     trace(band.scanner);
     band.scanner.sweep(band, this);
+  }
+
+  /** Returns whether a pixel depends on where its block starts, which any edge may decide. */
+  boolean dependsOnBlocks() {
+    return false;
   }
 
   void inside(Band band, int x, int y, int w, int h) {

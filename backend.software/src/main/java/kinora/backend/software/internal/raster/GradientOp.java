@@ -40,9 +40,14 @@ final class GradientOp extends PathOp {
   }
 
   @Override
+  boolean dependsOnBlocks() {
+    return radial || ux != 0;
+  }
+
+  @Override
   void inside(Band band, int x, int y, int w, int h) {
     SampleBatch batch = band.samples;
-    if (!radial && ux == 0) {
+    if (!dependsOnBlocks()) {
       // Each row is one colour, as in a sky.
       for (int row = 0; row < h; row++) {
         add(band, x, y + row, 1);

@@ -28,10 +28,7 @@ class PathOp extends FillOp {
     for (int contour = 0; contour < contours; contour++) {
       int start = offsets[contour];
       int end = offsets[contour + 1];
-      scanner.moveTo(points[start], points[start + 1]);
-      for (int i = start + 2; i < end; i += 2) {
-        scanner.lineTo(points[i], points[i + 1]);
-      }
+      scanner.polygon(points, start, end);
     }
   }
 }

@@ -55,7 +55,10 @@ public final class BoxLayout {
     if (spare < -1e-6) {
       shrink(heights, -spare, i -> shrinks(children.get(i)));
     } else {
-      long growing = children.stream().filter(child -> child.grows).count();
+      int growing = 0;
+      for (WidgetState child : children) {
+        growing += child.grows ? 1 : 0;
+      }
       for (int i = 0; i < heights.length; i++) {
         heights[i] += children.get(i).grows ? Math.max(0, spare) / growing : 0;
       }

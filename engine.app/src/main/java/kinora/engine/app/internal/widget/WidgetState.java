@@ -317,7 +317,12 @@ public abstract class WidgetState {
 
   Node drawChildren() {
     if (!scrolls()) {
-      return Node.group(shownChildren().stream().map(WidgetState::render).toList());
+      List<WidgetState> shown = shownChildren();
+      var nodes = new Node[shown.size()];
+      for (int i = 0; i < nodes.length; i++) {
+        nodes[i] = shown.get(i).render();
+      }
+      return Node.group(nodes);
     }
     Rect view = Frames.inset(frame, -WidgetSkin.RING_REACH, -WidgetSkin.RING_REACH);
     var shown = new ArrayList<Node>();

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Shows the last frame, pixel for pixel. The game's thread draws and presents; AWT's thread only
- * repaints, which keeps the picture up while no frames come.
+ * repaints, which restores what the window system has lost. So a frame presents only what changed.
  */
 final class PictureCanvas extends Canvas {
   private static final AffineTransform DEVICE_PIXELS = new AffineTransform();
@@ -22,11 +22,16 @@ final class PictureCanvas extends Canvas {
   private final Object lock = new Object();
   private @Nullable BufferedImage picture;
 
+  /** Whether the window has been given the whole of the last frame. */
+  private boolean shown;
+
   PictureCanvas() {
     setBackground(Color.BLACK);
   }
 
   void present(Rasterizer rasterizer, DrawList list) {
+    boolean whole = !shown;
+    shown = false;
     synchronized (lock) {
       if (picture == null
           || picture.getWidth() != list.width()
@@ -38,11 +43,16 @@ final class PictureCanvas extends Canvas {
     Graphics graphics = getGraphics();
     if (graphics != null) {
       try {
-        paint(graphics);
+        if (whole) {
+          paint(graphics);
+        } else {
+          rasterizer.changes((left, top, right, bottom) -> show(graphics, left, top, right, bottom));
+        }
       } finally {
         graphics.dispose();
       }
       getToolkit().sync();
+      shown = true;
     }
   }
 
@@ -62,10 +72,16 @@ final class PictureCanvas extends Canvas {
 
   @Override
   public void paint(Graphics graphics) {
+    show(graphics, 0, 0, DrawList.MAX_SIZE, DrawList.MAX_SIZE);
+  }
+
+  private void show(Graphics graphics, int left, int top, int right, int bottom) {
     synchronized (lock) {
       if (picture != null) {
+        int x = Math.min(right, picture.getWidth());
+        int y = Math.min(bottom, picture.getHeight());
         ((Graphics2D) graphics).setTransform(DEVICE_PIXELS);
-        graphics.drawImage(picture, 0, 0, null);
+        graphics.drawImage(picture, left, top, x, y, left, top, x, y, null);
       }
     }
   }

@@ -1,0 +1,190 @@
+package kinora.backend.software.internal.raster;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import kinora.backend.software.internal.kernel.Kernels;
+import kinora.backend.software.internal.platform.SoftwarePlatform;
+import kinora.engine.api.backend.DrawList;
+import kinora.engine.api.backend.NativeWindow;
+import kinora.engine.api.backend.Target;
+import kinora.engine.api.scene.Color;
+import kinora.engine.api.scene.Effect;
+import kinora.engine.api.scene.Filter;
+import kinora.engine.api.scene.MutableImage;
+import kinora.engine.api.scene.Node;
+import kinora.engine.api.scene.Sprite;
+import kinora.engine.api.shape.Circle;
+import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
+import org.junit.jupiter.api.Test;
+
+/** What has not changed is not drawn again, and what is in doubt is. */
+class SkippedWorkTest {
+  private static final int SIDE = 320;
+  private static final int SCRIBBLE = 0x01020304;
+
+  private final Counting platform = new Counting();
+  private final Rasterizer rasterizer = new Rasterizer(platform);
+  private final int[] pixels = new int[SIDE * SIDE];
+
+  /** Counts the bands that are worked on, and fails after so many. */
+  private static final class Counting implements SoftwarePlatform {
+    int bands;
+    int limit = Integer.MAX_VALUE;
+
+    @Override
+    public Workers workers(Supplier<IntConsumer> painters) {
+      IntConsumer painter = painters.get();
+      return new Workers() {
+        @Override
+        public void run(int count) {
+          for (int band = 0; band < count; band++) {
+            if (++bands > limit) {
+              throw new IllegalStateException("out of order");
+            }
+            painter.accept(band);
+          }
+        }
+
+        @Override
+        public void close() {}
+      };
+    }
+
+    @Override
+    public KernelChoice kernels() {
+      return new FixedPlatform(1, Kernels.SCALAR).kernels();
+    }
+
+    @Override
+    public NativeWindow openWindow() {
+      throw new UnsupportedOperationException();
+    }
+  }
+
+  @Test
+  void aStillFrameRunsNoBandAndNoPass() {
+    for (int seed = 0; seed < 10; seed++) {
+      DrawList list = RandomScenes.list(seed, SIDE, SIDE, 24);
+      assertTrue(bands(list) > 0);
+      assertEquals(0, bands(list), "seed " + seed);
+      assertEquals(List.of(), changes());
+    }
+  }
+
+  @Test
+  void aSmallChangeWritesAndReportsOnlyItsTiles() {
+    bands(scene(ground(0), dot(16, 16), dot(-112, -112)));
+    Arrays.fill(pixels, SCRIBBLE);
+    assertEquals(1, bands(scene(ground(0), dot(18, 16), dot(-112, -112))));
+    assertEquals(32 * 32, Arrays.stream(pixels).filter(pixel -> pixel != SCRIBBLE).count());
+    assertEquals(List.of(List.of(160, 128, 192, 160)), changes());
+  }
+
+  @Test
+  void addingOrRemovingOneThingSparesThoseAfterIt() {
+    bands(scene(dot(16, 16), dot(-112, -112), dot(80, 80)));
+    assertEquals(1, bands(scene(dot(-48, 48), dot(16, 16), dot(-112, -112), dot(80, 80))));
+    assertEquals(2, bands(scene(dot(-48, 48), dot(-112, -112), dot(80, 80), dot(48, -48))));
+  }
+
+  @Test
+  void aSceneThatStopsIsFoundStill() {
+    for (int frame = 0; frame < 100; frame++) {
+      bands(scene(ground(frame)));
+    }
+    for (int frame = 0; frame < 40; frame++) {
+      bands(scene(ground(0)));
+    }
+    assertEquals(0, bands(scene(ground(0))));
+  }
+
+  @Test
+  void aFrameThatFailedAtAnyPointIsMadeGood() {
+    MutableImage image = MutableImage.of(90, 90);
+    DrawList list = scene(Node.image(Sprite.of(image), Point.ORIGIN).withEffect(Effect.blur(9)));
+    int most = bands(list);
+    image.fill(0, 0, 90, 90, Color.WHITE);
+    int count = bands(list);
+    assertTrue(count > 3 && count <= most);
+    for (int done = 0; done < count; done++) {
+      image.fill(0, 0, 90, 90, Color.rgb(0x102030 + 9 * done));
+      platform.limit = done;
+      assertThrows(IllegalStateException.class, () -> bands(list));
+      platform.limit = Integer.MAX_VALUE;
+      bands(list);
+      assertArrayEquals(whole(list), pixels, "after " + done + " bands");
+      bands(list);
+    }
+  }
+
+  @Test
+  void aTargetThatOthersHaveUsedIsDrawnAgain() {
+    DrawList list = scene(dot(0, 0).withEffect(Effect.blur(4)));
+    bands(list);
+    int[] expected = pixels.clone();
+    List<Target> targets = new ArrayList<>();
+    list.replayPasses((content, target) -> targets.add(target));
+    Arrays.fill(targets.get(0).pixels(), 0, targets.get(0).width(), -1);
+    assertTrue(bands(list) > 0);
+    assertArrayEquals(expected, pixels);
+  }
+
+  @Test
+  void aBitmapThatIsNoLongerDrawnIsLetGo() {
+    WeakReference<int[]> texels = drawTargetOnce();
+    for (int frame = 0; frame < 600; frame++) {
+      bands(scene(dot(0, 0)));
+    }
+    System.gc();
+    assertNull(texels.get());
+  }
+
+  private WeakReference<int[]> drawTargetOnce() {
+    DrawList list = scene(dot(0, 0).withEffect(Effect.lowResolution(4, Filter.NEAREST)));
+    List<Target> targets = new ArrayList<>();
+    list.replayPasses((content, target) -> targets.add(target));
+    bands(list);
+    return new WeakReference<>(targets.get(0).pixels());
+  }
+
+  private int bands(DrawList list) {
+    platform.bands = 0;
+    rasterizer.draw(list, pixels);
+    return platform.bands;
+  }
+
+  private List<List<Integer>> changes() {
+    List<List<Integer>> boxes = new ArrayList<>();
+    rasterizer.changes((left, top, right, bottom) -> boxes.add(List.of(left, top, right, bottom)));
+    return boxes;
+  }
+
+  private static int[] whole(DrawList list) {
+    int[] fresh = new int[SIDE * SIDE];
+    new Rasterizer(new Counting()).draw(list, fresh);
+    return fresh;
+  }
+
+  private static DrawList scene(Node... nodes) {
+    return DrawList.of(Node.group(nodes), SIDE, SIDE);
+  }
+
+  private static Node ground(int color) {
+    return Node.fill(Rect.centered(Point.ORIGIN, SIDE, SIDE), Color.rgb(color));
+  }
+
+  private static Node dot(double x, double y) {
+    return Node.fill(Circle.of(Point.at(x, y), 6), Color.WHITE);
+  }
+}
