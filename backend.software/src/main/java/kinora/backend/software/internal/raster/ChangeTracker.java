@@ -13,7 +13,7 @@ import kinora.engine.api.backend.DrawList;
  */
 final class ChangeTracker {
   /** The most frames between looks, and so about how long a scene takes to be found still. */
-  private static final int LONGEST_REST = 32;
+  private static final int LONGEST_REST = 64;
 
   /** The comparisons in a row that may be in vain before the first rest. */
   private static final int PATIENCE = 3;
@@ -100,11 +100,16 @@ final class ChangeTracker {
     return pairs;
   }
 
-  /** Decides whether to rest. Copying an operation costs about half of clearing a tile. */
+  /** Decides whether to rest. Copying an operation costs about half as much as clearing a tile. */
   private void judge(int pairs) {
     int spared = changed.capacity() - changed.count();
     boolean paid = 8 * spared >= changed.capacity() && next.count() - pairs <= pairs + 2 * spared;
-    inVain = paid ? 0 : Math.min(inVain + 1, LONGEST_REST);
-    rest = inVain <= PATIENCE ? 0 : Math.min(1 << (inVain - PATIENCE), LONGEST_REST);
+    if (paid) {
+      inVain = 0;
+    } else if (++inVain > PATIENCE) {
+      // Twice as long each time.
+      inVain = Math.min(inVain, PATIENCE + Integer.numberOfTrailingZeros(LONGEST_REST));
+      rest = 1 << (inVain - PATIENCE);
+    }
   }
 }

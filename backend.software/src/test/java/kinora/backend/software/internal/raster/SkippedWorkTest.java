@@ -100,10 +100,10 @@ class SkippedWorkTest {
 
   @Test
   void aSceneThatStopsIsFoundStill() {
-    for (int frame = 0; frame < 100; frame++) {
+    for (int frame = 0; frame < 700; frame++) {
       bands(scene(ground(frame)));
     }
-    for (int frame = 0; frame < 40; frame++) {
+    for (int frame = 0; frame < 66; frame++) {
       bands(scene(ground(0)));
     }
     assertEquals(0, bands(scene(ground(0))));
