@@ -40,6 +40,7 @@ public final class MovingViews {
       if (slot >= bySlot.length) {
         bySlot = Arrays.copyOf(bySlot, 2 * slot + 16);
       }
+      structure.separateRest(slot);
       view = new LiveView<>(this, home, entity);
       bySlot[slot] = view;
     }

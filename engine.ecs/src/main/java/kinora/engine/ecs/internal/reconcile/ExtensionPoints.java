@@ -123,7 +123,11 @@ public final class ExtensionPoints implements Extensions {
   public <R extends Record> Optional<R> restOf(long entity, Class<R> component) {
     ComponentTable table = world.structure.tables.existing(component);
     int slot = EntitySlots.slotOf(entity);
-    return table != null && world.store.isAlive(entity) && table.hasRest(slot)
+    if (table == null || !world.store.isAlive(entity)) {
+      return Optional.empty();
+    }
+    table.separateRest(slot);
+    return table.hasRest(slot)
         ? Optional.of(component.cast(table.rest().read(slot)))
         : Optional.empty();
   }

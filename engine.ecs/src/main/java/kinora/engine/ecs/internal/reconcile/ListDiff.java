@@ -6,13 +6,11 @@ import static kinora.engine.ecs.internal.reconcile.ViewEntries.LIVE;
 import static kinora.engine.ecs.internal.reconcile.ViewEntries.UNSEEN;
 
 import java.lang.System.Logger.Level;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Matches a projection's new list against its last one by key, and tells {@link ViewLifecycle} of
@@ -20,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ListDiff<T> {
   private static final System.Logger LOG = System.getLogger("kinora.ecs");
+  private static final int MAX_SKIP = 32;
 
   /** The live entries in the order of their items. */
   int[] order = new int[0];
@@ -31,7 +30,7 @@ final class ListDiff<T> {
 
   private final ViewEntries<T> entries;
   private final ViewLifecycle<T> views;
-  private final Lookahead<T> lookahead = new Lookahead<>();
+  private final Lookahead<T> lookahead;
   private int[] spare = new int[0];
   private Set<Object> duplicates = new HashSet<>();
   private Set<Object> warned = new HashSet<>();
@@ -39,6 +38,7 @@ final class ListDiff<T> {
   ListDiff(ViewLifecycle<T> views) {
     entries = views.entries;
     this.views = views;
+    lookahead = new Lookahead<>(views);
   }
 
   /** With {@code force}, views run even for the same items. The list must have fast access. */
@@ -46,7 +46,11 @@ final class ListDiff<T> {
     partial = false;
     int kept = updateInPlace(items, force);
     if (kept < items.size() || kept < size) {
-      rearrange(items, kept, force, mayAdd);
+      try {
+        rearrange(items, kept, force, mayAdd);
+      } finally {
+        lookahead.forget();
+      }
     }
     Set<Object> recycled = warned;
     warned = duplicates;
@@ -59,19 +63,30 @@ final class ListDiff<T> {
     int end = Math.min(size, items.size());
     for (int i = 0; i < end; i++) {
       T item = items.get(i);
+      if (!force && isSame(order[i], item)) {
+        i = lastSame(items, i, end);
+        continue;
+      }
       int entry = order[i];
-      if (force || !isSame(entry, item)) {
-        try {
-          if (!Objects.equals(views.spec.keyOf(item), entries.key(entry))) {
-            return i;
-          }
-          views.update(entry, item, false);
-        } catch (Throwable failure) {
-          views.report(entries.key(entry), failure);
+      try {
+        if (!entries.hasKey(entry, views.spec.keyOf(item))) {
+          return i;
         }
+        views.update(entry, item, false);
+      } catch (Throwable failure) {
+        views.report(entries.key(entry), failure);
       }
     }
     return end;
+  }
+
+  /** Where a run of untouched items ends. A loop of its own keeps its arrays in registers. */
+  private int lastSame(List<T> items, int from, int end) {
+    int i = from + 1;
+    while (i < end && isSame(order[i], items.get(i))) {
+      i++;
+    }
+    return i - 1;
   }
 
   private void rearrange(List<T> items, int from, boolean force, BooleanSupplier mayAdd) {
@@ -85,8 +100,7 @@ final class ListDiff<T> {
     int count = from;
     int unseen = oldSize - from;
     int cursor = from;
-    lookahead.reset();
-    for (int i = from; i < items.size() && !(partial && unseen == 0); i++) {
+    for (int i = from, end = items.size(); i < end && !(partial && unseen == 0); i++) {
       T item = items.get(i);
       // After an insertion or a removal the old order resumes, and spares the hashing.
       while (cursor < oldSize && entries.states[old[cursor]] != UNSEEN) {
@@ -101,13 +115,19 @@ final class ListDiff<T> {
         }
       }
       if (entry == ABSENT) {
-        entry = lookahead.entryOf(items, i, views);
+        entry = lookahead.entryOf(items, i, force);
       }
       Object key = null;
       try {
         if (entry == ABSENT) {
           key = views.spec.keyOf(item);
-          entry = entries.find(key);
+          if (cursor < oldSize && entries.hasKey(old[cursor], key)) {
+            entry = old[cursor];
+            lookahead.endStreak();
+          } else {
+            entry = entries.find(key);
+            cursor = entry == ABSENT ? cursor : skipTo(entry, old, cursor, oldSize);
+          }
         }
         if (entry == ABSENT) {
           if (!partial && mayAdd.getAsBoolean()) {
@@ -136,11 +156,31 @@ final class ListDiff<T> {
     order = next;
     size = count;
     spare = old;
-    for (int i = from; unseen > 0; i++) {
-      if (entries.states[old[i]] == UNSEEN) {
-        unseen--;
-        views.exit(old[i]);
+    exitUnseen(old, from, unseen);
+  }
+
+  /** The position of an entry that is a few removals ahead of the cursor, or else the cursor. */
+  private static int skipTo(int entry, int[] old, int cursor, int oldSize) {
+    for (int i = cursor; i < Math.min(oldSize, cursor + MAX_SKIP); i++) {
+      if (old[i] == entry) {
+        return i;
       }
+    }
+    return cursor;
+  }
+
+  /** Uses up the old order. */
+  private void exitUnseen(int[] old, int from, int count) {
+    for (int i = from, found = 0; found < count; i++) {
+      int entry = old[i];
+      old[found] = entry;
+      found += entries.states[entry] == UNSEEN ? 1 : 0;
+    }
+    for (int i = 0; i < count; i++) {
+      if (i % Lookahead.BLOCK == 0) {
+        lookahead.beforeExits(old, i, Math.min(count, i + Lookahead.BLOCK));
+      }
+      views.exit(old[i]);
     }
   }
 
@@ -155,79 +195,6 @@ final class ListDiff<T> {
       LOG.log(
           Level.WARNING,
           "The " + views.spec + " has several items with key '" + key + "'; the first is shown");
-    }
-  }
-
-  /**
-   * Finds the entries of a reordered list a block at a time. One look-up is a chain of cache
-   * misses, from item to key to cell to entry; taking each link for a whole block lets the misses
-   * overlap.
-   */
-  private static final class Lookahead<T> {
-    private static final int BLOCK = 256;
-
-    /** A list counts as reordered once this many items in a row were not where they had been. */
-    private static final int STREAK = 8;
-
-    private final @Nullable Object[] keys = new Object[BLOCK];
-    private final int[] hashes = new int[BLOCK];
-    private final long[] cells = new long[BLOCK];
-    private final int[] found = new int[BLOCK];
-    private int start;
-    private int end;
-    private int streak;
-    private int last;
-
-    /** The entry of an item that is out of place, or {@code ABSENT} if it is not known here. */
-    int entryOf(List<T> items, int index, ViewLifecycle<T> views) {
-      if (index >= end) {
-        streak = index == last + 1 ? streak + 1 : 0;
-        if (streak >= STREAK) {
-          fetch(items, index, views);
-        }
-      }
-      last = index;
-      return index < end ? found[index - start] : ABSENT;
-    }
-
-    /** Forgets the list. */
-    void reset() {
-      end = 0;
-      streak = 0;
-    }
-
-    private void fetch(List<T> items, int from, ViewLifecycle<T> views) {
-      ViewEntries<T> entries = views.entries;
-      int count = Math.min(BLOCK, items.size() - from);
-      start = from;
-      end = from + count;
-      try {
-        for (int i = 0; i < count; i++) {
-          keys[i] = views.spec.keyOf(items.get(from + i));
-        }
-        for (int i = 0; i < count; i++) {
-          hashes[i] = ViewEntries.hash(keyAt(i));
-        }
-        for (int i = 0; i < count; i++) {
-          cells[i] = entries.firstCell(hashes[i]);
-        }
-        for (int i = 0; i < count; i++) {
-          found[i] = entries.candidate(hashes[i], cells[i]);
-        }
-        for (int i = 0; i < count; i++) {
-          if (found[i] != ABSENT && !keyAt(i).equals(entries.key(found[i]))) {
-            found[i] = ABSENT;
-          }
-        }
-      } catch (Throwable metAgain) {
-        // Each item is then looked up alone, and the failure is reported with its item.
-        Arrays.fill(found, ABSENT);
-      }
-      Arrays.fill(keys, null);
-    }
-
-    private Object keyAt(int index) {
-      return Objects.requireNonNull(keys[index]);
     }
   }
 }

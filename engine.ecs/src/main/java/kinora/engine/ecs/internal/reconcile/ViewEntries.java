@@ -1,6 +1,7 @@
 package kinora.engine.ecs.internal.reconcile;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Objects;
 import kinora.engine.ecs.internal.store.ComponentTable;
 import org.jspecify.annotations.Nullable;
@@ -31,12 +32,16 @@ final class ViewEntries<T> {
   @Nullable Object[] items = new Object[0];
   private @Nullable Object[] keys = new Object[0];
 
+  /** The {@link #hash} of each key. */
+  int[] hashes = new int[0];
+
   /** Linear probing. A cell is a key's hash above its entry number plus one, or 0. */
   private long[] cells = new long[16];
 
-  private int[] free = new int[0];
-  private int freeCount;
-  private int used;
+  /** The lowest free entry is always taken, so that entering views fill memory in order. */
+  private final BitSet taken = new BitSet();
+
+  private int firstFree;
 
   @SuppressWarnings("unchecked") // Only items of T are stored.
   T item(int entry) {
@@ -47,10 +52,15 @@ final class ViewEntries<T> {
     return Objects.requireNonNull(keys[entry]);
   }
 
+  @SuppressWarnings("ReferenceEquality") // Objects.equals would share a profile with all callers.
+  boolean hasKey(int entry, Object key) {
+    return key == keys[entry] || key.equals(keys[entry]);
+  }
+
   int find(Object key) {
     int hash = hash(key);
     for (int i = hash & cells.length - 1; cells[i] != 0; i = i + 1 & cells.length - 1) {
-      if ((int) (cells[i] >>> 32) == hash && key.equals(keys[(int) cells[i] - 1])) {
+      if ((int) (cells[i] >>> 32) == hash && hasKey((int) cells[i] - 1, key)) {
         return (int) cells[i] - 1;
       }
     }
@@ -72,20 +82,24 @@ final class ViewEntries<T> {
 
   /** Adds a live entry for a key that has none. */
   int add(Object key, T item) {
-    if (freeCount == 0 && used == keys.length) {
+    int hash = hash(key);
+    int entry = taken.nextClearBit(firstFree);
+    if (entry == keys.length) {
       grow();
     }
-    int entry = freeCount > 0 ? free[--freeCount] : used++;
+    taken.set(entry);
+    firstFree = entry + 1;
     keys[entry] = key;
     items[entry] = item;
     states[entry] = LIVE;
-    insert((long) hash(key) << 32 | entry + 1);
+    hashes[entry] = hash;
+    insert((long) hash << 32 | entry + 1);
     return entry;
   }
 
   void remove(int entry) {
     int mask = cells.length - 1;
-    int hole = hash(key(entry)) & mask;
+    int hole = hashes[entry] & mask;
     while ((int) cells[hole] != entry + 1) {
       hole = hole + 1 & mask;
     }
@@ -99,7 +113,8 @@ final class ViewEntries<T> {
     cells[hole] = 0;
     keys[entry] = null;
     items[entry] = null;
-    free[freeCount++] = entry;
+    taken.clear(entry);
+    firstFree = Math.min(firstFree, entry);
   }
 
   static int hash(Object key) {
@@ -122,7 +137,7 @@ final class ViewEntries<T> {
     shapes = Arrays.copyOf(shapes, capacity);
     items = Arrays.copyOf(items, capacity);
     keys = Arrays.copyOf(keys, capacity);
-    free = Arrays.copyOf(free, capacity);
+    hashes = Arrays.copyOf(hashes, capacity);
     long[] old = cells;
     cells = new long[2 * capacity];
     for (long cell : old) {

@@ -17,6 +17,7 @@ import kinora.engine.ecs.internal.motion.ViewHome;
 import kinora.engine.ecs.internal.store.ColumnCells;
 import kinora.engine.ecs.internal.store.ColumnPage;
 import kinora.engine.ecs.internal.store.ComponentTable;
+import kinora.engine.ecs.internal.store.ComponentTable.Standing;
 import kinora.engine.ecs.internal.store.EntitySlots;
 import kinora.engine.ecs.internal.store.EntityStructure;
 import kinora.engine.ecs.projection.Exiting;
@@ -48,6 +49,10 @@ final class ViewLifecycle<T> implements ViewHome<T> {
   private final List<Runnable> hooks = new ArrayList<>();
 
   private boolean played;
+
+  /** Whether a change needs no hook and owns every field. */
+  private boolean isDirect;
+
   private Why why = Why.CHANGE;
 
   ViewLifecycle(ProjectionSpec<T> spec, MovingViews motions, ViewDirectory directory) {
@@ -63,6 +68,7 @@ final class ViewLifecycle<T> implements ViewHome<T> {
 
   void begin(boolean withMotions, Why reason) {
     played = withMotions;
+    isDirect = spec.initialOnly.isEmpty() && (!played || spec.changes.isEmpty());
     why = reason;
   }
 
@@ -91,8 +97,7 @@ final class ViewLifecycle<T> implements ViewHome<T> {
     entries.shapes[entry] = shape;
     directory.put(entity, this, entry);
     for (int i = 0; i < shape.length; i++) {
-      structure.putQuietly(shape[i], slot, pose.get(i));
-      structure.putRest(shape[i], slot, pose.get(i));
+      structure.putAtRest(shape[i], slot, pose.get(i));
     }
     if (spec.layer != null) {
       structure.putQuietly(layers, slot, new Layer(spec.layer));
@@ -126,9 +131,48 @@ final class ViewLifecycle<T> implements ViewHome<T> {
   }
 
   /** Gives an entry its new item. Nothing has changed if this throws. */
-  @SuppressWarnings("ReferenceEquality") // A view of the same shape keeps the same array.
   void update(int entry, T item, boolean revived) {
     List<? extends Record> pose = poseOf(item);
+    if (isDirect && !revived && overwrite(entry, pose)) {
+      entries.items[entry] = item;
+    } else {
+      transition(entry, item, pose, revived);
+    }
+  }
+
+  /**
+   * The common change, with the same components, no motion and nothing to settle: writes those that
+   * differ. Returns false, with nothing written, for any other.
+   */
+  private boolean overwrite(int entry, List<? extends Record> pose) {
+    long entity = entries.entities[entry];
+    ComponentTable[] shape = entries.shapes[entry];
+    if (entity == NONE
+        || pose == null
+        || pose.size() != shape.length
+        || motions.existing(entity) != null) {
+      return false;
+    }
+    int slot = EntitySlots.slotOf(entity);
+    long changed = 0;
+    for (int i = 0; i < shape.length; i++) {
+      Standing standing = shape[i].compare(slot, pose.get(i));
+      if (standing == Standing.UNSETTLED) {
+        return false;
+      } else if (standing == Standing.CHANGED) {
+        changed |= 1L << i;
+      }
+    }
+    for (; changed != 0; changed &= changed - 1) {
+      int i = Long.numberOfTrailingZeros(changed);
+      shape[i].writeWithRest(slot, pose.get(i));
+    }
+    return true;
+  }
+
+  /** Any change: of components, with hooks or motions, or of a view that was exiting. */
+  @SuppressWarnings("ReferenceEquality") // A view of the same shape keeps the same array.
+  private void transition(int entry, T item, List<? extends Record> pose, boolean revived) {
     ComponentTable[] old = entries.shapes[entry];
     ComponentTable[] shape =
         ViewComponents.fits(old, pose) ? old : shapes.of(pose, spec, entries.key(entry));
@@ -139,6 +183,9 @@ final class ViewLifecycle<T> implements ViewHome<T> {
       return;
     }
     int slot = EntitySlots.slotOf(entity);
+    for (ComponentTable table : old) {
+      table.separateRest(slot);
+    }
     long changed = 0;
     for (int i = 0; i < shape.length; i++) {
       if (differs(shape[i], slot, pose.get(i))) {
@@ -147,8 +194,6 @@ final class ViewLifecycle<T> implements ViewHome<T> {
     }
     if (shape != old) {
       entries.shapes[entry] = shape;
-    } else if (!revived && (changed == 0 || overwrite(entity, shape, pose, changed))) {
-      return;
     }
     if (revived) {
       entries.states[entry] = LIVE;
@@ -189,30 +234,6 @@ final class ViewLifecycle<T> implements ViewHome<T> {
     if (mayBeOffRest) {
       hooks.add(() -> viewOf(entity).settle(played));
     }
-  }
-
-  /**
-   * The common change, with no hook, no motion and nothing to settle: writes the changed
-   * components. Returns false, with nothing written, for any other.
-   */
-  private boolean overwrite(
-      long entity, ComponentTable[] shape, List<? extends Record> pose, long changed) {
-    if ((played && !spec.changes.isEmpty())
-        || !spec.initialOnly.isEmpty()
-        || motions.existing(entity) != null) {
-      return false;
-    }
-    int slot = EntitySlots.slotOf(entity);
-    for (int i = 0; i < shape.length; i++) {
-      if (!((changed & 1L << i) == 0 ? shape[i].holds(slot, pose.get(i)) : shape[i].has(slot))) {
-        return false;
-      }
-    }
-    for (long bits = changed; bits != 0; bits &= bits - 1) {
-      int i = Long.numberOfTrailingZeros(bits);
-      shape[i].writeWithRest(slot, pose.get(i));
-    }
-    return true;
   }
 
   /** Whether a component differs from the rest pose in a field that the projection still owns. */

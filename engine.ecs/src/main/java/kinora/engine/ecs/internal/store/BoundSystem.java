@@ -77,7 +77,7 @@ final class BoundSystem {
       for (int page = 0, pages = slots.pageCount(); page < pages; page++) {
         if (filter.match(page)) {
           for (ComponentTable table : filter.mutable) {
-            table.touch(page, filter.rows, filter.words);
+            table.openForWriting(page, filter.rows, filter.words);
           }
           cursor.page = page;
           onPage.run();

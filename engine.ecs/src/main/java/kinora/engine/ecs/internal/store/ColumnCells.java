@@ -38,7 +38,8 @@ public final class ColumnCells {
 
   /** Equality as a record has it, where NaN equals itself. */
   public static boolean same(double a, double b) {
-    return Double.doubleToLongBits(a) == Double.doubleToLongBits(b);
+    return Double.doubleToRawLongBits(a) == Double.doubleToRawLongBits(b)
+        || (Double.isNaN(a) && Double.isNaN(b));
   }
 
   public static boolean same(long a, long b) {

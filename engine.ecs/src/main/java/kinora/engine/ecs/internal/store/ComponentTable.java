@@ -6,8 +6,23 @@ import kinora.engine.api.internal.hosting.MemberList;
 import kinora.engine.ecs.entity.Entities.Listener;
 import org.jspecify.annotations.Nullable;
 
-/** All the values of one component in one world. */
+/**
+ * All the values of one component in one world.
+ *
+ * <p>A view's value also has a rest value. Most never leave it, so the two share one row until
+ * something other than the projection is about to write it: see {@link #separateRest}.
+ */
 public final class ComponentTable {
+  /** The result of {@link #compare}. */
+  public enum Standing {
+    /** The slot has the value, as its rest value too. */
+    SAME,
+    /** The slot has the component, with another rest value. */
+    CHANGED,
+    /** Anything else: a value is missing, of another kind, or off a rest value that stays. */
+    UNSETTLED
+  }
+
   public final ComponentLayout layout;
 
   /** The position among the world's tables. */
@@ -20,6 +35,9 @@ public final class ComponentTable {
 
   /** Whether a system is writing rows that were marked as changed beforehand. */
   boolean isBeingWritten;
+
+  /** The next table that has the same bit in a slot's hints. */
+  @Nullable ComponentTable nextWithHint;
 
   String name;
   @Nullable Record defaults;
@@ -55,7 +73,7 @@ public final class ComponentTable {
     return gained + lost;
   }
 
-  /** A second set of values for the same slots, which a despawn also clears: the rest poses. */
+  /** The rest values that are {@linkplain #separateRest separate}. A despawn also clears these. */
   public ComponentTable rest() {
     if (rest == null) {
       rest = new ComponentTable(layout, index, name);
@@ -69,6 +87,7 @@ public final class ComponentTable {
     return spare;
   }
 
+  /** Whether a slot has a {@linkplain #separateRest separate} rest value. */
   public boolean hasRest(int slot) {
     return rest != null && rest.has(slot);
   }
@@ -79,7 +98,7 @@ public final class ComponentTable {
 
   public boolean has(int slot) {
     ColumnPage page = page(slot >>> ColumnPage.SHIFT);
-    return page != null && (page.present[ColumnPage.wordOf(slot)] & 1L << slot) != 0;
+    return page != null && page.has(slot);
   }
 
   public boolean isStaged(int slot) {
@@ -92,7 +111,11 @@ public final class ComponentTable {
    * ColumnPage.MASK}.
    */
   public Object[] columns(int slot) {
-    return Objects.requireNonNull(pages[slot >>> ColumnPage.SHIFT]).columns;
+    return pageOf(slot).columns;
+  }
+
+  private ColumnPage pageOf(int slot) {
+    return Objects.requireNonNull(pages[slot >>> ColumnPage.SHIFT]);
   }
 
   public Record read(int slot) {
@@ -108,28 +131,96 @@ public final class ComponentTable {
   public boolean holds(int slot, Record value) {
     ColumnPage page = page(slot >>> ColumnPage.SHIFT);
     return page != null
-        && (page.present[ColumnPage.wordOf(slot)] & 1L << slot) != 0
-        && layout.codec.matches(page.columns, slot & ColumnPage.MASK, value);
+        && page.has(slot)
+        && page.codec.matches(page.columns, slot & ColumnPage.MASK, value);
   }
 
   /** Writes a value and makes it present. Returns whether it was absent. */
   public boolean put(int slot, Record value) {
     ColumnPage page = pageFor(slot);
-    layout.codec.write(page.columns, slot & ColumnPage.MASK, value);
+    if (page.has(slot)) {
+      write(slot, value);
+      return false;
+    }
+    putNew(page, slot, value);
+    return true;
+  }
+
+  /** As {@link #put}, for a slot that lacks the component. */
+  void putNew(ColumnPage page, int slot, Record value) {
+    page.codec.write(page.columns, slot & ColumnPage.MASK, value);
+    reveal(page, slot);
     touch(slot);
-    return reveal(page, slot);
+  }
+
+  /** Gives a slot that lacks the component a value which is also its rest value. */
+  void putAtRest(int slot, Record value) {
+    ColumnPage page = pageFor(slot);
+    putNew(page, slot, value);
+    page.shared[ColumnPage.wordOf(slot)] |= 1L << slot;
+    page.mayShare = true;
   }
 
   /** Overwrites a value that is present or staged. */
   public void write(int slot, Record value) {
-    layout.codec.write(columns(slot), slot & ColumnPage.MASK, value);
+    ColumnPage page = pageOf(slot);
+    if (page.mayShare) {
+      separateRest(page, ColumnPage.wordOf(slot), 1L << slot);
+    }
+    page.codec.write(page.columns, slot & ColumnPage.MASK, value);
     touch(slot);
   }
 
   /** Overwrites a value that is present, and its rest value. */
   public void writeWithRest(int slot, Record value) {
-    layout.codec.write(rest().columns(slot), slot & ColumnPage.MASK, value);
-    write(slot, value);
+    ColumnPage page = pageOf(slot);
+    if (!page.isShared(slot)) {
+      page.codec.write(rest().columns(slot), slot & ColumnPage.MASK, value);
+    }
+    page.codec.write(page.columns, slot & ColumnPage.MASK, value);
+    touch(slot);
+  }
+
+  /** How a view's next value stands to what a slot has. */
+  public Standing compare(int slot, @Nullable Record next) {
+    ColumnPage page = page(slot >>> ColumnPage.SHIFT);
+    if (page == null || next == null || next.getClass() != type) {
+      return Standing.UNSETTLED;
+    }
+    int row = slot & ColumnPage.MASK;
+    if (page.isShared(slot)) {
+      return page.codec.matches(page.columns, row, next) ? Standing.SAME : Standing.CHANGED;
+    }
+    if (!page.has(slot) || !hasRest(slot)) {
+      return Standing.UNSETTLED;
+    }
+    if (!page.codec.matches(rest().columns(slot), row, next)) {
+      return Standing.CHANGED;
+    }
+    return page.codec.matches(page.columns, row, next) ? Standing.SAME : Standing.UNSETTLED;
+  }
+
+  /**
+   * Copies a slot's value to {@link #rest}, if it is shared. Call it before using that table, and
+   * before writing straight to the columns.
+   */
+  public void separateRest(int slot) {
+    ColumnPage page = page(slot >>> ColumnPage.SHIFT);
+    if (page != null && page.mayShare) {
+      separateRest(page, ColumnPage.wordOf(slot), 1L << slot);
+    }
+  }
+
+  private void separateRest(ColumnPage page, int word, long mask) {
+    for (long bits = page.shared[word] & mask; bits != 0; bits &= bits - 1) {
+      int row = word << 6 | Long.numberOfTrailingZeros(bits);
+      ColumnPage copy = rest().pageFor(page.index << ColumnPage.SHIFT);
+      for (int field = 0; field < page.columns.length; field++) {
+        System.arraycopy(page.columns[field], row, copy.columns[field], row, 1);
+      }
+      rest().reveal(copy, row);
+      page.shared[word] &= ~(1L << row);
+    }
   }
 
   /** Writes a value that stays absent until {@link #unstage}. */
@@ -149,7 +240,11 @@ public final class ComponentTable {
     page.staged[ColumnPage.wordOf(slot)] &= ~(1L << slot);
     stagedCount--;
     touch(slot);
-    return reveal(page, slot);
+    if (page.has(slot)) {
+      return false;
+    }
+    reveal(page, slot);
+    return true;
   }
 
   /** Stages some of a word's slots, and returns the columns to write their values in. */
@@ -174,8 +269,9 @@ public final class ComponentTable {
     }
   }
 
-  /** Forgets a slot's value, whether present or staged. */
+  /** Forgets a slot's value, whether present or staged. Its rest value stays. */
   public void erase(int slot) {
+    separateRest(slot);
     erase(slot >>> 6, 1L << slot);
   }
 
@@ -192,6 +288,9 @@ public final class ComponentTable {
     page.present[local] &= ~mask;
     page.count -= count;
     lost += count;
+    if (page.mayShare) {
+      page.shared[local] &= ~mask;
+    }
     if (stagedCount > 0) {
       stagedCount -= Long.bitCount(page.staged[local] & mask);
       page.staged[local] &= ~mask;
@@ -215,11 +314,15 @@ public final class ComponentTable {
     }
   }
 
-  /** Marks the given rows of a page as changed. */
-  void touch(int page, long[] rows, int words) {
+  /** Lets a system write the given rows of a page straight to the columns, and marks them. */
+  void openForWriting(int index, long[] rows, int words) {
+    ColumnPage page = pageOf(index << ColumnPage.SHIFT);
+    for (int word = 0; page.mayShare && word < words; word++) {
+      separateRest(page, word, rows[word]);
+    }
     for (SlotBits watcher : watchers) {
       for (int word = 0; word < words; word++) {
-        watcher.addWord(page * ColumnPage.WORDS + word, rows[word]);
+        watcher.addWord(index * ColumnPage.WORDS + word, rows[word]);
       }
     }
   }
@@ -243,19 +346,13 @@ public final class ComponentTable {
         Arrays.stream(watchers).filter(other -> !other.equals(watcher)).toArray(SlotBits[]::new);
   }
 
-  private boolean reveal(ColumnPage page, int slot) {
-    int word = ColumnPage.wordOf(slot);
-    long before = page.present[word];
-    if ((before & 1L << slot) != 0) {
-      return false;
-    }
-    page.present[word] = before | 1L << slot;
-    gained++;
+  private void reveal(ColumnPage page, int slot) {
+    page.present[ColumnPage.wordOf(slot)] |= 1L << slot;
     page.count++;
-    return true;
+    gained++;
   }
 
-  private ColumnPage pageFor(int slot) {
+  ColumnPage pageFor(int slot) {
     ColumnPage page = page(slot >>> ColumnPage.SHIFT);
     return page != null ? page : newPage(slot >>> ColumnPage.SHIFT);
   }
@@ -264,7 +361,7 @@ public final class ComponentTable {
     if (index >= pages.length) {
       pages = Arrays.copyOf(pages, Math.max(index + 1, 2 * pages.length));
     }
-    ColumnPage page = new ColumnPage(layout.newColumns(ColumnPage.SIZE));
+    ColumnPage page = new ColumnPage(this, index);
     pages[index] = page;
     return page;
   }

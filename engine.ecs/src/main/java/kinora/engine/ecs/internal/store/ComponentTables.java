@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 public final class ComponentTables {
   final EcsPlatform platform;
   final List<Lookup> lookups = new ArrayList<>();
-  private final @Nullable ComponentTable[] lastSpawn = new ComponentTable[16];
   private ComponentTable[] all = {};
 
   // Open addressing on the class's identity hash. Every operation on an entity starts here.
@@ -30,16 +29,6 @@ public final class ComponentTables {
   public ComponentTable of(Class<? extends Record> type) {
     ComponentTable table = existing(type);
     return table != null ? table : make(type, defaultName(type));
-  }
-
-  /** As {@link #of}, for the component at a place in a spawn. Spawns come in runs of one shape. */
-  ComponentTable at(int place, Class<? extends Record> type) {
-    ComponentTable table = lastSpawn[place & lastSpawn.length - 1];
-    if (table == null || table.type != type) {
-      table = of(type);
-      lastSpawn[place & lastSpawn.length - 1] = table;
-    }
-    return table;
   }
 
   public @Nullable ComponentTable existing(Class<?> type) {
@@ -93,6 +82,9 @@ public final class ComponentTables {
     ComponentTable table = new ComponentTable(layoutOf(type), all.length, name);
     all = Arrays.copyOf(all, all.length + 1);
     all[table.index] = table;
+    if (table.index >= Long.SIZE) {
+      all[table.index - Long.SIZE].nextWithHint = table;
+    }
     byClass = new ComponentTable[Math.max(64, 8 * Integer.highestOneBit(all.length))];
     for (ComponentTable each : all) {
       int i = each.layout.type.hashCode() & byClass.length - 1;

@@ -133,31 +133,50 @@ public final class EntitySlots {
 
   /** Frees some of a word's slots, and returns their hints. */
   long free(int word, long mask) {
-    if (unbornCount > 0) {
-      reveal(word, mask);
-    }
     long hints = 0;
-    long freed = mask;
+    long wornOut = 0;
     for (long bits = mask; bits != 0; bits &= bits - 1) {
       int slot = word << 6 | Long.numberOfTrailingZeros(bits);
       hints |= tableHints[slot];
       tableHints[slot] = 0;
       if (++generations[slot] == 0) {
-        // A slot whose generation wraps stays taken, or its first ids would come back to life.
-        conceal(word, 1L << slot);
-        freed ^= 1L << slot;
+        wornOut |= 1L << slot;
       }
     }
+    reopen(word, mask, wornOut);
+    return hints;
+  }
+
+  /** Frees a slot, and returns its hints. */
+  long free(int slot) {
+    long hints = tableHints[slot];
+    tableHints[slot] = 0;
+    reopen(slot >>> 6, 1L << slot, ++generations[slot] == 0 ? 1L << slot : 0);
+    return hints;
+  }
+
+  private void reopen(int word, long mask, long wornOut) {
+    if (unbornCount > 0) {
+      reveal(word, mask);
+    }
+    if (wornOut != 0) {
+      // A slot whose generation wraps stays taken, or its first ids would come back to life.
+      conceal(word, wornOut);
+    }
+    long freed = mask ^ wornOut;
     taken[word] &= ~freed;
     takenCount -= Long.bitCount(freed);
     if (word < firstOpenWord) {
       firstOpenWord = word;
     }
-    return hints;
   }
 
   void hint(int slot, ComponentTable table) {
-    tableHints[slot] |= 1L << table.index;
+    hint(slot, 1L << table.index);
+  }
+
+  void hint(int slot, long hints) {
+    tableHints[slot] |= hints;
   }
 
   private void grow() {

@@ -22,47 +22,48 @@ public final class EntityStore implements Entities {
   public final EntityStructure structure;
   private final EntitySlots slots;
   private final ComponentTables tables;
+  private final SpawnShape shape;
   private final Map<String, Held> resources = new LinkedHashMap<>();
 
   public EntityStore(EcsPlatform platform) {
     structure = new EntityStructure(platform);
     slots = structure.slots;
     tables = structure.tables;
+    shape = new SpawnShape(tables);
   }
 
   @Override
   public long spawn(Record... components) {
     long entity = slots.take();
+    int slot = EntitySlots.slotOf(entity);
     try {
+      ColumnPage[] pages = shape.pagesFor(slot, components);
+      slots.hint(slot, shape.hints);
       if (structure.isDeferring()) {
-        queueSpawn(entity, components);
+        queueSpawn(entity, pages, components);
         return entity;
       }
       for (int i = 0; i < components.length; i++) {
-        ComponentTable table = tables.at(i, components[i].getClass());
-        if (!structure.putQuietly(table, EntitySlots.slotOf(entity), components[i])) {
-          throw givenTwo(table);
-        }
+        pages[i].table.putNew(pages[i], slot, components[i]);
       }
     } catch (RuntimeException failure) {
-      structure.discard(EntitySlots.slotOf(entity));
+      structure.discard(slot);
       throw failure;
     }
     if (structure.listenerCount > 0) {
       structure.enter();
-      structure.announce(EntitySlots.slotOf(entity));
+      structure.announce(slot);
       structure.leave();
     }
     return entity;
   }
 
-  private void queueSpawn(long entity, Record[] components) {
-    slots.conceal(EntitySlots.slotOf(entity) >>> 6, 1L << EntitySlots.slotOf(entity));
+  private void queueSpawn(long entity, ColumnPage[] pages, Record[] components) {
+    int slot = EntitySlots.slotOf(entity);
+    slots.conceal(slot >>> 6, 1L << slot);
     for (int i = 0; i < components.length; i++) {
-      ComponentTable table = tables.at(i, components[i].getClass());
-      if (!stage(table, EntitySlots.slotOf(entity), components[i])) {
-        throw givenTwo(table);
-      }
+      ComponentTable table = pages[i].table;
+      table.stage(slot, components[i]);
       structure.commands.add(Kind.SPAWN_WITH, entity, table);
     }
     structure.commands.add(Kind.SPAWN, entity, null);

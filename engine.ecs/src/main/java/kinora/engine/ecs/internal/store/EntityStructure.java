@@ -117,6 +117,19 @@ public final class EntityStructure {
     table.rest().put(slot, value);
   }
 
+  /** Gives a new entity a component that is at rest, without telling the listeners. */
+  public void putAtRest(ComponentTable table, int slot, Record value) {
+    slots.hint(slot, table);
+    table.putAtRest(slot, value);
+  }
+
+  /** {@linkplain ComponentTable#separateRest Separates} all of a slot's rest values. */
+  public void separateRest(int slot) {
+    for (ComponentTable table : tables.all()) {
+      table.separateRest(slot);
+    }
+  }
+
   public void take(ComponentTable table, int slot) {
     if (table.has(slot)) {
       if (table.hasListeners) {
@@ -178,16 +191,22 @@ public final class EntityStructure {
 
   /** Frees a slot and tells nobody. */
   void discard(int slot) {
-    discard(slot >>> 6, 1L << slot);
+    erase(slots.free(slot), slot >>> 6, 1L << slot);
   }
 
   /** Frees some of the 64 slots of a word. */
   void discard(int word, long mask) {
+    erase(slots.free(word, mask), word, mask);
+  }
+
+  private void erase(long hints, int word, long mask) {
     ComponentTable[] all = tables.all();
-    for (long hints = slots.free(word, mask); hints != 0; hints &= hints - 1) {
-      for (int i = Long.numberOfTrailingZeros(hints); i < all.length; i += Long.SIZE) {
-        all[i].eraseWithRest(word, mask);
-      }
+    for (; hints != 0; hints &= hints - 1) {
+      ComponentTable table = all[Long.numberOfTrailingZeros(hints)];
+      do {
+        table.eraseWithRest(word, mask);
+        table = table.nextWithHint;
+      } while (table != null);
     }
   }
 

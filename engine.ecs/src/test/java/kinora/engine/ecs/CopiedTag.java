@@ -1,0 +1,4 @@
+package kinora.engine.ecs;
+
+/** The class that {@link ManyKindsTest} copies. */
+public record CopiedTag() {}
