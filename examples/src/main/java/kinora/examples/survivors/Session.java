@@ -59,6 +59,14 @@ final class Session {
     context.ui().setTheme(Screens.THEME);
     context.time().setScale(1);
     sounds.listenTo(context);
+    context.realTimers().every(0.02, this::prepareSound);
+  }
+
+  /** The sound is synthesised a little at a time, so that the first frame does not wait for it. */
+  private void prepareSound() {
+    if (!music.prepare()) {
+      sounds.prepare();
+    }
   }
 
   Rules rules(boolean overdrive) {

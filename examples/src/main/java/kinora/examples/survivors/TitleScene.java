@@ -82,17 +82,18 @@ final class TitleScene implements Scene {
                     .grow(),
                 Button.of("Quit", context.host()::quit).id("quit").grow())
             .gap(10));
+    boolean hasPlayed = !session.best().equals(Best.NONE);
     Box help =
         Box.column(
                 Screens.centred(saved.message())
                     .note()
                     .color(Neon.GOLD)
                     .visibleWhen(() -> !saved.message().isEmpty()),
-                Screens.centred(session.best().summary())
+                Screens.centred(hasPlayed ? session.best().summary() : "")
                     .note()
                     .color(Neon.MINT)
                     .id("best")
-                    .visibleWhen(() -> !session.best().equals(Best.NONE)),
+                    .visibleWhen(() -> hasPlayed),
                 Screens.centred("Move: WASD, arrows, left stick, or hold the left mouse button")
                     .note(),
                 Screens.centred(

@@ -194,6 +194,14 @@ class SurvivorsTest {
     assertTrue(peak > 0.1 && peak <= 1, "peak " + peak);
   }
 
+  @Test
+  void theTitleHasMusicWithinTwoSeconds() {
+    try (var player = new Player(game().service(Audio.loopback(8000, this::listen)))) {
+      player.pass(2);
+    }
+    assertTrue(peak > 0.01, "peak " + peak);
+  }
+
   private void listen(float[] samples) {
     for (float sample : samples) {
       peak = Math.max(peak, Math.abs(sample));

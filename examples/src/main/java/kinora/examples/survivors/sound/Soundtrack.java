@@ -1,7 +1,7 @@
 package kinora.examples.survivors.sound;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import kinora.services.audio.Audio;
 import kinora.services.audio.Voice;
 
@@ -17,30 +17,41 @@ public final class Soundtrack {
     0, 67, 0, 71, 0, 74, 0, 79, 0
   };
 
-  private final List<Voice> layers;
+  private final Audio audio;
+  private final List<Synth> parts = List.of(harmony(), rhythm(), melody());
+  private final List<Voice> layers = new ArrayList<>();
   private int playing;
 
   public Soundtrack(Audio audio) {
-    layers =
-        Stream.of(harmony(), rhythm(), melody())
-            .map(
-                synth ->
-                    audio
-                        .play(synth.sound())
-                        .setLooping(true)
-                        .setBus(Audio.MUSIC)
-                        .setPriority(10)
-                        .setGain(0))
-            .toList();
+    this.audio = audio;
   }
 
-  /** Plays the first so many of the harmony, the rhythm and the melody. */
+  /** Plays the first so many of the harmony, the rhythm and the melody, once they are ready. */
   public void play(int count) {
     if (count != playing) {
       playing = count;
-      for (int i = 0; i < layers.size(); i++) {
-        layers.get(i).fadeTo(i < count ? 1 : 0, 0.6);
+      fade();
+    }
+  }
+
+  /** Synthesises a little more, and starts the loops at the end. Returns false after that. */
+  public boolean prepare() {
+    if (!layers.isEmpty()) {
+      return false;
+    }
+    if (parts.stream().noneMatch(Synth::advance)) {
+      for (Synth part : parts) {
+        Voice loop = audio.play(part.sound()).setLooping(true);
+        layers.add(loop.setBus(Audio.MUSIC).setPriority(10).setGain(0));
       }
+      fade();
+    }
+    return true;
+  }
+
+  private void fade() {
+    for (int i = 0; i < layers.size(); i++) {
+      layers.get(i).fadeTo(i < playing ? 1 : 0, 0.6);
     }
   }
 
