@@ -2,7 +2,7 @@ package kinora.examples;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Locale;
 import kinora.examples.breakout.Breakout;
 import kinora.examples.bunnymark.Bunnymark;
 import kinora.examples.dungeon.Dungeon;
@@ -18,46 +18,65 @@ import kinora.examples.viewer.Viewer;
 
 /** Starts the example that the first argument names, or else the first in the list. */
 public final class Main {
-  private record Example(String name, String about, Consumer<String[]> main) {}
+  private enum Example {
+    SURVIVORS("Afterglow: ten waves, twelve upgrades and a boss"),
+    BREAKOUT("Five levels of bricks, for keyboard and mouse"),
+    DUNGEON("Pixel art with lights, fog of war and a minimap"),
+    HELLO("The smallest game: the arrow keys move a ball"),
+    GALLERY("Every kind of node and effect"),
+    BUNNYMARK("Many sprites, with their count and the frame time"),
+    VIEWER("Pan and zoom the image, SVG, atlas or map named next"),
+    MERGE("A sliding-tile puzzle whose whole screen is projections"),
+    MENUS("Every widget, with settings, rebinding and save slots"),
+    SANDBOX("Physics toys, with mods written in Lua"),
+    MEDIA("A video, and a tune from MIDI events"),
+    PLATFORMER("Run and jump through a Tiled level");
+
+    private final String word = name().toLowerCase(Locale.ROOT);
+    private final String about;
+
+    Example(String about) {
+      this.about = about;
+    }
+
+    /** Unlike a table of method references, this loads no example but the one. */
+    void start(String[] args) {
+      switch (this) {
+        case SURVIVORS -> Survivors.main(args);
+        case BREAKOUT -> Breakout.main(args);
+        case DUNGEON -> Dungeon.main(args);
+        case HELLO -> Hello.main(args);
+        case GALLERY -> Gallery.main(args);
+        case BUNNYMARK -> Bunnymark.main(args);
+        case VIEWER -> Viewer.main(args);
+        case MERGE -> Merge.main(args);
+        case MENUS -> Menus.main(args);
+        case SANDBOX -> Sandbox.main(args);
+        case MEDIA -> Media.main(args);
+        case PLATFORMER -> Platformer.main(args);
+      }
+    }
+  }
 
   private Main() {}
 
-  private static List<Example> examples() {
-    return List.of(
-        new Example(
-            "survivors", "Afterglow: ten waves, twelve upgrades and a boss", Survivors::main),
-        new Example("breakout", "Five levels of bricks, for keyboard and mouse", Breakout::main),
-        new Example("dungeon", "Pixel art with lights, fog of war and a minimap", Dungeon::main),
-        new Example("hello", "The smallest game: the arrow keys move a ball", Hello::main),
-        new Example("gallery", "Every kind of node and effect", Gallery::main),
-        new Example(
-            "bunnymark", "Many sprites, with their count and the frame time", Bunnymark::main),
-        new Example("viewer", "Pan and zoom the image, SVG, atlas or map named next", Viewer::main),
-        new Example(
-            "merge", "A sliding-tile puzzle whose whole screen is projections", Merge::main),
-        new Example("menus", "Every widget, with settings, rebinding and save slots", Menus::main),
-        new Example("sandbox", "Physics toys, with mods written in Lua", Sandbox::main),
-        new Example("media", "A video, and a tune from MIDI events", Media::main),
-        new Example("platformer", "Run and jump through a Tiled level", Platformer::main));
-  }
-
   /** Takes an example's name, if any, and then the flags for that example. */
   public static void main(String[] args) {
-    List<Example> examples = examples();
+    List<Example> examples = List.of(Example.values());
     if (args.length == 0 || args[0].startsWith("-")) {
       if (List.of(args).contains("--help")) {
         printHelp(examples);
       }
-      examples.get(0).main.accept(args);
+      examples.get(0).start(args);
       return;
     }
     for (Example example : examples) {
-      if (example.name.equals(args[0])) {
-        example.main.accept(Arrays.copyOfRange(args, 1, args.length));
+      if (example.word.equals(args[0])) {
+        example.start(Arrays.copyOfRange(args, 1, args.length));
         return;
       }
     }
-    List<String> names = examples.stream().map(Example::name).toList();
+    List<String> names = examples.stream().map(example -> example.word).toList();
     System.err.printf(
         "There is no example '%s'; choose from %s.%n", args[0], String.join(", ", names));
     System.exit(2);
@@ -74,7 +93,7 @@ public final class Main {
         KINORA_JAVA_OPTIONS passes options to the JVM.
 
         Examples (the first is the default):""");
-    examples.forEach(example -> System.out.printf("  %-12s %s%n", example.name, example.about));
+    examples.forEach(example -> System.out.printf("  %-12s %s%n", example.word, example.about));
     System.out.println();
   }
 }
