@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.stream.Stream;
 import kinora.engine.api.backend.Service;
+import kinora.engine.api.internal.desktop.TemporaryFiles;
 import kinora.engine.api.internal.hosting.HostInterfaces.OpenHost;
 import kinora.engine.app.internal.platform.AppLog;
 
@@ -16,7 +17,7 @@ final class ScratchFolder implements Service {
 
   private ScratchFolder() {
     try {
-      folder = Files.createTempDirectory("kinora-data");
+      folder = TemporaryFiles.folder("kinora-data");
     } catch (IOException e) {
       throw new UncheckedIOException(
           "No temporary folder can be made; use AppConfig.withDataPath", e);

@@ -48,6 +48,9 @@ record SaveFile(long format, long version, String checksum, @Nullable Object dat
 
   /** Returns nothing for a damaged file. Of a newer format, only the number is read. */
   static Optional<SaveFile> parse(ByteBuffer bytes) throws TooLarge {
+    if (!bytes.hasRemaining()) {
+      return Optional.empty(); // A slot that was never written need not start the JSON parser.
+    }
     Map<?, ?> fields;
     try {
       fields = Json.readSave(bytes, ENVELOPE);

@@ -12,6 +12,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import kinora.engine.api.internal.desktop.TemporaryFiles;
 
 /**
  * Hands fonts to the JDK, which reads one from a file for as long as it is used. They stay until
@@ -21,6 +22,9 @@ import java.util.List;
 final class AwtFontLoader {
   /** How many sized fonts the JDK keeps from the collector. It reads this once, at its first. */
   private static final String KEPT_FONTS = "sun.java2d.font.minstrikes";
+
+  /** From JDK 22 the shaper is called through method handles, which take 0.1 s to link. */
+  private static final String FOREIGN_CALLS = "sun.font.layout.ffm";
 
   /** Linux names each open file here, even one that is in no folder. */
   private static final Path OPEN_FILES = Path.of("/proc/self/fd");
@@ -32,6 +36,7 @@ final class AwtFontLoader {
 
   static synchronized Font load(byte[] font) throws IOException {
     System.getProperties().putIfAbsent(KEPT_FONTS, "4096");
+    System.getProperties().putIfAbsent(FOREIGN_CALLS, "false");
     try {
       return Files.isDirectory(OPEN_FILES)
           ? Font.createFont(Font.TRUETYPE_FONT, namelessFile(font))
@@ -48,7 +53,7 @@ final class AwtFontLoader {
 
   /** Returns a file that goes with the process. The JDK's own copy would outlast a kill. */
   private static File namelessFile(byte[] contents) throws IOException {
-    Path path = Files.createTempFile("kinora-font", null).toRealPath();
+    Path path = TemporaryFiles.file("kinora-font").toRealPath();
     RandomAccessFile file;
     Path link;
     try {

@@ -25,6 +25,7 @@ final class CharacterMap {
 
   private final ByteBuffer table;
   private final int glyphCount;
+  private final BitSet covered = new BitSet();
   private char[] glyphs = new char[LAST_OF_PLANE + 1];
 
   CharacterMap(FontFile file) throws IOException {
@@ -47,12 +48,6 @@ final class CharacterMap {
 
   /** Returns the code points that have a glyph. */
   BitSet covered() {
-    var covered = new BitSet();
-    for (int c = 0; c < glyphs.length; c++) {
-      if (glyphs[c] != 0) {
-        covered.set(c);
-      }
-    }
     return covered;
   }
 
@@ -74,16 +69,14 @@ final class CharacterMap {
 
   /** Returns ranges of code points whose glyphs follow each other. There is at least one. */
   private ByteBuffer groups() {
-    int count = covered().cardinality();
+    int count = covered.cardinality();
     ByteBuffer groups = ByteBuffer.allocate(12 * Math.max(1, count));
-    for (int first = 0, last; first < glyphs.length; first = last + 1) {
+    for (int first = covered.nextSetBit(0), last; first >= 0; first = covered.nextSetBit(last + 1)) {
       last = first;
-      if (glyphs[first] != 0) {
-        while (last + 1 < glyphs.length && glyphs[last + 1] == glyphs[last] + 1) {
-          last++;
-        }
-        groups.putInt(first).putInt(last).putInt(glyphs[first]);
+      while (last + 1 < glyphs.length && glyphs[last + 1] == glyphs[last] + 1) {
+        last++;
       }
+      groups.putInt(first).putInt(last).putInt(glyphs[first]);
     }
     return count == 0 ? groups : groups.flip();
   }
@@ -169,19 +162,21 @@ final class CharacterMap {
       glyphs = Arrays.copyOf(glyphs, (code | LAST_OF_PLANE) + 1);
     }
     glyphs[code] = glyph < glyphCount ? (char) glyph : 0;
+    covered.set(code, glyphs[code] != 0);
   }
 
   /** Moves the glyphs of an encoding that is not Unicode to the characters that people type. */
   private void recode(int encoding) {
     if (encoding == SYMBOL) {
       for (int c = 0; c < 256; c++) {
-        glyphs[c] = glyphs[c] == 0 ? glyphs[SYMBOL_START + c] : glyphs[c];
+        put(c, glyphs[c] == 0 ? glyphs[SYMBOL_START + c] : glyphs[c]);
       }
     } else if (encoding == MAC_ROMAN) {
       char[] byCode = glyphs;
       glyphs = new char[LAST_OF_PLANE + 1];
+      covered.clear();
       for (int code = 0; code < 256; code++) {
-        glyphs[fromMacRoman(code)] = byCode[code];
+        put(fromMacRoman(code), byCode[code]);
       }
     }
   }

@@ -3,6 +3,7 @@ package kinora.engine.assets.internal.font;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -30,6 +31,13 @@ class TextTest {
   private static final String KSHI = "क्षि";
 
   private final Font inter = Fonts.builtIn();
+
+  @Test
+  void theBuiltInFontIsTheOneThatItsFileGives() throws IOException {
+    try (var file = Fonts.class.getResourceAsStream("Inter-Regular.otf")) {
+      assertSame(inter, Fonts.decode(file.readAllBytes()), "Fonts has another file's hash");
+    }
+  }
 
   @Test
   void pairsAreKernedAndWidthFollowsSize() {
