@@ -29,6 +29,10 @@ public final class VulkanNatives {
     // LWJGL prints advice for its own users on each failed load, which a fallback makes routine.
     if (Configuration.DEBUG_STREAM.get() == null && !Configuration.DEBUG.get(false)) {
       Configuration.DEBUG_STREAM.set(new PrintStream(OutputStream.nullOutputStream()));
+      // Hashing each library could only lead to more of that advice.
+      if (Configuration.DISABLE_HASH_CHECKS.get() == null) {
+        Configuration.DISABLE_HASH_CHECKS.set(true);
+      }
     }
     load("LWJGL", Library::initialize);
   }

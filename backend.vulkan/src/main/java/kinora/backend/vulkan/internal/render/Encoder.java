@@ -2,7 +2,6 @@ package kinora.backend.vulkan.internal.render;
 
 import static org.lwjgl.vulkan.VK10.*;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import kinora.backend.vulkan.internal.device.CommandBuffer;
@@ -96,7 +95,10 @@ final class Encoder {
   private void bindIndices(CommandBuffer commands) {
     if (!indicesSent) {
       int[] all = new int[CORNERS.length * QUADS_A_CALL];
-      Arrays.setAll(all, i -> i / CORNERS.length * 4 + CORNERS[i % CORNERS.length]);
+      System.arraycopy(CORNERS, 0, all, 0, CORNERS.length);
+      for (int i = CORNERS.length; i < all.length; i++) {
+        all[i] = all[i - CORNERS.length] + 4;
+      }
       indices.send(commands, all, all.length);
       indicesSent = true;
     }
