@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import kinora.engine.api.World;
 import kinora.engine.api.scene.Image;
 import kinora.engine.assets.Png;
 import kinora.engine.loop.internal.host.Presentation;
@@ -22,7 +23,8 @@ public final class DesktopLoop implements LoopPlatform {
   /** Plays a run from start to finish, waiting between its frames, and returns its exit status. */
   public static int drive(GameRun run) {
     Presentation presentation = run.session.presentation;
-    try (var exit = new ExitWatch(run);
+    try (var font = new FontPreload();
+        var exit = new ExitWatch(run);
         var timer = new FineTimer(presentation.onScreen() && FineTimer.isNeeded())) {
       run.start();
       while (run.frame()) {
@@ -32,6 +34,15 @@ public final class DesktopLoop implements LoopPlatform {
         }
       }
       return run.finish();
+    }
+  }
+
+  /** A first frame uses most classes of the API's module, and an app's most of its own too. */
+  @Override
+  public void preload(Class<?> builder) {
+    ClassPreload.start(World.class.getModule());
+    if ("kinora.engine.app".equals(builder.getModule().getName())) {
+      ClassPreload.start(builder.getModule());
     }
   }
 

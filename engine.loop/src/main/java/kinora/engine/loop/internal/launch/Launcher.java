@@ -45,6 +45,7 @@ public record Launcher(LoopPlatform platform, PrintStream out, PrintStream err) 
       (lines.isEmpty() ? List.of("No backend is on the module path") : lines).forEach(out::println);
       return 0;
     }
+    platform.preload(builder.getClass());
     GameSettings settings = merged(game, flags);
     RecordingSummary replay;
     Session<World> session;

@@ -9,6 +9,9 @@ import kinora.engine.api.scene.Image;
 
 /** The clock, threads and files of a run. A browser has one thread, and nothing there may block. */
 public interface LoopPlatform {
+  /** May load, beside a launch, the code that a game with such a builder is about to need. */
+  default void preload(Class<?> builder) {}
+
   /** Returns the time that frames are measured by, in nanoseconds from an arbitrary start. */
   long nanos();
 
