@@ -23,6 +23,7 @@ import kinora.engine.api.scene.Mesh;
 import kinora.engine.api.scene.MutableImage;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Sprite;
+import kinora.engine.api.scene.Stroke;
 import kinora.engine.api.shape.Circle;
 import kinora.engine.api.shape.FillRule;
 import kinora.engine.api.shape.Path;
@@ -106,6 +107,22 @@ class RedrawTest {
     }
   }
 
+  /** In so steep a gradient, the least error in a pixel's coordinate shows. */
+  @Test
+  void aPartOfAGradientIsRoundedAsTheWholeIs() {
+    var steep =
+        Gradient.linear(Point.ORIGIN, Point.at(1.7, 0.3), Color.BLACK, Color.WHITE)
+            .withSpread(Gradient.Spread.REPEAT);
+    Node ground = Node.fill(Rect.centered(Point.ORIGIN, 1100, 200).rounded(70), steep);
+    try (var stage = new Stage(1200, 220)) {
+      for (int frame = 0; frame < 12; frame++) {
+        Node scene = Node.group(ground, dot(90 * frame - 500, 15 * frame - 80));
+        assertArrayEquals(
+            whole(scene, 1200, 220), stage.draw("software", scene).toArgb(), "frame " + frame);
+      }
+    }
+  }
+
   /** Nothing is opaque in an atlas that has a hole, and nothing in a clip hides what is outside. */
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 3, 4})
@@ -151,6 +168,9 @@ class RedrawTest {
           });
       nodes.add(dot(random.nextInt(100), random.nextInt(60)));
     }
+    // Its soft sides fall in the first or the last column of a tile.
+    double left = -118.5 + random.nextInt(2) + 32 * random.nextInt(4);
+    nodes.add(Node.image(atlas.region(0, 0, 120, 120), Rect.of(left, -50, left + 127, 50)));
     return Node.group(nodes);
   }
 
@@ -182,10 +202,16 @@ class RedrawTest {
         i -> Node.fill(SQUARE, COLORS[i]),
         i -> Node.fill(SQUARE, COLORS[0]).translated(0.2 + 0.3 * i, 0),
         i -> Node.fill(SQUARE, COLORS[0]).translated(0, 0.2 + 0.3 * i),
+        i -> Node.fill(Rect.of(-4.5, -28.5, 28.5, 4.5), COLORS[i]),
+        i -> Node.group(dot(0, 0), i == 0 ? Node.empty() : dot(0, 0)),
         i -> Node.fill(ring, COLORS[i]),
         i -> Node.fill(Circle.of(Point.ORIGIN, 9.2 + 0.3 * i), COLORS[0]),
         i -> Node.stroke(Segment.of(left, right), COLORS[i], 3),
         i -> Node.stroke(Segment.of(left, right), COLORS[0], 3 + 0.3 * i),
+        i -> Node.fill(SQUARE.rounded(5 + i), COLORS[0]),
+        i -> Node.stroke(star, COLORS[0], Stroke.of(5).withJoin(Stroke.Join.values()[i])),
+        i -> Node.stroke(ring, COLORS[0], 3).clipped(Rect.of(-40, -40, 9 - 9 * i, 40)),
+        i -> Node.text("O", font, 90, Point.at(-30 + 0.3 * i, -30), COLORS[0]),
         i -> Node.fill(star, COLORS[i]),
         i -> Node.fill(star, COLORS[0]).translated(0.2 + 0.3 * i, 0),
         i -> Node.fill(star.withFillRule(FillRule.values()[i]), COLORS[0]),

@@ -21,6 +21,20 @@ interface WindowStateTests extends EchoTests {
     Desktop.eventually(BLUE, () -> desktop().pixel(echo().id(), 440, 290));
   }
 
+  @Test
+  default void whatMovesLeavesNoTrailAndWhatWasHiddenComesBack() {
+    echo().pointAt(100, 50, "-100 100");
+    Desktop.eventually(RED, () -> desktop().pixel(echo().id(), 100, 50));
+    echo().pointAt(320, 256, "120 -106");
+    Desktop.eventually(RED, () -> desktop().pixel(echo().id(), 318, 254));
+    Desktop.eventually(RED, () -> desktop().pixel(echo().id(), 321, 257));
+    Desktop.eventually(BLUE, () -> desktop().pixel(echo().id(), 100, 50));
+    // The X server keeps nothing of what leaves the screen.
+    desktop().xdotool("windowmove --sync %s -300 100", echo().id());
+    desktop().xdotool("windowmove --sync %s 400 300", echo().id());
+    Desktop.eventually(BLUE, () -> desktop().pixel(echo().id(), 20, 280));
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"BORDERLESS", "FULLSCREEN"})
   default void theWindowFillsTheMonitorAndComesBack(String mode) {
