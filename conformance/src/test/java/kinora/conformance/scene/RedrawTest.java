@@ -168,8 +168,8 @@ class RedrawTest {
           });
       nodes.add(dot(random.nextInt(100), random.nextInt(60)));
     }
-    // Its soft sides fall in the first or the last column of a tile.
-    double left = -118.5 + random.nextInt(2) + 32 * random.nextInt(4);
+    // Its sides fall on the borders of tiles, or one pixel short of them.
+    double left = -118 + random.nextInt(2) + 32 * random.nextInt(4);
     nodes.add(Node.image(atlas.region(0, 0, 120, 120), Rect.of(left, -50, left + 127, 50)));
     return Node.group(nodes);
   }

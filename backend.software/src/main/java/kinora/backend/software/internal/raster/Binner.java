@@ -207,9 +207,8 @@ final class Binner implements Painter {
       op.readFrom(quad.bitmap(), quad.sourceX(), quad.sourceY());
       op.tint = quad.tint();
       op.added = quad.added();
-      if (isOpaque(quad)) {
-        TexelAxis across = op.columns;
-        bins.hide(across.wholeFrom(), op.rows.wholeFrom(), across.wholeTo(), op.rows.wholeTo());
+      if (hard && isOpaque(quad)) {
+        bins.hide(op.left, op.top, op.right, op.bottom);
       }
       bins.add(op);
     }

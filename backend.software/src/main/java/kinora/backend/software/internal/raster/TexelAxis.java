@@ -41,16 +41,6 @@ final class TexelAxis {
     last = texels - 1;
   }
 
-  /** Returns the first pixel that the image covers whole. */
-  int wholeFrom() {
-    return firstCover == 256 ? from : from + 1;
-  }
-
-  /** Returns the pixel after the last that it covers whole. */
-  int wholeTo() {
-    return lastCover == 256 ? to : to - 1;
-  }
-
   /** Returns whether any pixel mixes two texels. */
   boolean mixes() {
     return fraction != 0 && ((int) step != 0 || (int) start >>> 24 != 0);
