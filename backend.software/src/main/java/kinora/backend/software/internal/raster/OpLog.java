@@ -124,8 +124,7 @@ final class OpLog {
     }
     int at = start(entry, WORDS);
     int otherAt = other.start(its, WORDS);
-    if (!Arrays.equals(
-        words, at, end(entry, WORDS), other.words, otherAt, other.end(its, WORDS))) {
+    if (!Arrays.equals(words, at, end(entry, WORDS), other.words, otherAt, other.end(its, WORDS))) {
       return false;
     }
     // Equal words imply as many bitmaps.

@@ -78,7 +78,13 @@ final class Contours implements PolygonSink {
       minY = Math.min(minY, y);
       maxY = Math.max(maxY, y);
     }
-    if (!overflowed && extent.cover(intBitsToFloat(minX), intBitsToFloat(minY), intBitsToFloat(maxX), intBitsToFloat(maxY), view)) {
+    if (!overflowed
+        && extent.cover(
+            intBitsToFloat(minX),
+            intBitsToFloat(minY),
+            intBitsToFloat(maxX),
+            intBitsToFloat(maxY),
+            view)) {
       return true;
     }
     count = first;

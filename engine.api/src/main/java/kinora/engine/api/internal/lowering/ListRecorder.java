@@ -46,7 +46,9 @@ final class ListRecorder {
   /** The extent of the operation being recorded. */
   final PixelBox extent = new PixelBox();
 
-  /** The pixels drawn since the innermost clip or layer opened. Outside them all, it is not kept. */
+  /**
+   * The pixels drawn since the innermost clip or layer opened. Outside them all, it is not kept.
+   */
   final PixelBox touched = new PixelBox();
 
   /** Where the frame's visible area lies on the current surface, which it may overhang. */
@@ -112,7 +114,9 @@ final class ListRecorder {
     }
   }
 
-  /** Returns whether a box of some size reaches the view. If so, an operation over it must follow. */
+  /**
+   * Returns whether a box of some size reaches the view. If so, an operation over it must follow.
+   */
   boolean touch(double minX, double minY, double maxX, double maxY) {
     if (depth == 0) {
       return minX < view.right && maxX > view.left && minY < view.bottom && maxY > view.top;

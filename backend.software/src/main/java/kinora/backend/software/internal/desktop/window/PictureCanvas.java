@@ -46,7 +46,8 @@ final class PictureCanvas extends Canvas {
         if (whole) {
           paint(graphics);
         } else {
-          rasterizer.changes((left, top, right, bottom) -> show(graphics, left, top, right, bottom));
+          rasterizer.changes(
+              (left, top, right, bottom) -> show(graphics, left, top, right, bottom));
         }
       } finally {
         graphics.dispose();
