@@ -11,6 +11,7 @@ public final class Enemy extends Body {
   private static final double BOSS_CYCLE = 11;
 
   final EnemyType type;
+  final double radius;
   final double maxHealth;
   double health;
   double pushX;
@@ -26,6 +27,7 @@ public final class Enemy extends Body {
   Enemy(EnemyType type, double x, double y, double maxHealth) {
     super(x, y);
     this.type = type;
+    radius = type.radius();
     this.maxHealth = maxHealth;
     health = maxHealth;
   }

@@ -20,7 +20,7 @@ final class Horde {
   private final @Nullable Enemy[] cells = new Enemy[SIDE * SIDE];
 
   void add(Enemy enemy) {
-    if (all.size() < LIMIT || enemy.type.radius() > SMALL) {
+    if (all.size() < LIMIT || enemy.radius > SMALL) {
       all.add(enemy);
     }
   }
@@ -28,29 +28,35 @@ final class Horde {
   /** Drops the dead, moves the rest, and pushes apart those that overlap. */
   void step(double dt, Run run) {
     all.removeIf(enemy -> enemy.gone);
+    for (Enemy enemy : all) {
+      enemy.step(dt, run);
+    }
     large.clear();
     Arrays.fill(cells, null);
     double firmness = Math.min(0.5, 14 * dt);
     for (Enemy enemy : all) {
-      enemy.step(dt, run);
-      if (enemy.type.radius() > SMALL) {
+      if (enemy.radius > SMALL) {
         large.forEach(other -> separate(enemy, other, firmness));
         large.add(enemy);
-        continue;
+      } else {
+        squeezeIn(enemy, firmness);
       }
-      // Only those before it are in the grid yet, so each pair meets once.
-      int column = index(enemy.x);
-      int row = index(enemy.y);
-      for (int i = 0; i < 9; i++) {
-        for (Enemy other = cells[cell(column + i % 3 - 1, row + i / 3 - 1)];
-            other != null;
-            other = other.nextInCell) {
+    }
+  }
+
+  /** Only those before it are in the grid yet, so each pair meets once. */
+  private void squeezeIn(Enemy enemy, double firmness) {
+    int column = index(enemy.x);
+    int row = index(enemy.y);
+    for (int y = row - 1; y <= row + 1; y++) {
+      for (int x = column - 1; x <= column + 1; x++) {
+        for (Enemy other = cells[cell(x, y)]; other != null; other = other.nextInCell) {
           separate(enemy, other, firmness);
         }
       }
-      enemy.nextInCell = cells[cell(column, row)];
-      cells[cell(column, row)] = enemy;
     }
+    enemy.nextInCell = cells[cell(column, row)];
+    cells[cell(column, row)] = enemy;
   }
 
   /** Visits the living enemies that touch a disc. */
@@ -72,7 +78,7 @@ final class Horde {
     Enemy nearest = null;
     double least = range;
     for (Enemy enemy : all) {
-      double distance = from.distance(enemy) - enemy.type.radius();
+      double distance = from.distance(enemy) - enemy.radius;
       if (distance < least && !enemy.gone && !except.contains(enemy)) {
         least = distance;
         nearest = enemy;
@@ -83,7 +89,7 @@ final class Horde {
 
   private static void visitIfTouching(
       Enemy enemy, double x, double y, double radius, Consumer<Enemy> visitor) {
-    if (!enemy.gone && enemy.distance(x, y) < radius + enemy.type.radius()) {
+    if (!enemy.gone && enemy.distance(x, y) < radius + enemy.radius) {
       visitor.accept(enemy);
     }
   }
@@ -91,14 +97,14 @@ final class Horde {
   private static void separate(Enemy a, Enemy b, double firmness) {
     double dx = a.x - b.x;
     double dy = a.y - b.y;
-    double room = a.type.radius() + b.type.radius();
+    double room = a.radius + b.radius;
     double squared = dx * dx + dy * dy;
     if (squared < room * room && squared > 1e-9) {
       double push = 2 * firmness * (room / Math.sqrt(squared) - 1) / room;
-      a.x += dx * push * b.type.radius();
-      a.y += dy * push * b.type.radius();
-      b.x -= dx * push * a.type.radius();
-      b.y -= dy * push * a.type.radius();
+      a.x += dx * push * b.radius;
+      a.y += dy * push * b.radius;
+      b.x -= dx * push * a.radius;
+      b.y -= dy * push * a.radius;
     }
   }
 

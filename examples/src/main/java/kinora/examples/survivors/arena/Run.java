@@ -148,9 +148,12 @@ public final class Run implements CanonicalWrite {
   }
 
   public Optional<Enemy> boss() {
-    return horde.all.stream()
-        .filter(e -> e.type.behaviour() == EnemyType.Behaviour.BOSS)
-        .findFirst();
+    for (Enemy enemy : horde.all) {
+      if (enemy.type.behaviour() == EnemyType.Behaviour.BOSS) {
+        return Optional.of(enemy);
+      }
+    }
+    return Optional.empty();
   }
 
   @Override

@@ -1,7 +1,9 @@
 package kinora.examples.survivors.view;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.Locale;
+import java.util.Map;
 import kinora.engine.api.Bounds;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Font;
@@ -29,6 +31,10 @@ public final class Hud {
   private final Context context;
   private final Run run;
   private final Font font;
+
+  /** A shape that is kept, and drawn in the same place, is not outlined again for each frame. */
+  private final Map<Upgrade, Node> icons = new EnumMap<>(Upgrade.class);
+
   private Node banner = Node.empty();
   private double bannerAt = -BANNER_SECONDS;
   private double hurtAt = -FLASH_SECONDS;
@@ -120,7 +126,7 @@ public final class Hud {
           Node.group(
                   Node.fill(
                       Rect.centered(Point.at(0, -4), 44, 52).rounded(7), Color.argb(0xE00C0D24)),
-                  Icons.of(upgrade, gear.color()).scaled(0.55),
+                  icons.computeIfAbsent(upgrade, u -> Icons.of(u, gear.color()).scaled(0.55)),
                   Icons.pips(run.build().level(upgrade), gear.levels(), 6, gear.color())
                       .translated(0, -22))
               .translated(49.0 * slots.size(), 0));

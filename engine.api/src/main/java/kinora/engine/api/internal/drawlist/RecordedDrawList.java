@@ -225,8 +225,9 @@ public final class RecordedDrawList implements DrawList {
   }
 
   public void glyph(Bitmap mask, int x, int y) {
+    int bitmap = index(mask);
     int at = reserve(2);
-    data[at] = index(mask);
+    data[at] = bitmap;
     data[at + 1] = pair(x, y);
   }
 

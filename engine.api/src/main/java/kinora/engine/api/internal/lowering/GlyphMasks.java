@@ -74,13 +74,14 @@ final class GlyphMasks {
       this.stroke = stroke;
     }
 
-    Mask mask(Glyph glyph, int phase) {
+    /** Returns a mask if it has been added. This is apart so that it stays small enough to inline. */
+    @Nullable Mask find(Glyph glyph, int phase) {
       int index = glyph.slot() * PHASES + phase;
-      Mask mask = index < masks.length ? masks[index] : null;
-      return mask == null ? add(glyph, phase, index) : mask;
+      return index < masks.length ? masks[index] : null;
     }
 
-    private Mask add(Glyph glyph, int phase, int index) {
+    Mask add(Glyph glyph, int phase) {
+      int index = glyph.slot() * PHASES + phase;
       if (index >= masks.length) {
         masks = Arrays.copyOf(masks, 2 * index + 64);
       }

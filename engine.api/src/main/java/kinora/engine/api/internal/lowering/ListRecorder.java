@@ -128,6 +128,16 @@ final class ListRecorder {
     return any;
   }
 
+  /** The same, for whole pixels. */
+  boolean touchPixels(int left, int top, int right, int bottom) {
+    boolean any = left < view.right && right > view.left && top < view.bottom && bottom > view.top;
+    if (any && depth > 0) {
+      extent.set(left, top, right, bottom).narrowTo(view);
+      touched.add(extent);
+    }
+    return any;
+  }
+
   boolean shows(BaseNode node, Affine m) {
     return !node.isEmpty() && shows(node.minX(), node.minY(), node.maxX(), node.maxY(), m);
   }

@@ -206,9 +206,9 @@ final class SpriteLowering {
     Affine q = quad;
     double along = Math.abs(q.a) + Math.abs(q.d);
     double across = Math.abs(q.b) + Math.abs(q.c);
-    boolean turned = across > along;
-    boolean upright = (turned ? along : across) < LEAST_SLANT || q.keepsAxes();
+    boolean upright = along < LEAST_SLANT || across < LEAST_SLANT || q.keepsAxes();
     if (upright) {
+      boolean turned = across > along;
       // The cosine of a quarter turn is not quite zero, and backends look for exact zeros.
       q.set(turned ? 0 : q.a, turned ? q.b : 0, turned ? q.c : 0, turned ? 0 : q.d, q.tx, q.ty);
     }

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Objects;
 import kinora.engine.api.internal.drawlist.Affine;
 import kinora.engine.api.internal.drawlist.RecordedDrawList;
-import kinora.engine.api.internal.geometry.PixelBox;
 import kinora.engine.api.internal.image.PixelBitmap;
 import kinora.engine.api.internal.image.StyledSprite;
 import kinora.engine.api.internal.tessellation.PolygonSink;
@@ -133,7 +132,6 @@ final class TextLowering {
     if (Double.isNaN(em.tx + em.ty)) {
       return;
     }
-    PixelBox view = canvas.view;
     RecordedDrawList list = canvas.list;
     Glyph[] glyphs = run.glyphs();
     float[] across = run.x();
@@ -143,36 +141,21 @@ final class TextLowering {
     double start = smooth ? em.tx + 0.5 / GlyphMasks.PHASES : Math.floor(em.tx + 0.5) + 0.5;
     int level = floor(baseline);
     int phases = smooth ? GlyphMasks.PHASES - 1 : 0;
-    // The box of the run is kept in locals, which costs far less for each glyph than a PixelBox.
-    int left = Integer.MAX_VALUE;
-    int top = Integer.MAX_VALUE;
-    int right = Integer.MIN_VALUE;
-    int bottom = Integer.MIN_VALUE;
     for (int i = 0; i < glyphs.length; i++) {
       int place = floor((start + em.a * across[i]) * GlyphMasks.PHASES);
-      GlyphMasks.Mask mask = strike.mask(glyphs[i], place & phases);
-      PixelBitmap bitmap = mask.bitmap();
-      if (bitmap == null) {
-        continue;
+      GlyphMasks.Mask mask = strike.find(glyphs[i], place & phases);
+      if (mask == null) {
+        mask = strike.add(glyphs[i], place & phases);
       }
-      // Far out, these may overflow. One of the tests then fails.
+      PixelBitmap bitmap = mask.bitmap();
+      // Far out, these may overflow, and the glyph is then not in view.
       int x = (place >> GlyphMasks.PHASE_BITS) + mask.left();
       int y = (up[i] == 0 ? level : floor(baseline + em.d * up[i])) + mask.top();
-      int endX = x + bitmap.width();
-      int endY = y + bitmap.height();
-      if (x < view.right && endX > view.left && y < view.bottom && endY > view.top) {
+      if (bitmap != null && canvas.touchPixels(x, y, x + bitmap.width(), y + bitmap.height())) {
         list.glyph(bitmap, x, y);
-        left = Math.min(left, x);
-        top = Math.min(top, y);
-        right = Math.max(right, endX);
-        bottom = Math.max(bottom, endY);
       }
     }
     list.endGlyphs(mark);
-    if (left < right) {
-      canvas.extent.set(left, top, right, bottom).narrowTo(view);
-      canvas.touch();
-    }
   }
 
   private static int floor(double value) {
