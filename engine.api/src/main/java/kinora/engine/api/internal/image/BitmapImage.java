@@ -18,7 +18,9 @@ public final class BitmapImage implements Image {
   private PixelBitmap pixels;
   private @Nullable Reduced reduced;
 
-  /** Shared by the nodes that show this as it is. It is immutable, so threads may race to set it. */
+  /**
+   * Shared by the nodes that show this as it is. It is immutable, so threads may race to set it.
+   */
   @Nullable StyledSprite plainSprite;
 
   /** The copies that this region has used, by their halvings, to spare a look-up in the bitmap. */

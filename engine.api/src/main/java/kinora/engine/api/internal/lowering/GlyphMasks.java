@@ -74,7 +74,9 @@ final class GlyphMasks {
       this.stroke = stroke;
     }
 
-    /** Returns a mask if it has been added. This is apart so that it stays small enough to inline. */
+    /**
+     * Returns a mask if it has been added. This is apart so that it stays small enough to inline.
+     */
     @Nullable Mask find(Glyph glyph, int phase) {
       int index = glyph.slot() * PHASES + phase;
       return index < masks.length ? masks[index] : null;

@@ -201,7 +201,10 @@ public final class Lowering {
   private void leaf(LeafNode leaf, Affine m, int alpha, boolean linear) {
     if (leaf instanceof SpriteNode node) {
       sprites.draw(node.sprite, node.x, node.y, m, alpha * 0x01010101, linear);
-    } else if (leaf instanceof FillNode node && node.boxColor != 0 && alpha == 255 && m.keepsAxes()) {
+    } else if (leaf instanceof FillNode node
+        && node.boxColor != 0
+        && alpha == 255
+        && m.keepsAxes()) {
       shapes.box(node.minX(), node.minY(), node.maxX(), node.maxY(), node.boxColor, m);
     } else if (!canvas.shows(leaf, m)) {
       return;
