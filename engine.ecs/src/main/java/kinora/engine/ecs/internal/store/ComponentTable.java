@@ -271,15 +271,16 @@ public final class ComponentTable {
 
   /** Forgets a slot's value, whether present or staged. Its rest value stays. */
   public void erase(int slot) {
-    separateRest(slot);
-    erase(slot >>> 6, 1L << slot);
+    ColumnPage page = page(slot >>> ColumnPage.SHIFT);
+    if (page != null) {
+      if (page.mayShare) {
+        separateRest(page, ColumnPage.wordOf(slot), 1L << slot);
+      }
+      erase(page, slot >>> 6, 1L << slot);
+    }
   }
 
-  private void erase(int word, long mask) {
-    ColumnPage page = page(word >>> (ColumnPage.SHIFT - 6));
-    if (page == null) {
-      return;
-    }
+  private void erase(ColumnPage page, int word, long mask) {
     int local = word & ColumnPage.WORDS - 1;
     int count = Long.bitCount(page.present[local] & mask);
     for (SlotBits watcher : watchers) {
@@ -288,9 +289,6 @@ public final class ComponentTable {
     page.present[local] &= ~mask;
     page.count -= count;
     lost += count;
-    if (page.mayShare) {
-      page.shared[local] &= ~mask;
-    }
     if (stagedCount > 0) {
       stagedCount -= Long.bitCount(page.staged[local] & mask);
       page.staged[local] &= ~mask;
@@ -301,9 +299,15 @@ public final class ComponentTable {
   }
 
   void eraseWithRest(int word, long mask) {
-    erase(word, mask);
+    ColumnPage page = page(word >>> (ColumnPage.SHIFT - 6));
+    if (page != null) {
+      erase(page, word, mask);
+      if (page.mayShare) {
+        page.shared[word & ColumnPage.WORDS - 1] &= ~mask;
+      }
+    }
     if (rest != null) {
-      rest.erase(word, mask);
+      rest.eraseWithRest(word, mask);
     }
   }
 

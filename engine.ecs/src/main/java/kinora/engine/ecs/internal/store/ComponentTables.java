@@ -10,8 +10,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A world's tables by the class of their records, each made on first use. */
 public final class ComponentTables {
+  private static final int PLACES = 16;
+
   final EcsPlatform platform;
   final List<Lookup> lookups = new ArrayList<>();
+  private final @Nullable ColumnPage[] lastSpawn = new ColumnPage[PLACES];
   private ComponentTable[] all = {};
 
   // Open addressing on the class's identity hash. Every operation on an entity starts here.
@@ -29,6 +32,16 @@ public final class ComponentTables {
   public ComponentTable of(Class<? extends Record> type) {
     ComponentTable table = existing(type);
     return table != null ? table : make(type, defaultName(type));
+  }
+
+  /** The page for the component at a place in a spawn. Spawns come in runs of one shape. */
+  ColumnPage pageAt(int place, Class<? extends Record> type, int slot) {
+    ColumnPage page = lastSpawn[place & PLACES - 1];
+    if (page == null || page.type != type || page.index != slot >>> ColumnPage.SHIFT) {
+      page = of(type).pageFor(slot);
+      lastSpawn[place & PLACES - 1] = page;
+    }
+    return page;
   }
 
   public @Nullable ComponentTable existing(Class<?> type) {

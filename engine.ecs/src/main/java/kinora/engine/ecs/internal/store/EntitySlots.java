@@ -54,7 +54,10 @@ public final class EntitySlots {
   boolean isAlive(long entity) {
     int slot = slotOf(entity);
     int generation = (int) (entity >>> 32);
-    return slot >= 0 && slot < limit && generations[slot] == generation && (generation & 1) == 1;
+    return slot >= 0
+        && slot < generations.length
+        && generations[slot] == generation
+        && (generation & 1) == 1;
   }
 
   /** How many entities queries see. */
@@ -172,11 +175,7 @@ public final class EntitySlots {
   }
 
   void hint(int slot, ComponentTable table) {
-    hint(slot, 1L << table.index);
-  }
-
-  void hint(int slot, long hints) {
-    tableHints[slot] |= hints;
+    tableHints[slot] |= 1L << table.index;
   }
 
   private void grow() {

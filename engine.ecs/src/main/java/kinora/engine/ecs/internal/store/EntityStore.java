@@ -22,51 +22,65 @@ public final class EntityStore implements Entities {
   public final EntityStructure structure;
   private final EntitySlots slots;
   private final ComponentTables tables;
-  private final SpawnShape shape;
   private final Map<String, Held> resources = new LinkedHashMap<>();
 
   public EntityStore(EcsPlatform platform) {
     structure = new EntityStructure(platform);
     slots = structure.slots;
     tables = structure.tables;
-    shape = new SpawnShape(tables);
   }
 
   @Override
   public long spawn(Record... components) {
     long entity = slots.take();
-    int slot = EntitySlots.slotOf(entity);
     try {
-      ColumnPage[] pages = shape.pagesFor(slot, components);
-      slots.hint(slot, shape.hints);
-      if (structure.isDeferring()) {
-        queueSpawn(entity, pages, components);
-        return entity;
+      // Setting up a loop costs as much as a component, so the first two go without.
+      if (components.length > 0) {
+        give(entity, 0, components[0]);
       }
-      for (int i = 0; i < components.length; i++) {
-        pages[i].table.putNew(pages[i], slot, components[i]);
+      if (components.length > 1) {
+        give(entity, 1, components[1]);
+      }
+      for (int i = 2; i < components.length; i++) {
+        give(entity, i, components[i]);
       }
     } catch (RuntimeException failure) {
-      structure.discard(slot);
+      structure.discard(EntitySlots.slotOf(entity));
       throw failure;
     }
-    if (structure.listenerCount > 0) {
+    arrive(entity);
+    return entity;
+  }
+
+  /** Writes the component at a place in a spawn. */
+  private void give(long entity, int place, Record component) {
+    int slot = EntitySlots.slotOf(entity);
+    ColumnPage page = tables.pageAt(place, component.getClass(), slot);
+    ComponentTable table = page.table;
+    if (structure.isDeferring()) {
+      if (!stage(table, slot, component)) {
+        throw givenTwo(table);
+      }
+      structure.commands.add(Kind.SPAWN_WITH, entity, table);
+    } else if (page.has(slot)) {
+      throw givenTwo(table);
+    } else {
+      slots.hint(slot, table);
+      table.putNew(page, slot, component);
+    }
+  }
+
+  /** Ends a spawn, or queues its end. */
+  private void arrive(long entity) {
+    int slot = EntitySlots.slotOf(entity);
+    if (structure.isDeferring()) {
+      slots.conceal(slot >>> 6, 1L << slot);
+      structure.commands.add(Kind.SPAWN, entity, null);
+    } else if (structure.listenerCount > 0) {
       structure.enter();
       structure.announce(slot);
       structure.leave();
     }
-    return entity;
-  }
-
-  private void queueSpawn(long entity, ColumnPage[] pages, Record[] components) {
-    int slot = EntitySlots.slotOf(entity);
-    slots.conceal(slot >>> 6, 1L << slot);
-    for (int i = 0; i < components.length; i++) {
-      ComponentTable table = pages[i].table;
-      table.stage(slot, components[i]);
-      structure.commands.add(Kind.SPAWN_WITH, entity, table);
-    }
-    structure.commands.add(Kind.SPAWN, entity, null);
   }
 
   static IllegalArgumentException givenTwo(ComponentTable table) {
