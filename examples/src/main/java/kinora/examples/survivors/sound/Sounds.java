@@ -41,15 +41,12 @@ public final class Sounds {
       blank(1.3)
           .note(Synth.Timbre.NOISE, 0, 1.3, 140, 12, 0.7)
           .note(Synth.Timbre.SINE, 0, 0.9, 90, 28, 0.45);
-  private final Synth prize =
-      blank(0.5).arpeggio(Synth.Timbre.SINE, 0.05, 0.2, 81, 84, 88, 93);
+  private final Synth prize = blank(0.5).arpeggio(Synth.Timbre.SINE, 0.05, 0.2, 81, 84, 88, 93);
   private final Synth levelUp =
       blank(0.7).arpeggio(Synth.Timbre.SQUARE, 0.07, 0.12, 69, 72, 76, 81, 88);
-  private final Synth alarm =
-      blank(1.6).arpeggio(Synth.Timbre.SAW, 0.22, 0.22, 45, 52, 45, 57);
+  private final Synth alarm = blank(1.6).arpeggio(Synth.Timbre.SAW, 0.22, 0.22, 45, 52, 45, 57);
   private final Synth fanfare =
-      blank(1.8)
-          .arpeggio(Synth.Timbre.SQUARE, 0.15, 0.14, 69, 73, 76, 81, 76, 81, 85, 88);
+      blank(1.8).arpeggio(Synth.Timbre.SQUARE, 0.15, 0.14, 69, 73, 76, 81, 76, 81, 85, 88);
   private int streak;
 
   public Sounds(Audio audio, Time time) {
@@ -138,8 +135,7 @@ public final class Sounds {
     return time.real() - lastPlayed.getOrDefault(sound, -1.0);
   }
 
-  private Synth glide(
-      Synth.Timbre timbre, double seconds, double from, double to, double gain) {
+  private Synth glide(Synth.Timbre timbre, double seconds, double from, double to, double gain) {
     return blank(seconds).note(timbre, 0, seconds, from, to, gain);
   }
 

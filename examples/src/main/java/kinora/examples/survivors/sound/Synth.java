@@ -26,8 +26,7 @@ final class Synth {
     HISS
   }
 
-  private record Note(
-      Timbre timbre, int first, int length, double from, double to, double gain) {}
+  private record Note(Timbre timbre, int first, int length, double from, double to, double gain) {}
 
   private final int size;
   private final Queue<Note> waiting = new ArrayDeque<>();

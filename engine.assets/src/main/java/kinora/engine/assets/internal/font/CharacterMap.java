@@ -71,7 +71,9 @@ final class CharacterMap {
   private ByteBuffer groups() {
     int count = covered.cardinality();
     ByteBuffer groups = ByteBuffer.allocate(12 * Math.max(1, count));
-    for (int first = covered.nextSetBit(0), last; first >= 0; first = covered.nextSetBit(last + 1)) {
+    for (int first = covered.nextSetBit(0), last;
+        first >= 0;
+        first = covered.nextSetBit(last + 1)) {
       last = first;
       while (last + 1 < glyphs.length && glyphs[last + 1] == glyphs[last] + 1) {
         last++;
