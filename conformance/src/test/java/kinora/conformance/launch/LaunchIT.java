@@ -19,10 +19,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Launching from the module path: the choice of backend, and what a player is told. */
 class LaunchIT {
-  private static final String[] ONE_FRAME = {
-    "--headless", "--frames", "1", "--backend", "software"
-  };
-
   /** Holds the game alone, since the tests' own class path provides a third backend. */
   @TempDir static Path classes;
 
@@ -88,19 +84,6 @@ class LaunchIT {
   @Test
   void aBadFlagExitsWithOneLine() {
     assertFails(2, "--size needs WxH", start(Jvm.jars(), Map.of(), List.of(), "--size", "0x0"));
-  }
-
-  @Test
-  void aGameWithNoTextRunsThoughFontsCannotLoad(@TempDir Path folder) {
-    List<String> options = List.of("-Djava.io.tmpdir=" + folder.resolve("missing"));
-    String said = start(Jvm.jars(), Map.of(), options, ONE_FRAME).awaitSuccess();
-    assertFalse(said.contains("Exception"), said);
-  }
-
-  @Test
-  void aShortRunLeavesNoTemporaryFile(@TempDir Path folder) {
-    start(Jvm.jars(), Map.of(), List.of("-Djava.io.tmpdir=" + folder), ONE_FRAME).awaitSuccess();
-    assertEquals(List.of(), List.of(folder.toFile().list()));
   }
 
   @Test

@@ -23,7 +23,7 @@ public final class DesktopLoop implements LoopPlatform {
   /** Plays a run from start to finish, waiting between its frames, and returns its exit status. */
   public static int drive(GameRun run) {
     Presentation presentation = run.session.presentation;
-    try (var font = new FontPreload();
+    try (var font = buildsAnApp(run.session.slot.builderClass()) ? new FontPreload() : null;
         var exit = new ExitWatch(run);
         var timer = new FineTimer(presentation.onScreen() && FineTimer.isNeeded())) {
       run.start();
@@ -37,13 +37,17 @@ public final class DesktopLoop implements LoopPlatform {
     }
   }
 
-  /** A first frame uses most classes of the API's module, and an app's most of its own too. */
   @Override
   public void preload(Class<?> builder) {
-    ClassPreload.start(World.class.getModule());
-    if ("kinora.engine.app".equals(builder.getModule().getName())) {
+    if (buildsAnApp(builder)) {
+      ClassPreload.start(World.class.getModule());
       ClassPreload.start(builder.getModule());
     }
+  }
+
+  /** An app's first frame needs text and most of two modules. A bare world may need far less. */
+  private static boolean buildsAnApp(Class<?> builder) {
+    return builder.getPackageName().equals("kinora.engine.app");
   }
 
   @Override

@@ -32,6 +32,10 @@ public final class WorldSlot<W extends World> {
     this.journal = journal;
   }
 
+  public Class<?> builderClass() {
+    return builder.getClass();
+  }
+
   public W world() {
     if (world == null) {
       throw new IllegalStateException("The game has no world: it has been closed, or has failed");
