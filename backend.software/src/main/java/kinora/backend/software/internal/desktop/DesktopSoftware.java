@@ -1,9 +1,8 @@
 package kinora.backend.software.internal.desktop;
 
-import java.util.concurrent.TimeUnit;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
-import kinora.backend.software.internal.desktop.vector.Warmup;
+import kinora.backend.software.internal.desktop.vector.SwitchingKernels;
 import kinora.backend.software.internal.desktop.window.AwtWindow;
 import kinora.backend.software.internal.kernel.Kernels;
 import kinora.backend.software.internal.platform.SoftwarePlatform;
@@ -16,24 +15,18 @@ import kinora.engine.api.backend.NativeWindow;
 public final class DesktopSoftware implements SoftwarePlatform {
   private static final int MAX_THREADS = 256;
 
-  /** A program that draws for less time than this, as most tests do, is spared the compiling. */
-  private static final long WORTH_WARMING = TimeUnit.MILLISECONDS.toNanos(250);
-
   @Override
   public Workers workers(Supplier<IntConsumer> painters) {
     return new BandThreads(threads(), painters);
   }
 
   @Override
-  public KernelChoice kernels() {
+  public Kernels kernels() {
     String simd = System.getProperty("kinora.software.simd", "auto");
     return switch (simd) {
-      case "auto" -> DesktopSoftware::warmest;
-      case "false" -> (spent, rich) -> Kernels.SCALAR;
-      case "true" -> {
-        Warmup.finish(false);
-        yield (spent, rich) -> Warmup.finish(rich);
-      }
+      case "auto" -> SwitchingKernels.create(false);
+      case "true" -> SwitchingKernels.create(true);
+      case "false" -> Kernels.SCALAR;
       default ->
           throw new IllegalArgumentException(
               "kinora.software.simd must be auto, true or false, but is \"%s\"".formatted(simd));
@@ -43,13 +36,6 @@ public final class DesktopSoftware implements SoftwarePlatform {
   @Override
   public NativeWindow openWindow() {
     return AwtWindow.open(this);
-  }
-
-  private static Kernels warmest(long nanosSpent, boolean rich) {
-    if (nanosSpent > WORTH_WARMING) {
-      Warmup.start(rich);
-    }
-    return Warmup.best();
   }
 
   private static int threads() {

@@ -23,19 +23,21 @@ final class Channels {
     return (t + (t >>> 8)) >>> 8;
   }
 
-  /** Goes from one spread pixel towards another by a weight in 256ths. */
-  static long between(long from, long to, int weight) {
-    return (from * (256 - weight) + to * weight + HALVES) >>> 8 & BYTES;
-  }
-
   /** Adds two pixels by weights in 256ths, each of which is in the low half of its int. */
   static int mix(int a, int weightA, int b, int weightB) {
-    return sum(spread(a), weightA & 0xFFFF, spread(b), weightB & 0xFFFF);
+    return round(spread(a) * (weightA & 0xFFFF) + spread(b) * (weightB & 0xFFFF));
   }
 
-  /** Adds two spread pixels by weights in 256ths, and packs the result. */
-  static int sum(long a, int weightA, long b, int weightB) {
-    return pack((a * weightA + b * weightB + HALVES) >>> 8 & BYTES);
+  /** Divides each channel by 256, rounding to nearest, and packs them into a pixel. */
+  static int round(long products) {
+    return pack((products + HALVES) >>> 8 & BYTES);
+  }
+
+  /** Returns by how much each channel of one spread pixel exceeds another's, or zero. */
+  static long excess(long pixel, long least) {
+    long difference = (pixel | HALVES << 1) - least;
+    long above = difference & HALVES << 1;
+    return difference & (above - (above >>> 8));
   }
 
   /** Multiplies two pixels, channel by channel. */
@@ -44,6 +46,14 @@ final class Channels {
     long green = (a >> 8 & 0xFF) * (b >> 8 & 0xFFL);
     long alpha = (a >>> 24) * (long) (b >>> 24);
     return divide((redBlue & 0xFFFFFFFFL) | green << 32 | alpha << 48);
+  }
+
+  /** Draws a colour over a pixel, by a coverage up to 255. */
+  static void paint(int[] to, int at, int color, int cover) {
+    if (cover != 0) {
+      int rest = 255 - divideOne((color >>> 24) * cover);
+      to[at] = divide(spread(color) * cover + spread(to[at]) * rest);
+    }
   }
 
   static int over(int source, int below) {

@@ -40,27 +40,54 @@ public class Compositor {
     box(to, at, stride, 0, 0, w << 8, h << 8, color);
   }
 
+  /** Draws some colours in turn over an opaque block. */
+  public void glaze(int[] to, int at, int stride, int w, int h, Glazes glazes) {
+    for (int y = 0; y < h; y++, at += stride) {
+      for (int i = 0; i < glazes.count; i++) {
+        run(to, at, w, glazes.colors[i], 255 << 16);
+      }
+    }
+  }
+
+  /** Draws what glyphs have in some rows, given the index of the first row's first pixel. */
+  public void glyphs(
+      int[] to, int at, int stride, int top, int rows, GlyphList list, int[][] bitmaps) {
+    int[] data = list.data;
+    for (int g = 0, size = list.size; g < size; g += GlyphList.FIELDS) {
+      int[] mask = bitmaps[data[g + GlyphList.SLOT]];
+      int maskStride = data[g + GlyphList.STRIDE];
+      int w = data[g + GlyphList.WIDTH];
+      int y = Math.max(data[g + GlyphList.TOP], top);
+      int from = data[g + GlyphList.CORNER] + (y - data[g + GlyphList.TOP]) * maskStride;
+      int first = at + (y - top) * stride + data[g + GlyphList.LEFT];
+      int h = Math.min(data[g + GlyphList.BOTTOM], top + rows) - y;
+      mask(to, first, stride, w, h, mask, from, maskStride, list.color);
+    }
+  }
+
   /** Draws a colour through a mask. */
   public void mask(
-      int[] to, int at, int stride, int w, int h, int[] mask, int maskAt, int maskStep, int color) {
-    long source = spread(color);
-    int alpha = color >>> 24;
-    for (int y = 0; y < h; y++, at += stride, maskAt += maskStep) {
+      int[] to,
+      int at,
+      int stride,
+      int w,
+      int h,
+      int[] mask,
+      int maskAt,
+      int maskStride,
+      int color) {
+    for (int y = 0; y < h; y++, at += stride, maskAt += maskStride) {
       for (int x = 0; x < w; x++) {
-        int cover = mask[maskAt + x] & 0xFF;
-        if (cover != 0) {
-          to[at + x] =
-              divide(source * cover + spread(to[at + x]) * (255 - divideOne(alpha * cover)));
-        }
+        Channels.paint(to, at + x, color, mask[maskAt + x] & 0xFF);
       }
     }
   }
 
   /** Draws a block over another. */
   public void over(
-      int[] to, int at, int stride, int w, int h, int[] from, int fromAt, int fromStep) {
+      int[] to, int at, int stride, int w, int h, int[] from, int fromAt, int fromStride) {
     for (int y = 0; y < h; y++) {
-      overRun(to, at + y * stride, from, fromAt + y * fromStep, w);
+      overRun(to, at + y * stride, from, fromAt + y * fromStride, w);
     }
   }
 
@@ -77,8 +104,16 @@ public class Compositor {
 
   /** Copies a block into scratch memory, multiplying each channel by the tint's. */
   public void tint(
-      int[] to, int at, int stride, int w, int h, int[] from, int fromAt, int fromStep, int tint) {
-    for (int y = 0; y < h; y++, at += stride, fromAt += fromStep) {
+      int[] to,
+      int at,
+      int stride,
+      int w,
+      int h,
+      int[] from,
+      int fromAt,
+      int fromStride,
+      int tint) {
+    for (int y = 0; y < h; y++, at += stride, fromAt += fromStride) {
       for (int x = 0; x < w; x++) {
         to[at + x] = Channels.product(from[fromAt + x], tint);
       }

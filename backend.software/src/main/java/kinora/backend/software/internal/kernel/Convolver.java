@@ -1,5 +1,6 @@
 package kinora.backend.software.internal.kernel;
 
+import static kinora.backend.software.internal.kernel.Channels.spread;
 import static kinora.backend.software.internal.kernel.Rounding.round;
 
 /**
@@ -14,30 +15,45 @@ public class Convolver {
   public static final int LINE = 4 * PLANE;
 
   /**
-   * Adds a run of pixels to a line.
+   * Adds the columns of a block, of at most 256 rows, to a line.
    *
    * @param channels the bits of each pixel that count
    * @param threshold what each channel loses first, down to zero
    */
   public void unpack(
-      float[] to, int at, int[] from, int fromAt, int count, int channels, int threshold) {
-    for (int shift = 0; shift < 32; shift += 8, at += PLANE) {
-      for (int i = 0; i < count; i++) {
-        to[at + i] += Math.max(((from[fromAt + i] & channels) >>> shift & 0xFF) - threshold, 0);
+      float[] to,
+      int at,
+      int[] from,
+      int fromAt,
+      int stride,
+      int rows,
+      int count,
+      int channels,
+      int threshold) {
+    long least = spread(threshold * 0x01010101);
+    for (int x = 0; x < count; x++) {
+      long sum = 0;
+      for (int i = fromAt + x, end = i + rows * stride; i < end; i += stride) {
+        sum += Channels.excess(spread(from[i] & channels), least);
       }
+      to[at + x] += (int) sum & 0xFFFF;
+      to[at + x + PLANE] += (int) (sum >>> 32) & 0xFFFF;
+      to[at + x + 2 * PLANE] += (int) sum >>> 16;
+      to[at + x + 3 * PLANE] += (int) (sum >>> 48);
     }
   }
 
   /** Adds the sum of two lines, times a weight, to the line that starts at {@code at}. */
-  public void addPair(float[] to, int at, float[] from, int first, int second, float weight) {
-    for (int i = 0; i < LINE; i++) {
+  public void addPair(
+      float[] to, int at, float[] from, int first, int second, float weight, int count) {
+    for (int i = 0; i < count; i++) {
       to[at + i] += (from[first + i] + from[second + i]) * weight;
     }
   }
 
   /** Scales a line and rounds it to pixels, raising each alpha to the greatest colour channel. */
-  public void pack(int[] to, float[] from, int fromAt, float scale) {
-    for (int i = 0; i < PLANE; i++) {
+  public void pack(int[] to, float[] from, int fromAt, float scale, int count) {
+    for (int i = 0; i < count; i++) {
       int blue = round(from[fromAt + i] * scale, 255);
       int green = round(from[fromAt + PLANE + i] * scale, 255);
       int red = round(from[fromAt + 2 * PLANE + i] * scale, 255);

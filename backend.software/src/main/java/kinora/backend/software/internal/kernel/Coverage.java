@@ -1,5 +1,19 @@
 package kinora.backend.software.internal.kernel;
 
+import static kinora.backend.software.internal.kernel.EdgePieces.AT;
+import static kinora.backend.software.internal.kernel.EdgePieces.BITS;
+import static kinora.backend.software.internal.kernel.EdgePieces.DEPTH;
+import static kinora.backend.software.internal.kernel.EdgePieces.FIELDS;
+import static kinora.backend.software.internal.kernel.EdgePieces.FROM;
+import static kinora.backend.software.internal.kernel.EdgePieces.NEXT;
+import static kinora.backend.software.internal.kernel.EdgePieces.PIXEL;
+import static kinora.backend.software.internal.kernel.EdgePieces.ROWS;
+import static kinora.backend.software.internal.kernel.EdgePieces.RUN;
+import static kinora.backend.software.internal.kernel.EdgePieces.RUN_BITS;
+import static kinora.backend.software.internal.kernel.EdgePieces.SIGN;
+import static kinora.backend.software.internal.kernel.EdgePieces.SLOPE;
+import static kinora.backend.software.internal.kernel.EdgePieces.SLOPE_BITS;
+import static kinora.backend.software.internal.kernel.EdgePieces.TO;
 import static kinora.backend.software.internal.kernel.GridLines.C0;
 import static kinora.backend.software.internal.kernel.GridLines.C1;
 import static kinora.backend.software.internal.kernel.GridLines.C2;
@@ -8,7 +22,10 @@ import static kinora.backend.software.internal.kernel.GridLines.C4;
 import static kinora.backend.software.internal.kernel.GridLines.C5;
 import static kinora.backend.software.internal.kernel.Kernels.LANES;
 
-/** Kernels that make masks, which hold a coverage in the low byte of each int. */
+/**
+ * Kernels that find how much of each pixel a shape covers. A mask holds that in the low byte of
+ * each int.
+ */
 public class Coverage {
   /** The bits of a winding number that lie after its binary point. */
   public static final int WINDING_BITS = 21;
@@ -42,26 +59,36 @@ public class Coverage {
   public void disc(
       GridLines columns, GridLines rows, float radius, int w, int h, int[] mask, int stride) {
     float square = radius * radius;
-    float quarter = square * C0;
-    for (int x = 0; x < w; x++) {
-      float x0 = columns.distance[x];
-      float x1 = columns.distance[x + 1];
-      float side0 = columns.side[x];
-      float side1 = columns.side[x + 1];
-      float rest0 = (quarter - columns.tail[x]) * side0;
-      float rest1 = (quarter - columns.tail[x + 1]) * side1;
-      float above = 0;
-      for (int y = 0; y <= h; y++) {
-        float distance = rows.distance[y];
-        float tail = rows.tail[y];
-        float reach = square - distance * distance;
-        float corner0 = x0 * x0 < reach ? x0 * side0 * distance : rest0 - side0 * tail;
-        float corner1 = x1 * x1 < reach ? x1 * side1 * distance : rest1 - side1 * tail;
-        float below = (corner1 - corner0) * (rows.side[y] * 255);
-        mask[y * stride + x] = Rounding.round(below - above, 255);
-        above = below;
+    float[] distances = columns.distance;
+    float[] sides = columns.side;
+    float[] rests = columns.scratch;
+    float[] above = rows.scratch;
+    for (int x = 0; x <= w; x++) {
+      rests[x] = (square * C0 - columns.tail[x]) * sides[x];
+    }
+    for (int y = 0; y <= h; y++) {
+      float distance = rows.distance[y];
+      float tail = rows.tail[y];
+      float reach = square - distance * distance;
+      float scale = rows.side[y] * 255;
+      int row = y * stride;
+      float before = corner(distances[0], sides[0], rests[0], distance, tail, reach);
+      for (int x = 0; x < w; x++) {
+        float after = corner(distances[x + 1], sides[x + 1], rests[x + 1], distance, tail, reach);
+        float below = (after - before) * scale;
+        mask[row + x] = Rounding.round(below - above[x], 255);
+        above[x] = below;
+        before = after;
       }
     }
+  }
+
+  /**
+   * Returns the disc's signed area between a corner and the axes: a rectangle if the corner is
+   * inside, else a quarter less the two tails. A pixel's area is the difference across and down.
+   */
+  private static float corner(float x, float side, float rest, float y, float tail, float reach) {
+    return x * x < reach ? x * side * y : rest - side * tail;
   }
 
   /**
@@ -73,11 +100,17 @@ public class Coverage {
   public void stripe(Stripe stripe, float offset, int w, int h, int[] mask) {
     float curve = 0.5f / stripe.minor;
     float scale = 255 / stripe.major;
+    float whole = stripe.major + stripe.minor;
     for (int x = 0; x < w; x++) {
-      float v = x * stripe.normalX + offset;
+      float v = Kernels.COUNTING[x] * stripe.normalX + offset;
       for (int i = x; i < h * LANES; i += LANES, v += stripe.normalY) {
-        float area = side(stripe, v + stripe.upper, curve) - side(stripe, v + stripe.lower, curve);
-        mask[i] = Rounding.round(area * scale, 255);
+        float outer = v + stripe.upper;
+        float inner = v + stripe.lower;
+        mask[i] =
+            outer > 0 && inner < whole
+                ? Rounding.round(
+                    (side(stripe, outer, curve) - side(stripe, inner, curve)) * scale, 255)
+                : 0;
       }
     }
   }
@@ -90,25 +123,80 @@ public class Coverage {
   }
 
   /**
-   * Sums a strip of cells downwards into a mask, and zeroes them. The strip is {@link
-   * Kernels#LANES} wide, and that is the mask's stride.
-   *
-   * @param winding the winding number above the strip
-   * @param limit {@link #ONE} for the nonzero rule, or the greatest int for even-odd
-   * @return the winding number below the strip's first column
+   * Adds to each cell that a piece crosses the change in winding number from the pixel above. The
+   * part within a cell gives its signed width times twice its mean depth to the cell below, and the
+   * rest of its width to its own.
    */
-  public int accumulate(
-      int[] cells, int at, int stride, int rows, int winding, int limit, int[] mask) {
-    int sum = 0;
-    for (int x = LANES - 1; x >= 0; x--) {
-      sum = winding;
-      for (int i = x, cell = at + x; i < rows * LANES; i += LANES, cell += stride) {
-        sum += cells[cell];
-        cells[cell] = 0;
-        int phase = Math.min(Math.abs(sum), limit) & (2 * ONE - 1);
-        mask[i] = (Math.min(phase, 2 * ONE - phase) * 255 + ONE / 2) >> WINDING_BITS;
+  public void deposit(EdgePieces pieces, int[] cells, int stride) {
+    int[] data = pieces.data;
+    for (int p = 0; p < pieces.size; p += FIELDS) {
+      int from = data[p + FROM];
+      int to = data[p + TO];
+      int next = data[p + NEXT];
+      int depth = data[p + DEPTH];
+      int slope = data[p + SLOPE];
+      int sign = to < from ? -data[p + SIGN] : data[p + SIGN];
+      for (int row = data[p + ROWS], at = data[p + AT], x = from; row > 0; row--, at += stride) {
+        int along = Math.min(Math.max(next >> RUN_BITS, Math.min(from, to)), Math.max(from, to));
+        int lower = row == 1 ? to : along;
+        for (int left = Math.min(x, lower), end = Math.max(x, lower); left < end; ) {
+          int right = Math.min((left | (PIXEL - 1)) + 1, end);
+          int wide = (right - left) * sign;
+          int below = wide * (((left + right - 2 * from) * slope >> SLOPE_BITS) + depth);
+          cells[at + (left >> BITS)] += (wide << (BITS + 1)) - below;
+          cells[at + (left >> BITS) + stride] += below;
+          left = right;
+        }
+        x = lower;
+        next += data[p + RUN];
+        depth -= 2 * PIXEL;
       }
     }
-    return sum;
+  }
+
+  /** Sums a block's cells downwards, zeroes them, and draws a colour by the coverage. */
+  public void fill(int[] to, int at, int stride, CellBlock block, int color) {
+    int[] cells = block.cells;
+    int below = 0;
+    for (int x = block.width - 1; x >= 0; x--) {
+      int sum = block.winding;
+      int cover = cover(sum, block.limit);
+      int cell = block.at + x;
+      for (int i = at + x, end = at + block.rows * stride;
+          i < end;
+          i += stride, cell += block.stride) {
+        if (cells[cell] != 0) {
+          sum += cells[cell];
+          cells[cell] = 0;
+          cover = cover(sum, block.limit);
+        }
+        Channels.paint(to, i, color, cover);
+      }
+      below = sum + cells[cell];
+      cells[cell] = 0;
+    }
+    block.winding = below;
+  }
+
+  /** As {@link #fill}, but writes a mask, whose stride is {@link Kernels#LANES}. */
+  public void accumulate(CellBlock block, int[] mask) {
+    int[] cells = block.cells;
+    int sum = 0;
+    for (int x = LANES - 1; x >= 0; x--) {
+      sum = block.winding;
+      for (int i = x, cell = block.at + x;
+          i < (block.rows + 1) * LANES;
+          i += LANES, cell += block.stride) {
+        sum += cells[cell];
+        cells[cell] = 0;
+        mask[i] = cover(sum, block.limit);
+      }
+    }
+    block.winding = sum;
+  }
+
+  private static int cover(int winding, int limit) {
+    int phase = Math.min(Math.abs(winding), limit) & (2 * ONE - 1);
+    return (Math.min(phase, 2 * ONE - phase) * 255 + ONE / 2) >> WINDING_BITS;
   }
 }

@@ -23,4 +23,6 @@ public final class GridLines {
 
   /** The area of a quarter of the disc that lies beyond each line. */
   public final float[] tail = new float[SIZE];
+
+  final float[] scratch = new float[SIZE];
 }

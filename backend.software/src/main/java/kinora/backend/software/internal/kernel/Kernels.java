@@ -1,6 +1,6 @@
 package kinora.backend.software.internal.kernel;
 
-/** One of each family of kernels. They hold no state, so any number of threads may share them. */
+/** One of each family of kernels. */
 public record Kernels(
     Compositor compositor,
     Coverage coverage,

@@ -23,8 +23,8 @@ public final class SampleBatch {
   public final float[] v = new float[SIZE];
   public final int[] index = new int[SIZE];
 
-  /** Each pixel's weights for the right, upper and lower texels, in runs of {@link #SIZE}. */
-  public final int[] weights = new int[3 * SIZE];
+  /** How far each pixel lies from its first texel, in 256ths: across, and from bit 8, down. */
+  public final int[] fractions = new int[SIZE];
 
   /** The four texels of each pixel. */
   public final int[] corners = new int[4 * SIZE];

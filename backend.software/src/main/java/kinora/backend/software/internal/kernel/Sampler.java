@@ -1,6 +1,5 @@
 package kinora.backend.software.internal.kernel;
 
-import static kinora.backend.software.internal.kernel.Channels.between;
 import static kinora.backend.software.internal.kernel.Channels.mix;
 import static kinora.backend.software.internal.kernel.Channels.spread;
 import static kinora.backend.software.internal.kernel.Rounding.SIGNED_WHOLE;
@@ -13,6 +12,22 @@ import static kinora.backend.software.internal.kernel.Rounding.round;
  * after a region's last column may be read, and is given no weight.
  */
 public class Sampler {
+  /** Finds the range of each row in a block. */
+  public void ranges(RowRanges ranges, int w, int h) {
+    float[] s = ranges.strips;
+    for (int y = 0; y < h; y++) {
+      int from = 0;
+      int to = Rounding.bits(w);
+      for (int at = 0; at < 3 * RowRanges.STRIPS; at += 3) {
+        float shift = Kernels.COUNTING[y] * s[at + 2];
+        from = Math.max(from, Rounding.bits(shift + s[at]));
+        to = Math.min(to, Rounding.bits(shift + s[at + 1]));
+      }
+      ranges.from[y] = round(Float.intBitsToFloat(from), w);
+      ranges.to[y] = round(Float.intBitsToFloat(to), w);
+    }
+  }
+
   /** Gives each pixel its coordinates, which change by the given steps along a span. */
   public void locate(SampleBatch batch, float stepU, float stepV) {
     for (int span = 0, at = 0; span < batch.spans; at += batch.spanLength[span++]) {
@@ -36,17 +51,23 @@ public class Sampler {
 
   /** Mixes the four texels around each pixel, and scales them by its coverage in 256ths. */
   public void linear(SampleBatch batch, int[] texels, int origin, int stride, int w, int h) {
-    for (int i = 0; i < batch.count; i++) {
+    int lastY = Math.max(h - 2, 0);
+    int below = Math.min(h - 1, 1) * stride;
+    for (int i = 0, count = batch.count; i < count; i++) {
       int u = texel(batch.u[i], w);
       int v = texel(batch.v[i], h);
-      int y = Math.min(v >> 8, Math.max(h - 2, 0));
-      int upper = origin + y * stride + (u >> 8);
-      int lower = upper + Math.min(h - 1, 1) * stride;
-      long top = between(spread(texels[upper]), spread(texels[upper + 1]), u & 0xFF);
-      long bottom = between(spread(texels[lower]), spread(texels[lower + 1]), u & 0xFF);
+      int y = Math.min(v >> 8, lastY);
+      int at = origin + y * stride + (u >> 8);
       int cover = batch.cover[i] & 0x1FF;
+      int right = ((u & 0xFF) * cover + 128) >> 8;
       int down = ((v - (y << 8)) * cover + 128) >> 8;
-      batch.color[i] = Channels.sum(top, cover - down, bottom, down);
+      int both = ((u & 0xFF) * down + 128) >> 8;
+      long top =
+          spread(texels[at]) * (cover - down - right + both)
+              + spread(texels[at + 1]) * (right - both);
+      long bottom =
+          spread(texels[at + below]) * (down - both) + spread(texels[at + below + 1]) * both;
+      batch.color[i] = Channels.round(top + bottom);
     }
   }
 

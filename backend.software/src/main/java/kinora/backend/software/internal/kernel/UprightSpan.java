@@ -12,7 +12,7 @@ public final class UprightSpan {
   public static final int COLUMNS = 128;
 
   /** The most rows of pixels. */
-  public static final int ROWS = 32;
+  public static final int ROWS = 48;
 
   /** The stride of {@link #lines} and {@link #neighbours}. */
   public static final int STRIDE = COLUMNS + Kernels.LANES;

@@ -15,16 +15,11 @@ public interface SoftwarePlatform {
     void close();
   }
 
-  /** Picks each frame's kernels. */
-  interface KernelChoice {
-    /** Takes the time spent on drawing so far, and whether any of it was effects or meshes. */
-    Kernels pick(long nanosSpent, boolean rich);
-  }
-
   /** Returns new workers. Each thread gets a painter of its own, to call with a band's index. */
   Workers workers(Supplier<IntConsumer> painters);
 
-  KernelChoice kernels();
+  /** Returns kernels for one thread. */
+  Kernels kernels();
 
   /** See {@link kinora.engine.api.backend.Backend#openWindow}. */
   NativeWindow openWindow();

@@ -1,8 +1,24 @@
 package kinora.backend.software.internal.raster;
 
 import static kinora.backend.software.internal.kernel.Coverage.ONE;
+import static kinora.backend.software.internal.kernel.EdgePieces.AT;
+import static kinora.backend.software.internal.kernel.EdgePieces.BITS;
+import static kinora.backend.software.internal.kernel.EdgePieces.DEPTH;
+import static kinora.backend.software.internal.kernel.EdgePieces.FIELDS;
+import static kinora.backend.software.internal.kernel.EdgePieces.FROM;
+import static kinora.backend.software.internal.kernel.EdgePieces.NEXT;
+import static kinora.backend.software.internal.kernel.EdgePieces.PIXEL;
+import static kinora.backend.software.internal.kernel.EdgePieces.RUN;
+import static kinora.backend.software.internal.kernel.EdgePieces.RUN_BITS;
+import static kinora.backend.software.internal.kernel.EdgePieces.SIGN;
+import static kinora.backend.software.internal.kernel.EdgePieces.SLOPE;
+import static kinora.backend.software.internal.kernel.EdgePieces.SLOPE_BITS;
+import static kinora.backend.software.internal.kernel.EdgePieces.TO;
 import static kinora.backend.software.internal.kernel.Kernels.LANES;
 
+import kinora.backend.software.internal.kernel.CellBlock;
+import kinora.backend.software.internal.kernel.EdgePieces;
+import kinora.backend.software.internal.kernel.Kernels;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,17 +33,17 @@ import org.jspecify.annotations.Nullable;
  * sums to exactly zero.
  */
 final class AreaScanner {
-  private static final int BITS = 10;
-  private static final int PIXEL = 1 << BITS;
-  private static final int STRIP_BITS = Integer.numberOfTrailingZeros(LANES);
+  private static final int STRIP = LANES * PIXEL;
 
-  /** An edge in the last row also writes to the two rows below it. */
+  /** An edge in the last row also writes to the row below it. */
   private static final int ROWS = Band.HEIGHT + 2;
 
   /** Makes every coordinate positive, so that a cast rounds them all the same way. */
   private static final int BIAS = 1 << 26;
 
-  private final int[] mask = new int[ROWS * LANES];
+  private final Kernels kernels;
+  private final EdgePieces pieces = new EdgePieces();
+  private final CellBlock block = new CellBlock();
 
   /** All zero between windows, so each window may choose its own stride. */
   private int[] cells = {};
@@ -35,7 +51,7 @@ final class AreaScanner {
   private int stride;
 
   /** For each strip, a bit for each row that an edge touched. */
-  private int[] touched = {};
+  private long[] touched = {};
 
   /** For each strip, the winding number at the window's top, less that of the strip before. */
   private int[] carries = {};
@@ -47,13 +63,19 @@ final class AreaScanner {
   private int penX;
   private int penY;
 
+  AreaScanner(Kernels kernels) {
+    this.kernels = kernels;
+  }
+
   /** The only columns that must come out right, or null for all. */
   private @Nullable WantedColumns only;
 
   void resize(int maxWidth) {
     int strips = maxWidth / LANES + 2;
+    pieces.size = 0;
     cells = new int[strips * LANES * ROWS];
-    touched = new int[strips];
+    block.cells = cells;
+    touched = new long[strips];
     carries = new int[strips];
   }
 
@@ -153,13 +175,7 @@ final class AreaScanner {
     if (only != null && !matters(only, Math.min(x0, x1) >> BITS, Math.max(x0, x1) >> BITS)) {
       return;
     }
-    if (y0 == y1) {
-      walkLevel(x0, x1, y0, sign);
-    } else if (Math.abs(x1 - x0) > y1 - y0) {
-      walkColumns(x0, y0, x1, y1, sign);
-    } else {
-      walkRows(x0, y0, x1, y1, sign);
-    }
+    split(x0, y0, x1, y1, sign);
   }
 
   /** Each strip is summed by itself, so an edge counts only in those whose columns it crosses. */
@@ -174,7 +190,7 @@ final class AreaScanner {
     if (column < width) {
       int strip = column / LANES;
       cells[column] += change * 2 * PIXEL * (PIXEL - (x & (PIXEL - 1)));
-      for (int rest = column + 1; rest % LANES != 0; rest++) {
+      for (int rest = column + 1; rest % LANES != 0 && rest < width; rest++) {
         cells[rest] += change * ONE;
       }
       touched[strip] |= 1;
@@ -182,116 +198,70 @@ final class AreaScanner {
     }
   }
 
-  // Within one cell, a piece of an edge gives its signed width times twice its mean depth to the
-  // cell below, and the rest of its width to its own. Both walks step along the edge's longer axis,
-  // where a step meets at most two cells, and treat the second without a branch.
-
-  private void walkColumns(int x0, int y0, int x1, int y1, int sign) {
-    int[] out = cells;
-    int dx = x1 - x0;
-    int leftwards = dx >> 31;
-    int weight = sign * (leftwards | 1);
-    long rise = (long) ((y1 - y0) * 0x1p32 / dx);
-    long run = (long) (Math.abs(dx) * 0x1p16 / (y1 - y0));
-    int lastRow = height - 1;
-    int x = Math.min(x0, x1);
-    int y = y0 + ((y1 - y0) & leftwards);
-    long exactY = ((long) y << 32) + (1L << 31);
-    for (int end = Math.max(x0, x1); x < end; ) {
-      int column = x >> BITS;
-      int wide = Math.min((x | (PIXEL - 1)) + 1, end) - x;
-      exactY += wide * rise;
-      int nextY = (int) (exactY >> 32);
-      int row = Math.min(Math.min(y, nextY) >> BITS, lastRow);
-      int beyond = Math.max(Math.max(y, nextY) - ((row + 1) << BITS), 0);
-      int tip = beyond * Math.min((int) (beyond * run >> 16), wide) * weight;
-      int below = wide * weight * (y + nextY - (row << (BITS + 1)));
-      int at = row * stride + column;
-      out[at] += wide * weight * 2 * PIXEL - below + tip;
-      out[at + stride] += below - 2 * tip;
-      out[at + 2 * stride] += tip;
-      touched[column >> STRIP_BITS] |= (1 | -beyond >>> 31 << 1) << row;
-      x += wide;
+  /** Cuts an edge within the window into a piece for each strip. */
+  private void split(int x0, int y0, int x1, int y1, int sign) {
+    if (x0 == x1) {
+      touch(x0 / STRIP, y0, y1);
+      return;
+    }
+    long rise = (long) ((y1 - y0) * 0x1p32 / (x1 - x0));
+    long run = (long) ((x1 - x0) * (double) (PIXEL << RUN_BITS) / Math.max(y1 - y0, 1));
+    int leftwards = (x1 - x0) >> 31;
+    int[] data = pieces.data;
+    for (int x = x0, y = y0, strip = (x0 + leftwards) / STRIP; x != x1; strip += leftwards | 1) {
+      int start = strip * STRIP;
+      int nextX = Math.min(Math.max(x1, start), start + STRIP);
+      int nextY = y0 + (int) (((nextX - x0) * rise + (1L << 31)) >> 32);
+      int row = Math.min(y >> BITS, height - 1);
+      int last = Math.max((nextY - 1) >> BITS, row);
+      int depth = y - (row << BITS);
+      long below = ((long) (x - start) << RUN_BITS) + ((PIXEL - depth) * run >> BITS);
+      touched[strip] |= (2L << last) - (1L << row);
+      int p = pieces.size;
+      data[p + AT] = row * stride + strip * LANES;
+      data[p + EdgePieces.ROWS] = last + 1 - row;
+      data[p + FROM] = x - start;
+      data[p + TO] = nextX - start;
+      data[p + NEXT] =
+          (int) Math.max(0, Math.min(below, STRIP << RUN_BITS)) + (1 << (RUN_BITS - 1));
+      data[p + RUN] = (int) run;
+      data[p + SLOPE] = (int) (((rise >> (31 - SLOPE_BITS)) + 1) >> 1);
+      data[p + DEPTH] = 2 * depth;
+      data[p + SIGN] = sign;
+      pieces.size = p + FIELDS;
+      if (pieces.size == data.length) {
+        deposit();
+      }
+      x = nextX;
       y = nextY;
     }
   }
 
-  /** As {@link #walkColumns}, for a level edge, which gives every whole cell the same. */
-  private void walkLevel(int x0, int x1, int y, int sign) {
-    int[] out = cells;
-    int weight = x0 < x1 ? sign : -sign;
-    int row = Math.min(y >> BITS, height - 1);
-    int below = 2 * weight * (y - (row << BITS));
-    int own = 2 * weight * PIXEL - below;
-    int from = Math.min(x0, x1);
-    int to = Math.max(x0, x1);
-    if (from == to) {
-      return;
-    }
-    int first = row * stride + (from >> BITS);
-    int last = row * stride + ((to - 1) >> BITS);
-    for (int at = first; at <= last; at++) {
-      out[at] += PIXEL * own;
-    }
-    for (int at = first + stride; at <= last + stride; at++) {
-      out[at] += PIXEL * below;
-    }
-    // The two end cells give back what the edge does not reach.
-    int before = from & (PIXEL - 1);
-    int after = -to & (PIXEL - 1);
-    out[first] -= before * own;
-    out[first + stride] -= before * below;
-    out[last] -= after * own;
-    out[last + stride] -= after * below;
-    for (int strip = from >> BITS >> STRIP_BITS; strip <= (to - 1) >> BITS >> STRIP_BITS; strip++) {
-      touched[strip] |= 1 << row;
+  /** Notes the rows of an upright edge, which changes no cell. */
+  private void touch(int strip, int y0, int y1) {
+    if (y0 < y1) {
+      touched[strip] |= (2L << ((y1 - 1) >> BITS)) - (1L << (y0 >> BITS));
     }
   }
 
-  private void walkRows(int x0, int y0, int x1, int y1, int sign) {
-    int[] out = cells;
-    int dx = x1 - x0;
-    int direction = dx >> 31 | 1;
-    int weight = sign * direction;
-    long run = (long) (dx * 0x1p32 / (y1 - y0));
-    long rise = (long) ((y1 - y0) * 0x1p16 / Math.abs(dx));
-    long exactX = ((long) x0 << 32) + (1L << 31);
-    for (int x = x0, y = y0; y < y1; ) {
-      int row = y >> BITS;
-      int high = Math.min((y | (PIXEL - 1)) + 1, y1) - y;
-      exactX += high * run;
-      int nextX = (int) (exactX >> 32);
-      int column = Math.min(x, nextX) >> BITS;
-      int beyond = Math.max(Math.max(x, nextX) - ((column + 1) << BITS), 0);
-      int near = ((nextX - x) * direction - beyond) * weight;
-      int far = beyond * weight;
-      int depth =
-          2 * (y & (PIXEL - 1)) + high - Math.min((int) (beyond * rise >> 16), high) * direction;
-      int nearBelow = near * depth;
-      int farBelow = far * (depth + high * direction);
-      int at = row * stride + column;
-      out[at] += near * 2 * PIXEL - nearBelow;
-      out[at + 1] += far * 2 * PIXEL - farBelow;
-      out[at + stride] += nearBelow;
-      out[at + stride + 1] += farBelow;
-      touched[column >> STRIP_BITS] |= 1 << row;
-      touched[(column + (-beyond >>> 31)) >> STRIP_BITS] |= 1 << row;
-      x = nextX;
-      y += high;
-    }
+  private void deposit() {
+    kernels.coverage().deposit(pieces, cells, stride);
+    pieces.size = 0;
   }
 
   /** Hands every block of the window to an operation, and leaves the scanner empty. */
   void sweep(Band band, FillOp op) {
+    deposit();
     int strips = (width + LANES - 1) / LANES;
-    int limit = op.evenOdd ? Integer.MAX_VALUE : ONE;
+    block.stride = stride;
+    block.limit = op.evenOdd ? Integer.MAX_VALUE : ONE;
     int winding = 0;
     for (int strip = 0; strip < strips; ) {
       winding += carries[strip];
       carries[strip] = 0;
       int x = strip * LANES;
       if (touched[strip] != 0) {
-        sweepStrip(band, op, strip++, winding, limit);
+        sweepStrip(band, op, strip++, winding);
       } else {
         do {
           strip++;
@@ -303,27 +273,29 @@ final class AreaScanner {
     touched[strips] = 0;
   }
 
-  private void sweepStrip(Band band, FillOp op, int strip, int winding, int limit) {
+  private void sweepStrip(Band band, FillOp op, int strip, int winding) {
     int x = strip * LANES;
     int w = Math.min(LANES, width - x);
-    long rows = touched[strip] & 0xFFFFFFFFL;
+    long rows = touched[strip];
     rows |= rows << 1;
     touched[strip] = 0;
+    block.width = w;
+    block.winding = winding;
     int y = 0;
     while (rows != 0) {
       int first = Long.numberOfTrailingZeros(rows);
       int count = Long.numberOfTrailingZeros(~(rows >>> first));
       if (first > y) {
-        uniform(band, op, winding, x, y, w, first - y);
+        uniform(band, op, block.winding, x, y, w, first - y);
       }
-      int at = first * stride + x;
-      winding = band.kernels.coverage().accumulate(cells, at, stride, count, winding, limit, mask);
-      op.crossed(band, left + x, top + first, w, count - 1, mask);
+      block.at = first * stride + x;
+      block.rows = count - 1;
+      op.crossed(band, left + x, top + first, block);
       y = first + count - 1;
       rows &= -1L << (first + count);
     }
     if (y < height) {
-      uniform(band, op, winding, x, y, w, height - y);
+      uniform(band, op, block.winding, x, y, w, height - y);
     }
   }
 

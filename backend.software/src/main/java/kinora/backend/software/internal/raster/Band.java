@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import kinora.backend.software.internal.kernel.GridLines;
 import kinora.backend.software.internal.kernel.Kernels;
+import kinora.backend.software.internal.kernel.RowRanges;
 import kinora.backend.software.internal.kernel.SampleBatch;
 import kinora.backend.software.internal.kernel.Stripe;
 import kinora.backend.software.internal.kernel.UprightSpan;
@@ -27,30 +28,35 @@ final class Band {
   final GridLines columns = new GridLines();
   final GridLines rows = new GridLines();
   final Stripe stripe = new Stripe();
+  final RowRanges ranges = new RowRanges();
   final SampleBatch samples = new SampleBatch();
   final UprightSpan upright = new UprightSpan();
   final int[] lineStarts = new int[2 * HEIGHT];
   final float[] sums = new float[BlurPass.ROOM];
-  final AreaScanner scanner = new AreaScanner();
+  final AreaScanner scanner;
   final WantedColumns wanted = new WantedColumns();
-  Kernels kernels = Kernels.SCALAR;
+  final Kernels kernels;
 
   /** The surface that operations draw on now: the frame's, or the innermost layer's. */
   int[] pixels = new int[0];
 
   int stride;
 
-  /** Keeps the compiler from dropping reads that are made only to fill the cache. */
-  int fetched;
-
   /** A spare surface for each open group. */
   private final List<int[]> spares = new ArrayList<>();
 
+  private final EntryPainter painter = new EntryPainter(this);
+  private boolean opaque;
   private int depth;
   private int top;
 
+  Band(Kernels kernels) {
+    this.kernels = kernels;
+    scanner = new AreaScanner(kernels);
+  }
+
   /** Draws one band of a frame, and copies its changed tiles into the frame's rows. */
-  void draw(Bins bins, int index, int[] frame, Tiles changed) {
+  void draw(Bins bins, int index, int[] frame, Tiles changed, boolean transparent) {
     int width = changed.width;
     // An odd number of cache lines, so that the rows of a strip fall in different cache sets.
     stride = ((width + 2 * Kernels.LANES - 1) / Kernels.LANES | 1) * Kernels.LANES;
@@ -61,8 +67,10 @@ final class Band {
     }
     top = index * HEIGHT;
     depth = 0;
+    opaque = !transparent;
     wanted.begin(changed, index);
-    bins.draw(index, this);
+    bins.applyCovers(index, wanted);
+    painter.draw(bins, index);
     for (int x = wanted.start(0), end; x < width; x = wanted.start(end)) {
       end = wanted.end(x, width);
       for (int y = top; y < Math.min(top + HEIGHT, changed.height); y++) {
@@ -75,6 +83,11 @@ final class Band {
   void discard() {
     pixels = new int[0];
     samples.clear();
+  }
+
+  /** Returns whether the surface that is drawn on now is known to be opaque. */
+  boolean isOpaque() {
+    return opaque && depth == 0;
   }
 
   /** Returns the index of a pixel of the frame, in any of the band's surfaces. */

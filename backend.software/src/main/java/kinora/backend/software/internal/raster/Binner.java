@@ -29,29 +29,24 @@ final class Binner implements Painter {
   private static final float LEAST_RADIUS = 1f / 64;
 
   private final Bins bins;
+  private final TexelHulls hulls = new TexelHulls();
   private final ClearOp clear = new ClearOp();
-  private final OpPool<BoxOp> boxes = new OpPool<>(BoxOp::new);
   private final OpPool<DiscOp> discs = new OpPool<>(DiscOp::new);
   private final OpPool<CapsuleOp> capsules = new OpPool<>(CapsuleOp::new);
   private final OpPool<PathOp> paths = new OpPool<>(PathOp::new);
   private final OpPool<GradientOp> gradients = new OpPool<>(GradientOp::new);
-  private final OpPool<GlyphOp> glyphs = new OpPool<>(GlyphOp::new);
-  private final OpPool<BlitOp> blits = new OpPool<>(BlitOp::new);
+  private final OpPool<GlyphOp> glyphs;
   private final OpPool<UprightOp> uprights = new OpPool<>(UprightOp::new);
   private final OpPool<QuadOp> quads = new OpPool<>(QuadOp::new);
   private final OpPool<TriangleOp> triangles = new OpPool<>(TriangleOp::new);
   private final OpPool<ClipOp> clips = new OpPool<>(ClipOp::new);
   private final OpPool<LayerOp> layers = new OpPool<>(LayerOp::new);
-  private final List<OpPool<?>> pools =
-      List.of(
-          boxes, discs, capsules, paths, gradients, glyphs, blits, uprights, quads, triangles,
-          clips, layers);
+  private final List<OpPool<?>> pools;
 
   /** For each open push, the scissor before it and the group that it opened. */
   private final int[] saved = new int[(DrawList.MAX_NESTING + 1) * SAVED_INTS];
 
   private int depth;
-  private boolean shaded;
 
   // The scissor, which may be empty.
   private int left;
@@ -61,6 +56,10 @@ final class Binner implements Painter {
 
   Binner(Bins bins) {
     this.bins = bins;
+    glyphs = new OpPool<>(() -> new GlyphOp(bins.bitmaps));
+    pools =
+        List.of(
+            discs, capsules, paths, gradients, glyphs, uprights, quads, triangles, clips, layers);
   }
 
   void bin(DrawList list, int bands) {
@@ -81,26 +80,22 @@ final class Binner implements Painter {
   /** Comes after the last list of a frame has been drawn. */
   void endFrame() {
     pools.forEach(OpPool::endFrame);
-  }
-
-  /** Returns whether any list so far has needed the kernels of rich drawing. */
-  boolean hasShaded() {
-    return shaded;
+    bins.bitmaps.endFrame();
   }
 
   @Override
   public void box(float x0, float y0, float x1, float y1, int color) {
-    BoxOp op = boxes.next();
-    op.x0 = Math.max((int) (x0 * 256 + 0.5f), left << 8);
-    op.y0 = Math.max((int) (y0 * 256 + 0.5f), top << 8);
-    op.x1 = Math.min((int) (x1 * 256 + 0.5f), right << 8);
-    op.y1 = Math.min((int) (y1 * 256 + 0.5f), bottom << 8);
-    op.color = color;
-    if (place(op, op.x0 >> 8, op.y0 >> 8, (op.x1 + 255) >> 8, (op.y1 + 255) >> 8)) {
+    int fromX = Math.max((int) (x0 * 256 + 0.5f), left << 8);
+    int fromY = Math.max((int) (y0 * 256 + 0.5f), top << 8);
+    int toX = Math.min((int) (x1 * 256 + 0.5f), right << 8);
+    int toY = Math.min((int) (y1 * 256 + 0.5f), bottom << 8);
+    if (fromX < toX && fromY < toY) {
       if (color >>> 24 == 255) {
-        bins.hide((op.x0 + 255) >> 8, (op.y0 + 255) >> 8, op.x1 >> 8, op.y1 >> 8);
+        bins.hide((fromX + 255) >> 8, (fromY + 255) >> 8, toX >> 8, toY >> 8);
       }
-      bins.add(op);
+      int insets = (fromX & 255) | (fromY & 255) << 8 | (-toX & 255) << 16 | -toY << 24;
+      bins.add(
+          fromX >> 8, fromY >> 8, (toX + 255) >> 8, (toY + 255) >> 8, Entry.BOX, insets, color);
     }
   }
 
@@ -155,23 +150,15 @@ final class Binner implements Painter {
 
   @Override
   public void glyphs(GlyphRun run) {
-    int color = run.color();
-    for (int i = 0, count = run.count(); i < count; i++) {
-      Bitmap mask = run.mask(i);
-      int x = run.x(i);
-      int y = run.y(i);
-      GlyphOp op = glyphs.next();
-      if (place(op, x, y, x + mask.width(), y + mask.height())) {
-        op.readFrom(mask, op.left - x, op.top - y);
-        op.color = color;
-        bins.add(op);
-      }
+    GlyphOp op = glyphs.next();
+    op.set(run, left, top, right, bottom);
+    if (op.left < op.right && op.top < op.bottom) {
+      bins.add(op);
     }
   }
 
   @Override
   public void image(Quad quad) {
-    shaded |= quad.added() != 0;
     boolean upright = quad.b() == 0 && quad.c() == 0 && quad.strips() == 0;
     if (upright && quad.a() == 1 && quad.d() == 1 && quad.added() == 0) {
       double x = Math.rint(quad.tx());
@@ -189,7 +176,7 @@ final class Binner implements Painter {
     }
     QuadOp op = quads.next();
     if (place(op, quad)) {
-      op.set(quad);
+      op.set(quad, hulls);
       bins.add(op);
     }
   }
@@ -219,23 +206,31 @@ final class Binner implements Painter {
   }
 
   private void blit(Quad quad, int x, int y) {
-    BlitOp op = blits.next();
-    int x1 = Math.min(quad.right(), x + quad.sourceWidth());
-    int y1 = Math.min(quad.bottom(), y + quad.sourceHeight());
-    if (place(op, Math.max(quad.left(), x), Math.max(quad.top(), y), x1, y1)) {
-      op.readFrom(quad.bitmap(), quad.sourceX() + op.left - x, quad.sourceY() + op.top - y);
-      op.tint = quad.tint();
-      op.opaque = op.tint == -1 && quad.bitmap().isOpaque();
-      if (isOpaque(quad)) {
-        bins.hide(op.left, op.top, op.right, op.bottom);
+    int x0 = Math.max(Math.max(quad.left(), x), left);
+    int y0 = Math.max(Math.max(quad.top(), y), top);
+    int x1 = Math.min(Math.min(quad.right(), x + quad.sourceWidth()), right);
+    int y1 = Math.min(Math.min(quad.bottom(), y + quad.sourceHeight()), bottom);
+    if (x0 < x1 && y0 < y1) {
+      Bitmap bitmap = quad.bitmap();
+      boolean opaque = isOpaque(quad);
+      if (opaque) {
+        bins.hide(x0, y0, x1, y1);
       }
-      bins.add(op);
+      int kind = opaque && quad.tint() == -1 ? Entry.COPY : Entry.BLIT;
+      int corner = (quad.sourceY() + y0 - y) * bitmap.width() + quad.sourceX() + x0 - x;
+      bins.add(
+          x0,
+          y0,
+          x1,
+          y1,
+          kind | bins.bitmaps.slotOf(bitmap) << Entry.KIND_BITS,
+          corner,
+          quad.tint());
     }
   }
 
   @Override
   public void mesh(Triangles mesh) {
-    shaded = true;
     for (int i = 0, count = mesh.count(); i < count; i++) {
       TriangleOp op = triangles.next();
       op.set(mesh, 3 * i);

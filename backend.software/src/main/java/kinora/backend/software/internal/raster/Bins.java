@@ -2,74 +2,88 @@ package kinora.backend.software.internal.raster;
 
 import java.util.Arrays;
 
-/** A frame's operations, and for each band those that reach it, in order. */
+/** A frame's operations, and for each band a list of those that reach it, as {@link Entry} says. */
 final class Bins {
-  /** The operations that are fetched together. Those of a large frame overflow the caches. */
-  private static final int AHEAD = 32;
-
+  final BitmapSlots bitmaps = new BitmapSlots();
   private final Covers covers = new Covers();
   private RasterOp[] ops = new RasterOp[64];
-  private int count;
+  private int opCount;
+  private int order;
   private int openGroups;
-
-  /** Each band's indexes into the operations. The complement of a group's index closes it. */
   private int[][] entries = new int[0][];
-
   private int[] sizes = new int[0];
 
   void reset(int width, int bands) {
     covers.reset(width, bands);
     if (bands > entries.length) {
-      entries = new int[bands][64];
+      entries = new int[bands][16 * Entry.SIZE];
       sizes = new int[bands];
     }
     Arrays.fill(sizes, 0);
-    count = 0;
+    opCount = 0;
+    order = 0;
     openGroups = 0;
   }
 
   /** Appends an operation that is no group. */
-  @SuppressWarnings("ReferenceEquality") // Skipping a needless store spares the collector.
   void add(RasterOp op) {
-    if (count == ops.length) {
-      ops = Arrays.copyOf(ops, 2 * count);
-    }
-    if (ops[count] != op) {
-      ops[count] = op;
-    }
-    append(op, count++);
+    append(op, order++, Entry.OPERATION, keep(op));
+  }
+
+  /** Appends a box or blit, by its window and the other fields of its entry. */
+  void add(int left, int top, int right, int bottom, int kind, int place, int color) {
+    append(left, top, right, bottom, order++, kind, place, color);
   }
 
   /** Appends a group, and returns the index to close it with. */
   int open(RasterOp group) {
     openGroups++;
-    add(group);
-    return count - 1;
+    int index = keep(group);
+    append(group, order++, Entry.OPEN, index);
+    return index;
   }
 
   void close(int group) {
     openGroups--;
-    append(ops[group], ~group);
+    append(ops[group], -1, Entry.CLOSE, group);
   }
 
   /** Comes after the last operation, and forgets those that earlier frames left behind. */
   void finish() {
     covers.flush();
-    int end = count;
+    int end = opCount;
     while (end < ops.length && ops[end] != null) {
       end++;
     }
-    Arrays.fill(ops, count, end, null);
+    Arrays.fill(ops, opCount, end, null);
   }
 
   /** Says that the operation to be added next replaces the pixels of a rectangle. */
   void hide(int left, int top, int right, int bottom) {
     if (openGroups == 0 && left < right) {
-      covers.add(count, left, top, right, bottom);
+      covers.add(order, left, top, right, bottom);
     }
     if (right - left >= Covers.LEAST_WIDTH) {
       dropLatest(left, top, right, bottom);
     }
+  }
+
+  /** Takes from a band's wanted columns those that are covered. */
+  void applyCovers(int band, WantedColumns wanted) {
+    covers.apply(band, wanted);
+  }
+
+  int[] entries(int band) {
+    return entries[band];
+  }
+
+  /** Returns the ints that a band's entries take. */
+  int size(int band) {
+    return sizes[band];
+  }
+
+  RasterOp operation(int index) {
+    return ops[index];
   }
 
   /**
@@ -79,68 +93,59 @@ final class Bins {
   private void dropLatest(int left, int top, int right, int bottom) {
     for (int band = top / Band.HEIGHT; band * Band.HEIGHT < bottom; band++) {
       int[] list = entries[band];
-      int size = sizes[band];
-      while (size > 0) {
-        int entry = list[size - 1];
-        RasterOp op = ops[entry < 0 ? ~entry : entry];
-        if ((entry >= 0 && op.isGroup())
-            || op.left < left
-            || op.right > right
-            || Math.max(op.top, band * Band.HEIGHT) < top
-            || Math.min(op.bottom, (band + 1) * Band.HEIGHT) > bottom) {
+      for (int at = sizes[band] - Entry.SIZE; at >= 0; at -= Entry.SIZE) {
+        int kind = list[at + Entry.KIND];
+        int columns = list[at + Entry.COLUMNS];
+        int rows = list[at + Entry.ROWS];
+        if (Entry.kindOf(kind) == Entry.OPEN
+            || Entry.low(columns) < left
+            || Entry.high(columns) > right
+            || Math.max(Entry.low(rows), band * Band.HEIGHT) < top
+            || Math.min(Entry.high(rows), (band + 1) * Band.HEIGHT) > bottom) {
           break;
         }
-        size--;
-        while (entry < 0 && list[size] != ~entry) {
-          size--;
+        if (Entry.kindOf(kind) == Entry.CLOSE) {
+          while (list[at + Entry.KIND] != kind - Entry.CLOSE + Entry.OPEN) {
+            at -= Entry.SIZE;
+          }
         }
-      }
-      sizes[band] = size;
-    }
-  }
-
-  /** Draws those of a band's operations that can show in its wanted columns. */
-  void draw(int index, Band band) {
-    WantedColumns wanted = band.wanted;
-    covers.apply(index, wanted);
-    int[] list = entries[index];
-    int top = index * Band.HEIGHT;
-    for (int i = 0, size = sizes[index]; i < size; i++) {
-      if (i % AHEAD == 0) {
-        band.fetched = fetch(list, i, Math.min(i + AHEAD, size));
-      }
-      int entry = list[i];
-      RasterOp op = ops[entry < 0 ? ~entry : entry];
-      if (!wanted.reach(entry, op)) {
-        continue;
-      }
-      int y = Math.max(op.top, top);
-      int rows = Math.min(op.bottom, top + Band.HEIGHT) - y;
-      if (entry >= 0) {
-        op.draw(band, y, rows);
-      } else {
-        op.close(band, y, rows);
+        sizes[band] = at;
       }
     }
   }
 
-  /** Reads some operations together, so that their cache misses overlap. */
-  private int fetch(int[] list, int from, int to) {
-    int sum = 0;
-    for (int i = from; i < to; i++) {
-      sum += ops[list[i] ^ list[i] >> 31].top;
+  @SuppressWarnings("ReferenceEquality") // Skipping a needless store spares the collector.
+  private int keep(RasterOp op) {
+    if (opCount == ops.length) {
+      ops = Arrays.copyOf(ops, 2 * opCount);
     }
-    return sum;
+    if (ops[opCount] != op) {
+      ops[opCount] = op;
+    }
+    return opCount++;
   }
 
-  private void append(RasterOp op, int entry) {
-    int band = op.top / Band.HEIGHT;
+  private void append(RasterOp op, int turn, int kind, int index) {
+    append(op.left, op.top, op.right, op.bottom, turn, kind | index << Entry.KIND_BITS, 0, 0);
+  }
+
+  private void append(
+      int left, int top, int right, int bottom, int turn, int kind, int place, int color) {
+    int band = top / Band.HEIGHT;
     do {
-      int size = sizes[band]++;
-      if (size == entries[band].length) {
-        entries[band] = Arrays.copyOf(entries[band], 2 * size);
+      int at = sizes[band];
+      sizes[band] = at + Entry.SIZE;
+      int[] list = entries[band];
+      if (at == list.length) {
+        list = Arrays.copyOf(list, 2 * at);
+        entries[band] = list;
       }
-      entries[band][size] = entry;
-    } while (++band * Band.HEIGHT < op.bottom);
+      list[at + Entry.ORDER] = turn;
+      list[at + Entry.COLUMNS] = left | right << 16;
+      list[at + Entry.ROWS] = top | bottom << 16;
+      list[at + Entry.KIND] = kind;
+      list[at + Entry.PLACE] = place;
+      list[at + Entry.COLOR] = color;
+    } while (++band * Band.HEIGHT < bottom);
   }
 }

@@ -35,7 +35,7 @@ final class BlurPass extends Pass {
     for (int x = 0; x < width; x += tile) {
       for (int row = y - reach; row < y + rows + reach; row++) {
         Arrays.fill(band.sums, line(row), line(row) + LINE, 0);
-        unpack(band, line(row), x - reach, row, -1, 0);
+        unpack(band, line(row), x - reach, row, 1, -1, 0);
         int middle = row - reach;
         if (middle >= y) {
           blur(band, middle);
@@ -50,12 +50,12 @@ final class BlurPass extends Pass {
     float[] sums = band.sums;
     Arrays.fill(sums, DOWN, ACROSS + LINE, 0);
     for (int i = 0; i <= reach; i++) {
-      convolver.addPair(sums, DOWN, sums, line(row - i), line(row + i), weight(i));
+      convolver.addPair(sums, DOWN, sums, line(row - i), line(row + i), weight(i), LINE);
     }
     for (int i = 0; i <= reach; i++) {
-      convolver.addPair(sums, ACROSS, sums, DOWN + reach - i, DOWN + reach + i, weight(i));
+      convolver.addPair(sums, ACROSS, sums, DOWN + reach - i, DOWN + reach + i, weight(i), LINE);
     }
-    convolver.pack(band.block, sums, ACROSS, gain);
+    convolver.pack(band.block, sums, ACROSS, gain, PLANE);
   }
 
   /** The middle pixel is paired with itself. */

@@ -1,5 +1,6 @@
 package kinora.backend.software.internal.raster;
 
+import kinora.backend.software.internal.kernel.Kernels;
 import kinora.backend.software.internal.kernel.Stripe;
 
 /**
@@ -102,7 +103,7 @@ final class CapsuleOp extends FillOp {
         int w = Math.min(BLOCK, end - x);
         float offset = (float) ((x + 0.5 - x0) * nx + (from + 0.5 - y0) * ny);
         band.kernels.coverage().stripe(stripe, offset, w, to - from, band.block);
-        crossed(band, x, from, w, to - from, band.block);
+        band.mask(x, from, w, to - from, band.block, 0, Kernels.LANES, color);
       }
     }
   }

@@ -1,12 +1,9 @@
 package kinora.backend.software.internal.raster;
 
+import kinora.backend.software.internal.kernel.CellBlock;
+
 /** A clip. It saves its window, lets its operations draw freely, and then puts the outside back. */
 final class ClipOp extends PathOp {
-  @Override
-  boolean isGroup() {
-    return true;
-  }
-
   @Override
   void draw(Band band, int y, int rows) {
     band.push();
@@ -28,7 +25,11 @@ final class ClipOp extends PathOp {
   }
 
   @Override
-  void crossed(Band band, int x, int y, int w, int h, int[] mask) {
+  void crossed(Band band, int x, int y, CellBlock block) {
+    int w = block.width;
+    int h = block.rows;
+    int[] mask = band.block;
+    band.kernels.coverage().accumulate(block, mask);
     band.kernels.blender().mix(band.pixels, band.spare(), band.at(x, y), band.stride, w, h, mask);
   }
 }

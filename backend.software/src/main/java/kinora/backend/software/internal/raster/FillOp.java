@@ -1,6 +1,6 @@
 package kinora.backend.software.internal.raster;
 
-import kinora.backend.software.internal.kernel.Kernels;
+import kinora.backend.software.internal.kernel.CellBlock;
 
 /**
  * An operation on the inside of polygons. The scanner divides its window into blocks that are
@@ -41,8 +41,8 @@ abstract class FillOp extends RasterOp {
 
   void outside(Band band, int x, int y, int w, int h) {}
 
-  /** Takes a block whose mask has a stride of {@link Kernels#LANES}, and which is no wider. */
-  void crossed(Band band, int x, int y, int w, int h, int[] mask) {
-    band.mask(x, y, w, h, mask, 0, Kernels.LANES, color);
+  /** Takes a block that is no wider than a strip, and must have its cells summed once. */
+  void crossed(Band band, int x, int y, CellBlock block) {
+    band.kernels.coverage().fill(band.pixels, band.at(x, y), band.stride, block, color);
   }
 }

@@ -2,6 +2,8 @@ package kinora.backend.software.internal.raster;
 
 import static kinora.backend.software.internal.kernel.Kernels.LANES;
 
+import kinora.backend.software.internal.kernel.CellBlock;
+import kinora.backend.software.internal.kernel.Compositor;
 import kinora.backend.software.internal.kernel.Kernels;
 import kinora.backend.software.internal.kernel.SampleBatch;
 import kinora.backend.software.internal.kernel.Sampler;
@@ -119,20 +121,29 @@ final class GradientOp extends PathOp {
   }
 
   @Override
-  void crossed(Band band, int x, int y, int w, int h, int[] mask) {
+  void crossed(Band band, int x, int y, CellBlock block) {
+    int w = block.width;
+    int h = block.rows;
+    int[] mask = band.block;
+    band.kernels.coverage().accumulate(block, mask);
     if (!band.wanted.holdsAny(x, x + w)) {
       return;
     }
     SampleBatch batch = band.samples;
-    for (int row = 0; row < h; row++) {
-      add(band, x, y + row, LANES);
+    int most = SampleBatch.CAPACITY / LANES;
+    for (int done = 0; done < h; done += most) {
+      int rows = Math.min(h - done, most);
+      for (int row = 0; row < rows; row++) {
+        add(band, x, y + done + row, LANES);
+      }
+      shade(band);
+      System.arraycopy(mask, done * LANES, batch.cover, 0, batch.count);
+      Compositor compositor = band.kernels.compositor();
+      compositor.scale(batch.color, batch.cover, batch.count);
+      compositor.over(
+          band.pixels, band.at(x, y + done), band.stride, w, rows, batch.color, 0, LANES);
+      batch.clear();
     }
-    shade(band);
-    band.kernels.compositor().scale(batch.color, mask, batch.count);
-    band.kernels
-        .compositor()
-        .over(band.pixels, band.at(x, y), band.stride, w, h, batch.color, 0, LANES);
-    batch.clear();
   }
 
   private void add(Band band, int x, int y, int count) {

@@ -9,11 +9,6 @@ final class LayerOp extends RasterOp {
   Blend blend = Blend.NORMAL;
 
   @Override
-  boolean isGroup() {
-    return true;
-  }
-
-  @Override
   void draw(Band band, int y, int rows) {
     band.push();
     band.swap();

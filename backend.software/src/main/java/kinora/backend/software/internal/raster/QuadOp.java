@@ -2,6 +2,7 @@ package kinora.backend.software.internal.raster;
 
 import static kinora.backend.software.internal.kernel.Kernels.LANES;
 
+import kinora.backend.software.internal.kernel.RowRanges;
 import kinora.backend.software.internal.kernel.SampleBatch;
 import kinora.engine.api.backend.Quad;
 
@@ -12,6 +13,7 @@ final class QuadOp extends RasterOp {
   /** For each strip, its step across, its step down, its start and its end. */
   private final int[] strips = new int[8];
 
+  private TexelHull hull = TexelHull.WHOLE;
   private int stripFields;
   private int tint;
   private int added;
@@ -23,7 +25,12 @@ final class QuadOp extends RasterOp {
   private float tx;
   private float ty;
 
-  void set(Quad quad) {
+  @SuppressWarnings("ReferenceEquality") // Skipping a needless store spares the collector.
+  void set(Quad quad, TexelHulls hulls) {
+    TexelHull found = hulls.find(quad);
+    if (hull != found) {
+      hull = found;
+    }
     texture.set(
         quad.bitmap(),
         quad.sourceX(),
@@ -50,6 +57,11 @@ final class QuadOp extends RasterOp {
   }
 
   @Override
+  int fetch() {
+    return tint + texture.width;
+  }
+
+  @Override
   void draw(Band band, int y, int rows) {
     double inverse = 1 / ((double) a * d - (double) b * c);
     double ux = d * inverse;
@@ -61,78 +73,50 @@ final class QuadOp extends RasterOp {
     if (!(uPerPixel + vPerPixel < 1e18)) {
       return; // It has no area in floats.
     }
-    int width = texture.width;
-    int height = texture.height;
-    // A row's span is where |u - width/2| and |v - height/2| are both within reach. An axis that
-    // does not change along the row gets a tiny slope, which makes its span everything or nothing.
-    double perU = 1 / (Math.abs(ux) < 1e-30 ? 1e-30 : ux);
-    double perV = 1 / (Math.abs(vx) < 1e-30 ? 1e-30 : vx);
-    double reachU = (width * 0.5 + 0.5 * uPerPixel) * Math.abs(perU);
-    double reachV = (height * 0.5 + 0.5 * vPerPixel) * Math.abs(perV);
-    double offsetX = left + 0.5 - tx;
-    double offsetY = y + 0.5 - ty;
-    int columns = right - left;
-    SampleBatch batch = band.samples;
-    for (int row = 0; row < rows; row++, offsetY++) {
-      double u = ux * offsetX + uy * offsetY;
-      double v = vx * offsetX + vy * offsetY;
-      double middleU = (width * 0.5 - u) * perU;
-      double middleV = (height * 0.5 - v) * perV;
-      // Measured so that each cast, which truncates, rounds inwards wherever it matters.
-      int from =
-          columns
-              - Math.min(
-                  columns,
-                  Math.min(
-                      (int) (columns - (middleU - reachU)), (int) (columns - (middleV - reachV))));
-      int to =
-          Math.min(columns, Math.min((int) (middleU + reachU + 1), (int) (middleV + reachV + 1)));
-      if (hard) {
-        from = firstInStrips(y + row) - left;
-        to = endOfStrips(y + row) - left;
-      }
-      while (from >= 0 && from < to) {
-        int length = Math.min(to - from, SampleBatch.CAPACITY - batch.count);
-        batch.add(
-            band.at(left + from, y + row),
-            length,
-            (float) (u + ux * from),
-            (float) (v + vx * from));
-        from += length;
-        if (batch.count == SampleBatch.CAPACITY) {
-          flush(band, (float) ux, (float) vx, (float) uPerPixel, (float) vPerPixel);
-        }
-      }
+    double u = ux * (left + 0.5 - tx) + uy * (y + 0.5 - ty);
+    double v = vx * (left + 0.5 - tx) + vy * (y + 0.5 - ty);
+
+    // A pixel is touched up to half its own size outside the region, and a texel up to one from its
+    // centre.
+    double beyondU = 0.5 * uPerPixel;
+    double beyondV = 0.5 * vPerPixel;
+    double reach = 2 + beyondU + beyondV;
+    double lowU = hull.left() == 0 ? -beyondU : hull.left() - 0.5;
+    double lowV = hull.top() == 0 ? -beyondV : hull.top() - 0.5;
+    double highU = hull.right() < texture.width - 1 ? hull.right() + 1.5 : texture.width + beyondU;
+    double highV =
+        hull.bottom() < texture.height - 1 ? hull.bottom() + 1.5 : texture.height + beyondV;
+    RowRanges ranges = band.ranges;
+    ranges.set(0, u, ux, uy, lowU, highU);
+    ranges.set(1, v, vx, vy, lowV, highV);
+    ranges.set(2, u + v - 1, ux + vx, uy + vy, hull.minSum() - reach, hull.maxSum() + reach);
+    ranges.set(3, u - v, ux - vx, uy - vy, hull.minGap() - reach, hull.maxGap() + reach);
+    band.kernels.sampler().ranges(ranges, right - left, rows);
+    for (int at = 0; at < stripFields; at += 4) {
+      cutToStrip(ranges, at, y, rows);
     }
-    if (batch.count > 0) {
+
+    SampleBatch batch = band.samples;
+    ranges.aim(band.at(left, y), band.stride, u, ux, uy, v, vx, vy);
+    while (ranges.pour(batch, rows)) {
       flush(band, (float) ux, (float) vx, (float) uPerPixel, (float) vPerPixel);
     }
   }
 
-  private int firstInStrips(int row) {
-    double first = left;
-    for (int at = 0; at < stripFields; at += 4) {
-      double column = crossing(at, strips[at] < 0 ? 3 : 2, row);
-      first = column > first ? column : first;
+  /** Narrows each row to one of the strips of a hard edge. */
+  private void cutToStrip(RowRanges ranges, int at, int y, int rows) {
+    // The sums are whole, so a bound less a half is never met exactly, and a tiny slope will do for
+    // none.
+    double columns = 1 / (strips[at] == 0 ? 1e-6 : strips[at]);
+    double corner = (double) strips[at] * left + (double) strips[at + 1] * y + 0.5;
+    double first = strips[at + (columns > 0 ? 2 : 3)] - corner;
+    double end = strips[at + (columns > 0 ? 3 : 2)] - corner;
+    double perRow = strips[at + 1];
+    for (int row = 0; row < rows; row++, first -= perRow, end -= perRow) {
+      // A cast rounds towards zero, which is wrong only left of the window.
+      ranges.from[row] = Math.max(ranges.from[row], (int) (first * columns + 1));
+      ranges.to[row] = Math.min(ranges.to[row], Math.max((int) (end * columns + 1), 0));
     }
-    return first < right ? (int) first : right;
-  }
-
-  private int endOfStrips(int row) {
-    double end = right;
-    for (int at = 0; at < stripFields; at += 4) {
-      double column = crossing(at, strips[at] < 0 ? 2 : 3, row);
-      end = column < end ? column : end;
-    }
-    return end > left ? (int) end : left;
-  }
-
-  /**
-   * Returns the first column right of where a row crosses one of a strip's bounds, which is
-   * infinite if it never does. The sums are whole, so a bound less a half is never met exactly.
-   */
-  private double crossing(int at, int bound, int row) {
-    return Math.ceil((strips[at + bound] - 0.5 - (double) strips[at + 1] * row) / strips[at]);
   }
 
   private void flush(Band band, float ux, float vx, float uPerPixel, float vPerPixel) {

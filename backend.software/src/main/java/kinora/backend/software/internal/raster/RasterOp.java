@@ -13,9 +13,9 @@ abstract class RasterOp {
   /** Draws the window's rows from {@code y}, which lie in the band. A group opens itself. */
   abstract void draw(Band band, int y, int rows);
 
-  /** Returns whether this is a clip or layer, which holds the operations up to its close. */
-  boolean isGroup() {
-    return false;
+  /** Reads what drawing will, to have it in the cache, and returns anything. */
+  int fetch() {
+    return top;
   }
 
   /** Ends a group, over the same rows that it was opened with. */

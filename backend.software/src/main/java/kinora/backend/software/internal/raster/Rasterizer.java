@@ -19,21 +19,17 @@ public final class Rasterizer implements AutoCloseable {
   private final ChangeTracker tracker = new ChangeTracker(targets::version);
   private final PassRunner passes = new PassRunner(this, targets);
   private final SoftwarePlatform.Workers workers;
-  private final SoftwarePlatform.KernelChoice choice;
-  private Kernels kernels = Kernels.SCALAR;
-  private long nanosSpent;
-  private boolean rich;
 
   // What the workers are working on: a pass, or else the bins.
   private @Nullable Pass pass;
   private int passRows;
   private int[] frame = {};
+  private boolean transparent;
   private Tiles changed = tracker.lastChanges();
-  private final int[] changedBands = new int[DrawList.MAX_SIZE / Band.HEIGHT];
+  private final int[] changedBands = new int[DrawList.MAX_SIZE / Band.HEIGHT + 1];
 
   public Rasterizer(SoftwarePlatform platform) {
-    workers = platform.workers(this::newPainter);
-    choice = platform.kernels();
+    workers = platform.workers(() -> newPainter(platform.kernels()));
   }
 
   /**
@@ -43,8 +39,6 @@ public final class Rasterizer implements AutoCloseable {
    *     first. If it is the last frame's array, nothing else may have written to it.
    */
   public void draw(DrawList list, int[] pixels) {
-    long start = System.nanoTime();
-    kernels = choice.pick(nanosSpent, rich || binner.hasShaded());
     try {
       list.replayPasses(passes);
       paint(list, pixels, tracker);
@@ -55,7 +49,6 @@ public final class Rasterizer implements AutoCloseable {
     }
     targets.endFrame();
     binner.endFrame();
-    nanosSpent += System.nanoTime() - start;
   }
 
   /** Reports rectangles that hold every pixel which the last frame changed. */
@@ -67,6 +60,7 @@ public final class Rasterizer implements AutoCloseable {
   boolean paint(DrawList list, int[] pixels, ChangeTracker history) {
     pass = null;
     frame = pixels;
+    transparent = list.isTransparent();
     changed = history.changes(list, pixels);
     int count = 0;
     for (int band = 0; band < changed.bands; band++) {
@@ -83,23 +77,21 @@ public final class Rasterizer implements AutoCloseable {
 
   /** Runs a pass, giving a thread so many of its target's rows at a time. */
   void run(Pass next, int rows) {
-    rich = true;
     pass = next;
     passRows = rows;
     workers.run((next.height + rows - 1) / rows);
   }
 
   /** Returns what draws the band of a given index, in memory of its own. */
-  private IntConsumer newPainter() {
-    var band = new Band();
+  private IntConsumer newPainter(Kernels kernels) {
+    var band = new Band(kernels);
     return index -> work(band, index);
   }
 
   private void work(Band band, int index) {
-    band.kernels = kernels;
     try {
       if (pass == null) {
-        band.draw(bins, changedBands[index], frame, changed);
+        band.draw(bins, changedBands[index], frame, changed, transparent);
       } else {
         int y = index * passRows;
         pass.run(band, y, Math.min(passRows, pass.height - y));

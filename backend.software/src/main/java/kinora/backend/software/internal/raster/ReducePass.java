@@ -29,16 +29,14 @@ final class ReducePass extends Pass {
     for (int row = y; row < y + rows; row++) {
       for (int x = 0; x < width; x += tile) {
         Arrays.fill(sums, 0, LINE, 0);
-        for (int i = 0; i < factor; i++) {
-          unpack(band, 0, left + x * factor, top + row * factor + i, channels, threshold);
-        }
+        unpack(band, 0, left + x * factor, top + row * factor, factor, channels, threshold);
         // Each fold doubles the number of columns that every value sums, from its own rightwards.
         int at = 0;
         for (int reach = 1; reach < factor; reach *= 2, at = OTHER - at) {
           Arrays.fill(sums, OTHER - at, OTHER - at + LINE, 0);
-          convolver.addPair(sums, OTHER - at, sums, at, at + reach, 1);
+          convolver.addPair(sums, OTHER - at, sums, at, at + reach, 1, LINE);
         }
-        convolver.pack(band.block, sums, at, scale);
+        convolver.pack(band.block, sums, at, scale, PLANE);
         pick(band.block, row * width + x, Math.min(tile, width - x));
       }
     }

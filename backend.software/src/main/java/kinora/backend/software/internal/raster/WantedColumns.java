@@ -49,11 +49,11 @@ final class WantedColumns {
   }
 
   /** Moves on to an entry of the band, and returns whether its operation needs drawing. */
-  boolean reach(int entry, RasterOp op) {
-    if (entry >= nextChange) {
-      reveal(entry);
+  boolean reach(int order, int left, int right) {
+    if (order >= nextChange) {
+      reveal(order);
     }
-    return wanted == all || holdsAny(op.left, op.right);
+    return wanted == all || holdsAny(left, right);
   }
 
   /** Returns whether every column from one up to a later one is wanted. */

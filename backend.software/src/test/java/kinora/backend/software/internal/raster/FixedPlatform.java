@@ -15,8 +15,8 @@ record FixedPlatform(int threads, Kernels always) implements SoftwarePlatform {
   }
 
   @Override
-  public KernelChoice kernels() {
-    return (spent, rich) -> always;
+  public Kernels kernels() {
+    return always;
   }
 
   @Override

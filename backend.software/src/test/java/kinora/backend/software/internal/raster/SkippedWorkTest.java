@@ -62,8 +62,8 @@ class SkippedWorkTest {
     }
 
     @Override
-    public KernelChoice kernels() {
-      return new FixedPlatform(1, Kernels.SCALAR).kernels();
+    public Kernels kernels() {
+      return Kernels.SCALAR;
     }
 
     @Override
@@ -84,18 +84,18 @@ class SkippedWorkTest {
 
   @Test
   void aSmallChangeWritesAndReportsOnlyItsTiles() {
-    bands(scene(ground(0), dot(16, 16), dot(-112, -112)));
+    bands(scene(ground(0), dot(16, 40), dot(-112, -104)));
     Arrays.fill(pixels, SCRIBBLE);
-    assertEquals(1, bands(scene(ground(0), dot(18, 16), dot(-112, -112))));
-    assertEquals(32 * 32, Arrays.stream(pixels).filter(pixel -> pixel != SCRIBBLE).count());
-    assertEquals(List.of(List.of(160, 128, 192, 160)), changes());
+    assertEquals(1, bands(scene(ground(0), dot(18, 40), dot(-112, -104))));
+    assertEquals(32 * 48, Arrays.stream(pixels).filter(pixel -> pixel != SCRIBBLE).count());
+    assertEquals(List.of(List.of(160, 96, 192, 144)), changes());
   }
 
   @Test
   void addingOrRemovingOneThingSparesThoseAfterIt() {
-    bands(scene(dot(16, 16), dot(-112, -112), dot(80, 80)));
-    assertEquals(1, bands(scene(dot(-48, 48), dot(16, 16), dot(-112, -112), dot(80, 80))));
-    assertEquals(2, bands(scene(dot(-48, 48), dot(-112, -112), dot(80, 80), dot(48, -48))));
+    bands(scene(dot(16, 40), dot(-112, -104), dot(80, 88)));
+    assertEquals(1, bands(scene(dot(-48, 136), dot(16, 40), dot(-112, -104), dot(80, 88))));
+    assertEquals(2, bands(scene(dot(-48, 136), dot(-112, -104), dot(80, 88), dot(48, -56))));
   }
 
   @Test

@@ -2,9 +2,30 @@ package kinora.backend.software.internal.desktop.vector;
 
 import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.LSHL;
+import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.XOR;
+import static kinora.backend.software.internal.desktop.vector.Lanes.BYTES;
+import static kinora.backend.software.internal.desktop.vector.Lanes.COLUMNS;
 import static kinora.backend.software.internal.desktop.vector.Lanes.FLOATS;
+import static kinora.backend.software.internal.desktop.vector.Lanes.HALVES;
+import static kinora.backend.software.internal.desktop.vector.Lanes.HIGH_BYTES;
 import static kinora.backend.software.internal.desktop.vector.Lanes.INTS;
+import static kinora.backend.software.internal.desktop.vector.Lanes.KEEP;
 import static kinora.backend.software.internal.desktop.vector.Lanes.STEP;
+import static kinora.backend.software.internal.kernel.EdgePieces.AT;
+import static kinora.backend.software.internal.kernel.EdgePieces.BITS;
+import static kinora.backend.software.internal.kernel.EdgePieces.DEPTH;
+import static kinora.backend.software.internal.kernel.EdgePieces.FIELDS;
+import static kinora.backend.software.internal.kernel.EdgePieces.FROM;
+import static kinora.backend.software.internal.kernel.EdgePieces.NEXT;
+import static kinora.backend.software.internal.kernel.EdgePieces.PIXEL;
+import static kinora.backend.software.internal.kernel.EdgePieces.ROWS;
+import static kinora.backend.software.internal.kernel.EdgePieces.RUN;
+import static kinora.backend.software.internal.kernel.EdgePieces.RUN_BITS;
+import static kinora.backend.software.internal.kernel.EdgePieces.SIGN;
+import static kinora.backend.software.internal.kernel.EdgePieces.SLOPE;
+import static kinora.backend.software.internal.kernel.EdgePieces.SLOPE_BITS;
+import static kinora.backend.software.internal.kernel.EdgePieces.TO;
 import static kinora.backend.software.internal.kernel.GridLines.C0;
 import static kinora.backend.software.internal.kernel.GridLines.C1;
 import static kinora.backend.software.internal.kernel.GridLines.C2;
@@ -19,14 +40,18 @@ import static kinora.backend.software.internal.kernel.Rounding.ZERO;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.ShortVector;
+import kinora.backend.software.internal.kernel.CellBlock;
 import kinora.backend.software.internal.kernel.Coverage;
+import kinora.backend.software.internal.kernel.EdgePieces;
 import kinora.backend.software.internal.kernel.GridLines;
 import kinora.backend.software.internal.kernel.Stripe;
 
 /** Makes masks a vector at a time. */
-final class VectorCoverage extends Coverage {
+class VectorCoverage extends Coverage {
   @Override
   public void lines(GridLines lines, float first, int count, float radius) {
+    Idle.check(count);
     float inverse = 1 / radius;
     int limit = Float.floatToRawIntBits(radius);
     for (int i = 0; i < count; i += STEP) {
@@ -42,14 +67,13 @@ final class VectorCoverage extends Coverage {
     }
   }
 
-  // A corner's value is the disc's signed area between it and the axes: a rectangle if the corner
-  // is inside, else a quarter less the two tails. A pixel's area is the difference across and down.
   @Override
   public void disc(
       GridLines columns, GridLines rows, float radius, int w, int h, int[] mask, int stride) {
+    Idle.check(w);
     float square = radius * radius;
     FloatVector quarter = FloatVector.broadcast(FLOATS, square * C0);
-    for (int x = 0; x < w; x += STEP) {
+    for (int x = 0; x < w; x += Math.min(w, STEP)) {
       FloatVector x0 = FloatVector.fromArray(FLOATS, columns.distance, x);
       FloatVector x1 = FloatVector.fromArray(FLOATS, columns.distance, x + 1);
       FloatVector side0 = FloatVector.fromArray(FLOATS, columns.side, x);
@@ -85,6 +109,7 @@ final class VectorCoverage extends Coverage {
 
   @Override
   public void stripe(Stripe stripe, float offset, int w, int h, int[] mask) {
+    Idle.check(w);
     float major = stripe.major;
     float upper = stripe.upper;
     float lower = stripe.lower;
@@ -97,8 +122,10 @@ final class VectorCoverage extends Coverage {
     for (int x = 0; x < w; x += STEP) {
       FloatVector v = FloatVector.fromArray(FLOATS, COUNTING, x).mul(stripe.normalX).add(offset);
       for (int i = x, end = h * LANES; i < end; i += step) {
-        IntVector depth0 = v.add(upper).reinterpretAsInts().max(0).min(whole);
-        IntVector depth1 = v.add(lower).reinterpretAsInts().max(0).min(whole);
+        IntVector depth0 =
+            FloatVector.broadcast(FLOATS, upper).add(v).reinterpretAsInts().max(0).min(whole);
+        IntVector depth1 =
+            FloatVector.broadcast(FLOATS, lower).add(v).reinterpretAsInts().max(0).min(whole);
         FloatVector t0 = depth0.reinterpretAsFloats();
         FloatVector t1 = depth1.reinterpretAsFloats();
         FloatVector p0 = depth0.min(corner).reinterpretAsFloats();
@@ -109,31 +136,129 @@ final class VectorCoverage extends Coverage {
         FloatVector side1 = t1.sub(p1).add(p1.mul(p1).sub(q1.mul(q1)).mul(curve));
         IntVector level = side0.sub(side1).mul(scale).add(WHOLE).reinterpretAsInts();
         level.max(ZERO).min(ZERO + 255).intoArray(mask, i);
-        v = v.add(down);
+        v = FloatVector.broadcast(FLOATS, down).add(v);
       }
     }
   }
 
   @Override
-  public int accumulate(
-      int[] cells, int at, int stride, int rows, int winding, int limit, int[] mask) {
-    int end = rows * LANES;
-    int stop = at + rows * stride;
-    for (int x = 0; x < LANES; x += STEP) {
-      IntVector sum = IntVector.broadcast(INTS, winding);
-      for (int i = x, cell = at + x; cell < stop; i += LANES, cell += stride) {
-        sum = sum.add(IntVector.fromArray(INTS, cells, cell));
-        IntVector.zero(INTS).intoArray(cells, cell);
-        IntVector phase = sum.abs().min(limit).and(2 * ONE - 1);
-        IntVector area = phase.min(IntVector.broadcast(INTS, 2 * ONE).sub(phase));
-        area.lanewise(LSHL, 8)
-            .sub(area)
-            .add(ONE / 2)
-            .lanewise(ASHR, WINDING_BITS)
-            .intoArray(mask, i);
+  public void deposit(EdgePieces pieces, int[] cells, int stride) {
+    Idle.check(pieces.size);
+    int[] data = pieces.data;
+    for (int p = 0; p < pieces.size; p += FIELDS) {
+      int from = data[p + FROM];
+      int to = data[p + TO];
+      int least = Math.min(from, to);
+      int most = Math.max(from, to);
+      IntVector slope = IntVector.broadcast(INTS, data[p + SLOPE]);
+      IntVector sign = IntVector.broadcast(INTS, data[p + SIGN]);
+      int run = data[p + RUN];
+      for (int column = least >> BITS & -STEP;
+          column << BITS < most;
+          column += Math.min(stride, STEP)) {
+        // Here x counts from the piece's upper end.
+        IntVector left =
+            IntVector.fromArray(INTS, COLUMNS, 0)
+                .lanewise(LSHL, BITS - 8)
+                .add((column << BITS) - from);
+        IntVector right = left.add(PIXEL);
+        IntVector upper = left.max(0).min(right);
+        IntVector carried = IntVector.zero(INTS);
+        int next = data[p + NEXT];
+        int depth = data[p + DEPTH];
+        int at = data[p + AT] + column;
+        int end = at + data[p + ROWS] * stride;
+        while (at < end) {
+          int along = Math.min(Math.max(next >> RUN_BITS, least), most);
+          int x = to - from + ((along - to) & (at + stride - end) >> 31);
+          IntVector lower = left.max(x).min(right);
+          IntVector wide = lower.sub(upper).mul(sign);
+          IntVector below =
+              lower.add(upper).mul(slope).lanewise(ASHR, SLOPE_BITS).add(depth).mul(wide);
+          IntVector.fromArray(INTS, cells, at)
+              .add(carried)
+              .add(wide.lanewise(LSHL, BITS + 1).sub(below))
+              .intoArray(cells, at);
+          upper = lower;
+          carried = below;
+          next += run;
+          depth -= 2 * PIXEL;
+          at += stride;
+        }
+        IntVector.fromArray(INTS, cells, at).add(carried).intoArray(cells, at);
       }
-      sum.intoArray(mask, end + x);
     }
-    return mask[end];
+  }
+
+  @Override
+  public void fill(int[] to, int at, int stride, CellBlock block, int color) {
+    int w = block.width;
+    Idle.check(w);
+    int eight = Lanes.byteBits;
+    IntVector colorRb = IntVector.broadcast(INTS, color & 0xFF00FF);
+    IntVector colorAg = IntVector.broadcast(INTS, color >>> 8 & 0xFF00FF);
+    int[] cells = block.cells;
+    int limit = block.limit;
+    int step = block.stride;
+    int end = at + block.rows * stride;
+    int above = block.winding;
+    for (int x = (w - 1) & -STEP; x >= 0; x -= Math.min(step, STEP)) {
+      IntVector keep = IntVector.fromArray(INTS, KEEP, Math.max(0, x + STEP - w)).and(0xFF);
+      IntVector sum = IntVector.broadcast(INTS, above);
+      int cell = block.at + x;
+      for (int i = at + x; i < end; i += stride, cell += step) {
+        IntVector total = IntVector.fromArray(INTS, cells, cell).add(sum);
+        IntVector.zero(INTS).intoArray(cells, cell);
+        sum = total;
+        IntVector phase = total.abs().min(limit).and(2 * ONE - 1);
+        IntVector area = phase.min(IntVector.broadcast(INTS, 2 * ONE).sub(phase));
+        IntVector cover = area.mul(255).add(ONE / 2).lanewise(ASHR, WINDING_BITS).and(keep);
+        ShortVector pixel = IntVector.fromArray(INTS, to, i).reinterpretAsShorts();
+        ShortVector rb = cover.mul(colorRb).reinterpretAsShorts().add(HALVES);
+        ShortVector ag = cover.mul(colorAg).reinterpretAsShorts().add(HALVES);
+        IntVector clear =
+            ag.add(ag.lanewise(LSHR, eight))
+                .lanewise(XOR, HIGH_BYTES)
+                .reinterpretAsInts()
+                .lanewise(LSHR, 24);
+        rb = pixel.and(BYTES).reinterpretAsInts().mul(clear).reinterpretAsShorts().add(rb);
+        ag =
+            pixel
+                .lanewise(LSHR, eight)
+                .reinterpretAsInts()
+                .mul(clear)
+                .reinterpretAsShorts()
+                .add(ag);
+        rb = rb.add(rb.lanewise(LSHR, eight)).lanewise(LSHR, eight);
+        ag = ag.add(ag.lanewise(LSHR, eight)).and(HIGH_BYTES);
+        rb.or(ag).reinterpretAsInts().intoArray(to, i);
+      }
+      IntVector.fromArray(INTS, cells, cell).add(sum).intoArray(cells, cell);
+      block.winding = cells[cell];
+      IntVector.zero(INTS).intoArray(cells, cell);
+    }
+  }
+
+  @Override
+  public void accumulate(CellBlock block, int[] mask) {
+    Idle.check(block.width);
+    int[] cells = block.cells;
+    int limit = block.limit;
+    int step = block.stride;
+    int stop = block.at + (block.rows + 1) * step;
+    IntVector above = IntVector.broadcast(INTS, block.winding);
+    for (int x = LANES - STEP; x >= 0; x -= STEP) {
+      IntVector sum = above;
+      for (int i = x, cell = block.at + x; cell < stop; i += LANES, cell += step) {
+        IntVector total = IntVector.fromArray(INTS, cells, cell).add(sum);
+        IntVector.zero(INTS).intoArray(cells, cell);
+        sum = total;
+        IntVector phase = total.abs().min(limit).and(2 * ONE - 1);
+        IntVector area = phase.min(IntVector.broadcast(INTS, 2 * ONE).sub(phase));
+        area.mul(255).add(ONE / 2).lanewise(ASHR, WINDING_BITS).intoArray(mask, i);
+      }
+      IntVector.zero(INTS).add(sum).intoArray(mask, block.rows * LANES + x);
+    }
+    block.winding = mask[block.rows * LANES];
   }
 }

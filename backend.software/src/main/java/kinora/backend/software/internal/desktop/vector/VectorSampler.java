@@ -3,14 +3,16 @@ package kinora.backend.software.internal.desktop.vector;
 import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
-import static kinora.backend.software.internal.desktop.vector.Lanes.BYTE;
+import static jdk.incubator.vector.VectorOperators.XOR;
+import static kinora.backend.software.internal.desktop.vector.Lanes.BYTES;
 import static kinora.backend.software.internal.desktop.vector.Lanes.FLOATS;
-import static kinora.backend.software.internal.desktop.vector.Lanes.HALF;
+import static kinora.backend.software.internal.desktop.vector.Lanes.HALVES;
+import static kinora.backend.software.internal.desktop.vector.Lanes.HIGH_BYTES;
+import static kinora.backend.software.internal.desktop.vector.Lanes.INFERS_TYPES;
 import static kinora.backend.software.internal.desktop.vector.Lanes.INTS;
 import static kinora.backend.software.internal.desktop.vector.Lanes.KEEP;
 import static kinora.backend.software.internal.desktop.vector.Lanes.ODD;
 import static kinora.backend.software.internal.desktop.vector.Lanes.PAIR;
-import static kinora.backend.software.internal.desktop.vector.Lanes.PAIRED;
 import static kinora.backend.software.internal.desktop.vector.Lanes.STEP;
 import static kinora.backend.software.internal.kernel.Kernels.COUNTING;
 import static kinora.backend.software.internal.kernel.Rounding.SIGNED_WHOLE;
@@ -22,7 +24,7 @@ import static kinora.backend.software.internal.kernel.SampleBatch.SIZE;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
-import jdk.incubator.vector.VectorMask;
+import kinora.backend.software.internal.kernel.RowRanges;
 import kinora.backend.software.internal.kernel.SampleBatch;
 import kinora.backend.software.internal.kernel.Sampler;
 import kinora.backend.software.internal.kernel.UprightSpan;
@@ -31,20 +33,69 @@ import kinora.backend.software.internal.kernel.UprightSpan;
  * Samples a vector at a time. Every index is clamped, so the lanes past a batch's end, which hold
  * stale coordinates, still read inside the region.
  */
-final class VectorSampler extends Sampler {
+class VectorSampler extends Sampler {
+  @Override
+  public void ranges(RowRanges ranges, int w, int h) {
+    Idle.check(h);
+    float[] s = ranges.strips;
+    int last = Float.floatToRawIntBits(w);
+    for (int y = 0; y < h; y += Math.min(h, STEP)) {
+      FloatVector row = FloatVector.fromArray(FLOATS, COUNTING, y);
+      FloatVector shift0 = row.mul(s[2]);
+      FloatVector shift1 = row.mul(s[5]);
+      FloatVector shift2 = row.mul(s[8]);
+      FloatVector shift3 = row.mul(s[11]);
+      IntVector from =
+          shift0
+              .add(s[0])
+              .reinterpretAsInts()
+              .max(shift1.add(s[3]).reinterpretAsInts())
+              .max(shift2.add(s[6]).reinterpretAsInts())
+              .max(shift3.add(s[9]).reinterpretAsInts());
+      IntVector to =
+          shift0
+              .add(s[1])
+              .reinterpretAsInts()
+              .min(shift1.add(s[4]).reinterpretAsInts())
+              .min(shift2.add(s[7]).reinterpretAsInts())
+              .min(shift3.add(s[10]).reinterpretAsInts());
+      from.max(0)
+          .min(last)
+          .reinterpretAsFloats()
+          .add(WHOLE)
+          .reinterpretAsInts()
+          .sub(ZERO)
+          .intoArray(ranges.from, y);
+      to.max(0)
+          .min(last)
+          .reinterpretAsFloats()
+          .add(WHOLE)
+          .reinterpretAsInts()
+          .sub(ZERO)
+          .intoArray(ranges.to, y);
+    }
+  }
+
   @Override
   public void locate(SampleBatch batch, float stepU, float stepV) {
-    // Most spans are a few vectors. A step that varies spares them the set-up of an unrolled loop.
-    for (int span = 0, at = 0; span < batch.spans; span++) {
+    Idle.check(batch.count);
+    float[] us = batch.u;
+    float[] vs = batch.v;
+    // Most spans are two vectors or less. A step that varies spares them the set-up of an unrolled
+    // loop.
+    for (int span = 0, at = 0; at < batch.count; span++) {
       FloatVector u = FloatVector.broadcast(FLOATS, batch.spanU[span]);
       FloatVector v = FloatVector.broadcast(FLOATS, batch.spanV[span]);
       int length = batch.spanLength[span];
       int x = 0;
       do {
-        FloatVector steps = FloatVector.fromArray(FLOATS, COUNTING, x);
-        steps.mul(stepU).add(u).intoArray(batch.u, at + x);
-        steps.mul(stepV).add(v).intoArray(batch.v, at + x);
-        x += Math.min(length, STEP);
+        FloatVector steps0 = FloatVector.fromArray(FLOATS, COUNTING, x);
+        FloatVector steps1 = steps0.add(STEP);
+        steps0.mul(stepU).add(u).intoArray(us, at + x);
+        steps1.mul(stepU).add(u).intoArray(us, at + x + STEP);
+        steps0.mul(stepV).add(v).intoArray(vs, at + x);
+        steps1.mul(stepV).add(v).intoArray(vs, at + x + STEP);
+        x += Math.min(length, 2 * STEP);
       } while (x < length);
       at += length;
     }
@@ -52,6 +103,7 @@ final class VectorSampler extends Sampler {
 
   @Override
   public void nearest(SampleBatch batch, int[] texels, int origin, int stride, int w, int h) {
+    Idle.check(batch.count);
     int lastU = Float.floatToRawIntBits(w - 1);
     int lastV = Float.floatToRawIntBits(h - 1);
     for (int i = 0, count = batch.count; i < count; i += STEP) {
@@ -71,99 +123,104 @@ final class VectorSampler extends Sampler {
 
   @Override
   public void linear(SampleBatch batch, int[] texels, int origin, int stride, int w, int h) {
-    weigh(batch, origin, stride, w, h);
-    gatherPairs(texels, 0, batch, 0);
-    gatherPairs(texels, Math.min(h - 1, 1) * stride, batch, 2 * SIZE);
-    interpolate(batch);
-  }
+    int count = batch.count;
+    Idle.check(count);
+    int[] index = batch.index;
+    int[] pairs = batch.corners;
 
-  /** Finds each pixel's upper left texel, and its weights. */
-  private static void weigh(SampleBatch batch, int origin, int stride, int w, int h) {
+    // Find each pixel's upper left texel, and how far from it the pixel lies.
     int lastY = Math.max(h - 2, 0);
-    for (int i = 0, count = batch.count; i < count; i += STEP) {
+    for (int i = 0; i < count; i += STEP) {
       FloatVector nearU = FloatVector.fromArray(FLOATS, batch.u, i).mul(256).add(WHOLE - 128);
       FloatVector nearV = FloatVector.fromArray(FLOATS, batch.v, i).mul(256).add(WHOLE - 128);
       IntVector u = nearU.reinterpretAsInts().max(ZERO).sub(ZERO).min((w - 1) << 8);
       IntVector v = nearV.reinterpretAsInts().max(ZERO).sub(ZERO).min((h - 1) << 8);
       IntVector y = v.lanewise(ASHR, 8).min(lastY);
-      y.mul(stride).add(u.lanewise(ASHR, 8)).add(origin).intoArray(batch.index, i);
-      IntVector across = u.and(0xFF);
-      IntVector cover = IntVector.fromArray(INTS, batch.cover, i).and(0x1FF);
-      IntVector down = v.sub(y.lanewise(LSHL, 8)).mul(cover).add(128).lanewise(ASHR, 8);
-      IntVector up = cover.sub(down);
-      across.or(across.lanewise(LSHL, 16)).intoArray(batch.weights, i);
-      up.or(up.lanewise(LSHL, 16)).intoArray(batch.weights, i + SIZE);
-      down.or(down.lanewise(LSHL, 16)).intoArray(batch.weights, i + 2 * SIZE);
+      y.mul(stride).add(u.lanewise(ASHR, 8)).add(origin).intoArray(index, i);
+      v.sub(y.lanewise(LSHL, 8)).lanewise(LSHL, 8).or(u.and(0xFF)).intoArray(batch.fractions, i);
     }
-  }
 
-  /**
-   * Copies two texels at a time, for even and odd pixels into runs of their own. Taking the upper
-   * and the lower texels in one loop would need more registers than the compiler finds.
-   */
-  private static void gatherPairs(int[] texels, int offset, SampleBatch batch, int at) {
-    int[] index = batch.index;
-    int[] pairs = batch.corners;
-    for (int i = 0, count = batch.count; i < count; i += 2) {
-      int even = index[i] + offset;
-      int odd = index[i + 1] + offset;
-      if (PAIRED) {
-        IntVector.fromArray(PAIR, texels, even).intoArray(pairs, at + i);
-        IntVector.fromArray(PAIR, texels, odd).intoArray(pairs, at + i + SIZE);
+    // Copy two texels at a time: the upper and lower pairs of even and odd pixels, into four runs.
+    int below = Math.min(h - 1, 1) * stride;
+    for (int i = 0; i < count; i += 2) {
+      int even = index[i];
+      int odd = index[i + 1];
+      if (INFERS_TYPES) {
+        IntVector.fromArray(PAIR, texels, even).intoArray(pairs, i);
+        IntVector.fromArray(PAIR, texels, even + below).intoArray(pairs, i + 2 * SIZE);
+        IntVector.fromArray(PAIR, texels, odd).intoArray(pairs, i + SIZE);
+        IntVector.fromArray(PAIR, texels, odd + below).intoArray(pairs, i + 3 * SIZE);
       } else {
-        pairs[at + i] = texels[even];
-        pairs[at + i + 1] = texels[even + 1];
-        pairs[at + i + SIZE] = texels[odd];
-        pairs[at + i + SIZE + 1] = texels[odd + 1];
+        pairs[i] = texels[even];
+        pairs[i + 1] = texels[even + 1];
+        pairs[i + 2 * SIZE] = texels[even + below];
+        pairs[i + 2 * SIZE + 1] = texels[even + below + 1];
+        pairs[i + SIZE] = texels[odd];
+        pairs[i + SIZE + 1] = texels[odd + 1];
+        pairs[i + 3 * SIZE] = texels[odd + below];
+        pairs[i + 3 * SIZE + 1] = texels[odd + below + 1];
       }
     }
-  }
 
-  // Read one place early or late, the runs of pairs put each pixel's texels in its own lane.
-  private static void interpolate(SampleBatch batch) {
+    // Read one place early or late, the runs put each pixel's texels in its own lane.
     int eight = Lanes.byteBits;
-    int[] pairs = batch.corners;
-    VectorMask<Integer> odd = IntVector.fromArray(INTS, ODD, 0).lt(0);
-    for (int i = 0, count = batch.count; i < count; i += STEP) {
+    for (int i = 0; i < count; i += STEP) {
       ShortVector a =
           IntVector.fromArray(INTS, pairs, i)
-              .blend(IntVector.fromArray(INTS, pairs, i + SIZE - 1), odd)
+              .blend(IntVector.fromArray(INTS, pairs, i + SIZE - 1), ODD)
               .reinterpretAsShorts();
       ShortVector b =
           IntVector.fromArray(INTS, pairs, i + 1)
-              .blend(IntVector.fromArray(INTS, pairs, i + SIZE), odd)
+              .blend(IntVector.fromArray(INTS, pairs, i + SIZE), ODD)
               .reinterpretAsShorts();
       ShortVector c =
           IntVector.fromArray(INTS, pairs, i + 2 * SIZE)
-              .blend(IntVector.fromArray(INTS, pairs, i + 3 * SIZE - 1), odd)
+              .blend(IntVector.fromArray(INTS, pairs, i + 3 * SIZE - 1), ODD)
               .reinterpretAsShorts();
       ShortVector d =
           IntVector.fromArray(INTS, pairs, i + 2 * SIZE + 1)
-              .blend(IntVector.fromArray(INTS, pairs, i + 3 * SIZE), odd)
+              .blend(IntVector.fromArray(INTS, pairs, i + 3 * SIZE), ODD)
               .reinterpretAsShorts();
-      ShortVector right = IntVector.fromArray(INTS, batch.weights, i).reinterpretAsShorts();
-      ShortVector up = IntVector.fromArray(INTS, batch.weights, i + SIZE).reinterpretAsShorts();
-      ShortVector down =
-          IntVector.fromArray(INTS, batch.weights, i + 2 * SIZE).reinterpretAsShorts();
-      ShortVector left = right.broadcast((short) 256).sub(right);
-      ShortVector topRb = a.and(BYTE).mul(left).add(b.and(BYTE).mul(right)).add(HALF);
-      ShortVector lowRb = c.and(BYTE).mul(left).add(d.and(BYTE).mul(right)).add(HALF);
-      ShortVector topAg =
-          a.lanewise(LSHR, eight).mul(left).add(b.lanewise(LSHR, eight).mul(right)).add(HALF);
-      ShortVector lowAg =
-          c.lanewise(LSHR, eight).mul(left).add(d.lanewise(LSHR, eight).mul(right)).add(HALF);
-      ShortVector rb =
-          topRb.lanewise(LSHR, eight).mul(up).add(lowRb.lanewise(LSHR, eight).mul(down));
-      ShortVector ag =
-          topAg.lanewise(LSHR, eight).mul(up).add(lowAg.lanewise(LSHR, eight).mul(down));
-      rb = rb.add(HALF).lanewise(LSHR, eight);
-      ag = ag.add(HALF).and((short) ~BYTE);
+      IntVector fractions = IntVector.fromArray(INTS, batch.fractions, i);
+      IntVector cover = IntVector.fromArray(INTS, batch.cover, i).and(0x1FF);
+      IntVector across = fractions.and(0xFF);
+      IntVector right = across.mul(cover).add(128).lanewise(LSHR, 8);
+      IntVector down = fractions.lanewise(LSHR, 8).mul(cover).add(128).lanewise(LSHR, 8);
+      IntVector weightD = across.mul(down).add(128).lanewise(LSHR, 8);
+      IntVector weightC = down.sub(weightD);
+      IntVector weightB = right.sub(weightD);
+      IntVector weightA = cover.sub(down).sub(weightB);
+      IntVector topRb =
+          a.and(BYTES)
+              .reinterpretAsInts()
+              .mul(weightA)
+              .add(b.and(BYTES).reinterpretAsInts().mul(weightB));
+      IntVector lowRb =
+          c.and(BYTES)
+              .reinterpretAsInts()
+              .mul(weightC)
+              .add(d.and(BYTES).reinterpretAsInts().mul(weightD));
+      IntVector topAg =
+          a.lanewise(LSHR, eight)
+              .reinterpretAsInts()
+              .mul(weightA)
+              .add(b.lanewise(LSHR, eight).reinterpretAsInts().mul(weightB));
+      IntVector lowAg =
+          c.lanewise(LSHR, eight)
+              .reinterpretAsInts()
+              .mul(weightC)
+              .add(d.lanewise(LSHR, eight).reinterpretAsInts().mul(weightD));
+      ShortVector rb = topRb.add(lowRb).reinterpretAsShorts();
+      ShortVector ag = topAg.add(lowAg).reinterpretAsShorts();
+      rb = rb.add(HALVES).lanewise(LSHR, eight);
+      ag = ag.add(HALVES).and(HIGH_BYTES);
       rb.or(ag).reinterpretAsInts().intoArray(batch.color, i);
     }
   }
 
   // Plain loads beat a gather instruction on many processors, and the JDK's gather may allocate.
   private static void gather(int[] texels, SampleBatch batch) {
+    Idle.check(batch.count);
     int[] index = batch.index;
     int[] into = batch.color;
     for (int i = 0, count = batch.count; i < count; i++) {
@@ -173,6 +230,7 @@ final class VectorSampler extends Sampler {
 
   @Override
   public void edges(SampleBatch batch, int w, int h, float pixelsPerU, float pixelsPerV, int full) {
+    Idle.check(batch.count);
     float wide = w * pixelsPerU;
     float high = h * pixelsPerV;
     int mostU = Math.min(Float.floatToRawIntBits(wide), UNIT);
@@ -194,6 +252,7 @@ final class VectorSampler extends Sampler {
 
   @Override
   public void radial(SampleBatch batch, float focus) {
+    Idle.check(batch.count);
     float k = 1 - focus * focus;
     float inverse = 1 / k;
     for (int i = 0, count = batch.count; i < count; i += STEP) {
@@ -205,6 +264,7 @@ final class VectorSampler extends Sampler {
 
   @Override
   public void repeat(SampleBatch batch) {
+    Idle.check(batch.count);
     for (int i = 0, count = batch.count; i < count; i += STEP) {
       FloatVector t = FloatVector.fromArray(FLOATS, batch.u, i);
       FloatVector fraction = t.sub(t.add(SIGNED_WHOLE).sub(SIGNED_WHOLE));
@@ -215,6 +275,7 @@ final class VectorSampler extends Sampler {
 
   @Override
   public void reflect(SampleBatch batch) {
+    Idle.check(batch.count);
     for (int i = 0, count = batch.count; i < count; i += STEP) {
       FloatVector t = FloatVector.fromArray(FLOATS, batch.u, i);
       t.sub(t.add(2 * SIGNED_WHOLE).sub(2 * SIGNED_WHOLE)).abs().intoArray(batch.u, i);
@@ -223,6 +284,7 @@ final class VectorSampler extends Sampler {
 
   @Override
   public void ramp(SampleBatch batch, int[] ramp, int length) {
+    Idle.check(batch.count);
     float last = length - 1;
     for (int i = 0, count = batch.count; i < count; i += STEP) {
       FloatVector near = FloatVector.fromArray(FLOATS, batch.u, i).mul(last).add(WHOLE);
@@ -233,7 +295,9 @@ final class VectorSampler extends Sampler {
 
   @Override
   public void over(SampleBatch batch, int[] colors, int[] to) {
+    Idle.check(batch.count);
     int eight = Lanes.byteBits;
+    IntVector alphas = HIGH_BYTES.reinterpretAsInts();
     for (int span = 0, at = 0; span < batch.spans; span++) {
       int i = batch.spanAt[span];
       int end = at + batch.spanLength[span];
@@ -241,13 +305,19 @@ final class VectorSampler extends Sampler {
         int taken = Math.min(end - at, STEP);
         IntVector keep = IntVector.fromArray(INTS, KEEP, STEP - taken);
         IntVector source = IntVector.fromArray(INTS, colors, at).and(keep);
-        IntVector clear = source.not().lanewise(LSHR, 24);
-        ShortVector rest = clear.or(clear.lanewise(LSHL, 16)).reinterpretAsShorts();
+        IntVector rest = source.lanewise(XOR, alphas).lanewise(LSHR, 24);
         ShortVector below = IntVector.fromArray(INTS, to, i).reinterpretAsShorts();
-        ShortVector rb = below.and(BYTE).mul(rest).add(HALF);
-        ShortVector ag = below.lanewise(LSHR, eight).mul(rest).add(HALF);
+        ShortVector rb =
+            below.and(BYTES).reinterpretAsInts().mul(rest).reinterpretAsShorts().add(HALVES);
+        ShortVector ag =
+            below
+                .lanewise(LSHR, eight)
+                .reinterpretAsInts()
+                .mul(rest)
+                .reinterpretAsShorts()
+                .add(HALVES);
         rb = rb.add(rb.lanewise(LSHR, eight)).lanewise(LSHR, eight);
-        ag = ag.add(ag.lanewise(LSHR, eight)).and((short) ~BYTE);
+        ag = ag.add(ag.lanewise(LSHR, eight)).and(HIGH_BYTES);
         rb.or(ag).reinterpretAsInts().add(source).intoArray(to, i);
         at += taken;
         i += STEP;
@@ -257,6 +327,7 @@ final class VectorSampler extends Sampler {
 
   @Override
   public void across(UprightSpan upright, int[] second, int secondAt, int w, int lines) {
+    Idle.check(w);
     int eight = Lanes.byteBits;
     int[] first = upright.lines;
     int end = lines * UprightSpan.STRIDE;
@@ -268,17 +339,19 @@ final class VectorSampler extends Sampler {
       for (int i = x; i < end; i += UprightSpan.STRIDE) {
         ShortVector a = IntVector.fromArray(INTS, first, i).reinterpretAsShorts();
         ShortVector b = IntVector.fromArray(INTS, second, secondAt + i).reinterpretAsShorts();
-        ShortVector rb = a.and(BYTE).mul(left).add(b.and(BYTE).mul(right)).add(HALF);
+        ShortVector rb = a.and(BYTES).mul(left).add(b.and(BYTES).mul(right)).add(HALVES);
         ShortVector ag =
-            a.lanewise(LSHR, eight).mul(left).add(b.lanewise(LSHR, eight).mul(right)).add(HALF);
-        rb.lanewise(LSHR, eight).or(ag.and((short) ~BYTE)).reinterpretAsInts().intoArray(first, i);
+            a.lanewise(LSHR, eight).mul(left).add(b.lanewise(LSHR, eight).mul(right)).add(HALVES);
+        rb.lanewise(LSHR, eight).or(ag.and(HIGH_BYTES)).reinterpretAsInts().intoArray(first, i);
       }
     }
   }
 
   @Override
   public void down(UprightSpan upright, int[] to, int at, int stride, int w, int h) {
+    Idle.check(w);
     int eight = Lanes.byteBits;
+    IntVector alphas = HIGH_BYTES.reinterpretAsInts();
     int[] lines = upright.lines;
     UprightSpan.Taps taps = upright.down;
     int end = at + h * stride;
@@ -289,18 +362,23 @@ final class VectorSampler extends Sampler {
         ShortVector b = IntVector.fromArray(INTS, lines, taps.second[y] + x).reinterpretAsShorts();
         ShortVector up = IntVector.broadcast(INTS, taps.firstWeight[y]).reinterpretAsShorts();
         ShortVector down = IntVector.broadcast(INTS, taps.secondWeight[y]).reinterpretAsShorts();
-        ShortVector rb = a.and(BYTE).mul(up).add(b.and(BYTE).mul(down)).add(HALF);
+        ShortVector rb = a.and(BYTES).mul(up).add(b.and(BYTES).mul(down)).add(HALVES);
         ShortVector ag =
-            a.lanewise(LSHR, eight).mul(up).add(b.lanewise(LSHR, eight).mul(down)).add(HALF);
+            a.lanewise(LSHR, eight).mul(up).add(b.lanewise(LSHR, eight).mul(down)).add(HALVES);
         IntVector source =
-            rb.lanewise(LSHR, eight).or(ag.and((short) ~BYTE)).reinterpretAsInts().and(keep);
-        IntVector clear = source.not().lanewise(LSHR, 24);
-        ShortVector rest = clear.or(clear.lanewise(LSHL, 16)).reinterpretAsShorts();
+            rb.lanewise(LSHR, eight).or(ag.and(HIGH_BYTES)).reinterpretAsInts().and(keep);
+        IntVector rest = source.lanewise(XOR, alphas).lanewise(LSHR, 24);
         ShortVector below = IntVector.fromArray(INTS, to, i).reinterpretAsShorts();
-        rb = below.and(BYTE).mul(rest).add(HALF);
-        ag = below.lanewise(LSHR, eight).mul(rest).add(HALF);
+        rb = below.and(BYTES).reinterpretAsInts().mul(rest).reinterpretAsShorts().add(HALVES);
+        ag =
+            below
+                .lanewise(LSHR, eight)
+                .reinterpretAsInts()
+                .mul(rest)
+                .reinterpretAsShorts()
+                .add(HALVES);
         rb = rb.add(rb.lanewise(LSHR, eight)).lanewise(LSHR, eight);
-        ag = ag.add(ag.lanewise(LSHR, eight)).and((short) ~BYTE);
+        ag = ag.add(ag.lanewise(LSHR, eight)).and(HIGH_BYTES);
         rb.or(ag).reinterpretAsInts().add(source).intoArray(to, i);
       }
     }

@@ -2,9 +2,10 @@ package kinora.backend.software.internal.desktop.vector;
 
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
-import static kinora.backend.software.internal.desktop.vector.Lanes.BYTE;
+import static kinora.backend.software.internal.desktop.vector.Lanes.BYTES;
 import static kinora.backend.software.internal.desktop.vector.Lanes.FLOATS;
-import static kinora.backend.software.internal.desktop.vector.Lanes.HALF;
+import static kinora.backend.software.internal.desktop.vector.Lanes.HALVES;
+import static kinora.backend.software.internal.desktop.vector.Lanes.HIGH_BYTES;
 import static kinora.backend.software.internal.desktop.vector.Lanes.INTS;
 import static kinora.backend.software.internal.desktop.vector.Lanes.STEP;
 import static kinora.backend.software.internal.kernel.Rounding.WHOLE;
@@ -18,9 +19,10 @@ import kinora.backend.software.internal.kernel.SampleBatch;
 import kinora.backend.software.internal.kernel.Shader;
 
 /** Shades a vector at a time. Bytes become floats, and floats bytes, as {@link Rounding} tells. */
-final class VectorShader extends Shader {
+class VectorShader extends Shader {
   @Override
   public void interpolate(SampleBatch batch, float[] p) {
+    Idle.check(batch.count);
     for (int i = 0; i < batch.count; i += STEP) {
       FloatVector u = FloatVector.fromArray(FLOATS, batch.u, i);
       FloatVector v = FloatVector.fromArray(FLOATS, batch.v, i);
@@ -40,6 +42,7 @@ final class VectorShader extends Shader {
 
   @Override
   public void project(SampleBatch batch, float[] p) {
+    Idle.check(batch.count);
     for (int i = 0; i < batch.count; i += STEP) {
       FloatVector u = FloatVector.fromArray(FLOATS, batch.u, i);
       FloatVector v = FloatVector.fromArray(FLOATS, batch.v, i);
@@ -50,23 +53,25 @@ final class VectorShader extends Shader {
 
   @Override
   public void modulate(SampleBatch batch) {
+    Idle.check(batch.count);
     int eight = Lanes.byteBits;
     for (int i = 0; i < batch.count; i += STEP) {
       ShortVector tone = IntVector.fromArray(INTS, batch.tone, i).reinterpretAsShorts();
       ShortVector color = IntVector.fromArray(INTS, batch.color, i).reinterpretAsShorts();
-      ShortVector rb = color.and(BYTE).mul(tone.and(BYTE)).add(HALF);
-      ShortVector ag = color.lanewise(LSHR, eight).mul(tone.lanewise(LSHR, eight)).add(HALF);
+      ShortVector rb = color.and(BYTES).mul(tone.and(BYTES)).add(HALVES);
+      ShortVector ag = color.lanewise(LSHR, eight).mul(tone.lanewise(LSHR, eight)).add(HALVES);
       rb = rb.add(rb.lanewise(LSHR, eight)).lanewise(LSHR, eight);
-      ag = ag.add(ag.lanewise(LSHR, eight)).and((short) ~BYTE);
+      ag = ag.add(ag.lanewise(LSHR, eight)).and(HIGH_BYTES);
       rb.or(ag).reinterpretAsInts().intoArray(batch.color, i);
     }
   }
 
   @Override
   public void brighten(int[] pixels, int stride, int w, int h, int added) {
+    Idle.check(w);
     int eight = Lanes.byteBits;
     ShortVector gain = IntVector.broadcast(INTS, added & 0xFFFFFF).reinterpretAsShorts();
-    ShortVector gainRb = gain.and(BYTE);
+    ShortVector gainRb = gain.and(BYTES);
     ShortVector gainAg = gain.lanewise(LSHR, eight);
     for (int x = 0; x < w; x += STEP) {
       for (int i = x, end = h * stride; i < end; i += stride) {
@@ -74,9 +79,9 @@ final class VectorShader extends Shader {
         IntVector a = pixel.lanewise(LSHR, 24);
         ShortVector alpha = a.or(a.lanewise(LSHL, 16)).reinterpretAsShorts();
         ShortVector own = pixel.reinterpretAsShorts();
-        ShortVector rb = alpha.mul(gainRb).add(HALF);
-        ShortVector ag = alpha.mul(gainAg).add(HALF);
-        rb = rb.add(rb.lanewise(LSHR, eight)).lanewise(LSHR, eight).add(own.and(BYTE)).min(alpha);
+        ShortVector rb = alpha.mul(gainRb).add(HALVES);
+        ShortVector ag = alpha.mul(gainAg).add(HALVES);
+        rb = rb.add(rb.lanewise(LSHR, eight)).lanewise(LSHR, eight).add(own.and(BYTES)).min(alpha);
         ag =
             ag.add(ag.lanewise(LSHR, eight))
                 .lanewise(LSHR, eight)
@@ -89,6 +94,7 @@ final class VectorShader extends Shader {
 
   @Override
   public void recolor(SampleBatch batch, float[] m) {
+    Idle.check(batch.count);
     for (int i = 0; i < batch.count; i += STEP) {
       IntVector pixel = IntVector.fromArray(INTS, batch.color, i);
       IntVector alpha = pixel.lanewise(LSHR, 24).or(ZERO);
@@ -111,6 +117,7 @@ final class VectorShader extends Shader {
   // Everything before the division is a whole number below 2^24, so the quotient's floor is exact.
   @Override
   public void brightness(SampleBatch batch) {
+    Idle.check(batch.count);
     for (int i = 0; i < batch.count; i += STEP) {
       IntVector pixel = IntVector.fromArray(INTS, batch.color, i);
       IntVector alpha = pixel.lanewise(LSHR, 24);
@@ -126,6 +133,7 @@ final class VectorShader extends Shader {
 
   @Override
   public void push(SampleBatch batch, float[] m) {
+    Idle.check(batch.count);
     for (int i = 0; i < batch.count; i += STEP) {
       IntVector pixel = IntVector.fromArray(INTS, batch.color, i);
       FloatVector a = pixel.lanewise(LSHR, 24).or(ZERO).reinterpretAsFloats().sub(WHOLE);

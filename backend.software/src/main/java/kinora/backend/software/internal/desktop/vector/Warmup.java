@@ -1,57 +1,50 @@
 package kinora.backend.software.internal.desktop.vector;
 
 import java.lang.System.Logger.Level;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Consumer;
 import kinora.backend.software.internal.kernel.Kernels;
 import kinora.engine.api.internal.desktop.Daemons;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Hands out the kernels that are fastest now. Until the optimising compiler has been through it, a
- * vector kernel is far slower than a scalar one. So frames are drawn with the scalar kernels while
- * a thread exercises the vector ones, and each family is put to use once it has been seen to be
- * quick.
+ * Warms the vector kernels that are in demand. Until the optimising compiler has been through it, a
+ * vector kernel is far slower than a scalar one. So a thread exercises them, the most used first,
+ * and each is put to use once it has been seen to be quick.
  *
  * <p>The state is static because compiled code belongs to the whole JVM. It never shows in a pixel.
  */
 public final class Warmup {
-  /** A JVM that has not compiled one family in this time is not going to. */
-  private static final long PATIENCE = TimeUnit.SECONDS.toNanos(30);
+  /** A kernel that has drawn fewer pixels, as in most tests, is not worth the compiling. */
+  private static final long WORTH_WARMING = 2_000_000;
 
   /** The compiler drops a request for a method that has not been called for 50 ms. */
-  private static final long PAUSE = TimeUnit.MILLISECONDS.toNanos(4);
+  private static final long PAUSE = TimeUnit.MILLISECONDS.toNanos(2);
 
-  private static final int CALLS = 4;
+  private static final Kernel[] KERNELS = Kernel.values();
 
-  /** About enough rounds for the JVM to ask for a compilation. Later ones only wait for it. */
-  private static final int EAGER_ROUNDS = 220;
+  /** Read with no lock: a thread that sees an entry late draws with a scalar kernel meanwhile. */
+  private static final State[] states = new State[KERNELS.length];
 
-  /** Enough rounds to get a scalar kernel out of the interpreter. */
-  private static final int SCALAR_ROUNDS = 100;
+  /** The pixels that each scalar kernel has drawn. Its lock also guards the two fields below. */
+  private static final long[] demand = new long[KERNELS.length];
 
-  /** The families that effects and meshes need come last, and most games do without them. */
-  private static final int PLAIN = Family.CONVOLVER.ordinal();
+  private static final boolean[] begun = new boolean[KERNELS.length];
+  private static boolean running;
 
-  private static final int ALL = Family.values().length;
+  static {
+    Arrays.fill(states, State.COLD);
+  }
 
-  private static final AtomicInteger requested = new AtomicInteger();
-  private static volatile Kernels best = Kernels.SCALAR;
-  private static int tried;
-
-  /** The families, in the order that a game is likely to need them. */
-  enum Family {
-    COMPOSITOR,
-    COVERAGE,
-    SAMPLER,
-    BLENDER,
-    CONVOLVER,
-    SHADER
+  enum State {
+    COLD,
+    WARM,
+    /** The vector kernel never became quick, so the scalar one stays. */
+    USELESS
   }
 
   private Warmup() {}
@@ -59,128 +52,121 @@ public final class Warmup {
   /** Returns the vector kernels, unless this JVM lacks the Vector API or has changed it. */
   public static Optional<Kernels> vector() {
     try {
-      var kernels =
-          new Kernels(
-              new VectorCompositor(),
-              new VectorCoverage(),
-              new VectorSampler(),
-              new VectorBlender(),
-              new VectorConvolver(),
-              new VectorShader());
-      return Lanes.STEP >= 4 ? Optional.of(kernels) : Optional.empty();
+      return Lanes.STEP >= 4 ? Optional.of(new KernelRota().next()) : Optional.empty();
     } catch (LinkageError absent) {
       return Optional.empty();
     }
   }
 
-  /** Returns the kernels to draw the next frame with. */
-  public static Kernels best() {
-    return best;
+  static State state(Kernel kernel) {
+    return states[kernel.ordinal()];
   }
 
-  /**
-   * Starts to warm the vector kernels in the background, unless that has been done.
-   *
-   * @param rich whether to include those of effects and meshes
-   */
-  public static void start(boolean rich) {
-    int families = rich ? ALL : PLAIN;
-    if (requested.getAndAccumulate(families, Math::max) < families) {
-      Daemons.start("kinora-warmup", () -> warm(families));
+  /** Counts pixels that a scalar kernel has drawn, and starts warming when they are enough. */
+  static void want(Kernel kernel, long pixels) {
+    synchronized (demand) {
+      demand[kernel.ordinal()] += pixels;
+      if (!running && mostWanted() != null) {
+        Daemons.start("kinora-warmup", Warmup::warm);
+        running = true;
+      }
     }
   }
 
-  /** As {@link #start}, but waits until they are in use or of no use, and returns the best. */
-  public static Kernels finish(boolean rich) {
-    warm(rich ? ALL : PLAIN);
-    return best;
+  /** Waits until a kernel is warm or of no use. */
+  static void await(Kernel kernel) {
+    want(kernel, WORTH_WARMING);
+    while (true) {
+      synchronized (demand) {
+        if (state(kernel) != State.COLD) {
+          return;
+        }
+      }
+      LockSupport.parkNanos(PAUSE);
+    }
   }
 
-  private static synchronized void warm(int families) {
+  private static void warm() {
+    boolean finished = false;
     try {
-      if (tried < families) {
-        vector().ifPresent(vector -> adopt(vector, families));
-        tried = Math.max(tried, families);
-      }
+      finished = vector().isPresent() && meetDemand();
     } catch (LinkageError e) {
-      tried = ALL;
       System.getLogger(Warmup.class.getName())
           .log(Level.WARNING, "This JDK's Vector API has changed, so drawing is slower: " + e);
-    }
-  }
-
-  private static void adopt(Kernels vector, int families) {
-    if (tried == 0) {
-      introduce(vector);
-    }
-    while (tried < families) {
-      Family family = Family.values()[tried++];
-      if (becomeQuick(new WarmupCalls().of(family), vector)) {
-        best = bestWith(family, vector);
-      } else if (family == Family.COMPOSITOR) {
-        tried = ALL;
+    } finally {
+      if (!finished) {
+        giveUp();
       }
     }
-  }
-
-  /** Returns the best kernels with one family taken from others. */
-  private static Kernels bestWith(Family family, Kernels other) {
-    return new Kernels(
-        (family == Family.COMPOSITOR ? other : best).compositor(),
-        (family == Family.COVERAGE ? other : best).coverage(),
-        (family == Family.SAMPLER ? other : best).sampler(),
-        (family == Family.BLENDER ? other : best).blender(),
-        (family == Family.CONVOLVER ? other : best).convolver(),
-        (family == Family.SHADER ? other : best).shader());
   }
 
   /**
-   * Shows the Vector API's shared methods every kind of vector before they are compiled. JDK 17
-   * counts each later surprise against the kernels that inline them, and boxes the larger ones.
+   * Exercises one kernel hard while the compiler works on those before it. Returns false if the JVM
+   * turns out to compile none.
    */
-  private static void introduce(Kernels vector) {
-    var drills = new WarmupCalls();
-    for (int round = 0; round < CALLS; round++) {
-      for (Family family : List.of(Family.COVERAGE, Family.SAMPLER, Family.COMPOSITOR)) {
-        drills.of(family).forEach(drill -> drill.accept(vector));
-      }
-    }
-  }
-
-  /** Repeats the drills in turn, so that one is compiled while the next is exercised. */
-  private static boolean becomeQuick(List<Consumer<Kernels>> drills, Kernels vector) {
-    long deadline = System.nanoTime() + PATIENCE;
-    long[] scalar = new long[drills.size()];
-    Arrays.fill(scalar, Long.MAX_VALUE);
-    var slow = new BitSet();
-    slow.set(0, drills.size());
-    for (int round = 0; !slow.isEmpty(); round++) {
-      for (int i = slow.nextSetBit(0); i >= 0; i = slow.nextSetBit(i + 1)) {
-        if (round < SCALAR_ROUNDS) {
-          scalar[i] = Math.min(scalar[i], time(drills.get(i), Kernels.SCALAR));
+  private static boolean meetDemand() {
+    var calls = new WarmupCalls();
+    List<WarmupTrial> trials = new ArrayList<>();
+    while (true) {
+      if (trials.isEmpty() || !trials.get(trials.size() - 1).isEager()) {
+        Kernel next = begin(trials.isEmpty());
+        if (next != null) {
+          trials.add(new WarmupTrial(next, calls));
+        } else if (trials.isEmpty()) {
+          return true;
+        } else {
+          LockSupport.parkNanos(PAUSE);
         }
-        // A tie will do, since the compiler may have vectorised the scalar loop by itself.
-        boolean quick = time(drills.get(i), vector) <= scalar[i] + scalar[i] / 4;
-        slow.set(i, round < SCALAR_ROUNDS || !quick);
       }
-      if (System.nanoTime() - deadline > 0) {
-        return false;
-      }
-      if (round >= EAGER_ROUNDS) {
-        LockSupport.parkNanos(PAUSE);
+      for (int i = trials.size() - 1; i >= 0; i--) {
+        WarmupTrial trial = trials.get(i);
+        if (trial.isQuick()) {
+          settle(trials.remove(i).kernel, State.WARM);
+        } else if (trial.isHopeless()) {
+          if (!Arrays.asList(states).contains(State.WARM)) {
+            return false;
+          }
+          settle(trials.remove(i).kernel, State.USELESS);
+        }
       }
     }
-    return true;
   }
 
-  /** Returns the least of several timings, which a pause of the thread does not spoil. */
-  private static long time(Consumer<Kernels> drill, Kernels kernels) {
-    long least = Long.MAX_VALUE;
-    for (int i = 0; i < CALLS; i++) {
-      long start = System.nanoTime();
-      drill.accept(kernels);
-      least = Math.min(least, System.nanoTime() - start);
+  /** Takes the next kernel to warm. If there is none, an idle thread must end. */
+  private static @Nullable Kernel begin(boolean idle) {
+    synchronized (demand) {
+      Kernel next = mostWanted();
+      if (next != null) {
+        begun[next.ordinal()] = true;
+      }
+      running = next != null || !idle;
+      return next;
     }
-    return least;
+  }
+
+  private static @Nullable Kernel mostWanted() {
+    Kernel most = null;
+    long pixels = WORTH_WARMING;
+    for (int i = 0; i < KERNELS.length; i++) {
+      if (!begun[i] && demand[i] >= pixels) {
+        most = KERNELS[i];
+        pixels = demand[i];
+      }
+    }
+    return most;
+  }
+
+  private static void settle(Kernel kernel, State state) {
+    synchronized (demand) {
+      states[kernel.ordinal()] = state;
+    }
+  }
+
+  private static void giveUp() {
+    for (Kernel kernel : KERNELS) {
+      if (state(kernel) == State.COLD) {
+        settle(kernel, State.USELESS);
+      }
+    }
   }
 }

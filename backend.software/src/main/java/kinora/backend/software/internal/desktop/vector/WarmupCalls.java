@@ -1,95 +1,135 @@
 package kinora.backend.software.internal.desktop.vector;
 
+import static kinora.backend.software.internal.kernel.Convolver.LINE;
 import static kinora.backend.software.internal.kernel.Kernels.LANES;
 
 import java.util.Arrays;
-import java.util.List;
-import java.util.function.Consumer;
+import kinora.backend.software.internal.kernel.CellBlock;
 import kinora.backend.software.internal.kernel.Convolver;
 import kinora.backend.software.internal.kernel.Coverage;
+import kinora.backend.software.internal.kernel.EdgePieces;
+import kinora.backend.software.internal.kernel.Glazes;
+import kinora.backend.software.internal.kernel.GlyphList;
 import kinora.backend.software.internal.kernel.GridLines;
 import kinora.backend.software.internal.kernel.Kernels;
+import kinora.backend.software.internal.kernel.RowRanges;
 import kinora.backend.software.internal.kernel.SampleBatch;
 import kinora.backend.software.internal.kernel.Stripe;
 import kinora.backend.software.internal.kernel.UprightSpan;
 
 /**
- * A call of every kernel, by family. The compiler lays out a loop for the number of rounds that it
- * has seen, so these take about as many as a frame's calls do.
+ * A call of every kernel. The compiler lays a kernel out for what it has seen, and gives up the
+ * code at a branch that it has not. So each loop here goes round more than once, and an inner one
+ * more often.
  */
 final class WarmupCalls {
-  private static final int W = 2 * LANES;
-  private static final int H = 12;
-  private static final int STRIDE = W + LANES;
-  private static final int RUN = W * H;
+  /** Two vectors and a bit. */
+  private static final int W = 2 * Lanes.STEP + 1;
+
+  private static final int H = 5;
+  private static final int STRIDE = 8 * LANES;
   private static final int GREY = 0x80404040;
 
-  private final int[] to = new int[(H + 2) * STRIDE];
+  private final int[] to = new int[(2 * H + 2) * STRIDE];
   private final int[] from = new int[to.length];
-  private final int[] mask = new int[to.length];
+  private final int[][] bitmaps = {from};
+  private final GlyphList glyphs = new GlyphList();
+  private final CellBlock block = new CellBlock();
   private final float[] sums = new float[3 * Convolver.LINE];
   private final float[] numbers = new float[18];
+  private final Glazes glazes = new Glazes();
   private final GridLines lines = new GridLines();
+  private final EdgePieces pieces = new EdgePieces();
+  private final EdgePieces noPieces = new EdgePieces();
   private final Stripe stripe = new Stripe();
-  private final SampleBatch batch = new SampleBatch();
+  private final RowRanges ranges = new RowRanges();
+  private final SampleBatch full = new SampleBatch();
+  private final SampleBatch empty = new SampleBatch();
   private final UprightSpan upright = new UprightSpan();
 
   WarmupCalls() {
     Arrays.fill(from, GREY);
+    empty.count = -1;
+    noPieces.size = -1;
     for (int row = 0; row < H; row++) {
-      batch.add(row * STRIDE, W, 0.5f, 0.5f + row);
+      full.add(row * STRIDE, row == 0 ? W : W - 1, 0.5f, 0.5f + row);
+      glazes.add(GREY);
+    }
+    block.cells = new int[to.length];
+    block.stride = STRIDE;
+    block.rows = 2 * H;
+    block.limit = Coverage.ONE;
+    for (glyphs.reset(3); glyphs.size < 3 * GlyphList.FIELDS; glyphs.size += GlyphList.FIELDS) {
+      glyphs.data[glyphs.size + GlyphList.WIDTH] = glyphs.size == 0 ? W : 1;
+      glyphs.data[glyphs.size + GlyphList.BOTTOM] = H;
+    }
+    for (; pieces.size < 3 * EdgePieces.FIELDS; pieces.size += EdgePieces.FIELDS) {
+      pieces.data[pieces.size + EdgePieces.ROWS] = H;
+      pieces.data[pieces.size + EdgePieces.TO] = LANES * EdgePieces.PIXEL;
     }
   }
 
-  List<Consumer<Kernels>> of(Warmup.Family family) {
-    return switch (family) {
-      case COMPOSITOR ->
-          List.of(
-              k -> k.compositor().box(to, 0, STRIDE, 1, 1, W << 8, (H << 8) + 1, GREY),
-              k -> k.compositor().mask(to, 0, STRIDE, W, H, from, 0, STRIDE, GREY),
-              k -> k.compositor().over(to, 0, STRIDE, W, H, from, 0, STRIDE),
-              k -> k.compositor().wash(to, 0, 8 * W, 8 * W, 2, GREY),
-              k -> k.compositor().tint(to, 0, STRIDE, W, H, from, 0, STRIDE, GREY),
-              k -> k.compositor().scale(to, from, RUN));
-      case COVERAGE ->
-          List.of(
-              k -> k.coverage().lines(lines, -LANES, W + 1, LANES),
-              k -> k.coverage().disc(lines, lines, LANES, W, H, mask, STRIDE),
-              k -> k.coverage().stripe(stripe, -2, LANES / 2, H, mask),
-              k -> k.coverage().accumulate(to, 0, STRIDE, H, 0, Coverage.ONE, mask));
-      case SAMPLER ->
-          List.of(
-              k -> k.sampler().across(upright, upright.lines, 1, W, H),
-              k -> k.sampler().down(upright, to, 0, STRIDE, W, H),
-              k -> k.sampler().locate(batch, 0.75f, 0.01f),
-              k -> k.sampler().linear(batch, from, 0, STRIDE, W, H),
-              k -> k.sampler().nearest(batch, from, 0, STRIDE, W, H),
-              k -> k.sampler().over(batch, batch.color, to),
-              k -> k.sampler().edges(batch, W, H, 1, 1, 255),
-              k -> k.sampler().ramp(batch, from, W),
-              k -> k.sampler().repeat(batch),
-              k -> k.sampler().reflect(batch),
-              k -> k.sampler().radial(batch, 0));
-      case BLENDER ->
-          List.of(
-              k -> k.blender().mix(to, from, 0, STRIDE, LANES, H, from),
-              k -> k.blender().add(to, from, 0, STRIDE, W, H),
-              k -> k.blender().multiply(to, from, 0, STRIDE, W, H),
-              k -> k.blender().screen(to, from, 0, STRIDE, W, H));
-      case CONVOLVER ->
-          List.of(
-              k -> k.convolver().unpack(sums, 0, from, 0, Convolver.PLANE, -1, 1),
-              k -> k.convolver().addPair(sums, Convolver.LINE, sums, 0, 0, 0.5f),
-              k -> k.convolver().pack(to, sums, 0, 1));
-      case SHADER ->
-          List.of(
-              k -> k.shader().interpolate(batch, numbers),
-              k -> k.shader().project(batch, numbers),
-              k -> k.shader().modulate(batch),
-              k -> k.shader().brighten(to, STRIDE, W, H, GREY),
-              k -> k.shader().recolor(batch, numbers),
-              k -> k.shader().brightness(batch),
-              k -> k.shader().push(batch, numbers));
-    };
+  /** Calls a vector kernel with no work. */
+  void idle(Kernel kernel, Kernels vector) {
+    // This teaches the compiler that the check nearly always passes.
+    for (int i = 0; i < 16; i++) {
+      Idle.check(i);
+    }
+    try {
+      call(kernel, vector, false);
+    } catch (Idle.Exit expected) {
+      // The call has been counted.
+    }
+  }
+
+  /** Calls a kernel, with some work or with none. */
+  void call(Kernel kernel, Kernels k, boolean works) {
+    int one = works ? 1 : -1;
+    int w = one * W;
+    int narrow = one * LANES;
+    SampleBatch batch = works ? full : empty;
+    block.width = narrow;
+    switch (kernel) {
+      case BOX -> k.compositor().box(to, 0, STRIDE, 1, 1, w << 8, (H << 8) + 1, GREY);
+      case WASH -> k.compositor().wash(to, 0, STRIDE, 8 * narrow, 2, GREY);
+      case GLAZE -> k.compositor().glaze(to, 0, STRIDE, 6 * narrow, 2, glazes);
+      case GLYPHS -> k.compositor().glyphs(to, 0, STRIDE, 0, one * H, glyphs, bitmaps);
+      case MASK -> k.compositor().mask(to, 0, STRIDE, w, H, from, 0, STRIDE, GREY);
+      case OVER -> k.compositor().over(to, 0, STRIDE, 2 * w, H, from, 0, STRIDE);
+      case TINT -> k.compositor().tint(to, 0, STRIDE, w, H, from, 0, STRIDE, GREY);
+      case SCALE -> k.compositor().scale(to, from, w * H);
+      case LINES -> k.coverage().lines(lines, -LANES, w, LANES);
+      case DISC -> k.coverage().disc(lines, lines, LANES, w, H, to, STRIDE);
+      case STRIPE -> k.coverage().stripe(stripe, -2, narrow, 2 * H, to);
+      case DEPOSIT -> k.coverage().deposit(works ? pieces : noPieces, to, STRIDE);
+      case FILL -> k.coverage().fill(to, 0, STRIDE, block, GREY);
+      case ACCUMULATE -> k.coverage().accumulate(block, to);
+      case RANGES -> k.sampler().ranges(ranges, W, 2 * narrow);
+      case LOCATE -> k.sampler().locate(batch, 0.75f, 0.01f);
+      case NEAREST -> k.sampler().nearest(batch, from, 0, STRIDE, W, H);
+      case LINEAR -> k.sampler().linear(batch, from, 0, STRIDE, W, H);
+      case EDGES -> k.sampler().edges(batch, W, H, 1, 1, 255);
+      case RADIAL -> k.sampler().radial(batch, 0);
+      case REPEAT -> k.sampler().repeat(batch);
+      case REFLECT -> k.sampler().reflect(batch);
+      case RAMP -> k.sampler().ramp(batch, from, W);
+      case OVER_SPANS -> k.sampler().over(batch, batch.color, to);
+      case ACROSS -> k.sampler().across(upright, upright.lines, 1, w, H);
+      case DOWN -> k.sampler().down(upright, to, 0, STRIDE, w, H);
+      case ADD -> k.blender().add(to, from, 0, STRIDE, w, H);
+      case MULTIPLY -> k.blender().multiply(to, from, 0, STRIDE, w, H);
+      case SCREEN -> k.blender().screen(to, from, 0, STRIDE, w, H);
+      case MIX -> k.blender().mix(to, from, 0, STRIDE, narrow, H, from);
+      case UNPACK -> k.convolver().unpack(sums, 0, from, 0, STRIDE, 3, 2 * w, -1, 1);
+      case ADD_PAIR -> k.convolver().addPair(sums, LINE, sums, 0, 0, 0.5f, one * LINE);
+      case PACK -> k.convolver().pack(to, sums, 0, 1, 8 * narrow);
+      case INTERPOLATE -> k.shader().interpolate(batch, numbers);
+      case PROJECT -> k.shader().project(batch, numbers);
+      case MODULATE -> k.shader().modulate(batch);
+      case BRIGHTEN -> k.shader().brighten(to, STRIDE, w, H, GREY);
+      case RECOLOR -> k.shader().recolor(batch, numbers);
+      case BRIGHTNESS -> k.shader().brightness(batch);
+      case PUSH -> k.shader().push(batch, numbers);
+    }
   }
 }

@@ -1,0 +1,335 @@
+package kinora.backend.software.internal.desktop.vector;
+
+import kinora.backend.software.internal.kernel.Blender;
+import kinora.backend.software.internal.kernel.CellBlock;
+import kinora.backend.software.internal.kernel.Compositor;
+import kinora.backend.software.internal.kernel.Convolver;
+import kinora.backend.software.internal.kernel.Coverage;
+import kinora.backend.software.internal.kernel.EdgePieces;
+import kinora.backend.software.internal.kernel.Glazes;
+import kinora.backend.software.internal.kernel.GlyphList;
+import kinora.backend.software.internal.kernel.GridLines;
+import kinora.backend.software.internal.kernel.Kernels;
+import kinora.backend.software.internal.kernel.RowRanges;
+import kinora.backend.software.internal.kernel.SampleBatch;
+import kinora.backend.software.internal.kernel.Sampler;
+import kinora.backend.software.internal.kernel.Shader;
+import kinora.backend.software.internal.kernel.Stripe;
+import kinora.backend.software.internal.kernel.UprightSpan;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thread's kernels. Each call goes to the vector kernel if that is warm. Otherwise it goes to
+ * the scalar one, and its pixels are counted, which tells {@link Warmup} what the game needs most.
+ */
+public final class SwitchingKernels {
+  /** Counts are passed on in lumps of this size, so that threads seldom meet. */
+  private static final int LUMP = 1 << 16;
+
+  private final int[] counts = new int[Kernel.values().length];
+  private final boolean waits;
+  private @Nullable KernelRota vector;
+
+  private SwitchingKernels(boolean waits) {
+    this.waits = waits;
+  }
+
+  /**
+   * Returns kernels for one thread.
+   *
+   * @param waits whether the first call of each kernel waits until the vector one is warm
+   */
+  public static Kernels create(boolean waits) {
+    return new SwitchingKernels(waits).families();
+  }
+
+  private Kernels families() {
+    return new Kernels(
+        new SwitchingCompositor(),
+        new SwitchingCoverage(),
+        new SwitchingSampler(),
+        new SwitchingBlender(),
+        new SwitchingConvolver(),
+        new SwitchingShader());
+  }
+
+  private Kernels pick(Kernel kernel, int pixels) {
+    KernelRota rota = vector;
+    return rota != null && Warmup.state(kernel) == Warmup.State.WARM
+        ? rota.next()
+        : whileCold(kernel, pixels);
+  }
+
+  private Kernels whileCold(Kernel kernel, int pixels) {
+    if (waits && Warmup.state(kernel) == Warmup.State.COLD) {
+      Warmup.await(kernel);
+    }
+    if (Warmup.state(kernel) == Warmup.State.WARM) {
+      vector = new KernelRota();
+      return vector.next();
+    }
+    int count = counts[kernel.ordinal()] + pixels;
+    counts[kernel.ordinal()] = count < LUMP ? count : 0;
+    if (count >= LUMP) {
+      Warmup.want(kernel, count);
+    }
+    return Kernels.SCALAR;
+  }
+
+  private final class SwitchingCompositor extends Compositor {
+    @Override
+    public void box(
+        int[] to, int at, int stride, int left, int top, int right, int bottom, int color) {
+      pick(Kernel.BOX, (right >> 8) * (bottom >> 8))
+          .compositor()
+          .box(to, at, stride, left, top, right, bottom, color);
+    }
+
+    @Override
+    public void wash(int[] to, int at, int stride, int w, int h, int color) {
+      pick(Kernel.WASH, w * h).compositor().wash(to, at, stride, w, h, color);
+    }
+
+    @Override
+    public void glaze(int[] to, int at, int stride, int w, int h, Glazes glazes) {
+      pick(Kernel.GLAZE, w * h * glazes.count).compositor().glaze(to, at, stride, w, h, glazes);
+    }
+
+    @Override
+    public void glyphs(
+        int[] to, int at, int stride, int top, int rows, GlyphList list, int[][] bitmaps) {
+      pick(Kernel.GLYPHS, rows * list.size)
+          .compositor()
+          .glyphs(to, at, stride, top, rows, list, bitmaps);
+    }
+
+    @Override
+    public void mask(
+        int[] to,
+        int at,
+        int stride,
+        int w,
+        int h,
+        int[] mask,
+        int maskAt,
+        int maskStride,
+        int color) {
+      pick(Kernel.MASK, w * h)
+          .compositor()
+          .mask(to, at, stride, w, h, mask, maskAt, maskStride, color);
+    }
+
+    @Override
+    public void over(
+        int[] to, int at, int stride, int w, int h, int[] from, int fromAt, int fromStride) {
+      pick(Kernel.OVER, w * h).compositor().over(to, at, stride, w, h, from, fromAt, fromStride);
+    }
+
+    @Override
+    public void tint(
+        int[] to,
+        int at,
+        int stride,
+        int w,
+        int h,
+        int[] from,
+        int fromAt,
+        int fromStride,
+        int tint) {
+      pick(Kernel.TINT, w * h)
+          .compositor()
+          .tint(to, at, stride, w, h, from, fromAt, fromStride, tint);
+    }
+
+    @Override
+    public void scale(int[] pixels, int[] mask, int count) {
+      pick(Kernel.SCALE, count).compositor().scale(pixels, mask, count);
+    }
+  }
+
+  private final class SwitchingCoverage extends Coverage {
+    @Override
+    public void lines(GridLines lines, float first, int count, float radius) {
+      pick(Kernel.LINES, 4 * count).coverage().lines(lines, first, count, radius);
+    }
+
+    @Override
+    public void disc(
+        GridLines columns, GridLines rows, float radius, int w, int h, int[] mask, int stride) {
+      pick(Kernel.DISC, w * h).coverage().disc(columns, rows, radius, w, h, mask, stride);
+    }
+
+    @Override
+    public void stripe(Stripe stripe, float offset, int w, int h, int[] mask) {
+      pick(Kernel.STRIPE, w * h).coverage().stripe(stripe, offset, w, h, mask);
+    }
+
+    @Override
+    public void deposit(EdgePieces pieces, int[] cells, int stride) {
+      pick(Kernel.DEPOSIT, 8 * pieces.size).coverage().deposit(pieces, cells, stride);
+    }
+
+    @Override
+    public void fill(int[] to, int at, int stride, CellBlock block, int color) {
+      pick(Kernel.FILL, block.rows * block.width).coverage().fill(to, at, stride, block, color);
+    }
+
+    @Override
+    public void accumulate(CellBlock block, int[] mask) {
+      pick(Kernel.ACCUMULATE, block.rows * block.width).coverage().accumulate(block, mask);
+    }
+  }
+
+  private final class SwitchingSampler extends Sampler {
+    @Override
+    public void ranges(RowRanges ranges, int w, int h) {
+      pick(Kernel.RANGES, 8 * h).sampler().ranges(ranges, w, h);
+    }
+
+    @Override
+    public void locate(SampleBatch batch, float stepU, float stepV) {
+      pick(Kernel.LOCATE, batch.count).sampler().locate(batch, stepU, stepV);
+    }
+
+    @Override
+    public void nearest(SampleBatch batch, int[] texels, int origin, int stride, int w, int h) {
+      pick(Kernel.NEAREST, batch.count).sampler().nearest(batch, texels, origin, stride, w, h);
+    }
+
+    @Override
+    public void linear(SampleBatch batch, int[] texels, int origin, int stride, int w, int h) {
+      pick(Kernel.LINEAR, batch.count).sampler().linear(batch, texels, origin, stride, w, h);
+    }
+
+    @Override
+    public void edges(
+        SampleBatch batch, int w, int h, float pixelsPerU, float pixelsPerV, int full) {
+      pick(Kernel.EDGES, batch.count).sampler().edges(batch, w, h, pixelsPerU, pixelsPerV, full);
+    }
+
+    @Override
+    public void radial(SampleBatch batch, float focus) {
+      pick(Kernel.RADIAL, batch.count).sampler().radial(batch, focus);
+    }
+
+    @Override
+    public void repeat(SampleBatch batch) {
+      pick(Kernel.REPEAT, batch.count).sampler().repeat(batch);
+    }
+
+    @Override
+    public void reflect(SampleBatch batch) {
+      pick(Kernel.REFLECT, batch.count).sampler().reflect(batch);
+    }
+
+    @Override
+    public void ramp(SampleBatch batch, int[] ramp, int length) {
+      pick(Kernel.RAMP, batch.count).sampler().ramp(batch, ramp, length);
+    }
+
+    @Override
+    public void over(SampleBatch batch, int[] colors, int[] to) {
+      pick(Kernel.OVER_SPANS, batch.count).sampler().over(batch, colors, to);
+    }
+
+    @Override
+    public void across(UprightSpan upright, int[] second, int secondAt, int w, int lines) {
+      pick(Kernel.ACROSS, w * lines).sampler().across(upright, second, secondAt, w, lines);
+    }
+
+    @Override
+    public void down(UprightSpan upright, int[] to, int at, int stride, int w, int h) {
+      pick(Kernel.DOWN, w * h).sampler().down(upright, to, at, stride, w, h);
+    }
+  }
+
+  private final class SwitchingBlender extends Blender {
+    @Override
+    public void add(int[] to, int[] from, int at, int stride, int w, int h) {
+      pick(Kernel.ADD, w * h).blender().add(to, from, at, stride, w, h);
+    }
+
+    @Override
+    public void multiply(int[] to, int[] from, int at, int stride, int w, int h) {
+      pick(Kernel.MULTIPLY, w * h).blender().multiply(to, from, at, stride, w, h);
+    }
+
+    @Override
+    public void screen(int[] to, int[] from, int at, int stride, int w, int h) {
+      pick(Kernel.SCREEN, w * h).blender().screen(to, from, at, stride, w, h);
+    }
+
+    @Override
+    public void mix(int[] to, int[] from, int at, int stride, int w, int h, int[] mask) {
+      pick(Kernel.MIX, w * h).blender().mix(to, from, at, stride, w, h, mask);
+    }
+  }
+
+  private final class SwitchingConvolver extends Convolver {
+    @Override
+    public void unpack(
+        float[] to,
+        int at,
+        int[] from,
+        int fromAt,
+        int stride,
+        int rows,
+        int count,
+        int channels,
+        int threshold) {
+      pick(Kernel.UNPACK, rows * count)
+          .convolver()
+          .unpack(to, at, from, fromAt, stride, rows, count, channels, threshold);
+    }
+
+    @Override
+    public void addPair(
+        float[] to, int at, float[] from, int first, int second, float weight, int count) {
+      pick(Kernel.ADD_PAIR, Convolver.PLANE)
+          .convolver()
+          .addPair(to, at, from, first, second, weight, count);
+    }
+
+    @Override
+    public void pack(int[] to, float[] from, int fromAt, float scale, int count) {
+      pick(Kernel.PACK, Convolver.PLANE).convolver().pack(to, from, fromAt, scale, count);
+    }
+  }
+
+  private final class SwitchingShader extends Shader {
+    @Override
+    public void interpolate(SampleBatch batch, float[] p) {
+      pick(Kernel.INTERPOLATE, batch.count).shader().interpolate(batch, p);
+    }
+
+    @Override
+    public void project(SampleBatch batch, float[] p) {
+      pick(Kernel.PROJECT, batch.count).shader().project(batch, p);
+    }
+
+    @Override
+    public void modulate(SampleBatch batch) {
+      pick(Kernel.MODULATE, batch.count).shader().modulate(batch);
+    }
+
+    @Override
+    public void brighten(int[] pixels, int stride, int w, int h, int added) {
+      pick(Kernel.BRIGHTEN, w * h).shader().brighten(pixels, stride, w, h, added);
+    }
+
+    @Override
+    public void recolor(SampleBatch batch, float[] m) {
+      pick(Kernel.RECOLOR, batch.count).shader().recolor(batch, m);
+    }
+
+    @Override
+    public void brightness(SampleBatch batch) {
+      pick(Kernel.BRIGHTNESS, batch.count).shader().brightness(batch);
+    }
+
+    @Override
+    public void push(SampleBatch batch, float[] m) {
+      pick(Kernel.PUSH, batch.count).shader().push(batch, m);
+    }
+  }
+}

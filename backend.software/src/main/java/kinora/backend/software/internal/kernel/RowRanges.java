@@ -1,0 +1,98 @@
+package kinora.backend.software.internal.kernel;
+
+/** The columns, in each row of a block, whose pixels lie in all of four slanting strips. */
+public final class RowRanges {
+  public static final int STRIPS = 4;
+
+  /** For each strip, its first column and its end in the first row, and their change a row. */
+  public final float[] strips = new float[3 * STRIPS];
+
+  public final int[] from = new int[UprightSpan.ROWS + Kernels.LANES];
+
+  /** The column after each row's last. A row may end before it starts. */
+  public final int[] to = new int[from.length];
+
+  private int row;
+  private int at;
+  private int stride;
+  private float firstU;
+  private float columnU;
+  private float rowU;
+  private float firstV;
+  private float columnV;
+  private float rowV;
+
+  /**
+   * Sets a strip to the pixels at which a quantity lies between two limits.
+   *
+   * @param first the quantity at the block's first pixel
+   */
+  public void set(
+      int strip, double first, double perColumn, double perRow, double low, double high) {
+    // A level strip gets a tiny slant, which makes each row's range everything or nothing.
+    double least = 1e-7 * Math.abs(perRow);
+    double columns = 1 / (Math.abs(perColumn) > least ? perColumn : least);
+    double middle = ((low + high) / 2 - first) * columns + 0.5;
+    double reach = (high - low) / 2 * Math.abs(columns);
+    strips[3 * strip] = (float) (middle - reach);
+    strips[3 * strip + 1] = (float) (middle + reach);
+    strips[3 * strip + 2] = (float) (-perRow * columns);
+  }
+
+  /**
+   * Starts to turn the ranges into spans, given the block's first pixel: its index in a surface,
+   * and its coordinates with their changes for a column and a row.
+   */
+  public void aim(
+      int first,
+      int surfaceStride,
+      double u,
+      double ux,
+      double uy,
+      double v,
+      double vx,
+      double vy) {
+    row = 0;
+    at = first;
+    stride = surfaceStride;
+    firstU = (float) u;
+    columnU = (float) ux;
+    rowU = (float) uy;
+    firstV = (float) v;
+    columnV = (float) vx;
+    rowV = (float) vy;
+  }
+
+  /**
+   * Fills an empty batch with the next spans of so many rows, and returns whether there were any.
+   */
+  public boolean pour(SampleBatch batch, int rows) {
+    int spans = 0;
+    int count = 0;
+    int y = row;
+    for (; y < rows; y++) {
+      int x = from[y];
+      int length = Math.min(to[y] - x, SampleBatch.CAPACITY);
+      if (length > 0) {
+        if (count + length > SampleBatch.CAPACITY) {
+          break;
+        }
+        float down = Kernels.COUNTING[y];
+        batch.spanAt[spans] = at + y * stride + x;
+        batch.spanLength[spans] = length;
+        batch.spanU[spans] = x * columnU + (down * rowU + firstU);
+        batch.spanV[spans] = x * columnV + (down * rowV + firstV);
+        spans++;
+        count += length;
+        if (length == SampleBatch.CAPACITY) {
+          from[y] += length;
+          break;
+        }
+      }
+    }
+    row = y;
+    batch.spans = spans;
+    batch.count = count;
+    return count > 0;
+  }
+}
