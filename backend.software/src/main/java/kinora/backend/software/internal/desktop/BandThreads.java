@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 public final class BandThreads implements SoftwarePlatform.Workers {
   private static final int IDLE_SECONDS = 2;
 
+  /** About what it costs to sleep and be woken. */
+  private static final long SPIN_NANOS = 100_000;
+
   private final int helpers;
   private final ThreadPoolExecutor threads;
 
@@ -32,7 +35,7 @@ public final class BandThreads implements SoftwarePlatform.Workers {
   public BandThreads(int size, Supplier<IntConsumer> painters) {
     own = painters.get();
     ThreadLocal<IntConsumer> helperPainters = ThreadLocal.withInitial(painters);
-    help = () -> work(helperPainters.get());
+    help = () -> help(helperPainters.get());
     helpers = size - 1;
     int most = Math.max(helpers, 1);
     var waiting = new ArrayBlockingQueue<Runnable>(most);
@@ -50,6 +53,9 @@ public final class BandThreads implements SoftwarePlatform.Workers {
       threads.execute(help);
     }
     work(own);
+    for (long start = System.nanoTime(); unfinished.get() > 0 && isSoon(start); ) {
+      Thread.onSpinWait();
+    }
     finished.acquireUninterruptibly();
     Throwable thrown = failure;
     failure = null;
@@ -61,6 +67,21 @@ public final class BandThreads implements SoftwarePlatform.Workers {
   @Override
   public void close() {
     threads.shutdown();
+  }
+
+  /** Works, and stays awake for a moment in case another pass follows. */
+  private void help(IntConsumer painter) {
+    work(painter);
+    for (long start = System.nanoTime(); isSoon(start); Thread.onSpinWait()) {
+      if (unclaimed.get() > 0) {
+        work(painter);
+        start = System.nanoTime();
+      }
+    }
+  }
+
+  private static boolean isSoon(long start) {
+    return System.nanoTime() - start < SPIN_NANOS;
   }
 
   private void work(IntConsumer painter) {

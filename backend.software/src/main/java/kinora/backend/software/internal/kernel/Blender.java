@@ -10,9 +10,7 @@ public class Blender {
   public void add(int[] to, int[] from, int at, int stride, int w, int h) {
     for (int y = 0; y < h; y++, at += stride) {
       for (int i = at; i < at + w; i++) {
-        long sum = spread(from[i]) + spread(to[i]);
-        long carries = sum & 0x0100010001000100L;
-        to[i] = Channels.pack((sum ^ carries) | (carries - (carries >>> 8)));
+        to[i] = Channels.add(from[i], to[i]);
       }
     }
   }

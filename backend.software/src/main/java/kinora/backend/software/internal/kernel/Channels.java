@@ -56,6 +56,13 @@ final class Channels {
     }
   }
 
+  /** Adds two pixels, as far as each channel goes. */
+  static int add(int a, int b) {
+    long sum = spread(a) + spread(b);
+    long carries = sum & HALVES << 1;
+    return pack((sum ^ carries) | (carries - (carries >>> 8)));
+  }
+
   static int over(int source, int below) {
     return source + divide(spread(below) * (~source >>> 24));
   }

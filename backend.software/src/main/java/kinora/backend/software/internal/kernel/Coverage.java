@@ -34,43 +34,46 @@ public class Coverage {
   public static final int ONE = 1 << WINDING_BITS;
 
   /**
-   * Fills in the grid lines of a circle along one axis.
-   *
-   * @param first the first line's offset from the centre; the others follow a pixel apart
+   * Fills in the lines around a block of pixels, given its corner's offset from a circle's centre.
    */
-  public void lines(GridLines lines, float first, int count, float radius) {
+  public void lines(GridLines lines, float left, float top, int w, int h, float radius) {
     float inverse = 1 / radius;
-    for (int i = 0; i < count; i++) {
-      float offset = i + first;
-      float distance = Rounding.clamp(Math.abs(offset), radius);
-      float t = distance * inverse;
-      float rest = radius - distance;
-      float curve = ((((t * C5 + C4) * t + C3) * t + C2) * t + C1) * t + C0;
-      lines.distance[i] = distance;
-      lines.side[i] = Math.copySign(1f, offset);
-      lines.tail[i] = (float) Math.sqrt(rest * radius) * rest * curve;
+    for (int i = 0; i <= w; i++) {
+      line(lines, i, Kernels.COUNTING[i] + left, radius, inverse);
     }
+    for (int i = 0; i <= h; i++) {
+      line(lines, GridLines.ROWS + i, Kernels.COUNTING[i] + top, radius, inverse);
+    }
+  }
+
+  private static void line(GridLines lines, int i, float offset, float radius, float inverse) {
+    float distance = Rounding.clamp(Math.abs(offset), radius);
+    float t = distance * inverse;
+    float rest = radius - distance;
+    float curve = ((((t * C5 + C4) * t + C3) * t + C2) * t + C1) * t + C0;
+    lines.distance[i] = distance;
+    lines.side[i] = Math.copySign(1f, offset);
+    lines.tail[i] = (float) Math.sqrt(rest * radius) * rest * curve;
   }
 
   /**
    * Writes the exact coverage of a disc, from {@code w + 1} upright and {@code h + 1} level lines.
    * The mask starts at index {@code stride}, since the row before it is scratch.
    */
-  public void disc(
-      GridLines columns, GridLines rows, float radius, int w, int h, int[] mask, int stride) {
+  public void disc(GridLines lines, float radius, int w, int h, int[] mask, int stride) {
     float square = radius * radius;
-    float[] distances = columns.distance;
-    float[] sides = columns.side;
-    float[] rests = columns.scratch;
-    float[] above = rows.scratch;
+    float[] distances = lines.distance;
+    float[] sides = lines.side;
+    float[] rests = lines.rests;
+    float[] above = lines.above;
     for (int x = 0; x <= w; x++) {
-      rests[x] = (square * C0 - columns.tail[x]) * sides[x];
+      rests[x] = (square * C0 - lines.tail[x]) * sides[x];
     }
     for (int y = 0; y <= h; y++) {
-      float distance = rows.distance[y];
-      float tail = rows.tail[y];
+      float distance = lines.distance[GridLines.ROWS + y];
+      float tail = lines.tail[GridLines.ROWS + y];
       float reach = square - distance * distance;
-      float scale = rows.side[y] * 255;
+      float scale = lines.side[GridLines.ROWS + y] * 255;
       int row = y * stride;
       float before = corner(distances[0], sides[0], rests[0], distance, tail, reach);
       for (int x = 0; x < w; x++) {
@@ -98,8 +101,8 @@ public class Coverage {
    * @param offset how far the first pixel's centre lies from the stripe's middle, along its normal
    */
   public void stripe(Stripe stripe, float offset, int w, int h, int[] mask) {
-    float curve = 0.5f / stripe.minor;
-    float scale = 255 / stripe.major;
+    float curve = stripe.curve;
+    float scale = stripe.scale;
     float whole = stripe.major + stripe.minor;
     for (int x = 0; x < w; x++) {
       float v = Kernels.COUNTING[x] * stripe.normalX + offset;

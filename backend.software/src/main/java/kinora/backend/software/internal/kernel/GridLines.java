@@ -1,6 +1,6 @@
 package kinora.backend.software.internal.kernel;
 
-/** Where the pixel grid's lines along one axis cut a circle. */
+/** Where the pixel grid's lines cut a circle: the upright ones, and then the level ones. */
 public final class GridLines {
   /** The greatest radius at which a float gives a disc's coverage to a fraction of a level. */
   public static final int MAX_RADIUS = 32;
@@ -13,7 +13,10 @@ public final class GridLines {
   public static final float C4 = -0.003235825f;
   public static final float C5 = 0.000678448f;
 
-  private static final int SIZE = 2 * MAX_RADIUS + 4 + 2 * Kernels.LANES;
+  /** The index of the first level line. */
+  public static final int ROWS = 2 * MAX_RADIUS + 2 * Kernels.LANES;
+
+  private static final int SIZE = 2 * ROWS;
 
   /** Each line's distance from the centre, at most the radius. */
   public final float[] distance = new float[SIZE];
@@ -24,5 +27,7 @@ public final class GridLines {
   /** The area of a quarter of the disc that lies beyond each line. */
   public final float[] tail = new float[SIZE];
 
-  final float[] scratch = new float[SIZE];
+  // Scratch for the scalar kernel.
+  final float[] rests = new float[ROWS];
+  final float[] above = new float[ROWS];
 }

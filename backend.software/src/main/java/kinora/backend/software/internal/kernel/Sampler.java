@@ -164,4 +164,20 @@ public class Sampler {
       }
     }
   }
+
+  /** As {@link #down}, but adds the rows to the block. */
+  public void addDown(UprightSpan upright, int[] to, int at, int stride, int w, int h) {
+    int[] lines = upright.lines;
+    UprightSpan.Taps taps = upright.down;
+    for (int y = 0; y < h; y++, at += stride) {
+      int upper = taps.first[y];
+      int lower = taps.second[y];
+      int up = taps.firstWeight[y];
+      int down = taps.secondWeight[y];
+      for (int x = 0; x < w; x++) {
+        int source = mix(lines[upper + x], up, lines[lower + x], down);
+        to[at + x] = Channels.add(source, to[at + x]);
+      }
+    }
+  }
 }

@@ -17,6 +17,12 @@ public final class Stripe {
 
   public float lower;
 
+  /** What the square of a depth within a corner counts for. */
+  public float curve;
+
+  /** Turns an area into a coverage. */
+  public float scale;
+
   /** Creates a level stripe of no width. */
   public Stripe() {
     set(0, 1, 0);
@@ -29,6 +35,8 @@ public final class Stripe {
     normalY = y;
     major = Math.abs(steep ? x : y);
     minor = Math.abs(steep ? y : x) + LEAST_SLANT;
+    curve = 0.5f / minor;
+    scale = 255 / major;
     upper = (major + minor) / 2 + radius;
     lower = (major + minor) / 2 - radius;
   }

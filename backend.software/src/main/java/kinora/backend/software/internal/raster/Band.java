@@ -25,8 +25,7 @@ final class Band {
   static final int BLOCK_STRIDE = 2 * GridLines.MAX_RADIUS + Kernels.LANES;
 
   final int[] block = new int[(HEIGHT + 2) * BLOCK_STRIDE];
-  final GridLines columns = new GridLines();
-  final GridLines rows = new GridLines();
+  final GridLines lines = new GridLines();
   final Stripe stripe = new Stripe();
   final RowRanges ranges = new RowRanges();
   final SampleBatch samples = new SampleBatch();

@@ -12,6 +12,7 @@ import kinora.engine.api.backend.Outline;
 import kinora.engine.api.backend.Painter;
 import kinora.engine.api.backend.Quad;
 import kinora.engine.api.backend.Triangles;
+import kinora.engine.api.scene.Blend;
 
 /**
  * Turns a draw list into operations in bins. Each operation's window is cut to the surface and the
@@ -121,11 +122,7 @@ final class Binner implements Painter {
     float minX = x0 < x1 ? x0 : x1;
     float minY = y0 < y1 ? y0 : y1;
     if (placeAround(op, minX, minY, x0 < x1 ? x1 : x0, y0 < y1 ? y1 : y0, radius)) {
-      op.x0 = x0;
-      op.y0 = y0;
-      op.x1 = x1;
-      op.y1 = y1;
-      op.radius = radius;
+      op.set(x0, y0, x1, y1, radius);
       op.color = color;
       bins.add(op);
     }
@@ -194,6 +191,7 @@ final class Binner implements Painter {
       op.readFrom(quad.bitmap(), quad.sourceX(), quad.sourceY());
       op.tint = quad.tint();
       op.added = quad.added();
+      op.adds = false;
       if (hard && isOpaque(quad)) {
         bins.hide(op.left, op.top, op.right, op.bottom);
       }
@@ -257,6 +255,7 @@ final class Binner implements Painter {
     LayerOp op = layers.next();
     op.opacity = layer.opacity();
     op.blend = layer.blend();
+    op.bypassed = false;
     pushGroup(op, layer);
   }
 
@@ -267,6 +266,13 @@ final class Binner implements Painter {
 
   @Override
   public void popLayer() {
+    int group = saved[depth * SAVED_INTS - 1];
+    if (group != NO_GROUP
+        && bins.operation(group) instanceof LayerOp layer
+        && bins.onlyIn(group) instanceof UprightOp image) {
+      image.adds = layer.blend == Blend.ADD && layer.opacity == 255 && image.added == 0;
+      layer.bypassed = image.adds;
+    }
     pop();
   }
 

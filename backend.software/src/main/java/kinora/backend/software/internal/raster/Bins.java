@@ -1,6 +1,7 @@
 package kinora.backend.software.internal.raster;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A frame's operations, and for each band a list of those that reach it, as {@link Entry} says. */
 final class Bins {
@@ -9,6 +10,7 @@ final class Bins {
   private RasterOp[] ops = new RasterOp[64];
   private int opCount;
   private int order;
+  private int afterOpening;
   private int openGroups;
   private int[][] entries = new int[0][];
   private int[] sizes = new int[0];
@@ -40,7 +42,13 @@ final class Bins {
     openGroups++;
     int index = keep(group);
     append(group, order++, Entry.OPEN, index);
+    afterOpening = order;
     return index;
+  }
+
+  /** Returns the operation in an open group, if it holds one and nothing else. */
+  @Nullable RasterOp onlyIn(int group) {
+    return group == opCount - 2 && order == afterOpening + 1 ? ops[group + 1] : null;
   }
 
   void close(int group) {

@@ -32,11 +32,31 @@ final class CapsuleOp extends FillOp {
     }
   }
 
-  float x0;
-  float y0;
-  float x1;
-  float y1;
-  float radius;
+  private float x0;
+  private float y0;
+  private float x1;
+  private float y1;
+  private float radius;
+  private double normalX;
+  private double normalY;
+
+  /** The sides of a cap's polygon. */
+  private int sides;
+
+  void set(float fromX, float fromY, float toX, float toY, float halfWidth) {
+    x0 = fromX;
+    y0 = fromY;
+    x1 = toX;
+    y1 = toY;
+    radius = halfWidth;
+    double dx = (double) x1 - x0;
+    double dy = (double) y1 - y0;
+    double length = Math.sqrt(dx * dx + dy * dy);
+    normalX = length > 0 ? dy / length : 1;
+    normalY = length > 0 ? -dx / length : 0;
+    // Enough to keep each pixel within about a level of the true area.
+    sides = Math.min(Math.max((int) (12 * Math.sqrt(radius)) - 6, MIN_SIDES), MAX_SIDES);
+  }
 
   @Override
   void draw(Band band, int y, int rows) {
@@ -48,9 +68,6 @@ final class CapsuleOp extends FillOp {
       scan(band, y, rows);
       return;
     }
-    double inverse = 1 / Math.sqrt(dx * dx + dy * dy);
-    double normalX = dy * inverse;
-    double normalY = -dx * inverse;
     double firstX = along > 0 ? x0 : x1;
     double firstY = along > 0 ? y0 : y1;
     double lastX = along > 0 ? x1 : x0;
@@ -110,11 +127,8 @@ final class CapsuleOp extends FillOp {
 
   @Override
   void trace(AreaScanner scanner) {
-    double dx = (double) x1 - x0;
-    double dy = (double) y1 - y0;
-    double length = Math.sqrt(dx * dx + dy * dy);
-    double acrossX = length > 0 ? dy * (radius / length) : radius;
-    double acrossY = length > 0 ? -dx * (radius / length) : 0;
+    double acrossX = normalX * radius;
+    double acrossY = normalY * radius;
     scanner.moveTo(x0 + acrossX, y0 + acrossY);
     cap(scanner, x1, y1, acrossX, acrossY);
     cap(scanner, x0, y0, -acrossX, -acrossY);
@@ -124,8 +138,6 @@ final class CapsuleOp extends FillOp {
   private void cap(AreaScanner scanner, double x, double y, double fromX, double fromY) {
     scanner.lineTo(x + fromX, y + fromY);
     if (scanner.reaches(x, y, radius + 1)) {
-      // Enough sides to keep each pixel within about a level of the true area.
-      int sides = Math.min(Math.max((int) (12 * Math.sqrt(radius)) - 6, MIN_SIDES), MAX_SIDES);
       double halfCos = COS[sides];
       double halfSin = SIN[sides];
       double cos = 1 - 2 * halfSin * halfSin;

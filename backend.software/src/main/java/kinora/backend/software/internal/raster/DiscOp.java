@@ -14,9 +14,8 @@ final class DiscOp extends RasterOp {
     int w = right - left;
     int stride = Band.BLOCK_STRIDE;
     Coverage coverage = band.kernels.coverage();
-    coverage.lines(band.columns, left - centerX, w + 1, radius);
-    coverage.lines(band.rows, y - centerY, rows + 1, radius);
-    coverage.disc(band.columns, band.rows, radius, w, rows, band.block, stride);
+    coverage.lines(band.lines, left - centerX, y - centerY, w, rows, radius);
+    coverage.disc(band.lines, radius, w, rows, band.block, stride);
     band.mask(left, y, w, rows, band.block, stride, stride, color);
   }
 }

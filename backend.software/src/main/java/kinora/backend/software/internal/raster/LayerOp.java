@@ -8,8 +8,14 @@ final class LayerOp extends RasterOp {
   int opacity;
   Blend blend = Blend.NORMAL;
 
+  /** Whether it holds one image that adds itself to what is below, as in a bloom. */
+  boolean bypassed;
+
   @Override
   void draw(Band band, int y, int rows) {
+    if (bypassed) {
+      return;
+    }
     band.push();
     band.swap();
     band.set(left, y, right - left, rows, 0);
@@ -17,6 +23,9 @@ final class LayerOp extends RasterOp {
 
   @Override
   void close(Band band, int y, int rows) {
+    if (bypassed) {
+      return;
+    }
     int[] layer = band.pixels;
     band.swap();
     band.pop();

@@ -14,6 +14,9 @@ final class UprightOp extends BitmapOp {
   int tint;
   int added;
 
+  /** Whether it is added to what is below, and not drawn over it. */
+  boolean adds;
+
   @Override
   void draw(Band band, int y, int height) {
     UprightSpan upright = band.upright;
@@ -28,16 +31,17 @@ final class UprightOp extends BitmapOp {
       if (columns.isRun()) {
         copy(across, columns.texel(x), w, band.lineStarts, count, lines);
         sampler.across(upright, lines, 1, w, count);
+      } else if (columns.mixes()) {
+        gatherBoth(upright, w, band.lineStarts, count);
+        sampler.across(upright, upright.neighbours, 0, w, count);
       } else {
         gather(across.first, w, band.lineStarts, count, lines);
-        int[] second = columns.mixes() ? upright.neighbours : lines;
-        if (columns.mixes()) {
-          gather(across.second, w, band.lineStarts, count, second);
-        }
-        sampler.across(upright, second, 0, w, count);
+        sampler.across(upright, lines, 0, w, count);
       }
       band.recolor(lines, STRIDE, w, count, tint, 0);
-      if (added == 0) {
+      if (adds) {
+        sampler.addDown(upright, band.pixels, band.at(x, y), band.stride, w, height);
+      } else if (added == 0) {
         sampler.down(upright, band.pixels, band.at(x, y), band.stride, w, height);
       } else {
         drawBrightened(band, band.at(x, y), w, height);
@@ -92,6 +96,21 @@ final class UprightOp extends BitmapOp {
       into[at] = texels[start + head];
       System.arraycopy(texels, start + texel + 1, into, at + 1, w - 1);
       into[at + w] = texels[start + tail];
+    }
+  }
+
+  private void gatherBoth(UprightSpan upright, int w, int[] starts, int count) {
+    int[] from = texels;
+    int[] firsts = upright.lines;
+    int[] seconds = upright.neighbours;
+    int[] first = upright.across.first;
+    int[] second = upright.across.second;
+    for (int line = 0, at = 0; line < count; line++, at += STRIDE) {
+      int start = starts[line];
+      for (int i = 0; i < w; i++) {
+        firsts[at + i] = from[start + first[i]];
+        seconds[at + i] = from[start + second[i]];
+      }
     }
   }
 

@@ -83,6 +83,7 @@ public final class Lowering {
     Require.between("a surface's width", viewport.width(), 0, DrawList.MAX_SIZE);
     Require.between("a surface's height", viewport.height(), 0, DrawList.MAX_SIZE);
     canvas.begin(viewport.width(), viewport.height(), transparent);
+    canvas.outlines.age();
     top = 0;
     batches = 0;
     toDevice.set(viewport.scale(), 0, 0, -viewport.scale(), viewport.originX(), viewport.originY());

@@ -21,6 +21,9 @@ final class OutlineCache {
   /** A hash picks two neighbouring slots, of which the first was used last. */
   private static final int SLOTS = 2048;
 
+  /** The slots that each frame looks over, for entries that are no longer drawn. */
+  private static final int SWEPT = 128;
+
   private static final int MOST_SAVED = 1 << 20;
   private static final int SHAPE_NUMBERS = 5;
   private static final int NUMBERS = SHAPE_NUMBERS + 8;
@@ -33,6 +36,7 @@ final class OutlineCache {
   private @Nullable Entry repeated;
 
   private int saved;
+  private int sweep;
 
   private static final class Entry {
     final double[] numbers = new double[NUMBERS];
@@ -41,6 +45,7 @@ final class OutlineCache {
     @Nullable Object source;
     @Nullable Stroke stroke;
     boolean filled;
+    boolean used;
   }
 
   OutlineCache(ListRecorder canvas) {
@@ -65,6 +70,7 @@ final class OutlineCache {
       entry = other == null ? new Entry() : other;
       slots[slot] = entry;
     }
+    entry.used = true;
     repeated = known ? entry : null;
     if (!known) {
       System.arraycopy(numbers, 0, entry.numbers, 0, NUMBERS);
@@ -89,6 +95,20 @@ final class OutlineCache {
         saved = 0;
       }
     }
+  }
+
+  /** Comes once a frame, and lets go of the shapes that have not been drawn for a while. */
+  void age() {
+    for (int slot = sweep; slot < sweep + SWEPT; slot++) {
+      Entry entry = slots[slot];
+      if (entry != null) {
+        if (!entry.used) {
+          entry.source = null;
+        }
+        entry.used = false;
+      }
+    }
+    sweep = (sweep + SWEPT) % SLOTS;
   }
 
   /** Sets the numbers, and returns what else identifies a shape. */

@@ -28,6 +28,7 @@ enum Kernel {
   OVER_SPANS,
   ACROSS,
   DOWN,
+  ADD_DOWN,
   ADD,
   MULTIPLY,
   SCREEN,

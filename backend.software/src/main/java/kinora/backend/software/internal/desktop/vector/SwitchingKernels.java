@@ -149,14 +149,13 @@ public final class SwitchingKernels {
 
   private final class SwitchingCoverage extends Coverage {
     @Override
-    public void lines(GridLines lines, float first, int count, float radius) {
-      pick(Kernel.LINES, 4 * count).coverage().lines(lines, first, count, radius);
+    public void lines(GridLines lines, float left, float top, int w, int h, float radius) {
+      pick(Kernel.LINES, 4 * (w + h)).coverage().lines(lines, left, top, w, h, radius);
     }
 
     @Override
-    public void disc(
-        GridLines columns, GridLines rows, float radius, int w, int h, int[] mask, int stride) {
-      pick(Kernel.DISC, w * h).coverage().disc(columns, rows, radius, w, h, mask, stride);
+    public void disc(GridLines lines, float radius, int w, int h, int[] mask, int stride) {
+      pick(Kernel.DISC, w * h).coverage().disc(lines, radius, w, h, mask, stride);
     }
 
     @Override
@@ -240,6 +239,11 @@ public final class SwitchingKernels {
     @Override
     public void down(UprightSpan upright, int[] to, int at, int stride, int w, int h) {
       pick(Kernel.DOWN, w * h).sampler().down(upright, to, at, stride, w, h);
+    }
+
+    @Override
+    public void addDown(UprightSpan upright, int[] to, int at, int stride, int w, int h) {
+      pick(Kernel.ADD_DOWN, w * h).sampler().addDown(upright, to, at, stride, w, h);
     }
   }
 

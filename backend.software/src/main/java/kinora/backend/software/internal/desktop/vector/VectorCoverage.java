@@ -50,51 +50,64 @@ import kinora.backend.software.internal.kernel.Stripe;
 /** Makes masks a vector at a time. */
 class VectorCoverage extends Coverage {
   @Override
-  public void lines(GridLines lines, float first, int count, float radius) {
-    Idle.check(count);
+  public void lines(GridLines lines, float left, float top, int w, int h, float radius) {
+    Idle.check(w);
     float inverse = 1 / radius;
     int limit = Float.floatToRawIntBits(radius);
-    for (int i = 0; i < count; i += STEP) {
-      IntVector offset = FloatVector.fromArray(FLOATS, COUNTING, i).add(first).reinterpretAsInts();
-      FloatVector distance = offset.and(Integer.MAX_VALUE).min(limit).reinterpretAsFloats();
-      FloatVector t = distance.mul(inverse);
-      FloatVector rest = FloatVector.broadcast(FLOATS, radius).sub(distance);
-      FloatVector curve =
-          t.mul(C5).add(C4).mul(t).add(C3).mul(t).add(C2).mul(t).add(C1).mul(t).add(C0);
-      distance.intoArray(lines.distance, i);
-      offset.and(Integer.MIN_VALUE).or(UNIT).reinterpretAsFloats().intoArray(lines.side, i);
-      rest.mul(radius).sqrt().mul(rest).mul(curve).intoArray(lines.tail, i);
+    int count = Math.max(w, h) + 1;
+    for (int i = 0; i < count; i += Math.min(count, STEP)) {
+      FloatVector steps = FloatVector.fromArray(FLOATS, COUNTING, i);
+      IntVector bitsX = steps.add(left).reinterpretAsInts();
+      FloatVector distanceX = bitsX.and(Integer.MAX_VALUE).min(limit).reinterpretAsFloats();
+      FloatVector tX = distanceX.mul(inverse);
+      FloatVector restX = FloatVector.broadcast(FLOATS, radius).sub(distanceX);
+      FloatVector curveX =
+          tX.mul(C5).add(C4).mul(tX).add(C3).mul(tX).add(C2).mul(tX).add(C1).mul(tX).add(C0);
+      distanceX.intoArray(lines.distance, i);
+      bitsX.and(Integer.MIN_VALUE).or(UNIT).reinterpretAsFloats().intoArray(lines.side, i);
+      restX.mul(radius).sqrt().mul(restX).mul(curveX).intoArray(lines.tail, i);
+      IntVector bitsY = steps.add(top).reinterpretAsInts();
+      FloatVector distanceY = bitsY.and(Integer.MAX_VALUE).min(limit).reinterpretAsFloats();
+      FloatVector tY = distanceY.mul(inverse);
+      FloatVector restY = FloatVector.broadcast(FLOATS, radius).sub(distanceY);
+      FloatVector curveY =
+          tY.mul(C5).add(C4).mul(tY).add(C3).mul(tY).add(C2).mul(tY).add(C1).mul(tY).add(C0);
+      distanceY.intoArray(lines.distance, GridLines.ROWS + i);
+      bitsY
+          .and(Integer.MIN_VALUE)
+          .or(UNIT)
+          .reinterpretAsFloats()
+          .intoArray(lines.side, GridLines.ROWS + i);
+      restY.mul(radius).sqrt().mul(restY).mul(curveY).intoArray(lines.tail, GridLines.ROWS + i);
     }
   }
 
   @Override
-  public void disc(
-      GridLines columns, GridLines rows, float radius, int w, int h, int[] mask, int stride) {
+  public void disc(GridLines lines, float radius, int w, int h, int[] mask, int stride) {
     Idle.check(w);
     float square = radius * radius;
     FloatVector quarter = FloatVector.broadcast(FLOATS, square * C0);
     for (int x = 0; x < w; x += Math.min(w, STEP)) {
-      FloatVector x0 = FloatVector.fromArray(FLOATS, columns.distance, x);
-      FloatVector x1 = FloatVector.fromArray(FLOATS, columns.distance, x + 1);
-      FloatVector side0 = FloatVector.fromArray(FLOATS, columns.side, x);
-      FloatVector side1 = FloatVector.fromArray(FLOATS, columns.side, x + 1);
-      FloatVector rest0 = quarter.sub(FloatVector.fromArray(FLOATS, columns.tail, x)).mul(side0);
-      FloatVector rest1 =
-          quarter.sub(FloatVector.fromArray(FLOATS, columns.tail, x + 1)).mul(side1);
+      FloatVector x0 = FloatVector.fromArray(FLOATS, lines.distance, x);
+      FloatVector x1 = FloatVector.fromArray(FLOATS, lines.distance, x + 1);
+      FloatVector side0 = FloatVector.fromArray(FLOATS, lines.side, x);
+      FloatVector side1 = FloatVector.fromArray(FLOATS, lines.side, x + 1);
+      FloatVector rest0 = quarter.sub(FloatVector.fromArray(FLOATS, lines.tail, x)).mul(side0);
+      FloatVector rest1 = quarter.sub(FloatVector.fromArray(FLOATS, lines.tail, x + 1)).mul(side1);
       FloatVector square0 = x0.mul(x0);
       FloatVector square1 = x1.mul(x1);
       FloatVector signed0 = x0.mul(side0);
       FloatVector signed1 = x1.mul(side1);
       FloatVector above = x0;
-      for (int y = 0, i = x, end = (h + 1) * stride; i < end; y++, i += stride) {
-        FloatVector distance = FloatVector.broadcast(FLOATS, rows.distance[y]);
-        FloatVector tail = FloatVector.broadcast(FLOATS, rows.tail[y]);
+      for (int y = GridLines.ROWS, i = x, end = (h + 1) * stride; i < end; y++, i += stride) {
+        FloatVector distance = FloatVector.broadcast(FLOATS, lines.distance[y]);
+        FloatVector tail = FloatVector.broadcast(FLOATS, lines.tail[y]);
         FloatVector reach = FloatVector.broadcast(FLOATS, square).sub(distance.mul(distance));
         FloatVector corner0 =
             rest0.sub(side0.mul(tail)).blend(signed0.mul(distance), square0.lt(reach));
         FloatVector corner1 =
             rest1.sub(side1.mul(tail)).blend(signed1.mul(distance), square1.lt(reach));
-        FloatVector below = corner1.sub(corner0).mul(rows.side[y] * 255);
+        FloatVector below = corner1.sub(corner0).mul(lines.side[y] * 255);
         below
             .sub(above)
             .add(WHOLE)
@@ -114,8 +127,8 @@ class VectorCoverage extends Coverage {
     float upper = stripe.upper;
     float lower = stripe.lower;
     float down = stripe.normalY;
-    float curve = 0.5f / stripe.minor;
-    float scale = 255 / major;
+    float curve = stripe.curve;
+    float scale = stripe.scale;
     int whole = Float.floatToRawIntBits(major + stripe.minor);
     int corner = Float.floatToRawIntBits(stripe.minor);
     int step = Math.max(LANES, w); // As a constant, it would get this short loop unrolled.

@@ -383,4 +383,30 @@ class VectorSampler extends Sampler {
       }
     }
   }
+
+  @Override
+  public void addDown(UprightSpan upright, int[] to, int at, int stride, int w, int h) {
+    Idle.check(w);
+    int eight = Lanes.byteBits;
+    int[] lines = upright.lines;
+    UprightSpan.Taps taps = upright.down;
+    int end = at + h * stride;
+    for (int x = 0; x < w; x += STEP) {
+      ShortVector keep =
+          IntVector.fromArray(INTS, KEEP, Math.max(0, x + STEP - w)).reinterpretAsShorts();
+      for (int y = 0, i = at + x; i < end; y++, i += stride) {
+        ShortVector a = IntVector.fromArray(INTS, lines, taps.first[y] + x).reinterpretAsShorts();
+        ShortVector b = IntVector.fromArray(INTS, lines, taps.second[y] + x).reinterpretAsShorts();
+        ShortVector up = IntVector.broadcast(INTS, taps.firstWeight[y]).reinterpretAsShorts();
+        ShortVector down = IntVector.broadcast(INTS, taps.secondWeight[y]).reinterpretAsShorts();
+        ShortVector rb = a.and(BYTES).mul(up).add(b.and(BYTES).mul(down)).add(HALVES);
+        ShortVector ag =
+            a.lanewise(LSHR, eight).mul(up).add(b.lanewise(LSHR, eight).mul(down)).add(HALVES);
+        ShortVector below = IntVector.fromArray(INTS, to, i).reinterpretAsShorts();
+        rb = rb.and(keep).lanewise(LSHR, eight).add(below.and(BYTES)).min(BYTES);
+        ag = ag.and(keep).lanewise(LSHR, eight).add(below.lanewise(LSHR, eight)).min(BYTES);
+        rb.or(ag.lanewise(LSHL, eight)).reinterpretAsInts().intoArray(to, i);
+      }
+    }
+  }
 }

@@ -98,8 +98,8 @@ final class WarmupCalls {
       case OVER -> k.compositor().over(to, 0, STRIDE, 2 * w, H, from, 0, STRIDE);
       case TINT -> k.compositor().tint(to, 0, STRIDE, w, H, from, 0, STRIDE, GREY);
       case SCALE -> k.compositor().scale(to, from, w * H);
-      case LINES -> k.coverage().lines(lines, -LANES, w, LANES);
-      case DISC -> k.coverage().disc(lines, lines, LANES, w, H, to, STRIDE);
+      case LINES -> k.coverage().lines(lines, -LANES, -LANES, w, H, LANES);
+      case DISC -> k.coverage().disc(lines, LANES, w, H, to, STRIDE);
       case STRIPE -> k.coverage().stripe(stripe, -2, narrow, 2 * H, to);
       case DEPOSIT -> k.coverage().deposit(works ? pieces : noPieces, to, STRIDE);
       case FILL -> k.coverage().fill(to, 0, STRIDE, block, GREY);
@@ -116,6 +116,7 @@ final class WarmupCalls {
       case OVER_SPANS -> k.sampler().over(batch, batch.color, to);
       case ACROSS -> k.sampler().across(upright, upright.lines, 1, w, H);
       case DOWN -> k.sampler().down(upright, to, 0, STRIDE, w, H);
+      case ADD_DOWN -> k.sampler().addDown(upright, to, 0, STRIDE, w, H);
       case ADD -> k.blender().add(to, from, 0, STRIDE, w, H);
       case MULTIPLY -> k.blender().multiply(to, from, 0, STRIDE, w, H);
       case SCREEN -> k.blender().screen(to, from, 0, STRIDE, w, H);
