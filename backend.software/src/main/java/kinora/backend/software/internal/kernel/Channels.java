@@ -8,7 +8,7 @@ final class Channels {
   private Channels() {}
 
   static long spread(int pixel) {
-    return ((pixel & 0xFFFFFFFFL) | (long) pixel << 24 & 0x00FF00FF00000000L) & BYTES;
+    return (pixel & 0x00FF00FF) | (pixel & 0xFF00FF00L) << 24;
   }
 
   /** Divides each channel by 255, rounding to nearest, and packs them into a pixel. */
@@ -51,9 +51,13 @@ final class Channels {
   /** Draws a colour over a pixel, by a coverage up to 255. */
   static void paint(int[] to, int at, int color, int cover) {
     if (cover != 0) {
-      int rest = 255 - divideOne((color >>> 24) * cover);
-      to[at] = divide(spread(color) * cover + spread(to[at]) * rest);
+      to[at] = blend(spread(color) * cover, 255 - divideOne((color >>> 24) * cover), to[at]);
     }
+  }
+
+  /** Adds a spread colour times 255 to what is left, in 255ths, of the pixel below. */
+  static int blend(long source, int rest, int below) {
+    return divide(source + spread(below) * rest);
   }
 
   /** Adds two pixels, as far as each channel goes. */

@@ -1,5 +1,6 @@
 package kinora.backend.software.internal.kernel;
 
+import static kinora.backend.software.internal.kernel.Channels.blend;
 import static kinora.backend.software.internal.kernel.Channels.divide;
 import static kinora.backend.software.internal.kernel.Channels.divideOne;
 import static kinora.backend.software.internal.kernel.Channels.spread;
@@ -76,9 +77,18 @@ public class Compositor {
       int maskAt,
       int maskStride,
       int color) {
+    long source = spread(color);
+    long whole = source * 255;
+    int alpha = color >>> 24;
     for (int y = 0; y < h; y++, at += stride, maskAt += maskStride) {
-      for (int x = 0; x < w; x++) {
-        Channels.paint(to, at + x, color, mask[maskAt + x] & 0xFF);
+      // A step that varies spares a short row the set-up of an unrolled loop.
+      for (int x = 0, step = Math.min(w, 1); x < w; x += step) {
+        int cover = mask[maskAt + x] & 0xFF;
+        if (cover == 255) {
+          to[at + x] = alpha == 255 ? color : blend(whole, 255 - alpha, to[at + x]);
+        } else if (cover != 0) {
+          to[at + x] = blend(source * cover, 255 - divideOne(alpha * cover), to[at + x]);
+        }
       }
     }
   }

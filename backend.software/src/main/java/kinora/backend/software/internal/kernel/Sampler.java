@@ -51,24 +51,45 @@ public class Sampler {
 
   /** Mixes the four texels around each pixel, and scales them by its coverage in 256ths. */
   public void linear(SampleBatch batch, int[] texels, int origin, int stride, int w, int h) {
+    int[] index = batch.index;
+    int[] fractions = batch.fractions;
+    int count = batch.count;
     int lastY = Math.max(h - 2, 0);
-    int below = Math.min(h - 1, 1) * stride;
-    for (int i = 0, count = batch.count; i < count; i++) {
+    // Apart from the loop below, this one is simple enough for the compiler to vectorise.
+    for (int i = 0; i < count; i++) {
       int u = texel(batch.u[i], w);
       int v = texel(batch.v[i], h);
       int y = Math.min(v >> 8, lastY);
-      int at = origin + y * stride + (u >> 8);
-      int cover = batch.cover[i] & 0x1FF;
-      int right = ((u & 0xFF) * cover + 128) >> 8;
-      int down = ((v - (y << 8)) * cover + 128) >> 8;
-      int both = ((u & 0xFF) * down + 128) >> 8;
-      long top =
-          spread(texels[at]) * (cover - down - right + both)
-              + spread(texels[at + 1]) * (right - both);
-      long bottom =
-          spread(texels[at + below]) * (down - both) + spread(texels[at + below + 1]) * both;
-      batch.color[i] = Channels.round(top + bottom);
+      index[i] = origin + y * stride + (u >> 8);
+      fractions[i] = (v - (y << 8)) << 8 | (u & 0xFF);
     }
+    int below = Math.min(h - 1, 1) * stride;
+    for (int i = 0; i < count; i++) {
+      int at = index[i];
+      batch.color[i] =
+          mixFour(
+              texels[at],
+              texels[at + 1],
+              texels[at + below],
+              texels[at + below + 1],
+              fractions[i],
+              batch.cover[i] & 0x1FF);
+    }
+  }
+
+  private static int mixFour(int a, int b, int c, int d, int fractions, int cover) {
+    if (a == d && b == c && a == b && (a == 0 || cover == 256)) {
+      return a;
+    }
+    int across = fractions & 0xFF;
+    int right = (across * cover + 128) >> 8;
+    int down = ((fractions >> 8) * cover + 128) >> 8;
+    int weightD = (across * down + 128) >> 8;
+    int weightC = down - weightD;
+    int weightB = right - weightD;
+    int weightA = cover - down - weightB;
+    return Channels.round(
+        spread(a) * weightA + spread(b) * weightB + spread(c) * weightC + spread(d) * weightD);
   }
 
   /** Returns a coordinate in 256ths from the first texel's centre, up to the last one's. */
@@ -86,10 +107,14 @@ public class Sampler {
     float high = h * pixelsPerV;
     float mostU = clamp(wide, 1);
     float mostV = clamp(high, 1);
+    int inside = round(mostU * mostV * full, full);
     for (int i = 0; i < batch.count; i++) {
       float across = (wide + 1) * 0.5f - Math.abs(batch.u[i] - w * 0.5f) * pixelsPerU;
       float down = (high + 1) * 0.5f - Math.abs(batch.v[i] - h * 0.5f) * pixelsPerV;
-      batch.cover[i] = round(clamp(across, mostU) * clamp(down, mostV) * full, full);
+      batch.cover[i] =
+          across >= mostU && down >= mostV
+              ? inside
+              : round(clamp(across, mostU) * clamp(down, mostV) * full, full);
     }
   }
 
