@@ -1,7 +1,9 @@
 package kinora.backend.software.internal.desktop.vector;
 
+import static jdk.incubator.vector.VectorOperators.ADD;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.OR;
 import static kinora.backend.software.internal.desktop.vector.Lanes.BYTES;
 import static kinora.backend.software.internal.desktop.vector.Lanes.HALVES;
 import static kinora.backend.software.internal.desktop.vector.Lanes.HIGH_BYTES;
@@ -28,7 +30,9 @@ class VectorBlender extends Blender {
         ShortVector d = IntVector.fromArray(INTS, to, i).reinterpretAsShorts();
         ShortVector rb = s.and(BYTES).add(d.and(BYTES)).min(BYTES);
         ShortVector ag = s.lanewise(LSHR, eight).add(d.lanewise(LSHR, eight)).min(BYTES);
-        rb.or(ag.lanewise(LSHL, 8)).reinterpretAsInts().intoArray(to, i);
+        rb.reinterpretAsInts()
+            .lanewise(OR, ag.lanewise(LSHL, 8).reinterpretAsInts())
+            .intoArray(to, i);
       }
     }
   }
@@ -55,7 +59,7 @@ class VectorBlender extends Blender {
         ag = s.lanewise(LSHR, eight).mul(ag.add(dRest)).add(ag.mul(sRest)).add(HALVES);
         rb = rb.add(rb.lanewise(LSHR, eight)).lanewise(LSHR, eight);
         ag = ag.add(ag.lanewise(LSHR, eight)).and(HIGH_BYTES);
-        rb.or(ag).reinterpretAsInts().intoArray(to, i);
+        rb.reinterpretAsInts().lanewise(OR, ag.reinterpretAsInts()).intoArray(to, i);
       }
     }
   }
@@ -75,7 +79,7 @@ class VectorBlender extends Blender {
         ShortVector ag = d.lanewise(LSHR, eight).mul(rest.lanewise(LSHR, eight)).add(HALVES);
         rb = rb.add(rb.lanewise(LSHR, eight)).lanewise(LSHR, eight);
         ag = ag.add(ag.lanewise(LSHR, eight)).and(HIGH_BYTES);
-        rb.or(ag).reinterpretAsInts().add(source).intoArray(to, i);
+        rb.or(ag).reinterpretAsInts().lanewise(ADD, source).intoArray(to, i);
       }
     }
   }
@@ -98,7 +102,7 @@ class VectorBlender extends Blender {
             d.lanewise(LSHR, eight).mul(cover).add(s.lanewise(LSHR, eight).mul(rest)).add(HALVES);
         rb = rb.add(rb.lanewise(LSHR, eight)).lanewise(LSHR, eight);
         ag = ag.add(ag.lanewise(LSHR, eight)).and(HIGH_BYTES);
-        rb.or(ag).reinterpretAsInts().intoArray(to, i);
+        rb.reinterpretAsInts().lanewise(OR, ag.reinterpretAsInts()).intoArray(to, i);
       }
     }
   }

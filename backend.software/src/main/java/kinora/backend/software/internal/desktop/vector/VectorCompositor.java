@@ -1,7 +1,9 @@
 package kinora.backend.software.internal.desktop.vector;
 
+import static jdk.incubator.vector.VectorOperators.ADD;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.OR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 import static kinora.backend.software.internal.desktop.vector.Lanes.BYTES;
 import static kinora.backend.software.internal.desktop.vector.Lanes.COLUMNS;
@@ -58,7 +60,7 @@ class VectorCompositor extends Compositor {
       ag = below.lanewise(LSHR, eight).reinterpretAsInts().mul(clear).reinterpretAsShorts().add(ag);
       rb = rb.add(rb.lanewise(LSHR, eight)).lanewise(LSHR, eight);
       ag = ag.add(ag.lanewise(LSHR, eight)).and(HIGH_BYTES);
-      rb.or(ag).reinterpretAsInts().intoArray(to, at + x);
+      rb.reinterpretAsInts().lanewise(OR, ag.reinterpretAsInts()).intoArray(to, at + x);
 
       below = IntVector.fromArray(INTS, to, lastAt + x).reinterpretAsShorts();
       cover = across.mul(lastHeight * 255).add(0x8000).lanewise(LSHR, 16);
@@ -73,7 +75,7 @@ class VectorCompositor extends Compositor {
       ag = below.lanewise(LSHR, eight).reinterpretAsInts().mul(clear).reinterpretAsShorts().add(ag);
       rb = rb.add(rb.lanewise(LSHR, eight)).lanewise(LSHR, eight);
       ag = ag.add(ag.lanewise(LSHR, eight)).and(HIGH_BYTES);
-      rb.or(ag).reinterpretAsInts().intoArray(to, lastAt + x);
+      rb.reinterpretAsInts().lanewise(OR, ag.reinterpretAsInts()).intoArray(to, lastAt + x);
 
       cover = across.mul(256 * 255).add(0x8000).lanewise(LSHR, 16);
       ShortVector sourceRb = cover.mul(colorRb).reinterpretAsShorts().add(HALVES);
@@ -91,7 +93,7 @@ class VectorCompositor extends Compositor {
         ShortVector high = pixel.lanewise(LSHR, eight).mul(rest).add(sourceAg);
         low = low.add(low.lanewise(LSHR, eight)).lanewise(LSHR, eight);
         high = high.add(high.lanewise(LSHR, eight)).and(HIGH_BYTES);
-        low.or(high).reinterpretAsInts().intoArray(to, i);
+        low.reinterpretAsInts().lanewise(OR, high.reinterpretAsInts()).intoArray(to, i);
       }
     }
   }
@@ -117,8 +119,8 @@ class VectorCompositor extends Compositor {
         rb1 = rb1.add(rb1.lanewise(LSHR, eight)).lanewise(LSHR, eight);
         ag0 = ag0.add(ag0.lanewise(LSHR, eight)).and(HIGH_BYTES);
         ag1 = ag1.add(ag1.lanewise(LSHR, eight)).and(HIGH_BYTES);
-        rb0.or(ag0).reinterpretAsInts().intoArray(to, i);
-        rb1.or(ag1).reinterpretAsInts().intoArray(to, i + STEP);
+        rb0.reinterpretAsInts().lanewise(OR, ag0.reinterpretAsInts()).intoArray(to, i);
+        rb1.reinterpretAsInts().lanewise(OR, ag1.reinterpretAsInts()).intoArray(to, i + STEP);
       }
     }
   }
@@ -236,7 +238,7 @@ class VectorCompositor extends Compositor {
                   .add(ag);
           rb = rb.add(rb.lanewise(LSHR, eight)).lanewise(LSHR, eight);
           ag = ag.add(ag.lanewise(LSHR, eight)).and(HIGH_BYTES);
-          rb.or(ag).reinterpretAsInts().intoArray(to, i);
+          rb.reinterpretAsInts().lanewise(OR, ag.reinterpretAsInts()).intoArray(to, i);
         }
       }
     }
@@ -280,7 +282,7 @@ class VectorCompositor extends Compositor {
                 .add(ag);
         rb = rb.add(rb.lanewise(LSHR, eight)).lanewise(LSHR, eight);
         ag = ag.add(ag.lanewise(LSHR, eight)).and(HIGH_BYTES);
-        rb.or(ag).reinterpretAsInts().intoArray(to, i);
+        rb.reinterpretAsInts().lanewise(OR, ag.reinterpretAsInts()).intoArray(to, i);
       }
     }
   }
@@ -312,7 +314,7 @@ class VectorCompositor extends Compositor {
                 .add(HALVES);
         rb = rb.add(rb.lanewise(LSHR, eight)).lanewise(LSHR, eight);
         ag = ag.add(ag.lanewise(LSHR, eight)).and(HIGH_BYTES);
-        IntVector result0 = rb.or(ag).reinterpretAsInts().add(source0);
+        IntVector result0 = rb.or(ag).reinterpretAsInts().lanewise(ADD, source0);
         rest = source1.lanewise(XOR, alphas).lanewise(LSHR, 24);
         rb = below1.and(BYTES).reinterpretAsInts().mul(rest).reinterpretAsShorts().add(HALVES);
         ag =
@@ -325,7 +327,7 @@ class VectorCompositor extends Compositor {
         rb = rb.add(rb.lanewise(LSHR, eight)).lanewise(LSHR, eight);
         ag = ag.add(ag.lanewise(LSHR, eight)).and(HIGH_BYTES);
         result0.intoArray(to, i);
-        rb.or(ag).reinterpretAsInts().add(source1).intoArray(to, i + STEP);
+        rb.or(ag).reinterpretAsInts().lanewise(ADD, source1).intoArray(to, i + STEP);
       }
     }
     if (x < w) {
@@ -345,7 +347,7 @@ class VectorCompositor extends Compositor {
                 .add(HALVES);
         rb = rb.add(rb.lanewise(LSHR, eight)).lanewise(LSHR, eight);
         ag = ag.add(ag.lanewise(LSHR, eight)).and(HIGH_BYTES);
-        rb.or(ag).reinterpretAsInts().add(source).intoArray(to, i);
+        rb.or(ag).reinterpretAsInts().lanewise(ADD, source).intoArray(to, i);
       }
     }
   }
@@ -374,7 +376,7 @@ class VectorCompositor extends Compositor {
         ShortVector ag = source.lanewise(LSHR, eight).mul(factorAg).add(HALVES);
         rb = rb.add(rb.lanewise(LSHR, eight)).lanewise(LSHR, eight);
         ag = ag.add(ag.lanewise(LSHR, eight)).and(HIGH_BYTES);
-        rb.or(ag).reinterpretAsInts().intoArray(to, i);
+        rb.reinterpretAsInts().lanewise(OR, ag.reinterpretAsInts()).intoArray(to, i);
       }
     }
   }
@@ -391,7 +393,7 @@ class VectorCompositor extends Compositor {
       ShortVector ag = source.lanewise(LSHR, eight).mul(cover).add(HALVES);
       rb = rb.add(rb.lanewise(LSHR, eight)).lanewise(LSHR, eight);
       ag = ag.add(ag.lanewise(LSHR, eight)).and(HIGH_BYTES);
-      rb.or(ag).reinterpretAsInts().intoArray(pixels, i);
+      rb.reinterpretAsInts().lanewise(OR, ag.reinterpretAsInts()).intoArray(pixels, i);
     }
   }
 }

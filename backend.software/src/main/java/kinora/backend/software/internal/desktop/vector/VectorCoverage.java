@@ -3,6 +3,7 @@ package kinora.backend.software.internal.desktop.vector;
 import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.OR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 import static kinora.backend.software.internal.desktop.vector.Lanes.BYTES;
 import static kinora.backend.software.internal.desktop.vector.Lanes.COLUMNS;
@@ -244,7 +245,7 @@ class VectorCoverage extends Coverage {
                 .add(ag);
         rb = rb.add(rb.lanewise(LSHR, eight)).lanewise(LSHR, eight);
         ag = ag.add(ag.lanewise(LSHR, eight)).and(HIGH_BYTES);
-        rb.or(ag).reinterpretAsInts().intoArray(to, i);
+        rb.reinterpretAsInts().lanewise(OR, ag.reinterpretAsInts()).intoArray(to, i);
       }
       IntVector.fromArray(INTS, cells, cell).add(sum).intoArray(cells, cell);
       block.winding = cells[cell];

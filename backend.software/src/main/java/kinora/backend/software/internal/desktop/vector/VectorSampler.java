@@ -1,8 +1,10 @@
 package kinora.backend.software.internal.desktop.vector;
 
+import static jdk.incubator.vector.VectorOperators.ADD;
 import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.OR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 import static kinora.backend.software.internal.desktop.vector.Lanes.BYTES;
 import static kinora.backend.software.internal.desktop.vector.Lanes.FLOATS;
@@ -214,7 +216,7 @@ class VectorSampler extends Sampler {
       ShortVector ag = topAg.add(lowAg).reinterpretAsShorts();
       rb = rb.add(HALVES).lanewise(LSHR, eight);
       ag = ag.add(HALVES).and(HIGH_BYTES);
-      rb.or(ag).reinterpretAsInts().intoArray(batch.color, i);
+      rb.reinterpretAsInts().lanewise(OR, ag.reinterpretAsInts()).intoArray(batch.color, i);
     }
   }
 
@@ -318,7 +320,7 @@ class VectorSampler extends Sampler {
                 .add(HALVES);
         rb = rb.add(rb.lanewise(LSHR, eight)).lanewise(LSHR, eight);
         ag = ag.add(ag.lanewise(LSHR, eight)).and(HIGH_BYTES);
-        rb.or(ag).reinterpretAsInts().add(source).intoArray(to, i);
+        rb.or(ag).reinterpretAsInts().lanewise(ADD, source).intoArray(to, i);
         at += taken;
         i += STEP;
       } while (at < end);
@@ -379,7 +381,7 @@ class VectorSampler extends Sampler {
                 .add(HALVES);
         rb = rb.add(rb.lanewise(LSHR, eight)).lanewise(LSHR, eight);
         ag = ag.add(ag.lanewise(LSHR, eight)).and(HIGH_BYTES);
-        rb.or(ag).reinterpretAsInts().add(source).intoArray(to, i);
+        rb.or(ag).reinterpretAsInts().lanewise(ADD, source).intoArray(to, i);
       }
     }
   }
@@ -405,7 +407,9 @@ class VectorSampler extends Sampler {
         ShortVector below = IntVector.fromArray(INTS, to, i).reinterpretAsShorts();
         rb = rb.and(keep).lanewise(LSHR, eight).add(below.and(BYTES)).min(BYTES);
         ag = ag.and(keep).lanewise(LSHR, eight).add(below.lanewise(LSHR, eight)).min(BYTES);
-        rb.or(ag.lanewise(LSHL, eight)).reinterpretAsInts().intoArray(to, i);
+        rb.reinterpretAsInts()
+            .lanewise(OR, ag.lanewise(LSHL, eight).reinterpretAsInts())
+            .intoArray(to, i);
       }
     }
   }

@@ -2,6 +2,7 @@ package kinora.backend.software.internal.desktop.vector;
 
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.OR;
 import static kinora.backend.software.internal.desktop.vector.Lanes.BYTES;
 import static kinora.backend.software.internal.desktop.vector.Lanes.FLOATS;
 import static kinora.backend.software.internal.desktop.vector.Lanes.HALVES;
@@ -62,7 +63,7 @@ class VectorShader extends Shader {
       ShortVector ag = color.lanewise(LSHR, eight).mul(tone.lanewise(LSHR, eight)).add(HALVES);
       rb = rb.add(rb.lanewise(LSHR, eight)).lanewise(LSHR, eight);
       ag = ag.add(ag.lanewise(LSHR, eight)).and(HIGH_BYTES);
-      rb.or(ag).reinterpretAsInts().intoArray(batch.color, i);
+      rb.reinterpretAsInts().lanewise(OR, ag.reinterpretAsInts()).intoArray(batch.color, i);
     }
   }
 
@@ -87,7 +88,9 @@ class VectorShader extends Shader {
                 .lanewise(LSHR, eight)
                 .add(own.lanewise(LSHR, eight))
                 .min(alpha);
-        rb.or(ag.lanewise(LSHL, 8)).reinterpretAsInts().intoArray(pixels, i);
+        rb.reinterpretAsInts()
+            .lanewise(OR, ag.lanewise(LSHL, 8).reinterpretAsInts())
+            .intoArray(pixels, i);
       }
     }
   }

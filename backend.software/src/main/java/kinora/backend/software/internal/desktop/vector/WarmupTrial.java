@@ -9,7 +9,7 @@ final class WarmupTrial {
   private static final long PATIENCE = TimeUnit.SECONDS.toNanos(30);
 
   /** Enough real calls for a compiler that does not infer types to have seen them. */
-  private static final int FIRST_CALLS = Lanes.INFERS_TYPES ? Integer.getInteger("prime", 0) : 300;
+  private static final int FIRST_CALLS = Lanes.INFERS_TYPES ? 0 : 300;
 
   private static final int IDLE_CALLS = 250;
   private static final int SCALAR_CALLS = 32;

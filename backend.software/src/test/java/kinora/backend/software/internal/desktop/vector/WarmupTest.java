@@ -1,0 +1,52 @@
+package kinora.backend.software.internal.desktop.vector;
+
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import kinora.backend.software.internal.kernel.Kernels;
+import kinora.backend.software.internal.kernel.SampleBatch;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Each vector kernel can be warmed by itself, and only those in demand are. */
+class WarmupTest {
+  private final WarmupCalls calls = new WarmupCalls();
+  private final Kernels vector = Warmup.vector().orElseThrow();
+
+  @ParameterizedTest
+  @EnumSource
+  void aKernelTakesARealCallAndLeavesAnIdleOne(Kernel kernel) {
+    assertDoesNotThrow(() -> calls.call(kernel, Kernels.SCALAR, true));
+    assertDoesNotThrow(() -> calls.call(kernel, vector, true));
+    assertThrows(Idle.Exit.class, () -> calls.call(kernel, vector, false));
+  }
+
+  @Test
+  void waitingForOneKernelLeavesTheOthersCold() {
+    var batch = new SampleBatch();
+    batch.add(0, 1, 0, 0);
+    batch.u[0] = 1.25f;
+    SwitchingKernels.create(false).sampler().repeat(batch);
+    SwitchingKernels.create(true).sampler().reflect(batch);
+    assertEquals(0.25f, batch.u[0]);
+    for (Kernel kernel : Kernel.values()) {
+      assertEquals(
+          kernel != Kernel.REFLECT, Warmup.state(kernel) == Warmup.State.COLD, "" + kernel);
+    }
+  }
+
+  /** A call that waited under another kernel's name would leave its own cold. */
+  @Test
+  @Tag("soak")
+  void everyKernelIsWarmedByItsOwnCalls() {
+    Kernels waiting = SwitchingKernels.create(true);
+    for (Kernel kernel : Kernel.values()) {
+      assertEquals(Warmup.State.COLD, Warmup.state(kernel), kernel + " before");
+      calls.call(kernel, waiting, true);
+      assertEquals(Warmup.State.WARM, Warmup.state(kernel), kernel + " after");
+    }
+  }
+}
