@@ -49,6 +49,7 @@ final class RunScene implements Scene, CanonicalWrite {
     this.run = run;
     this.overdrive = overdrive;
     session.dress(context);
+    session.art.finish();
     floor = new Floor(session.art);
     actors = new Actors(session.art, run);
     effects = new Effects(context, run, floor);

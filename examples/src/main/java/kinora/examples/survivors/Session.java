@@ -59,11 +59,12 @@ final class Session {
     context.ui().setTheme(Screens.THEME);
     context.time().setScale(1);
     sounds.listenTo(context);
-    context.realTimers().every(0.02, this::prepareSound);
+    context.realTimers().every(0.02, this::prepare);
   }
 
-  /** The sound is synthesised a little at a time, so that the first frame does not wait for it. */
-  private void prepareSound() {
+  /** Art and sound are made a little at a time, so that the first frame does not wait for them. */
+  private void prepare() {
+    art.prepare();
     if (!music.prepare()) {
       sounds.prepare();
     }

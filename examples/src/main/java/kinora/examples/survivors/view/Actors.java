@@ -38,7 +38,7 @@ public final class Actors {
         batch ->
             run.shots().stream()
                 .filter(shot -> shot.kind() == Shot.Kind.HOSTILE)
-                .forEach(shot -> batch.sprite(art.bullet, shot.x(), shot.y())));
+                .forEach(shot -> batch.sprite(art.bullet.sprite(), shot.x(), shot.y())));
   }
 
   private void loot(Batch batch) {
@@ -67,14 +67,16 @@ public final class Actors {
       }
       boolean large = type.radius() > 30;
       if (large) {
-        batch.sprite(art.glow, x, y, 0, margin / 32, margin / 32, Neon.faded(type.color(), 0.7));
+        batch.sprite(
+            art.glow.sprite(), x, y, 0, margin / 32, margin / 32, Neon.faded(type.color(), 0.7));
       }
       boolean spins = type.sides() > 3 && type.behaviour() != EnemyType.Behaviour.WEAVE;
       double turn = spins ? 24 * enemy.age() / type.radius() : enemy.facing();
       boolean white = enemy.isFlashing() && !large;
       double size = white ? 1.2 : 1;
       Art.Look look = art.of(type);
-      batch.sprite(white ? look.flash() : look.plain(), x, y, turn, size, size, -1);
+      batch.sprite(
+          white ? look.flash().sprite() : look.plain().sprite(), x, y, turn, size, size, -1);
       if (large && enemy.isFlashing()) {
         batch.circle(x, y, 0.75 * type.radius(), 0x60FFFFFF);
       }
@@ -96,7 +98,7 @@ public final class Actors {
         Neon.ray(batch, last, behind, 8 - 1.3 * i, color(Upgrade.HALO), 0.5 - 0.08 * i);
         last = behind;
       }
-      batch.sprite(art.blade, blade.x(), blade.y(), hero.angleTo(blade), 1, 1, -1);
+      batch.sprite(art.blade.sprite(), blade.x(), blade.y(), hero.angleTo(blade), 1, 1, -1);
     }
     for (Shot shot : run.shots()) {
       switch (shot.kind()) {

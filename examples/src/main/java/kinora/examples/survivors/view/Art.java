@@ -1,10 +1,12 @@
 package kinora.examples.survivors.view;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Queue;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kinora.engine.api.Host;
@@ -20,11 +22,34 @@ import kinora.examples.survivors.arena.Pickup;
 import kinora.examples.survivors.data.EnemyType;
 import kinora.examples.survivors.data.Rules;
 import kinora.examples.survivors.data.Upgrade;
+import org.jspecify.annotations.Nullable;
 
-/** The sprites. Each is a vector drawing that is rendered once, at the window's resolution. */
+/**
+ * The sprites. Each is a vector drawing that is rendered once, at the window's resolution: when it
+ * is first asked for, or earlier by {@link #prepare}.
+ */
 public final class Art {
   /** An enemy at rest, and in the flash of a hit. */
-  record Look(Sprite plain, Sprite flash) {}
+  record Look(Baked plain, Baked flash) {}
+
+  /** A drawing that becomes a sprite. */
+  final class Baked {
+    private final Node drawing;
+    private final Rect area;
+    private @Nullable Sprite sprite;
+
+    private Baked(Node drawing, Rect area) {
+      this.drawing = drawing;
+      this.area = area;
+    }
+
+    Sprite sprite() {
+      if (sprite == null) {
+        sprite = render(drawing, area);
+      }
+      return sprite;
+    }
+  }
 
   static final Polygon HULL = Neon.polygon(19, 0, -12, 13, -6, 0, -12, -13);
   static final Node SHIP =
@@ -32,16 +57,19 @@ public final class Art {
           Neon.tube(HULL, Neon.CYAN, 2.8),
           Node.fill(Neon.polygon(10, 0, -3, 5, -1, 0, -3, -5), Color.WHITE));
 
-  final Sprite blade;
-  final Sprite bullet;
-  final Sprite glow;
+  final Baked blade;
+  final Baked bullet;
+  final Baked glow;
   private final Host host;
+  private final double scale;
+  private final Queue<Baked> unprepared = new ArrayDeque<>();
   private final Map<String, Look> enemies = new HashMap<>();
-  private final List<Sprite> gems;
-  private final List<Sprite> pickups;
+  private final List<Baked> gems;
+  private final List<Baked> pickups;
 
   public Art(Host host, Rules rules) {
     this.host = host;
+    scale = Math.max(1.5, host.pixelScale());
     for (EnemyType type : rules.enemies()) {
       enemies.put(type.id(), enemy(type));
     }
@@ -62,18 +90,32 @@ public final class Art {
     pickups = Stream.of(Pickup.Kind.values()).map(kind -> bake(prize(kind), 34)).toList();
   }
 
+  /** Renders one more sprite ahead of its use, if any is left. */
+  public void prepare() {
+    if (!unprepared.isEmpty()) {
+      unprepared.remove().sprite();
+    }
+  }
+
+  /** Renders all that are left, so that no frame of play waits for one. */
+  public void finish() {
+    while (!unprepared.isEmpty()) {
+      prepare();
+    }
+  }
+
   Look of(EnemyType type) {
     return Objects.requireNonNull(enemies.get(type.id()));
   }
 
   Sprite of(Pickup pickup) {
     if (pickup.kind() != Pickup.Kind.GEM) {
-      return pickups.get(pickup.kind().ordinal());
+      return pickups.get(pickup.kind().ordinal()).sprite();
     }
-    return gems.get(pickup.value() < 3 ? 0 : pickup.value() < 12 ? 1 : 2);
+    return gems.get(pickup.value() < 3 ? 0 : pickup.value() < 12 ? 1 : 2).sprite();
   }
 
-  private Sprite gem(Color color, double size) {
+  private Baked gem(Color color, double size) {
     return bake(
         Node.group(
             Node.fill(Neon.polygon(0, size, 0.65 * size, 0, 0, -size, -0.65 * size, 0), color),
@@ -154,13 +196,18 @@ public final class Art {
             .toList());
   }
 
-  private Sprite bake(Node drawing, double radius) {
+  private Baked bake(Node drawing, double radius) {
     return bake(drawing, Rect.centered(Point.ORIGIN, 2 * radius, 2 * radius));
   }
 
+  private Baked bake(Node drawing, Rect area) {
+    var baked = new Baked(drawing, area);
+    unprepared.add(baked);
+    return baked;
+  }
+
   /** The area's rim is clear, so the sprite's own edges need no smoothing. */
-  private Sprite bake(Node drawing, Rect area) {
-    double scale = Math.max(1.5, host.pixelScale());
+  private Sprite render(Node drawing, Rect area) {
     Image image =
         host.render(
             drawing,

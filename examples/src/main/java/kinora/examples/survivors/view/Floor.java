@@ -5,6 +5,7 @@ import java.util.List;
 import kinora.engine.api.scene.Batch;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
+import kinora.engine.api.scene.Sprite;
 import kinora.engine.api.scene.Stroke;
 import kinora.engine.api.shape.Circle;
 import kinora.engine.api.shape.Point;
@@ -26,7 +27,7 @@ public final class Floor {
   /** A crossing of the grid, as the ripples have moved and lit it. */
   private record Knot(double x, double y, double light) {}
 
-  private final Art art;
+  private final Sprite glow;
   private final List<Ripple> ripples = new ArrayList<>();
   private Color from = Color.rgb(0x2F6BFF);
   private Color to = from;
@@ -34,7 +35,7 @@ public final class Floor {
   private double time;
 
   public Floor(Art art) {
-    this.art = art;
+    glow = art.glow.sprite();
   }
 
   public void update(double dt) {
@@ -60,7 +61,7 @@ public final class Floor {
         Node.fill(Rect.centered(light, 20_000, 20_000), Neon.NIGHT),
         Node.batch(
             batch -> {
-              batch.sprite(art.glow, light.x(), light.y(), 0, 28, 28, Neon.faded(color, 0.23));
+              batch.sprite(glow, light.x(), light.y(), 0, 28, 28, Neon.faded(color, 0.23));
               stars(batch);
               grid(batch, light, color);
               wall(batch, color);

@@ -5,10 +5,10 @@ import java.util.List;
 import kinora.engine.api.scene.Batch;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
+import kinora.engine.api.scene.Sprite;
 import kinora.engine.api.shape.Point;
 import kinora.engine.core.math.Scalars;
 import kinora.engine.core.random.Rng;
-import kinora.examples.survivors.data.EnemyType;
 import kinora.examples.survivors.data.Rules;
 import org.joml.Matrix3x2d;
 
@@ -32,13 +32,15 @@ public final class Marquee {
   private static final int ARMS = 5;
   private static final int ENEMIES_IN_ARM = 46;
 
-  private final Art art;
-  private final List<EnemyType> types;
+  private final List<Sprite> enemies;
   private final Node name = name();
 
   public Marquee(Art art, Rules rules) {
-    this.art = art;
-    types = rules.enemies().stream().filter(type -> type.radius() < 30).toList();
+    enemies =
+        rules.enemies().stream()
+            .filter(type -> type.radius() < 30)
+            .map(type -> art.of(type).plain().sprite())
+            .toList();
   }
 
   public Node node(double time) {
@@ -50,14 +52,14 @@ public final class Marquee {
 
   private void galaxy(Batch batch, double time) {
     Rng rng = Rng.seeded(3);
-    for (int i = 0; i < ARMS * ENEMIES_IN_ARM && !types.isEmpty(); i++) {
+    for (int i = 0; i < ARMS * ENEMIES_IN_ARM && !enemies.isEmpty(); i++) {
       double out = Scalars.wrap(rng.nextDouble() - 0.025 * time, 0, 1);
       double angle =
           2 * Math.PI * (i % ARMS) / ARMS + 2.4 * out + 0.05 * time + rng.nextDouble(0.26);
       Point at = Point.polar(250 + 640 * out, angle);
       double size = 0.35 + 0.9 * out;
       batch.sprite(
-          art.of(types.get(i % ARMS % types.size())).plain(),
+          enemies.get(i % ARMS % enemies.size()),
           at.x(),
           0.72 * at.y() - 70,
           angle + 4.2,
