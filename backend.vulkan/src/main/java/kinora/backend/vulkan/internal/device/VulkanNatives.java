@@ -7,6 +7,7 @@ import java.lang.invoke.MethodHandles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.jar.JarFile;
 import kinora.engine.api.backend.BackendException;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.system.Library;
@@ -23,7 +24,7 @@ public final class VulkanNatives {
   /** Must run before any other class of LWJGL is initialised. */
   public static synchronized void loadCore() {
     // From 25 on, the default backend makes the JVM warn about Unsafe.
-    if (Runtime.version().feature() >= 25 && Configuration.MEMORY_BACKEND.get() == null) {
+    if (JarFile.runtimeVersion().feature() >= 25 && Configuration.MEMORY_BACKEND.get() == null) {
       Configuration.MEMORY_BACKEND.set("ffm");
     }
     // LWJGL prints advice for its own users on each failed load, which a fallback makes routine.

@@ -1,5 +1,6 @@
 package kinora.services.audio.internal.desktop;
 
+import java.util.jar.JarFile;
 import org.lwjgl.system.APIUtil;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.system.JNI;
@@ -13,7 +14,7 @@ final class AudioNatives {
   /** Must run before any other class of LWJGL is initialised. */
   static void configure() {
     // From 25 on, the default backend makes the JVM warn about Unsafe.
-    if (Runtime.version().feature() >= 25 && Configuration.MEMORY_BACKEND.get() == null) {
+    if (JarFile.runtimeVersion().feature() >= 25 && Configuration.MEMORY_BACKEND.get() == null) {
       Configuration.MEMORY_BACKEND.set("ffm");
     }
   }

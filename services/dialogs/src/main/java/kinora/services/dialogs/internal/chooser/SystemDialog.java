@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import kinora.services.dialogs.FileDialog;
 import kinora.services.dialogs.FileDialog.Kind;
@@ -48,7 +49,7 @@ final class SystemDialog {
 
   Optional<Path> ask() throws IOException {
     // From 25 on, the default backend makes the JVM warn about Unsafe.
-    if (Runtime.version().feature() >= 25 && Configuration.MEMORY_BACKEND.get() == null) {
+    if (JarFile.runtimeVersion().feature() >= 25 && Configuration.MEMORY_BACKEND.get() == null) {
       Configuration.MEMORY_BACKEND.set("ffm");
     }
     synchronized (TINYFD) {
