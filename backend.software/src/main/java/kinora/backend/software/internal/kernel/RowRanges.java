@@ -15,20 +15,21 @@ public final class RowRanges {
   private int row;
   private int at;
   private int stride;
-  private float firstU;
-  private float columnU;
-  private float rowU;
-  private float firstV;
-  private float columnV;
-  private float rowV;
+  private double firstU;
+  private double columnU;
+  private double rowU;
+  private double firstV;
+  private double columnV;
+  private double rowV;
 
   /**
-   * Sets a strip to the pixels at which a quantity lies between two limits.
-   *
-   * @param first the quantity at the block's first pixel
+   * Sets a strip to the pixels at which {@code p*u + q*v} lies between two limits. It follows
+   * {@link #aim}.
    */
-  public void set(
-      int strip, double first, double perColumn, double perRow, double low, double high) {
+  public void set(int strip, double p, double q, double low, double high) {
+    double first = p * firstU + q * firstV;
+    double perColumn = p * columnU + q * columnV;
+    double perRow = p * rowU + q * rowV;
     // A level strip gets a tiny slant, which makes each row's range everything or nothing.
     double least = 1e-7 * Math.abs(perRow);
     double columns = 1 / (Math.abs(perColumn) > least ? perColumn : least);
@@ -40,8 +41,8 @@ public final class RowRanges {
   }
 
   /**
-   * Starts to turn the ranges into spans, given the block's first pixel: its index in a surface,
-   * and its coordinates with their changes for a column and a row.
+   * Starts a block, given its first pixel: its index in a surface, and its coordinates with their
+   * changes for a column and a row.
    */
   public void aim(
       int first,
@@ -55,12 +56,12 @@ public final class RowRanges {
     row = 0;
     at = first;
     stride = surfaceStride;
-    firstU = (float) u;
-    columnU = (float) ux;
-    rowU = (float) uy;
-    firstV = (float) v;
-    columnV = (float) vx;
-    rowV = (float) vy;
+    firstU = u;
+    columnU = ux;
+    rowU = uy;
+    firstV = v;
+    columnV = vx;
+    rowV = vy;
   }
 
   /**
@@ -77,11 +78,10 @@ public final class RowRanges {
         if (count + length > SampleBatch.CAPACITY) {
           break;
         }
-        float down = Kernels.COUNTING[y];
         batch.spanAt[spans] = at + y * stride + x;
         batch.spanLength[spans] = length;
-        batch.spanU[spans] = x * columnU + (down * rowU + firstU);
-        batch.spanV[spans] = x * columnV + (down * rowV + firstV);
+        batch.spanU[spans] = (float) (x * columnU + (y * rowU + firstU));
+        batch.spanV[spans] = (float) (x * columnV + (y * rowV + firstV));
         spans++;
         count += length;
         if (length == SampleBatch.CAPACITY) {

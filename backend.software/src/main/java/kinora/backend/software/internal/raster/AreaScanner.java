@@ -36,7 +36,7 @@ final class AreaScanner {
   private static final int STRIP = LANES * PIXEL;
 
   /** An edge in the last row also writes to the row below it. */
-  private static final int ROWS = Band.HEIGHT + 2;
+  private static final int ROWS = Band.HEIGHT + 1;
 
   /** Makes every coordinate positive, so that a cast rounds them all the same way. */
   private static final int BIAS = 1 << 26;
@@ -63,12 +63,12 @@ final class AreaScanner {
   private int penX;
   private int penY;
 
+  /** The only columns that must come out right, or null for all. */
+  private @Nullable WantedColumns only;
+
   AreaScanner(Kernels kernels) {
     this.kernels = kernels;
   }
-
-  /** The only columns that must come out right, or null for all. */
-  private @Nullable WantedColumns only;
 
   void resize(int maxWidth) {
     int strips = maxWidth / LANES + 2;

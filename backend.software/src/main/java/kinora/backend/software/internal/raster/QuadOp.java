@@ -76,31 +76,34 @@ final class QuadOp extends RasterOp {
     double u = ux * (left + 0.5 - tx) + uy * (y + 0.5 - ty);
     double v = vx * (left + 0.5 - tx) + vy * (y + 0.5 - ty);
 
-    // A pixel is touched up to half its own size outside the region, and a texel up to one from its
-    // centre.
-    double beyondU = 0.5 * uPerPixel;
-    double beyondV = 0.5 * vPerPixel;
+    RowRanges ranges = band.ranges;
+    ranges.aim(band.at(left, y), band.stride, u, ux, uy, v, vx, vy);
+    bound(ranges, 0.5 * uPerPixel, 0.5 * vPerPixel);
+    band.kernels.sampler().ranges(ranges, right - left, rows);
+    for (int at = 0; at < stripFields; at += 4) {
+      cutToStrip(ranges, at, y, rows);
+    }
+
+    while (ranges.pour(band.samples, rows)) {
+      flush(band, (float) ux, (float) vx, (float) uPerPixel, (float) vPerPixel);
+    }
+  }
+
+  /**
+   * Gives the ranges their strips. A pixel is touched so far outside the region, and a texel
+   * reaches one from its centre.
+   */
+  private void bound(RowRanges ranges, double beyondU, double beyondV) {
     double reach = 2 + beyondU + beyondV;
     double lowU = hull.left() == 0 ? -beyondU : hull.left() - 0.5;
     double lowV = hull.top() == 0 ? -beyondV : hull.top() - 0.5;
     double highU = hull.right() < texture.width - 1 ? hull.right() + 1.5 : texture.width + beyondU;
     double highV =
         hull.bottom() < texture.height - 1 ? hull.bottom() + 1.5 : texture.height + beyondV;
-    RowRanges ranges = band.ranges;
-    ranges.set(0, u, ux, uy, lowU, highU);
-    ranges.set(1, v, vx, vy, lowV, highV);
-    ranges.set(2, u + v - 1, ux + vx, uy + vy, hull.minSum() - reach, hull.maxSum() + reach);
-    ranges.set(3, u - v, ux - vx, uy - vy, hull.minGap() - reach, hull.maxGap() + reach);
-    band.kernels.sampler().ranges(ranges, right - left, rows);
-    for (int at = 0; at < stripFields; at += 4) {
-      cutToStrip(ranges, at, y, rows);
-    }
-
-    SampleBatch batch = band.samples;
-    ranges.aim(band.at(left, y), band.stride, u, ux, uy, v, vx, vy);
-    while (ranges.pour(batch, rows)) {
-      flush(band, (float) ux, (float) vx, (float) uPerPixel, (float) vPerPixel);
-    }
+    ranges.set(0, 1, 0, lowU, highU);
+    ranges.set(1, 0, 1, lowV, highV);
+    ranges.set(2, 1, 1, hull.minSum() + 1 - reach, hull.maxSum() + 1 + reach);
+    ranges.set(3, 1, -1, hull.minGap() - reach, hull.maxGap() + reach);
   }
 
   /** Narrows each row to one of the strips of a hard edge. */

@@ -6,9 +6,10 @@ import java.util.Arrays;
 import kinora.backend.software.internal.kernel.Sampler;
 import kinora.backend.software.internal.kernel.UprightSpan;
 import kinora.backend.software.internal.kernel.UprightSpan.Taps;
+import kinora.engine.api.backend.Bitmap;
 
 /** An image that is moved, scaled or flipped, but not turned. Its origin is the region's corner. */
-final class UprightOp extends BitmapOp {
+final class UprightOp extends RasterOp {
   final TexelAxis columns = new TexelAxis();
   final TexelAxis rows = new TexelAxis();
   int tint;
@@ -16,6 +17,19 @@ final class UprightOp extends BitmapOp {
 
   /** Whether it is added to what is below, and not drawn over it. */
   boolean adds;
+
+  private int[] texels = {};
+  private int origin;
+  private int stride;
+
+  @SuppressWarnings("ReferenceEquality") // Skipping a needless store spares the collector.
+  void readFrom(Bitmap bitmap, int x, int y) {
+    if (texels != bitmap.pixels()) {
+      texels = bitmap.pixels();
+    }
+    stride = bitmap.width();
+    origin = y * stride + x;
+  }
 
   @Override
   void draw(Band band, int y, int height) {

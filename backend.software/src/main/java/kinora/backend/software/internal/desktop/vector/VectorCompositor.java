@@ -60,7 +60,7 @@ class VectorCompositor extends Compositor {
       ag = below.lanewise(LSHR, eight).reinterpretAsInts().mul(clear).reinterpretAsShorts().add(ag);
       rb = rb.add(rb.lanewise(LSHR, eight)).lanewise(LSHR, eight);
       ag = ag.add(ag.lanewise(LSHR, eight)).and(HIGH_BYTES);
-      rb.reinterpretAsInts().lanewise(OR, ag.reinterpretAsInts()).intoArray(to, at + x);
+      rb.lanewise(OR, ag).reinterpretAsInts().intoArray(to, at + x);
 
       below = IntVector.fromArray(INTS, to, lastAt + x).reinterpretAsShorts();
       cover = across.mul(lastHeight * 255).add(0x8000).lanewise(LSHR, 16);
@@ -75,7 +75,7 @@ class VectorCompositor extends Compositor {
       ag = below.lanewise(LSHR, eight).reinterpretAsInts().mul(clear).reinterpretAsShorts().add(ag);
       rb = rb.add(rb.lanewise(LSHR, eight)).lanewise(LSHR, eight);
       ag = ag.add(ag.lanewise(LSHR, eight)).and(HIGH_BYTES);
-      rb.reinterpretAsInts().lanewise(OR, ag.reinterpretAsInts()).intoArray(to, lastAt + x);
+      rb.lanewise(OR, ag).reinterpretAsInts().intoArray(to, lastAt + x);
 
       cover = across.mul(256 * 255).add(0x8000).lanewise(LSHR, 16);
       ShortVector sourceRb = cover.mul(colorRb).reinterpretAsShorts().add(HALVES);
@@ -93,7 +93,7 @@ class VectorCompositor extends Compositor {
         ShortVector high = pixel.lanewise(LSHR, eight).mul(rest).add(sourceAg);
         low = low.add(low.lanewise(LSHR, eight)).lanewise(LSHR, eight);
         high = high.add(high.lanewise(LSHR, eight)).and(HIGH_BYTES);
-        low.reinterpretAsInts().lanewise(OR, high.reinterpretAsInts()).intoArray(to, i);
+        low.or(high).reinterpretAsInts().intoArray(to, i);
       }
     }
   }

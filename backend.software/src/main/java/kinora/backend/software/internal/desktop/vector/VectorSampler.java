@@ -40,41 +40,26 @@ class VectorSampler extends Sampler {
   public void ranges(RowRanges ranges, int w, int h) {
     Idle.check(h);
     float[] s = ranges.strips;
-    int last = Float.floatToRawIntBits(w);
     for (int y = 0; y < h; y += Math.min(h, STEP)) {
       FloatVector row = FloatVector.fromArray(FLOATS, COUNTING, y);
       FloatVector shift0 = row.mul(s[2]);
       FloatVector shift1 = row.mul(s[5]);
       FloatVector shift2 = row.mul(s[8]);
       FloatVector shift3 = row.mul(s[11]);
+      IntVector none = IntVector.broadcast(INTS, ZERO);
+      IntVector all = IntVector.broadcast(INTS, ZERO + w);
       IntVector from =
-          shift0
-              .add(s[0])
-              .reinterpretAsInts()
-              .max(shift1.add(s[3]).reinterpretAsInts())
-              .max(shift2.add(s[6]).reinterpretAsInts())
-              .max(shift3.add(s[9]).reinterpretAsInts());
+          none.max(shift0.add(s[0]).add(WHOLE).reinterpretAsInts())
+              .max(shift1.add(s[3]).add(WHOLE).reinterpretAsInts())
+              .max(shift2.add(s[6]).add(WHOLE).reinterpretAsInts())
+              .max(shift3.add(s[9]).add(WHOLE).reinterpretAsInts());
       IntVector to =
-          shift0
-              .add(s[1])
-              .reinterpretAsInts()
-              .min(shift1.add(s[4]).reinterpretAsInts())
-              .min(shift2.add(s[7]).reinterpretAsInts())
-              .min(shift3.add(s[10]).reinterpretAsInts());
-      from.max(0)
-          .min(last)
-          .reinterpretAsFloats()
-          .add(WHOLE)
-          .reinterpretAsInts()
-          .sub(ZERO)
-          .intoArray(ranges.from, y);
-      to.max(0)
-          .min(last)
-          .reinterpretAsFloats()
-          .add(WHOLE)
-          .reinterpretAsInts()
-          .sub(ZERO)
-          .intoArray(ranges.to, y);
+          all.min(shift0.add(s[1]).add(WHOLE).reinterpretAsInts())
+              .min(shift1.add(s[4]).add(WHOLE).reinterpretAsInts())
+              .min(shift2.add(s[7]).add(WHOLE).reinterpretAsInts())
+              .min(shift3.add(s[10]).add(WHOLE).reinterpretAsInts());
+      from.min(all).sub(none).intoArray(ranges.from, y);
+      to.max(none).sub(none).intoArray(ranges.to, y);
     }
   }
 

@@ -106,6 +106,9 @@ public final class Warmup {
    */
   private static boolean meetDemand() {
     var calls = new WarmupCalls();
+    if (!Lanes.INFERS_TYPES) {
+      calls.introduce(new KernelRota().next());
+    }
     List<WarmupTrial> trials = new ArrayList<>();
     while (true) {
       if (trials.isEmpty() || !trials.get(trials.size() - 1).isEager()) {

@@ -26,6 +26,9 @@ final class WarmupCalls {
   /** Two vectors and a bit. */
   private static final int W = 2 * Lanes.STEP + 1;
 
+  /** Enough rounds for the compiler to trust what it has seen. */
+  private static final int INTRODUCTIONS = 40;
+
   private static final int H = 5;
   private static final int STRIDE = 8 * LANES;
   private static final int GREY = 0x80404040;
@@ -69,6 +72,18 @@ final class WarmupCalls {
     }
   }
 
+  /**
+   * Shows the Vector API's shared methods every use before they are compiled. JDK 17 boxes a
+   * kernel's vectors if it has seen too little there, or has been surprised since.
+   */
+  void introduce(Kernels vector) {
+    for (int round = 0; round < INTRODUCTIONS; round++) {
+      for (Kernel kernel : Kernel.values()) {
+        call(kernel, vector, true);
+      }
+    }
+  }
+
   /** Calls a vector kernel with no work. */
   void idle(Kernel kernel, Kernels vector) {
     // This teaches the compiler that the check nearly always passes.
@@ -95,7 +110,11 @@ final class WarmupCalls {
       case GLAZE -> k.compositor().glaze(to, 0, STRIDE, 6 * narrow, 2, glazes);
       case GLYPHS -> k.compositor().glyphs(to, 0, STRIDE, 0, one * H, glyphs, bitmaps);
       case MASK -> k.compositor().mask(to, 0, STRIDE, w, H, from, 0, STRIDE, GREY);
-      case OVER -> k.compositor().over(to, 0, STRIDE, 2 * w, H, from, 0, STRIDE);
+      case OVER -> {
+        // With and without a last strip of one vector.
+        k.compositor().over(to, 0, STRIDE, w, H, from, 0, STRIDE);
+        k.compositor().over(to, 0, STRIDE, 2 * w - 2, H, from, 0, STRIDE);
+      }
       case TINT -> k.compositor().tint(to, 0, STRIDE, w, H, from, 0, STRIDE, GREY);
       case SCALE -> k.compositor().scale(to, from, w * H);
       case LINES -> k.coverage().lines(lines, -LANES, -LANES, w, H, LANES);
@@ -104,7 +123,7 @@ final class WarmupCalls {
       case DEPOSIT -> k.coverage().deposit(works ? pieces : noPieces, to, STRIDE);
       case FILL -> k.coverage().fill(to, 0, STRIDE, block, GREY);
       case ACCUMULATE -> k.coverage().accumulate(block, to);
-      case RANGES -> k.sampler().ranges(ranges, W, 2 * narrow);
+      case RANGES -> k.sampler().ranges(ranges, W, 3 * narrow);
       case LOCATE -> k.sampler().locate(batch, 0.75f, 0.01f);
       case NEAREST -> k.sampler().nearest(batch, from, 0, STRIDE, W, H);
       case LINEAR -> k.sampler().linear(batch, from, 0, STRIDE, W, H);

@@ -8,9 +8,6 @@ final class WarmupTrial {
   /** A JVM that has not compiled a kernel in this time is not going to. */
   private static final long PATIENCE = TimeUnit.SECONDS.toNanos(30);
 
-  /** Enough real calls for a compiler that does not infer types to have seen them. */
-  private static final int FIRST_CALLS = Lanes.INFERS_TYPES ? 0 : 300;
-
   private static final int IDLE_CALLS = 250;
   private static final int SCALAR_CALLS = 32;
 
@@ -27,9 +24,6 @@ final class WarmupTrial {
   WarmupTrial(Kernel kernel, WarmupCalls calls) {
     this.kernel = kernel;
     this.calls = calls;
-    for (int i = 0; i < FIRST_CALLS; i++) {
-      time(vector.next());
-    }
   }
 
   /** Runs a round, and returns whether the vector kernel has become worth using. */
