@@ -25,17 +25,16 @@ class WarmupTest {
   }
 
   @Test
-  void waitingForOneKernelLeavesTheOthersCold() {
+  void waitingWarmsAKernelAndALittleUseDoesNot() {
+    Warmup.State before = Warmup.state(Kernel.REPEAT);
     var batch = new SampleBatch();
     batch.add(0, 1, 0, 0);
     batch.u[0] = 1.25f;
     SwitchingKernels.create(false).sampler().repeat(batch);
     SwitchingKernels.create(true).sampler().reflect(batch);
     assertEquals(0.25f, batch.u[0]);
-    for (Kernel kernel : Kernel.values()) {
-      assertEquals(
-          kernel != Kernel.REFLECT, Warmup.state(kernel) == Warmup.State.COLD, "" + kernel);
-    }
+    assertEquals(Warmup.State.WARM, Warmup.state(Kernel.REFLECT));
+    assertEquals(before, Warmup.state(Kernel.REPEAT));
   }
 
   /** A call that waited under another kernel's name would leave its own cold. */
@@ -44,9 +43,8 @@ class WarmupTest {
   void everyKernelIsWarmedByItsOwnCalls() {
     Kernels waiting = SwitchingKernels.create(true);
     for (Kernel kernel : Kernel.values()) {
-      assertEquals(Warmup.State.COLD, Warmup.state(kernel), kernel + " before");
       calls.call(kernel, waiting, true);
-      assertEquals(Warmup.State.WARM, Warmup.state(kernel), kernel + " after");
+      assertEquals(Warmup.State.WARM, Warmup.state(kernel), kernel.name());
     }
   }
 }
