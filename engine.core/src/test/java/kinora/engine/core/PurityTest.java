@@ -32,7 +32,7 @@ class PurityTest {
           kinora/engine/core/.*
           | kinora/engine/api/(shape/(Rect|Point|Figure)|internal/check/Require)
           | \\[+[BIJD]
-          | java/lang/(Object|String|Enum|Record|Number|Byte|Integer|Long|Float|Double|Class)
+          | java/lang/(Object|String|StringBuilder|Enum|Record|Number|Byte|Integer|Long|Float|Double|Class)
           | java/lang/(System|Iterable|Math|StrictMath|\\w+Exception|\\w+Error|invoke/.*|runtime/.*)
           | java/nio/(ByteBuffer|ByteOrder|charset/StandardCharsets)
           | java/time/Duration
