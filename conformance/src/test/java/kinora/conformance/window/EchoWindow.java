@@ -42,7 +42,14 @@ final class EchoWindow {
       desktop.xdotool("windowsize %s 400 300", window);
       expect("size", "400x300 at 1.0");
     }
-    pointAt(200, 150, "0 0");
+    // After a window has moved, GLFW drops a motion to the place that it last reported.
+    Desktop.eventually(
+        "0 0",
+        () -> {
+          desktop.xdotool("mousemove --window %s 201 150", window);
+          desktop.xdotool("mousemove --window %s 200 150", window);
+          return ask("get pointer");
+        });
     seen();
   }
 
