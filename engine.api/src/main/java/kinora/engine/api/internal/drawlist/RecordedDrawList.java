@@ -1,7 +1,6 @@
 package kinora.engine.api.internal.drawlist;
 
 import static java.lang.Float.floatToRawIntBits;
-import static java.lang.Float.intBitsToFloat;
 import static kinora.engine.api.internal.drawlist.RecordCursor.pair;
 
 import java.util.Arrays;
@@ -22,18 +21,18 @@ import org.jspecify.annotations.Nullable;
  * the cursors give the layouts.
  */
 public final class RecordedDrawList implements DrawList {
-  private static final int PATH = 0;
-  private static final int IMAGE = 1;
-  private static final int BOX = 2;
-  private static final int CIRCLE = 3;
-  private static final int CAPSULE = 4;
-  private static final int GLYPHS = 5;
-  private static final int CLIP = 6;
-  private static final int SCISSOR = 7;
-  private static final int POP_CLIP = 8;
-  private static final int LAYER = 9;
-  private static final int POP_LAYER = 10;
-  private static final int MESH = 11;
+  static final int PATH = 0;
+  static final int IMAGE = 1;
+  static final int BOX = 2;
+  static final int CIRCLE = 3;
+  static final int CAPSULE = 4;
+  static final int GLYPHS = 5;
+  static final int CLIP = 6;
+  static final int SCISSOR = 7;
+  static final int POP_CLIP = 8;
+  static final int LAYER = 9;
+  static final int POP_LAYER = 10;
+  static final int MESH = 11;
 
   int[] data = new int[64];
   Bitmap[] bitmaps = new Bitmap[8];
@@ -309,74 +308,9 @@ public final class RecordedDrawList implements DrawList {
 
   @Override
   public void replay(Painter painter) {
-    var outline = new OutlineCursor(this);
-    var ink = new InkCursor(this);
-    var quad = new QuadCursor(this);
-    var glyphs = new GlyphCursor(this);
-    var layer = new LayerCursor(this);
-    var mesh = new TriangleCursor(this);
-    int[] in = data;
+    var player = new RecordPlayer(this, painter);
     for (int at = 0; at < size; ) {
-      switch (in[at] & 0xFF) {
-        case PATH -> {
-          outline.at = at;
-          ink.at = at + OutlineCursor.SIZE;
-          painter.path(outline, ink);
-          at = ink.at + (ink.isSolid() ? InkCursor.SOLID_SIZE : InkCursor.GRADIENT_SIZE);
-        }
-        case IMAGE -> {
-          quad.at = at;
-          painter.image(quad);
-          at += QuadCursor.SIZE;
-        }
-        case BOX -> {
-          painter.box(real(at + 2), real(at + 3), real(at + 4), real(at + 5), in[at + 1]);
-          at += 6;
-        }
-        case CIRCLE -> {
-          painter.circle(real(at + 2), real(at + 3), real(at + 4), in[at + 1]);
-          at += 5;
-        }
-        case CAPSULE -> {
-          painter.capsule(
-              real(at + 2), real(at + 3), real(at + 4), real(at + 5), real(at + 6), in[at + 1]);
-          at += 7;
-        }
-        case GLYPHS -> {
-          glyphs.at = at;
-          painter.glyphs(glyphs);
-          at += GlyphCursor.HEADER + 2 * glyphs.count();
-        }
-        case MESH -> {
-          mesh.at = at;
-          painter.mesh(mesh);
-          at += TriangleCursor.HEADER + 3 * TriangleCursor.VERTEX * mesh.count();
-        }
-        case CLIP -> {
-          outline.at = at;
-          painter.pushClip(outline);
-          at += OutlineCursor.SIZE;
-        }
-        case SCISSOR -> {
-          outline.at = at;
-          painter.pushScissor(outline.left(), outline.top(), outline.right(), outline.bottom());
-          at += 3;
-        }
-        case POP_CLIP -> {
-          painter.popClip();
-          at++;
-        }
-        case LAYER -> {
-          layer.at = at;
-          painter.pushLayer(layer);
-          at += LayerCursor.SIZE;
-        }
-        case POP_LAYER -> {
-          painter.popLayer();
-          at++;
-        }
-        default -> throw new AssertionError("no record at " + at);
-      }
+      at = player.play(at);
     }
   }
 
@@ -407,6 +341,10 @@ public final class RecordedDrawList implements DrawList {
     data[at + 2] = pair(extent.right, extent.bottom);
   }
 
+  float real(int at) {
+    return Float.intBitsToFloat(data[at]);
+  }
+
   private int reserve(int length) {
     int at = size;
     size += length;
@@ -435,10 +373,6 @@ public final class RecordedDrawList implements DrawList {
     }
     bitmaps[bitmapCount] = bitmap;
     return bitmapCount++;
-  }
-
-  private float real(int at) {
-    return intBitsToFloat(data[at]);
   }
 
   private static int bits(double value) {
