@@ -21,12 +21,12 @@ public final class DesktopSoftware implements SoftwarePlatform {
   }
 
   @Override
-  public Kernels kernels() {
+  public Supplier<Kernels> kernels() {
     String simd = System.getProperty("kinora.software.simd", "auto");
     return switch (simd) {
-      case "auto" -> SwitchingKernels.create(false);
-      case "true" -> SwitchingKernels.create(true);
-      case "false" -> Kernels.SCALAR;
+      case "auto" -> () -> SwitchingKernels.create(false);
+      case "true" -> () -> SwitchingKernels.create(true);
+      case "false" -> () -> Kernels.SCALAR;
       default ->
           throw new IllegalArgumentException(
               "kinora.software.simd must be auto, true or false, but is \"%s\"".formatted(simd));

@@ -9,7 +9,10 @@ import kinora.engine.api.backend.NativeWindow;
 public interface SoftwarePlatform {
   /** The threads that share one rasterizer's bands. */
   interface Workers {
-    /** Has each band from 0 up drawn once, in any order, and returns when all are done. */
+    /**
+     * Has each band from 0 up drawn once, in any order, and returns when all are done. It pays to
+     * begin with the last.
+     */
     void run(int bands);
 
     void close();
@@ -18,8 +21,8 @@ public interface SoftwarePlatform {
   /** Returns new workers. Each thread gets a painter of its own, to call with a band's index. */
   Workers workers(Supplier<IntConsumer> painters);
 
-  /** Returns kernels for one thread. */
-  Kernels kernels();
+  /** Returns what makes each thread's kernels, all of the kind that is chosen now. */
+  Supplier<Kernels> kernels();
 
   /** See {@link kinora.engine.api.backend.Backend#openWindow}. */
   NativeWindow openWindow();

@@ -1,6 +1,7 @@
 package kinora.backend.software.internal.raster;
 
 import java.util.function.IntConsumer;
+import java.util.function.Supplier;
 import kinora.backend.software.internal.kernel.Kernels;
 import kinora.backend.software.internal.platform.SoftwarePlatform;
 import kinora.engine.api.backend.Bitmap;
@@ -29,7 +30,8 @@ public final class Rasterizer implements AutoCloseable {
   private final int[] changedBands = new int[DrawList.MAX_SIZE / Band.HEIGHT + 1];
 
   public Rasterizer(SoftwarePlatform platform) {
-    workers = platform.workers(() -> newPainter(platform.kernels()));
+    Supplier<Kernels> kernels = platform.kernels();
+    workers = platform.workers(() -> newPainter(kernels.get()));
   }
 
   /**
@@ -70,9 +72,22 @@ public final class Rasterizer implements AutoCloseable {
     }
     if (count > 0) {
       binner.bin(list, changed.bands);
+      sortByWork(count);
       workers.run(count);
     }
     return count > 0;
+  }
+
+  /** Has the busiest bands begun first, so that no thread waits long for the last. */
+  private void sortByWork(int count) {
+    for (int i = 1; i < count; i++) {
+      int band = changedBands[i];
+      int at = i;
+      for (; at > 0 && bins.size(changedBands[at - 1]) > bins.size(band); at--) {
+        changedBands[at] = changedBands[at - 1];
+      }
+      changedBands[at] = band;
+    }
   }
 
   /** Runs a pass, giving a thread so many of its target's rows at a time. */

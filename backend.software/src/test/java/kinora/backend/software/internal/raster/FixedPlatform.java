@@ -15,8 +15,8 @@ record FixedPlatform(int threads, Kernels always) implements SoftwarePlatform {
   }
 
   @Override
-  public Kernels kernels() {
-    return always;
+  public Supplier<Kernels> kernels() {
+    return () -> always;
   }
 
   @Override

@@ -62,8 +62,8 @@ class SkippedWorkTest {
     }
 
     @Override
-    public Kernels kernels() {
-      return Kernels.SCALAR;
+    public Supplier<Kernels> kernels() {
+      return () -> Kernels.SCALAR;
     }
 
     @Override
