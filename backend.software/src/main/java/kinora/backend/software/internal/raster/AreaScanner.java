@@ -175,7 +175,50 @@ final class AreaScanner {
     if (only != null && !matters(only, Math.min(x0, x1) >> BITS, Math.max(x0, x1) >> BITS)) {
       return;
     }
-    split(x0, y0, x1, y1, sign);
+    int low = Math.min(x0, x1) >> BITS;
+    int high = (Math.max(x0, x1) - 1) >> BITS;
+    if (x0 == x1) {
+      touch(x0 / STRIP, y0, y1);
+    } else if (high - low < 2 && (low ^ high) < LANES && y1 - (y0 & -PIXEL) <= 2 * PIXEL) {
+      depositShort(x0, y0, x1, y1, sign, low, high);
+    } else {
+      split(x0, y0, x1, y1, sign);
+    }
+  }
+
+  /**
+   * Deposits an edge that lies within two rows, and two columns of a strip, as in a tight curve.
+   */
+  private void depositShort(int x0, int y0, int x1, int y1, int sign, int low, int high) {
+    int row = y0 >> BITS;
+    int upper = y0 & (PIXEL - 1);
+    int lower = upper + y1 - y0;
+    int more = (PIXEL - lower) >>> 31;
+    touched[low / LANES] |= (2L * more + 1) << row;
+    int across = x1 - x0;
+    int leftwards = across >> 31;
+    int swap = (low ^ high) & leftwards;
+    // The edge is cut where it leaves its first column.
+    int first = (Math.min(Math.max(high << BITS, Math.min(x0, x1)), Math.max(x0, x1)) - x0);
+    int middle = upper + first * (lower - upper) / across;
+    float run = (float) (across * sign) / Math.max(lower - upper, 1);
+    int last = (1 + more) * stride;
+    depositPart(row * stride + (low ^ swap), last, first * sign, upper, middle, run);
+    depositPart(row * stride + (high ^ swap), last, (across - first) * sign, middle, lower, run);
+  }
+
+  /**
+   * Deposits the part of a short edge in one column, given how deep its ends are below a cell's
+   * top.
+   */
+  private void depositPart(int at, int last, int wide, int upper, int lower, float run) {
+    int from = Math.max(upper - PIXEL, 0);
+    int to = Math.max(lower - PIXEL, 0);
+    int below = wide * (upper + lower);
+    int farBelow = (int) ((to * to - from * from) * run);
+    cells[at] += (wide << (BITS + 1)) - below + farBelow;
+    cells[at + stride] += below - 2 * farBelow;
+    cells[at + last] += farBelow;
   }
 
   /** Each strip is summed by itself, so an edge counts only in those whose columns it crosses. */
@@ -200,10 +243,6 @@ final class AreaScanner {
 
   /** Cuts an edge within the window into a piece for each strip. */
   private void split(int x0, int y0, int x1, int y1, int sign) {
-    if (x0 == x1) {
-      touch(x0 / STRIP, y0, y1);
-      return;
-    }
     long rise = (long) ((y1 - y0) * 0x1p32 / (x1 - x0));
     long run = (long) ((x1 - x0) * (double) (PIXEL << RUN_BITS) / Math.max(y1 - y0, 1));
     int leftwards = (x1 - x0) >> 31;
