@@ -43,6 +43,9 @@ public class Coverage {
     }
     for (int i = 0; i <= h; i++) {
       line(lines, GridLines.ROWS + i, Kernels.COUNTING[i] + top, radius, inverse);
+      float distance = lines.distance[GridLines.ROWS + i];
+      lines.reach[GridLines.ROWS + i] = radius * radius - distance * distance;
+      lines.side[GridLines.ROWS + i] *= 255;
     }
   }
 
@@ -72,8 +75,8 @@ public class Coverage {
     for (int y = 0; y <= h; y++) {
       float distance = lines.distance[GridLines.ROWS + y];
       float tail = lines.tail[GridLines.ROWS + y];
-      float reach = square - distance * distance;
-      float scale = lines.side[GridLines.ROWS + y] * 255;
+      float reach = lines.reach[GridLines.ROWS + y];
+      float scale = lines.side[GridLines.ROWS + y];
       int row = y * stride;
       float before = corner(distances[0], sides[0], rests[0], distance, tail, reach);
       for (int x = 0; x < w; x++) {

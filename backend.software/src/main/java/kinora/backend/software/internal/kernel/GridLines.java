@@ -21,11 +21,17 @@ public final class GridLines {
   /** Each line's distance from the centre, at most the radius. */
   public final float[] distance = new float[SIZE];
 
-  /** 1 for a line past the centre, -1 for one before it. */
+  /**
+   * 1 for an upright line past the centre, and -1 for one before it. A level one has 255 times
+   * that.
+   */
   public final float[] side = new float[SIZE];
 
   /** The area of a quarter of the disc that lies beyond each line. */
   public final float[] tail = new float[SIZE];
+
+  /** The square of half the chord that each level line cuts. */
+  public final float[] reach = new float[SIZE];
 
   // Scratch for the scalar kernel.
   final float[] rests = new float[ROWS];

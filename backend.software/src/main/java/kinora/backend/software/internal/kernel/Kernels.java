@@ -1,5 +1,7 @@
 package kinora.backend.software.internal.kernel;
 
+import kinora.engine.api.backend.DrawList;
+
 /** One of each family of kernels. */
 public record Kernels(
     Compositor compositor,
@@ -23,7 +25,7 @@ public record Kernels(
 
   /** 0, 1, 2 and so on. */
   @SuppressWarnings("MutablePublicArray") // Vectors are loaded from it, and nothing writes to it.
-  public static final float[] COUNTING = new float[SampleBatch.CAPACITY + LANES];
+  public static final float[] COUNTING = new float[DrawList.MAX_SIZE + 2 * LANES];
 
   static {
     for (int i = 0; i < COUNTING.length; i++) {

@@ -12,15 +12,18 @@ public final class RowRanges {
   /** The column after each row's last. A row may end before it starts. */
   public final int[] to = new int[from.length];
 
+  /** For each span poured, what turns a pixel's index in the batch into {@code y << 16 | x}. */
+  public final int[] places = new int[UprightSpan.ROWS];
+
+  public double firstU;
+  public double columnU;
+  public double rowU;
+  public double firstV;
+  public double columnV;
+  public double rowV;
   private int row;
   private int at;
   private int stride;
-  private double firstU;
-  private double columnU;
-  private double rowU;
-  private double firstV;
-  private double columnV;
-  private double rowV;
 
   /**
    * Sets a strip to the pixels at which {@code p*u + q*v} lies between two limits. It follows
@@ -65,7 +68,7 @@ public final class RowRanges {
   }
 
   /**
-   * Fills an empty batch with the next spans of so many rows, and returns whether there were any.
+   * Fills an empty batch with the next pixels of so many rows, and returns whether there were any.
    */
   public boolean pour(SampleBatch batch, int rows) {
     int spans = 0;
@@ -73,18 +76,13 @@ public final class RowRanges {
     int y = row;
     for (; y < rows; y++) {
       int x = from[y];
-      int length = Math.min(to[y] - x, SampleBatch.CAPACITY);
+      int length = Math.min(to[y] - x, SampleBatch.CAPACITY - count);
       if (length > 0) {
-        if (count + length > SampleBatch.CAPACITY) {
-          break;
-        }
         batch.spanAt[spans] = at + y * stride + x;
         batch.spanLength[spans] = length;
-        batch.spanU[spans] = (float) (x * columnU + (y * rowU + firstU));
-        batch.spanV[spans] = (float) (x * columnV + (y * rowV + firstV));
-        spans++;
+        places[spans++] = (y << 16) + x - count;
         count += length;
-        if (length == SampleBatch.CAPACITY) {
+        if (count == SampleBatch.CAPACITY) {
           from[y] += length;
           break;
         }

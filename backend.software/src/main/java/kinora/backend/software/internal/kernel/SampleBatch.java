@@ -6,7 +6,7 @@ package kinora.backend.software.internal.kernel;
  */
 public final class SampleBatch {
   /** The most pixels in a batch, chosen so that all its arrays stay in the first-level cache. */
-  public static final int CAPACITY = 512;
+  public static final int CAPACITY = 768;
 
   public static final int SIZE = CAPACITY + 2 * Kernels.LANES;
 
@@ -23,7 +23,10 @@ public final class SampleBatch {
   public final float[] v = new float[SIZE];
   public final int[] index = new int[SIZE];
 
-  /** How far each pixel lies from its first texel, in 256ths: across, and from bit 8, down. */
+  /**
+   * In 256ths, how far each pixel lies across from its first texel; from bit 8, how far down; and
+   * from bit 17, its coverage.
+   */
   public final int[] fractions = new int[SIZE];
 
   /** The four texels of each pixel. */
@@ -33,6 +36,7 @@ public final class SampleBatch {
   public final int[] spanLength = new int[CAPACITY];
   public final float[] spanU = new float[CAPACITY];
   public final float[] spanV = new float[CAPACITY];
+  public final Rim rim = new Rim();
   public int spans;
   public int count;
 

@@ -28,6 +28,32 @@ public class Sampler {
     }
   }
 
+  /**
+   * Narrows each row's range, exactly, to where {@code across*x + down*y} is at least {@code start}
+   * and less than {@code end}. The step across is not negative.
+   */
+  public void cut(RowRanges ranges, int across, int down, int start, int end, int w, int h) {
+    float columns = columns(across);
+    for (int y = 0; y < h; y++) {
+      int from = firstReaching(start - down * y, across, columns, w);
+      ranges.from[y] = Math.min(Math.max(ranges.from[y], from), w);
+      ranges.to[y] = Math.min(ranges.to[y], firstReaching(end - down * y, across, columns, w));
+    }
+  }
+
+  /**
+   * Returns the columns in which a sum grows by one, or if it never does, more than any row has.
+   */
+  protected static float columns(int across) {
+    return 1 / (across + 1e-9f);
+  }
+
+  /** The nearest column is the first to reach a limit, or the one before. */
+  private static int firstReaching(int limit, int across, float columns, int w) {
+    int nearest = round(limit * columns, w);
+    return nearest - (nearest * across - limit >> 31);
+  }
+
   /** Gives each pixel its coordinates, which change by the given steps along a span. */
   public void locate(SampleBatch batch, float stepU, float stepV) {
     for (int span = 0, at = 0; span < batch.spans; at += batch.spanLength[span++]) {
@@ -36,6 +62,24 @@ public class Sampler {
       for (int i = 0; i < batch.spanLength[span]; i++) {
         batch.u[at + i] = Kernels.COUNTING[i] * stepU + u;
         batch.v[at + i] = Kernels.COUNTING[i] * stepV + v;
+      }
+    }
+  }
+
+  /**
+   * Gives each pixel that has been poured the coordinates of its place, wherever its span starts.
+   */
+  public void place(SampleBatch batch, RowRanges ranges) {
+    float stepU = (float) ranges.columnU;
+    float stepV = (float) ranges.columnV;
+    for (int span = 0, at = 0; span < batch.spans; at += batch.spanLength[span++]) {
+      int x = ranges.places[span] + at & 0xFFFF;
+      float y = ranges.places[span] + at >> 16;
+      float u = y * (float) ranges.rowU + (float) ranges.firstU;
+      float v = y * (float) ranges.rowV + (float) ranges.firstV;
+      for (int i = 0; i < batch.spanLength[span]; i++) {
+        batch.u[at + i] = Kernels.COUNTING[x + i] * stepU + u;
+        batch.v[at + i] = Kernels.COUNTING[x + i] * stepV + v;
       }
     }
   }
@@ -49,8 +93,8 @@ public class Sampler {
     }
   }
 
-  /** Mixes the four texels around each pixel, and scales them by its coverage in 256ths. */
-  public void linear(SampleBatch batch, int[] texels, int origin, int stride, int w, int h) {
+  /** Finds each pixel's upper left texel and its {@link SampleBatch#fractions}. */
+  public void weigh(SampleBatch batch, int origin, int stride, int w, int h) {
     int[] index = batch.index;
     int[] fractions = batch.fractions;
     int count = batch.count;
@@ -61,29 +105,43 @@ public class Sampler {
       int v = texel(batch.v[i], h);
       int y = Math.min(v >> 8, lastY);
       index[i] = origin + y * stride + (u >> 8);
-      fractions[i] = (v - (y << 8)) << 8 | (u & 0xFF);
+      fractions[i] = 256 << 17 | (v - (y << 8)) << 8 | (u & 0xFF);
     }
-    int below = Math.min(h - 1, 1) * stride;
-    for (int i = 0; i < count; i++) {
-      int at = index[i];
+    // The vector kernel that follows reads two pixels at a time.
+    index[count] = origin;
+    Rim rim = batch.rim;
+    if (rim.least == 0) {
+      for (int i = 0; i < count; i++) {
+        int cover = rim.cover(batch.u[i], batch.v[i], 256);
+        if (cover != 256) {
+          fractions[i] += (cover - 256) << 17;
+        }
+      }
+    }
+  }
+
+  /** Mixes the four texels around each pixel that has been weighed, given the step between rows. */
+  public void linear(SampleBatch batch, int[] texels, int below) {
+    for (int i = 0; i < batch.count; i++) {
+      int at = batch.index[i];
       batch.color[i] =
           mixFour(
               texels[at],
               texels[at + 1],
               texels[at + below],
               texels[at + below + 1],
-              fractions[i],
-              batch.cover[i] & 0x1FF);
+              batch.fractions[i]);
     }
   }
 
-  private static int mixFour(int a, int b, int c, int d, int fractions, int cover) {
+  private static int mixFour(int a, int b, int c, int d, int fractions) {
+    int cover = fractions >> 17;
     if (a == d && b == c && a == b && (a == 0 || cover == 256)) {
       return a;
     }
     int across = fractions & 0xFF;
     int right = (across * cover + 128) >> 8;
-    int down = ((fractions >> 8) * cover + 128) >> 8;
+    int down = ((fractions >> 8 & 0x1FF) * cover + 128) >> 8;
     int weightD = (across * down + 128) >> 8;
     int weightC = down - weightD;
     int weightB = right - weightD;
@@ -98,23 +156,10 @@ public class Sampler {
     return Math.min(Math.max(rounded, Rounding.ZERO) - Rounding.ZERO, (size - 1) << 8);
   }
 
-  /**
-   * Computes the coverage of a region's smoothed edges, from 0 to {@code full}, given the pixels
-   * that a texel spans.
-   */
-  public void edges(SampleBatch batch, int w, int h, float pixelsPerU, float pixelsPerV, int full) {
-    float wide = w * pixelsPerU;
-    float high = h * pixelsPerV;
-    float mostU = clamp(wide, 1);
-    float mostV = clamp(high, 1);
-    int inside = round(mostU * mostV * full, full);
+  /** Computes what the batch's rim covers of each pixel, from 0 to 255. */
+  public void edges(SampleBatch batch) {
     for (int i = 0; i < batch.count; i++) {
-      float across = (wide + 1) * 0.5f - Math.abs(batch.u[i] - w * 0.5f) * pixelsPerU;
-      float down = (high + 1) * 0.5f - Math.abs(batch.v[i] - h * 0.5f) * pixelsPerV;
-      batch.cover[i] =
-          across >= mostU && down >= mostV
-              ? inside
-              : round(clamp(across, mostU) * clamp(down, mostV) * full, full);
+      batch.cover[i] = batch.rim.cover(batch.u[i], batch.v[i], 255);
     }
   }
 
@@ -158,6 +203,24 @@ public class Sampler {
   public void over(SampleBatch batch, int[] colors, int[] to) {
     for (int span = 0, at = 0; span < batch.spans; at += batch.spanLength[span++]) {
       Compositor.overRun(to, batch.spanAt[span], colors, at, batch.spanLength[span]);
+    }
+  }
+
+  /** As {@link #gather}, where each offset is at most one from the last, all the same way. */
+  public void stretch(int[] lines, int[] offsets, int w, int[] texels, int[] starts, int count) {
+    gather(lines, offsets, w, texels, starts, count);
+  }
+
+  /**
+   * Fills some lines of an {@link UprightSpan} with the texels at offsets from each one's start.
+   */
+  public static void gather(
+      int[] lines, int[] offsets, int w, int[] texels, int[] starts, int count) {
+    for (int line = 0, at = 0; line < count; line++, at += UprightSpan.STRIDE) {
+      int start = starts[line];
+      for (int i = 0; i < w; i++) {
+        lines[at + i] = texels[start + offsets[i]];
+      }
     }
   }
 

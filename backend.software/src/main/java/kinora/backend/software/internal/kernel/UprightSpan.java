@@ -36,7 +36,7 @@ public final class UprightSpan {
     public final int[] firstWeight;
     public final int[] secondWeight;
 
-    private Taps(int size) {
+    public Taps(int size) {
       first = new int[size];
       second = new int[size];
       firstWeight = new int[size];

@@ -192,6 +192,9 @@ final class Binner implements Painter {
       op.tint = quad.tint();
       op.added = quad.added();
       op.adds = false;
+      if (op.bottom - op.top > 4 * Band.HEIGHT) {
+        op.columns.tabulate();
+      }
       if (hard && isOpaque(quad)) {
         bins.hide(op.left, op.top, op.right, op.bottom);
       }

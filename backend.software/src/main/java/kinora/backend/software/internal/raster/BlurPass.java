@@ -22,20 +22,27 @@ final class BlurPass extends Pass {
   /** The floats that a band needs. */
   static final int ROOM = ACROSS + LINE + PLANE;
 
-  float[] weights = {};
+  private final float[] weights = new float[MAX_REACH + 1];
 
   /** How far away a pixel still counts. */
-  int reach;
+  private int reach;
 
-  float gain;
+  private float gain;
+
+  void set(float[] byDistance, int count, float factor) {
+    System.arraycopy(byDistance, 0, weights, 0, count);
+    // The middle pixel is paired with itself.
+    weights[0] /= 2;
+    reach = count - 1;
+    gain = factor;
+  }
 
   @Override
   void run(Band band, int y, int rows) {
     int tile = PLANE - 2 * reach;
     for (int x = 0; x < width; x += tile) {
       for (int row = y - reach; row < y + rows + reach; row++) {
-        Arrays.fill(band.sums, line(row), line(row) + LINE, 0);
-        unpack(band, line(row), x - reach, row, 1, -1, 0);
+        unpack(band, x - reach, row);
         int middle = row - reach;
         if (middle >= y) {
           blur(band, middle);
@@ -45,22 +52,34 @@ final class BlurPass extends Pass {
     }
   }
 
-  private void blur(Band band, int row) {
-    Convolver convolver = band.kernels.convolver();
-    float[] sums = band.sums;
-    Arrays.fill(sums, DOWN, ACROSS + LINE, 0);
-    for (int i = 0; i <= reach; i++) {
-      convolver.addPair(sums, DOWN, sums, line(row - i), line(row + i), weight(i), LINE);
+  /** Fills a row's line with the source's pixels from a place, which may reach outside. */
+  private void unpack(Band band, int x, int row) {
+    int from = Math.max(x, 0);
+    int count = row < 0 || row >= height ? 0 : Math.min(x + PLANE, width) - from;
+    int at = line(row);
+    if (count < PLANE) {
+      Arrays.fill(band.sums, at, at + LINE, 0);
     }
-    for (int i = 0; i <= reach; i++) {
-      convolver.addPair(sums, ACROSS, sums, DOWN + reach - i, DOWN + reach + i, weight(i), LINE);
+    // What a kernel zeroes past a plane is no wider than the margin that starts the next.
+    if (count > 0) {
+      band.kernels.convolver().unpack(band.sums, at + from - x, source, row * width + from, count);
     }
-    convolver.pack(band.block, sums, ACROSS, gain, PLANE);
   }
 
-  /** The middle pixel is paired with itself. */
-  private float weight(int distance) {
-    return distance == 0 ? weights[0] / 2 : weights[distance];
+  private void blur(Band band, int row) {
+    Convolver convolver = band.kernels.convolver();
+    int[] starts = band.lineStarts;
+    for (int i = 0; i <= reach; i++) {
+      starts[2 * i] = line(row - i);
+      starts[2 * i + 1] = line(row + i);
+    }
+    convolver.convolve(band.sums, DOWN, starts, weights, reach + 1);
+    for (int i = 0; i <= reach; i++) {
+      starts[2 * i] = DOWN + reach - i;
+      starts[2 * i + 1] = DOWN + reach + i;
+    }
+    convolver.convolve(band.sums, ACROSS, starts, weights, reach + 1);
+    convolver.pack(band.block, band.sums, ACROSS, gain, PLANE);
   }
 
   private static int line(int row) {

@@ -2,9 +2,10 @@ package kinora.backend.software.internal.raster;
 
 import static kinora.backend.software.internal.kernel.Kernels.LANES;
 
+import java.util.Arrays;
 import kinora.backend.software.internal.kernel.CellBlock;
 import kinora.backend.software.internal.kernel.Compositor;
-import kinora.backend.software.internal.kernel.Kernels;
+import kinora.backend.software.internal.kernel.RowRanges;
 import kinora.backend.software.internal.kernel.SampleBatch;
 import kinora.backend.software.internal.kernel.Sampler;
 import kinora.engine.api.backend.Ink;
@@ -59,64 +60,19 @@ final class GradientOp extends PathOp {
       band.fillRows(x, y, w, h, batch.color);
       return;
     }
-    if (!band.wanted.holdsAll(x, x + w)) {
-      partly(band, x, y, w, h);
-      return;
-    }
-    for (int row = 0; row < h; row++) {
-      for (int done = 0; done < w; ) {
-        int count = Math.min(w - done, SampleBatch.CAPACITY - batch.count);
-        add(band, x + done, y + row, count);
-        done += count;
-        if (batch.count == SampleBatch.CAPACITY || (done == w && row == h - 1)) {
-          shade(band);
-          band.kernels.sampler().over(batch, batch.color, band.pixels);
-          batch.clear();
-        }
-      }
-    }
-  }
-
-  /**
-   * Draws the wanted columns of a block. Coordinates are rounded from the start of each span, so
-   * this steps from where the spans of the whole block would have started.
-   */
-  private void partly(Band band, int x, int y, int w, int h) {
     WantedColumns wanted = band.wanted;
-    for (int row = 0; row < h; row++) {
-      for (int first = x, end; first < x + w; first = end) {
-        int room = SampleBatch.CAPACITY - (row * w + first - x) % SampleBatch.CAPACITY;
-        end = Math.min(x + w, first + room);
-        for (int from = wanted.start(first), to; from < end; from = wanted.start(to)) {
-          to = wanted.end(from, end);
-          addPart(band, first, y + row, from - first, to - from);
-        }
+    RowRanges ranges = band.ranges;
+    for (int from = wanted.start(x), to; from < x + w; from = wanted.start(to)) {
+      to = wanted.end(from, x + w);
+      ranges.aim(band.at(x, y), band.stride, u(x, y), ux, uy, v(x, y), vx, vy);
+      Arrays.fill(ranges.from, 0, h, from - x);
+      Arrays.fill(ranges.to, 0, h, to - x);
+      while (ranges.pour(batch, h)) {
+        band.kernels.sampler().place(batch, ranges);
+        shadeLocated(band);
+        band.kernels.sampler().over(batch, batch.color, band.pixels);
+        batch.clear();
       }
-    }
-    flushParts(band);
-  }
-
-  /** Adds and locates the pixels of a span from an offset on. */
-  private void addPart(Band band, int x, int y, int offset, int count) {
-    SampleBatch batch = band.samples;
-    if (batch.count + count > SampleBatch.CAPACITY) {
-      flushParts(band);
-    }
-    float u = u(x, y);
-    float v = v(x, y);
-    for (int i = 0, at = batch.count; i < count; i++) {
-      batch.u[at + i] = Kernels.COUNTING[offset + i] * ux + u;
-      batch.v[at + i] = Kernels.COUNTING[offset + i] * vx + v;
-    }
-    batch.add(band.at(x + offset, y), count, u, v);
-  }
-
-  private void flushParts(Band band) {
-    SampleBatch batch = band.samples;
-    if (batch.count > 0) {
-      shadeLocated(band);
-      band.kernels.sampler().over(batch, batch.color, band.pixels);
-      batch.clear();
     }
   }
 

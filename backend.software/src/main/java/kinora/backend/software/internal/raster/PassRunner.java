@@ -55,9 +55,7 @@ final class PassRunner implements PassPainter {
     describe(Kind.BLUR, source).addReals(weights, 0, count).addReal(gain);
     if (kept.isStale(target)) {
       blur.connect(source, target);
-      blur.weights = weights;
-      blur.reach = count - 1;
-      blur.gain = gain;
+      blur.set(weights, count, gain);
       rasterizer.run(blur, Band.HEIGHT);
     }
   }

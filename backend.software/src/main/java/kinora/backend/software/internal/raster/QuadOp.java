@@ -4,10 +4,14 @@ import static kinora.backend.software.internal.kernel.Kernels.LANES;
 
 import kinora.backend.software.internal.kernel.RowRanges;
 import kinora.backend.software.internal.kernel.SampleBatch;
+import kinora.backend.software.internal.kernel.Sampler;
 import kinora.engine.api.backend.Quad;
 
 /** An image under any affine transform. */
 final class QuadOp extends RasterOp {
+  /** More than a strip's sum changes down a band. */
+  private static final int BEYOND_ROWS = Band.HEIGHT << 16;
+
   private final SampledRegion texture = new SampledRegion();
 
   /** For each strip, its step across, its step down, its start and its end. */
@@ -81,11 +85,12 @@ final class QuadOp extends RasterOp {
     bound(ranges, 0.5 * uPerPixel, 0.5 * vPerPixel);
     band.kernels.sampler().ranges(ranges, right - left, rows);
     for (int at = 0; at < stripFields; at += 4) {
-      cutToStrip(ranges, at, y, rows);
+      cutToStrip(band, at, y, rows);
     }
 
     while (ranges.pour(band.samples, rows)) {
-      flush(band, (float) ux, (float) vx, (float) uPerPixel, (float) vPerPixel);
+      band.kernels.sampler().place(band.samples, ranges);
+      flush(band, (float) uPerPixel, (float) vPerPixel);
     }
   }
 
@@ -94,7 +99,7 @@ final class QuadOp extends RasterOp {
    * reaches one from its centre.
    */
   private void bound(RowRanges ranges, double beyondU, double beyondV) {
-    double reach = 2 + beyondU + beyondV;
+    double reach = Math.max(1, 0.5 + beyondU) + Math.max(1, 0.5 + beyondV);
     double lowU = hull.left() == 0 ? -beyondU : hull.left() - 0.5;
     double lowV = hull.top() == 0 ? -beyondV : hull.top() - 0.5;
     double highU = hull.right() < texture.width - 1 ? hull.right() + 1.5 : texture.width + beyondU;
@@ -107,24 +112,27 @@ final class QuadOp extends RasterOp {
   }
 
   /** Narrows each row to one of the strips of a hard edge. */
-  private void cutToStrip(RowRanges ranges, int at, int y, int rows) {
-    // The sums are whole, so a bound less a half is never met exactly, and a tiny slope will do for
-    // none.
-    double columns = 1 / (strips[at] == 0 ? 1e-6 : strips[at]);
-    double corner = (double) strips[at] * left + (double) strips[at + 1] * y + 0.5;
-    double first = strips[at + (columns > 0 ? 2 : 3)] - corner;
-    double end = strips[at + (columns > 0 ? 3 : 2)] - corner;
-    double perRow = strips[at + 1];
-    for (int row = 0; row < rows; row++, first -= perRow, end -= perRow) {
-      // A cast rounds towards zero, which is wrong only left of the window.
-      ranges.from[row] = Math.max(ranges.from[row], (int) (first * columns + 1));
-      ranges.to[row] = Math.min(ranges.to[row], Math.max((int) (end * columns + 1), 0));
+  private void cutToStrip(Band band, int at, int y, int rows) {
+    int across = strips[at];
+    int down = strips[at + 1];
+    long corner = (long) across * left + (long) down * y;
+    long start = strips[at + 2] - corner;
+    long end = strips[at + 3] - corner;
+    Sampler sampler = band.kernels.sampler();
+    if (across >= 0) {
+      sampler.cut(band.ranges, across, down, near(start), near(end), right - left, rows);
+    } else {
+      sampler.cut(band.ranges, -across, -down, near(1 - end), near(1 - start), right - left, rows);
     }
   }
 
-  private void flush(Band band, float ux, float vx, float uPerPixel, float vPerPixel) {
+  /** Brings a limit just beyond the sums of any block, where no difference from one overflows. */
+  private static int near(long limit) {
+    return (int) Math.max(-BEYOND_ROWS, Math.min(limit, (1 << 30) + BEYOND_ROWS));
+  }
+
+  private void flush(Band band, float uPerPixel, float vPerPixel) {
     SampleBatch batch = band.samples;
-    band.kernels.sampler().locate(batch, ux, vx);
     if (hard) {
       texture.sample(band);
     } else {

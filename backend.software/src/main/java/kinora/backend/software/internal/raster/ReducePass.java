@@ -1,16 +1,13 @@
 package kinora.backend.software.internal.raster;
 
-import static kinora.backend.software.internal.kernel.Convolver.LINE;
-import static kinora.backend.software.internal.kernel.Convolver.PLANE;
+import static kinora.backend.software.internal.kernel.Convolver.COLUMNS;
+import static kinora.backend.software.internal.kernel.Convolver.GREENS;
 
 import java.util.Arrays;
 import kinora.backend.software.internal.kernel.Convolver;
 
-/** Averages squares of pixels, or of what is bright in them, in tiles one line of floats wide. */
+/** Averages squares of pixels, or of what is bright in them. */
 final class ReducePass extends Pass {
-  /** Where the second of two lines starts. Folding reads up to half a plane past either. */
-  private static final int OTHER = LINE + PLANE;
-
   int factor;
   int left;
   int top;
@@ -22,29 +19,31 @@ final class ReducePass extends Pass {
 
   @Override
   void run(Band band, int y, int rows) {
-    Convolver convolver = band.kernels.convolver();
-    float[] sums = band.sums;
     float scale = 255f / ((255 - threshold) * factor * factor);
-    int tile = PLANE / factor;
+    int tile = COLUMNS / factor;
     for (int row = y; row < y + rows; row++) {
       for (int x = 0; x < width; x += tile) {
-        Arrays.fill(sums, 0, LINE, 0);
-        unpack(band, 0, left + x * factor, top + row * factor, factor, channels, threshold);
-        // Each fold doubles the number of columns that every value sums, from its own rightwards.
-        int at = 0;
-        for (int reach = 1; reach < factor; reach *= 2, at = OTHER - at) {
-          Arrays.fill(sums, OTHER - at, OTHER - at + LINE, 0);
-          convolver.addPair(sums, OTHER - at, sums, at, at + reach, 1, LINE);
-        }
-        convolver.pack(band.block, sums, at, scale, PLANE);
-        pick(band.block, row * width + x, Math.min(tile, width - x));
+        int count = Math.min(tile, width - x);
+        sum(band, left + x * factor, top + row * factor, count * factor);
+        band.kernels.convolver().fold(target, row * width + x, band.block, factor, scale, count);
       }
     }
   }
 
-  private void pick(int[] line, int at, int count) {
-    for (int i = 0; i < count; i++) {
-      target[at + i] = line[i * factor];
+  /** Sums the columns of a row of squares, which may reach outside the source. */
+  private void sum(Band band, int x, int y, int columns) {
+    int fromX = Math.max(x, 0);
+    int fromY = Math.max(y, 0);
+    int w = Math.min(x + columns, sourceWidth) - fromX;
+    int h = Math.min(y + factor, sourceHeight) - fromY;
+    if (w < columns || h <= 0) {
+      Arrays.fill(band.block, 0, columns, 0);
+      Arrays.fill(band.block, GREENS, GREENS + columns, 0);
+    }
+    if (w > 0 && h > 0) {
+      int first = fromY * sourceWidth + fromX;
+      Convolver convolver = band.kernels.convolver();
+      convolver.sum(band.block, fromX - x, source, first, sourceWidth, h, w, channels, threshold);
     }
   }
 }

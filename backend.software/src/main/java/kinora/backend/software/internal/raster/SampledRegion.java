@@ -1,6 +1,5 @@
 package kinora.backend.software.internal.raster;
 
-import java.util.Arrays;
 import kinora.backend.software.internal.kernel.SampleBatch;
 import kinora.backend.software.internal.kernel.Sampler;
 import kinora.engine.api.backend.Bitmap;
@@ -28,25 +27,28 @@ final class SampledRegion {
 
   /** Gives each pixel of the band's batch the colour at its coordinates. */
   void sample(Band band) {
-    SampleBatch batch = band.samples;
-    if (linear) {
-      Arrays.fill(batch.cover, 0, batch.count, 256);
-      band.kernels.sampler().linear(batch, texels, origin, stride, width, height);
-    } else {
-      band.kernels.sampler().nearest(batch, texels, origin, stride, width, height);
-    }
+    band.samples.rim.none();
+    take(band);
   }
 
   /** As {@link #sample}, and smooths the region's edges, given the pixels that a texel spans. */
   void sampleSmoothed(Band band, float pixelsPerU, float pixelsPerV) {
     SampleBatch batch = band.samples;
-    Sampler sampler = band.kernels.sampler();
-    sampler.edges(batch, width, height, pixelsPerU, pixelsPerV, linear ? 256 : 255);
-    if (linear) {
-      sampler.linear(batch, texels, origin, stride, width, height);
-    } else {
-      sampler.nearest(batch, texels, origin, stride, width, height);
+    batch.rim.smooth(width, height, pixelsPerU, pixelsPerV);
+    take(band);
+    if (!linear) {
+      band.kernels.sampler().edges(batch);
       band.kernels.compositor().scale(batch.color, batch.cover, batch.count);
+    }
+  }
+
+  private void take(Band band) {
+    Sampler sampler = band.kernels.sampler();
+    if (linear) {
+      sampler.weigh(band.samples, origin, stride, width, height);
+      sampler.linear(band.samples, texels, height > 1 ? stride : 0);
+    } else {
+      sampler.nearest(band.samples, texels, origin, stride, width, height);
     }
   }
 }

@@ -46,10 +46,11 @@ final class UprightOp extends RasterOp {
         copy(across, columns.texel(x), w, band.lineStarts, count, lines);
         sampler.across(upright, lines, 1, w, count);
       } else if (columns.mixes()) {
-        gatherBoth(upright, w, band.lineStarts, count);
+        gather(band, lines, across.first, w, count);
+        gather(band, upright.neighbours, across.second, w, count);
         sampler.across(upright, upright.neighbours, 0, w, count);
       } else {
-        gather(across.first, w, band.lineStarts, count, lines);
+        gather(band, lines, across.first, w, count);
         sampler.across(upright, lines, 0, w, count);
       }
       band.recolor(lines, STRIDE, w, count, tint, 0);
@@ -113,28 +114,11 @@ final class UprightOp extends RasterOp {
     }
   }
 
-  private void gatherBoth(UprightSpan upright, int w, int[] starts, int count) {
-    int[] from = texels;
-    int[] firsts = upright.lines;
-    int[] seconds = upright.neighbours;
-    int[] first = upright.across.first;
-    int[] second = upright.across.second;
-    for (int line = 0, at = 0; line < count; line++, at += STRIDE) {
-      int start = starts[line];
-      for (int i = 0; i < w; i++) {
-        firsts[at + i] = from[start + first[i]];
-        seconds[at + i] = from[start + second[i]];
-      }
-    }
-  }
-
-  private void gather(int[] offsets, int w, int[] starts, int count, int[] into) {
-    int[] from = texels;
-    for (int line = 0, at = 0; line < count; line++, at += STRIDE) {
-      int start = starts[line];
-      for (int i = 0; i < w; i++) {
-        into[at + i] = from[start + offsets[i]];
-      }
+  private void gather(Band band, int[] into, int[] offsets, int w, int count) {
+    if (columns.enlarges()) {
+      band.kernels.sampler().stretch(into, offsets, w, texels, band.lineStarts, count);
+    } else {
+      Sampler.gather(into, offsets, w, texels, band.lineStarts, count);
     }
   }
 }

@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.Arrays;
 import kinora.backend.software.internal.desktop.vector.Warmup;
 import kinora.backend.software.internal.kernel.Kernels;
+import kinora.backend.software.internal.kernel.SampleBatch;
+import kinora.backend.software.internal.kernel.Sampler;
 import kinora.engine.api.backend.DrawList;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -26,6 +28,30 @@ class SamePixelsTest {
   @ValueSource(ints = {2, 5, 64})
   void threadsDrawWhatOneThreadDoes(int threads) {
     compare(Kernels.SCALAR, threads, threads * 100, 30);
+  }
+
+  /** Kernels become warm one by one, and a vector one reads past what a scalar one has written. */
+  @Test
+  void aVectorKernelMayFollowAScalarOne() {
+    var sampler =
+        new Sampler() {
+          @Override
+          public void linear(SampleBatch batch, int[] texels, int below) {
+            VECTOR.sampler().linear(batch, texels, below);
+          }
+        };
+    Kernels plain = Kernels.SCALAR;
+    compare(
+        new Kernels(
+            plain.compositor(),
+            plain.coverage(),
+            sampler,
+            plain.blender(),
+            plain.convolver(),
+            plain.shader()),
+        1,
+        0,
+        30);
   }
 
   @Test

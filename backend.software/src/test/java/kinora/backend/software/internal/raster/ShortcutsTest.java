@@ -2,18 +2,22 @@ package kinora.backend.software.internal.raster;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import kinora.backend.software.internal.desktop.vector.Warmup;
+import kinora.backend.software.internal.kernel.Convolver;
 import kinora.backend.software.internal.kernel.Glazes;
 import kinora.backend.software.internal.kernel.Kernels;
+import kinora.backend.software.internal.kernel.RowRanges;
 import kinora.engine.api.backend.DrawList;
+import kinora.engine.api.backend.PassPainter;
+import kinora.engine.api.backend.Target;
 import kinora.engine.api.scene.Blend;
 import kinora.engine.api.scene.Color;
+import kinora.engine.api.scene.Effect;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.scene.MutableImage;
 import kinora.engine.api.scene.Node;
@@ -88,7 +92,7 @@ class ShortcutsTest {
       for (int dot = random.nextInt(4); dot >= 0; dot--) {
         image.fill(random.nextInt(width), random.nextInt(height), 1, 1, Color.WHITE);
       }
-      double scale = random.nextDouble(0.6, 8);
+      double scale = random.nextDouble(0.2, 8);
       double angle = random.nextDouble(7);
       int[] whole =
           draw(
@@ -98,9 +102,7 @@ class ShortcutsTest {
           draw(
               Kernels.SCALAR,
               Node.image(image.snapshot(), Point.ORIGIN).scaled(scale).rotated(angle));
-      Arrays.setAll(whole, at -> Math.abs((whole[at] & 255) - (trimmed[at] & 255)));
-      // A span that starts elsewhere may round each of two weights the other way.
-      assertTrue(Arrays.stream(whole).max().orElseThrow() <= 2, "sprite " + i);
+      assertArrayEquals(whole, trimmed, "sprite " + i);
     }
   }
 
@@ -114,6 +116,61 @@ class ShortcutsTest {
       nodes.add(Node.image(dot, Point.at(x + 0.5 - WIDTH / 2.0, HEIGHT / 2.0 - 0.5)));
     }
     assertArrayEquals(expected, Arrays.copyOf(draw(Kernels.SCALAR, Node.group(nodes)), WIDTH));
+  }
+
+  @Test
+  void aHardEdgeKeepsExactlyThePixelsOfItsStrip() {
+    for (int i = 0; i < 600; i++) {
+      int width = 1 + random.nextInt(i % 100 == 0 ? DrawList.MAX_SIZE : 100);
+      int across = random.nextInt(65_537) >> random.nextInt(18);
+      int down = random.nextInt(-65_536, 65_537) >> random.nextInt(18);
+      int start = across * random.nextInt(width) + down * random.nextInt(Band.HEIGHT);
+      int end = start + random.nextInt(1 << 22);
+      var ranges = new RowRanges();
+      Arrays.fill(ranges.to, width);
+      Kernels kernels = i % 3 == 0 ? Kernels.SCALAR : VECTOR;
+      kernels.sampler().cut(ranges, across, down, start, end, width, Band.HEIGHT);
+      for (int y = 0; y < Band.HEIGHT; y++) {
+        for (int x = 0; x < width; x++) {
+          int sum = across * x + down * y;
+          assertEquals(sum >= start && sum < end, x >= ranges.from[y] && x < ranges.to[y]);
+        }
+      }
+    }
+  }
+
+  @Test
+  void meansOfAWideTargetEqualThePlainPasses() {
+    int width = Convolver.COLUMNS + 77;
+    Node picture = Node.image(noise(width, 9), Point.ORIGIN);
+    List<Integer> factors = new ArrayList<>();
+    var plain =
+        new PassPainter() {
+          @Override
+          public void draw(DrawList content, Target target) {}
+
+          @Override
+          public void blur(Target source, Target target, float[] weights, int count, float gain) {}
+
+          @Override
+          public void highlights(
+              Target source, Target target, int factor, int x, int y, int least) {
+            int[] drawn = target.pixels().clone();
+            PassPainter.super.highlights(source, target, factor, x, y, least);
+            assertArrayEquals(target.pixels(), drawn, "factor " + factor);
+            factors.add(factor);
+          }
+        };
+    for (Kernels kernels : List.of(Kernels.SCALAR, VECTOR)) {
+      for (double radius : new double[] {1, 5, 20, 80}) {
+        DrawList list = DrawList.of(picture.withEffect(Effect.bloom(radius, 0.1, 1)), width, 9);
+        try (var rasterizer = new Rasterizer(new FixedPlatform(1, kernels))) {
+          rasterizer.draw(list, new int[width * 9]);
+        }
+        list.replayPasses(plain);
+      }
+    }
+    assertEquals(4, factors.stream().distinct().count());
   }
 
   private Image noise(int width, int height) {

@@ -186,8 +186,18 @@ public final class SwitchingKernels {
     }
 
     @Override
+    public void cut(RowRanges ranges, int across, int down, int start, int end, int w, int h) {
+      pick(Kernel.CUT, 8 * h).sampler().cut(ranges, across, down, start, end, w, h);
+    }
+
+    @Override
     public void locate(SampleBatch batch, float stepU, float stepV) {
       pick(Kernel.LOCATE, batch.count).sampler().locate(batch, stepU, stepV);
+    }
+
+    @Override
+    public void place(SampleBatch batch, RowRanges ranges) {
+      pick(Kernel.PLACE, batch.count).sampler().place(batch, ranges);
     }
 
     @Override
@@ -196,14 +206,18 @@ public final class SwitchingKernels {
     }
 
     @Override
-    public void linear(SampleBatch batch, int[] texels, int origin, int stride, int w, int h) {
-      pick(Kernel.LINEAR, batch.count).sampler().linear(batch, texels, origin, stride, w, h);
+    public void weigh(SampleBatch batch, int origin, int stride, int w, int h) {
+      pick(Kernel.WEIGH, batch.count).sampler().weigh(batch, origin, stride, w, h);
     }
 
     @Override
-    public void edges(
-        SampleBatch batch, int w, int h, float pixelsPerU, float pixelsPerV, int full) {
-      pick(Kernel.EDGES, batch.count).sampler().edges(batch, w, h, pixelsPerU, pixelsPerV, full);
+    public void linear(SampleBatch batch, int[] texels, int below) {
+      pick(Kernel.LINEAR, batch.count).sampler().linear(batch, texels, below);
+    }
+
+    @Override
+    public void edges(SampleBatch batch) {
+      pick(Kernel.EDGES, batch.count).sampler().edges(batch);
     }
 
     @Override
@@ -229,6 +243,11 @@ public final class SwitchingKernels {
     @Override
     public void over(SampleBatch batch, int[] colors, int[] to) {
       pick(Kernel.OVER_SPANS, batch.count).sampler().over(batch, colors, to);
+    }
+
+    @Override
+    public void stretch(int[] lines, int[] offsets, int w, int[] texels, int[] starts, int count) {
+      pick(Kernel.STRETCH, w * count).sampler().stretch(lines, offsets, w, texels, starts, count);
     }
 
     @Override
@@ -271,8 +290,8 @@ public final class SwitchingKernels {
 
   private final class SwitchingConvolver extends Convolver {
     @Override
-    public void unpack(
-        float[] to,
+    public void sum(
+        int[] sums,
         int at,
         int[] from,
         int fromAt,
@@ -281,17 +300,26 @@ public final class SwitchingKernels {
         int count,
         int channels,
         int threshold) {
-      pick(Kernel.UNPACK, rows * count)
+      pick(Kernel.SUM, rows * count)
           .convolver()
-          .unpack(to, at, from, fromAt, stride, rows, count, channels, threshold);
+          .sum(sums, at, from, fromAt, stride, rows, count, channels, threshold);
     }
 
     @Override
-    public void addPair(
-        float[] to, int at, float[] from, int first, int second, float weight, int count) {
-      pick(Kernel.ADD_PAIR, Convolver.PLANE)
+    public void fold(int[] to, int at, int[] sums, int factor, float scale, int count) {
+      pick(Kernel.FOLD, count * factor).convolver().fold(to, at, sums, factor, scale, count);
+    }
+
+    @Override
+    public void unpack(float[] to, int at, int[] from, int fromAt, int count) {
+      pick(Kernel.UNPACK, count).convolver().unpack(to, at, from, fromAt, count);
+    }
+
+    @Override
+    public void convolve(float[] lines, int at, int[] starts, float[] weights, int pairs) {
+      pick(Kernel.CONVOLVE, Convolver.PLANE * pairs)
           .convolver()
-          .addPair(to, at, from, first, second, weight, count);
+          .convolve(lines, at, starts, weights, pairs);
     }
 
     @Override

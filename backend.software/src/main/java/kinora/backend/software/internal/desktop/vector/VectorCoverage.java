@@ -76,9 +76,14 @@ class VectorCoverage extends Coverage {
       distanceY.intoArray(lines.distance, GridLines.ROWS + i);
       bitsY
           .and(Integer.MIN_VALUE)
-          .or(UNIT)
+          .or(Float.floatToRawIntBits(255))
           .reinterpretAsFloats()
           .intoArray(lines.side, GridLines.ROWS + i);
+      distanceY
+          .mul(distanceY)
+          .mul(-1)
+          .add(radius * radius)
+          .intoArray(lines.reach, GridLines.ROWS + i);
       restY.mul(radius).sqrt().mul(restY).mul(curveY).intoArray(lines.tail, GridLines.ROWS + i);
     }
   }
@@ -103,12 +108,12 @@ class VectorCoverage extends Coverage {
       for (int y = GridLines.ROWS, i = x, end = (h + 1) * stride; i < end; y++, i += stride) {
         FloatVector distance = FloatVector.broadcast(FLOATS, lines.distance[y]);
         FloatVector tail = FloatVector.broadcast(FLOATS, lines.tail[y]);
-        FloatVector reach = FloatVector.broadcast(FLOATS, square).sub(distance.mul(distance));
+        FloatVector reach = FloatVector.broadcast(FLOATS, lines.reach[y]);
         FloatVector corner0 =
             rest0.sub(side0.mul(tail)).blend(signed0.mul(distance), square0.lt(reach));
         FloatVector corner1 =
             rest1.sub(side1.mul(tail)).blend(signed1.mul(distance), square1.lt(reach));
-        FloatVector below = corner1.sub(corner0).mul(lines.side[y] * 255);
+        FloatVector below = corner1.sub(corner0).mul(lines.side[y]);
         below
             .sub(above)
             .add(WHOLE)

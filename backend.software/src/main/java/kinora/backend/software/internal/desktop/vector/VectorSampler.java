@@ -26,6 +26,7 @@ import static kinora.backend.software.internal.kernel.SampleBatch.SIZE;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
+import kinora.backend.software.internal.kernel.Rim;
 import kinora.backend.software.internal.kernel.RowRanges;
 import kinora.backend.software.internal.kernel.SampleBatch;
 import kinora.backend.software.internal.kernel.Sampler;
@@ -64,6 +65,25 @@ class VectorSampler extends Sampler {
   }
 
   @Override
+  public void cut(RowRanges ranges, int across, int down, int start, int end, int w, int h) {
+    Idle.check(h);
+    float columns = columns(across);
+    for (int y = 0; y < h; y += Math.min(h, STEP)) {
+      FloatVector row = FloatVector.fromArray(FLOATS, COUNTING, y);
+      FloatVector shift = row.mul(-down);
+      IntVector sum = row.add(WHOLE).reinterpretAsInts().sub(ZERO).mul(down);
+      IntVector from =
+          shift.add(start).mul(columns).add(WHOLE).reinterpretAsInts().max(ZERO).sub(ZERO).min(w);
+      IntVector to =
+          shift.add(end).mul(columns).add(WHOLE).reinterpretAsInts().max(ZERO).sub(ZERO).min(w);
+      from = from.sub(from.mul(across).add(sum).sub(start).lanewise(ASHR, 31));
+      to = to.sub(to.mul(across).add(sum).sub(end).lanewise(ASHR, 31));
+      from.max(IntVector.fromArray(INTS, ranges.from, y)).min(w).intoArray(ranges.from, y);
+      to.min(IntVector.fromArray(INTS, ranges.to, y)).intoArray(ranges.to, y);
+    }
+  }
+
+  @Override
   public void locate(SampleBatch batch, float stepU, float stepV) {
     Idle.check(batch.count);
     float[] us = batch.u;
@@ -89,6 +109,39 @@ class VectorSampler extends Sampler {
   }
 
   @Override
+  public void place(SampleBatch batch, RowRanges ranges) {
+    int count = batch.count;
+    Idle.check(count);
+    int[] index = batch.index;
+    int[] places = ranges.places;
+    int[] lengths = batch.spanLength;
+    for (int span = 0, at = 0; at < count; span++) {
+      IntVector place = IntVector.broadcast(INTS, places[span]);
+      int end = at + lengths[span];
+      do {
+        place.intoArray(index, at);
+        place.intoArray(index, at + STEP);
+        at = Math.min(at + 2 * STEP, end);
+      } while (at < end);
+    }
+    float stepU = (float) ranges.columnU;
+    float stepV = (float) ranges.columnV;
+    float rowU = (float) ranges.rowU;
+    float rowV = (float) ranges.rowV;
+    float firstU = (float) ranges.firstU;
+    float firstV = (float) ranges.firstV;
+    for (int i = 0; i < count; i += STEP) {
+      IntVector own = FloatVector.fromArray(FLOATS, COUNTING, i).add(WHOLE).reinterpretAsInts();
+      IntVector place = IntVector.fromArray(INTS, index, i).add(own);
+      FloatVector x = place.and(ZERO | 0xFFFF).reinterpretAsFloats().sub(WHOLE);
+      FloatVector y =
+          place.lanewise(LSHR, 16).add(ZERO - (ZERO >>> 16)).reinterpretAsFloats().sub(WHOLE);
+      x.mul(stepU).add(y.mul(rowU).add(firstU)).intoArray(batch.u, i);
+      x.mul(stepV).add(y.mul(rowV).add(firstV)).intoArray(batch.v, i);
+    }
+  }
+
+  @Override
   public void nearest(SampleBatch batch, int[] texels, int origin, int stride, int w, int h) {
     Idle.check(batch.count);
     int lastU = Float.floatToRawIntBits(w - 1);
@@ -109,26 +162,49 @@ class VectorSampler extends Sampler {
   }
 
   @Override
-  public void linear(SampleBatch batch, int[] texels, int origin, int stride, int w, int h) {
+  public void weigh(SampleBatch batch, int origin, int stride, int w, int h) {
+    Idle.check(batch.count);
+    Rim rim = batch.rim;
+    float middleU = rim.middleU;
+    float middleV = rim.middleV;
+    float slopeU = -rim.slopeU;
+    float slopeV = -rim.slopeV;
+    float peakU = rim.peakU;
+    float peakV = rim.peakV;
+    int least = rim.least;
+    int mostU = rim.mostU;
+    int mostV = rim.mostV;
+    int lastY = Math.max(h - 2, 0);
+    for (int i = 0, count = batch.count; i < count; i += STEP) {
+      FloatVector u = FloatVector.fromArray(FLOATS, batch.u, i);
+      FloatVector v = FloatVector.fromArray(FLOATS, batch.v, i);
+      IntVector across =
+          u.sub(middleU).abs().mul(slopeU).add(peakU).reinterpretAsInts().max(least).min(mostU);
+      IntVector down =
+          v.sub(middleV).abs().mul(slopeV).add(peakV).reinterpretAsInts().max(least).min(mostV);
+      FloatVector area = across.reinterpretAsFloats().mul(down.reinterpretAsFloats());
+      IntVector cover = area.mul(256).add(WHOLE).reinterpretAsInts().lanewise(LSHL, 17);
+      IntVector x =
+          u.mul(256).add(WHOLE - 128).reinterpretAsInts().max(ZERO).sub(ZERO).min((w - 1) << 8);
+      IntVector y =
+          v.mul(256).add(WHOLE - 128).reinterpretAsInts().max(ZERO).sub(ZERO).min((h - 1) << 8);
+      IntVector row = y.lanewise(ASHR, 8).min(lastY);
+      row.mul(stride).add(x.lanewise(ASHR, 8)).add(origin).intoArray(batch.index, i);
+      y.sub(row.lanewise(LSHL, 8))
+          .lanewise(LSHL, 8)
+          .or(x.and(0xFF))
+          .or(cover)
+          .intoArray(batch.fractions, i);
+    }
+  }
+
+  @Override
+  public void linear(SampleBatch batch, int[] texels, int below) {
     int count = batch.count;
     Idle.check(count);
     int[] index = batch.index;
     int[] pairs = batch.corners;
-
-    // Find each pixel's upper left texel, and how far from it the pixel lies.
-    int lastY = Math.max(h - 2, 0);
-    for (int i = 0; i < count; i += STEP) {
-      FloatVector nearU = FloatVector.fromArray(FLOATS, batch.u, i).mul(256).add(WHOLE - 128);
-      FloatVector nearV = FloatVector.fromArray(FLOATS, batch.v, i).mul(256).add(WHOLE - 128);
-      IntVector u = nearU.reinterpretAsInts().max(ZERO).sub(ZERO).min((w - 1) << 8);
-      IntVector v = nearV.reinterpretAsInts().max(ZERO).sub(ZERO).min((h - 1) << 8);
-      IntVector y = v.lanewise(ASHR, 8).min(lastY);
-      y.mul(stride).add(u.lanewise(ASHR, 8)).add(origin).intoArray(index, i);
-      v.sub(y.lanewise(LSHL, 8)).lanewise(LSHL, 8).or(u.and(0xFF)).intoArray(batch.fractions, i);
-    }
-
     // Copy two texels at a time: the upper and lower pairs of even and odd pixels, into four runs.
-    int below = Math.min(h - 1, 1) * stride;
     for (int i = 0; i < count; i += 2) {
       int even = index[i];
       int odd = index[i + 1];
@@ -169,10 +245,10 @@ class VectorSampler extends Sampler {
               .blend(IntVector.fromArray(INTS, pairs, i + 3 * SIZE), ODD)
               .reinterpretAsShorts();
       IntVector fractions = IntVector.fromArray(INTS, batch.fractions, i);
-      IntVector cover = IntVector.fromArray(INTS, batch.cover, i).and(0x1FF);
+      IntVector cover = fractions.lanewise(LSHR, 17);
       IntVector across = fractions.and(0xFF);
       IntVector right = across.mul(cover).add(128).lanewise(LSHR, 8);
-      IntVector down = fractions.lanewise(LSHR, 8).mul(cover).add(128).lanewise(LSHR, 8);
+      IntVector down = fractions.lanewise(LSHR, 8).and(0x1FF).mul(cover).add(128).lanewise(LSHR, 8);
       IntVector weightD = across.mul(down).add(128).lanewise(LSHR, 8);
       IntVector weightC = down.sub(weightD);
       IntVector weightB = right.sub(weightD);
@@ -216,24 +292,27 @@ class VectorSampler extends Sampler {
   }
 
   @Override
-  public void edges(SampleBatch batch, int w, int h, float pixelsPerU, float pixelsPerV, int full) {
+  public void edges(SampleBatch batch) {
     Idle.check(batch.count);
-    float wide = w * pixelsPerU;
-    float high = h * pixelsPerV;
-    int mostU = Math.min(Float.floatToRawIntBits(wide), UNIT);
-    int mostV = Math.min(Float.floatToRawIntBits(high), UNIT);
+    Rim rim = batch.rim;
+    float middleU = rim.middleU;
+    float middleV = rim.middleV;
+    float slopeU = -rim.slopeU;
+    float slopeV = -rim.slopeV;
+    float peakU = rim.peakU;
+    float peakV = rim.peakV;
+    int least = rim.least;
+    int mostU = rim.mostU;
+    int mostV = rim.mostV;
     for (int i = 0, count = batch.count; i < count; i += STEP) {
-      FloatVector u = FloatVector.fromArray(FLOATS, batch.u, i).sub(w * 0.5f).abs();
-      FloatVector v = FloatVector.fromArray(FLOATS, batch.v, i).sub(h * 0.5f).abs();
-      IntVector across = u.mul(-pixelsPerU).add((wide + 1) * 0.5f).reinterpretAsInts();
-      IntVector down = v.mul(-pixelsPerV).add((high + 1) * 0.5f).reinterpretAsInts();
-      FloatVector area =
-          across
-              .max(0)
-              .min(mostU)
-              .reinterpretAsFloats()
-              .mul(down.max(0).min(mostV).reinterpretAsFloats());
-      area.mul(full).add(WHOLE).reinterpretAsInts().intoArray(batch.cover, i);
+      FloatVector u = FloatVector.fromArray(FLOATS, batch.u, i);
+      FloatVector v = FloatVector.fromArray(FLOATS, batch.v, i);
+      IntVector across =
+          u.sub(middleU).abs().mul(slopeU).add(peakU).reinterpretAsInts().max(least).min(mostU);
+      IntVector down =
+          v.sub(middleV).abs().mul(slopeV).add(peakV).reinterpretAsInts().max(least).min(mostV);
+      FloatVector area = across.reinterpretAsFloats().mul(down.reinterpretAsFloats());
+      area.mul(255).add(WHOLE).reinterpretAsInts().intoArray(batch.cover, i);
     }
   }
 
@@ -285,9 +364,11 @@ class VectorSampler extends Sampler {
     Idle.check(batch.count);
     int eight = Lanes.byteBits;
     IntVector alphas = HIGH_BYTES.reinterpretAsInts();
-    for (int span = 0, at = 0; span < batch.spans; span++) {
-      int i = batch.spanAt[span];
-      int end = at + batch.spanLength[span];
+    int[] starts = batch.spanAt;
+    int[] lengths = batch.spanLength;
+    for (int span = 0, at = 0, spans = batch.spans; span < spans; span++) {
+      int i = starts[span];
+      int end = at + lengths[span];
       do {
         int taken = Math.min(end - at, STEP);
         IntVector keep = IntVector.fromArray(INTS, KEEP, STEP - taken);
@@ -309,6 +390,26 @@ class VectorSampler extends Sampler {
         at += taken;
         i += STEP;
       } while (at < end);
+    }
+  }
+
+  @Override
+  public void stretch(int[] lines, int[] offsets, int w, int[] texels, int[] starts, int count) {
+    Idle.check(w);
+    if (!INFERS_TYPES) {
+      // Earlier compilers allocate for a shuffle.
+      gather(lines, offsets, w, texels, starts, count);
+      return;
+    }
+    for (int x = 0; x < w; x += STEP) {
+      int least = Math.min(offsets[x], offsets[Math.min(x + STEP, w) - 1]);
+      IntVector lanes = IntVector.fromArray(INTS, offsets, x).sub(least).and(STEP - 1);
+      int line = 0;
+      do {
+        IntVector run = IntVector.fromArray(INTS, texels, starts[line] + least);
+        lanes.selectFrom(run).intoArray(lines, line * UprightSpan.STRIDE + x);
+        line += Math.min(count, 1);
+      } while (line < count);
     }
   }
 

@@ -39,6 +39,8 @@ final class WarmupCalls {
   private final GlyphList glyphs = new GlyphList();
   private final CellBlock block = new CellBlock();
   private final float[] sums = new float[3 * Convolver.LINE];
+  private final int[] columns = new int[2 * Convolver.GREENS];
+  private final int[] starts = new int[2 * H];
   private final float[] numbers = new float[18];
   private final Glazes glazes = new Glazes();
   private final GridLines lines = new GridLines();
@@ -52,6 +54,7 @@ final class WarmupCalls {
 
   WarmupCalls() {
     Arrays.fill(from, GREY);
+    full.rim.smooth(W, H, 1, 1);
     empty.count = -1;
     noPieces.size = -1;
     for (int row = 0; row < H; row++) {
@@ -124,15 +127,19 @@ final class WarmupCalls {
       case FILL -> k.coverage().fill(to, 0, STRIDE, block, GREY);
       case ACCUMULATE -> k.coverage().accumulate(block, to);
       case RANGES -> k.sampler().ranges(ranges, W, 3 * narrow);
+      case CUT -> k.sampler().cut(ranges, 3, 1, 5, 50, W, 3 * narrow);
       case LOCATE -> k.sampler().locate(batch, 0.75f, 0.01f);
+      case PLACE -> k.sampler().place(batch, ranges);
       case NEAREST -> k.sampler().nearest(batch, from, 0, STRIDE, W, H);
-      case LINEAR -> k.sampler().linear(batch, from, 0, STRIDE, W, H);
-      case EDGES -> k.sampler().edges(batch, W, H, 1, 1, 255);
+      case WEIGH -> k.sampler().weigh(batch, 0, STRIDE, W, H);
+      case LINEAR -> k.sampler().linear(batch, from, STRIDE);
+      case EDGES -> k.sampler().edges(batch);
       case RADIAL -> k.sampler().radial(batch, 0);
       case REPEAT -> k.sampler().repeat(batch);
       case REFLECT -> k.sampler().reflect(batch);
       case RAMP -> k.sampler().ramp(batch, from, W);
       case OVER_SPANS -> k.sampler().over(batch, batch.color, to);
+      case STRETCH -> k.sampler().stretch(to, upright.across.first, w, from, starts, H);
       case ACROSS -> k.sampler().across(upright, upright.lines, 1, w, H);
       case DOWN -> k.sampler().down(upright, to, 0, STRIDE, w, H);
       case ADD_DOWN -> k.sampler().addDown(upright, to, 0, STRIDE, w, H);
@@ -140,8 +147,10 @@ final class WarmupCalls {
       case MULTIPLY -> k.blender().multiply(to, from, 0, STRIDE, w, H);
       case SCREEN -> k.blender().screen(to, from, 0, STRIDE, w, H);
       case MIX -> k.blender().mix(to, from, 0, STRIDE, narrow, H, from);
-      case UNPACK -> k.convolver().unpack(sums, 0, from, 0, STRIDE, 3, 2 * w, -1, 1);
-      case ADD_PAIR -> k.convolver().addPair(sums, LINE, sums, 0, 0, 0.5f, one * LINE);
+      case SUM -> k.convolver().sum(columns, 0, from, 0, STRIDE, 3, 2 * w, -1, 1);
+      case FOLD -> k.convolver().fold(to, 0, columns, 4, 0.5f, w);
+      case UNPACK -> k.convolver().unpack(sums, 0, from, 0, 3 * w);
+      case CONVOLVE -> k.convolver().convolve(sums, LINE, starts, numbers, one * H);
       case PACK -> k.convolver().pack(to, sums, 0, 1, 8 * narrow);
       case INTERPOLATE -> k.shader().interpolate(batch, numbers);
       case PROJECT -> k.shader().project(batch, numbers);
