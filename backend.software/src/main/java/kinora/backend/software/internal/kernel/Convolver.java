@@ -20,8 +20,8 @@ public class Convolver {
   /** The most columns that are summed at a time. */
   public static final int COLUMNS = 1024;
 
-  /** Where the sums of alpha and green start. A fold reads up to a plane past either part. */
-  public static final int GREENS = COLUMNS + PLANE + Kernels.LANES;
+  /** Where the sums of alpha and green start. Kernels reach up to a vector past either part. */
+  public static final int GREENS = COLUMNS + Kernels.LANES;
 
   /**
    * Sums the columns of a block of at most 256 rows. A vector's worth after them may become zero.

@@ -1,6 +1,9 @@
 package kinora.backend.software.internal.kernel;
 
-/** The columns, in each row of a block, whose pixels lie in all of four slanting strips. */
+/**
+ * A block of pixels with affine coordinates, and the columns in each row that are to be sampled.
+ * These may be set outright, or be those that lie in all of four slanting strips.
+ */
 public final class RowRanges {
   public static final int STRIPS = 4;
 

@@ -44,6 +44,11 @@ final class Binner implements Painter {
   private final OpPool<LayerOp> layers = new OpPool<>(LayerOp::new);
   private final List<OpPool<?>> pools;
 
+  /** For the first tall images of a list. */
+  private final TapTable[] tables = new TapTable[8];
+
+  private int tablesUsed;
+
   /** For each open push, the scissor before it and the group that it opened. */
   private final int[] saved = new int[(DrawList.MAX_NESTING + 1) * SAVED_INTS];
 
@@ -57,6 +62,9 @@ final class Binner implements Painter {
 
   Binner(Bins bins) {
     this.bins = bins;
+    for (int i = 0; i < tables.length; i++) {
+      tables[i] = new TapTable();
+    }
     glyphs = new OpPool<>(() -> new GlyphOp(bins.bitmaps));
     pools =
         List.of(
@@ -67,6 +75,7 @@ final class Binner implements Painter {
     pools.forEach(OpPool::reset);
     bins.reset(list.width(), bands);
     depth = 0;
+    tablesUsed = 0;
     left = 0;
     top = 0;
     right = list.width();
@@ -192,8 +201,10 @@ final class Binner implements Painter {
       op.tint = quad.tint();
       op.added = quad.added();
       op.adds = false;
-      if (op.bottom - op.top > 4 * Band.HEIGHT) {
-        op.columns.tabulate();
+      op.table = null;
+      if (op.bottom - op.top > 4 * Band.HEIGHT && tablesUsed < tables.length) {
+        op.table = tables[tablesUsed++];
+        op.table.set(op.columns);
       }
       if (hard && isOpaque(quad)) {
         bins.hide(op.left, op.top, op.right, op.bottom);

@@ -12,8 +12,6 @@ final class TexelAxis {
   /** Texels are counted with 32 bits of fraction. */
   private static final long TEXEL = 1L << 32;
 
-  private static final Taps NO_TAPS = new Taps(0);
-
   /** The first pixel that the image reaches. */
   int from;
 
@@ -26,8 +24,6 @@ final class TexelAxis {
   private int fraction;
   private int firstCover;
   private int lastCover;
-  private Taps table = NO_TAPS;
-  private boolean tabulated;
 
   /** Puts texel edge t at {@code scale * t + shift}, and keeps the pixels between two limits. */
   void set(float scale, float shift, int texels, boolean linear, boolean hard, int min, int max) {
@@ -43,7 +39,6 @@ final class TexelAxis {
     start = (long) ((from + 0.5 - shift) * perPixel) + (linear ? TEXEL / 512 - TEXEL / 2 : 0);
     fraction = linear ? 255 : 0;
     last = texels - 1;
-    tabulated = false;
   }
 
   /** Returns whether any pixel mixes two texels. */
@@ -67,28 +62,8 @@ final class TexelAxis {
     return (int) (start + (pixel - from) * step >> 32);
   }
 
-  /** Finds the taps of all the pixels now, so that each band need only copy them. */
-  void tabulate() {
-    if (table.first.length < to - from) {
-      table = new Taps(to - from);
-    }
-    compute(table, from, to - from);
-    tabulated = true;
-  }
-
   /** Finds the texels and weights of some pixels. */
   void fill(Taps taps, int pixel, int count) {
-    if (tabulated) {
-      System.arraycopy(table.first, pixel - from, taps.first, 0, count);
-      System.arraycopy(table.second, pixel - from, taps.second, 0, count);
-      System.arraycopy(table.firstWeight, pixel - from, taps.firstWeight, 0, count);
-      System.arraycopy(table.secondWeight, pixel - from, taps.secondWeight, 0, count);
-    } else {
-      compute(taps, pixel, count);
-    }
-  }
-
-  private void compute(Taps taps, int pixel, int count) {
     int reach = mixes() ? 1 : 0;
     long place = start + (pixel - from) * step;
     for (int i = 0; i < count; i++, place += step) {

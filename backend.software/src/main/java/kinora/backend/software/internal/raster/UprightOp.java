@@ -7,11 +7,13 @@ import kinora.backend.software.internal.kernel.Sampler;
 import kinora.backend.software.internal.kernel.UprightSpan;
 import kinora.backend.software.internal.kernel.UprightSpan.Taps;
 import kinora.engine.api.backend.Bitmap;
+import org.jspecify.annotations.Nullable;
 
 /** An image that is moved, scaled or flipped, but not turned. Its origin is the region's corner. */
 final class UprightOp extends RasterOp {
   final TexelAxis columns = new TexelAxis();
   final TexelAxis rows = new TexelAxis();
+  @Nullable TapTable table;
   int tint;
   int added;
 
@@ -41,7 +43,11 @@ final class UprightOp extends RasterOp {
     for (int x = band.wanted.start(left), w; x < right; x = band.wanted.start(x + w)) {
       w = Math.min(UprightSpan.COLUMNS, band.wanted.end(x, right) - x);
       Taps across = upright.across;
-      columns.fill(across, x, w);
+      if (table == null) {
+        columns.fill(across, x, w);
+      } else {
+        table.fill(across, x, w);
+      }
       if (columns.isRun()) {
         copy(across, columns.texel(x), w, band.lineStarts, count, lines);
         sampler.across(upright, lines, 1, w, count);

@@ -2,9 +2,11 @@ package kinora.backend.software.internal.raster;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import kinora.backend.software.internal.desktop.vector.Warmup;
@@ -116,6 +118,22 @@ class ShortcutsTest {
       nodes.add(Node.image(dot, Point.at(x + 0.5 - WIDTH / 2.0, HEIGHT / 2.0 - 0.5)));
     }
     assertArrayEquals(expected, Arrays.copyOf(draw(Kernels.SCALAR, Node.group(nodes)), WIDTH));
+  }
+
+  /** Only the first few tall images of a frame have their columns worked out beforehand. */
+  @Test
+  void aTallImageIsTheSameHoweverManyComeBeforeIt() {
+    Node image = Node.image(noise(30, 40), Point.ORIGIN).scaled(-5.3, 6.1).translated(0.3, 0.2);
+    Node blank = Node.image(Image.ofArgb(1, 1, new int[1]), Point.ORIGIN).scaled(2, 240);
+    int[][] frames = new int[2][200 * 250];
+    for (int i = 0; i < 2; i++) {
+      Node scene = Node.group(Node.group(Collections.nCopies(20 * i, blank)), image);
+      try (var rasterizer = new Rasterizer(new FixedPlatform(1, Kernels.SCALAR))) {
+        rasterizer.draw(DrawList.of(scene, 200, 250), frames[i]);
+      }
+    }
+    assertArrayEquals(frames[1], frames[0]);
+    assertNotEquals(frames[0][0], frames[0][125 * 200 + 100]);
   }
 
   @Test

@@ -53,7 +53,8 @@ final class WarmupCalls {
   private final UprightSpan upright = new UprightSpan();
 
   WarmupCalls() {
-    Arrays.fill(from, GREY);
+    // A scalar kernel may have a shortcut for equal texels, which no vector one could beat.
+    Arrays.setAll(from, i -> GREY + i % 7);
     full.rim.smooth(W, H, 1, 1);
     empty.count = -1;
     noPieces.size = -1;
