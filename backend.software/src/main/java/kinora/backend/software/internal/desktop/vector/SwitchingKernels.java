@@ -27,6 +27,7 @@ public final class SwitchingKernels {
   private static final int LUMP = 1 << 16;
 
   private final int[] counts = new int[Kernel.values().length];
+  private final ScalarRota scalar = new ScalarRota();
   private final boolean waits;
   private @Nullable KernelRota vector;
 
@@ -73,7 +74,7 @@ public final class SwitchingKernels {
     if (count >= LUMP) {
       Warmup.want(kernel, count);
     }
-    return Kernels.SCALAR;
+    return scalar.next();
   }
 
   private final class SwitchingCompositor extends Compositor {
