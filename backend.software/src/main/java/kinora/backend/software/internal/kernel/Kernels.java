@@ -7,6 +7,7 @@ public record Kernels(
     Compositor compositor,
     Coverage coverage,
     Sampler sampler,
+    Scaler scaler,
     Blender blender,
     Convolver convolver,
     Shader shader) {
@@ -19,6 +20,7 @@ public record Kernels(
           new Compositor(),
           new Coverage(),
           new Sampler(),
+          new Scaler(),
           new Blender(),
           new Convolver(),
           new Shader());

@@ -3,7 +3,7 @@ package kinora.backend.software.internal.raster;
 import static kinora.backend.software.internal.kernel.UprightSpan.STRIDE;
 
 import java.util.Arrays;
-import kinora.backend.software.internal.kernel.Sampler;
+import kinora.backend.software.internal.kernel.Scaler;
 import kinora.backend.software.internal.kernel.UprightSpan;
 import kinora.backend.software.internal.kernel.UprightSpan.Taps;
 import kinora.engine.api.backend.Bitmap;
@@ -36,7 +36,7 @@ final class UprightOp extends RasterOp {
   @Override
   void draw(Band band, int y, int height) {
     UprightSpan upright = band.upright;
-    Sampler sampler = band.kernels.sampler();
+    Scaler scaler = band.kernels.scaler();
     int[] lines = upright.lines;
     rows.fill(upright.down, y, height);
     int count = listLines(upright.down, height, band.lineStarts);
@@ -50,20 +50,20 @@ final class UprightOp extends RasterOp {
       }
       if (columns.isRun()) {
         copy(across, columns.texel(x), w, band.lineStarts, count, lines);
-        sampler.across(upright, lines, 1, w, count);
+        scaler.across(upright, lines, 1, w, count);
       } else if (columns.mixes()) {
         gather(band, lines, across.first, w, count);
         gather(band, upright.neighbours, across.second, w, count);
-        sampler.across(upright, upright.neighbours, 0, w, count);
+        scaler.across(upright, upright.neighbours, 0, w, count);
       } else {
         gather(band, lines, across.first, w, count);
-        sampler.across(upright, lines, 0, w, count);
+        scaler.across(upright, lines, 0, w, count);
       }
       band.recolor(lines, STRIDE, w, count, tint, 0);
       if (adds) {
-        sampler.addDown(upright, band.pixels, band.at(x, y), band.stride, w, height);
+        scaler.addDown(upright, band.pixels, band.at(x, y), band.stride, w, height);
       } else if (added == 0) {
-        sampler.down(upright, band.pixels, band.at(x, y), band.stride, w, height);
+        scaler.down(upright, band.pixels, band.at(x, y), band.stride, w, height);
       } else {
         drawBrightened(band, band.at(x, y), w, height);
       }
@@ -74,7 +74,7 @@ final class UprightOp extends RasterOp {
   private void drawBrightened(Band band, int at, int w, int height) {
     int[] block = band.upright.neighbours;
     Arrays.fill(block, 0, height * STRIDE, 0);
-    band.kernels.sampler().down(band.upright, block, 0, STRIDE, w, height);
+    band.kernels.scaler().down(band.upright, block, 0, STRIDE, w, height);
     band.recolor(block, STRIDE, w, height, -1, added);
     band.kernels.compositor().over(band.pixels, at, band.stride, w, height, block, 0, STRIDE);
   }
@@ -122,9 +122,9 @@ final class UprightOp extends RasterOp {
 
   private void gather(Band band, int[] into, int[] offsets, int w, int count) {
     if (columns.enlarges()) {
-      band.kernels.sampler().stretch(into, offsets, w, texels, band.lineStarts, count);
+      band.kernels.scaler().stretch(into, offsets, w, texels, band.lineStarts, count);
     } else {
-      Sampler.gather(into, offsets, w, texels, band.lineStarts, count);
+      Scaler.gather(into, offsets, w, texels, band.lineStarts, count);
     }
   }
 }

@@ -46,6 +46,7 @@ class SamePixelsTest {
             plain.compositor(),
             plain.coverage(),
             sampler,
+            plain.scaler(),
             plain.blender(),
             plain.convolver(),
             plain.shader()),

@@ -17,6 +17,7 @@ final class KernelRota {
             new VectorCompositor(),
             new VectorCoverage(),
             new VectorSampler(),
+            new VectorScaler(),
             new VectorBlender(),
             new VectorConvolver(),
             new VectorShader());
@@ -25,6 +26,7 @@ final class KernelRota {
             new VectorCompositor() {},
             new VectorCoverage() {},
             new VectorSampler() {},
+            new VectorScaler() {},
             new VectorBlender() {},
             new VectorConvolver() {},
             new VectorShader() {});
@@ -33,6 +35,7 @@ final class KernelRota {
             new VectorCompositor() {},
             new VectorCoverage() {},
             new VectorSampler() {},
+            new VectorScaler() {},
             new VectorBlender() {},
             new VectorConvolver() {},
             new VectorShader() {});

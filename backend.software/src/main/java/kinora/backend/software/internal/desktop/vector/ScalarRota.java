@@ -6,6 +6,7 @@ import kinora.backend.software.internal.kernel.Convolver;
 import kinora.backend.software.internal.kernel.Coverage;
 import kinora.backend.software.internal.kernel.Kernels;
 import kinora.backend.software.internal.kernel.Sampler;
+import kinora.backend.software.internal.kernel.Scaler;
 import kinora.backend.software.internal.kernel.Shader;
 
 /**
@@ -18,6 +19,7 @@ final class ScalarRota {
           new Compositor() {},
           new Coverage() {},
           new Sampler() {},
+          new Scaler() {},
           new Blender() {},
           new Convolver() {},
           new Shader() {});
@@ -26,6 +28,7 @@ final class ScalarRota {
           new Compositor() {},
           new Coverage() {},
           new Sampler() {},
+          new Scaler() {},
           new Blender() {},
           new Convolver() {},
           new Shader() {});

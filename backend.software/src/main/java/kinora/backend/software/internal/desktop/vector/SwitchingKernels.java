@@ -13,6 +13,7 @@ import kinora.backend.software.internal.kernel.Kernels;
 import kinora.backend.software.internal.kernel.RowRanges;
 import kinora.backend.software.internal.kernel.SampleBatch;
 import kinora.backend.software.internal.kernel.Sampler;
+import kinora.backend.software.internal.kernel.Scaler;
 import kinora.backend.software.internal.kernel.Shader;
 import kinora.backend.software.internal.kernel.Stripe;
 import kinora.backend.software.internal.kernel.UprightSpan;
@@ -49,6 +50,7 @@ public final class SwitchingKernels {
         new SwitchingCompositor(),
         new SwitchingCoverage(),
         new SwitchingSampler(),
+        new SwitchingScaler(),
         new SwitchingBlender(),
         new SwitchingConvolver(),
         new SwitchingShader());
@@ -245,25 +247,27 @@ public final class SwitchingKernels {
     public void over(SampleBatch batch, int[] colors, int[] to) {
       pick(Kernel.OVER_SPANS, batch.count).sampler().over(batch, colors, to);
     }
+  }
 
+  private final class SwitchingScaler extends Scaler {
     @Override
     public void stretch(int[] lines, int[] offsets, int w, int[] texels, int[] starts, int count) {
-      pick(Kernel.STRETCH, w * count).sampler().stretch(lines, offsets, w, texels, starts, count);
+      pick(Kernel.STRETCH, w * count).scaler().stretch(lines, offsets, w, texels, starts, count);
     }
 
     @Override
     public void across(UprightSpan upright, int[] second, int secondAt, int w, int lines) {
-      pick(Kernel.ACROSS, w * lines).sampler().across(upright, second, secondAt, w, lines);
+      pick(Kernel.ACROSS, w * lines).scaler().across(upright, second, secondAt, w, lines);
     }
 
     @Override
     public void down(UprightSpan upright, int[] to, int at, int stride, int w, int h) {
-      pick(Kernel.DOWN, w * h).sampler().down(upright, to, at, stride, w, h);
+      pick(Kernel.DOWN, w * h).scaler().down(upright, to, at, stride, w, h);
     }
 
     @Override
     public void addDown(UprightSpan upright, int[] to, int at, int stride, int w, int h) {
-      pick(Kernel.ADD_DOWN, w * h).sampler().addDown(upright, to, at, stride, w, h);
+      pick(Kernel.ADD_DOWN, w * h).scaler().addDown(upright, to, at, stride, w, h);
     }
   }
 

@@ -140,10 +140,10 @@ final class WarmupCalls {
       case REFLECT -> k.sampler().reflect(batch);
       case RAMP -> k.sampler().ramp(batch, from, W);
       case OVER_SPANS -> k.sampler().over(batch, batch.color, to);
-      case STRETCH -> k.sampler().stretch(to, upright.across.first, w, from, starts, H);
-      case ACROSS -> k.sampler().across(upright, upright.lines, 1, w, H);
-      case DOWN -> k.sampler().down(upright, to, 0, STRIDE, w, H);
-      case ADD_DOWN -> k.sampler().addDown(upright, to, 0, STRIDE, w, H);
+      case STRETCH -> k.scaler().stretch(to, upright.across.first, w, from, starts, H);
+      case ACROSS -> k.scaler().across(upright, upright.lines, 1, w, H);
+      case DOWN -> k.scaler().down(upright, to, 0, STRIDE, w, H);
+      case ADD_DOWN -> k.scaler().addDown(upright, to, 0, STRIDE, w, H);
       case ADD -> k.blender().add(to, from, 0, STRIDE, w, H);
       case MULTIPLY -> k.blender().multiply(to, from, 0, STRIDE, w, H);
       case SCREEN -> k.blender().screen(to, from, 0, STRIDE, w, H);
