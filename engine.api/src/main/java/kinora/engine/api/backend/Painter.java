@@ -63,6 +63,13 @@ public interface Painter {
     DefaultOperations.capsule(this, x0, y0, x1, y1, radius, color);
   }
 
+  /** Draws quads in order. Each of a list's quads comes in such a run, however short. */
+  default void images(QuadRun run) {
+    for (int i = 0, count = run.count(); i < count; i++) {
+      image(run.quad(i));
+    }
+  }
+
   /** Draws triangles. */
   default void mesh(Triangles triangles) {
     DefaultOperations.mesh(this, triangles);

@@ -62,6 +62,65 @@ class DrawListTest {
         describe(node.scaled(scale)));
   }
 
+  /** The two are lowered in different ways, and tiles of each kind must meet. */
+  @Property(seed = "1", tries = 500)
+  void anUprightSpriteCoversThePixelsOfItsQuarterTurnedTwin(@ForAll long seed) {
+    var random = new Random(seed);
+    double width = random.nextInt(12, 120) / 3.0;
+    double height = random.nextDouble(4, 40);
+    Point at = Point.at(random.nextInt(-240, 240) / 6.0, random.nextDouble(-40, 40));
+    Sprite sprite = Sprite.of(blank(8, 8)).withFlip(random.nextBoolean(), random.nextBoolean());
+    Node upright = Node.image(sprite.withSize(width, height), at);
+    Node turned = Node.image(sprite.withSize(height, width), Point.ORIGIN).rotated(Math.PI / 2);
+    assertEquals(
+        describe(turned.translated(at)).stream().limit(1).toList(),
+        describe(upright).stream().limit(1).toList());
+  }
+
+  @Property(seed = "1", tries = 500)
+  void anUprightSpriteLiesWithinA65536thOfAPixelOfItsPlace(@ForAll long seed) {
+    var random = new Random(seed);
+    boolean flipped = random.nextBoolean();
+    double width = random.nextDouble(4, 20);
+    Point at = Point.at(random.nextDouble(-20, 20), random.nextDouble(-20, 20));
+    Sprite sprite = Sprite.of(blank(8, 8)).withSize(width, 6).withFlip(flipped, false);
+    List<Point> origins = new ArrayList<>();
+    DrawList.of(Node.image(sprite, at), 64, 48)
+        .replay(new Quads(quad -> origins.add(Point.at(quad.tx(), quad.ty()))));
+    assertEquals(1, origins.size());
+    assertEquals(32 + at.x() + (flipped ? width : -width) / 2, origins.get(0).x(), 0x1p-16);
+    assertEquals(21 - at.y(), origins.get(0).y(), 0x1p-16);
+  }
+
+  /** What is worked out for a sprite is kept for its next copy, which may differ in any way. */
+  @Property(seed = "1", tries = 100)
+  void aSpriteGetsTheSameQuadWhateverWasDrawnBeforeIt(@ForAll long seed) {
+    var random = new Random(seed);
+    Sprite plain = Sprite.of(blank(8, 8));
+    List<Sprite> sprites =
+        List.of(plain, plain.withFlip(true, false), Sprite.of(blank(3000, 4).region(9, 0, 5, 4)));
+    List<Node> nodes = new ArrayList<>();
+    List<Object> alone = new ArrayList<>();
+    for (int i = 0; i < 60; i++) {
+      Point at = Point.at(random.nextInt(-80, 80) / 2.0, random.nextDouble(-30, 30));
+      Node sprite = Node.image(sprites.get(random.nextInt(sprites.size())), at);
+      Node node =
+          switch (random.nextInt(12)) {
+            case 0 -> sprite.scaled(1.5, 1);
+            case 1 -> sprite.scaled(1, -1);
+            case 2 -> sprite.filtered(Filter.NEAREST);
+            case 3 -> sprite.faded(0.5);
+            case 4 -> sprite.clipped(Rect.of(-10, -20, 12, 9));
+            case 5 -> sprite.withEffect(Effect.blur(1));
+            case 6 -> Node.fill(SCREEN, Color.WHITE);
+            default -> sprite;
+          };
+      nodes.add(node);
+      alone.addAll(describe(node));
+    }
+    assertEquals(alone, describe(Node.group(nodes)));
+  }
+
   @Test
   void listsThatShareImagesEachGiveEveryQuadItsOwn() {
     List<Image> images = List.of(blank(1, 1), blank(2, 1), blank(3, 1));

@@ -13,6 +13,7 @@ import kinora.engine.api.backend.Outline;
 import kinora.engine.api.backend.Painter;
 import kinora.engine.api.backend.PassPainter;
 import kinora.engine.api.backend.Quad;
+import kinora.engine.api.backend.QuadRun;
 import kinora.engine.api.backend.Target;
 import kinora.engine.api.backend.Triangles;
 
@@ -76,6 +77,12 @@ final class DrawCounts implements Painter, PassPainter {
   @Override
   public void capsule(float x0, float y0, float x1, float y1, float radius, int color) {
     add(Kind.SHAPES);
+  }
+
+  @Override
+  @SuppressWarnings("EnumOrdinal")
+  public void images(QuadRun run) {
+    counts[Kind.IMAGES.ordinal()] += run.count();
   }
 
   @Override

@@ -56,7 +56,8 @@ public final class DefaultOperations {
     if (extent.cover(x, y, x + bitmap.width(), y + bitmap.height(), anySurface())) {
       var list = new RecordedDrawList();
       var source = new PixelBox().set(0, 0, bitmap.width(), bitmap.height());
-      list.image(bitmap, source, new Affine().set(1, 0, 0, 1, x, y), extent, tint, 0, false, true);
+      var placed = new Affine().set(1, 0, 0, 1, x, y);
+      list.quads.add(bitmap, source, placed, extent, tint, 0, false, true, extent);
       list.replay(painter);
     }
   }

@@ -2,75 +2,143 @@ package kinora.engine.api.internal.drawlist;
 
 import kinora.engine.api.backend.Bitmap;
 import kinora.engine.api.backend.Quad;
+import kinora.engine.api.internal.geometry.PixelBox;
 
-/** Reads a quad: after the region, its matrix, tint and added colour. */
-public final class QuadCursor extends TextureCursor implements Quad {
-  static final int SIZE = 14;
+/** Reads one placement of a {@link QuadTable}, with its look. */
+public final class QuadCursor implements Quad {
+  private static final double FRACTION = 1.0 / (1 << 16);
 
-  static final int HARD_EDGES = 0x200;
+  /** What cuts the extents. */
+  final PixelBox view = new PixelBox();
 
-  /** Above the flags lies the number of the quad's pair of strips, counting from 1, or else 0. */
-  static final int STRIPS_SHIFT = 10;
+  private final Bitmap[] bitmaps;
+  private final int[] placements;
+  private final int[] looks;
+  private final int[] stripFields;
 
-  static final int MAX_STRIPS = -1 >>> STRIPS_SHIFT;
+  private int look;
+  private int x;
+  private int y;
+  private int tint;
+  private int right;
+  private int bottom;
 
   QuadCursor(RecordedDrawList list) {
-    super(list);
+    bitmaps = list.bitmaps;
+    placements = list.quads.placements;
+    looks = list.quads.looks;
+    stripFields = list.quads.strips.data;
+  }
+
+  void moveTo(int index) {
+    int at = QuadTable.PLACEMENT * index;
+    x = placements[at];
+    y = placements[at + 1];
+    tint = placements[at + 2];
+    int last = placements[at + 3];
+    look = QuadTable.LOOK * (last >>> 4);
+    right = Math.min(view.right, (x >> 16) + (short) looks[look + 3] + (last & 3));
+    bottom = Math.min(view.bottom, (y >> 16) + (looks[look + 3] >> 16) + (last >> 2 & 3));
+  }
+
+  @Override
+  public int left() {
+    return Math.max(view.left, x >> 16);
+  }
+
+  @Override
+  public int top() {
+    return Math.max(view.top, y >> 16);
+  }
+
+  @Override
+  public int right() {
+    return right;
+  }
+
+  @Override
+  public int bottom() {
+    return bottom;
   }
 
   @Override
   public Bitmap bitmap() {
-    return list.bitmaps[data[at + 3]];
+    return bitmaps[looks[look + 1]];
+  }
+
+  @Override
+  public int sourceX() {
+    return (short) looks[look + 10];
+  }
+
+  @Override
+  public int sourceY() {
+    return looks[look + 10] >> 16;
+  }
+
+  @Override
+  public int sourceWidth() {
+    return (short) looks[look + 11];
+  }
+
+  @Override
+  public int sourceHeight() {
+    return looks[look + 11] >> 16;
   }
 
   @Override
   public float a() {
-    return real(6);
+    return real(4);
   }
 
   @Override
   public float b() {
-    return real(7);
+    return real(5);
   }
 
   @Override
   public float c() {
-    return real(8);
+    return real(6);
   }
 
   @Override
   public float d() {
-    return real(9);
+    return real(7);
   }
 
   @Override
   public float tx() {
-    return real(10);
+    return (float) (x * FRACTION + real(8));
   }
 
   @Override
   public float ty() {
-    return real(11);
+    return (float) (y * FRACTION + real(9));
   }
 
   @Override
   public int tint() {
-    return data[at + 12];
+    return tint;
   }
 
   @Override
   public int added() {
-    return data[at + 13];
+    return looks[look + 2];
+  }
+
+  @Override
+  public boolean isLinear() {
+    return (looks[look] & QuadTable.LINEAR) != 0;
   }
 
   @Override
   public boolean hasHardEdges() {
-    return has(HARD_EDGES);
+    return (looks[look] & QuadTable.HARD_EDGES) != 0;
   }
 
   @Override
   public int strips() {
-    return data[at] >>> STRIPS_SHIFT == 0 ? 0 : 2;
+    return looks[look] >>> QuadTable.STRIPS_SHIFT == 0 ? 0 : 2;
   }
 
   @Override
@@ -93,8 +161,12 @@ public final class QuadCursor extends TextureCursor implements Quad {
     return stripField(strip, 3);
   }
 
+  private float real(int field) {
+    return Float.intBitsToFloat(looks[look + field]);
+  }
+
   private int stripField(int strip, int field) {
-    int pair = (data[at] >>> STRIPS_SHIFT) - 1;
-    return list.strips.data[(2 * pair + strip) * HardEdgeStrips.FIELDS + field];
+    int pair = (looks[look] >>> QuadTable.STRIPS_SHIFT) - 1;
+    return stripFields[(2 * pair + strip) * HardEdgeStrips.FIELDS + field];
   }
 }

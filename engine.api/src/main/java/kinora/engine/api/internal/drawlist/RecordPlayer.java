@@ -5,12 +5,12 @@ import static kinora.engine.api.internal.drawlist.RecordedDrawList.CAPSULE;
 import static kinora.engine.api.internal.drawlist.RecordedDrawList.CIRCLE;
 import static kinora.engine.api.internal.drawlist.RecordedDrawList.CLIP;
 import static kinora.engine.api.internal.drawlist.RecordedDrawList.GLYPHS;
-import static kinora.engine.api.internal.drawlist.RecordedDrawList.IMAGE;
 import static kinora.engine.api.internal.drawlist.RecordedDrawList.LAYER;
 import static kinora.engine.api.internal.drawlist.RecordedDrawList.MESH;
 import static kinora.engine.api.internal.drawlist.RecordedDrawList.PATH;
 import static kinora.engine.api.internal.drawlist.RecordedDrawList.POP_CLIP;
 import static kinora.engine.api.internal.drawlist.RecordedDrawList.POP_LAYER;
+import static kinora.engine.api.internal.drawlist.RecordedDrawList.QUADS;
 import static kinora.engine.api.internal.drawlist.RecordedDrawList.SCISSOR;
 
 import kinora.engine.api.backend.Painter;
@@ -21,7 +21,7 @@ final class RecordPlayer {
   private final Painter painter;
   private final OutlineCursor outline;
   private final InkCursor ink;
-  private final QuadCursor quad;
+  private final QuadRunCursor quads;
   private final GlyphCursor glyphs;
   private final LayerCursor layer;
   private final TriangleCursor mesh;
@@ -31,7 +31,7 @@ final class RecordPlayer {
     this.painter = painter;
     outline = new OutlineCursor(list);
     ink = new InkCursor(list);
-    quad = new QuadCursor(list);
+    quads = new QuadRunCursor(list);
     glyphs = new GlyphCursor(list);
     layer = new LayerCursor(list);
     mesh = new TriangleCursor(list);
@@ -49,10 +49,10 @@ final class RecordPlayer {
         painter.path(outline, ink);
         yield ink.at + (ink.isSolid() ? InkCursor.SOLID_SIZE : InkCursor.GRADIENT_SIZE);
       }
-      case IMAGE -> {
-        quad.at = at;
-        painter.image(quad);
-        yield at + QuadCursor.SIZE;
+      case QUADS -> {
+        quads.moveTo(at);
+        painter.images(quads);
+        yield at + QuadTable.RUN;
       }
       case BOX -> {
         painter.box(

@@ -9,7 +9,6 @@ import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.backend.Painter;
 import kinora.engine.api.backend.PassPainter;
 import kinora.engine.api.internal.geometry.PixelBox;
-import kinora.engine.api.internal.image.BitmapImage;
 import kinora.engine.api.internal.image.PixelBitmap;
 import kinora.engine.api.internal.tessellation.PolygonSink;
 import kinora.engine.api.scene.Blend;
@@ -22,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RecordedDrawList implements DrawList {
   static final int PATH = 0;
-  static final int IMAGE = 1;
+  static final int QUADS = 1;
   static final int BOX = 2;
   static final int CIRCLE = 3;
   static final int CAPSULE = 4;
@@ -34,12 +33,13 @@ public final class RecordedDrawList implements DrawList {
   static final int POP_LAYER = 10;
   static final int MESH = 11;
 
+  public final QuadTable quads = new QuadTable(this);
+
   int[] data = new int[64];
   Bitmap[] bitmaps = new Bitmap[8];
+  int bitmapCount;
   final Contours contours = new Contours();
-  final HardEdgeStrips strips = new HardEdgeStrips();
   private int size;
-  private int bitmapCount;
   private int width;
   private int height;
   private boolean transparent;
@@ -57,7 +57,7 @@ public final class RecordedDrawList implements DrawList {
     Arrays.fill(bitmaps, 0, bitmapCount, null);
     bitmapCount = 0;
     contours.clear();
-    strips.clear();
+    quads.clear();
   }
 
   public PassList passes() {
@@ -72,7 +72,7 @@ public final class RecordedDrawList implements DrawList {
     return size;
   }
 
-  /** Drops the records from a mark on. */
+  /** Drops the records from a mark on, among which is no quad. */
   public void truncate(int mark) {
     size = mark;
   }
@@ -124,7 +124,7 @@ public final class RecordedDrawList implements DrawList {
       boolean radial, Gradient.Spread spread, Bitmap ramp, double focus, Affine fromDevice) {
     int at = reserve(InkCursor.GRADIENT_SIZE);
     data[at] = pair(radial ? InkCursor.RADIAL : InkCursor.LINEAR, spread.ordinal());
-    data[at + 1] = index(ramp);
+    data[at + 1] = index(ramp, 0);
     data[at + 2] = bits(focus);
     data[at + 3] = bits(fromDevice.a);
     data[at + 4] = bits(fromDevice.c);
@@ -132,72 +132,6 @@ public final class RecordedDrawList implements DrawList {
     data[at + 6] = bits(fromDevice.b);
     data[at + 7] = bits(fromDevice.d);
     data[at + 8] = bits(fromDevice.ty);
-  }
-
-  /** Adds a quad that is smoothed, or else covers its whole extent, and returns its mark. */
-  public int image(
-      Bitmap bitmap,
-      PixelBox source,
-      Affine m,
-      PixelBox extent,
-      int tint,
-      int added,
-      boolean linear,
-      boolean hard) {
-    int flags = (linear ? TextureCursor.LINEAR : 0) | (hard ? QuadCursor.HARD_EDGES : 0);
-    int at = reserve(QuadCursor.SIZE);
-    head(at, IMAGE | flags, extent);
-    int[] out = data;
-    out[at + 3] = index(bitmap);
-    out[at + 4] = pair(source.left, source.top);
-    out[at + 5] = pair(source.width(), source.height());
-    out[at + 6] = bits(m.a);
-    out[at + 7] = bits(m.b);
-    out[at + 8] = bits(m.c);
-    out[at + 9] = bits(m.d);
-    out[at + 10] = bits(m.tx);
-    out[at + 11] = bits(m.ty);
-    out[at + 12] = tint;
-    out[at + 13] = added;
-    return at;
-  }
-
-  /** Adds an upright quad of a whole picture, which covers all of its extent. */
-  public void uprightImage(
-      BitmapImage picture,
-      double a,
-      double d,
-      double tx,
-      double ty,
-      PixelBox extent,
-      int tint,
-      int added,
-      boolean linear) {
-    int bitmap = index(picture.bitmap());
-    int at = reserve(QuadCursor.SIZE);
-    head(at, IMAGE | QuadCursor.HARD_EDGES | (linear ? TextureCursor.LINEAR : 0), extent);
-    int[] out = data;
-    out[at + 3] = bitmap;
-    out[at + 4] = pair(picture.x, picture.y);
-    out[at + 5] = pair(picture.width(), picture.height());
-    out[at + 6] = bits(a);
-    out[at + 7] = 0;
-    out[at + 8] = 0;
-    out[at + 9] = bits(d);
-    out[at + 10] = bits(tx);
-    out[at + 11] = bits(ty);
-    out[at + 12] = tint;
-    out[at + 13] = added;
-  }
-
-  /** Gives hard edges to the smoothed quad at a mark, which is an image of the unit square. */
-  public void harden(int mark, Affine quad) {
-    if (strips.count() < QuadCursor.MAX_STRIPS) {
-      // Opaque quads look the same where they overlap. A target is no tile, and keeps its edges.
-      boolean tile = bitmaps[data[mark + 3]] instanceof PixelBitmap bitmap && bitmap.isOpaque();
-      strips.add(quad, tile && data[mark + 12] >>> 24 == 255);
-      data[mark] |= QuadCursor.HARD_EDGES | strips.count() << QuadCursor.STRIPS_SHIFT;
-    }
   }
 
   public void box(double left, double top, double right, double bottom, int color) {
@@ -224,7 +158,7 @@ public final class RecordedDrawList implements DrawList {
   }
 
   public void glyph(Bitmap mask, int x, int y) {
-    int bitmap = index(mask);
+    int bitmap = index(mask, 0);
     int at = reserve(2);
     data[at] = bitmap;
     data[at + 1] = pair(x, y);
@@ -240,7 +174,7 @@ public final class RecordedDrawList implements DrawList {
   /** Starts a mesh, and returns the mark to end it with. */
   public int beginMesh(@Nullable Bitmap texture, PixelBox source) {
     int at = reserve(TriangleCursor.HEADER);
-    data[at + 3] = texture == null ? -1 : index(texture);
+    data[at + 3] = texture == null ? -1 : index(texture, 0);
     data[at + 4] = pair(source.left, source.top);
     data[at + 5] = pair(source.width(), source.height());
     return at;
@@ -256,7 +190,7 @@ public final class RecordedDrawList implements DrawList {
   }
 
   public void endMesh(int mark, PixelBox extent, boolean linear) {
-    head(mark, linear ? MESH | TextureCursor.LINEAR : MESH, extent);
+    head(mark, linear ? MESH | TriangleCursor.LINEAR : MESH, extent);
     data[mark + 6] = (size - mark - TriangleCursor.HEADER) / (3 * TriangleCursor.VERTEX);
     if (data[mark + 6] == 0) {
       size = mark;
@@ -308,10 +242,18 @@ public final class RecordedDrawList implements DrawList {
 
   @Override
   public void replay(Painter painter) {
+    quads.flush();
     var player = new RecordPlayer(this, painter);
     for (int at = 0; at < size; ) {
       at = player.play(at);
     }
+  }
+
+  /** Adds the record of a run of quads, for the table to fill in, and returns its mark. */
+  int beginRun(PixelBox view) {
+    int at = reserve(QuadTable.RUN);
+    head(at, QUADS, view);
+    return at;
   }
 
   private boolean endOutline(int code, boolean evenOdd, PixelBox extent) {
@@ -346,6 +288,7 @@ public final class RecordedDrawList implements DrawList {
   }
 
   private int reserve(int length) {
+    quads.interrupt();
     int at = size;
     size += length;
     if (size > data.length) {
@@ -354,13 +297,16 @@ public final class RecordedDrawList implements DrawList {
     return at;
   }
 
-  /** Lists a bitmap once if it can, since the collector makes storing a reference slow. */
-  private int index(Bitmap bitmap) {
+  /**
+   * Lists a bitmap at or after a place, and once if it can, since the collector makes storing a
+   * reference slow.
+   */
+  int index(Bitmap bitmap, int least) {
     if (!(bitmap instanceof PixelBitmap picture)) {
       return append(bitmap);
     }
     int at = picture.placeInList;
-    if (at >= bitmapCount || bitmaps[at] != picture) {
+    if (at < least || at >= bitmapCount || bitmaps[at] != picture) {
       at = append(picture);
       picture.placeInList = at;
     }

@@ -5,12 +5,38 @@ import kinora.engine.api.backend.Triangles;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a mesh: its bitmap may be -1, and after the region come its count and the vertices. */
-public final class TriangleCursor extends TextureCursor implements Triangles {
+public final class TriangleCursor extends ExtentCursor implements Triangles {
+  static final int LINEAR = 0x100;
   static final int HEADER = 7;
   static final int VERTEX = 5;
 
   TriangleCursor(RecordedDrawList list) {
     super(list);
+  }
+
+  @Override
+  public int sourceX() {
+    return low(4);
+  }
+
+  @Override
+  public int sourceY() {
+    return high(4);
+  }
+
+  @Override
+  public int sourceWidth() {
+    return low(5);
+  }
+
+  @Override
+  public int sourceHeight() {
+    return high(5);
+  }
+
+  @Override
+  public boolean isLinear() {
+    return has(LINEAR);
   }
 
   @Override

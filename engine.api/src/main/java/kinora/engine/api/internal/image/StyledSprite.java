@@ -11,19 +11,46 @@ import org.jspecify.annotations.Nullable;
  * A sprite. The tint is premultiplied, the added colour has no alpha, and the signs are -1 along a
  * mirrored axis.
  */
-public record StyledSprite(
-    BitmapImage picture,
-    double width,
-    double height,
-    double pivotX,
-    double pivotY,
-    int tint,
-    int added,
-    int signX,
-    int signY,
-    boolean hardEdges,
-    @Nullable NineSlice slices)
-    implements Sprite {
+public final class StyledSprite implements Sprite {
+  /** Where a lowering last kept this. Each checks it before using it, so threads may race. */
+  public int stampHint;
+
+  private final BitmapImage picture;
+  private final double width;
+  private final double height;
+  private final double pivotX;
+  private final double pivotY;
+  private final int tint;
+  private final int added;
+  private final int signX;
+  private final int signY;
+  private final boolean hardEdges;
+  private final @Nullable NineSlice slices;
+
+  private StyledSprite(
+      BitmapImage picture,
+      double width,
+      double height,
+      double pivotX,
+      double pivotY,
+      int tint,
+      int added,
+      int signX,
+      int signY,
+      boolean hardEdges,
+      @Nullable NineSlice slices) {
+    this.picture = picture;
+    this.width = width;
+    this.height = height;
+    this.pivotX = pivotX;
+    this.pivotY = pivotY;
+    this.tint = tint;
+    this.added = added;
+    this.signX = signX;
+    this.signY = signY;
+    this.hardEdges = hardEdges;
+    this.slices = slices;
+  }
 
   public static StyledSprite of(Image image) {
     var picture = (BitmapImage) Objects.requireNonNull(image, "image");
@@ -35,6 +62,46 @@ public record StyledSprite(
       picture.plainSprite = plain;
     }
     return plain;
+  }
+
+  public BitmapImage picture() {
+    return picture;
+  }
+
+  @Override
+  public double width() {
+    return width;
+  }
+
+  @Override
+  public double height() {
+    return height;
+  }
+
+  @Override
+  public double pivotX() {
+    return pivotX;
+  }
+
+  @Override
+  public double pivotY() {
+    return pivotY;
+  }
+
+  public int tint() {
+    return tint;
+  }
+
+  public int added() {
+    return added;
+  }
+
+  public boolean hardEdges() {
+    return hardEdges;
+  }
+
+  public @Nullable NineSlice slices() {
+    return slices;
   }
 
   /** Returns the x of the image's first column, from the pivot. */
@@ -111,5 +178,31 @@ public record StyledSprite(
     var nine = new NineSlice(picture, left, top, right, bottom);
     return new StyledSprite(
         picture, width, height, pivotX, pivotY, tint, added, signX, signY, hardEdges, nine);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof StyledSprite that
+        && picture.equals(that.picture)
+        && Double.compare(width, that.width) == 0
+        && Double.compare(height, that.height) == 0
+        && Double.compare(pivotX, that.pivotX) == 0
+        && Double.compare(pivotY, that.pivotY) == 0
+        && tint == that.tint
+        && added == that.added
+        && signX == that.signX
+        && signY == that.signY
+        && hardEdges == that.hardEdges
+        && Objects.equals(slices, that.slices);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(picture, width, height, pivotX, pivotY, tint, added, signX, signY);
+  }
+
+  @Override
+  public String toString() {
+    return "Sprite[" + picture + " at " + width + " x " + height + "]";
   }
 }

@@ -38,6 +38,7 @@ final class ListRecorder {
   final Tessellator tessellator = new Tessellator();
   final OutlineCache outlines = new OutlineCache(this);
   final SeamCloser seams = new SeamCloser();
+  final SpriteStamps stamps = new SpriteStamps(this);
   final ScreenCoverage cover = new ScreenCoverage();
 
   /** The pixels that the open clips leave. */
@@ -82,6 +83,7 @@ final class ListRecorder {
     view.set(0, 0, width, height);
     touched.clear();
     seams.clear();
+    stamps.clear();
     coarseness = 1;
     depth = 0;
     outerDepth = 0;
@@ -231,6 +233,7 @@ final class ListRecorder {
     scope.screen.set(screen);
     scope.coarseness = coarseness;
     list = frame.passes().list(width, height);
+    stamps.clear();
     view.set(0, 0, width, height);
   }
 
@@ -240,6 +243,7 @@ final class ListRecorder {
     Scope scope = scopes[--depth];
     seams.close(scope.mark, list);
     list = Objects.requireNonNull(scope.list);
+    stamps.clear();
     screen.set(scope.screen);
     coarseness = scope.coarseness;
     view.set(scope.view);

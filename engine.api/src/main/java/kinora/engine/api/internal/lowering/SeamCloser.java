@@ -15,7 +15,7 @@ final class SeamCloser {
   /** A quad is the six numbers of its transform. */
   private static final int FIELDS = 6;
 
-  /** The record of a quad whose edges are hard already. */
+  /** Stands for the look of a quad whose edges are hard already. */
   private static final int HARD = -1;
 
   /**
@@ -29,7 +29,7 @@ final class SeamCloser {
   private final SharedLines lines = new SharedLines();
   private final Affine quad = new Affine();
   private double[] quads = {};
-  private int[] records = {};
+  private int[] looks = {};
   private int[] slants = {};
   private int count;
 
@@ -48,14 +48,14 @@ final class SeamCloser {
     count = 0;
   }
 
-  /** Notes a smoothed quad, as an image of the unit square, and where its record is. */
-  void addSmooth(Affine q, int record) {
-    if (count == records.length) {
-      records = Arrays.copyOf(records, 2 * count + 16);
-      slants = Arrays.copyOf(slants, records.length);
-      quads = Arrays.copyOf(quads, FIELDS * records.length);
-      parallel = new int[records.length];
-      seen = new long[records.length];
+  /** Notes a smoothed quad, as an image of the unit square, and the index of its look. */
+  void addSmooth(Affine q, int look) {
+    if (count == looks.length) {
+      looks = Arrays.copyOf(looks, 2 * count + 16);
+      slants = Arrays.copyOf(slants, looks.length);
+      quads = Arrays.copyOf(quads, FIELDS * looks.length);
+      parallel = new int[looks.length];
+      seen = new long[looks.length];
     }
     int at = FIELDS * count;
     quads[at] = q.a;
@@ -67,7 +67,7 @@ final class SeamCloser {
     // The same for a quad of any size, flipped or with its sides swapped.
     double slant = q.a * q.b * q.c * q.d / ((q.a * q.a + q.b * q.b) * (q.c * q.c + q.d * q.d));
     slants[count] = 0x9E3779B9 * (int) (Math.abs(slant) * SLANTS + 0.37);
-    records[count++] = record;
+    looks[count++] = look;
   }
 
   /** Notes a hard quad, which a smoothed one may meet. */
@@ -105,7 +105,7 @@ final class SeamCloser {
 
   private void compare(int from, int to, RecordedDrawList list) {
     int smooth = from;
-    while (smooth < to && records[parallel[smooth]] == HARD) {
+    while (smooth < to && looks[parallel[smooth]] == HARD) {
       smooth++;
     }
     if (smooth == to) {
@@ -116,9 +116,9 @@ final class SeamCloser {
       lines.add(load(parallel[i]));
     }
     for (int i = smooth; i < to; i++) {
-      int record = records[parallel[i]];
-      if (record != HARD && lines.meetsAnother(i - from)) {
-        list.harden(record, load(parallel[i]));
+      int look = looks[parallel[i]];
+      if (look != HARD && lines.meetsAnother(i - from)) {
+        list.quads.harden(look, load(parallel[i]));
       }
     }
   }

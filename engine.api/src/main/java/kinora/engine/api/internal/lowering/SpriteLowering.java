@@ -4,6 +4,7 @@ import kinora.engine.api.backend.Bitmap;
 import kinora.engine.api.backend.Target;
 import kinora.engine.api.internal.drawlist.Affine;
 import kinora.engine.api.internal.drawlist.HardEdgeStrips;
+import kinora.engine.api.internal.drawlist.QuadTable;
 import kinora.engine.api.internal.geometry.PixelBox;
 import kinora.engine.api.internal.image.BitmapImage;
 import kinora.engine.api.internal.image.NineSlice;
@@ -46,61 +47,20 @@ final class SpriteLowering {
   /** Draws a sprite with its pivot at a point, and a premultiplied tint on top of its own. */
   void draw(StyledSprite sprite, double x, double y, Affine m, int extraTint, boolean linear) {
     int tint = Premultiplied.product(sprite.tint(), extraTint);
-    if (tint == 0) {
-      return;
+    if (tint != 0 && !canvas.stamps.tryDraw(sprite, x, y, m, tint, linear)) {
+      drawOnce(sprite, x + sprite.startX(), y + sprite.startY(), m, tint, linear);
     }
-    double startX = x + sprite.startX();
-    double startY = y + sprite.startY();
+  }
+
+  private void drawOnce(
+      StyledSprite sprite, double startX, double startY, Affine m, int tint, boolean linear) {
     NineSlice slices = sprite.slices();
     if (slices != null) {
       drawSlices(sprite, slices, startX, startY, m, tint, linear);
-    } else if (m.b != 0 || m.c != 0 || !tryUpright(sprite, startX, startY, m, tint, linear)) {
+    } else {
       quad.product(m, sprite.spanX(), 0, 0, sprite.spanY(), startX, startY);
       record(sprite.picture(), tint, sprite.added(), linear, sprite.hardEdges());
     }
-  }
-
-  /**
-   * A short way for the commonest sprite: one that is upright, and neither very small nor very
-   * large. Returns false for any other.
-   */
-  private boolean tryUpright(
-      StyledSprite sprite, double startX, double startY, Affine m, int tint, boolean linear) {
-    double a = m.a * sprite.spanX();
-    double d = m.d * sprite.spanY();
-    double tx = m.a * startX + m.tx;
-    double ty = m.d * startY + m.ty;
-    double width = Math.abs(a);
-    double height = Math.abs(d);
-    BitmapImage picture = sprite.picture();
-    if (!(width + height + Math.abs(tx) + Math.abs(ty) < QuadCropper.MAX_LENGTHS)
-        || width + width < Math.max(2, picture.width())
-        || height + height < Math.max(2, picture.height())) {
-      return false;
-    }
-    if (snap(a < 0 ? tx + a : tx, d < 0 ? ty + d : ty, width, height)) {
-      double stepX = a / picture.width();
-      double stepY = d / picture.height();
-      double x = linear ? tx : untieX(tx, stepX, true);
-      double y = linear ? ty : untieY(ty, stepY, true);
-      canvas.list.uprightImage(
-          picture, stepX, stepY, x, y, canvas.extent, tint, sprite.added(), linear);
-      canvas.touch();
-    }
-    return true;
-  }
-
-  /** Sets the canvas's extent to the pixels in view whose centres lie in a nearby rectangle. */
-  private boolean snap(double left, double top, double width, double height) {
-    PixelBox view = canvas.view;
-    return !canvas
-        .extent
-        .set(
-            Math.max(view.left, (int) snapX(left)),
-            Math.max(view.top, (int) snapY(top)),
-            Math.min(view.right, (int) snapX(left + width)),
-            Math.min(view.bottom, (int) snapY(top + height)))
-        .isEmpty();
   }
 
   private void drawSlices(
@@ -175,17 +135,18 @@ final class SpriteLowering {
       texels.tx = untieX(texels.tx, texels.a, whole);
       texels.ty = untieY(texels.ty, texels.d, whole);
     }
-    int record =
-        canvas.list.image(bitmap, source, texels, canvas.extent, tint, added, linear, whole);
+    QuadTable table = canvas.list.quads;
+    int look =
+        table.add(bitmap, source, texels, canvas.extent, tint, added, linear, whole, canvas.view);
     canvas.touch();
     if (whole) {
       return;
     }
     if (hard) {
-      canvas.list.harden(record, q);
+      table.harden(look, q);
       canvas.seams.addHard(q);
     } else {
-      canvas.seams.addSmooth(q, record);
+      canvas.seams.addSmooth(q, look);
     }
   }
 

@@ -1,0 +1,12 @@
+package kinora.engine.api.backend;
+
+import kinora.engine.api.internal.drawlist.QuadRunCursor;
+
+/** Quads that follow one another in a list: the sprites of a batch, a tile map or a group. */
+public sealed interface QuadRun permits QuadRunCursor {
+  /** Returns the number of quads, which is at least 1. */
+  int count();
+
+  /** Returns a quad, counting from the back. It holds until the next one is asked for. */
+  Quad quad(int index);
+}

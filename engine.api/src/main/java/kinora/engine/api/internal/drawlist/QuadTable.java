@@ -1,0 +1,223 @@
+package kinora.engine.api.internal.drawlist;
+
+import static java.lang.Float.floatToRawIntBits;
+import static kinora.engine.api.internal.drawlist.RecordCursor.pair;
+
+import java.util.Arrays;
+import kinora.engine.api.backend.Bitmap;
+import kinora.engine.api.backend.Target;
+import kinora.engine.api.internal.geometry.PixelBox;
+import kinora.engine.api.internal.image.PixelBitmap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A list's quads, in the form that a GPU's shaders read, so that a run of them reaches a device by
+ * one copy. A quad is a placement of a look, and sprites that differ only in place and tint share
+ * one look.
+ *
+ * <pre>
+ * placement  x, y, tint, look and growth
+ * look       flags and strips, bitmap, added, extent's size; a, b, c, d; tx, ty, source corner, size
+ * </pre>
+ *
+ * x and y count in 65,536ths of a pixel. Their whole parts are the extent's corner, and the look's
+ * tx and ty are measured from them. The look's index lies above two bits of rows and two of columns
+ * that this placement adds to the extent's size. Corners and sizes are pairs of shorts.
+ */
+public final class QuadTable {
+  /** The ints of a placement. */
+  public static final int PLACEMENT = 4;
+
+  /** The ints of a look. */
+  public static final int LOOK = 12;
+
+  /** A bitmap with a longer side is in no atlas, so it shares a run with no other. */
+  public static final int ATLAS_SIDE = 2048;
+
+  /** The pixels from which a quad is not drawn in a dearer way for its neighbours' sake. */
+  public static final int LARGE_QUAD = 1 << 17;
+
+  static final int LINEAR = 1;
+  static final int HARD_EDGES = 2;
+
+  /** Opaque quads look the same where they overlap. A target is no tile, and never has this. */
+  private static final int OPAQUE = 4;
+
+  /** Above the flags lies the number of the look's pair of strips, counting from 1, or else 0. */
+  static final int STRIPS_SHIFT = 3;
+
+  /** The run's record: its code, view, first quad, count, traits, first bitmap and their count. */
+  static final int RUN = 8;
+
+  // The traits of a run: what at least one of its quads is.
+  static final int OFF_GRID = 0xFFFF;
+  static final int FILTERED = 1 << 16;
+  static final int UNFILTERED = 1 << 17;
+  static final int TINTED = 1 << 18;
+  static final int LIT = 1 << 19;
+  static final int SMOOTHED = 1 << 20;
+
+  private static final int NO_RUN = Integer.MAX_VALUE;
+
+  int[] placements = {};
+  int[] looks = {};
+  int placementInts;
+  int lookCount;
+  final HardEdgeStrips strips = new HardEdgeStrips();
+
+  private final RecordedDrawList list;
+
+  // The last run. Only while it is open does it have a first look.
+  private int record = -1;
+  private int firstLook = NO_RUN;
+  private int traits;
+  private int endBitmap;
+  private @Nullable Bitmap loneBitmap;
+
+  QuadTable(RecordedDrawList list) {
+    this.list = list;
+  }
+
+  /** Returns whether a look is of the open run, so that it can be placed again. */
+  public boolean canPlace(int look) {
+    return look >= firstLook;
+  }
+
+  /**
+   * Adds a look to the open run, or to a new one, and returns its index. A placement must follow.
+   *
+   * @param m from the region's texels to pixels, measured from a placement's x and y
+   * @param view the pixels outside which its placements show nothing
+   */
+  public int look(
+      Bitmap bitmap,
+      PixelBox source,
+      Affine m,
+      int width,
+      int height,
+      int added,
+      boolean linear,
+      boolean hard,
+      PixelBox view) {
+    boolean alone =
+        bitmap instanceof Target
+            || Math.max(bitmap.width(), bitmap.height()) > ATLAS_SIDE
+            || width * height >= LARGE_QUAD;
+    if (firstLook == NO_RUN || loneBitmap != (alone ? bitmap : null)) {
+      open(view);
+      loneBitmap = alone ? bitmap : null;
+    }
+    int index = list.index(bitmap, list.data[record + 6]);
+    endBitmap = Math.max(endBitmap, index + 1);
+    boolean unit = hard && Math.abs((float) m.a) == 1 && Math.abs((float) m.d) == 1;
+    traits |=
+        (linear ? FILTERED : UNFILTERED)
+            | (unit && m.b == 0 && m.c == 0 ? 0 : OFF_GRID)
+            | (added == 0 ? 0 : LIT)
+            | (hard ? 0 : SMOOTHED);
+
+    int at = LOOK * lookCount;
+    if (at == looks.length) {
+      looks = Arrays.copyOf(looks, LOOK * (lookCount + lookCount / 2 + 4));
+    }
+    int[] out = looks;
+    out[at] = (linear ? LINEAR : 0) | (hard ? HARD_EDGES : 0);
+    out[at + 1] = index;
+    out[at + 2] = added;
+    out[at + 3] = pair(width, height);
+    out[at + 4] = floatToRawIntBits((float) m.a);
+    out[at + 5] = floatToRawIntBits((float) m.b);
+    out[at + 6] = floatToRawIntBits((float) m.c);
+    out[at + 7] = floatToRawIntBits((float) m.d);
+    out[at + 8] = floatToRawIntBits((float) m.tx);
+    out[at + 9] = floatToRawIntBits((float) m.ty);
+    out[at + 10] = pair(source.left, source.top);
+    out[at + 11] = pair(source.width(), source.height());
+    return lookCount++;
+  }
+
+  /**
+   * Adds a quad to the open run.
+   *
+   * @param offGrid has one of its low 16 bits set unless the look's origin lands on a pixel's
+   *     corner
+   */
+  public void place(int x, int y, int tint, int look, int moreColumns, int moreRows, int offGrid) {
+    int at = placementInts;
+    if (at == placements.length) {
+      placements = Arrays.copyOf(placements, PLACEMENT * (at / 3 + 8));
+    }
+    int[] out = placements;
+    out[at] = x;
+    out[at + 1] = y;
+    out[at + 2] = tint;
+    out[at + 3] = look << 4 | moreRows << 2 | moreColumns;
+    placementInts = at + PLACEMENT;
+    traits |= offGrid & OFF_GRID | (tint == -1 ? 0 : TINTED);
+  }
+
+  /**
+   * Adds a quad with a look of its own, which is smoothed or else covers its whole extent, and
+   * returns the look. It moves the transform to start from the extent's corner.
+   */
+  public int add(
+      Bitmap bitmap,
+      PixelBox source,
+      Affine m,
+      PixelBox extent,
+      int tint,
+      int added,
+      boolean linear,
+      boolean hard,
+      PixelBox view) {
+    m.tx -= extent.left;
+    m.ty -= extent.top;
+    int look = look(bitmap, source, m, extent.width(), extent.height(), added, linear, hard, view);
+    boolean onGrid = m.tx == (int) m.tx && m.ty == (int) m.ty;
+    place(extent.left << 16, extent.top << 16, tint, look, 0, 0, onGrid ? 0 : 1);
+    if (!hard && tint >>> 24 == 255 && bitmap instanceof PixelBitmap pixels && pixels.isOpaque()) {
+      looks[LOOK * look] |= OPAQUE;
+    }
+    return look;
+  }
+
+  /** Gives hard edges to a smoothed quad, by its look and as an image of the unit square. */
+  public void harden(int look, Affine quad) {
+    strips.add(quad, (looks[LOOK * look] & OPAQUE) != 0);
+    looks[LOOK * look] |= HARD_EDGES | strips.count() << STRIPS_SHIFT;
+  }
+
+  void clear() {
+    placementInts = 0;
+    lookCount = 0;
+    strips.clear();
+    record = -1;
+    endBitmap = 0;
+    loneBitmap = null;
+    interrupt();
+  }
+
+  /** Ends the open run, since another kind of operation follows. */
+  void interrupt() {
+    firstLook = NO_RUN;
+  }
+
+  /** Brings the last run's record up to date. */
+  void flush() {
+    if (record >= 0) {
+      int[] data = list.data;
+      data[record + 4] = placementInts / PLACEMENT - data[record + 3];
+      data[record + 5] = traits;
+      data[record + 7] = endBitmap - data[record + 6];
+    }
+  }
+
+  private void open(PixelBox view) {
+    flush();
+    record = list.beginRun(view);
+    list.data[record + 3] = placementInts / PLACEMENT;
+    list.data[record + 6] = list.bitmapCount;
+    firstLook = lookCount;
+    traits = 0;
+  }
+}
