@@ -9,7 +9,7 @@
   <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Kinora</name>
-  <description>A 2D game engine for Java, with Vulkan and software backends.</description>
+  <description>A 2D game engine for Java, with Vulkan, OpenGL and software backends.</description>
 
   <modules>
     <module>bom</module>
@@ -21,7 +21,10 @@
     <module>engine.app</module>
     <module>engine.debug</module>
     <module>backend.software</module>
+    <module>backend.gpu</module>
+    <module>backend.glfw</module>
     <module>backend.vulkan</module>
+    <module>backend.opengl</module>
     <module>services</module>
     <module>examples</module>
     <module>conformance</module>
@@ -86,6 +89,21 @@
       <dependency>
         <groupId>kinora</groupId>
         <artifactId>kinora-backend-vulkan</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>kinora</groupId>
+        <artifactId>kinora-backend-opengl</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>kinora</groupId>
+        <artifactId>kinora-backend-gpu</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>kinora</groupId>
+        <artifactId>kinora-backend-glfw</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

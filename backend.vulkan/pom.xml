@@ -11,34 +11,12 @@
   </parent>
 
   <artifactId>kinora-backend-vulkan</artifactId>
-  <description>A Vulkan renderer in a GLFW window.</description>
+  <description>The backend that draws with Vulkan.</description>
 
   <dependencies>
     <dependency>
       <groupId>kinora</groupId>
-      <artifactId>kinora-engine-api</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl</artifactId>
-      <version>${lwjgl.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl</artifactId>
-      <version>${lwjgl.version}</version>
-      <classifier>${lwjgl.natives}</classifier>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-glfw</artifactId>
-      <version>${lwjgl.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-glfw</artifactId>
-      <version>${lwjgl.version}</version>
-      <classifier>${lwjgl.natives}</classifier>
+      <artifactId>kinora-backend-glfw</artifactId>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
@@ -78,15 +56,22 @@
             <configuration>
               <target xmlns:unless="ant:unless">
                 <property name="spirv" location="${project.build.outputDirectory}/kinora/backend/vulkan/internal/pipeline"/>
-                <uptodate property="current" targetfile="${spirv}/quad.vert.spv">
-                  <srcfiles dir="${project.basedir}/src" includes="main/glsl/* build/*"/>
+                <property name="stamp" location="${project.build.directory}/shaders.done"/>
+                <uptodate property="current" targetfile="${stamp}">
+                  <srcfiles dir="${project.basedir}/src/build"/>
+                  <srcfiles dir="${project.basedir}/../backend.gpu/src/main" includes="**/shader/*"/>
                 </uptodate>
                 <java unless:set="current" sourcefile="${project.basedir}/src/build/CompileShaders.java"
-                      classpathref="maven.plugin.classpath" fork="true" failonerror="true">
+                      fork="true" failonerror="true">
+                  <classpath>
+                    <path refid="maven.plugin.classpath"/>
+                    <path refid="maven.compile.classpath"/>
+                  </classpath>
                   <jvmarg value="--enable-native-access=ALL-UNNAMED"/>
                   <jvmarg value="-XX:TieredStopAtLevel=1"/>
-                  <arg file="${project.basedir}/src/main/glsl"/>
+                  <arg file="${project.basedir}/src/build/prelude.glsl"/>
                   <arg file="${spirv}"/>
+                  <arg file="${stamp}"/>
                 </java>
               </target>
             </configuration>

@@ -60,6 +60,21 @@
       </dependency>
       <dependency>
         <groupId>kinora</groupId>
+        <artifactId>kinora-backend-opengl</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>kinora</groupId>
+        <artifactId>kinora-backend-gpu</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>kinora</groupId>
+        <artifactId>kinora-backend-glfw</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>kinora</groupId>
         <artifactId>kinora-services-audio</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -31,6 +31,11 @@
     </dependency>
     <dependency>
       <groupId>kinora</groupId>
+      <artifactId>kinora-backend-opengl</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>kinora</groupId>
       <artifactId>kinora-engine-ecs</artifactId>
       <scope>test</scope>
     </dependency>
@@ -108,6 +113,12 @@
                     <artifactItem>
                       <groupId>org.lwjgl</groupId>
                       <artifactId>lwjgl-vma</artifactId>
+                      <version>${lwjgl.version}</version>
+                      <classifier>natives-windows</classifier>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.lwjgl</groupId>
+                      <artifactId>lwjgl-opengl</artifactId>
                       <version>${lwjgl.version}</version>
                       <classifier>natives-windows</classifier>
                     </artifactItem>

@@ -68,6 +68,11 @@
       <artifactId>kinora-backend-vulkan</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>kinora</groupId>
+      <artifactId>kinora-backend-opengl</artifactId>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -12,8 +12,8 @@
     <game.name>MyGame</game.name>
     <game.main>mygame/mygame.MyGame</game.main>
     <!-- Modules that are found at launch, so that nothing requires them. The image needs their names. -->
-    <game.providers>kinora.backend.software,kinora.backend.vulkan</game.providers>
-    <game.options>--enable-native-access=org.lwjgl,org.lwjgl.vma</game.options>
+    <game.providers>kinora.backend.software,kinora.backend.vulkan,kinora.backend.opengl</game.providers>
+    <game.options>--enable-native-access=org.lwjgl,org.lwjgl.opengl,org.lwjgl.vma</game.options>
     <game.args></game.args>
     <game.modules>${project.build.directory}/modules</game.modules>
     <maven.compiler.release>17</maven.compiler.release>
@@ -45,6 +45,11 @@
     <dependency>
       <groupId>kinora</groupId>
       <artifactId>kinora-backend-vulkan</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>kinora</groupId>
+      <artifactId>kinora-backend-opengl</artifactId>
       <scope>runtime</scope>
     </dependency>
     <dependency>

@@ -1,5 +1,6 @@
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_compilation_status_success;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_compile_into_spv;
+import static org.lwjgl.util.shaderc.Shaderc.shaderc_compile_options_add_macro_definition;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_compile_options_initialize;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_compile_options_set_optimization_level;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_compile_options_set_warnings_as_errors;
@@ -15,8 +16,12 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
+import kinora.backend.gpu.internal.driver.Program;
+import kinora.backend.gpu.internal.shader.BuiltInProgram;
 
-/** Compiles the shaders in one folder to SPIR-V in another, each with common.glsl before it. */
+/** Compiles the built-in programs to SPIR-V. It takes the prelude, a folder and a file to touch. */
 final class CompileShaders {
   private CompileShaders() {}
 
@@ -24,26 +29,29 @@ final class CompileShaders {
     if (Runtime.version().feature() >= 25) {
       System.setProperty("org.lwjgl.system.memoryBackend", "ffm");
     }
-    Path from = Path.of(args[0]);
-    Path to = Files.createDirectories(Path.of(args[1]));
-    // The build checks the date of the last of these files.
-    for (String name : new String[] {"blit", "mesh", "pass", "quad"}) {
-      compile(from, to, name + ".frag", shaderc_fragment_shader);
-      compile(from, to, name + ".vert", shaderc_vertex_shader);
+    String prelude = Files.readString(Path.of(args[0]));
+    Path folder = Files.createDirectories(Path.of(args[1]));
+    Set<String> done = new HashSet<>();
+    for (Program program : BuiltInProgram.values()) {
+      if (done.add(program.shaders())) {
+        for (Program.Stage stage : Program.Stage.values()) {
+          compile(prelude + program.source(stage), stage, stage.fileOf(program), folder);
+        }
+      }
     }
+    Files.writeString(Path.of(args[2]), ""); // The build checks this file's date.
   }
 
-  private static void compile(Path from, Path to, String name, int stage) throws IOException {
-    String source =
-        Files.readString(from.resolve("common.glsl"))
-            + "#line 1\n"
-            + Files.readString(from.resolve(name));
+  private static void compile(String source, Program.Stage stage, String name, Path to)
+      throws IOException {
+    int kind = stage == Program.Stage.VERT ? shaderc_vertex_shader : shaderc_fragment_shader;
     long options = shaderc_compile_options_initialize();
     shaderc_compile_options_set_optimization_level(options, shaderc_optimization_level_performance);
     shaderc_compile_options_set_warnings_as_errors(options);
+    shaderc_compile_options_add_macro_definition(options, stage.name(), "1");
     long result =
         shaderc_compile_into_spv(
-            shaderc_compiler_initialize(), source, stage, name, "main", options);
+            shaderc_compiler_initialize(), source, kind, name, "main", options);
     if (shaderc_result_get_compilation_status(result) != shaderc_compilation_status_success) {
       System.err.print(shaderc_result_get_error_message(result));
       System.exit(1);

@@ -39,7 +39,11 @@ module kinora.engine.api {
       kinora.services.midi,
       kinora.services.video;
   exports kinora.engine.api.internal.geometry to
+      kinora.backend.gpu,
+      kinora.backend.opengl,
       kinora.backend.vulkan;
+  exports kinora.engine.api.internal.drawlist to
+      kinora.backend.gpu;
   exports kinora.engine.api.internal.platform to
       kinora.engine.assets,
       kinora.engine.ecs;
@@ -48,6 +52,8 @@ module kinora.engine.api {
       kinora.engine.assets,
       kinora.engine.ecs;
   exports kinora.engine.api.internal.hosting to
+      kinora.backend.glfw,
+      kinora.backend.opengl,
       kinora.backend.vulkan,
       kinora.engine.app,
       kinora.engine.assets,
@@ -65,6 +71,7 @@ module kinora.engine.api {
       kinora.engine.ecs,
       kinora.engine.loop;
   exports kinora.engine.api.internal.image to
+      kinora.backend.gpu,
       kinora.engine.assets;
   exports kinora.engine.api.internal.tessellation to
       kinora.engine.assets;

@@ -31,7 +31,7 @@ record BuiltModule(String name, Set<String> exports, JavaClasses classes) {
 
   /** Whether the browser is to run this module, with only its desktop part replaced. */
   boolean isPortable() {
-    return name.matches("kinora\\.(engine\\..*|backend\\.software|services\\.audio)");
+    return name.matches("kinora\\.(engine\\..*|backend\\.(software|gpu|opengl)|services\\.audio)");
   }
 
   String desktop() {

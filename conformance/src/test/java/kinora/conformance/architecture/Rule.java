@@ -50,7 +50,7 @@ enum Rule {
     "..kernel",
     "..raster",
     "..software.internal.desktop..",
-    "kinora.backend.vulkan..",
+    "kinora.backend.gpu..",
     "..api.internal.drawlist",
     "..api.internal.lowering",
     "kinora.services.audio.."

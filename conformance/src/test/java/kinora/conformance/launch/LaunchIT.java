@@ -58,7 +58,7 @@ class LaunchIT {
     assertFails(1, "\"variable\"", start(Jvm.jars(), variable, code));
     assertFails(
         1,
-        "Unknown backend \"code\"; choose from: software, vulkan",
+        "Unknown backend \"code\"; choose from: opengl, software, vulkan",
         start(Jvm.jars(), Map.of(), code));
   }
 

@@ -21,6 +21,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * A long recording replays exactly on another JDK and another backend. The other JDK's home is the
@@ -57,16 +59,17 @@ class ReplaySoakIT {
                 file)));
   }
 
-  @Test
-  void soDoesTheOtherBackendThere() {
+  @ParameterizedTest
+  @MethodSource("kinora.conformance.scene.Stage#gpuBackends")
+  void soDoesEachOfTheOtherBackendsThere(String backend) {
     try {
-      LongRun.game(Tuning.STANDARD).backend("vulkan").headless(64, 36).close();
+      LongRun.game(Tuning.STANDARD).backend(backend).headless(64, 36).close();
     } catch (BackendException e) {
       abort(e.getMessage());
     }
     assertEquals(
         recorded.frames() + " frames to " + recorded.finalState(),
-        onOtherJdk(longRun("replay", recording.toString(), "vulkan")));
+        onOtherJdk(longRun("replay", recording.toString(), backend)));
   }
 
   @Test

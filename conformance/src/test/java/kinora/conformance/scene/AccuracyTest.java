@@ -74,7 +74,7 @@ class AccuracyTest {
     }
     int[] expected = exact.toArgb();
     Node scene = Node.group(nodes);
-    for (String backend : List.of("software", "plain", "vulkan")) {
+    for (String backend : List.of("software", "plain", "vulkan", "opengl")) {
       Difference difference =
           Difference.of(expected, STAGE.draw(backend, scene).toArgb(), BACKGROUND);
       System.out.println(backend + " against exact area, " + kind + ": " + difference);

@@ -16,7 +16,7 @@ public record Difference(double mean, int rare, int max, int pixels) {
   /** The most that a backend may differ from exact area. */
   public static final Difference FROM_EXACT = new Difference(0.5, 10, 16, 0);
 
-  /** The most that the Vulkan backend may differ from the software one. */
+  /** The most that a GPU backend may differ from the software one. */
   public static final Difference BETWEEN_BACKENDS = new Difference(0.5, 4, 12, 0);
 
   public static Difference of(int[] first, int[] second, int background) {

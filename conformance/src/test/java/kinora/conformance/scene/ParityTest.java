@@ -5,6 +5,8 @@ import kinora.engine.api.shape.Point;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** The other backends against the software one, on seeded scenes that mix every kind of node. */
 class ParityTest {
@@ -15,15 +17,17 @@ class ParityTest {
 
   @AutoClose private static final Stage STAGE = new Stage(256, 192);
 
-  @Test
-  void vulkanDrawsWhatSoftwareDraws() {
-    compare("vulkan", 40, Difference.BETWEEN_BACKENDS);
+  @ParameterizedTest
+  @MethodSource("kinora.conformance.scene.Stage#gpuBackends")
+  void aGpuDrawsWhatSoftwareDraws(String backend) {
+    compare(backend, 40, Difference.BETWEEN_BACKENDS);
   }
 
-  @Test
+  @ParameterizedTest
+  @MethodSource("kinora.conformance.scene.Stage#gpuBackends")
   @Tag("soak")
-  void vulkanDrawsWhatSoftwareDrawsInManyScenes() {
-    compare("vulkan", 200, Difference.BETWEEN_BACKENDS);
+  void aGpuDrawsWhatSoftwareDrawsInManyScenes(String backend) {
+    compare(backend, 200, Difference.BETWEEN_BACKENDS);
   }
 
   /** It fills polygons where the others have closed forms, and each may be off by its own error. */

@@ -19,8 +19,10 @@ import kinora.engine.loop.Headless;
 /** Draws scenes at one pixel a unit on any backend, keeping each backend open between scenes. */
 public final class Stage implements AutoCloseable {
   static {
-    // Any message from the validation layers now fails the test that caused it.
+    // Any message from the validation layers, or error of OpenGL, now fails the test that caused
+    // it.
     System.setProperty("kinora.vulkan.validate", "true");
+    System.setProperty("kinora.opengl.validate", "true");
   }
 
   private final Map<String, Headless<Still>> games = new HashMap<>();
@@ -56,16 +58,21 @@ public final class Stage implements AutoCloseable {
 
   /** The backends under test. Name a new one here, and it runs the whole suite. */
   public static List<String> backends() {
-    return List.of("software", "vulkan", "plain");
+    return List.of("software", "vulkan", "opengl", "plain");
   }
 
-  /** Opens a game, or skips the test on a machine that has no Vulkan. */
+  /** Those that need a driver. */
+  public static List<String> gpuBackends() {
+    return List.of("vulkan", "opengl");
+  }
+
+  /** Opens a game, or skips the test on a machine that has no driver for it. */
   public static <W extends World> Headless<W> open(
       Game<W> game, String backend, int width, int height) {
     try {
       return game.backend(backend).headless(width, height);
     } catch (BackendException e) {
-      if (backend.equals("vulkan")) {
+      if (gpuBackends().contains(backend)) {
         return abort(e.getMessage());
       }
       throw e;

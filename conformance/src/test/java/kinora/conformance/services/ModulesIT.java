@@ -71,7 +71,7 @@ class ModulesIT {
             jar ->
                 jar.matches(optionalJars)
                     || !jar.matches(
-                        "(kinora-(services|examples|backend-vulkan|engine-app)|lwjgl|dyn4j).*"));
+                        "(kinora-(services|examples|backend-(vulkan|opengl|glfw|gpu)|engine-app)|lwjgl|dyn4j).*"));
     String classes = folder.resolve("classes").toString();
     tool("javac", "-p", modules, "-d", classes, descriptor.toString(), main.toString());
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();

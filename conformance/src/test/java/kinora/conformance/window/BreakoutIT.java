@@ -13,6 +13,8 @@ import kinora.conformance.process.Jvm;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Plays the packaged Breakout with real events, and finds its paddle on the real screen. */
 class BreakoutIT {
@@ -31,12 +33,13 @@ class BreakoutIT {
     playOn("software");
   }
 
-  @Test
+  @ParameterizedTest
+  @MethodSource("kinora.conformance.scene.Stage#gpuBackends")
   @Tag("soak")
-  void soTheyDoOnVulkan() {
+  void soTheyDoOnAGpu(String backend) {
     String backends = Child.start(Map.of(), Jvm.example("--list-backends")).awaitSuccess();
-    assumeFalse(backends.contains("vulkan: cannot run"), backends);
-    playOn("vulkan");
+    assumeFalse(backends.contains(backend + ": cannot run"), backends);
+    playOn(backend);
   }
 
   private void playOn(String backend) {

@@ -153,6 +153,7 @@ public final class EchoGame implements World {
           case "confine" -> window.setCursorConfined(Boolean.parseBoolean(rest));
           case "copy" -> window.setClipboard(rest);
           case "paste" -> window.clipboard().orElse("nothing");
+          case "lose" -> ContextReset.simulate();
           case "quit" -> {
             host.quit();
             yield true;

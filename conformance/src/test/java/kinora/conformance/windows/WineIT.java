@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import kinora.conformance.process.Child;
 import kinora.conformance.process.Desktop;
 import kinora.conformance.process.Jvm;
@@ -21,6 +22,8 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** A JDK for Windows under a private Wine, which draws its own window frames as Windows does. */
 @Tag("wine")
@@ -66,9 +69,10 @@ class WineIT {
     assertEquals(List.of("SAVED", "level 2"), game.await("level .*"));
   }
 
-  @Test
-  void framesGoOnWhileTheWindowIsDragged() throws IOException {
-    try (Child game = java(EchoGame.class, "--backend", "vulkan")) {
+  @ParameterizedTest
+  @MethodSource("kinora.conformance.scene.Stage#gpuBackends")
+  void framesGoOnWhileTheWindowIsDragged(String backend) throws IOException {
+    try (Child game = java(EchoGame.class, "--backend", backend)) {
       game.await("focused true");
       String window = desktop.window("^Echo$").strip();
       String place = desktop.xdotool("getwindowgeometry %s", window);
@@ -89,9 +93,10 @@ class WineIT {
     }
   }
 
-  @Test
-  void fullScreenGivesWayToAnotherWindow() throws IOException {
-    try (Child game = java(EchoGame.class, "--backend", "vulkan")) {
+  @ParameterizedTest
+  @MethodSource("kinora.conformance.scene.Stage#gpuBackends")
+  void fullScreenGivesWayToAnotherWindow(String backend) throws IOException {
+    try (Child game = java(EchoGame.class, "--backend", backend)) {
       game.await("focused true");
       assertEquals("true", ask(game, "mode FULLSCREEN"));
       String filled = Desktop.WIDTH + "x" + Desktop.HEIGHT + " at 1.0";
@@ -100,6 +105,23 @@ class WineIT {
         Desktop.eventually("true", () -> ask(game, "get minimized"));
       }
     }
+  }
+
+  /** Windows has no OpenGL without a window, so the backend makes a hidden one. */
+  @Test
+  void openGlDrawsHeadless(@TempDir Path folder) throws IOException {
+    Path picture = folder.resolve("frame.png");
+    java(
+            EchoGame.class,
+            "--backend",
+            "opengl",
+            "--headless",
+            "--frames",
+            "2",
+            "--screenshot",
+            "Z:" + picture)
+        .await("ended");
+    assertEquals(0xFF0000FF, ImageIO.read(picture.toFile()).getRGB(5, 5));
   }
 
   private static String ask(Child game, String command) {

@@ -8,9 +8,10 @@ import static org.lwjgl.vulkan.VK10.VK_ERROR_DEVICE_LOST;
 import static org.lwjgl.vulkan.VK10.VK_ERROR_OUT_OF_DEVICE_MEMORY;
 
 import java.lang.reflect.Field;
+import kinora.backend.gpu.internal.render.GpuRenderer;
 import kinora.backend.vulkan.internal.device.Gpu;
-import kinora.backend.vulkan.internal.render.VulkanRenderer;
 import kinora.engine.api.backend.BackendException;
+import kinora.engine.api.scene.Image;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
 import org.junit.jupiter.api.AfterEach;
@@ -22,9 +23,12 @@ import org.lwjgl.vulkan.VkDebugUtilsMessengerCallbackEXT;
 
 /** No driver loses a device on request, so these tests make one of its functions say so. */
 class LostDeviceTest {
-  private final VulkanRenderer renderer = Scenes.open();
+  private final GpuRenderer renderer = Scenes.open();
   private final Node scene =
-      Node.image(Scenes.plain(20, 20, 0xFF3366CC), Point.at(5, 5)).rotated(1).faded(0.5);
+      Node.image(Image.ofArgb(1, 1, new int[] {0xFF3366CC}), Point.ORIGIN)
+          .scaled(20)
+          .rotated(1)
+          .faded(0.5);
   private int result = VK_ERROR_DEVICE_LOST;
 
   /** Any native function that returns an int will do, since it ignores its arguments. */
@@ -45,7 +49,7 @@ class LostDeviceTest {
     Gpu lost = breakFunction(function);
 
     assertArrayEquals(before, Scenes.draw(renderer, scene).toArgb());
-    assertNotSame(lost, renderer.drawer().gpu);
+    assertNotSame(lost, Scenes.gpuOf(renderer));
   }
 
   @Test
@@ -86,7 +90,7 @@ class LostDeviceTest {
   }
 
   private Gpu breakFunction(String name) throws ReflectiveOperationException {
-    Gpu gpu = renderer.drawer().gpu;
+    Gpu gpu = Scenes.gpuOf(renderer);
     Field address = VKCapabilitiesDevice.class.getField(name);
     address.setAccessible(true);
     address.setLong(gpu.device().getCapabilities(), failing.address());

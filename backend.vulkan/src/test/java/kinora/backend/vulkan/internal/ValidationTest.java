@@ -6,10 +6,10 @@ import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_TRANSFER_DST_BIT;
 import static org.lwjgl.vulkan.VK10.vkCmdFillBuffer;
 
 import java.util.function.ObjLongConsumer;
+import kinora.backend.gpu.internal.render.GpuRenderer;
 import kinora.backend.vulkan.internal.device.CommandBuffer;
 import kinora.backend.vulkan.internal.device.DeviceBuffer;
 import kinora.backend.vulkan.internal.device.Gpu;
-import kinora.backend.vulkan.internal.render.VulkanRenderer;
 import kinora.engine.api.internal.hosting.Closer;
 import kinora.engine.api.scene.Node;
 import org.junit.jupiter.api.Test;
@@ -36,9 +36,9 @@ class ValidationTest {
 
   /** Records a misuse of a buffer, which is never submitted. */
   private static void assertReported(String code, ObjLongConsumer<VkCommandBuffer> misuse) {
-    try (VulkanRenderer renderer = Scenes.open();
+    try (GpuRenderer renderer = Scenes.open();
         var owner = new Closer()) {
-      Gpu gpu = renderer.drawer().gpu;
+      Gpu gpu = Scenes.gpuOf(renderer);
       DeviceBuffer buffer =
           owner.add(
               new DeviceBuffer(
@@ -47,6 +47,7 @@ class ValidationTest {
       var commands = new CommandBuffer(gpu, owner);
       commands.begin();
       misuse.accept(commands.buffer, buffer.handle());
+      owner.close(); // The failure closes the device.
 
       String message =
           assertThrows(IllegalStateException.class, () -> Scenes.submit(renderer, Node.empty()))

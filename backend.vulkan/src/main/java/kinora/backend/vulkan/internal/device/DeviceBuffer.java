@@ -4,9 +4,12 @@ import static kinora.backend.vulkan.internal.device.ResultCodes.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.util.vma.Vma.*;
 import static org.lwjgl.vulkan.VK10.*;
+import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
+import static org.lwjgl.vulkan.VK10.VK_WHOLE_SIZE;
 
-import java.nio.IntBuffer;
 import java.nio.LongBuffer;
+import kinora.backend.gpu.internal.driver.BufferCapacity;
+import kinora.backend.gpu.internal.driver.IntSource;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
@@ -30,19 +33,13 @@ public final class DeviceBuffer implements AutoCloseable {
     }
   }
 
-  private static final long SMALLEST = 64 << 10;
-
-  /** How many times in a row a buffer may be mostly empty before it shrinks. */
-  private static final int PATIENCE = 60;
-
   private final Gpu gpu;
   private final int usage;
   private final Access access;
+  private final BufferCapacity capacity = new BufferCapacity();
   private long handle;
   private long allocation;
   private long address;
-  private long capacity;
-  private int timesMostlyEmpty;
 
   public DeviceBuffer(Gpu gpu, int usage, Access access) {
     this.gpu = gpu;
@@ -55,44 +52,40 @@ public final class DeviceBuffer implements AutoCloseable {
   }
 
   public long capacity() {
-    return capacity;
+    return capacity.bytes();
   }
 
   /** Makes room for the bytes. Returns whether that replaced the buffer, losing its content. */
   public boolean fit(long bytes) {
-    long needed = Math.max(bytes, SMALLEST);
-    timesMostlyEmpty = needed < capacity / 4 ? timesMostlyEmpty + 1 : 0;
-    if (needed <= capacity && timesMostlyEmpty < PATIENCE) {
+    if (!capacity.fit(bytes)) {
       return false;
     }
     close();
-    allocate(needed + Math.min(needed / 2, 16 << 20));
+    allocate(capacity.bytes());
     return true;
   }
 
-  /** Returns so many ints from a byte offset, for the host to write. */
-  public IntBuffer ints(long offset, int count) {
-    return MemoryUtil.memIntBuffer(address + offset, count);
-  }
-
-  /** Makes the first bytes that the host has written visible to the next submission. */
-  public void flush(long bytes) {
+  /** Replaces the content, for the next submission. Returns whether the buffer has a new handle. */
+  public boolean write(IntSource source) {
+    int count = source.size();
+    long bytes = (long) Integer.BYTES * count;
+    boolean replaced = fit(bytes);
+    source.writeTo(MemoryUtil.memIntBuffer(address, count));
     vmaFlushAllocation(gpu.allocator(), allocation, 0, bytes);
+    return replaced;
   }
 
-  /** Returns the first ints that the device has written. */
-  public int[] read(int count) {
+  /** Copies the first ints that the device has written. */
+  public void read(int[] into, int count) {
     vmaInvalidateAllocation(gpu.allocator(), allocation, 0, VK_WHOLE_SIZE);
-    int[] values = new int[count];
-    MemoryUtil.memIntBuffer(address, count).get(values);
-    return values;
+    MemoryUtil.memIntBuffer(address, count).get(into, 0, count);
   }
 
   @Override
   public void close() {
-    if (capacity > 0) {
+    if (handle != VK_NULL_HANDLE) {
       vmaDestroyBuffer(gpu.allocator(), handle, allocation);
-      capacity = 0;
+      handle = VK_NULL_HANDLE;
     }
   }
 
@@ -111,7 +104,6 @@ public final class DeviceBuffer implements AutoCloseable {
       handle = outHandle.get(0);
       allocation = outAllocation.get(0);
       address = allocated.pMappedData();
-      capacity = bytes;
     }
   }
 }

@@ -1,13 +1,29 @@
 package kinora.backend.vulkan.internal.device;
 
+
 import static kinora.backend.vulkan.internal.device.ResultCodes.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.util.vma.Vma.*;
 import static org.lwjgl.vulkan.VK10.*;
+import static org.lwjgl.vulkan.VK10.VK_ACCESS_HOST_READ_BIT;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_B8G8R8A8_UNORM;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_ASPECT_COLOR_BIT;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_TYPE_2D;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_SAMPLED_BIT;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_DST_BIT;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_VIEW_TYPE_2D_ARRAY;
+import static org.lwjgl.vulkan.VK10.VK_PIPELINE_STAGE_HOST_BIT;
+import static org.lwjgl.vulkan.VK10.VK_SAMPLE_COUNT_1_BIT;
+import static org.lwjgl.vulkan.VK10.vkCmdCopyBufferToImage;
+import static org.lwjgl.vulkan.VK10.vkCmdCopyImage;
+import static org.lwjgl.vulkan.VK10.vkCmdCopyImageToBuffer;
 
 import java.nio.LongBuffer;
-import kinora.backend.vulkan.internal.device.DeviceBuffer.Access;
-import kinora.engine.api.backend.BackendException;
+import java.util.List;
+import kinora.backend.gpu.internal.driver.TexelRegion;
+import kinora.engine.api.internal.geometry.PixelBox;
 import kinora.engine.api.internal.hosting.Closer;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
@@ -31,12 +47,6 @@ public final class DeviceTexture {
   private ImageUse use = ImageUse.NONE;
 
   public DeviceTexture(Gpu gpu, Closer owner, int width, int height, int pages, boolean drawable) {
-    int most = gpu.adapter().maxImageSize();
-    if (width > most || height > most) {
-      throw new BackendException(
-          "%s cannot hold an image of %d x %d pixels; keep each side within %d"
-              .formatted(gpu.adapter().name(), width, height, most));
-    }
     this.width = width;
     this.height = height;
     this.pages = pages;
@@ -62,35 +72,48 @@ public final class DeviceTexture {
   }
 
   /** Copies a rectangle of each of this texture's pages to the top left corner of another's. */
-  public void copyTo(
-      CommandBuffer commands, DeviceTexture target, int x, int y, int columns, int rows) {
+  public void copyTo(CommandBuffer commands, PixelBox area, DeviceTexture target) {
     use(commands, ImageUse.COPIED_FROM);
     target.use(commands, ImageUse.COPIED_TO);
     try (MemoryStack stack = stackPush()) {
       VkImageCopy.Buffer region = VkImageCopy.calloc(1, stack);
       region.srcSubresource().set(VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, pages);
       region.dstSubresource().set(VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, pages);
-      region.srcOffset().set(x, y, 0);
-      region.extent().set(columns, rows, 1);
+      region.srcOffset().set(area.left, area.top, 0);
+      region.extent().set(area.width(), area.height(), 1);
       vkCmdCopyImage(commands.buffer, image, use.layout, target.image, target.use.layout, region);
     }
   }
 
-  /** Waits for the device and returns the pixels of the first page. */
-  public int[] read(Gpu gpu, CommandBuffer commands) {
-    try (var pixels = new DeviceBuffer(gpu, VK_BUFFER_USAGE_TRANSFER_DST_BIT, Access.HOST_READS);
-        MemoryStack stack = stackPush()) {
-      pixels.fit((long) Integer.BYTES * width * height);
+  /** Copies regions from a buffer. */
+  public void upload(CommandBuffer commands, DeviceBuffer staging, List<TexelRegion> regions) {
+    try (VkBufferImageCopy.Buffer copies = VkBufferImageCopy.calloc(regions.size())) {
+      for (int i = 0; i < regions.size(); i++) {
+        TexelRegion region = regions.get(i);
+        VkBufferImageCopy copy = copies.get(i).bufferOffset(region.offset());
+        copy.imageSubresource().set(VK_IMAGE_ASPECT_COLOR_BIT, 0, region.page(), 1);
+        copy.imageOffset().set(region.x(), region.y(), 0);
+        copy.imageExtent().set(region.width(), region.height(), 1);
+      }
+      use(commands, ImageUse.COPIED_TO);
+      vkCmdCopyBufferToImage(commands.buffer, staging.handle(), image, use.layout, copies);
+    }
+  }
+
+  /** Waits for the device and copies out the first page, by way of an idle buffer. */
+  public void read(CommandBuffer commands, DeviceBuffer staging, int[] pixels) {
+    try (MemoryStack stack = stackPush()) {
+      staging.fit((long) Integer.BYTES * width * height);
       VkBufferImageCopy.Buffer region = VkBufferImageCopy.calloc(1, stack);
       region.imageSubresource().set(VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1);
       region.imageExtent().set(width, height, 1);
       commands.begin();
       use(commands, ImageUse.COPIED_FROM);
-      vkCmdCopyImageToBuffer(commands.buffer, image, use.layout, pixels.handle(), region);
+      vkCmdCopyImageToBuffer(commands.buffer, image, use.layout, staging.handle(), region);
       commands.publishTransfers(VK_PIPELINE_STAGE_HOST_BIT, VK_ACCESS_HOST_READ_BIT);
       commands.submit();
       commands.await();
-      return pixels.read(width * height);
+      staging.read(pixels, width * height);
     }
   }
 

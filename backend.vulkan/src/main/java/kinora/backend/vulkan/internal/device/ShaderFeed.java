@@ -2,7 +2,16 @@ package kinora.backend.vulkan.internal.device;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.*;
+import static org.lwjgl.vulkan.VK10.VK_ACCESS_INDEX_READ_BIT;
+import static org.lwjgl.vulkan.VK10.VK_ACCESS_SHADER_READ_BIT;
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_TRANSFER_DST_BIT;
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_TRANSFER_SRC_BIT;
+import static org.lwjgl.vulkan.VK10.VK_PIPELINE_STAGE_FRAGMENT_SHADER_BIT;
+import static org.lwjgl.vulkan.VK10.VK_PIPELINE_STAGE_VERTEX_INPUT_BIT;
+import static org.lwjgl.vulkan.VK10.VK_PIPELINE_STAGE_VERTEX_SHADER_BIT;
+import static org.lwjgl.vulkan.VK10.vkCmdCopyBuffer;
 
+import kinora.backend.gpu.internal.driver.IntSource;
 import kinora.backend.vulkan.internal.device.DeviceBuffer.Access;
 import kinora.engine.api.internal.hosting.Closer;
 import org.jspecify.annotations.Nullable;
@@ -31,16 +40,14 @@ public final class ShaderFeed {
   }
 
   /** Replaces the content of an idle feed. Returns whether its buffer has a new handle. */
-  public boolean send(CommandBuffer commands, int[] values, int count) {
-    long bytes = (long) Integer.BYTES * count;
-    boolean replaced = written.fit(bytes);
-    written.ints(0, count).put(values, 0, count);
-    written.flush(bytes);
+  public boolean send(CommandBuffer commands, IntSource values) {
+    long bytes = (long) Integer.BYTES * values.size();
+    boolean replaced = written.write(values);
     if (copy == null) {
       return replaced;
     }
     replaced = copy.fit(bytes);
-    if (count > 0) {
+    if (bytes > 0) {
       try (MemoryStack stack = stackPush()) {
         VkBufferCopy.Buffer region = VkBufferCopy.calloc(1, stack).size(bytes);
         vkCmdCopyBuffer(commands.buffer, written.handle(), copy.handle(), region);

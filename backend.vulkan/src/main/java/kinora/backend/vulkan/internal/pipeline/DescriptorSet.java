@@ -1,8 +1,13 @@
 package kinora.backend.vulkan.internal.pipeline;
 
+
 import static kinora.backend.vulkan.internal.device.ResultCodes.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.*;
+import static org.lwjgl.vulkan.VK10.VK_PIPELINE_BIND_POINT_GRAPHICS;
+import static org.lwjgl.vulkan.VK10.vkAllocateDescriptorSets;
+import static org.lwjgl.vulkan.VK10.vkCmdBindDescriptorSets;
+import static org.lwjgl.vulkan.VK10.vkUpdateDescriptorSets;
 
 import kinora.backend.vulkan.internal.device.CommandBuffer;
 import kinora.backend.vulkan.internal.device.DeviceBuffer;
@@ -19,7 +24,7 @@ import org.lwjgl.vulkan.VkDescriptorPoolSize;
 import org.lwjgl.vulkan.VkDescriptorSetAllocateInfo;
 import org.lwjgl.vulkan.VkWriteDescriptorSet;
 
-/** A set of two descriptors, in a pool of its own so that it can be freed alone. */
+/** A set of one or two descriptors, in a pool of its own so that it can be freed alone. */
 public final class DescriptorSet {
   private final Gpu gpu;
   private final long pipelineLayout;

@@ -1,8 +1,23 @@
 package kinora.backend.vulkan.internal.pipeline;
 
+
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.*;
+import static org.lwjgl.vulkan.VK10.VK_ATTACHMENT_LOAD_OP_CLEAR;
+import static org.lwjgl.vulkan.VK10.VK_ATTACHMENT_LOAD_OP_DONT_CARE;
+import static org.lwjgl.vulkan.VK10.VK_ATTACHMENT_LOAD_OP_LOAD;
+import static org.lwjgl.vulkan.VK10.VK_ATTACHMENT_STORE_OP_DONT_CARE;
+import static org.lwjgl.vulkan.VK10.VK_ATTACHMENT_STORE_OP_STORE;
+import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
+import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
+import static org.lwjgl.vulkan.VK10.VK_FILTER_LINEAR;
+import static org.lwjgl.vulkan.VK10.VK_FILTER_NEAREST;
+import static org.lwjgl.vulkan.VK10.VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
+import static org.lwjgl.vulkan.VK10.VK_SAMPLE_COUNT_1_BIT;
+import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_FRAGMENT_BIT;
+import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_VERTEX_BIT;
 
+import kinora.backend.gpu.internal.driver.GpuDriver;
 import kinora.backend.vulkan.internal.device.DeviceTexture;
 import kinora.backend.vulkan.internal.device.Gpu;
 import kinora.backend.vulkan.internal.device.ImageUse;
@@ -24,7 +39,7 @@ public final class PipelineLayouts {
   /** The shaders that read the push constants. */
   public static final int STAGES = VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT;
 
-  private static final int PUSH_BYTES = 6 * Float.BYTES;
+  private static final int PUSH_BYTES = GpuDriver.CONSTANTS * Integer.BYTES;
 
   public final Gpu gpu;
   public final long pipeline;
@@ -38,19 +53,19 @@ public final class PipelineLayouts {
     this.gpu = gpu;
     this.owner = owner;
     try (MemoryStack stack = stackPush()) {
+      buffers =
+          setLayout(
+              VkDescriptorSetLayoutBinding.calloc(1, stack)
+                  .descriptorType(VK_DESCRIPTOR_TYPE_STORAGE_BUFFER)
+                  .descriptorCount(1)
+                  .stageFlags(STAGES),
+              stack);
       VkDescriptorSetLayoutBinding.Buffer bindings = VkDescriptorSetLayoutBinding.calloc(2, stack);
       for (int i = 0; i < 2; i++) {
         bindings
             .get(i)
             .binding(i)
-            .descriptorType(VK_DESCRIPTOR_TYPE_STORAGE_BUFFER)
             .descriptorCount(1)
-            .stageFlags(STAGES);
-      }
-      buffers = setLayout(bindings, stack);
-      for (int i = 0; i < 2; i++) {
-        bindings
-            .get(i)
             .descriptorType(VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER)
             .stageFlags(VK_SHADER_STAGE_FRAGMENT_BIT)
             .pImmutableSamplers(
@@ -79,7 +94,7 @@ public final class PipelineLayouts {
     return clears ? clearingPass : continuingPass;
   }
 
-  /** Makes set 0, which holds the quads and the tiles. */
+  /** Makes set 0, which holds the frame's data. */
   public DescriptorSet bufferSet(Closer setOwner) {
     return new DescriptorSet(this, setOwner, buffers, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER);
   }

@@ -1,14 +1,36 @@
 package kinora.backend.vulkan.internal.pipeline;
 
+
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.*;
+import static org.lwjgl.vulkan.VK10.VK_BLEND_FACTOR_DST_COLOR;
+import static org.lwjgl.vulkan.VK10.VK_BLEND_FACTOR_ONE;
+import static org.lwjgl.vulkan.VK10.VK_BLEND_FACTOR_ONE_MINUS_DST_ALPHA;
+import static org.lwjgl.vulkan.VK10.VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA;
+import static org.lwjgl.vulkan.VK10.VK_BLEND_FACTOR_ONE_MINUS_SRC_COLOR;
+import static org.lwjgl.vulkan.VK10.VK_BLEND_FACTOR_ZERO;
+import static org.lwjgl.vulkan.VK10.VK_COLOR_COMPONENT_A_BIT;
+import static org.lwjgl.vulkan.VK10.VK_COLOR_COMPONENT_B_BIT;
+import static org.lwjgl.vulkan.VK10.VK_COLOR_COMPONENT_G_BIT;
+import static org.lwjgl.vulkan.VK10.VK_COLOR_COMPONENT_R_BIT;
+import static org.lwjgl.vulkan.VK10.VK_DYNAMIC_STATE_SCISSOR;
+import static org.lwjgl.vulkan.VK10.VK_DYNAMIC_STATE_VIEWPORT;
+import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
+import static org.lwjgl.vulkan.VK10.VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST;
+import static org.lwjgl.vulkan.VK10.VK_SAMPLE_COUNT_1_BIT;
+import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_FRAGMENT_BIT;
+import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_VERTEX_BIT;
+import static org.lwjgl.vulkan.VK10.vkCreateGraphicsPipelines;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.Map;
+import kinora.backend.gpu.internal.driver.BlendState;
+import kinora.backend.gpu.internal.driver.Program;
 import kinora.engine.api.backend.BackendException;
 import kinora.engine.api.internal.hosting.Closer;
 import org.lwjgl.system.MemoryStack;
@@ -33,7 +55,7 @@ public final class Pipelines {
   private final Closer owner;
   private final PipelineLayouts layouts;
   private final Map<String, Long> shaders = new HashMap<>();
-  private final long[][] made = new long[Program.values().length][BlendState.values().length];
+  private final Map<Program, long[]> made = new IdentityHashMap<>();
 
   public Pipelines(PipelineLayouts layouts, Closer owner) {
     this.owner = owner;
@@ -41,25 +63,28 @@ public final class Pipelines {
   }
 
   public long get(Program program, BlendState blend) {
-    long[] ofProgram = made[program.ordinal()];
+    long[] ofProgram = made.computeIfAbsent(program, p -> new long[BlendState.values().length]);
     if (ofProgram[blend.ordinal()] == VK_NULL_HANDLE) {
       ofProgram[blend.ordinal()] = create(program, blend);
     }
     return ofProgram[blend.ordinal()];
   }
 
-  /** Makes the common pipelines now, so that no frame stalls while the driver compiles one. */
-  public void warmUp() {
-    for (Program program : Program.values()) {
-      get(program, program == Program.RESTORE ? BlendState.ADD : BlendState.OVER);
-    }
-  }
-
   private long create(Program program, BlendState blend) {
     try (MemoryStack stack = stackPush()) {
       VkPipelineColorBlendAttachmentState.Buffer attachment =
           VkPipelineColorBlendAttachmentState.calloc(1, stack);
-      blend.describe(attachment.get(0));
+      attachment
+          .blendEnable(true)
+          .srcColorBlendFactor(factor(blend.source))
+          .dstColorBlendFactor(factor(blend.destination))
+          .srcAlphaBlendFactor(factor(blend.source))
+          .dstAlphaBlendFactor(factor(blend.destination))
+          .colorWriteMask(
+              VK_COLOR_COMPONENT_R_BIT
+                  | VK_COLOR_COMPONENT_G_BIT
+                  | VK_COLOR_COMPONENT_B_BIT
+                  | VK_COLOR_COMPONENT_A_BIT);
       VkGraphicsPipelineCreateInfo.Buffer info =
           VkGraphicsPipelineCreateInfo.calloc(1, stack)
               .sType$Default()
@@ -101,22 +126,33 @@ public final class Pipelines {
     }
   }
 
+  private static int factor(BlendState.Factor factor) {
+    return switch (factor) {
+      case ZERO -> VK_BLEND_FACTOR_ZERO;
+      case ONE -> VK_BLEND_FACTOR_ONE;
+      case DESTINATION -> VK_BLEND_FACTOR_DST_COLOR;
+      case ONE_MINUS_SOURCE -> VK_BLEND_FACTOR_ONE_MINUS_SRC_COLOR;
+      case ONE_MINUS_SOURCE_ALPHA -> VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA;
+      case ONE_MINUS_DESTINATION_ALPHA -> VK_BLEND_FACTOR_ONE_MINUS_DST_ALPHA;
+    };
+  }
+
   private VkPipelineShaderStageCreateInfo.Buffer stages(Program program, MemoryStack stack) {
     VkSpecializationInfo constants =
         VkSpecializationInfo.calloc(stack)
             .pMapEntries(VkSpecializationMapEntry.calloc(1, stack).size(Integer.BYTES))
-            .pData(stack.malloc(Integer.BYTES).putInt(0, program.ordinal()));
+            .pData(stack.malloc(Integer.BYTES).putInt(0, program.variant()));
     VkPipelineShaderStageCreateInfo.Buffer stages =
         VkPipelineShaderStageCreateInfo.calloc(2, stack);
-    stages.get(0).stage(VK_SHADER_STAGE_VERTEX_BIT).module(shader(program, "vert"));
-    stages.get(1).stage(VK_SHADER_STAGE_FRAGMENT_BIT).module(shader(program, "frag"));
+    stages.get(0).stage(VK_SHADER_STAGE_VERTEX_BIT).module(shader(program, Program.Stage.VERT));
+    stages.get(1).stage(VK_SHADER_STAGE_FRAGMENT_BIT).module(shader(program, Program.Stage.FRAG));
     stages.forEach(
         stage -> stage.sType$Default().pName(stack.UTF8("main")).pSpecializationInfo(constants));
     return stages;
   }
 
-  private long shader(Program program, String stage) {
-    return shaders.computeIfAbsent(program.shaders() + "." + stage + ".spv", this::load);
+  private long shader(Program program, Program.Stage stage) {
+    return shaders.computeIfAbsent(stage.fileOf(program) + ".spv", this::load);
   }
 
   private long load(String name) {

@@ -35,7 +35,7 @@ final class Presenter {
 
   /** Shows a frame, stretched if the window has since changed size, unless the window is hidden. */
   void present(DeviceTexture picture) {
-    screen.beforePresent();
+    screen.window().beforePresent();
     Turn turn = turns.get(nextTurn);
     turn.commands.await();
     // A swapchain that proves out of date gets one replacement at once.

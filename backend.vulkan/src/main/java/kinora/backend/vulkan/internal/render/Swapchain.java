@@ -1,10 +1,20 @@
 package kinora.backend.vulkan.internal.render;
 
+
 import static kinora.backend.vulkan.internal.device.ResultCodes.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.KHRSurface.*;
+import static org.lwjgl.vulkan.KHRSurface.VK_PRESENT_MODE_FIFO_KHR;
 import static org.lwjgl.vulkan.KHRSwapchain.*;
 import static org.lwjgl.vulkan.VK10.*;
+import static org.lwjgl.vulkan.VK10.VK_FILTER_NEAREST;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_A2R10G10B10_UNORM_PACK32;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_ASPECT_COLOR_BIT;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_DST_BIT;
+import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
+import static org.lwjgl.vulkan.VK10.VK_SUCCESS;
+import static org.lwjgl.vulkan.VK10.vkCmdBlitImage;
 
 import java.util.Arrays;
 import java.util.List;
@@ -50,8 +60,8 @@ final class Swapchain implements AutoCloseable {
 
   private Swapchain(Gpu gpu, PresentTarget screen, VkSwapchainCreateInfoKHR info) {
     this.gpu = gpu;
-    screenWidth = screen.width();
-    screenHeight = screen.height();
+    screenWidth = screen.window().width();
+    screenHeight = screen.window().height();
     wantedMode = screen.presentMode();
     width = info.imageExtent().width();
     height = info.imageExtent().height();
@@ -84,8 +94,8 @@ final class Swapchain implements AutoCloseable {
       VkExtent2D size = limits.currentExtent();
       if (size.width() == -1) { // Wayland leaves the size to the swapchain.
         size.set(
-            Math.min(screen.width(), limits.maxImageExtent().width()),
-            Math.min(screen.height(), limits.maxImageExtent().height()));
+            Math.min(screen.window().width(), limits.maxImageExtent().width()),
+            Math.min(screen.window().height(), limits.maxImageExtent().height()));
       }
       if (size.width() == 0 || size.height() == 0) {
         return null;
@@ -124,8 +134,8 @@ final class Swapchain implements AutoCloseable {
 
   boolean fits(PresentTarget screen) {
     return !outOfDate
-        && screen.width() == screenWidth
-        && screen.height() == screenHeight
+        && screen.window().width() == screenWidth
+        && screen.window().height() == screenHeight
         && screen.presentMode() == wantedMode;
   }
 

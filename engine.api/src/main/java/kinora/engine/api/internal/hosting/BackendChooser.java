@@ -63,8 +63,8 @@ public final class BackendChooser {
   public <T> Opened<T> open(@Nullable String name, Function<Backend, T> opener) {
     if (backends.isEmpty()) {
       throw new BackendException(
-          "No backend was found; put kinora-backend-software or kinora-backend-vulkan on the"
-              + " module path"
+          "No backend was found; put kinora-backend-software, kinora-backend-vulkan or"
+              + " kinora-backend-opengl on the module path"
               + unloadableNote());
     }
     return name == null ? openBest(opener) : openNamed(name, opener);
@@ -108,21 +108,28 @@ public final class BackendChooser {
     List<String> failures = new ArrayList<>(unloadable);
     List<Throwable> causes = new ArrayList<>();
     List<Candidate> candidates = new ArrayList<>();
-    for (Backend backend : backends) {
-      try {
-        candidates.add(new Candidate(backend, backend.probe()));
-      } catch (RuntimeException | LinkageError e) {
-        failures.add(failure(backend, e));
-        causes.add(e);
-      }
-    }
-    while (!candidates.isEmpty()) {
-      candidates.sort(Comparator.comparing(candidate -> candidate.device().kind()));
+    // A probe loads a driver, so they stop at the first real GPU. Vulkan has it before OpenGL.
+    List<Backend> unprobed = new ArrayList<>(backends);
+    unprobed.sort(Comparator.comparing(backend -> backend.name().equals("opengl")));
+    Runnable probe =
+        () -> {
+          while (!unprobed.isEmpty() && candidates.stream().noneMatch(c -> isGpu(c.device()))) {
+            Backend backend = unprobed.remove(0);
+            try {
+              candidates.add(new Candidate(backend, backend.probe()));
+            } catch (RuntimeException | LinkageError e) {
+              failures.add(failure(backend, e));
+              causes.add(e);
+            }
+          }
+          candidates.sort(Comparator.comparing(candidate -> candidate.device().kind()));
+        };
+    for (probe.run(); !candidates.isEmpty(); probe.run()) {
       Candidate candidate = candidates.remove(0);
       Backend backend = candidate.backend();
       try {
         T value = opener.apply(backend);
-        Optional<Device> lesser = closeIfOutranked(value, candidates);
+        Optional<Device> lesser = closeIfOutranked(value, candidates, probe);
         if (lesser.isPresent()) {
           candidates.add(new Candidate(backend, lesser.get()));
           failures.add(
@@ -149,14 +156,24 @@ public final class BackendChooser {
    * A probe knows nothing of the display, and one such as VNC's may be out of the GPU's reach.
    * Returns the device that a window got, having closed it, if the next backend's is better.
    */
-  private static Optional<Device> closeIfOutranked(@Nullable Object opened, List<Candidate> rest) {
-    if (rest.isEmpty() || !(opened instanceof NativeWindow window)) {
+  private static Optional<Device> closeIfOutranked(
+      @Nullable Object opened, List<Candidate> rest, Runnable probe) {
+    if (!(opened instanceof NativeWindow window)
+        || window.device().map(BackendChooser::isGpu).orElse(true)) {
+      return Optional.empty();
+    }
+    probe.run();
+    if (rest.isEmpty()) {
       return Optional.empty();
     }
     Device.Kind next = rest.get(0).device().kind();
     Optional<Device> lesser = window.device().filter(device -> device.kind().compareTo(next) > 0);
     lesser.ifPresent(device -> window.close());
     return lesser;
+  }
+
+  private static boolean isGpu(Device device) {
+    return device.kind() == Device.Kind.GPU;
   }
 
   private String unloadableNote() {

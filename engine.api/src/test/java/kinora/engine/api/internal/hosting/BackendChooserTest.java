@@ -143,6 +143,27 @@ class BackendChooserTest {
   }
 
   @Test
+  void vulkanComesBeforeOpenGlWhichIsThenNotEvenLoaded() {
+    var opengl = new Fake("opengl", Device.Kind.GPU);
+    var vulkan = new Fake("vulkan", Device.Kind.GPU);
+    var emulated = new Fake("vulkan", Device.Kind.EMULATED_GPU);
+    assertEquals("vulkan", choose(null, opengl, cpu, vulkan));
+    assertFalse(calls.contains("probe opengl"));
+    assertEquals("opengl", choose(null, opengl, cpu, emulated));
+    assertEquals("cpu", choose(null, new Fake("opengl", Device.Kind.EMULATED_GPU), cpu, emulated));
+    vulkan.onOpen = BackendChooserTest::noDriver;
+    assertEquals("opengl", choose(null, opengl, cpu, vulkan));
+  }
+
+  @Test
+  void openGlGetsADisplayThatVulkansGpuCannotReach() {
+    var chooser = new BackendChooser(List.of(cpu, gpu, new Fake("opengl", Device.Kind.GPU)));
+    assertEquals(
+        "opengl",
+        chooser.open(null, backend -> backend == gpu ? new RemoteWindow() : backend).name());
+  }
+
+  @Test
   void theAutomaticChoicePassesOverWhatFailsToProbeOrOpen() {
     gpu.onOpen = BackendChooserTest::noDriver;
     assertEquals("cpu", choose(null, cpu, gpu));

@@ -1,0 +1,166 @@
+package kinora.backend.glfw.internal.window;
+
+import static org.lwjgl.glfw.GLFW.*;
+import static org.lwjgl.glfw.GLFW.GLFW_COCOA_CHDIR_RESOURCES;
+import static org.lwjgl.glfw.GLFW.GLFW_FALSE;
+import static org.lwjgl.glfw.GLFW.GLFW_NO_ERROR;
+import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM;
+import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_X11;
+import static org.lwjgl.glfw.GLFW.GLFW_VISIBLE;
+import static org.lwjgl.glfw.GLFW.glfwCreateWindow;
+import static org.lwjgl.glfw.GLFW.glfwDefaultWindowHints;
+import static org.lwjgl.glfw.GLFW.glfwGetError;
+import static org.lwjgl.glfw.GLFW.glfwInit;
+import static org.lwjgl.glfw.GLFW.glfwInitHint;
+import static org.lwjgl.glfw.GLFW.glfwPollEvents;
+import static org.lwjgl.glfw.GLFW.glfwTerminate;
+import static org.lwjgl.glfw.GLFW.glfwWindowHint;
+import static org.lwjgl.system.MemoryStack.stackPush;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import kinora.backend.glfw.internal.natives.LwjglNatives;
+import kinora.engine.api.backend.BackendException;
+import kinora.engine.api.scene.Image;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.glfw.GLFWImage;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.Platform;
+
+/** A share in the one GLFW of the process, which starts with the first and ends with the last. */
+public final class Glfw implements AutoCloseable {
+  private static int shares;
+  private static int windows;
+
+  private final boolean forWindow;
+  private boolean closed;
+
+  private Glfw(boolean forWindow) {
+    this.forWindow = forWindow;
+  }
+
+  public static Glfw open() {
+    return open(false);
+  }
+
+  /** Returns a share whose holder polls for GLFW's events. */
+  static Glfw openForWindow() {
+    return open(true);
+  }
+
+  /** Polls for GLFW's events, unless a window does: a drag must hold up that poll and no other. */
+  public static synchronized void pollUnlessAWindowDoes() {
+    if (windows == 0) {
+      glfwPollEvents();
+    }
+  }
+
+  private static synchronized Glfw open(boolean forWindow) {
+    if (shares == 0) {
+      LwjglNatives.loadCore();
+      LwjglNatives.load("GLFW", Glfw::start);
+    }
+    shares++;
+    windows += forWindow ? 1 : 0;
+    return new Glfw(forWindow);
+  }
+
+  /** Returns an exception that says what could not be done, with GLFW's last error. */
+  public static BackendException failure(String action) {
+    try (MemoryStack stack = stackPush()) {
+      PointerBuffer description = stack.callocPointer(1);
+      glfwGetError(description);
+      String cause =
+          Objects.requireNonNullElse(
+              MemoryUtil.memUTF8Safe(description.get(0)), "no cause was given");
+      return new BackendException("GLFW could not " + action + ": " + cause);
+    }
+  }
+
+  /**
+   * Makes a hidden window with the first set of hints that works, and returns its handle.
+   *
+   * @param shared sets the hints that all of those have
+   */
+  public static long createWindow(Runnable shared, List<Runnable> alternatives) {
+    for (Runnable hints : alternatives) {
+      glfwDefaultWindowHints();
+      glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+      shared.run();
+      hints.run();
+      long window = glfwCreateWindow(640, 480, "", MemoryUtil.NULL, MemoryUtil.NULL);
+      if (window != MemoryUtil.NULL) {
+        return window;
+      }
+    }
+    throw failure("open a window");
+  }
+
+  /** Makes calls to GLFW, and returns whether they all worked. */
+  static boolean attempt(Runnable calls) {
+    glfwGetError(null);
+    calls.run();
+    return glfwGetError(null) == GLFW_NO_ERROR;
+  }
+
+  /** Attempts calls that take text, which may be too long for LWJGL's stack. */
+  static boolean withText(String text, Consumer<ByteBuffer> calls) {
+    ByteBuffer bytes = MemoryUtil.memUTF8(text);
+    try {
+      return attempt(() -> calls.accept(bytes));
+    } finally {
+      MemoryUtil.memFree(bytes);
+    }
+  }
+
+  /** Attempts calls that take an image, as RGBA bytes with straight alpha. */
+  static boolean withImage(Image image, Consumer<GLFWImage> calls) {
+    ByteBuffer bytes = MemoryUtil.memAlloc(Integer.BYTES * image.width() * image.height());
+    try (MemoryStack stack = stackPush()) {
+      IntBuffer rgba = bytes.duplicate().order(ByteOrder.BIG_ENDIAN).asIntBuffer();
+      for (int argb : image.toArgb()) {
+        rgba.put(Integer.rotateLeft(argb, 8));
+      }
+      return attempt(
+          () -> calls.accept(GLFWImage.malloc(stack).set(image.width(), image.height(), bytes)));
+    } finally {
+      MemoryUtil.memFree(bytes);
+    }
+  }
+
+  @Override
+  public void close() {
+    synchronized (Glfw.class) {
+      if (closed) {
+        return;
+      }
+      closed = true;
+      windows -= forWindow ? 1 : 0;
+      if (--shares == 0) {
+        glfwTerminate();
+      }
+    }
+  }
+
+  private static void start() {
+    // Trying Wayland where there is none prints an error.
+    if (Platform.get() == Platform.LINUX && System.getenv("WAYLAND_DISPLAY") == null) {
+      glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+    }
+    glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE);
+    try {
+      if (!glfwInit()) {
+        throw failure("reach a display");
+      }
+    } catch (IllegalStateException e) { // LWJGL's check of the thread, made only on macOS.
+      throw new BackendException(
+          "on macOS a Vulkan or OpenGL window needs java -XstartOnFirstThread, and the main thread",
+          e);
+    }
+  }
+}

@@ -1,0 +1,23 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The window of the Vulkan and OpenGL backends, and gamepads for any backend. */
+@NullMarked
+module kinora.backend.glfw {
+  requires static transitive org.jspecify;
+  requires kinora.backend.gpu;
+  requires kinora.engine.api;
+  requires org.lwjgl;
+  requires org.lwjgl.glfw;
+  requires org.lwjgl.glfw.natives;
+  requires org.lwjgl.natives;
+
+  exports kinora.backend.glfw.internal.natives to
+      kinora.backend.opengl,
+      kinora.backend.vulkan;
+  exports kinora.backend.glfw.internal.window to
+      kinora.backend.opengl,
+      kinora.backend.vulkan;
+
+  provides kinora.engine.api.backend.Service with
+      kinora.backend.glfw.internal.gamepad.GlfwGamepads;
+}

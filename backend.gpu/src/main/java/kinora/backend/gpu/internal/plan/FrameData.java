@@ -1,0 +1,67 @@
+package kinora.backend.gpu.internal.plan;
+
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import kinora.backend.gpu.internal.driver.IntSource;
+
+/**
+ * All that a frame's shaders read: the tiles, the quads' records, and then arrays that are borrowed
+ * from draw lists, which are copied nowhere but to the device. Places count vectors of four ints.
+ */
+public final class FrameData implements IntSource {
+  private final Quads quads;
+  private final long mostBytes;
+  private final List<int[]> borrowed = new ArrayList<>();
+  private int[] lengths = new int[16];
+  private long borrowedInts;
+
+  FrameData(Quads quads, long mostBytes) {
+    this.quads = quads;
+    this.mostBytes = mostBytes;
+  }
+
+  /** Returns the place of a quad's record. */
+  public int record(int quad) {
+    return (quads.tiles.size() + Quads.SIZE * quad) / 4;
+  }
+
+  /** Returns the place of the first borrowed array. */
+  public int firstBorrowed() {
+    return record(quads.count());
+  }
+
+  @Override
+  public int size() {
+    long ints = borrowedInts + quads.tiles.size() + quads.words.size();
+    return IntList.checkRoom("shapes, paths and sprites", ints, mostBytes);
+  }
+
+  @Override
+  public void writeTo(IntBuffer buffer) {
+    quads.tiles.writeTo(buffer);
+    quads.words.writeTo(buffer);
+    for (int i = 0; i < borrowed.size(); i++) {
+      buffer.put(borrowed.get(i), 0, lengths[i]);
+    }
+  }
+
+  void clear() {
+    quads.words.clear();
+    quads.tiles.clear();
+    borrowed.clear();
+    borrowedInts = 0;
+  }
+
+  /** Adds the start of an array, and returns its place among the borrowed ones. */
+  int borrow(int[] array, int length) {
+    if (borrowed.size() == lengths.length) {
+      lengths = Arrays.copyOf(lengths, 2 * lengths.length);
+    }
+    lengths[borrowed.size()] = length;
+    borrowed.add(array);
+    borrowedInts += length;
+    return (int) ((borrowedInts - length) / 4);
+  }
+}

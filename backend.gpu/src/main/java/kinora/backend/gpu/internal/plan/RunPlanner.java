@@ -1,0 +1,85 @@
+package kinora.backend.gpu.internal.plan;
+
+import kinora.backend.gpu.internal.atlas.AtlasPlace;
+import kinora.backend.gpu.internal.atlas.RenderTexture;
+import kinora.backend.gpu.internal.driver.BlendState;
+import kinora.backend.gpu.internal.shader.BuiltInProgram;
+import kinora.engine.api.internal.drawlist.QuadRunCursor;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plans a long run of quads as one draw that reads the draw list's own table. The work here is for
+ * each bitmap, and none is for a quad.
+ */
+final class RunPlanner {
+  /** A shorter run is cheaper quad by quad, since it can then share a draw with its neighbours. */
+  private static final int SHORTEST = 64;
+
+  private final BitmapPlaces places;
+  private final IntList tiles;
+  private final FrameData data;
+  private final ObjectPool<RunPlace> runPlaces = new ObjectPool<>(RunPlace::new);
+
+  /** The last run of the list being painted, if it has had one. */
+  private @Nullable RunPlace last;
+
+  RunPlanner(BitmapPlaces places, IntList tiles, FrameData data) {
+    this.places = places;
+    this.tiles = tiles;
+    this.data = data;
+  }
+
+  void beginFrame() {
+    runPlaces.takeBack();
+  }
+
+  void beginList() {
+    last = null;
+  }
+
+  /** Schedules a run, and returns true, if it is long and all its bitmaps lie on one sheet. */
+  boolean tryPlan(QuadRunCursor run, QuadBatcher batcher) {
+    if (run.count() < SHORTEST) {
+      return false;
+    }
+    RenderTexture sheet = places.find(run.bitmap(0)).sheet();
+    int table = tiles.size() / 4;
+    for (int i = 0; i < run.bitmapCount(); i++) {
+      AtlasPlace place = places.find(run.bitmap(i));
+      if (place.sheet() != sheet) {
+        return false;
+      }
+      tiles.addWhole(place.x(), place.y(), place.page(), 0);
+    }
+    batcher.finish();
+    Draw draw =
+        batcher.draw(run.first(), run.first() + run.count(), program(run), BlendState.OVER, sheet);
+    if (draw != null) {
+      draw.run = locate(run, table);
+    }
+    return true;
+  }
+
+  private RunPlace locate(QuadRunCursor run, int table) {
+    RunPlace place = runPlaces.take();
+    RunPlace known = last;
+    place.placements =
+        known == null ? data.borrow(run.placements(), run.placementInts()) : known.placements;
+    place.looks = known == null ? data.borrow(run.looks(), run.lookInts()) : known.looks;
+    place.strips = known == null ? data.borrow(run.strips(), run.stripInts()) : known.strips;
+    place.bitmaps = table - run.firstBitmap();
+    last = place;
+    return place;
+  }
+
+  private static BuiltInProgram program(QuadRunCursor run) {
+    if (run.mayHaveExtras()) {
+      return BuiltInProgram.RUN_ANY_IMAGE;
+    } else if (run.isOnGrid()) {
+      return run.hasTinted() ? BuiltInProgram.RUN_TINTED_BLIT : BuiltInProgram.RUN_BLIT;
+    } else if (!run.hasFiltered()) {
+      return BuiltInProgram.RUN_NEAREST;
+    }
+    return run.hasUnfiltered() ? BuiltInProgram.RUN_ANY_IMAGE : BuiltInProgram.RUN_LINEAR;
+  }
+}

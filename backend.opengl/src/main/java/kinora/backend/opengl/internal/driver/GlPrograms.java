@@ -1,0 +1,126 @@
+package kinora.backend.opengl.internal.driver;
+
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import kinora.backend.gpu.internal.driver.Program;
+import kinora.engine.api.backend.BackendException;
+
+/** The programs of one context, each compiled when it is first needed. */
+final class GlPrograms implements AutoCloseable {
+  // The texture units, in the order of the samplers' names.
+  static final int NEAREST = 0;
+  static final int LINEAR = 1;
+  static final int OTHER = 2;
+  static final int DATA = 3;
+
+  private static final List<String> SAMPLERS = List.of("nearest", "linear", "other", "frameData");
+
+  private static final String DESKTOP =
+      """
+      #version 330 core
+      #define EVENLY noperspective
+      """;
+
+  private static final String ES =
+      """
+      #version 300 es
+      precision highp float;
+      precision highp int;
+      precision highp sampler2DArray;
+      precision highp usampler2D;
+      #define EVENLY
+      """;
+
+  private static final String BOTH =
+      """
+      #define VERTEX gl_VertexID
+      #define AT(n)
+      const int VARIANT = %d;
+      uniform ivec4 constants[4];
+      uniform usampler2D frameData;
+      uvec4 wordsAt(int at) {
+        return texelFetch(frameData, ivec2(at & %d, at >> %d), 0);
+      }
+      """;
+
+  private static final String FRAGMENT =
+      """
+      uniform sampler2DArray nearest;
+      uniform sampler2DArray linear;
+      uniform sampler2DArray other;
+      out vec4 result;
+      """;
+
+  private final Gl gl;
+  private final GlErrors errors;
+  private final Map<Program, Linked> linked = new IdentityHashMap<>();
+
+  /** A program's name in the context, and the location of its constants. */
+  record Linked(int name, int constants) {}
+
+  GlPrograms(Gl gl, GlErrors errors) {
+    this.gl = gl;
+    this.errors = errors;
+  }
+
+  /** Returns a program, which may have become the one in use. */
+  Linked get(Program program) {
+    Linked known = linked.get(program);
+    if (known == null) {
+      known = link(program);
+      linked.put(program, known);
+    }
+    return known;
+  }
+
+  @Override
+  public void close() {
+    linked.values().forEach(program -> gl.deleteProgram(program.name));
+  }
+
+  private Linked link(Program program) {
+    String prelude =
+        (gl.isEs() ? ES : DESKTOP)
+            + String.format(
+                Locale.ROOT,
+                BOTH,
+                program.variant(),
+                DataTextures.WIDTH - 1,
+                DataTextures.WIDTH_BITS);
+    int name = gl.createProgram();
+    int vertex = attach(name, Gl.VERTEX_SHADER, prelude + program.source(Program.Stage.VERT));
+    int fragment =
+        attach(name, Gl.FRAGMENT_SHADER, prelude + FRAGMENT + program.source(Program.Stage.FRAG));
+    gl.linkProgram(name);
+    try {
+      if (!gl.isLinked(name)) {
+        errors.checkLoss("compile a shader");
+        String log =
+            gl.getShaderInfoLog(vertex)
+                + gl.getShaderInfoLog(fragment)
+                + gl.getProgramInfoLog(name);
+        gl.deleteProgram(name);
+        throw new BackendException(
+            "OpenGL could not compile the shader " + program.shaders() + ": " + log.strip());
+      }
+    } finally {
+      gl.deleteShader(vertex);
+      gl.deleteShader(fragment);
+    }
+    gl.useProgram(name);
+    for (int unit = 0; unit < SAMPLERS.size(); unit++) {
+      gl.uniform1i(gl.getUniformLocation(name, SAMPLERS.get(unit)), unit);
+    }
+    return new Linked(name, gl.getUniformLocation(name, "constants"));
+  }
+
+  private int attach(int program, int stage, String source) {
+    int shader = gl.createShader(stage);
+    gl.shaderSource(shader, source);
+    gl.compileShader(shader);
+    gl.attachShader(program, shader);
+    return shader;
+  }
+}

@@ -1,0 +1,124 @@
+package kinora.conformance.gpu;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import kinora.conformance.scene.Difference;
+import kinora.conformance.scene.Stage;
+import kinora.engine.api.backend.Backend;
+import kinora.engine.api.input.Key;
+import kinora.engine.loop.Headless;
+import kinora.examples.Main;
+import kinora.examples.gallery.Gallery;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Vulkan and OpenGL against software on every example that the launcher lists, as each plays
+ * itself.
+ */
+class ExampleParityTest {
+  private final ClassLoader usual = Thread.currentThread().getContextClassLoader();
+  private final List<Difference> found = TwinBackend.FOUND.get();
+
+  static List<String> examples() {
+    PrintStream out = System.out;
+    var help = new ByteArrayOutputStream();
+    System.setOut(new PrintStream(help, true, UTF_8));
+    try {
+      Main.main(new String[] {"--help"});
+    } finally {
+      System.setOut(out);
+    }
+    List<String> names =
+        help.toString(UTF_8)
+            .lines()
+            .dropWhile(line -> !line.startsWith("Examples"))
+            .skip(1)
+            .takeWhile(line -> !line.isBlank())
+            .map(line -> line.strip().replaceAll(" .*", ""))
+            .toList();
+    assertTrue(names.containsAll(List.of("breakout", "gallery")), names::toString);
+    return names;
+  }
+
+  @BeforeAll
+  static void needsDrivers() {
+    Stage.gpuBackends().forEach(Drivers::assume);
+  }
+
+  /** Only this thread finds the twin, so that it joins no other test's choice of backend. */
+  @BeforeEach
+  void offerTheTwin(@TempDir Path folder) throws IOException {
+    Path services = Files.createDirectories(folder.resolve("META-INF/services"));
+    Files.writeString(services.resolve(Backend.class.getName()), TwinBackend.class.getName());
+    Thread.currentThread()
+        .setContextClassLoader(new URLClassLoader(new URL[] {folder.toUri().toURL()}, usual));
+    found.clear();
+  }
+
+  @AfterEach
+  void withdrawTheTwin() {
+    Thread.currentThread().setContextClassLoader(usual);
+  }
+
+  @ParameterizedTest
+  @MethodSource("examples")
+  void theFirstSecondLooksTheSame(String example) {
+    play(example, 1);
+  }
+
+  @ParameterizedTest
+  @MethodSource("examples")
+  @Tag("soak")
+  void fiveSecondsLookTheSame(String example) {
+    play(example, 5);
+  }
+
+  @Test
+  void everyPageOfTheGalleryLooksTheSame() {
+    try (Headless<Gallery> gallery = Gallery.game().backend("twin").headless(1280, 720)) {
+      gallery.frame(0.25);
+      int[] first = gallery.screenshot().toArgb();
+      do {
+        assertTrue(found.size() < 30, "the first page never came back");
+        gallery.press(Key.RIGHT);
+        gallery.release(Key.RIGHT);
+        for (int i = 0; i < TwinBackend.PERIOD; i++) {
+          gallery.frame(0);
+        }
+      } while (!Arrays.equals(first, gallery.screenshot().toArgb()));
+    }
+    assertAlike("the gallery's pages");
+  }
+
+  private void play(String example, int seconds) {
+    String frames = Integer.toString(seconds * TwinBackend.PERIOD + 1);
+    Main.main(new String[] {example, "--backend", "twin", "--headless", "--frames", frames});
+
+    // An example that renders to an image adds a comparison of that.
+    assertTrue(found.size() > seconds, found::toString);
+    assertAlike(example);
+  }
+
+  private void assertAlike(String what) {
+    Difference worst = found.stream().reduce(Difference::orWorse).orElseThrow();
+    System.out.println("the GPU backends against software, worst of " + what + ": " + worst);
+    worst.assertWithin(Difference.BETWEEN_BACKENDS, what);
+  }
+}

@@ -1,0 +1,7 @@
+package kinora.conformance.window;
+
+class OpenGlWaylandIT extends WaylandSuite {
+  OpenGlWaylandIT() {
+    super("opengl");
+  }
+}

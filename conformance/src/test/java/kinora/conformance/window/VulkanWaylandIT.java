@@ -1,0 +1,7 @@
+package kinora.conformance.window;
+
+class VulkanWaylandIT extends WaylandSuite {
+  VulkanWaylandIT() {
+    super("vulkan");
+  }
+}
