@@ -1,54 +1,11 @@
 package kinora.bench.vulkan;
 
-import java.util.Objects;
-import kinora.bench.draw.KinoraSide;
-import kinora.bench.draw.Scenes;
-import kinora.bench.draw.Side;
-import kinora.bench.harness.Pictures;
-import org.jspecify.annotations.Nullable;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.TearDown;
-import org.openjdk.jmh.infra.BenchmarkParams;
+import kinora.bench.gpu.SpritesContest;
 
-/** 10,000 sprites from the node tree to pixels that have been read back from the device. */
-@State(Scope.Thread)
-public class SpritesBench {
-  @Param({"sprites", "rotated"})
-  public String name = "";
-
-  private @Nullable DeviceSide side;
-
-  @Setup
-  public void start(BenchmarkParams params) {
-    boolean ours = params.getBenchmark().endsWith(".kinora");
-    side = ours ? VulkanSide.ofScene(name) : new GdxSide(Swarm.ofScene(name), true);
-    try (Side reference = KinoraSide.reference(name, 1)) {
-      side.checkAgainst(reference, Scenes.WIDTH);
-    }
-    Pictures.leave(side::nextPixels);
-  }
-
-  @TearDown
-  public void stop() {
-    Objects.requireNonNull(side).close();
-  }
-
-  @Benchmark
-  public void kinora() {
-    drawAndWait();
-  }
-
-  @Benchmark
-  public void libgdx() {
-    drawAndWait();
-  }
-
-  private void drawAndWait() {
-    Objects.requireNonNull(side).draw();
-    side.finish();
+/** {@link SpritesContest} on Vulkan. */
+public class SpritesBench extends SpritesContest {
+  @Override
+  protected String backend() {
+    return "vulkan";
   }
 }

@@ -3,6 +3,11 @@ package kinora.bench.vulkan;
 import java.util.Objects;
 import kinora.bench.draw.Scenes;
 import kinora.bench.draw.Side;
+import kinora.bench.gpu.DeviceSide;
+import kinora.bench.gpu.GdxContext;
+import kinora.bench.gpu.GdxSide;
+import kinora.bench.gpu.GpuSide;
+import kinora.bench.gpu.Swarm;
 import kinora.bench.harness.Pictures;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -26,12 +31,12 @@ public class SubmitBench {
     String method = params.getBenchmark().replaceAll(".*\\.", "");
     Swarm crowd = Swarm.crowd();
     if (method.equals("kinora")) {
-      side = VulkanSide.inBulk(crowd);
+      side = GpuSide.inBulk("vulkan", crowd);
       Pictures.leave(side::nextPixels);
       return;
     }
     side = new GdxSide(crowd, !method.equals("libgdx"));
-    try (Side ours = VulkanSide.inBulk(crowd)) {
+    try (Side ours = GpuSide.inBulk("vulkan", crowd)) {
       side.checkAgainst(ours, Scenes.WIDTH);
     }
     if (method.equals("gdxNoDraw")) {

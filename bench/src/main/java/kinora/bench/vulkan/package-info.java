@@ -1,4 +1,4 @@
-/** The Vulkan backend beside libGDX's SpriteBatch on OpenGL. JMH gives each side its own JVM. */
+/** The rows of the Vulkan backend. */
 @NullMarked
 package kinora.bench.vulkan;
 

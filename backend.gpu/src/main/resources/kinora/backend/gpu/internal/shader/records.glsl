@@ -42,7 +42,7 @@ Picture pictureOf(Record r) {
 // Reads a placement and its look, as QuadTable.java lays them out.
 Picture placedPicture() {
   ivec4 placement = ivec4(wordsAt(FIRST_QUAD + (VERTEX >> 2)));
-  int look = RUN_LOOKS + 3 * (placement.w >> 4 & 0xFFFFFFF);
+  int look = RUN_LOOKS + 3 * (placement.w >> 2);
   uvec4 lead = wordsAt(look);
   uvec4 tail = wordsAt(look + 2);
   ivec4 bitmap = ivec4(wordsAt(RUN_BITMAPS + int(lead.y)));
@@ -50,7 +50,7 @@ Picture placedPicture() {
   int head = ((lead.x & 1u) != 0u ? LINEAR : NEAREST) | ((lead.x & 2u) != 0u ? HARD_EDGES : 0)
       | (lead.z != 0u ? ADDED : 0) | (strips != 0 ? ADDED | STRIPS : 0) | bitmap.z << 16;
   vec2 low = vec2(placement.xy >> 16);
-  vec2 high = low + pair(lead.w) + vec2(placement.w & 3, placement.w >> 2 & 3);
+  vec2 high = low + pair(lead.w) + vec2(placement.w & 1, placement.w >> 1 & 1);
   vec2 origin = low + (vec2(placement.xy & 0xFFFF) / 65536.0 + uintBitsToFloat(tail.xy));
   return Picture(head, uint(placement.z), max(low, VIEW.xy), min(high, VIEW.zw),
       numbersAt(look + 1), origin, vec2(bitmap.xy) + pair(tail.z), pair(tail.w),

@@ -36,9 +36,9 @@ public final class QuadCursor implements Quad {
     y = placements[at + 1];
     tint = placements[at + 2];
     int last = placements[at + 3];
-    look = QuadTable.LOOK * (last >>> 4);
-    right = Math.min(view.right, (x >> 16) + (short) looks[look + 3] + (last & 3));
-    bottom = Math.min(view.bottom, (y >> 16) + (looks[look + 3] >> 16) + (last >> 2 & 3));
+    look = QuadTable.LOOK * (last >>> 2);
+    right = Math.min(view.right, (x >> 16) + (short) looks[look + 3] + (last & 1));
+    bottom = Math.min(view.bottom, (y >> 16) + (looks[look + 3] >> 16) + (last >> 1 & 1));
   }
 
   @Override

@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  *
  * x and y count in 65,536ths of a pixel. Their whole parts are the extent's corner, and the look's
- * tx and ty are measured from them. The look's index lies above two bits of rows and two of columns
- * that this placement adds to the extent's size. Corners and sizes are pairs of shorts.
+ * tx and ty are measured from them. The look's index lies above one bit for a row and one for a
+ * column that this placement adds to the extent's size. Corners and sizes are pairs of shorts.
  */
 public final class QuadTable {
   /** The ints of a placement. */
@@ -57,8 +57,6 @@ public final class QuadTable {
   static final int LIT = 1 << 19;
   static final int SMOOTHED = 1 << 20;
 
-  private static final int NO_RUN = Integer.MAX_VALUE;
-
   int[] placements = {};
   int[] looks = {};
   int placementInts;
@@ -67,9 +65,11 @@ public final class QuadTable {
 
   private final RecordedDrawList list;
 
-  // The last run. Only while it is open does it have a first look.
+  private int generation;
+
+  // The last run, and the generation in which it is open.
   private int record = -1;
-  private int firstLook = NO_RUN;
+  private int openIn = -1;
   private int traits;
   private int endBitmap;
   private @Nullable Bitmap loneBitmap;
@@ -78,9 +78,12 @@ public final class QuadTable {
     this.list = list;
   }
 
-  /** Returns whether a look is of the open run, so that it can be placed again. */
-  public boolean canPlace(int look) {
-    return look >= firstLook;
+  /**
+   * Returns a number that changes whenever the view may have, or a run ends. Only until then can a
+   * look be placed.
+   */
+  public int generation() {
+    return generation;
   }
 
   /**
@@ -103,7 +106,7 @@ public final class QuadTable {
         bitmap instanceof Target
             || Math.max(bitmap.width(), bitmap.height()) > ATLAS_SIDE
             || width * height >= LARGE_QUAD;
-    if (firstLook == NO_RUN || loneBitmap != (alone ? bitmap : null)) {
+    if (openIn != generation || loneBitmap != (alone ? bitmap : null)) {
       open(view);
       loneBitmap = alone ? bitmap : null;
     }
@@ -136,24 +139,35 @@ public final class QuadTable {
     return lookCount++;
   }
 
+  public boolean hasRoom() {
+    return placementInts < placements.length;
+  }
+
+  /** Makes room for a placement. */
+  public void makeRoom() {
+    if (!hasRoom()) {
+      placements = Arrays.copyOf(placements, PLACEMENT * (placementInts / 3 + 8));
+    }
+  }
+
   /**
-   * Adds a quad to the open run.
+   * Adds a quad to the open run, where there is room.
    *
    * @param offGrid has one of its low 16 bits set unless the look's origin lands on a pixel's
    *     corner
    */
   public void place(int x, int y, int tint, int look, int moreColumns, int moreRows, int offGrid) {
     int at = placementInts;
-    if (at == placements.length) {
-      placements = Arrays.copyOf(placements, PLACEMENT * (at / 3 + 8));
-    }
     int[] out = placements;
-    out[at] = x;
-    out[at + 1] = y;
+    out[at + 3] = look << 2 | moreRows << 1 | moreColumns;
     out[at + 2] = tint;
-    out[at + 3] = look << 4 | moreRows << 2 | moreColumns;
+    out[at + 1] = y;
+    out[at] = x;
     placementInts = at + PLACEMENT;
-    traits |= offGrid & OFF_GRID | (tint == -1 ? 0 : TINTED);
+    traits |= (char) offGrid;
+    if (tint != -1) {
+      traits |= TINTED;
+    }
   }
 
   /**
@@ -174,6 +188,7 @@ public final class QuadTable {
     m.ty -= extent.top;
     int look = look(bitmap, source, m, extent.width(), extent.height(), added, linear, hard, view);
     boolean onGrid = m.tx == (int) m.tx && m.ty == (int) m.ty;
+    makeRoom();
     place(extent.left << 16, extent.top << 16, tint, look, 0, 0, onGrid ? 0 : 1);
     if (!hard && tint >>> 24 == 255 && bitmap instanceof PixelBitmap pixels && pixels.isOpaque()) {
       looks[LOOK * look] |= OPAQUE;
@@ -192,6 +207,7 @@ public final class QuadTable {
     lookCount = 0;
     strips.clear();
     record = -1;
+    openIn = generation;
     endBitmap = 0;
     loneBitmap = null;
     interrupt();
@@ -199,7 +215,7 @@ public final class QuadTable {
 
   /** Ends the open run, since another kind of operation follows. */
   void interrupt() {
-    firstLook = NO_RUN;
+    generation++;
   }
 
   /** Brings the last run's record up to date. */
@@ -217,7 +233,7 @@ public final class QuadTable {
     record = list.beginRun(view);
     list.data[record + 3] = placementInts / PLACEMENT;
     list.data[record + 6] = list.bitmapCount;
-    firstLook = lookCount;
+    openIn = generation;
     traits = 0;
   }
 }

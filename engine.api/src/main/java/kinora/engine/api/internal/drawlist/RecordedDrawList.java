@@ -74,6 +74,7 @@ public final class RecordedDrawList implements DrawList {
 
   /** Drops the records from a mark on, among which is no quad. */
   public void truncate(int mark) {
+    quads.interrupt();
     size = mark;
   }
 

@@ -31,23 +31,27 @@ public final class BatchLowering implements Batch {
   private static final Circle UNIT_CIRCLE = Circle.of(Point.ORIGIN, 1);
 
   private final Lowering lowering;
+  private final SpriteStamps stamps;
   private final Affine toDevice;
   private final Affine item = new Affine();
   private boolean linear;
-  private boolean running;
+
+  /** The number of the batch that is running, or 0. */
+  private long serial;
 
   BatchLowering(Lowering lowering, Affine toDevice) {
     this.lowering = lowering;
     this.toDevice = toDevice;
+    stamps = lowering.canvas.stamps;
   }
 
   void run(Consumer<Batch> content, boolean linearFilter) {
     linear = linearFilter;
-    running = true;
+    serial = stamps.newBatch();
     try {
       content.accept(this);
     } finally {
-      running = false;
+      serial = 0;
     }
   }
 
@@ -69,8 +73,9 @@ public final class BatchLowering implements Batch {
 
   @Override
   public void sprite(Sprite sprite, double x, double y) {
-    checkPosition(x, y);
-    lowering.sprites.draw((StyledSprite) sprite, x, y, toDevice, -1, linear);
+    if (!stamps.tryRepeat((StyledSprite) sprite, x, y, toDevice, serial)) {
+      drawAnew((StyledSprite) sprite, x, y);
+    }
   }
 
   @Override
@@ -155,6 +160,12 @@ public final class BatchLowering implements Batch {
     lowering.draw((BaseNode) node, place(matrix), LayerNode.level(opacity), linear);
   }
 
+  private void drawAnew(StyledSprite sprite, double x, double y) {
+    checkPosition(x, y);
+    lowering.sprites.draw(sprite, x, y, toDevice, -1, linear);
+    stamps.allowRepeats(sprite, toDevice, linear, serial);
+  }
+
   /** Returns the alpha to draw with, having opened a layer for an item that takes none. */
   private int fade(boolean tintable, double opacity) {
     int alpha = LayerNode.level(opacity);
@@ -178,7 +189,7 @@ public final class BatchLowering implements Batch {
   }
 
   private void checkRunning() {
-    if (!running) {
+    if (serial == 0) {
       throw new IllegalStateException("a Batch works only during the callback that received it");
     }
   }

@@ -61,6 +61,7 @@ final class ListRecorder {
   private final Scope[] scopes = new Scope[DrawList.MAX_NESTING];
   private int depth;
   private int outerDepth;
+  private int layers;
 
   /** What an open clip or layer restores when it closes. */
   private static final class Scope {
@@ -87,6 +88,7 @@ final class ListRecorder {
     coarseness = 1;
     depth = 0;
     outerDepth = 0;
+    layers = 0;
   }
 
   /** Returns the finished frame. */
@@ -107,6 +109,14 @@ final class ListRecorder {
   /** Returns the number of open clips and layers. */
   int depth() {
     return depth;
+  }
+
+  /**
+   * Returns whether {@link #touched} must be exact, for a layer or a target. A clip asks only
+   * whether it is empty.
+   */
+  boolean needsEveryExtent() {
+    return list != frame || layers > 0;
   }
 
   /** Notes that an operation was recorded over {@link #extent}. */
@@ -223,6 +233,7 @@ final class ListRecorder {
   void pushLayer(int opacity, Blend blend) {
     open(list.mark(), true);
     list.pushLayer(opacity, blend);
+    layers++;
   }
 
   /** Sends what follows to a new target, until {@link #endTarget}. */
@@ -294,6 +305,7 @@ final class ListRecorder {
   void closeTo(int remaining) {
     while (depth > remaining) {
       Scope scope = scopes[--depth];
+      layers -= scope.layer ? 1 : 0;
       if (touched.isEmpty()) {
         list.truncate(scope.mark);
       } else if (scope.layer) {

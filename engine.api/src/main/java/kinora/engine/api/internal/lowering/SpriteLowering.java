@@ -27,6 +27,7 @@ final class SpriteLowering {
   private static final double LEAST_SLANT = 1e-5;
 
   private final ListRecorder canvas;
+  private final SpriteStamps stamps;
   private final QuadCropper cropper = new QuadCropper();
 
   /** The quad being recorded, as the image of the unit square. */
@@ -42,18 +43,17 @@ final class SpriteLowering {
 
   SpriteLowering(ListRecorder canvas) {
     this.canvas = canvas;
+    stamps = canvas.stamps;
   }
 
   /** Draws a sprite with its pivot at a point, and a premultiplied tint on top of its own. */
   void draw(StyledSprite sprite, double x, double y, Affine m, int extraTint, boolean linear) {
     int tint = Premultiplied.product(sprite.tint(), extraTint);
-    if (tint != 0 && !canvas.stamps.tryDraw(sprite, x, y, m, tint, linear)) {
-      drawOnce(sprite, x + sprite.startX(), y + sprite.startY(), m, tint, linear);
+    if (tint == 0 || stamps.tryDraw(sprite, x, y, m, tint, linear)) {
+      return;
     }
-  }
-
-  private void drawOnce(
-      StyledSprite sprite, double startX, double startY, Affine m, int tint, boolean linear) {
+    double startX = x + sprite.startX();
+    double startY = y + sprite.startY();
     NineSlice slices = sprite.slices();
     if (slices != null) {
       drawSlices(sprite, slices, startX, startY, m, tint, linear);

@@ -1,11 +1,15 @@
 package kinora.engine.api.internal.lowering;
 
+import static java.lang.Double.doubleToRawLongBits;
+
 import java.util.Arrays;
+import java.util.Objects;
 import kinora.engine.api.internal.drawlist.Affine;
 import kinora.engine.api.internal.drawlist.HardEdgeStrips;
 import kinora.engine.api.internal.drawlist.QuadTable;
 import kinora.engine.api.internal.geometry.PixelBox;
 import kinora.engine.api.internal.image.BitmapImage;
+import kinora.engine.api.internal.image.PixelBitmap;
 import kinora.engine.api.internal.image.StyledSprite;
 import org.jspecify.annotations.Nullable;
 
@@ -14,99 +18,127 @@ import org.jspecify.annotations.Nullable;
  * All that does not depend on its place is worked out once, as a stamp, so that each further copy
  * costs a few additions and four ints of the list. It covers the pixels that {@link SpriteLowering}
  * would give it.
+ *
+ * <p>An edge is the bits of a double to which {@link #TO_FIXED} was added. The low 32 are then its
+ * fraction of a pixel, and the next 16 its whole pixels. One that is far away, or no number, has
+ * bits outside any view's.
  */
+@SuppressWarnings("ReferenceEquality") // An equal sprite only gets a stamp of its own.
 final class SpriteStamps {
   private static final int MOST_STAMPS = 4096;
 
-  /** Added to a number below 2^15, this leaves it in the low bits, rounded to 65,536ths. */
-  private static final double TO_FIXED = 0x1.8p36;
-
-  /** Keeps every edge within what those bits hold. */
-  private static final double FURTHEST = 30_000;
-
   /** The most pixels along two sides together. */
   private static final double LARGEST = 2048;
+
+  private static final double TO_FIXED = 0x1.8p20;
+  private static final long PIXEL = 1L << 32;
+  private static final long ZERO = doubleToRawLongBits(TO_FIXED);
+
+  // These move an edge so that rounding down finds the first pixel whose centre is at or past it.
+  private static final double BIAS_X = 0.5 - HardEdgeStrips.TIE_X;
+  private static final double BIAS_Y = 0.5 - HardEdgeStrips.TIE_Y;
 
   private final ListRecorder canvas;
   private final PixelBox source = new PixelBox();
   private final Affine texels = new Affine();
 
-  private Stamp[] stamps = {};
+  private QuadTable table;
+
+  /** Its length is a power of two. */
+  private Stamp[] stamps = {new Stamp()};
+
   private int count;
   private int nextToReplace;
+  private long batches;
 
-  /** A sprite under one scale and filter. */
+  /** A sprite under one scale and filter, for as long as the table's generation lasts. */
   private static final class Stamp {
-    final Side across = new Side(HardEdgeStrips.TIE_X);
-    final Side down = new Side(HardEdgeStrips.TIE_Y);
     @Nullable StyledSprite sprite;
+    int generation;
+    double scaleX;
+    double scaleY;
     boolean linear;
 
-    /** How far from the surface's corner its pivot may be, or less than 0 if this way is closed. */
-    double reach;
+    /** The batch whose own transform and filter it is known to fit, or -1. */
+    long batch;
 
-    /** Its look in the list, or -1. */
+    /** Its look in the table, or -1 until a copy shows. */
     int look;
-  }
 
-  /** A stamp along one axis, in pixels. */
-  private static final class Side {
-    private final double tie;
+    /** Whether a copy that shows needs nothing but its placement. */
+    boolean plain;
 
-    /** Moves an edge so that rounding down finds the first pixel whose centre is at or past it. */
-    private final double bias;
+    // From the pivot to the left and top edges, with the bias and TO_FIXED.
+    double left;
+    double top;
 
-    double scale;
+    // The left and top edges from which, and up to which, a copy shows.
+    long firstX;
+    long firstY;
+    long endX;
+    long endY;
 
-    /** From the pivot to each edge, with the bias. */
-    double low;
+    // Its size, in whole pixels and the fraction over.
+    int columns;
+    int rows;
+    long moreColumns;
+    long moreRows;
 
-    double high;
+    // The bits of a placement that matter. Unfiltered texels of one pixel move onto the pixels.
+    int keptX;
+    int keptY;
 
-    /** A pixel less than it usually covers. */
-    int leastPixels;
-
-    /** The bits of a place that matter. Unfiltered texels of one pixel move onto the pixels. */
-    int keptBits;
-
-    /** The fraction in the place of a sprite whose edge lies between two pixels. */
-    int onGrid;
-
-    /** The length of a texel, and the way from the place to the first. */
-    double step;
-
-    double origin;
-
-    Side(double tie) {
-      this.tie = tie;
-      bias = 0.5 - tie - 0x1p-17;
-    }
-
-    /** Returns the length, or infinity if the sprite is so small that it needs more care. */
-    double set(double newScale, double start, double span, int texelCount, boolean linear) {
-      scale = newScale;
-      double signed = scale * span;
-      double length = Math.abs(signed);
-      low = scale * start + Math.min(signed, 0) + bias;
-      high = low + length;
-      leastPixels = (int) (length - 0.5);
-      step = signed / texelCount;
-      boolean snaps = !linear && Math.abs((float) step) == 1;
-      keptBits = snaps ? 0xFFFF0000 : -1;
-      onGrid = fixed(bias) & keptBits;
-      origin = Math.max(-signed, 0) - onGrid * 0x1p-16 - (linear || snaps ? 0 : tie);
-      return length + length < Math.max(2, texelCount) ? Double.POSITIVE_INFINITY : length;
-    }
+    // The fraction in the placement of a copy whose edges lie between pixels.
+    int onGridX;
+    int onGridY;
   }
 
   SpriteStamps(ListRecorder canvas) {
     this.canvas = canvas;
+    table = canvas.frame.quads;
   }
 
-  /** Forgets every sprite, since the list has changed. */
+  /** Forgets every sprite, since the canvas has begun or changed its list. */
   void clear() {
+    table = canvas.list.quads;
     while (count > 0) {
       stamps[--count].sprite = null;
+    }
+  }
+
+  /** Returns a number above 0 that no other batch has had. */
+  long newBatch() {
+    return ++batches;
+  }
+
+  /**
+   * Draws a sprite under a batch's own transform, if that batch has drawn it lately and the point
+   * is finite. This is all the work for most of a crowd, so every instruction counts, and a call
+   * would cost the caller's loop its registers.
+   */
+  boolean tryRepeat(StyledSprite sprite, double x, double y, Affine m, long batch) {
+    Stamp stamp = hinted(sprite);
+    if (stamp.batch != batch || !isCurrent(stamp, sprite) || !table.hasRoom()) {
+      return false;
+    }
+    long left = doubleToRawLongBits(m.a * x + m.tx + stamp.left);
+    long top = doubleToRawLongBits(m.d * y + m.ty + stamp.top);
+    if (!shows(stamp, left, top)) {
+      return Double.isFinite(x + y);
+    }
+    place(stamp, left, top, sprite.tint());
+    return true;
+  }
+
+  /** Lets {@link #tryRepeat} draw a sprite that a batch has just drawn under its own transform. */
+  void allowRepeats(StyledSprite sprite, Affine m, boolean linear, long batch) {
+    Stamp stamp = hinted(sprite);
+    if (m.b == 0
+        && m.c == 0
+        && sprite.tint() != 0
+        && fits(stamp, sprite, m, linear)
+        && stamp.plain) {
+      stamp.batch = batch;
     }
   }
 
@@ -116,56 +148,82 @@ final class SpriteStamps {
     if (Math.abs(m.b) > 1e-15 * Math.abs(m.a) || Math.abs(m.c) > 1e-15 * Math.abs(m.d)) {
       return false;
     }
-    Stamp stamp = find(sprite, m, linear);
-    double pivotX = m.x(x, y);
-    double pivotY = m.y(x, y);
-    if (!(Math.abs(pivotX) + Math.abs(pivotY) < stamp.reach)) {
-      return false;
+    Stamp stamp = hinted(sprite);
+    if (!fits(stamp, sprite, m, linear)) {
+      if (!isCommon(sprite, m)) {
+        return false;
+      }
+      stamp = stamp.sprite == sprite ? stamp : take(sprite);
+      measure(stamp, sprite, m, linear);
     }
-    place(stamp, sprite, pivotX, pivotY, tint);
+    long left = doubleToRawLongBits(m.x(x, y) + stamp.left);
+    long top = doubleToRawLongBits(m.y(x, y) + stamp.top);
+    if (shows(stamp, left, top)) {
+      if (!stamp.plain) {
+        prepare(stamp, left, top);
+      }
+      table.makeRoom();
+      place(stamp, left, top, tint);
+    }
     return true;
   }
 
-  private void place(Stamp stamp, StyledSprite sprite, double pivotX, double pivotY, int tint) {
-    Side across = stamp.across;
-    Side down = stamp.down;
-    int x = fixed(pivotX + across.low) & across.keptBits;
-    int y = fixed(pivotY + down.low) & down.keptBits;
-    int right = fixed(pivotX + across.high) >> 16;
-    int bottom = fixed(pivotY + down.high) >> 16;
-    int columns = right - (x >> 16);
-    int rows = bottom - (y >> 16);
-    if (columns > 0 && rows > 0 && canvas.touchPixels(x >> 16, y >> 16, right, bottom)) {
-      QuadTable table = canvas.list.quads;
-      if (!table.canPlace(stamp.look)) {
-        addLook(stamp, sprite, table);
-      }
-      table.place(
-          x,
-          y,
-          tint,
-          stamp.look,
-          columns - across.leastPixels,
-          rows - down.leastPixels,
-          x ^ across.onGrid | y ^ down.onGrid);
-    }
+  private static boolean shows(Stamp stamp, long left, long top) {
+    return left >= stamp.firstX && left < stamp.endX && top >= stamp.firstY && top < stamp.endY;
   }
 
-  @SuppressWarnings("ReferenceEquality") // An equal sprite only gets a stamp of its own.
-  private Stamp find(StyledSprite sprite, Affine m, boolean linear) {
-    int slot = sprite.stampHint;
-    if (slot >= count || stamps[slot].sprite != sprite) {
-      return measure(take(sprite), sprite, m, linear);
+  private void place(Stamp stamp, long left, long top, int tint) {
+    int x = (int) (left >> 16) & stamp.keptX;
+    int y = (int) (top >> 16) & stamp.keptY;
+    int column = carry(left, stamp.moreColumns);
+    int row = carry(top, stamp.moreRows);
+    table.place(x, y, tint, stamp.look, column, row, x ^ stamp.onGridX | y ^ stamp.onGridY);
+  }
+
+  /** Returns 1 if an edge's fraction and another make a pixel, or else 0. */
+  private static int carry(long edge, long fraction) {
+    return (int) ((edge & (PIXEL - 1)) + fraction >> 32);
+  }
+
+  private void prepare(Stamp stamp, long left, long top) {
+    if (stamp.look < 0) {
+      addLook(stamp);
+      stamp.plain = !canvas.needsEveryExtent();
     }
-    Stamp stamp = stamps[slot];
-    boolean fits = stamp.across.scale == m.a && stamp.down.scale == m.d && stamp.linear == linear;
-    return fits ? stamp : measure(stamp, sprite, m, linear);
+    int x = (short) (left >> 32);
+    int y = (short) (top >> 32);
+    int columns = stamp.columns + carry(left, stamp.moreColumns);
+    canvas.touchPixels(x, y, x + columns, y + stamp.rows + carry(top, stamp.moreRows));
+  }
+
+  private Stamp hinted(StyledSprite sprite) {
+    return stamps[sprite.stampHint & (stamps.length - 1)];
+  }
+
+  private boolean isCurrent(Stamp stamp, StyledSprite sprite) {
+    return stamp.sprite == sprite && stamp.generation == table.generation();
+  }
+
+  private boolean fits(Stamp stamp, StyledSprite sprite, Affine m, boolean linear) {
+    return isCurrent(stamp, sprite)
+        && stamp.scaleX == m.a
+        && stamp.scaleY == m.d
+        && stamp.linear == linear;
+  }
+
+  private static boolean isCommon(StyledSprite sprite, Affine m) {
+    double width = Math.abs(m.a * sprite.width());
+    double height = Math.abs(m.d * sprite.height());
+    return width + height <= LARGEST
+        && width + width >= Math.max(2, sprite.picture().width())
+        && height + height >= Math.max(2, sprite.picture().height())
+        && sprite.slices() == null;
   }
 
   private Stamp take(StyledSprite sprite) {
     int slot = count < MOST_STAMPS ? count++ : nextToReplace++ & (MOST_STAMPS - 1);
     if (slot == stamps.length) {
-      stamps = Arrays.copyOf(stamps, Math.max(16, 2 * slot));
+      stamps = Arrays.copyOf(stamps, 2 * slot);
       for (int i = slot; i < stamps.length; i++) {
         stamps[i] = new Stamp();
       }
@@ -175,35 +233,67 @@ final class SpriteStamps {
     return stamps[slot];
   }
 
-  private static Stamp measure(Stamp stamp, StyledSprite sprite, Affine m, boolean linear) {
-    BitmapImage picture = sprite.picture();
-    double lengths =
-        stamp.across.set(m.a, sprite.startX(), sprite.spanX(), picture.width(), linear)
-            + stamp.down.set(m.d, sprite.startY(), sprite.spanY(), picture.height(), linear);
-    boolean common = lengths <= LARGEST && sprite.slices() == null;
-    stamp.reach = common ? FURTHEST - Math.abs(stamp.across.low) - Math.abs(stamp.down.low) : -1;
+  private void measure(Stamp stamp, StyledSprite sprite, Affine m, boolean linear) {
+    stamp.generation = table.generation();
+    stamp.scaleX = m.a;
+    stamp.scaleY = m.d;
     stamp.linear = linear;
+    stamp.batch = -1;
     stamp.look = -1;
-    return stamp;
+    stamp.plain = false;
+
+    double spanX = m.a * sprite.spanX();
+    double spanY = m.d * sprite.spanY();
+    stamp.left = m.a * sprite.startX() + (spanX < 0 ? spanX : 0) + BIAS_X + TO_FIXED;
+    stamp.top = m.d * sprite.startY() + (spanY < 0 ? spanY : 0) + BIAS_Y + TO_FIXED;
+    long width = doubleToRawLongBits(Math.abs(spanX) + TO_FIXED) - ZERO;
+    long height = doubleToRawLongBits(Math.abs(spanY) + TO_FIXED) - ZERO;
+    stamp.columns = (int) (width >> 32);
+    stamp.rows = (int) (height >> 32);
+    stamp.moreColumns = width & (PIXEL - 1);
+    stamp.moreRows = height & (PIXEL - 1);
+
+    PixelBox view = canvas.view;
+    stamp.firstX = ZERO + (view.left + 1) * PIXEL - width;
+    stamp.firstY = ZERO + (view.top + 1) * PIXEL - height;
+    stamp.endX = ZERO + view.right * PIXEL;
+    stamp.endY = ZERO + view.bottom * PIXEL;
+
+    BitmapImage picture = sprite.picture();
+    stamp.keptX = !linear && (float) Math.abs(spanX / picture.width()) == 1 ? 0xFFFF0000 : -1;
+    stamp.keptY = !linear && (float) Math.abs(spanY / picture.height()) == 1 ? 0xFFFF0000 : -1;
+    stamp.onGridX = (int) (BIAS_X * 0x1p16) & stamp.keptX;
+    stamp.onGridY = (int) (BIAS_Y * 0x1p16) & stamp.keptY;
   }
 
-  private void addLook(Stamp stamp, StyledSprite sprite, QuadTable table) {
-    Side across = stamp.across;
-    Side down = stamp.down;
+  private void addLook(Stamp stamp) {
+    StyledSprite sprite = Objects.requireNonNull(stamp.sprite);
+    PixelBitmap bitmap = SpriteLowering.select(sprite.picture(), 0, 0, source);
+    double spanX = stamp.scaleX * sprite.spanX();
+    double spanY = stamp.scaleY * sprite.spanY();
+    texels.set(
+        spanX / source.width(),
+        0,
+        0,
+        spanY / source.height(),
+        origin(spanX, stamp.onGridX, stamp.linear ? 0 : HardEdgeStrips.TIE_X),
+        origin(spanY, stamp.onGridY, stamp.linear ? 0 : HardEdgeStrips.TIE_Y));
     stamp.look =
         table.look(
-            SpriteLowering.select(sprite.picture(), 0, 0, source),
+            bitmap,
             source,
-            texels.set(across.step, 0, 0, down.step, across.origin, down.origin),
-            across.leastPixels,
-            down.leastPixels,
+            texels,
+            stamp.columns,
+            stamp.rows,
             sprite.added(),
             stamp.linear,
             true,
             canvas.view);
+    stamp.generation = table.generation(); // The look may have begun a run.
   }
 
-  private static int fixed(double pixels) {
-    return (int) Double.doubleToRawLongBits(pixels + TO_FIXED);
+  /** Returns the way from a placement to the first texel. Those on the pixels have no ties. */
+  private static double origin(double span, int onGrid, double tie) {
+    return (span < 0 ? -span : 0) - (onGrid == 0 ? 0 : onGrid * 0x1p-16 + tie);
   }
 }

@@ -1,4 +1,4 @@
-package kinora.bench.vulkan;
+package kinora.bench.gpu;
 
 import static kinora.bench.draw.Scenes.HEIGHT;
 import static kinora.bench.draw.Scenes.WIDTH;
@@ -13,21 +13,21 @@ import kinora.engine.api.scene.Sprite;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 
-/** The engine as a headless game on the Vulkan backend. */
-record VulkanSide(KinoraSide engine) implements DeviceSide {
+/** The engine as a headless game on a GPU backend. */
+public record GpuSide(KinoraSide engine) implements DeviceSide {
   /** Draws one of the software backend's scenes, with a node for each sprite. */
-  static VulkanSide ofScene(String name) {
-    return new VulkanSide(new KinoraSide("vulkan", name, 1, 1));
+  public static GpuSide ofScene(String backend, String name) {
+    return new GpuSide(new KinoraSide(backend, name, 1, 1));
   }
 
   /** Draws upright sprites through the bulk node. */
-  static VulkanSide inBulk(Swarm swarm) {
+  public static GpuSide inBulk(String backend, Swarm swarm) {
     Sprite[] sprites =
         swarm.images().stream()
             .map(argb -> Sprite.of(Image.ofArgb(swarm.size(), swarm.size(), argb)))
             .toArray(Sprite[]::new);
     List<Node> frames = swarm.frames().stream().map(members -> frame(sprites, members)).toList();
-    return new VulkanSide(new KinoraSide("vulkan", 1, host -> frames));
+    return new GpuSide(new KinoraSide(backend, 1, host -> frames));
   }
 
   @Override

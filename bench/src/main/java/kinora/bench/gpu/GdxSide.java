@@ -1,4 +1,4 @@
-package kinora.bench.vulkan;
+package kinora.bench.gpu;
 
 import static kinora.bench.draw.Scenes.HEIGHT;
 import static kinora.bench.draw.Scenes.WIDTH;
@@ -17,7 +17,7 @@ import java.util.List;
 import kinora.bench.draw.Scenes;
 
 /** A swarm in libGDX, with the largest batch that it allows and the cheapest filter that fits. */
-final class GdxSide implements DeviceSide {
+public final class GdxSide implements DeviceSide {
   private static final int LARGEST_BATCH = 8191;
 
   private final Swarm swarm;
@@ -28,7 +28,7 @@ final class GdxSide implements DeviceSide {
   private int frame = 1;
 
   /** Gives each image its own texture, or packs them in one as a careful author would. */
-  GdxSide(Swarm swarm, boolean packed) {
+  public GdxSide(Swarm swarm, boolean packed) {
     this.swarm = swarm;
     GdxContext.start(WIDTH, HEIGHT);
     batch = new SpriteBatch(LARGEST_BATCH);

@@ -1,4 +1,4 @@
-package kinora.bench.vulkan;
+package kinora.bench.gpu;
 
 import static kinora.bench.draw.Scenes.HEIGHT;
 import static kinora.bench.draw.Scenes.WIDTH;
@@ -17,18 +17,18 @@ import kinora.bench.draw.Sketch;
  * @param images the straight-alpha pixels of each image
  * @param filtered whether the sprites need bilinear sampling
  */
-record Swarm(int size, List<int[]> images, boolean filtered, List<List<Member>> frames) {
+public record Swarm(int size, List<int[]> images, boolean filtered, List<List<Member>> frames) {
   /** A sprite, by its centre from the middle of the frame with y up, turned anticlockwise. */
-  record Member(int image, float x, float y, float radians, float scale) {}
+  public record Member(int image, float x, float y, float radians, float scale) {}
 
   /** Returns one of the scenes of sprites that the software backend is timed on. */
-  static Swarm ofScene(String name) {
+  public static Swarm ofScene(String name) {
     List<List<Member>> frames = List.of(members(name, 0), members(name, 1));
     return new Swarm(Scenes.SPRITE_SIZE, List.of(Scenes.sprite()), !name.equals("sprites"), frames);
   }
 
   /** Returns 100,000 small sprites that use 16 images in random order. */
-  static Swarm crowd() {
+  public static Swarm crowd() {
     var random = new Random(1);
     List<int[]> images = Stream.generate(() -> dot(random.nextInt(1 << 24))).limit(16).toList();
     List<Member> before = new ArrayList<>();

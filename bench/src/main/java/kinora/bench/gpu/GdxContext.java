@@ -1,4 +1,4 @@
-package kinora.bench.vulkan;
+package kinora.bench.gpu;
 
 import static org.lwjgl.egl.EGL10.EGL_ALPHA_SIZE;
 import static org.lwjgl.egl.EGL10.EGL_DEPTH_SIZE;
@@ -46,7 +46,7 @@ import org.lwjgl.system.Platform;
  * Starts libGDX's desktop OpenGL binding on this thread, without its application class, which would
  * need a display and would take over the thread.
  */
-final class GdxContext {
+public final class GdxContext {
   /** What libGDX asks for by default. */
   private static final int DEPTH_BITS = 16;
 
@@ -126,7 +126,7 @@ final class GdxContext {
   }
 
   /** Drops draw calls from now on, so that only libGDX's own work and its uploads remain. */
-  static void dropDrawCalls() {
+  public static void dropDrawCalls() {
     GL20 real = Gdx.gl20;
     InvocationHandler filter =
         (proxy, method, arguments) ->
