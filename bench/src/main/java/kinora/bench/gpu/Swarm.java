@@ -45,6 +45,15 @@ public record Swarm(int size, List<int[]> images, boolean filtered, List<List<Me
     return new Swarm(8, images, true, List.of(before, after));
   }
 
+  /** Returns the same with only the first few sprites. */
+  public Swarm first(int count) {
+    return new Swarm(
+        size,
+        images,
+        filtered,
+        frames.stream().<List<Member>>map(all -> new ArrayList<>(all.subList(0, count))).toList());
+  }
+
   private static List<Member> members(String scene, int frame) {
     List<Member> members = new ArrayList<>();
     Scenes.describe(

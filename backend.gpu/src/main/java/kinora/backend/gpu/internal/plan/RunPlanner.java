@@ -8,8 +8,8 @@ import kinora.engine.api.internal.drawlist.QuadRunCursor;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plans a long run of quads as one draw that reads the draw list's own table. The work here is for
- * each bitmap, and none is for a quad.
+ * Plans a long run of quads as one draw that reads the draw list's own table. No quad is converted
+ * or copied here.
  */
 final class RunPlanner {
   /** A shorter run is cheaper quad by quad, since it can then share a draw with its neighbours. */

@@ -55,7 +55,12 @@ public final class QuadRunCursor extends ExtentCursor implements QuadRun {
 
   /** Returns whether each pixel of every quad is exactly one texel. */
   public boolean isOnGrid() {
-    return !hasAny(QuadTable.OFF_GRID);
+    boolean onGrid = !hasAny(QuadTable.RESAMPLED);
+    // Unfiltered texels of one pixel have been moved onto the pixels.
+    for (int i = first(), end = hasFiltered() ? i + count() : i; onGrid && i < end; i++) {
+      onGrid = table.startsOnGrid(i);
+    }
+    return onGrid;
   }
 
   public boolean hasFiltered() {

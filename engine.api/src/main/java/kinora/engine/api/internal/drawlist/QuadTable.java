@@ -50,12 +50,12 @@ public final class QuadTable {
   static final int RUN = 8;
 
   // The traits of a run: what at least one of its quads is.
-  static final int OFF_GRID = 0xFFFF;
-  static final int FILTERED = 1 << 16;
-  static final int UNFILTERED = 1 << 17;
-  static final int TINTED = 1 << 18;
-  static final int LIT = 1 << 19;
-  static final int SMOOTHED = 1 << 20;
+  static final int RESAMPLED = 1;
+  static final int FILTERED = 2;
+  static final int UNFILTERED = 4;
+  static final int TINTED = 8;
+  static final int LIT = 16;
+  static final int SMOOTHED = 32;
 
   int[] placements = {};
   int[] looks = {};
@@ -115,7 +115,7 @@ public final class QuadTable {
     boolean unit = hard && Math.abs((float) m.a) == 1 && Math.abs((float) m.d) == 1;
     traits |=
         (linear ? FILTERED : UNFILTERED)
-            | (unit && m.b == 0 && m.c == 0 ? 0 : OFF_GRID)
+            | (unit && m.b == 0 && m.c == 0 ? 0 : RESAMPLED)
             | (added == 0 ? 0 : LIT)
             | (hard ? 0 : SMOOTHED);
 
@@ -150,13 +150,13 @@ public final class QuadTable {
     }
   }
 
-  /**
-   * Adds a quad to the open run, where there is room.
-   *
-   * @param offGrid has one of its low 16 bits set unless the look's origin lands on a pixel's
-   *     corner
-   */
-  public void place(int x, int y, int tint, int look, int moreColumns, int moreRows, int offGrid) {
+  /** Comes before the open run's first quad with some tint. */
+  public void noteTint(int tint) {
+    traits |= tint == -1 ? 0 : TINTED;
+  }
+
+  /** Adds a quad to the open run, where there is room. */
+  public void place(int x, int y, int tint, int look, int moreColumns, int moreRows) {
     int at = placementInts;
     int[] out = placements;
     out[at + 3] = look << 2 | moreRows << 1 | moreColumns;
@@ -164,10 +164,6 @@ public final class QuadTable {
     out[at + 1] = y;
     out[at] = x;
     placementInts = at + PLACEMENT;
-    traits |= (char) offGrid;
-    if (tint != -1) {
-      traits |= TINTED;
-    }
   }
 
   /**
@@ -187,9 +183,9 @@ public final class QuadTable {
     m.tx -= extent.left;
     m.ty -= extent.top;
     int look = look(bitmap, source, m, extent.width(), extent.height(), added, linear, hard, view);
-    boolean onGrid = m.tx == (int) m.tx && m.ty == (int) m.ty;
+    noteTint(tint);
     makeRoom();
-    place(extent.left << 16, extent.top << 16, tint, look, 0, 0, onGrid ? 0 : 1);
+    place(extent.left << 16, extent.top << 16, tint, look, 0, 0);
     if (!hard && tint >>> 24 == 255 && bitmap instanceof PixelBitmap pixels && pixels.isOpaque()) {
       looks[LOOK * look] |= OPAQUE;
     }
@@ -216,6 +212,15 @@ public final class QuadTable {
   /** Ends the open run, since another kind of operation follows. */
   void interrupt() {
     generation++;
+  }
+
+  /** Returns whether a quad's first texel starts at a pixel's corner. */
+  boolean startsOnGrid(int quad) {
+    int at = PLACEMENT * quad;
+    int look = LOOK * (placements[at + 3] >>> 2);
+    int x = placements[at] + (int) (Float.intBitsToFloat(looks[look + 8]) * 0x1p16f);
+    int y = placements[at + 1] + (int) (Float.intBitsToFloat(looks[look + 9]) * 0x1p16f);
+    return (char) (x | y) == 0;
   }
 
   /** Brings the last run's record up to date. */

@@ -73,7 +73,7 @@ public final class BatchLowering implements Batch {
 
   @Override
   public void sprite(Sprite sprite, double x, double y) {
-    if (!stamps.tryRepeat((StyledSprite) sprite, x, y, toDevice, serial)) {
+    if (!stamps.tryRepeat((StyledSprite) sprite, x, y, serial)) {
       drawAnew((StyledSprite) sprite, x, y);
     }
   }

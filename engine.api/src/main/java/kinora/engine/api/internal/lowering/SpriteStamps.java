@@ -62,6 +62,11 @@ final class SpriteStamps {
     /** The batch whose own transform and filter it is known to fit, or -1. */
     long batch;
 
+    // Its edges with that batch's origin as the pivot, and the sprite's own tint.
+    double batchLeft;
+    double batchTop;
+    int batchTint;
+
     /** Its look in the table, or -1 until a copy shows. */
     int look;
 
@@ -72,11 +77,12 @@ final class SpriteStamps {
     double left;
     double top;
 
-    // The left and top edges from which, and up to which, a copy shows.
+    // The left and top edges from which a copy shows, and for how far. Each has its sign flipped,
+    // so that one comparison finds an edge that is out on either side.
     long firstX;
     long firstY;
-    long endX;
-    long endY;
+    long rangeX;
+    long rangeY;
 
     // Its size, in whole pixels and the fraction over.
     int columns;
@@ -87,10 +93,6 @@ final class SpriteStamps {
     // The bits of a placement that matter. Unfiltered texels of one pixel move onto the pixels.
     int keptX;
     int keptY;
-
-    // The fraction in the placement of a copy whose edges lie between pixels.
-    int onGridX;
-    int onGridY;
   }
 
   SpriteStamps(ListRecorder canvas) {
@@ -116,17 +118,17 @@ final class SpriteStamps {
    * is finite. This is all the work for most of a crowd, so every instruction counts, and a call
    * would cost the caller's loop its registers.
    */
-  boolean tryRepeat(StyledSprite sprite, double x, double y, Affine m, long batch) {
+  boolean tryRepeat(StyledSprite sprite, double x, double y, long batch) {
     Stamp stamp = hinted(sprite);
     if (stamp.batch != batch || !isCurrent(stamp, sprite) || !table.hasRoom()) {
       return false;
     }
-    long left = doubleToRawLongBits(m.a * x + m.tx + stamp.left);
-    long top = doubleToRawLongBits(m.d * y + m.ty + stamp.top);
+    long left = doubleToRawLongBits(stamp.scaleX * x + stamp.batchLeft);
+    long top = doubleToRawLongBits(stamp.scaleY * y + stamp.batchTop);
     if (!shows(stamp, left, top)) {
       return Double.isFinite(x + y);
     }
-    place(stamp, left, top, sprite.tint());
+    place(stamp, left, top, stamp.batchTint);
     return true;
   }
 
@@ -139,6 +141,10 @@ final class SpriteStamps {
         && fits(stamp, sprite, m, linear)
         && stamp.plain) {
       stamp.batch = batch;
+      stamp.batchLeft = m.tx + stamp.left;
+      stamp.batchTop = m.ty + stamp.top;
+      stamp.batchTint = sprite.tint();
+      table.noteTint(sprite.tint());
     }
   }
 
@@ -163,21 +169,20 @@ final class SpriteStamps {
         prepare(stamp, left, top);
       }
       table.makeRoom();
+      table.noteTint(tint);
       place(stamp, left, top, tint);
     }
     return true;
   }
 
   private static boolean shows(Stamp stamp, long left, long top) {
-    return left >= stamp.firstX && left < stamp.endX && top >= stamp.firstY && top < stamp.endY;
+    return left - stamp.firstX < stamp.rangeX && top - stamp.firstY < stamp.rangeY;
   }
 
   private void place(Stamp stamp, long left, long top, int tint) {
     int x = (int) (left >> 16) & stamp.keptX;
     int y = (int) (top >> 16) & stamp.keptY;
-    int column = carry(left, stamp.moreColumns);
-    int row = carry(top, stamp.moreRows);
-    table.place(x, y, tint, stamp.look, column, row, x ^ stamp.onGridX | y ^ stamp.onGridY);
+    table.place(x, y, tint, stamp.look, carry(left, stamp.moreColumns), carry(top, stamp.moreRows));
   }
 
   /** Returns 1 if an edge's fraction and another make a pixel, or else 0. */
@@ -254,16 +259,14 @@ final class SpriteStamps {
     stamp.moreRows = height & (PIXEL - 1);
 
     PixelBox view = canvas.view;
-    stamp.firstX = ZERO + (view.left + 1) * PIXEL - width;
-    stamp.firstY = ZERO + (view.top + 1) * PIXEL - height;
-    stamp.endX = ZERO + view.right * PIXEL;
-    stamp.endY = ZERO + view.bottom * PIXEL;
+    stamp.firstX = ZERO + (view.left + 1) * PIXEL - width ^ Long.MIN_VALUE;
+    stamp.firstY = ZERO + (view.top + 1) * PIXEL - height ^ Long.MIN_VALUE;
+    stamp.rangeX = (view.width() - 1) * PIXEL + width ^ Long.MIN_VALUE;
+    stamp.rangeY = (view.height() - 1) * PIXEL + height ^ Long.MIN_VALUE;
 
     BitmapImage picture = sprite.picture();
     stamp.keptX = !linear && (float) Math.abs(spanX / picture.width()) == 1 ? 0xFFFF0000 : -1;
     stamp.keptY = !linear && (float) Math.abs(spanY / picture.height()) == 1 ? 0xFFFF0000 : -1;
-    stamp.onGridX = (int) (BIAS_X * 0x1p16) & stamp.keptX;
-    stamp.onGridY = (int) (BIAS_Y * 0x1p16) & stamp.keptY;
   }
 
   private void addLook(Stamp stamp) {
@@ -276,8 +279,8 @@ final class SpriteStamps {
         0,
         0,
         spanY / source.height(),
-        origin(spanX, stamp.onGridX, stamp.linear ? 0 : HardEdgeStrips.TIE_X),
-        origin(spanY, stamp.onGridY, stamp.linear ? 0 : HardEdgeStrips.TIE_Y));
+        origin(spanX, stamp.keptX, BIAS_X, stamp.linear ? 0 : HardEdgeStrips.TIE_X),
+        origin(spanY, stamp.keptY, BIAS_Y, stamp.linear ? 0 : HardEdgeStrips.TIE_Y));
     stamp.look =
         table.look(
             bitmap,
@@ -292,8 +295,8 @@ final class SpriteStamps {
     stamp.generation = table.generation(); // The look may have begun a run.
   }
 
-  /** Returns the way from a placement to the first texel. Those on the pixels have no ties. */
-  private static double origin(double span, int onGrid, double tie) {
-    return (span < 0 ? -span : 0) - (onGrid == 0 ? 0 : onGrid * 0x1p-16 + tie);
+  /** Returns the way from a placement to the first texel. One moved onto pixels has no tie. */
+  private static double origin(double span, int kept, double bias, double tie) {
+    return (span < 0 ? -span : 0) - (kept == -1 ? (int) (bias * 0x1p16) * 0x1p-16 + tie : 0);
   }
 }

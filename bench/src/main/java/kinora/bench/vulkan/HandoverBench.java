@@ -1,0 +1,82 @@
+package kinora.bench.vulkan;
+
+import java.util.Objects;
+import kinora.bench.draw.Scenes;
+import kinora.bench.draw.Side;
+import kinora.bench.gpu.DeviceSide;
+import kinora.bench.gpu.GdxContext;
+import kinora.bench.gpu.GdxSide;
+import kinora.bench.gpu.GpuSide;
+import kinora.bench.gpu.Swarm;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.infra.Blackhole;
+
+/**
+ * The work of {@link SubmitBench}, in the state that a running game is in.
+ *
+ * <p>There a driver on the CPU draws for a tenth of a second between Kinora's frames and not
+ * between libGDX's, so only Kinora's side finds the game's own objects out of the cache, and its
+ * code for a frame runs too seldom to be compiled. Here each side has drawn thousands of frames,
+ * and reads the objects before each, as the update that moved them would.
+ */
+@State(Scope.Thread)
+public class HandoverBench {
+  private static final int WARMING_FRAMES = 5000;
+
+  private final Swarm crowd = Swarm.crowd();
+  private @Nullable DeviceSide side;
+  private int frame = 1;
+
+  @Setup
+  public void start(BenchmarkParams params) {
+    if (params.getBenchmark().endsWith(".kinora")) {
+      try (DeviceSide few = GpuSide.inBulk("vulkan", crowd.first(100))) {
+        for (int i = 0; i < WARMING_FRAMES; i++) {
+          few.draw();
+        }
+      }
+      side = GpuSide.inBulk("vulkan", crowd);
+      return;
+    }
+    side = new GdxSide(crowd, true);
+    try (Side ours = GpuSide.inBulk("vulkan", crowd)) {
+      side.checkAgainst(ours, Scenes.WIDTH);
+    }
+    GdxContext.dropDrawCalls(); // It now runs thousands of frames in JMH's own warm-up.
+  }
+
+  @Setup(Level.Invocation)
+  public void update(Blackhole sink) {
+    frame ^= 1;
+    for (Swarm.Member member : crowd.frames().get(frame)) {
+      sink.consume(member.x());
+    }
+  }
+
+  @TearDown(Level.Invocation)
+  public void finish() {
+    Objects.requireNonNull(side).finish();
+  }
+
+  @TearDown
+  public void stop() {
+    Objects.requireNonNull(side).close();
+  }
+
+  @Benchmark
+  public void kinora() {
+    Objects.requireNonNull(side).draw();
+  }
+
+  @Benchmark
+  public void gdxNoDraw() {
+    Objects.requireNonNull(side).draw();
+  }
+}
