@@ -82,7 +82,7 @@ class ProgramTest {
       GpuDriver driver = renderer.drawer().driver;
       driver.beginFrame(new Ints(IntBuffer.wrap(new int[] {0x12, 0x34, 0x56, 0xFF})));
       DriverTexture target = driver.createTexture(1, 1, 1, true);
-      driver.beginPass(target, true, 0);
+      driver.beginPass(target, 0, true, 0);
       driver.use(program, BlendState.OVER);
       driver.draw(1, new int[GpuDriver.CONSTANTS], new PixelBox().set(0, 0, 1, 1));
       driver.endPass();

@@ -54,6 +54,7 @@ class SpriteRunTest {
     BOTH_FILTERS,
     LIT,
     TURNED,
+    SLIVERS,
     TURNED_TILES
   }
 
@@ -133,6 +134,7 @@ class SpriteRunTest {
             case BOTH_FILTERS -> loose.filtered(Filter.values()[i % 2]);
             case LIT -> Node.image(i % 2 == 0 ? sprite : sprite.withAdded(color), anywhere);
             case TURNED -> i % 4 == 0 ? loose : loose.rotated(random.nextDouble(7));
+            case SLIVERS -> Node.image(sprite.withSize(0.4, 30), anywhere).rotated(i);
             case TURNED_TILES ->
                 Node.image(sprite, Point.at(i % 15 * 12 - 84, Math.floorDiv(i, 15) * 12 - 78))
                     .rotated(0.4);

@@ -8,8 +8,8 @@ import kinora.engine.api.internal.geometry.PixelBox;
  * One graphics API on one device. It carries out what the shared layer has planned, and decides
  * nothing about the picture.
  *
- * <p>Texels are premultiplied {@code 0xAARRGGBB}, and row 0 of a texture is its top one, which a
- * shader draws at y = -1. Any call may throw {@link DeviceLostException}. After any exception the
+ * <p>Texels are premultiplied {@code 0xAARRGGBB}, and row 0 of a texture is its top one, at the low
+ * end of a shader's y. Any call may throw {@link DeviceLostException}. After any exception the
  * driver is only closed.
  */
 public interface GpuDriver extends AutoCloseable {
@@ -44,8 +44,12 @@ public interface GpuDriver extends AutoCloseable {
   /** Comes before a pass, for each texture that it will sample. */
   default void willSample(DriverTexture texture) {}
 
-  /** Starts drawing to a texture, from what it holds or from a colour. No texture is made in it. */
-  void beginPass(DriverTexture target, boolean clears, int clearColor);
+  /**
+   * Starts drawing to a texture, from what it holds or from a colour. No texture is made in a pass.
+   *
+   * @param margin the pixels by which the viewport overhangs the texture on each side
+   */
+  void beginPass(DriverTexture target, int margin, boolean clears, int clearColor);
 
   /** Compiles a program now, so that no later frame stalls. */
   void prepare(Program program, BlendState blend);

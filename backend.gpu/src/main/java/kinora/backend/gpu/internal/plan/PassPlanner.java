@@ -132,6 +132,8 @@ final class PassPlanner implements PassPainter {
     draw.blend = BlendState.OVER;
     draw.sheet = first.sheet();
     draw.second = second.sheet();
+    draw.shiftX = 0;
+    draw.shiftY = 0;
     draw.scissor.set(area);
   }
 }

@@ -79,7 +79,9 @@ final class RunPlanner {
       return run.hasTinted() ? BuiltInProgram.RUN_TINTED_BLIT : BuiltInProgram.RUN_BLIT;
     } else if (!run.hasFiltered()) {
       return BuiltInProgram.RUN_NEAREST;
+    } else if (run.hasUnfiltered()) {
+      return BuiltInProgram.RUN_ANY_IMAGE;
     }
-    return run.hasUnfiltered() ? BuiltInProgram.RUN_ANY_IMAGE : BuiltInProgram.RUN_LINEAR;
+    return run.hasTinted() ? BuiltInProgram.RUN_LINEAR : BuiltInProgram.RUN_UNTINTED_LINEAR;
   }
 }

@@ -15,6 +15,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a schedule into a driver's calls, and leaves out those that would change nothing. */
 final class StepEncoder {
+  /**
+   * How far the viewport overhangs its target. Clipping a triangle is slow on some devices, so the
+   * scissor cuts those that stick out by less.
+   */
+  private static final int MARGIN = 128;
+
   private final GpuDriver driver;
   private final FrameData data;
   private final int[] constants = new int[GpuDriver.CONSTANTS];
@@ -53,7 +59,13 @@ final class StepEncoder {
       driver.willSample(orBlank(draws.get(i).sheet));
       driver.willSample(orBlank(draws.get(i).second));
     }
-    driver.beginPass(target, step.action == DeviceStep.Action.START, step.clearColor);
+    int room = driver.maxImageSize() - Math.max(target.width(), target.height());
+    int margin = Math.min(MARGIN, room / 2);
+    float scaleX = 2f / (target.width() + 2 * margin);
+    float scaleY = 2f / (target.height() + 2 * margin);
+    setPair(2, scaleX, scaleY);
+    setPair(10, margin * scaleX - 1, margin * scaleY - 1);
+    driver.beginPass(target, margin, step.action == DeviceStep.Action.START, step.clearColor);
     Draw last = null;
     Draw bound = null;
     for (int i = 0; i < draws.size(); i++) {
@@ -67,15 +79,14 @@ final class StepEncoder {
         driver.bind(orBlank(draw.sheet), orBlank(draw.second));
         bound = draw;
       }
-      encodeDraw(draw, orBlank(draw.sheet), target);
+      encodeDraw(draw, orBlank(draw.sheet));
     }
     driver.endPass();
   }
 
-  private void encodeDraw(Draw draw, DriverTexture source, DriverTexture target) {
+  private void encodeDraw(Draw draw, DriverTexture source) {
     PixelBox box = draw.scissor;
     setPair(0, draw.shiftX, draw.shiftY);
-    setPair(2, 2f / target.width(), 2f / target.height());
     setPair(4, box.left - draw.shiftX, box.top - draw.shiftY);
     setPair(6, box.right - draw.shiftX, box.bottom - draw.shiftY);
     setPair(8, 1f / source.width(), 1f / source.height());

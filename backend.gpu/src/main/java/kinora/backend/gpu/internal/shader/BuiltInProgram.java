@@ -43,9 +43,11 @@ public enum BuiltInProgram implements Program {
   RUN_TINTED_BLIT,
   RUN_NEAREST,
   RUN_LINEAR,
-  RUN_ANY_IMAGE;
+  RUN_ANY_IMAGE,
+  RUN_UNTINTED_LINEAR;
 
   private static final int IN_RUN = 32;
+  private static final int UNTINTED = 64;
 
   public boolean readsRuns() {
     return compareTo(RUN_BLIT) >= 0;
@@ -53,6 +55,9 @@ public enum BuiltInProgram implements Program {
 
   @Override
   public int variant() {
+    if (this == RUN_UNTINTED_LINEAR) {
+      return RUN_LINEAR.variant() | UNTINTED;
+    }
     return readsRuns() ? ordinal() - RUN_BLIT.ordinal() + BLIT.ordinal() | IN_RUN : ordinal();
   }
 

@@ -45,16 +45,18 @@ const int STRIPS = 0x800;
 
 // Fixed when a program is made, so that the driver drops the code of every other kind.
 const int PROGRAM = VARIANT & 31;
-const bool IN_RUN = VARIANT >= 32;
+const bool IN_RUN = (VARIANT & 32) != 0;
+const bool TINTS = (VARIANT & 64) == 0;
 
 #define IS(kind, head) (PROGRAM == (kind) || PROGRAM == ANY && ((head) & KIND) == (kind))
 #define IS_IMAGE(head) (PROGRAM == ANY ? ((head) & KIND) >= BLIT : PROGRAM >= BLIT)
 #define IS_UNFILTERED(head) (PROGRAM == NEAREST || PROGRAM >= ANY_IMAGE && ((head) & KIND) != LINEAR)
 
 #define SHIFT intBitsToFloat(constants[0].xy)   // From the frame's pixels to the target's.
-#define TO_CLIP intBitsToFloat(constants[0].zw) // Two over the target's size.
+#define TO_CLIP intBitsToFloat(constants[0].zw) // Two over the viewport's size.
 #define VIEW intBitsToFloat(constants[1])       // The frame's pixels that may change.
 #define TEXEL intBitsToFloat(constants[2].xy)   // One over the texture's size.
+#define CLIP_ZERO intBitsToFloat(constants[2].zw) // Where the target's corner is in clip space.
 
 // Where in the frame's data the first quad is, and for a run its looks, strips and bitmaps' places.
 #define FIRST_QUAD constants[3].x

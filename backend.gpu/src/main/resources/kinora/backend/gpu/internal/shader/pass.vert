@@ -9,5 +9,5 @@ void main() {
   corners = ivec4(pair(r.lead.z), pair(r.tail.y));
   source = ivec4(pair(r.tail.z), pair(r.tail.w));
   words = ivec2(r.lead.x >> 16, r.tail.x);
-  gl_Position = vec4(mix(pair(r.lead.z), pair(r.lead.w), CORNER) * TO_CLIP - 1.0, 0.0, 1.0);
+  putCorner(mix(pair(r.lead.z), pair(r.lead.w), CORNER));
 }

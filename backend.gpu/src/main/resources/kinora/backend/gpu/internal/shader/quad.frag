@@ -118,24 +118,22 @@ bool inStrip(int at) {
 }
 
 // place: the texture coordinates, or the texels from the region's corner if it is not filtered;
-// and the pixels from the middle across each pair of sides.
-// first: the centres of the region's corner texels. second: where cover ends, and its most.
+// and the way from the middle across each pair of sides, in widths of the smoothed edge.
+// first: the centres of the region's corner texels. second: where cover ends, and the page.
 // words.zw: the added colour, and where the strips are.
 vec4 image() {
   vec2 uv = IS_UNFILTERED(words.x) ? first.xy + floor(place.xy) * TEXEL : place.xy;
-  uv = clamp(uv, first.xy, first.zw);
-  vec4 texel = PROGRAM == NEAREST
-      ? texture(nearest, vec3(uv, words.y))
-      : texture(linear, vec3(uv, words.y));
-  vec2 cover = clamp(second.xy - abs(place.zw), vec2(0.0), second.zw);
-  texel *= color;
+  vec3 at = vec3(clamp(uv, first.xy, first.zw), second.z);
+  vec4 texel = PROGRAM == NEAREST ? texture(nearest, at) : texture(linear, at);
+  vec2 sides = UNIT(second.xy - abs(place.zw));
+  float cover = sides.x * sides.y;
   if (PROGRAM >= ANY_IMAGE && (words.x & ADDED) != 0) {
+    texel *= color;
     texel.rgb = min(texel.rgb + colorOf(uint(words.z)).rgb * texel.a, texel.a);
-    if ((words.x & STRIPS) != 0 && !(inStrip(words.w) && inStrip(words.w + 1))) {
-      cover = vec2(0.0);
-    }
+    bool outside = (words.x & STRIPS) != 0 && !(inStrip(words.w) && inStrip(words.w + 1));
+    return outside ? vec4(0.0) : texel * cover;
   }
-  return texel * (cover.x * cover.y);
+  return TINTS ? texel * (color * cover) : texel * cover;
 }
 
 void main() {

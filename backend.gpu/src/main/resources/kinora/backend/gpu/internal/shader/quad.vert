@@ -7,6 +7,9 @@ AT(2) flat out vec4 first;
 AT(3) flat out vec4 second;
 AT(4) flat out ivec4 words;
 
+// How far a turned quad may reach past its extent, for the scissor to cut. See StepEncoder.
+const float OVERHANG = 64.0;
+
 // Every device places a sixteenth of a pixel exactly, so what is interpolated does not drift.
 vec2 snap(vec2 point) {
   return floor(point * 16.0 + 0.5) / 16.0;
@@ -22,11 +25,11 @@ vec2 image(Picture p, vec2 corner) {
   float area = abs(determinant(toPixels));
   vec2 across = area / lengths.yx; // The pixels that a texel spans across each pair of sides.
 
-  // A turned quad covers less than its extent, unless the extent cuts it or it is so skewed that
-  // its padded corners would stick out.
+  // A turned quad covers less than its extent, unless much of it is out of view or it is so skewed
+  // that its padded corners would stick out.
   vec2 middle = p.origin + toPixels * (size / 2.0);
   vec2 reach = (abs(matrix.xy) * size.x + abs(matrix.zw) * size.y) / 2.0;
-  bool whole = all(lessThan(vec4(p.low - middle, middle - p.high), 0.01 - reach.xyxy));
+  bool whole = all(lessThan(vec4(p.low - middle, middle - p.high), OVERHANG - reach.xyxy));
   bool fillsExtent = (p.head & (HARD_EDGES | STRIPS)) == HARD_EDGES;
   if (whole && !fillsExtent && matrix.y != 0.0 && area > 0.999 * lengths.x * lengths.y) {
     point = snap(middle + toPixels * ((corner - 0.5) * (size + 1.1 / across)));
@@ -34,15 +37,19 @@ vec2 image(Picture p, vec2 corner) {
 
   vec2 uv = toTexels * (point - p.origin);
   vec2 span = size * across;
+  vec2 most = min(span, 1.0); // A quad thinner than a pixel covers none wholly, and is faded.
   first = vec4(p.source + 0.5, p.source + size - 0.5) * TEXEL.xyxy;
   // An unfiltered texel is chosen before the region's place is added, which would round it.
-  place = vec4(IS_UNFILTERED(p.head) ? uv : (p.source + uv) * TEXEL, (uv - size / 2.0) * across);
-  second = vec4(span / 2.0 + 0.5, min(span, 1.0));
+  place = vec4(IS_UNFILTERED(p.head) ? uv : (p.source + uv) * TEXEL,
+      (uv - size / 2.0) * across / most);
+  second = vec4((span / 2.0 + 0.5) / most, p.head >> 16, 0.0);
+  color = colorOf(p.tint);
   if ((p.head & HARD_EDGES) != 0) {
     place.zw = vec2(0.0);
-    second = vec4(1.0);
+    second.xy = vec2(1.0);
+  } else {
+    color *= most.x * most.y;
   }
-  color = colorOf(p.tint);
   words = ivec4(p.head, p.head >> 16, p.extras);
   return point;
 }

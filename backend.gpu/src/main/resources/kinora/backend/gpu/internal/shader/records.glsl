@@ -58,5 +58,5 @@ Picture placedPicture() {
 }
 
 void putCorner(vec2 point) {
-  gl_Position = vec4((point + SHIFT) * TO_CLIP - 1.0, 0.0, 1.0);
+  gl_Position = vec4((point + SHIFT) * TO_CLIP + CLIP_ZERO, 0.0, 1.0);
 }

@@ -118,9 +118,9 @@ public final class GlDriver implements GpuDriver {
   }
 
   @Override
-  public void beginPass(DriverTexture target, boolean clears, int color) {
+  public void beginPass(DriverTexture target, int margin, boolean clears, int color) {
     gl.bindFramebuffer(Gl.DRAW_FRAMEBUFFER, own(target).framebuffer());
-    gl.viewport(0, 0, target.width(), target.height());
+    gl.viewport(-margin, -margin, target.width() + 2 * margin, target.height() + 2 * margin);
     if (clears) {
       gl.clearColor(channel(color, 16), channel(color, 8), channel(color, 0), channel(color, 24));
       gl.clear(Gl.COLOR_BUFFER_BIT);

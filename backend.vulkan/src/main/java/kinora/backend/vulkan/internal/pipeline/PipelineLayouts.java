@@ -1,6 +1,5 @@
 package kinora.backend.vulkan.internal.pipeline;
 
-
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.*;
 import static org.lwjgl.vulkan.VK10.VK_ATTACHMENT_LOAD_OP_CLEAR;
@@ -12,6 +11,7 @@ import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
 import static org.lwjgl.vulkan.VK10.VK_FILTER_LINEAR;
 import static org.lwjgl.vulkan.VK10.VK_FILTER_NEAREST;
+import static org.lwjgl.vulkan.VK10.VK_LOD_CLAMP_NONE;
 import static org.lwjgl.vulkan.VK10.VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
 import static org.lwjgl.vulkan.VK10.VK_SAMPLE_COUNT_1_BIT;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_FRAGMENT_BIT;
@@ -121,6 +121,7 @@ public final class PipelineLayouts {
             .sType$Default()
             .magFilter(filter)
             .minFilter(filter)
+            .maxLod(VK_LOD_CLAMP_NONE) // With 0, lavapipe looks for a mipmap at every pixel.
             .addressModeU(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)
             .addressModeV(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)
             .addressModeW(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE);

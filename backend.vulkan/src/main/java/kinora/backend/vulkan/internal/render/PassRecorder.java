@@ -51,7 +51,7 @@ final class PassRecorder {
     owner.add(() -> List.of(clear, pass, viewport, scissor).forEach(NativeResource::free));
   }
 
-  void begin(CommandBuffer commands, VulkanTexture target, boolean clears, int color) {
+  void begin(CommandBuffer commands, VulkanTexture target, int margin, boolean clears, int color) {
     target.image.use(commands, ImageUse.DRAWN_TO);
     int rgba = Integer.rotateLeft(color, 8);
     for (int channel = 0; channel < 4; channel++) {
@@ -60,7 +60,9 @@ final class PassRecorder {
     passArea.extent().set(target.width(), target.height());
     pass.renderPass(layouts.pass(clears)).framebuffer(target.framebuffer);
     vkCmdBeginRenderPass(commands.buffer, pass, VK_SUBPASS_CONTENTS_INLINE);
-    vkCmdSetViewport(commands.buffer, 0, viewport.width(target.width()).height(target.height()));
+    viewport.x(-margin).width(target.width() + 2 * margin);
+    viewport.y(-margin).height(target.height() + 2 * margin);
+    vkCmdSetViewport(commands.buffer, 0, viewport);
   }
 
   void draw(CommandBuffer commands, int quads, int[] constants, PixelBox box) {

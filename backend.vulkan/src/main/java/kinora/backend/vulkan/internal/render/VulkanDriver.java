@@ -152,8 +152,8 @@ public final class VulkanDriver implements GpuDriver {
   }
 
   @Override
-  public void beginPass(DriverTexture target, boolean clears, int clearColor) {
-    passes.begin(frame.commands, own(target), clears, clearColor);
+  public void beginPass(DriverTexture target, int margin, boolean clears, int clearColor) {
+    passes.begin(frame.commands, own(target), margin, clears, clearColor);
   }
 
   @Override

@@ -71,6 +71,7 @@ public final class QuadRunCursor extends ExtentCursor implements QuadRun {
     return hasAny(QuadTable.UNFILTERED);
   }
 
+  /** Returns whether a quad has a tint, or is smoothed and so thin that it is faded. */
   public boolean hasTinted() {
     return hasAny(QuadTable.TINTED);
   }

@@ -183,7 +183,7 @@ public final class QuadTable {
     m.tx -= extent.left;
     m.ty -= extent.top;
     int look = look(bitmap, source, m, extent.width(), extent.height(), added, linear, hard, view);
-    noteTint(tint);
+    noteTint(hard || !isThin(m, source) ? tint : 0);
     makeRoom();
     place(extent.left << 16, extent.top << 16, tint, look, 0, 0);
     if (!hard && tint >>> 24 == 255 && bitmap instanceof PixelBitmap pixels && pixels.isOpaque()) {
@@ -231,6 +231,15 @@ public final class QuadTable {
       data[record + 5] = traits;
       data[record + 7] = endBitmap - data[record + 6];
     }
+  }
+
+  /** Returns whether a pair of a quad's sides are less than a pixel apart. */
+  private static boolean isThin(Affine m, PixelBox source) {
+    double width = source.width();
+    double height = source.height();
+    double area = m.determinant() * width * height;
+    return area * area < (m.a * m.a + m.b * m.b) * width * width
+        || area * area < (m.c * m.c + m.d * m.d) * height * height;
   }
 
   private void open(PixelBox view) {
