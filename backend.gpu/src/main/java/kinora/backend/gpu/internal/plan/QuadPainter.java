@@ -14,6 +14,7 @@ import kinora.engine.api.backend.Outline;
 import kinora.engine.api.backend.Painter;
 import kinora.engine.api.backend.Quad;
 import kinora.engine.api.backend.QuadRun;
+import kinora.engine.api.backend.Target;
 import kinora.engine.api.backend.Triangles;
 import kinora.engine.api.internal.drawlist.QuadRunCursor;
 import kinora.engine.api.internal.geometry.PixelBox;
@@ -120,6 +121,7 @@ final class QuadPainter implements Painter {
       kind = quad.isLinear() ? BuiltInProgram.LINEAR : BuiltInProgram.NEAREST;
     }
     int head = Quads.head(kind, quad.hasHardEdges() ? Quads.HARD_EDGES : 0, place.page());
+    head |= quad.bitmap() instanceof Target ? Quads.ROUNDED : 0;
     if (quad.added() == 0 && quad.strips() == 0) {
       batcher.expect(kind, place.sheet(), pixels(quad));
       quads.image(head, quad.tint(), quad, place);

@@ -37,6 +37,7 @@ final class Quads {
   static final int REFLECT = 0x200;
   static final int ADDED = 0x400;
   static final int STRIPS = 0x800;
+  static final int ROUNDED = 0x1000;
 
   static final int SIZE = 12;
 

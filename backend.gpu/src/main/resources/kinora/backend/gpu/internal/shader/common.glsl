@@ -42,6 +42,7 @@ const int REPEAT = 0x100;
 const int REFLECT = 0x200;
 const int ADDED = 0x400;
 const int STRIPS = 0x800;
+const int ROUNDED = 0x1000;
 
 // Fixed when a program is made, so that the driver drops the code of every other kind.
 const int PROGRAM = VARIANT & 31;

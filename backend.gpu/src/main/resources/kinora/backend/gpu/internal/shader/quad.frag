@@ -125,6 +125,11 @@ vec4 image() {
   vec2 uv = IS_UNFILTERED(words.x) ? first.xy + floor(place.xy) * TEXEL : place.xy;
   vec3 at = vec3(clamp(uv, first.xy, first.zw), second.z);
   vec4 texel = PROGRAM == NEAREST ? texture(nearest, at) : texture(linear, at);
+  // Software enlarges an effect to whole levels, halves upwards. Under several effects, a device
+  // that keeps the fractions would drift from it.
+  if (!IN_RUN && (words.x & ROUNDED) != 0) {
+    texel = floor(texel * 255.0 + 0.55) / 255.0;
+  }
   vec2 sides = UNIT(second.xy - abs(place.zw));
   float cover = sides.x * sides.y;
   if (PROGRAM >= ANY_IMAGE && (words.x & ADDED) != 0) {
