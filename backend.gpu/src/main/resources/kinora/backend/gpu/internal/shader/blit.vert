@@ -5,7 +5,12 @@ AT(0) EVENLY out vec3 place;
 AT(1) EVENLY out vec4 color;
 
 void main() {
-  Picture p = IN_RUN ? placedPicture() : pictureOf(record());
+  Picture p;
+  if (IN_RUN) {
+    p = placedPicture();
+  } else {
+    p = pictureOf(record());
+  }
   vec2 point = mix(p.low, p.high, CORNER);
   place = vec3((p.source + (point - p.origin) * p.matrix.xw) * TEXEL, p.head >> 16);
   color = colorOf(p.tint);

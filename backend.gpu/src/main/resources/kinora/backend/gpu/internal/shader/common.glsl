@@ -9,7 +9,7 @@
 //   sampler2DArray other           the second, not filtered
 //   out vec4 result
 //
-// GLSL ES turns no int into a float by itself.
+// WebGL turns no int into a float by itself, and has no ?: between structs.
 
 // The ordinals of BuiltInProgram. A quad's kind is the cheapest program that can draw it.
 const int BOX = 0;
