@@ -1,6 +1,5 @@
 package kinora.backend.vulkan.internal.pipeline;
 
-
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.*;
 import static org.lwjgl.vulkan.VK10.VK_BLEND_FACTOR_DST_COLOR;

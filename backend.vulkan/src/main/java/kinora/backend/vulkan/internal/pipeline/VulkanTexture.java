@@ -1,6 +1,5 @@
 package kinora.backend.vulkan.internal.pipeline;
 
-
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 

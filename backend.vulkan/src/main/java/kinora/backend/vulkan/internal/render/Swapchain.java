@@ -1,6 +1,5 @@
 package kinora.backend.vulkan.internal.render;
 
-
 import static kinora.backend.vulkan.internal.device.ResultCodes.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.KHRSurface.*;

@@ -5,8 +5,8 @@ import kinora.engine.api.internal.image.PixelBitmap;
 import kinora.engine.api.internal.tessellation.PolygonSink;
 
 /**
- * Fills a glyph's outline into a mask by area. Both backends draw these same masks, so their text
- * is identical.
+ * Fills a glyph's outline into a mask by area. All backends draw these same masks, so their text is
+ * identical.
  */
 final class MaskRasterizer implements PolygonSink {
   /** Each pixel's coverage less that of the pixel to its left, with two spare columns. */
