@@ -9,7 +9,7 @@ import static org.lwjgl.glfw.GLFW.glfwDestroyCursor;
 import static org.lwjgl.glfw.GLFW.glfwSetCursor;
 import static org.lwjgl.glfw.GLFW.glfwSetInputMode;
 
-import java.util.function.Predicate;
+import java.util.function.Consumer;
 import kinora.engine.api.scene.Image;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
@@ -21,7 +21,7 @@ final class GlfwCursor implements AutoCloseable {
   private long blank;
   private boolean visible = true;
   private boolean confined;
-  private Predicate<GlfwCursor> lastImage = cursor -> cursor.setImage(null, 0, 0);
+  private Consumer<GlfwCursor> lastImage = cursor -> cursor.setImage(null, 0, 0);
 
   GlfwCursor(long window) {
     this.window = window;
@@ -53,7 +53,7 @@ final class GlfwCursor implements AutoCloseable {
   void succeed(GlfwCursor old) {
     visible = old.visible;
     confined = old.confined;
-    old.lastImage.test(this);
+    old.lastImage.accept(this);
   }
 
   @Override

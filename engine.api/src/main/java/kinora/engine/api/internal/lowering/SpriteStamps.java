@@ -297,6 +297,6 @@ final class SpriteStamps {
 
   /** Returns the way from a placement to the first texel. One moved onto pixels has no tie. */
   private static double origin(double span, int kept, double bias, double tie) {
-    return (span < 0 ? -span : 0) - (kept == -1 ? (int) (bias * 0x1p16) * 0x1p-16 + tie : 0);
+    return (span < 0 ? -span : 0) - (kept == -1 ? Math.floor(bias * 0x1p16) * 0x1p-16 + tie : 0);
   }
 }
