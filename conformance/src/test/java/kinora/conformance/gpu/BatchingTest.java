@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import kinora.backend.gpu.internal.atlas.RenderTexture;
 import kinora.backend.gpu.internal.render.GpuRenderer;
 import kinora.engine.api.backend.BackendException;
@@ -59,7 +60,24 @@ class BatchingTest {
 
     assertEquals(color(5), Scenes.draw(renderer, crowd).argb(SIZE / 2, SIZE / 2));
     assertEquals(2, renderer.drawer().drawCalls());
-    assertEquals(16 * 100_000 + (48 + 16) * 16, renderer.drawer().dataBytes());
+    assertEquals(16 * 100_000 + (2 * 48 + 16) * 16, renderer.drawer().dataBytes());
+  }
+
+  @Test
+  void aLongRunSendsNoMoreOfTheListThanItsOwn() {
+    Node sprite = Node.image(Scenes.plain(2, 2, -1), Point.ORIGIN);
+    Node dot = Node.fill(Circle.of(Point.ORIGIN, 1), Color.WHITE);
+    Node run = Node.group(Collections.nCopies(100, sprite));
+    Node mixed = Node.group(Collections.nCopies(500, Node.group(sprite, dot)));
+    long[] bytes =
+        Stream.of(run, mixed, Node.group(mixed, run))
+            .mapToLong(
+                scene -> {
+                  Scenes.submit(renderer, scene);
+                  return renderer.drawer().dataBytes();
+                })
+            .toArray();
+    assertEquals(bytes[0] + bytes[1], bytes[2]);
   }
 
   @Test

@@ -92,7 +92,10 @@ class SpriteRunTest {
     Node scene = Node.group(sprites(Crowd.ON_PIXELS, new Random(1)));
     try (GpuRenderer usual = driver.open();
         GpuRenderer paged = driver.open(new AtlasSize(24, 16))) {
-      assertArrayEquals(draw(usual, scene), draw(paged, scene));
+      DrawList list = DrawList.of(scene, WIDTH, HEIGHT);
+      usual.render(list);
+      paged.render(list);
+      assertArrayEquals(usual.screenshot().toArgb(), paged.screenshot().toArgb());
       assertEquals(usual.drawer().dataBytes(), paged.drawer().dataBytes());
     }
   }

@@ -40,6 +40,35 @@ class ImageTest {
   }
 
   @OnEveryBackend
+  void aSpriteAHairWiderThanItsImageShowsNothingBeyondIt(String backend) {
+    int[] texels = IntStream.range(0, 1025).map(x -> x < 1024 ? 0xFF0000FF : -1).toArray();
+    Image strip = Image.ofArgb(1025, 1, texels).region(0, 0, 1024, 1);
+    Sprite sprite = Sprite.of(strip).withSize(1024.00005, 1).withPivot(1, 0);
+    // An edge this far past a pixel's centre is where the pixel begins to be covered.
+    double tie = 0.5 + 1.0 / 211;
+    for (int step = -2; step <= 6; step++) {
+      Node node = Node.image(sprite, Point.at(tie + step * 0x1p-16, 0)).filtered(Filter.NEAREST);
+      assertEquals(0, STAGE.draw(backend, node).argb(32, 23) & 0xFFFF00, "at step " + step);
+    }
+  }
+
+  @OnEveryBackend
+  void aLongMirroredSpriteOnWholePixelsIsCopiedExactly(String backend) {
+    for (int width : new int[] {254, 256, 600, 2000}) {
+      int[] texels = new Random(1).ints(width * 48L).map(p -> p | 0xFF000000).toArray();
+      int[] mirrored =
+          IntStream.range(0, texels.length)
+              .map(i -> texels[i - i % width + width - 1 - i % width])
+              .toArray();
+      Sprite flipped = Sprite.of(Image.ofArgb(width, 48, texels)).withFlip(true, false);
+      assertSamePicture(
+          STAGE.draw(backend, Node.image(Image.ofArgb(width, 48, mirrored), ORIGIN)),
+          STAGE.draw(backend, Node.image(flipped, ORIGIN)),
+          0);
+    }
+  }
+
+  @OnEveryBackend
   void aSpriteIsPlacedAndMirroredByItsPivot(String backend) {
     Sprite sprite = Sprite.of(QUARTERS).withPivot(0, 0);
     Image upright = STAGE.draw(backend, Node.image(sprite, Point.at(5, 5)));

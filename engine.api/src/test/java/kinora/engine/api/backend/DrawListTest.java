@@ -5,9 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Effect;
 import kinora.engine.api.scene.Filter;
@@ -119,6 +121,19 @@ class DrawListTest {
       alone.addAll(describe(node));
     }
     assertEquals(alone, describe(Node.group(nodes)));
+  }
+
+  @Test
+  void aBatchWithAFarOriginPlacesItsRepeatsAsItDoesTheFirst() {
+    Sprite sprite = Sprite.of(blank(8, 8));
+    double far = 0x1p50;
+    Node once = Node.batch(batch -> batch.sprite(sprite.withSize(7.3, 8), 3 - far, 0));
+    Sprite kept = sprite.withSize(7.3, 8);
+    Node often =
+        Node.batch(batch -> IntStream.range(0, 4).forEach(i -> batch.sprite(kept, 3 - far, 0)));
+    assertEquals(
+        describe(Node.group(Collections.nCopies(4, once)).translated(far, 0)),
+        describe(often.translated(far, 0)));
   }
 
   @Test

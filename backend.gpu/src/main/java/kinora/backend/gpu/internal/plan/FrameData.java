@@ -14,7 +14,10 @@ public final class FrameData implements IntSource {
   private final Quads quads;
   private final long mostBytes;
   private final List<int[]> borrowed = new ArrayList<>();
-  private int[] lengths = new int[16];
+
+  /** The start and the length of each one's part. */
+  private int[] parts = new int[16];
+
   private long borrowedInts;
 
   FrameData(Quads quads, long mostBytes) {
@@ -43,7 +46,7 @@ public final class FrameData implements IntSource {
     quads.tiles.writeTo(buffer);
     quads.words.writeTo(buffer);
     for (int i = 0; i < borrowed.size(); i++) {
-      buffer.put(borrowed.get(i), 0, lengths[i]);
+      buffer.put(borrowed.get(i), parts[2 * i], parts[2 * i + 1]);
     }
   }
 
@@ -54,14 +57,16 @@ public final class FrameData implements IntSource {
     borrowedInts = 0;
   }
 
-  /** Adds the start of an array, and returns its place among the borrowed ones. */
-  int borrow(int[] array, int length) {
-    if (borrowed.size() == lengths.length) {
-      lengths = Arrays.copyOf(lengths, 2 * lengths.length);
+  /** Adds part of an array, and returns where its start would lie among the borrowed ints. */
+  int borrow(int[] array, int start, int length) {
+    int at = 2 * borrowed.size();
+    if (at == parts.length) {
+      parts = Arrays.copyOf(parts, 2 * at);
     }
-    lengths[borrowed.size()] = length;
+    parts[at] = start;
+    parts[at + 1] = length;
     borrowed.add(array);
     borrowedInts += length;
-    return (int) ((borrowedInts - length) / 4);
+    return (int) ((borrowedInts - length - start) / 4);
   }
 }

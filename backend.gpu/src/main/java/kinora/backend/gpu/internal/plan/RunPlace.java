@@ -2,7 +2,7 @@ package kinora.backend.gpu.internal.plan;
 
 /** Where the shaders find a run of a list's table, in vectors of four ints. It is reused. */
 public final class RunPlace {
-  // From the start of the arrays that the frame has borrowed.
+  // Where each of the list's arrays would start, from the first int that the frame has borrowed.
   public int placements;
   public int looks;
   public int strips;

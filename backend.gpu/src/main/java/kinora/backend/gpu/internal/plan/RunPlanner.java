@@ -1,11 +1,13 @@
 package kinora.backend.gpu.internal.plan;
 
+import static kinora.engine.api.internal.drawlist.QuadTable.LOOK;
+import static kinora.engine.api.internal.drawlist.QuadTable.PLACEMENT;
+
 import kinora.backend.gpu.internal.atlas.AtlasPlace;
 import kinora.backend.gpu.internal.atlas.RenderTexture;
 import kinora.backend.gpu.internal.driver.BlendState;
 import kinora.backend.gpu.internal.shader.BuiltInProgram;
 import kinora.engine.api.internal.drawlist.QuadRunCursor;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Plans a long run of quads as one draw that reads the draw list's own table. No quad is converted
@@ -20,8 +22,8 @@ final class RunPlanner {
   private final FrameData data;
   private final ObjectPool<RunPlace> runPlaces = new ObjectPool<>(RunPlace::new);
 
-  /** The last run of the list being painted, if it has had one. */
-  private @Nullable RunPlace last;
+  /** The place of the strips of the list being painted, or -1 until a run needs them. */
+  private int strips = -1;
 
   RunPlanner(BitmapPlaces places, IntList tiles, FrameData data) {
     this.places = places;
@@ -34,7 +36,7 @@ final class RunPlanner {
   }
 
   void beginList() {
-    last = null;
+    strips = -1;
   }
 
   /** Schedules a run, and returns true, if it is long and all its bitmaps lie on one sheet. */
@@ -62,13 +64,14 @@ final class RunPlanner {
 
   private RunPlace locate(QuadRunCursor run, int table) {
     RunPlace place = runPlaces.take();
-    RunPlace known = last;
     place.placements =
-        known == null ? data.borrow(run.placements(), run.placementInts()) : known.placements;
-    place.looks = known == null ? data.borrow(run.looks(), run.lookInts()) : known.looks;
-    place.strips = known == null ? data.borrow(run.strips(), run.stripInts()) : known.strips;
+        data.borrow(run.placements(), PLACEMENT * run.first(), PLACEMENT * run.count());
+    place.looks = data.borrow(run.looks(), LOOK * run.firstLook(), LOOK * run.lookCount());
+    if (strips < 0 && run.mayHaveExtras()) {
+      strips = data.borrow(run.strips(), 0, run.stripInts());
+    }
+    place.strips = strips;
     place.bitmaps = table - run.firstBitmap();
-    last = place;
     return place;
   }
 

@@ -40,6 +40,15 @@ public final class QuadRunCursor extends ExtentCursor implements QuadRun {
     return data[at + 3];
   }
 
+  /** Returns the index of the first of its looks, which lie side by side. */
+  public int firstLook() {
+    return table.placements[QuadTable.PLACEMENT * first() + 3] >>> 2;
+  }
+
+  public int lookCount() {
+    return data[at + 8] - firstLook();
+  }
+
   /** Returns the number by which looks name the first of its bitmaps. The others count on. */
   public int firstBitmap() {
     return data[at + 6];
@@ -81,22 +90,14 @@ public final class QuadRunCursor extends ExtentCursor implements QuadRun {
     return hasAny(QuadTable.LIT) || (hasAny(QuadTable.SMOOTHED) && stripInts() > 0);
   }
 
-  // The arrays of the whole list, and how much of each is in use.
+  // The arrays of the whole list.
 
   public int[] placements() {
     return table.placements;
   }
 
-  public int placementInts() {
-    return table.placementInts;
-  }
-
   public int[] looks() {
     return table.looks;
-  }
-
-  public int lookInts() {
-    return QuadTable.LOOK * table.lookCount;
   }
 
   public int[] strips() {

@@ -1,7 +1,6 @@
 package kinora.engine.api.internal.drawlist;
 
 import static java.lang.Float.floatToRawIntBits;
-import static kinora.engine.api.internal.drawlist.RecordCursor.pair;
 
 import java.util.Arrays;
 import kinora.engine.api.backend.Bitmap;
@@ -46,8 +45,11 @@ public final class QuadTable {
   /** Above the flags lies the number of the look's pair of strips, counting from 1, or else 0. */
   static final int STRIPS_SHIFT = 3;
 
-  /** The run's record: its code, view, first quad, count, traits, first bitmap and their count. */
-  static final int RUN = 8;
+  /**
+   * The run's record: its code, view, first quad, count, traits, first bitmap, their count, and the
+   * end of its looks.
+   */
+  static final int RUN = 9;
 
   // The traits of a run: what at least one of its quads is.
   static final int RESAMPLED = 1;
@@ -86,57 +88,69 @@ public final class QuadTable {
     return generation;
   }
 
+  /** Packs two shorts. */
+  public static int pair(int low, int high) {
+    return RecordCursor.pair(low, high);
+  }
+
   /**
-   * Adds a look to the open run, or to a new one, and returns its index. A placement must follow.
+   * Adds a look to the open run, or to a new one, and returns its index. {@link #mapTexels} and a
+   * placement must follow.
    *
-   * @param m from the region's texels to pixels, measured from a placement's x and y
+   * @param size the pair of its extent's sides
+   * @param unit whether it has one texel for each pixel
    * @param view the pixels outside which its placements show nothing
    */
-  public int look(
+  public int addLook(
       Bitmap bitmap,
-      PixelBox source,
-      Affine m,
-      int width,
-      int height,
+      int size,
       int added,
       boolean linear,
       boolean hard,
+      boolean unit,
       PixelBox view) {
     boolean alone =
         bitmap instanceof Target
             || Math.max(bitmap.width(), bitmap.height()) > ATLAS_SIDE
-            || width * height >= LARGE_QUAD;
+            || (char) size * (size >>> 16) >= LARGE_QUAD;
     if (openIn != generation || loneBitmap != (alone ? bitmap : null)) {
       open(view);
       loneBitmap = alone ? bitmap : null;
     }
     int index = list.index(bitmap, list.data[record + 6]);
     endBitmap = Math.max(endBitmap, index + 1);
-    boolean unit = hard && Math.abs((float) m.a) == 1 && Math.abs((float) m.d) == 1;
     traits |=
         (linear ? FILTERED : UNFILTERED)
-            | (unit && m.b == 0 && m.c == 0 ? 0 : RESAMPLED)
+            | (unit ? 0 : RESAMPLED)
             | (added == 0 ? 0 : LIT)
             | (hard ? 0 : SMOOTHED);
-
     int at = LOOK * lookCount;
     if (at == looks.length) {
       looks = Arrays.copyOf(looks, LOOK * (lookCount + lookCount / 2 + 4));
     }
     int[] out = looks;
-    out[at] = (linear ? LINEAR : 0) | (hard ? HARD_EDGES : 0);
-    out[at + 1] = index;
+    out[at + 3] = size;
     out[at + 2] = added;
-    out[at + 3] = pair(width, height);
-    out[at + 4] = floatToRawIntBits((float) m.a);
-    out[at + 5] = floatToRawIntBits((float) m.b);
-    out[at + 6] = floatToRawIntBits((float) m.c);
-    out[at + 7] = floatToRawIntBits((float) m.d);
-    out[at + 8] = floatToRawIntBits((float) m.tx);
-    out[at + 9] = floatToRawIntBits((float) m.ty);
-    out[at + 10] = pair(source.left, source.top);
-    out[at + 11] = pair(source.width(), source.height());
+    out[at + 1] = index;
+    out[at] = (linear ? LINEAR : 0) | (hard ? HARD_EDGES : 0);
     return lookCount++;
+  }
+
+  /**
+   * Gives a look its region of texels, and their transform to pixels from a placement's x and y.
+   */
+  public void mapTexels(
+      int look, int corner, int size, float a, float b, float c, float d, float tx, float ty) {
+    int at = LOOK * look;
+    int[] out = looks;
+    out[at + 11] = size;
+    out[at + 10] = corner;
+    out[at + 9] = floatToRawIntBits(ty);
+    out[at + 8] = floatToRawIntBits(tx);
+    out[at + 7] = floatToRawIntBits(d);
+    out[at + 6] = floatToRawIntBits(c);
+    out[at + 5] = floatToRawIntBits(b);
+    out[at + 4] = floatToRawIntBits(a);
   }
 
   public boolean hasRoom() {
@@ -182,7 +196,26 @@ public final class QuadTable {
       PixelBox view) {
     m.tx -= extent.left;
     m.ty -= extent.top;
-    int look = look(bitmap, source, m, extent.width(), extent.height(), added, linear, hard, view);
+    boolean unit =
+        hard
+            && Math.abs((float) m.a) == 1
+            && Math.abs((float) m.d) == 1
+            && m.b == 0
+            && m.c == 0
+            && extent.width() <= source.width()
+            && extent.height() <= source.height();
+    int look =
+        addLook(bitmap, pair(extent.width(), extent.height()), added, linear, hard, unit, view);
+    mapTexels(
+        look,
+        pair(source.left, source.top),
+        pair(source.width(), source.height()),
+        (float) m.a,
+        (float) m.b,
+        (float) m.c,
+        (float) m.d,
+        (float) m.tx,
+        (float) m.ty);
     noteTint(hard || !isThin(m, source) ? tint : 0);
     makeRoom();
     place(extent.left << 16, extent.top << 16, tint, look, 0, 0);
@@ -230,6 +263,7 @@ public final class QuadTable {
       data[record + 4] = placementInts / PLACEMENT - data[record + 3];
       data[record + 5] = traits;
       data[record + 7] = endBitmap - data[record + 6];
+      data[record + 8] = lookCount;
     }
   }
 

@@ -15,6 +15,9 @@ public final class StyledSprite implements Sprite {
   /** Where a lowering last kept this. Each checks it before using it, so threads may race. */
   public int stampHint;
 
+  /** A hash of how a lowering last showed this, by which it guesses whether to keep it. */
+  public int lastShown;
+
   private final BitmapImage picture;
   private final double width;
   private final double height;

@@ -119,6 +119,11 @@ final class ListRecorder {
     return list != frame || layers > 0;
   }
 
+  /** Returns whether {@link #touched} would gain from the extent of one more operation. */
+  boolean needsAnotherExtent() {
+    return depth > 0 && (needsEveryExtent() || touched.isEmpty());
+  }
+
   /** Notes that an operation was recorded over {@link #extent}. */
   void touch() {
     if (depth > 0) {

@@ -1,23 +1,22 @@
 package kinora.engine.api.internal.lowering;
 
 import static java.lang.Double.doubleToRawLongBits;
+import static kinora.engine.api.internal.drawlist.QuadTable.pair;
 
 import java.util.Arrays;
-import java.util.Objects;
 import kinora.engine.api.internal.drawlist.Affine;
 import kinora.engine.api.internal.drawlist.HardEdgeStrips;
 import kinora.engine.api.internal.drawlist.QuadTable;
 import kinora.engine.api.internal.geometry.PixelBox;
 import kinora.engine.api.internal.image.BitmapImage;
-import kinora.engine.api.internal.image.PixelBitmap;
 import kinora.engine.api.internal.image.StyledSprite;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A short way for the commonest sprite: one that is upright, and neither very small nor very large.
- * All that does not depend on its place is worked out once, as a stamp, so that each further copy
- * costs a few additions and four ints of the list. It covers the pixels that {@link SpriteLowering}
- * would give it.
+ * It covers the pixels that {@link SpriteLowering} would give it. When one shows for the second
+ * time in a run, all that does not depend on its place is kept as a stamp, so that each further
+ * copy costs a few additions and four ints of the list.
  *
  * <p>An edge is the bits of a double to which {@link #TO_FIXED} was added. The low 32 are then its
  * fraction of a pixel, and the next 16 its whole pixels. One that is far away, or no number, has
@@ -30,6 +29,12 @@ final class SpriteStamps {
   /** The most pixels along two sides together. */
   private static final double LARGEST = 2048;
 
+  /** A mirrored side starts this far from its placement, past which a float rounds the bias. */
+  private static final double LONGEST_MIRRORED = 255;
+
+  /** The furthest origin of a batch that leaves its edges a fine fraction. */
+  private static final double FURTHEST = 0x1p30;
+
   private static final double TO_FIXED = 0x1.8p20;
   private static final long PIXEL = 1L << 32;
   private static final long ZERO = doubleToRawLongBits(TO_FIXED);
@@ -39,8 +44,6 @@ final class SpriteStamps {
   private static final double BIAS_Y = 0.5 - HardEdgeStrips.TIE_Y;
 
   private final ListRecorder canvas;
-  private final PixelBox source = new PixelBox();
-  private final Affine texels = new Affine();
 
   private QuadTable table;
 
@@ -48,7 +51,7 @@ final class SpriteStamps {
   private Stamp[] stamps = {new Stamp()};
 
   private int count;
-  private int nextToReplace;
+  private int stampedIn;
   private long batches;
 
   /** A sprite under one scale and filter, for as long as the table's generation lasts. */
@@ -67,11 +70,7 @@ final class SpriteStamps {
     double batchTop;
     int batchTint;
 
-    /** Its look in the table, or -1 until a copy shows. */
     int look;
-
-    /** Whether a copy that shows needs nothing but its placement. */
-    boolean plain;
 
     // From the pivot to the left and top edges, with the bias and TO_FIXED.
     double left;
@@ -84,15 +83,26 @@ final class SpriteStamps {
     long rangeX;
     long rangeY;
 
-    // Its size, in whole pixels and the fraction over.
-    int columns;
-    int rows;
+    // Its size, and the fractions of a pixel in that.
+    long width;
+    long height;
     long moreColumns;
     long moreRows;
 
     // The bits of a placement that matter. Unfiltered texels of one pixel move onto the pixels.
     int keptX;
     int keptY;
+
+    void setSize(long newWidth, long newHeight, PixelBox view) {
+      width = newWidth;
+      height = newHeight;
+      moreColumns = width & (PIXEL - 1);
+      moreRows = height & (PIXEL - 1);
+      firstX = first(view.left, width);
+      firstY = first(view.top, height);
+      rangeX = range(view.width(), width);
+      rangeY = range(view.height(), height);
+    }
   }
 
   SpriteStamps(ListRecorder canvas) {
@@ -135,11 +145,12 @@ final class SpriteStamps {
   /** Lets {@link #tryRepeat} draw a sprite that a batch has just drawn under its own transform. */
   void allowRepeats(StyledSprite sprite, Affine m, boolean linear, long batch) {
     Stamp stamp = hinted(sprite);
-    if (m.b == 0
+    if (fits(stamp, sprite, m, linear)
+        && m.b == 0
         && m.c == 0
+        && Math.abs(m.tx) + Math.abs(m.ty) < FURTHEST
         && sprite.tint() != 0
-        && fits(stamp, sprite, m, linear)
-        && stamp.plain) {
+        && !canvas.needsEveryExtent()) {
       stamp.batch = batch;
       stamp.batchLeft = m.tx + stamp.left;
       stamp.batchTop = m.ty + stamp.top;
@@ -156,23 +167,96 @@ final class SpriteStamps {
     }
     Stamp stamp = hinted(sprite);
     if (!fits(stamp, sprite, m, linear)) {
-      if (!isCommon(sprite, m)) {
-        return false;
-      }
-      stamp = stamp.sprite == sprite ? stamp : take(sprite);
-      measure(stamp, sprite, m, linear);
+      return tryAnew(sprite, x, y, m, tint, linear);
     }
     long left = doubleToRawLongBits(m.x(x, y) + stamp.left);
     long top = doubleToRawLongBits(m.y(x, y) + stamp.top);
     if (shows(stamp, left, top)) {
-      if (!stamp.plain) {
-        prepare(stamp, left, top);
-      }
-      table.makeRoom();
-      table.noteTint(tint);
+      announce(left, top, stamp.width, stamp.height, tint);
       place(stamp, left, top, tint);
     }
     return true;
+  }
+
+  /** Draws a sprite with a look of its own, and keeps a stamp of one that was last shown alike. */
+  private boolean tryAnew(
+      StyledSprite sprite, double x, double y, Affine m, int tint, boolean linear) {
+    double spanX = m.a * sprite.spanX();
+    double spanY = m.d * sprite.spanY();
+    if (!isCommon(sprite, spanX, spanY)) {
+      return false;
+    }
+    long left = doubleToRawLongBits(m.x(x, y) + toEdge(m.a * sprite.startX(), spanX, BIAS_X));
+    long top = doubleToRawLongBits(m.y(x, y) + toEdge(m.d * sprite.startY(), spanY, BIAS_Y));
+    long width = doubleToRawLongBits(Math.abs(spanX) + TO_FIXED) - ZERO;
+    long height = doubleToRawLongBits(Math.abs(spanY) + TO_FIXED) - ZERO;
+    PixelBox view = canvas.view;
+    if (left - first(view.left, width) >= range(view.width(), width)
+        || top - first(view.top, height) >= range(view.height(), height)) {
+      return true;
+    }
+
+    BitmapImage picture = sprite.picture();
+    float stepX = (float) (spanX / picture.width());
+    float stepY = (float) (spanY / picture.height());
+    boolean unit = Math.abs(stepX) == 1 && Math.abs(stepY) == 1;
+    if (unit) { // A plain copy must not grow past its texels by what a float rounds off.
+      width = Math.min(width, picture.width() * PIXEL);
+      height = Math.min(height, picture.height() * PIXEL);
+    }
+    int keptX = Math.abs(stepX) == 1 && !linear ? 0xFFFF0000 : -1;
+    int keptY = Math.abs(stepY) == 1 && !linear ? 0xFFFF0000 : -1;
+    boolean again = sprite.lastShown == sighting(m);
+    int size = pair((int) (width >> 32), (int) (height >> 32));
+    int look = table.addLook(picture.bitmap(), size, sprite.added(), linear, true, unit, view);
+    table.mapTexels(
+        look,
+        pair(picture.x, picture.y),
+        pair(picture.width(), picture.height()),
+        stepX,
+        0,
+        0,
+        stepY,
+        origin(spanX, keptX, BIAS_X, linear ? 0 : HardEdgeStrips.TIE_X),
+        origin(spanY, keptY, BIAS_Y, linear ? 0 : HardEdgeStrips.TIE_Y));
+    announce(left, top, width, height, tint);
+    table.place(
+        (int) (left >> 16) & keptX,
+        (int) (top >> 16) & keptY,
+        tint,
+        look,
+        carry(left, width & (PIXEL - 1)),
+        carry(top, height & (PIXEL - 1)));
+
+    sprite.lastShown = sighting(m); // The look may have begun a run.
+    Stamp stamp = again ? take(sprite, m, linear) : null;
+    if (stamp != null) {
+      stamp.look = look;
+      stamp.keptX = keptX;
+      stamp.keptY = keptY;
+      stamp.setSize(width, height, view);
+    }
+    return true;
+  }
+
+  /** Returns the way from a pivot to the lower of two edges, with the bias and TO_FIXED. */
+  private static double toEdge(double start, double span, double bias) {
+    return start + (span < 0 ? span : 0) + bias + TO_FIXED;
+  }
+
+  /** Returns the first edge from which a side of some length shows in a view, its sign flipped. */
+  private static long first(int viewStart, long length) {
+    return (ZERO + (viewStart + 1) * PIXEL - length) ^ Long.MIN_VALUE;
+  }
+
+  /** Returns for how far from there it shows, likewise. */
+  private static long range(int viewLength, long length) {
+    return ((viewLength - 1) * PIXEL + length) ^ Long.MIN_VALUE;
+  }
+
+  /** Returns a hash of the run and the scale. A false match only wastes a stamp. */
+  private int sighting(Affine m) {
+    return table.generation() + Long.hashCode(doubleToRawLongBits(m.a));
   }
 
   private static boolean shows(Stamp stamp, long left, long top) {
@@ -190,15 +274,17 @@ final class SpriteStamps {
     return (int) ((edge & (PIXEL - 1)) + fraction >> 32);
   }
 
-  private void prepare(Stamp stamp, long left, long top) {
-    if (stamp.look < 0) {
-      addLook(stamp);
-      stamp.plain = !canvas.needsEveryExtent();
+  /** Comes before a placement that is no mere repeat. */
+  private void announce(long left, long top, long width, long height, int tint) {
+    if (canvas.needsAnotherExtent()) {
+      canvas.touchPixels(whole(left), whole(top), whole(left + width), whole(top + height));
     }
-    int x = (short) (left >> 32);
-    int y = (short) (top >> 32);
-    int columns = stamp.columns + carry(left, stamp.moreColumns);
-    canvas.touchPixels(x, y, x + columns, y + stamp.rows + carry(top, stamp.moreRows));
+    table.makeRoom();
+    table.noteTint(tint);
+  }
+
+  private static int whole(long edge) {
+    return (short) (edge >> 32);
   }
 
   private Stamp hinted(StyledSprite sprite) {
@@ -216,87 +302,51 @@ final class SpriteStamps {
         && stamp.linear == linear;
   }
 
-  private static boolean isCommon(StyledSprite sprite, Affine m) {
-    double width = Math.abs(m.a * sprite.width());
-    double height = Math.abs(m.d * sprite.height());
+  private static boolean isCommon(StyledSprite sprite, double spanX, double spanY) {
+    double width = Math.abs(spanX);
+    double height = Math.abs(spanY);
     return width + height <= LARGEST
         && width + width >= Math.max(2, sprite.picture().width())
         && height + height >= Math.max(2, sprite.picture().height())
+        && spanX >= -LONGEST_MIRRORED
+        && spanY >= -LONGEST_MIRRORED
         && sprite.slices() == null;
   }
 
-  private Stamp take(StyledSprite sprite) {
-    int slot = count < MOST_STAMPS ? count++ : nextToReplace++ & (MOST_STAMPS - 1);
-    if (slot == stamps.length) {
-      stamps = Arrays.copyOf(stamps, 2 * slot);
-      for (int i = slot; i < stamps.length; i++) {
-        stamps[i] = new Stamp();
-      }
+  /**
+   * Returns a sprite's stamp or a new one, set to a scale, or null if the run has had its share.
+   */
+  private @Nullable Stamp take(StyledSprite sprite, Affine m, boolean linear) {
+    if (stampedIn != table.generation()) {
+      clear();
+      stampedIn = table.generation();
     }
-    sprite.stampHint = slot;
-    stamps[slot].sprite = sprite;
-    return stamps[slot];
-  }
-
-  private void measure(Stamp stamp, StyledSprite sprite, Affine m, boolean linear) {
-    stamp.generation = table.generation();
+    if (hinted(sprite).sprite != sprite) {
+      if (count == MOST_STAMPS) {
+        return null;
+      } else if (count == stamps.length) {
+        stamps = Arrays.copyOf(stamps, 2 * count);
+        for (int i = count; i < stamps.length; i++) {
+          stamps[i] = new Stamp();
+        }
+      }
+      sprite.stampHint = count++;
+    }
+    Stamp stamp = hinted(sprite);
+    stamp.sprite = sprite;
+    stamp.generation = stampedIn;
     stamp.scaleX = m.a;
     stamp.scaleY = m.d;
     stamp.linear = linear;
     stamp.batch = -1;
-    stamp.look = -1;
-    stamp.plain = false;
-
-    double spanX = m.a * sprite.spanX();
-    double spanY = m.d * sprite.spanY();
-    stamp.left = m.a * sprite.startX() + (spanX < 0 ? spanX : 0) + BIAS_X + TO_FIXED;
-    stamp.top = m.d * sprite.startY() + (spanY < 0 ? spanY : 0) + BIAS_Y + TO_FIXED;
-    long width = doubleToRawLongBits(Math.abs(spanX) + TO_FIXED) - ZERO;
-    long height = doubleToRawLongBits(Math.abs(spanY) + TO_FIXED) - ZERO;
-    stamp.columns = (int) (width >> 32);
-    stamp.rows = (int) (height >> 32);
-    stamp.moreColumns = width & (PIXEL - 1);
-    stamp.moreRows = height & (PIXEL - 1);
-
-    PixelBox view = canvas.view;
-    stamp.firstX = ZERO + (view.left + 1) * PIXEL - width ^ Long.MIN_VALUE;
-    stamp.firstY = ZERO + (view.top + 1) * PIXEL - height ^ Long.MIN_VALUE;
-    stamp.rangeX = (view.width() - 1) * PIXEL + width ^ Long.MIN_VALUE;
-    stamp.rangeY = (view.height() - 1) * PIXEL + height ^ Long.MIN_VALUE;
-
-    BitmapImage picture = sprite.picture();
-    stamp.keptX = !linear && (float) Math.abs(spanX / picture.width()) == 1 ? 0xFFFF0000 : -1;
-    stamp.keptY = !linear && (float) Math.abs(spanY / picture.height()) == 1 ? 0xFFFF0000 : -1;
-  }
-
-  private void addLook(Stamp stamp) {
-    StyledSprite sprite = Objects.requireNonNull(stamp.sprite);
-    PixelBitmap bitmap = SpriteLowering.select(sprite.picture(), 0, 0, source);
-    double spanX = stamp.scaleX * sprite.spanX();
-    double spanY = stamp.scaleY * sprite.spanY();
-    texels.set(
-        spanX / source.width(),
-        0,
-        0,
-        spanY / source.height(),
-        origin(spanX, stamp.keptX, BIAS_X, stamp.linear ? 0 : HardEdgeStrips.TIE_X),
-        origin(spanY, stamp.keptY, BIAS_Y, stamp.linear ? 0 : HardEdgeStrips.TIE_Y));
-    stamp.look =
-        table.look(
-            bitmap,
-            source,
-            texels,
-            stamp.columns,
-            stamp.rows,
-            sprite.added(),
-            stamp.linear,
-            true,
-            canvas.view);
-    stamp.generation = table.generation(); // The look may have begun a run.
+    stamp.left = toEdge(m.a * sprite.startX(), m.a * sprite.spanX(), BIAS_X);
+    stamp.top = toEdge(m.d * sprite.startY(), m.d * sprite.spanY(), BIAS_Y);
+    return stamp;
   }
 
   /** Returns the way from a placement to the first texel. One moved onto pixels has no tie. */
-  private static double origin(double span, int kept, double bias, double tie) {
-    return (span < 0 ? -span : 0) - (kept == -1 ? Math.floor(bias * 0x1p16) * 0x1p-16 + tie : 0);
+  private static float origin(double span, int kept, double bias, double tie) {
+    double offset = kept == -1 ? ((int) (bias * 0x1p16)) * 0x1p-16 + tie : 0;
+    return (float) ((span < 0 ? -span : 0) - offset);
   }
 }
