@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.ArrayList;
 import java.util.List;
 import kinora.backend.gpu.internal.render.GpuRenderer;
+import kinora.backend.opengl.internal.driver.Gl;
 import kinora.backend.opengl.internal.driver.GlDriver;
 import kinora.engine.api.backend.BackendException;
 import kinora.engine.api.backend.DrawList;
@@ -85,6 +86,47 @@ class LostContextTest {
     }
     assertEquals(1, contexts.size());
     assertArrayEquals(before, Scenes.draw(renderer, dot).toArgb());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"bufferInts", "bufferTexels"})
+  void aFrameWhoseBufferWasNotFilledIsDrawnAgain(String call) {
+    contexts.get(0).answers.put(call, false);
+    Scenes.submit(renderer, scene);
+    assertEquals(2, contexts.size());
+  }
+
+  @Test
+  void aDriverThatFailedToReadIsNotUsedAgain() {
+    int[] before = renderer.screenshot().toArgb();
+    contexts.get(0).answers.put("getError", Gl.OUT_OF_MEMORY);
+    assertThrows(BackendException.class, renderer::screenshot);
+    assertTrue(contexts.get(0).closed);
+    assertArrayEquals(before, Scenes.draw(renderer, dot).toArgb());
+  }
+
+  @Test
+  void anErrorLeftByPresentingDoesNotStopTheGame() {
+    contexts.get(0).presents = true;
+    Scenes.submit(renderer, dot);
+    int[] after = Scenes.draw(renderer, scene).toArgb();
+    assertEquals(1, contexts.size());
+    try (GpuRenderer untroubled = Drivers.OPENGL.open()) {
+      assertArrayEquals(Scenes.draw(untroubled, scene).toArgb(), after);
+    }
+  }
+
+  @Test
+  void aRealGpuThatRefusesTheShadersDoesNotOpen() {
+    var context = new WatchedContext(false);
+    context.alias = "Radeon";
+    context.answers.put("isLinked", false);
+    BackendException refusal =
+        assertThrows(
+            BackendException.class,
+            () -> GpuRenderer.offscreen("OpenGL", () -> new GlDriver(context, false)));
+    assertTrue(refusal.getMessage().contains("could not compile"), refusal::getMessage);
+    assertTrue(context.closed);
   }
 
   @Test

@@ -54,11 +54,9 @@ class ProgramTest {
   void everyBuiltInProgramLinksAsGlslEs() {
     try (GpuRenderer renderer = Drivers.OPENGL_AS_ES.open()) {
       GpuDriver driver = renderer.drawer().driver;
-      driver.beginFrame(new Ints(IntBuffer.allocate(0)));
       for (Program program : BuiltInProgram.values()) {
         driver.prepare(program, BlendState.OVER);
       }
-      driver.endFrame();
       long programs =
           WatchedContext.LAST.get().live.stream().filter(o -> o.startsWith("Program")).count();
       assertEquals(BuiltInProgram.values().length, programs);

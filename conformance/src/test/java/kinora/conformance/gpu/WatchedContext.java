@@ -4,12 +4,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import kinora.backend.opengl.internal.desktop.OpenGlBackend;
 import kinora.backend.opengl.internal.driver.Gl;
 import kinora.backend.opengl.internal.driver.GlContext;
+import kinora.engine.api.internal.geometry.PixelBox;
 
 /** A real OpenGL context that counts the objects made in it, and can be made to fail. */
 final class WatchedContext implements GlContext {
@@ -28,6 +30,17 @@ final class WatchedContext implements GlContext {
   boolean outOfMemory;
   private boolean failed;
 
+  /** Calls that are made, and then give these answers once. */
+  final Map<String, Object> answers = new HashMap<>();
+
+  /** The name that it gives for its device, if not the true one. */
+  String alias = "";
+
+  /** Whether it claims a window. It has none, so presenting leaves an error behind. */
+  boolean presents;
+
+  boolean closed;
+
   WatchedContext(boolean es) {
     this.es = es;
     LAST.set(this);
@@ -41,7 +54,7 @@ final class WatchedContext implements GlContext {
 
   @Override
   public String renderer() {
-    return real.renderer();
+    return alias.isEmpty() ? real.renderer() : alias;
   }
 
   @Override
@@ -60,7 +73,14 @@ final class WatchedContext implements GlContext {
   }
 
   @Override
+  public boolean beginPresent(PixelBox screen) {
+    screen.set(0, 0, 1, 1);
+    return presents;
+  }
+
+  @Override
   public void close() {
+    closed = true;
     real.close();
     assertEquals(Set.of(), failed ? Set.of() : live, "left in the context");
   }
@@ -82,6 +102,6 @@ final class WatchedContext implements GlContext {
     } else if (name.startsWith("delete")) {
       live.remove(name.substring("delete".length()) + arguments[0]);
     }
-    return result;
+    return answers.containsKey(name) ? answers.remove(name) : result;
   }
 }

@@ -1,6 +1,7 @@
 package kinora.conformance.windows;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
@@ -122,6 +123,11 @@ class WineIT {
             "Z:" + picture)
         .await("ended");
     assertEquals(0xFF0000FF, ImageIO.read(picture.toFile()).getRGB(5, 5));
+  }
+
+  @Test
+  void headlessOpenGlOutlivesTheThreadThatOpenedIt() throws IOException {
+    assertTrue(java(BorrowedThread.class).await("closed").contains("pixel ff123456"));
   }
 
   private static String ask(Child game, String command) {

@@ -9,6 +9,7 @@ import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_X11;
 import static org.lwjgl.glfw.GLFW.GLFW_VISIBLE;
 import static org.lwjgl.glfw.GLFW.glfwCreateWindow;
 import static org.lwjgl.glfw.GLFW.glfwDefaultWindowHints;
+import static org.lwjgl.glfw.GLFW.glfwDestroyWindow;
 import static org.lwjgl.glfw.GLFW.glfwGetError;
 import static org.lwjgl.glfw.GLFW.glfwInit;
 import static org.lwjgl.glfw.GLFW.glfwInitHint;
@@ -87,7 +88,7 @@ public final class Glfw implements AutoCloseable {
    *
    * @param shared sets the hints that all of those have
    */
-  public static long createWindow(Runnable shared, List<Runnable> alternatives) {
+  public static synchronized long createWindow(Runnable shared, List<Runnable> alternatives) {
     for (Runnable hints : alternatives) {
       glfwDefaultWindowHints();
       glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
@@ -99,6 +100,10 @@ public final class Glfw implements AutoCloseable {
       }
     }
     throw failure("open a window");
+  }
+
+  public static synchronized void destroyWindow(long window) {
+    glfwDestroyWindow(window);
   }
 
   /** Makes calls to GLFW, and returns whether they all worked. */

@@ -4,7 +4,6 @@ import static org.lwjgl.glfw.GLFW.GLFW_AUTO_ICONIFY;
 import static org.lwjgl.glfw.GLFW.GLFW_FALSE;
 import static org.lwjgl.glfw.GLFW.GLFW_SCALE_TO_MONITOR;
 import static org.lwjgl.glfw.GLFW.GLFW_TRUE;
-import static org.lwjgl.glfw.GLFW.glfwDestroyWindow;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowTitle;
 import static org.lwjgl.glfw.GLFW.glfwWindowHint;
 import static org.lwjgl.glfw.GLFW.nglfwSetWindowIcon;
@@ -85,6 +84,6 @@ final class SystemWindow implements AutoCloseable {
 
   private void destroy() {
     Callbacks.glfwFreeCallbacks(handle);
-    glfwDestroyWindow(handle);
+    Glfw.destroyWindow(handle);
   }
 }

@@ -24,6 +24,9 @@ public interface GpuDriver extends AutoCloseable {
   /** Returns the most bytes of a frame's data. */
   long maxDataBytes();
 
+  /** Compiles a program between frames, so that no later one stalls. */
+  void prepare(Program program, BlendState blend);
+
   /** Starts a frame, whose shaders read these ints. The calls up to {@link #endFrame} are its. */
   void beginFrame(IntSource data);
 
@@ -50,9 +53,6 @@ public interface GpuDriver extends AutoCloseable {
    * @param margin the pixels by which the viewport overhangs the texture on each side
    */
   void beginPass(DriverTexture target, int margin, boolean clears, int clearColor);
-
-  /** Compiles a program now, so that no later frame stalls. */
-  void prepare(Program program, BlendState blend);
 
   void use(Program program, BlendState blend);
 

@@ -3,12 +3,10 @@ package kinora.backend.gpu.internal.render;
 import kinora.backend.gpu.internal.atlas.AtlasSize;
 import kinora.backend.gpu.internal.atlas.ResidentBitmaps;
 import kinora.backend.gpu.internal.atlas.Uploads;
-import kinora.backend.gpu.internal.driver.BlendState;
 import kinora.backend.gpu.internal.driver.DriverTexture;
 import kinora.backend.gpu.internal.driver.GpuDriver;
 import kinora.backend.gpu.internal.plan.DrawSchedule;
 import kinora.backend.gpu.internal.plan.Planner;
-import kinora.backend.gpu.internal.shader.BuiltInProgram;
 import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.internal.image.BitmapImage;
 import kinora.engine.api.internal.image.PixelBitmap;
@@ -54,17 +52,11 @@ public final class FrameDrawer {
     return (long) Integer.BYTES * planner.data.size();
   }
 
-  /** Submits a frame without waiting for it, having compiled every program first if asked to. */
-  void draw(DrawList list, boolean prepares) {
+  /** Submits a frame without waiting for it. */
+  void draw(DrawList list) {
     planner.plan(list);
     transparent = list.isTransparent();
     driver.beginFrame(planner.data);
-    if (prepares && picture == null) {
-      for (BuiltInProgram program : BuiltInProgram.values()) {
-        driver.prepare(
-            program, program == BuiltInProgram.RESTORE ? BlendState.ADD : BlendState.OVER);
-      }
-    }
     uploads.send(driver);
     encoder.encode(schedule);
     residents.retireUnused(driver);

@@ -2,8 +2,10 @@ package kinora.backend.gpu.internal.render;
 
 import java.util.function.Supplier;
 import kinora.backend.gpu.internal.atlas.AtlasSize;
+import kinora.backend.gpu.internal.driver.BlendState;
 import kinora.backend.gpu.internal.driver.DeviceLostException;
 import kinora.backend.gpu.internal.driver.GpuDriver;
+import kinora.backend.gpu.internal.shader.BuiltInProgram;
 import kinora.engine.api.backend.BackendException;
 import kinora.engine.api.backend.Device;
 import kinora.engine.api.backend.DrawList;
@@ -24,7 +26,6 @@ public final class GpuRenderer implements Renderer {
   private final String api;
   private final Supplier<GpuDriver> opener;
   private final AtlasSize atlas;
-  private final boolean inWindow;
   private @Nullable FrameDrawer drawer;
   private Device device;
   private boolean lost;
@@ -40,10 +41,9 @@ public final class GpuRenderer implements Renderer {
    */
   public GpuRenderer(String api, Supplier<GpuDriver> opener, AtlasSize atlas, boolean inWindow) {
     this.api = api;
-    this.opener = opener;
+    this.opener = () -> prepared(opener.get(), inWindow);
     this.atlas = atlas;
-    this.inWindow = inWindow;
-    drawer = new FrameDrawer(opener.get(), atlas);
+    drawer = new FrameDrawer(this.opener.get(), atlas);
     device = drawer.driver.device();
   }
 
@@ -90,8 +90,8 @@ public final class GpuRenderer implements Renderer {
       if (drawer != null) {
         drawer.present();
       }
-    } catch (DeviceLostException e) {
-      lose(e);
+    } catch (RuntimeException e) {
+      fail(e);
     }
   }
 
@@ -100,8 +100,8 @@ public final class GpuRenderer implements Renderer {
     Image picture = null;
     try {
       picture = lost ? null : drawer().read();
-    } catch (DeviceLostException e) {
-      lose(e);
+    } catch (RuntimeException e) {
+      fail(e);
     }
     if (lost) {
       throw new BackendException(
@@ -126,20 +126,37 @@ public final class GpuRenderer implements Renderer {
     }
     try {
       FrameDrawer current = drawer();
-      // An emulated device compiles on first use, whatever is done before.
-      current.draw(list, inWindow && device.kind() == Device.Kind.GPU);
+      current.draw(list);
       current.present();
-    } catch (DeviceLostException e) {
-      lose(e);
-      return false;
     } catch (RuntimeException e) {
-      disconnect(); // What was planned or half recorded no longer matches the device.
-      throw e;
+      fail(e);
+      return false;
     }
     if (++framesSinceLoss > CALM_FRAMES) {
       losses = 0;
     }
     return true;
+  }
+
+  /**
+   * Compiles for a real GPU now, when one that refuses the shaders can still give way to another
+   * backend. A window gets every program, so that no frame stalls. An emulated device compiles on
+   * first use, whatever is done before.
+   */
+  private static GpuDriver prepared(GpuDriver driver, boolean inWindow) {
+    try {
+      for (BuiltInProgram program : BuiltInProgram.values()) {
+        if (driver.device().kind() == Device.Kind.GPU
+            && (inWindow || program == BuiltInProgram.ANY)) {
+          driver.prepare(
+              program, program == BuiltInProgram.RESTORE ? BlendState.ADD : BlendState.OVER);
+        }
+      }
+      return driver;
+    } catch (RuntimeException e) {
+      driver.close();
+      throw e;
+    }
   }
 
   private GpuDriver reopenAfterLoss() {
@@ -151,10 +168,14 @@ public final class GpuRenderer implements Renderer {
         GpuSeam::pause);
   }
 
-  private void lose(DeviceLostException cause) {
+  /** Closes the driver, which no longer matches what was planned, and throws all but a loss. */
+  private void fail(RuntimeException cause) {
+    disconnect();
+    if (!(cause instanceof DeviceLostException)) {
+      throw cause;
+    }
     lost = true;
     framesSinceLoss = 0;
-    disconnect();
     if (++losses > MOST_LOSSES) {
       throw new BackendException(
           "%s, %d times in a row; update the graphics driver, or run with --backend software"

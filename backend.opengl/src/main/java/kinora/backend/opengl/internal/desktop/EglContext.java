@@ -28,6 +28,9 @@ import static org.lwjgl.egl.EXTPlatformDevice.EGL_PLATFORM_DEVICE_EXT;
 import static org.lwjgl.system.MemoryStack.stackPush;
 
 import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
 import kinora.engine.api.backend.BackendException;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.egl.EGL;
@@ -37,6 +40,7 @@ import org.lwjgl.system.MemoryUtil;
 /** A context on one of EGL's devices, which needs no display. */
 final class EglContext extends NativeContext {
   private static final int MOST_DEVICES = 32;
+  private static final String NO_DEVICE = "EGL has no device with OpenGL 3.3";
 
   private final long display;
   private final long context;
@@ -46,8 +50,9 @@ final class EglContext extends NativeContext {
     this.context = context;
   }
 
-  /** Opens a context on the first device that has OpenGL 3.3. Drivers list real ones first. */
-  static EglContext open() {
+  /** Returns a way to open a context on each device. Drivers list real ones first. */
+  static List<Supplier<NativeContext>> openers() {
+    List<Supplier<NativeContext>> openers = new ArrayList<>();
     try (MemoryStack stack = stackPush()) {
       PointerBuffer devices = stack.callocPointer(MOST_DEVICES);
       IntBuffer count = stack.callocInt(1);
@@ -55,16 +60,26 @@ final class EglContext extends NativeContext {
         eglQueryDevicesEXT(devices, count);
       }
       for (int i = 0; i < count.get(0); i++) {
-        // A device has one display for the whole process, so it is never terminated.
-        long display =
-            eglGetPlatformDisplayEXT(EGL_PLATFORM_DEVICE_EXT, devices.get(i), (int[]) null);
-        long context = display == EGL_NO_DISPLAY ? EGL_NO_CONTEXT : create(display, stack);
-        if (context != EGL_NO_CONTEXT) {
-          return new EglContext(display, context);
-        }
+        long device = devices.get(i);
+        openers.add(() -> open(device));
       }
     }
-    throw new BackendException("EGL has no device with OpenGL 3.3");
+    if (openers.isEmpty()) {
+      throw new BackendException(NO_DEVICE);
+    }
+    return openers;
+  }
+
+  private static EglContext open(long device) {
+    try (MemoryStack stack = stackPush()) {
+      // A device has one display for the whole process, so it is never terminated.
+      long display = eglGetPlatformDisplayEXT(EGL_PLATFORM_DEVICE_EXT, device, (int[]) null);
+      long context = display == EGL_NO_DISPLAY ? EGL_NO_CONTEXT : create(display, stack);
+      if (context == EGL_NO_CONTEXT) {
+        throw new BackendException(NO_DEVICE);
+      }
+      return new EglContext(display, context);
+    }
   }
 
   @Override

@@ -12,13 +12,11 @@ import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_FORWARD_COMPAT;
 import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_PROFILE;
 import static org.lwjgl.glfw.GLFW.GLFW_STENCIL_BITS;
 import static org.lwjgl.glfw.GLFW.GLFW_TRUE;
-import static org.lwjgl.glfw.GLFW.glfwDestroyWindow;
 import static org.lwjgl.glfw.GLFW.glfwGetCurrentContext;
 import static org.lwjgl.glfw.GLFW.glfwMakeContextCurrent;
 import static org.lwjgl.glfw.GLFW.glfwWindowHint;
 
 import java.util.List;
-import kinora.backend.glfw.internal.window.Glfw;
 import org.lwjgl.system.MemoryUtil;
 
 /** The context of a GLFW window. */
@@ -31,24 +29,6 @@ abstract class GlfwContext extends NativeContext {
 
   GlfwContext(long window) {
     this.window = window;
-  }
-
-  /** Opens a context in a window that is never shown. */
-  static GlfwContext hidden() {
-    releaseThread(); // GLFW makes a new context current for a moment.
-    Glfw glfw = Glfw.open();
-    try {
-      return new GlfwContext(Glfw.createWindow(() -> {}, HINTS)) {
-        @Override
-        void destroy() {
-          glfwDestroyWindow(window);
-          glfw.close();
-        }
-      };
-    } catch (RuntimeException e) {
-      glfw.close();
-      throw e;
-    }
   }
 
   @Override

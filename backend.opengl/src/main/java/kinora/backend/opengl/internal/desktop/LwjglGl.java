@@ -19,22 +19,26 @@ public final class LwjglGl implements Gl {
   }
 
   @Override
-  public void bufferInts(int target, long bytes, IntSource ints) {
+  public boolean bufferInts(int target, long bytes, IntSource ints) {
     GL33C.glBufferData(
         target,
         bytes,
         target == ELEMENT_ARRAY_BUFFER ? GL33C.GL_STATIC_DRAW : GL33C.GL_STREAM_DRAW);
     int access = GL33C.GL_MAP_WRITE_BIT | GL33C.GL_MAP_INVALIDATE_BUFFER_BIT;
-    long address = bytes == 0 ? MemoryUtil.NULL : GL33C.nglMapBufferRange(target, 0, bytes, access);
-    if (address != MemoryUtil.NULL) { // The driver finds the cause of a failure.
-      ints.writeTo(MemoryUtil.memIntBuffer(address, ints.size()));
-      GL33C.glUnmapBuffer(target);
+    if (bytes == 0) {
+      return true;
     }
+    long address = GL33C.nglMapBufferRange(target, 0, bytes, access);
+    if (address == MemoryUtil.NULL) {
+      return false;
+    }
+    ints.writeTo(MemoryUtil.memIntBuffer(address, ints.size()));
+    return GL33C.glUnmapBuffer(target);
   }
 
   @Override
-  public void bufferTexels(IntSource texels) {
-    bufferInts(PIXEL_UNPACK_BUFFER, (long) Integer.BYTES * texels.size(), texels);
+  public boolean bufferTexels(IntSource texels) {
+    return bufferInts(PIXEL_UNPACK_BUFFER, (long) Integer.BYTES * texels.size(), texels);
   }
 
   @Override

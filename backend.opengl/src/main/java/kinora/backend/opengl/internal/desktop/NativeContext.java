@@ -42,7 +42,7 @@ abstract class NativeContext implements GlContext {
 
   @Override
   public final void enter() {
-    if (CURRENT.get() == this) {
+    if (equals(CURRENT.get())) {
       return;
     }
     releaseThread();
@@ -51,16 +51,22 @@ abstract class NativeContext implements GlContext {
       throw new DeviceLostException("OpenGL could not make its context current");
     }
     CURRENT.set(this);
-    if (capabilities == null) {
-      capabilities = GL.createCapabilities();
-    } else {
+    if (capabilities != null) {
       GL.setCapabilities(capabilities);
+      return;
+    }
+    try {
+      capabilities = GL.createCapabilities();
+    } catch (IllegalStateException e) { // It answers no question, as during a driver's reset.
+      releaseThread();
+      lost = true;
+      throw new DeviceLostException("OpenGL could not use its context: " + e.getMessage());
     }
   }
 
   @Override
   public void leave() {
-    if (CURRENT.get() == this) {
+    if (equals(CURRENT.get())) {
       releaseThread();
     }
   }
@@ -84,7 +90,7 @@ abstract class NativeContext implements GlContext {
 
   @Override
   public final void close() {
-    if (CURRENT.get() == this) {
+    if (equals(CURRENT.get())) {
       releaseThread();
     }
     destroy();

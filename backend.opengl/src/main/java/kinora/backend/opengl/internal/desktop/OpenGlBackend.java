@@ -23,6 +23,9 @@ import org.lwjgl.system.Platform;
 public final class OpenGlBackend implements Backend {
   private static final String API = "OpenGL";
 
+  /** Why the libraries did not load, which a class that failed to initialise says only once. */
+  private static @Nullable String unloadable;
+
   @Override
   public String name() {
     return "opengl";
@@ -53,30 +56,22 @@ public final class OpenGlBackend implements Backend {
     loadNatives();
     return switch (Platform.get()) {
       case MACOSX -> new CglContext();
-      case WINDOWS -> GlfwContext.hidden();
-      default -> openOnUnix();
+      case WINDOWS -> HiddenContext.open();
+      default -> UnixContexts.open();
     };
   }
 
-  /** Old drivers offer OpenGL only through the X server. */
-  private static GlContext openOnUnix() {
-    try {
-      return EglContext.open();
-    } catch (BackendException withoutDisplay) {
-      try {
-        return GlfwContext.hidden();
-      } catch (BackendException e) {
-        throw new BackendException(
-            "%s, and %s; install or update the graphics driver"
-                .formatted(withoutDisplay.getMessage(), e.getMessage()),
-            e);
-      }
+  private static synchronized void loadNatives() {
+    if (unloadable != null) {
+      throw new BackendException(unloadable);
     }
-  }
-
-  private static void loadNatives() {
-    LwjglNatives.loadCore();
-    LwjglNatives.load("OpenGL", OpenGlBackend::loadOpenGl);
+    try {
+      LwjglNatives.loadCore();
+      LwjglNatives.load("OpenGL", OpenGlBackend::loadOpenGl);
+    } catch (BackendException e) {
+      unloadable = e.getMessage();
+      throw e;
+    }
   }
 
   private static void loadOpenGl() {
@@ -94,6 +89,9 @@ public final class OpenGlBackend implements Backend {
   private static final class GlGraphics implements WindowGraphics {
     private @Nullable WindowContext last;
 
+    /** Lasts from a loss until a context draws, as one opened during a reset may be emulated. */
+    private boolean recovering;
+
     @Override
     public String api() {
       return API;
@@ -106,7 +104,9 @@ public final class OpenGlBackend implements Backend {
 
     @Override
     public GpuDriver open(GlfwSurface surface) {
-      if (last != null && last.wasLost()) {
+      recovering = last != null && (last.wasLost() || (recovering && !last.wasUsed()));
+      if (recovering) {
+        NativeContext.releaseThread();
         surface.replace();
       }
       last = new WindowContext(surface);

@@ -10,10 +10,16 @@ import kinora.engine.api.internal.geometry.PixelBox;
 final class WindowContext extends GlfwContext {
   private final GlfwSurface surface;
   private int swapInterval = -1;
+  private boolean used;
 
   WindowContext(GlfwSurface surface) {
     super(surface.handle());
     this.surface = surface;
+  }
+
+  /** Returns whether it has drawn a frame. */
+  boolean wasUsed() {
+    return used;
   }
 
   @Override
@@ -21,6 +27,7 @@ final class WindowContext extends GlfwContext {
 
   @Override
   public boolean beginPresent(PixelBox screen) {
+    used = true;
     surface.beforePresent();
     return !screen.set(0, 0, surface.width(), surface.height()).isEmpty();
   }

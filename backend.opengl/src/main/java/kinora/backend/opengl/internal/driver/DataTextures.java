@@ -44,7 +44,7 @@ final class DataTextures implements AutoCloseable {
       gl.allocateWords(WIDTH, Math.min(mostRows, rowsFor(turn.capacity.bytes())));
     }
     gl.bindBuffer(Gl.PIXEL_UNPACK_BUFFER, turn.buffer);
-    gl.bufferInts(Gl.PIXEL_UNPACK_BUFFER, (long) rows * ROW_BYTES, data);
+    errors.checkFilled(gl.bufferInts(Gl.PIXEL_UNPACK_BUFFER, (long) rows * ROW_BYTES, data));
     gl.uploadWords(WIDTH, rows);
     if (resized) {
       errors.check("allocate a frame's data");

@@ -45,11 +45,18 @@ public interface Gl {
   /** Returns whether shaders must be GLSL ES 3.00, and not GLSL 3.30. */
   boolean isEs();
 
-  /** Gives the bound buffer new memory of some bytes, which starts with the ints as they are. */
-  void bufferInts(int target, long bytes, IntSource ints);
+  /**
+   * Gives the bound buffer new memory of some bytes, which starts with the ints as they are.
+   *
+   * @return false if it is known not to hold them
+   */
+  boolean bufferInts(int target, long bytes, IntSource ints);
 
-  /** Fills the bound unpack buffer with {@code 0xAARRGGBB} texels, for {@link #uploadTexels}. */
-  void bufferTexels(IntSource texels);
+  /**
+   * Fills the bound unpack buffer with {@code 0xAARRGGBB} texels, for {@link #uploadTexels}, as
+   * {@link #bufferInts} does.
+   */
+  boolean bufferTexels(IntSource texels);
 
   /** Gives the bound array texture undefined RGBA8 pages. No unpack buffer is bound. */
   void allocatePages(int width, int height, int pages);

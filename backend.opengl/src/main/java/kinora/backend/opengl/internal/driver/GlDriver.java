@@ -130,7 +130,9 @@ public final class GlDriver implements GpuDriver {
 
   @Override
   public void prepare(Program program, BlendState blend) {
+    context.enter();
     programs.get(program);
+    context.leave();
   }
 
   @Override
@@ -185,6 +187,9 @@ public final class GlDriver implements GpuDriver {
           Gl.COLOR_BUFFER_BIT,
           Gl.NEAREST);
       context.endPresent();
+      if (!validates) {
+        errors.tolerateOthers();
+      }
       finishCalls("present a frame");
     }
   }
@@ -218,7 +223,8 @@ public final class GlDriver implements GpuDriver {
     gl.bindVertexArray(vertices);
     gl.bindBuffer(Gl.ELEMENT_ARRAY_BUFFER, indices);
     var corners = new QuadIndices();
-    gl.bufferInts(Gl.ELEMENT_ARRAY_BUFFER, (long) Integer.BYTES * corners.size(), corners);
+    errors.checkFilled(
+        gl.bufferInts(Gl.ELEMENT_ARRAY_BUFFER, (long) Integer.BYTES * corners.size(), corners));
     gl.enable(Gl.BLEND);
     gl.disable(Gl.DITHER);
     for (int unit : new int[] {GlPrograms.NEAREST, GlPrograms.LINEAR, GlPrograms.OTHER}) {

@@ -2,8 +2,6 @@ package kinora.backend.opengl.internal.driver;
 
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import kinora.backend.gpu.internal.driver.Program;
 import kinora.engine.api.backend.BackendException;
 
@@ -37,11 +35,10 @@ final class GlPrograms implements AutoCloseable {
       """
       #define VERTEX gl_VertexID
       #define AT(n)
-      const int VARIANT = %d;
       uniform ivec4 constants[4];
       uniform usampler2D frameData;
       uvec4 wordsAt(int at) {
-        return texelFetch(frameData, ivec2(at & %d, at >> %d), 0);
+        return texelFetch(frameData, ivec2(at & ((1 << ROW_BITS) - 1), at >> ROW_BITS), 0);
       }
       """;
 
@@ -55,7 +52,7 @@ final class GlPrograms implements AutoCloseable {
 
   private final Gl gl;
   private final GlErrors errors;
-  private final Map<Program, Linked> linked = new IdentityHashMap<>();
+  private final IdentityHashMap<Program, Linked> linked = new IdentityHashMap<>();
 
   /** A program's name in the context, and the location of its constants. */
   record Linked(int name, int constants) {}
@@ -83,12 +80,9 @@ final class GlPrograms implements AutoCloseable {
   private Linked link(Program program) {
     String prelude =
         (gl.isEs() ? ES : DESKTOP)
-            + String.format(
-                Locale.ROOT,
-                BOTH,
-                program.variant(),
-                DataTextures.WIDTH - 1,
-                DataTextures.WIDTH_BITS);
+            + ("const int VARIANT = " + program.variant() + ";\n")
+            + ("const int ROW_BITS = " + DataTextures.WIDTH_BITS + ";\n")
+            + BOTH;
     int name = gl.createProgram();
     int vertex = attach(name, Gl.VERTEX_SHADER, prelude + program.source(Program.Stage.VERT));
     int fragment =

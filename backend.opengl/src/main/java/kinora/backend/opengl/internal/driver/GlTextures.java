@@ -55,7 +55,7 @@ final class GlTextures implements AutoCloseable {
     if (texels.size() > 0 || holdsTexels) {
       holdsTexels = texels.size() > 0;
       gl.bindBuffer(Gl.PIXEL_UNPACK_BUFFER, staging);
-      gl.bufferTexels(texels);
+      errors.checkFilled(gl.bufferTexels(texels));
     }
   }
 

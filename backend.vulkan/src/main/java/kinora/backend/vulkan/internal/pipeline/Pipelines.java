@@ -54,7 +54,7 @@ public final class Pipelines {
   private final Closer owner;
   private final PipelineLayouts layouts;
   private final Map<String, Long> shaders = new HashMap<>();
-  private final Map<Program, long[]> made = new IdentityHashMap<>();
+  private final IdentityHashMap<Program, long[]> made = new IdentityHashMap<>();
 
   public Pipelines(PipelineLayouts layouts, Closer owner) {
     this.owner = owner;
