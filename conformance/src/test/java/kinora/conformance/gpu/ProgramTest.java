@@ -14,7 +14,11 @@ import kinora.backend.gpu.internal.render.GpuRenderer;
 import kinora.backend.gpu.internal.shader.BuiltInProgram;
 import kinora.engine.api.backend.BackendException;
 import kinora.engine.api.internal.geometry.PixelBox;
+import kinora.engine.api.scene.Node;
+import kinora.engine.api.shape.Point;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** The shaders in WebGL's dialect, and a program that is made while a game runs. */
 class ProgramTest {
@@ -60,6 +64,19 @@ class ProgramTest {
       long programs =
           WatchedContext.LAST.get().live.stream().filter(o -> o.startsWith("Program")).count();
       assertEquals(BuiltInProgram.values().length, programs);
+    }
+  }
+
+  /** A window on a real GPU starts so. */
+  @ParameterizedTest
+  @EnumSource(names = {"VULKAN", "OPENGL"})
+  void aDriverDrawsAfterCompilingEveryProgram(Drivers drivers) {
+    try (GpuRenderer renderer = drivers.open()) {
+      for (Program program : BuiltInProgram.values()) {
+        renderer.drawer().driver.prepare(program, BlendState.OVER);
+      }
+      Node dot = Node.image(Scenes.plain(2, 2, 0xFF123456), Point.ORIGIN);
+      assertEquals(0xFF123456, Scenes.draw(renderer, dot).argb(Scenes.SIZE / 2, Scenes.SIZE / 2));
     }
   }
 
