@@ -9,6 +9,7 @@ import kinora.engine.api.input.Input;
 import kinora.engine.api.internal.hosting.HostInterfaces;
 import kinora.engine.api.internal.hosting.HostInterfaces.OpenHost;
 import kinora.engine.api.scene.Node;
+import kinora.engine.app.internal.AppSeam;
 import kinora.engine.app.internal.scene.AppFrame;
 import kinora.engine.app.internal.scene.ConfigValues;
 import kinora.engine.core.hash.CanonicalWrite;
@@ -47,6 +48,7 @@ public final class App implements World, CanonicalWrite, AutoCloseable {
   public static Game<App> game(AppConfig config, Function<? super Context, ? extends Scene> first) {
     requireNonNull(first, "first");
     ConfigValues options = config.options;
+    AppSeam.PLATFORM.prepare(options.bundleId);
     return Game.of(host -> new App(HostInterfaces.open(host), options, first))
         .id(options.bundleId)
         .title(options.title)

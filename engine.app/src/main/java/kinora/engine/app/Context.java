@@ -57,6 +57,12 @@ public sealed interface Context permits SceneContext {
    */
   Path dataPath();
 
+  /**
+   * Returns the player's language as a BCP 47 tag, such as {@code pt-BR}: the system's, the
+   * browser's or the web portal's. A headless run gets {@code en}, and a replay the recorded one.
+   */
+  String language();
+
   /** Returns the app's events. Subscriptions made here end with this scene. */
   Events events();
 
@@ -95,8 +101,9 @@ public sealed interface Context permits SceneContext {
 
   /**
    * Saves a value every so many seconds that this scene or one above it simulates, after a frame's
-   * last step, and once more just before {@link Scene#leave}. After the game has deleted the slot
-   * or saved something else in it, the value is written only once it has changed.
+   * last step, once more just before {@link Scene#leave}, and when a browser's tab is hidden. After
+   * the game has deleted the slot or saved something else in it, the value is written only once it
+   * has changed.
    *
    * @param value must change nothing, since it is also asked when the game writes to the slot
    */

@@ -39,6 +39,7 @@ class AppReplayTest {
 
     Runner(Context context) {
       x = context.saves().load(BEST).orElse(new Best(0, 0)).x() + context.saves().names().size();
+      assertEquals("en", context.language());
       context.events().on(SaveResult.class, result -> saved++);
       context.autosave(BEST, 0.1, () -> new Best(x, saved));
       context

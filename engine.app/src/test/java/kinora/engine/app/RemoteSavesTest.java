@@ -1,5 +1,7 @@
 package kinora.engine.app;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.CompletableFuture.failedFuture;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -8,13 +10,17 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import kinora.engine.app.save.LoadStatus;
 import kinora.engine.app.save.Loaded;
 import kinora.engine.app.save.RemoteCopy;
 import kinora.engine.app.save.RemotePolicy;
+import kinora.engine.app.save.RemoteRefusedException;
 import kinora.engine.app.save.RemoteSaves;
 import kinora.engine.app.save.SaveResult;
 import kinora.engine.app.save.SaveSlot;
@@ -69,6 +75,33 @@ class RemoteSavesTest {
 
   private static int gold(Loaded<Purse> loaded) {
     return loaded.value().orElseThrow().gold();
+  }
+
+  @Test
+  void anAsynchronousProviderIsGivenUpAtItsTimeoutAndCanRefuse() {
+    var stalled = new CompletableFuture<Optional<RemoteCopy>>();
+    var calls = new AtomicInteger();
+    var provider =
+        new RemoteSaves.Async() {
+          @Override
+          public CompletionStage<Optional<RemoteCopy>> readAsync(String slot) {
+            return calls.getAndIncrement() == 0 ? stalled : completedFuture(Optional.empty());
+          }
+
+          @Override
+          public CompletionStage<Boolean> writeAsync(
+              String slot, byte[] content, Optional<String> revision) {
+            return failedFuture(new RemoteRefusedException("the quota is used up"));
+          }
+        };
+    var policy = RemotePolicy.of(provider, PURSE).withAttemptTimeout(0.2);
+    try (var game = Apps.start(Apps.CONFIG.withRemoteSaves(policy))) {
+      Saves saves = started(game);
+      game.world().context().events().on(SaveResult.class, r -> outcomes.add(r.outcome()));
+      saves.save(PURSE, new Purse(1));
+      Apps.until(game, () -> outcomes.contains(SaveResult.Outcome.REFUSED));
+      Apps.until(game, stalled::isCancelled);
+    }
   }
 
   @Test

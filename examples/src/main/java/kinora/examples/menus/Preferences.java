@@ -29,11 +29,12 @@ final class Preferences {
   Preferences(Context context) {
     strings = Strings.load(context.host().assets(), "strings", "en");
     Window window = context.host().window();
+    String language = strings.closestLanguage(context.language());
     Saved saved =
         context
             .saves()
             .load(SLOT)
-            .orElse(new Saved("en", window.mode(), window.isVsync(), 100, false, 1));
+            .orElse(new Saved(language, window.mode(), window.isVsync(), 100, false, 1));
     strings.setLanguage(strings.languages().contains(saved.language) ? saved.language : "en");
     mode = saved.mode;
     vsync = saved.vsync;

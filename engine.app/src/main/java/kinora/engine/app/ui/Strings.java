@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -101,6 +102,26 @@ public final class Strings {
   /** Returns the languages, sorted. */
   public List<String> languages() {
     return List.copyOf(tables.keySet());
+  }
+
+  /**
+   * Returns the one of the {@link #languages} that suits a BCP 47 tag best. For {@code pt-BR} that
+   * is {@code pt-BR}, or else {@code pt}, or else one such as {@code pt-PT}, or else the default.
+   * Case does not count, and an underscore stands for a hyphen.
+   */
+  public String closestLanguage(String tag) {
+    String wanted = subtags(tag);
+    String primary = wanted.substring(0, wanted.indexOf('-') + 1);
+    return tables.keySet().stream()
+        .filter(name -> wanted.startsWith(subtags(name)))
+        .max(Comparator.comparingInt(String::length))
+        .or(() -> tables.keySet().stream().filter(n -> subtags(n).startsWith(primary)).findFirst())
+        .orElse(defaultLanguage);
+  }
+
+  /** Returns a tag in which a hyphen ends each subtag. */
+  private static String subtags(String tag) {
+    return tag.toLowerCase(Locale.ROOT).replace('_', '-') + "-";
   }
 
   /** Returns the current language. */

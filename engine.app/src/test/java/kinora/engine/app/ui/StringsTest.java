@@ -54,6 +54,15 @@ class StringsTest {
   }
 
   @Test
+  void theClosestLanguageSharesTheMostWithATag() {
+    Map<String, String> none = Map.of();
+    Strings strings =
+        Strings.of(Map.of("en", none, "pt", none, "pt_BR", none, "fr-CA", none, "fi", none), "en");
+    Map.of("pt-br", "pt_BR", "pt-PT", "pt", "fr", "fr-CA", "fil", "en", "de-DE", "en", "", "en")
+        .forEach((tag, closest) -> assertEquals(closest, strings.closestLanguage(tag), tag));
+  }
+
+  @Test
   void aModsTablesAddToTheGamesAndItsBrokenOnesStopNothing() throws IOException {
     String head = "version = 1\n[strings]\n";
     var files =

@@ -1,6 +1,14 @@
 package kinora.engine.app.internal.desktop;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ExecutionException;
+import kinora.engine.api.internal.check.Throwables;
 import kinora.engine.api.internal.hosting.HostInterfaces.OpenHost;
 import kinora.engine.app.analytics.AnalyticsSink;
 import kinora.engine.app.internal.platform.AppPlatform;
@@ -23,7 +31,7 @@ public final class DesktopApp implements AppPlatform {
   }
 
   @Override
-  public SaveStorage storage() {
+  public SaveStorage storage(String bundleId) {
     return new DiskStorage();
   }
 
@@ -35,6 +43,24 @@ public final class DesktopApp implements AppPlatform {
   @Override
   public RemoteLink link(RemotePolicy policy) {
     return new RemoteThreads(policy);
+  }
+
+  @Override
+  public <T> T await(CompletionStage<T> answer) throws IOException, InterruptedException {
+    CompletableFuture<T> future = answer.toCompletableFuture();
+    try {
+      return future.get();
+    } catch (ExecutionException e) {
+      throw Throwables.unchanged(requireNonNullElse(e.getCause(), e));
+    } catch (InterruptedException e) {
+      future.cancel(true);
+      throw e;
+    }
+  }
+
+  @Override
+  public String language() {
+    return Locale.getDefault(Locale.Category.DISPLAY).toLanguageTag();
   }
 
   @Override

@@ -47,6 +47,9 @@ public interface SaveStorage {
   /** Does a job while no other running copy of the game can change a file's slot. */
   <T> T locked(Path file, Job<T> job) throws IOException;
 
-  /** Completes when the changes so far would outlast a crash, or fails if they cannot be kept. */
+  /**
+   * Completes when the changes of the last {@linkplain #locked locked} job would outlast a crash.
+   * It fails if they cannot be kept, and are undone. The futures of changes end in their order.
+   */
   CompletableFuture<?> whenKept();
 }

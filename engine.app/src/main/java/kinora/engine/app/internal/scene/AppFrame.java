@@ -6,12 +6,14 @@ import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import kinora.engine.api.Registration;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.internal.hosting.HostInterfaces.OpenHost;
 import kinora.engine.api.internal.hosting.InputSnapshot;
 import kinora.engine.api.scene.Node;
 import kinora.engine.app.Context;
 import kinora.engine.app.Scene;
+import kinora.engine.app.internal.AppSeam;
 import kinora.engine.app.internal.binding.IntentReader;
 import kinora.engine.app.portal.PausePolicy;
 import kinora.engine.app.portal.Portal;
@@ -28,6 +30,8 @@ public final class AppFrame implements CanonicalWrite, AutoCloseable {
   private final IntentReader intents;
   private final SceneInput sceneInput = new SceneInput();
   private final BooleanSupplier simulating;
+  private final Portal portal;
+  private final Registration suspension;
   private @Nullable Function<? super Context, ? extends Scene> first;
   private double waited;
   private boolean paused;
@@ -43,6 +47,8 @@ public final class AppFrame implements CanonicalWrite, AutoCloseable {
     stack = new SceneStack(shared);
     intents = new IntentReader(shared.bindings);
     simulating = shared.modes::isSimulating;
+    portal = AppSeam.PLATFORM.portal(options.portal);
+    suspension = AppSeam.PLATFORM.onSuspended(this::writeAutosaves);
     host.window().onCloseRequested(this::back);
     host.inspector().watch("mode", shared.modes::current);
     host.inspector()
@@ -72,6 +78,10 @@ public final class AppFrame implements CanonicalWrite, AutoCloseable {
     if (top == null || paused || !top.scene().onBackRequested()) {
       host.quit();
     }
+  }
+
+  private void writeAutosaves() {
+    stack.all().forEach(scene -> scene.autosaves.writeEarly());
   }
 
   public boolean hasStarted() {
@@ -106,7 +116,6 @@ public final class AppFrame implements CanonicalWrite, AutoCloseable {
 
   /** Asks the portal through the inbox, so that a replay hears the same. Returns if it freezes. */
   private boolean pollPortal() {
-    Portal portal = shared.options.portal;
     Supplier<byte[]> ask = () -> new byte[] {bit(portal.isPaused(host)), bit(portal.isMuted(host))};
     byte[] answers = host.inbox().read("portal", ask);
     boolean wasPaused = paused;
@@ -200,6 +209,7 @@ public final class AppFrame implements CanonicalWrite, AutoCloseable {
 
   @Override
   public void close() {
+    suspension.remove();
     try (shared) {
       stack.close();
     }

@@ -52,8 +52,8 @@ final class SceneAutosaves {
     coveredTimers.advance(simulated, () -> simulated > 0);
   }
 
-  /** Writes before the scenes above leave, as one of those may end the process. */
-  void writeCovered() {
+  /** Writes now, since the process may end before this scene can leave. */
+  void writeEarly() {
     List.copyOf(running).forEach(autosave -> autosave.writeCovered(true));
   }
 

@@ -216,6 +216,11 @@ public final class SceneContext implements Context {
   }
 
   @Override
+  public String language() {
+    return shared.language();
+  }
+
+  @Override
   public Events events() {
     return messages;
   }

@@ -144,7 +144,7 @@ final class SceneStack implements AutoCloseable {
       }
       List<SceneContext> covered = List.copyOf(covered());
       scenes.clear();
-      covered.forEach(scene -> scene.autosaves.writeCovered());
+      covered.forEach(scene -> scene.autosaves.writeEarly());
     }
   }
 }

@@ -1,6 +1,9 @@
 package kinora.engine.app.internal.scene;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.file.Path;
+import java.util.function.Supplier;
 import kinora.engine.api.internal.hosting.HostInterfaces.OpenHost;
 import kinora.engine.app.internal.AppSeam;
 import kinora.engine.app.internal.binding.BindingTable;
@@ -8,9 +11,12 @@ import kinora.engine.app.internal.clock.Clocks;
 import kinora.engine.app.internal.clock.ModeMachine;
 import kinora.engine.app.internal.dispatch.MessageQueues;
 import kinora.engine.app.internal.storage.SaveStore;
+import org.jspecify.annotations.Nullable;
 
 /** What all the scenes of an app have in common. */
 final class SharedParts implements AutoCloseable {
+  private static final String ENGLISH = "en";
+
   final OpenHost host;
   final ConfigValues options;
   final MessageQueues messages = new MessageQueues();
@@ -20,6 +26,7 @@ final class SharedParts implements AutoCloseable {
   final AnalyticsTracker tracker;
   final SaveStore saves;
   final BindingTable bindings;
+  private @Nullable String language;
 
   SharedParts(OpenHost host, ConfigValues options) {
     this.host = host;
@@ -30,7 +37,9 @@ final class SharedParts implements AutoCloseable {
     tracker =
         new AnalyticsTracker(
             sink == null || host.isReplaying() ? null : () -> sink.apply(dataPath()));
-    saves = new SaveStore(host, options.lookup, this::dataPath, options.remote, messages::emit);
+    saves =
+        new SaveStore(
+            host, options.bundleId, options.lookup, this::dataPath, options.remote, messages::emit);
     bindings = new BindingTable(options.buttons, saves);
   }
 
@@ -40,6 +49,17 @@ final class SharedParts implements AutoCloseable {
       return AppSeam.PLATFORM.scratchPath(host);
     }
     return given != null ? given : AppSeam.PLATFORM.dataPath(options.bundleId);
+  }
+
+  /** Is read at its first use, so that the recordings of a game that never asks do not hold it. */
+  String language() {
+    if (language == null) {
+      Supplier<byte[]> ask =
+          () -> (host.isHeadless() ? ENGLISH : AppSeam.PLATFORM.language()).getBytes(UTF_8);
+      byte[] tag = host.inbox().readPart("language " + host.restarts(), ask);
+      language = tag == null ? ENGLISH : new String(tag, UTF_8);
+    }
+    return language;
   }
 
   @Override

@@ -23,7 +23,7 @@ import kinora.engine.app.save.SaveResult;
 final class SaveFolder implements AutoCloseable {
   private final Path folder;
   private final Instant appStarted;
-  private final SaveStorage storage = AppSeam.PLATFORM.storage();
+  private final SaveStorage storage;
   private final SaveWorker worker = AppSeam.PLATFORM.worker();
 
   /** The latest value that waits for each slot. */
@@ -32,7 +32,8 @@ final class SaveFolder implements AutoCloseable {
   /** The slots that the game has read or written, which must not change behind its back. */
   private final Map<String, SlotKeeper> known = new ConcurrentHashMap<>();
 
-  SaveFolder(Path folder, Instant appStarted) {
+  SaveFolder(String bundleId, Path folder, Instant appStarted) {
+    storage = AppSeam.PLATFORM.storage(bundleId);
     this.folder = folder;
     this.appStarted = appStarted;
   }
@@ -128,7 +129,7 @@ final class SaveFolder implements AutoCloseable {
       if (next == null || !keeper.write(next)) {
         return SaveStore.DONE;
       }
-      kept = storage.whenKept();
+      kept = storage.whenKept().whenComplete((done, failure) -> keeper.settle(failure == null));
     } catch (IOException | RuntimeException | OutOfMemoryError e) {
       kept = CompletableFuture.failedFuture(e);
     }

@@ -43,6 +43,7 @@ public final class SaveStore implements Saves, AutoCloseable {
   static final CompletableFuture<?> DONE = CompletableFuture.completedFuture(true);
 
   private final OpenHost host;
+  private final String bundleId;
   private final Supplier<Path> dataPath;
   private final Consumer<Object> events;
   private final SaveRecords records;
@@ -61,11 +62,13 @@ public final class SaveStore implements Saves, AutoCloseable {
 
   public SaveStore(
       OpenHost host,
+      String bundleId,
       MethodHandles.Lookup lookup,
       Supplier<Path> dataPath,
       @Nullable RemotePolicy remote,
       Consumer<Object> events) {
     this.host = host;
+    this.bundleId = bundleId;
     this.dataPath = dataPath;
     this.events = events;
     records = new SaveRecords(lookup);
@@ -91,7 +94,7 @@ public final class SaveStore implements Saves, AutoCloseable {
 
   private SaveFolder disk() {
     if (disk == null) {
-      disk = new SaveFolder(dataPath.get().resolve("saves"), started);
+      disk = new SaveFolder(bundleId, dataPath.get().resolve("saves"), started);
     }
     return disk;
   }

@@ -2,6 +2,8 @@ package kinora.engine.app.internal.storage;
 
 import java.io.IOException;
 import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.Queue;
 import kinora.engine.app.internal.platform.AppLog;
 import kinora.engine.app.internal.storage.PendingWrite.Reason;
 import kinora.engine.app.internal.storage.SlotFiles.Content;
@@ -28,6 +30,14 @@ final class SlotKeeper {
 
   /** Whether the game's last load failed, so that it plays on without the save. */
   private boolean unread;
+
+  /** What the three fields above were after each write that the storage has yet to keep. */
+  private final Queue<Memory> unsettled = new ArrayDeque<>();
+
+  /** What they were before those writes. */
+  private Memory settled = new Memory(null, null, false);
+
+  private record Memory(@Nullable String seen, @Nullable String ownBeforeLook, boolean unread) {}
 
   /** What matters of a sound save that is about to be replaced. Its values may be many. */
   private record Old(String checksum, boolean emptied, @Nullable String newer) {
@@ -80,10 +90,35 @@ final class SlotKeeper {
     }
   }
 
-  /** Writes the slot, and returns false for an autosave that has nothing to add. */
+  /**
+   * Writes the slot, and returns false for an autosave that has nothing to add. Any other write
+   * must be {@linkplain #settle settled}.
+   */
   boolean write(PendingWrite write) throws IOException {
     Content content = write.encode();
-    return files.locked(() -> replace(write, content));
+    if (unsettled.isEmpty()) {
+      settled = memory();
+    }
+    return files.locked(() -> replace(write, content)) && unsettled.add(memory());
+  }
+
+  /**
+   * Hears whether the storage has kept the earliest write that was in doubt. If the slot has gone
+   * back to what it held, that must not pass for the save of another copy.
+   */
+  void settle(boolean kept) {
+    Memory written = unsettled.remove();
+    if (kept) {
+      settled = written;
+    } else if (unsettled.isEmpty()) {
+      seen = settled.seen;
+      ownBeforeLook = settled.ownBeforeLook;
+      unread = settled.unread;
+    }
+  }
+
+  private Memory memory() {
+    return new Memory(seen, ownBeforeLook, unread);
   }
 
   private boolean replace(PendingWrite write, Content content) throws IOException {

@@ -12,7 +12,8 @@ class SyncStateTest {
   @Test
   void theFirstFormatIsRead() throws IOException {
     var files =
-        new SlotFiles(AppSeam.PLATFORM.storage(), Path.of("src/test/resources/saves"), "format-1");
+        new SlotFiles(
+            AppSeam.PLATFORM.storage("test.app"), Path.of("src/test/resources/saves"), "format-1");
     assertEquals(new SyncState("aaaa", List.of("bbbb", "cccc")), SyncState.of(files));
   }
 }
