@@ -63,6 +63,12 @@ public sealed interface Host permits HostInterfaces.OpenHost {
    */
   Bounds visibleBounds();
 
+  /**
+   * Returns the part of {@link #visibleBounds} that no notch, rounded corner or system bar of a
+   * phone covers. Elsewhere it is all of them. It is part of a recording.
+   */
+  Rect safeArea();
+
   /** Returns the pixels that one model unit covers, always positive. */
   double pixelScale();
 

@@ -9,7 +9,10 @@ public sealed interface Display permits DisplaySettings {
   /** Returns which way the window is longer. */
   Orientation orientation();
 
-  /** Returns the margins that the UI keeps clear of. On a desktop they start at 0. */
+  /**
+   * Returns the margins that the UI keeps clear of. At each edge that is the larger of the one set
+   * and of what a phone's notch or bars cover, so on a desktop they start at 0.
+   */
   Insets safeArea();
 
   /** Sets the margins, such as for a television that crops the picture. */

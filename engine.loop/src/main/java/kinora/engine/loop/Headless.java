@@ -179,6 +179,12 @@ public final class Headless<W extends World> implements AutoCloseable {
     mousePlaced &= id != MOUSE;
   }
 
+  /** Has the system take a pointer away, as it does a finger that starts a gesture of its own. */
+  public void cancelPointer(int id) {
+    events().pointerCancelled(id);
+    mousePlaced &= id != MOUSE;
+  }
+
   /** Turns the wheel by so many notches, positive to the right and away from the player. */
   public void scroll(double x, double y) {
     events().wheel(usable("x", x), usable("y", y));
@@ -207,6 +213,16 @@ public final class Headless<W extends World> implements AutoCloseable {
   /** Moves a gamepad's axis to a value, which is then subject to the dead zone. */
   public void moveAxis(int gamepad, GamepadAxis axis, double value) {
     open().queue.axis(gamepad, axis, usable("value", value));
+  }
+
+  /** Covers so many pixels at each edge, as a phone's notch does, for {@code Host.safeArea}. */
+  public void coverEdges(int left, int top, int right, int bottom) {
+    events()
+        .edgesCovered(
+            Require.between("left", left, 0, Image.MAX_SIZE),
+            Require.between("top", top, 0, Image.MAX_SIZE),
+            Require.between("right", right, 0, Image.MAX_SIZE),
+            Require.between("bottom", bottom, 0, Image.MAX_SIZE));
   }
 
   /** Resizes the surface. While it is empty, frames run and nothing is drawn. */

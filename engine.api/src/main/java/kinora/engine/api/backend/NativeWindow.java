@@ -44,6 +44,18 @@ public interface NativeWindow extends Renderer, WindowControls {
   }
 
   /**
+   * Says that the player is typing into a rectangle of the surface, right and bottom excluded. It
+   * is called again if that moves. A backend with an on-screen keyboard shows it.
+   */
+  default void startTyping(int left, int top, int right, int bottom) {}
+
+  /** Ends what {@link #startTyping} began. Text is still reported. */
+  default void stopTyping() {}
+
+  /** Says whether the wheel is the game's alone, as at first, or also scrolls what holds it. */
+  default void setWheelConsumed(boolean consumed) {}
+
+  /**
    * Returns the frames a second of the monitor that holds the window, or 0 if unknown. The loop
    * asks about once a second.
    */

@@ -37,6 +37,15 @@ public interface WindowEvents {
   /** A pointer left the surface, or a finger was lifted. */
   void pointerLeft(int id);
 
+  /**
+   * The system took a pointer away, as when a touch becomes a gesture of its own. Its buttons are
+   * cancelled and it leaves. The default takes it for a lifted finger.
+   */
+  default void pointerCancelled(int id) {
+    pointerButton(id, PointerButton.PRIMARY, false);
+    pointerLeft(id);
+  }
+
   /** The wheel turned by so many notches, positive to the right and away from the player. */
   void wheel(double x, double y);
 
@@ -44,6 +53,9 @@ public interface WindowEvents {
    * The surface has this size in pixels, possibly 0, and so many pixels to a unit of window size.
    */
   void resized(int width, int height, double displayScale);
+
+  /** A notch, a rounded corner or a system bar covers so many pixels at each edge. */
+  default void edgesCovered(int left, int top, int right, int bottom) {}
 
   /** The window gained or lost the keyboard. */
   void focused(boolean focused);

@@ -1,6 +1,7 @@
 package kinora.engine.api.window;
 
 import kinora.engine.api.internal.hosting.HostInterfaces;
+import kinora.engine.api.shape.Rect;
 
 /**
  * The game's window. Its size, focus and minimised state change only between frames, and are part
@@ -39,6 +40,14 @@ public sealed interface Window extends WindowControls permits HostInterfaces.Ope
 
   /** Limits the frames a second, with or without vsync. 0 removes the cap. */
   void setFrameCap(double framesPerSecond);
+
+  /**
+   * Says that the player is typing into a rectangle of the model, until the next step begins. Call
+   * it in each step for which a text box of your own has the focus; a {@code TextField} does so
+   * itself. A phone shows its keyboard meanwhile, and a browser puts an input method's window
+   * there.
+   */
+  void expectTyping(Rect area);
 
   /**
    * Replaces the response to the close button, which is to quit. The handler runs before a frame's

@@ -11,6 +11,7 @@ import kinora.engine.api.input.Pointer;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
 import kinora.engine.app.internal.routing.NavigationRouter;
 import kinora.engine.app.internal.routing.PointerRouter;
 import kinora.engine.app.internal.widget.UiLayers;
@@ -171,7 +172,7 @@ public final class Ui {
 
   /**
    * Keeps widgets away from the edges of the visible area, by margins in model units. In an app,
-   * {@code Display.setSafeArea} decides this.
+   * {@code Display.setSafeArea} decides this. They keep within {@link Host#safeArea} too.
    */
   public void setSafeArea(double left, double top, double right, double bottom) {
     state.setSafeArea(left, top, right, bottom);
@@ -225,6 +226,21 @@ public final class Ui {
     layers.update(dt, pointing.hovered());
     WidgetState attended = pointing.isInUse() ? pointing.under() : layers.focused();
     state.tooltip.update(dt, state.carrying.isActive() ? null : attended);
+    expectTyping();
+  }
+
+  private void expectTyping() {
+    WidgetState focused = layers.focused();
+    if (focused != null && focused.editor != null) {
+      Rect frame = focused.frame();
+      state
+          .host
+          .window()
+          .expectTyping(
+              Rect.between(
+                  toModel(Point.at(frame.minX(), frame.minY())),
+                  toModel(Point.at(frame.maxX(), frame.maxY()))));
+    }
   }
 
   /** Returns the picture, in model units, to draw over everything and under no camera. */

@@ -44,6 +44,15 @@ class LayoutTest extends UiFixture {
   }
 
   @Test
+  void anchorsKeepClearOfANotchOrOfTheMarginSetIfThatIsLarger() {
+    ui.setHud(Box.stack(block("a", 50, 50).at(Anchor.TOP_LEFT)));
+    ui.setSafeArea(10, 20, 0, 0);
+    game.coverEdges(40, 5, 0, 0);
+    game.frame(0);
+    assertEquals(Rect.of(-576, 246, -526, 296), frame("a"));
+  }
+
+  @Test
   void aListOfWidgetsIsLaidOutInItsOrder() {
     Box row = Box.row(List.of(block("a", 50, 50), block("b", 50, 50)));
     Box stack = Box.stack(List.of(block("c", 50, 50), block("d", 50, 50)));

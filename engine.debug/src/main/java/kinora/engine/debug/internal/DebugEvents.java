@@ -98,6 +98,13 @@ final class DebugEvents implements WindowEvents {
   }
 
   @Override
+  public void pointerCancelled(int id) {
+    taken.clear();
+    overlay.release();
+    game.pointerCancelled(id);
+  }
+
+  @Override
   public void wheel(double x, double y) {
     if (overlay.isPointedAt()) {
       overlay.scroll(y);
@@ -109,6 +116,11 @@ final class DebugEvents implements WindowEvents {
   @Override
   public void resized(int width, int height, double displayScale) {
     game.resized(width, height, displayScale);
+  }
+
+  @Override
+  public void edgesCovered(int left, int top, int right, int bottom) {
+    game.edgesCovered(left, top, right, bottom);
   }
 
   @Override

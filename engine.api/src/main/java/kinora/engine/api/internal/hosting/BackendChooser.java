@@ -27,6 +27,12 @@ public final class BackendChooser {
   /** What was opened, and the name of the backend that opened it. */
   public record Opened<T>(String name, T value) {}
 
+  /** A backend that takes the place of some which its platform cannot have. */
+  public interface StandIn {
+    /** Returns whether asking for a name should give the automatic choice. */
+    boolean standsInFor(String name);
+  }
+
   private record Candidate(Backend backend, Device device) {}
 
   /** Loads the providers, normally of a {@link ServiceLoader}, passing over the broken ones. */
@@ -67,7 +73,7 @@ public final class BackendChooser {
               + " kinora-backend-opengl on the module path"
               + unloadableNote());
     }
-    return name == null ? openBest(opener) : openNamed(name, opener);
+    return name == null || hasStandIn(name) ? openBest(opener) : openNamed(name, opener);
   }
 
   /** Returns a line for each backend, with its device or the reason that it cannot run. */
@@ -82,6 +88,10 @@ public final class BackendChooser {
     }
     lines.addAll(unloadable);
     return lines;
+  }
+
+  private boolean hasStandIn(String name) {
+    return backends.stream().anyMatch(b -> b instanceof StandIn other && other.standsInFor(name));
   }
 
   private <T> Opened<T> openNamed(String name, Function<Backend, T> opener) {

@@ -26,6 +26,9 @@ public final class HostInterfaces {
     @Override
     OpenInbox inbox();
 
+    @Override
+    OpenWindow window();
+
     /** Passes a portal's state on to the services. A restart clears it. */
     void setPortalState(boolean frozen, boolean muted);
 
@@ -48,7 +51,10 @@ public final class HostInterfaces {
     double drawnInterpolation();
   }
 
-  public non-sealed interface OpenWindow extends Window {}
+  public non-sealed interface OpenWindow extends Window {
+    /** Says whether the wheel is the game's alone, or also scrolls the page that holds it. */
+    void setWheelConsumed(boolean consumed);
+  }
 
   public non-sealed interface OpenInbox extends Inbox {
     /** Has a headless test wait for work that has no callback, and no place in a recording. */

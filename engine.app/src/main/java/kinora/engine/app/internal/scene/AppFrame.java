@@ -50,6 +50,7 @@ public final class AppFrame implements CanonicalWrite, AutoCloseable {
     portal = AppSeam.PLATFORM.portal(options.portal);
     suspension = AppSeam.PLATFORM.onSuspended(this::writeAutosaves);
     host.window().onCloseRequested(this::back);
+    host.window().setWheelConsumed(options.wheelConsumed);
     host.inspector().watch("mode", shared.modes::current);
     host.inspector()
         .watch("entities", () -> stack.all().stream().mapToInt(SceneContext::entityCount).sum());

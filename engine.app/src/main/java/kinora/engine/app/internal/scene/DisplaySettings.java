@@ -7,6 +7,7 @@ import kinora.engine.api.scene.Filter;
 import kinora.engine.app.Display;
 import kinora.engine.app.Insets;
 import kinora.engine.app.Orientation;
+import kinora.engine.app.internal.widget.SafeMargins;
 
 /** The display settings of an app. */
 public final class DisplaySettings implements Display {
@@ -30,7 +31,7 @@ public final class DisplaySettings implements Display {
 
   @Override
   public Insets safeArea() {
-    return safeArea;
+    return SafeMargins.atLeast(safeArea, host);
   }
 
   @Override

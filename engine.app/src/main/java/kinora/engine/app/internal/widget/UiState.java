@@ -124,9 +124,10 @@ public final class UiState {
 
   private Rect safeArea() {
     Rect screen = screen();
-    double left = screen.minX() + insets.left() / unit();
-    double top = screen.maxY() - insets.top() / unit();
-    double right = Math.max(left, screen.maxX() - insets.right() / unit());
-    return Rect.of(left, Math.min(top, screen.minY() + insets.bottom() / unit()), right, top);
+    Insets margins = SafeMargins.atLeast(insets, host);
+    double left = screen.minX() + margins.left() / unit();
+    double top = screen.maxY() - margins.top() / unit();
+    double right = Math.max(left, screen.maxX() - margins.right() / unit());
+    return Rect.of(left, Math.min(top, screen.minY() + margins.bottom() / unit()), right, top);
   }
 }

@@ -82,6 +82,7 @@ public final class FrameRunner {
       host.services.beforeSteps();
       host.inbox().collect(!onScreen);
       boolean restarted = simulate(world);
+      host.endSteps();
       host.services.afterSteps();
       journal.end(world, restarted);
       if (restarted) {
@@ -145,6 +146,7 @@ public final class FrameRunner {
       if (restart.take()) {
         return true;
       }
+      host.beginStep();
       world.update(stepper.dt(step), session.latch.take(host.map(world.bounds())));
     }
     if (restart.take()) {

@@ -85,6 +85,18 @@ public final class LoopHost implements HostInterfaces.OpenHost {
     this.interpolation = interpolation;
   }
 
+  /** Comes before each step, which must say again if it expects typing. */
+  public void beginStep() {
+    window.typing.expect(null);
+  }
+
+  /** Follows a frame's steps. The viewer of a replay has nothing to type. */
+  public void endSteps() {
+    if (!replaying) {
+      window.typing.tell(presentation.window(), mapping.viewport);
+    }
+  }
+
   /** Drops what belonged to the world that a restart discards. */
   public void worldDiscarded() {
     restarts++;
@@ -187,6 +199,11 @@ public final class LoopHost implements HostInterfaces.OpenHost {
   @Override
   public Bounds visibleBounds() {
     return mapping.visible;
+  }
+
+  @Override
+  public Rect safeArea() {
+    return mapping.uncovered(surface);
   }
 
   @Override

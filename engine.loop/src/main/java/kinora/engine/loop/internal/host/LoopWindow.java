@@ -9,6 +9,7 @@ import kinora.engine.api.backend.NativeWindow;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.internal.hosting.HostInterfaces;
 import kinora.engine.api.scene.Image;
+import kinora.engine.api.shape.Rect;
 import kinora.engine.api.window.Monitor;
 import kinora.engine.api.window.WindowMode;
 import kinora.engine.loop.internal.journal.Journal;
@@ -29,6 +30,7 @@ public final class LoopWindow implements HostInterfaces.OpenWindow {
   private volatile double frameCap;
   private volatile boolean sized;
   private volatile @Nullable Runnable closeHandler;
+  final TypingArea typing = new TypingArea();
 
   LoopWindow(NativeWindow window, SurfaceState surface, FrameThread thread, Journal journal) {
     this.window = window;
@@ -114,6 +116,20 @@ public final class LoopWindow implements HostInterfaces.OpenWindow {
   @Override
   public void setFrameCap(double framesPerSecond) {
     frameCap = Require.nonNegative("framesPerSecond", framesPerSecond);
+  }
+
+  @Override
+  public void expectTyping(Rect area) {
+    typing.expect(Objects.requireNonNull(area, "area"));
+  }
+
+  @Override
+  public void setWheelConsumed(boolean consumed) {
+    thread.call(
+        () -> {
+          window.setWheelConsumed(consumed);
+          return true;
+        });
   }
 
   @Override

@@ -31,6 +31,8 @@ public final class EventCodes {
   static final byte PAD_AXIS = 13;
   static final byte KEY_MARKED = 14;
   static final byte POINTER_PLACED = 15;
+  static final byte POINTER_CANCELLED = 16;
+  static final byte EDGES_COVERED = 17;
 
   /** The largest position or travel, which keeps sums and model units finite. */
   private static final double MOST = 1e12;
@@ -59,8 +61,7 @@ public final class EventCodes {
             window.pointerButton(in.getInt(), member(in, POINTER_BUTTONS), isSet(in));
         case POINTER_LEFT -> window.pointerLeft(in.getInt());
         case WHEEL -> window.wheel(number(in), number(in));
-        case RESIZED ->
-            window.resized(upTo(in, Image.MAX_SIZE), upTo(in, Image.MAX_SIZE), number(in));
+        case RESIZED -> window.resized(side(in), side(in), number(in));
         case FOCUSED -> window.focused(isSet(in));
         case MINIMIZED -> window.minimized(isSet(in));
         case CLOSE_REQUESTED -> window.closeRequested();
@@ -70,6 +71,8 @@ public final class EventCodes {
         case PAD_AXIS -> pads.axis(in.getInt(), member(in, AXES), number(in));
         case KEY_MARKED -> window.keyMarked(member(in, KEYS), upTo(in, Character.MAX_CODE_POINT));
         case POINTER_PLACED -> window.pointerPlaced(in.getInt(), number(in), number(in));
+        case POINTER_CANCELLED -> window.pointerCancelled(in.getInt());
+        case EDGES_COVERED -> window.edgesCovered(side(in), side(in), side(in), side(in));
         default -> throw new IllegalArgumentException("unknown event " + code);
       }
     }
@@ -107,6 +110,10 @@ public final class EventCodes {
       throw new IllegalArgumentException("an event holds the number " + value);
     }
     return value;
+  }
+
+  private static int side(ByteBuffer in) {
+    return upTo(in, Image.MAX_SIZE);
   }
 
   private static int upTo(ByteBuffer in, int most) {

@@ -106,6 +106,11 @@ public final class Latch implements WindowEvents {
   }
 
   @Override
+  public void pointerCancelled(int id) {
+    add(() -> devices.pointers.cancel(id));
+  }
+
+  @Override
   public void wheel(double x, double y) {
     add(() -> devices.turnWheel(x, y));
   }
@@ -115,6 +120,14 @@ public final class Latch implements WindowEvents {
     surface.resize(width, height, displayScale);
     // Pointers take their new places in the model.
     add(() -> {});
+  }
+
+  @Override
+  public void edgesCovered(int left, int top, int right, int bottom) {
+    surface.coveredLeft = left;
+    surface.coveredTop = top;
+    surface.coveredRight = right;
+    surface.coveredBottom = bottom;
   }
 
   @Override

@@ -57,6 +57,14 @@ final class LatchedPointers {
     }
   }
 
+  void cancel(int id) {
+    Tracked pointer = find(id);
+    if (pointer != null) {
+      pointer.buttons.cancelAll();
+      leave(id);
+    }
+  }
+
   void cancelAll() {
     all.forEach(pointer -> pointer.buttons.cancelAll());
     changed = true;

@@ -83,6 +83,11 @@ public final class LiveEvents implements WindowEvents, GamepadEvents {
   }
 
   @Override
+  public void pointerCancelled(int id) {
+    begin(EventCodes.POINTER_CANCELLED).putInt(id);
+  }
+
+  @Override
   public void wheel(double x, double y) {
     if (isUsable(x) && isUsable(y)) {
       begin(EventCodes.WHEEL).putDouble(x).putDouble(y);
@@ -94,6 +99,15 @@ public final class LiveEvents implements WindowEvents, GamepadEvents {
     double scale = displayScale > 0 && isUsable(displayScale) ? displayScale : 1;
     surface.resize(side(width), side(height), scale);
     begin(EventCodes.RESIZED).putInt(side(width)).putInt(side(height)).putDouble(scale);
+  }
+
+  @Override
+  public void edgesCovered(int left, int top, int right, int bottom) {
+    begin(EventCodes.EDGES_COVERED)
+        .putInt(side(left))
+        .putInt(side(top))
+        .putInt(side(right))
+        .putInt(side(bottom));
   }
 
   @Override

@@ -3,6 +3,7 @@ package kinora.engine.loop.internal.latch;
 import kinora.engine.api.Bounds;
 import kinora.engine.api.internal.lowering.Viewport;
 import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
 import kinora.engine.loop.Fit;
 
 /** The one mapping between a surface's pixels and model units, for drawing and for pointers. */
@@ -59,6 +60,21 @@ public final class SurfaceMapping {
   /** Returns the mapping of the same bounds on a surface of some size. */
   SurfaceMapping resized(int width, int height) {
     return following(bounds, width, height);
+  }
+
+  /** Returns what is visible, less the surface's covered edges where they reach past the bars. */
+  public Rect uncovered(SurfaceState surface) {
+    double left = visible.left() + reach(surface.coveredLeft - viewport.left());
+    double top = visible.top() - reach(surface.coveredTop - viewport.top());
+    double right =
+        visible.right() - reach(surface.coveredRight - (viewport.width() - viewport.right()));
+    double bottom =
+        visible.bottom() + reach(surface.coveredBottom - (viewport.height() - viewport.bottom()));
+    return Rect.of(left, Math.min(bottom, top), Math.max(left, right), top);
+  }
+
+  private double reach(int pixels) {
+    return Math.max(0, pixels) / viewport.scale();
   }
 
   Point toModel(double x, double y) {

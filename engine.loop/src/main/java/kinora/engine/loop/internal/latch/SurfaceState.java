@@ -11,6 +11,12 @@ public final class SurfaceState {
   boolean focused = true;
   boolean closeRequested;
 
+  // The pixels at each edge that a notch or a system bar covers.
+  int coveredLeft;
+  int coveredTop;
+  int coveredRight;
+  int coveredBottom;
+
   SurfaceState(int width, int height) {
     resize(width, height, 1);
   }
