@@ -26,6 +26,7 @@
     <module>backend.vulkan</module>
     <module>backend.opengl</module>
     <module>services</module>
+    <module>web</module>
     <module>examples</module>
     <module>conformance</module>
   </modules>
@@ -145,6 +146,21 @@
         <groupId>kinora</groupId>
         <artifactId>kinora-examples</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>kinora</groupId>
+        <artifactId>kinora-web-runtime</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>kinora</groupId>
+        <artifactId>kinora-web-compiler</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.fasterxml.jackson.core</groupId>
+        <artifactId>jackson-core</artifactId>
+        <version>2.23.0</version>
       </dependency>
       <dependency>
         <groupId>org.joml</groupId>

@@ -1,0 +1,68 @@
+package kinora.web.compiler;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import kinora.web.compiler.link.BuildFailure;
+import kinora.web.compiler.site.PageSettings;
+import kinora.web.compiler.site.SiteServer;
+import kinora.web.compiler.site.SiteZip;
+
+/**
+ * The compiler's command line, which the Maven plugin and {@code ./run web} use. Each argument is
+ * {@code NAME=VALUE}: {@code classPath}, {@code main} and {@code out}, and if wanted {@code title},
+ * {@code portal}, {@code debug}, {@code zip} (a file) and {@code serve} (a port).
+ */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) throws IOException {
+    Map<String, String> options = new HashMap<>();
+    for (String arg : args) {
+      String[] parts = arg.split("=", 2);
+      options.put(parts[0], parts.length == 2 ? parts[1] : "");
+    }
+    try {
+      run(options);
+    } catch (BuildFailure e) {
+      System.err.println(e.getMessage());
+      System.exit(1);
+    }
+  }
+
+  private static void run(Map<String, String> options) throws IOException {
+    String main = required(options, "main");
+    Path out = Path.of(required(options, "out"));
+    List<Path> classPath =
+        Stream.of(required(options, "classPath").split(File.pathSeparator)).map(Path::of).toList();
+    PageSettings settings =
+        PageSettings.titled(
+                options.getOrDefault("title", main.substring(main.lastIndexOf('.') + 1)))
+            .withPortal(options.getOrDefault("portal", "default"));
+    var build = new WebBuild(classPath, main, Boolean.parseBoolean(options.get("debug")));
+    build.write(build.compile(warning -> System.err.println("Warning: " + warning)), settings, out);
+    System.out.println("Wrote " + out.resolve("index.html"));
+    String zip = options.get("zip");
+    if (zip != null) {
+      SiteZip.write(out, Path.of(zip));
+      System.out.println("Wrote " + zip);
+    }
+    String port = options.get("serve");
+    if (port != null) {
+      var server = new SiteServer(out, Integer.parseInt(port));
+      System.out.println("Play at " + server.address() + " and stop with Ctrl-C.");
+    }
+  }
+
+  private static String required(Map<String, String> options, String name) {
+    String value = options.get(name);
+    if (value == null) {
+      throw new BuildFailure("The argument " + name + "=... is missing");
+    }
+    return value;
+  }
+}

@@ -1,0 +1,71 @@
+package kinora.web.compiler.link;
+
+import java.io.IOException;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import kinora.web.compiler.record.RecordFinder;
+import org.teavm.backend.wasm.WasmGCTarget;
+import org.teavm.dependency.PreciseDependencyAnalyzer;
+import org.teavm.model.MethodDescriptor;
+import org.teavm.model.MethodReference;
+import org.teavm.model.PreOptimizingClassHolderSource;
+import org.teavm.model.ReferenceCache;
+import org.teavm.vm.MemoryBuildTarget;
+import org.teavm.vm.TeaVM;
+import org.teavm.vm.TeaVMBuilder;
+import org.teavm.vm.TeaVMOptimizationLevel;
+
+/** Runs TeaVM. Only its WebAssembly target is used, as its JavaScript never rounds a float. */
+public final class WasmCompiler {
+  private static final String PROGRAM = "kinora.web.page.Program";
+  private static final String OUTPUT = "game.wasm";
+  private static final int FIRST_BUFFER_BYTES = 2 << 20;
+
+  private WasmCompiler() {}
+
+  public static CompiledGame compile(
+      GameClasses classes, String mainClass, boolean debug, Consumer<String> warnings)
+      throws IOException {
+    if (classes.readClass(mainClass).isEmpty()) {
+      throw new BuildFailure("There is no main class " + mainClass + "; compile the game first");
+    }
+    var index = new RuntimeIndex(classes.runtimeRoot());
+    var input = new CompilerInput(classes);
+    var cache = new ReferenceCache();
+    var source = new ReplacingSource(input, cache, index.replacements);
+    var target = new WasmGCTarget();
+    target.setObfuscated(!debug);
+    target.setStrict(true);
+    target.setBufferHeapMinSize(FIRST_BUFFER_BYTES);
+    TeaVM vm =
+        new TeaVMBuilder(target)
+            .setReferenceCache(cache)
+            .setClassLoader(WasmCompiler.class.getClassLoader())
+            .setClassSource(new PreOptimizingClassHolderSource(source))
+            .setResourceProvider(input)
+            .setDependencyAnalyzerFactory(PreciseDependencyAnalyzer::new)
+            .setObfuscated(!debug)
+            .setStrict(true)
+            .build();
+    var patcher = new MethodPatcher(index.patches, source::knownName);
+    patcher.redirect(
+        new MethodReference(PROGRAM, new MethodDescriptor("gameMain", String[].class, void.class)),
+        new MethodReference(mainClass, new MethodDescriptor("main", String[].class, void.class)));
+    vm.add(patcher);
+    vm.installPlugins();
+    vm.add(new RecordFinder(classes::readClass));
+    vm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
+    vm.setEntryPoint(PROGRAM);
+    var output = new MemoryBuildTarget();
+    vm.build(output, OUTPUT);
+
+    new BuildProblems(vm, classes).throwIfAny();
+    Set<String> reached = Set.copyOf(vm.getClasses());
+    SortedSet<String> parts = new TreeSet<>();
+    reached.stream().map(index.parts::get).filter(Objects::nonNull).forEach(parts::add);
+    return new CompiledGame(output.getContent(OUTPUT), reached, parts);
+  }
+}

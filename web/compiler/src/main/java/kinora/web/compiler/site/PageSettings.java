@@ -1,0 +1,30 @@
+package kinora.web.compiler.site;
+
+import java.util.List;
+import kinora.web.compiler.link.BuildFailure;
+
+/**
+ * What a page is told of its game.
+ *
+ * @param title the tab's title until the game sets its own
+ * @param portal the site whose SDK the game talks to
+ */
+public record PageSettings(String title, String portal) {
+  private static final List<String> PORTALS = List.of("default", "playgama", "youtube");
+
+  public PageSettings {
+    if (!PORTALS.contains(portal)) {
+      throw new BuildFailure(
+          "There is no portal \"%s\"; choose from %s"
+              .formatted(portal, String.join(", ", PORTALS)));
+    }
+  }
+
+  public static PageSettings titled(String title) {
+    return new PageSettings(title, "default");
+  }
+
+  public PageSettings withPortal(String name) {
+    return new PageSettings(title, name);
+  }
+}

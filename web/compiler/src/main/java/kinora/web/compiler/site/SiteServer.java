@@ -1,0 +1,56 @@
+package kinora.web.compiler.site;
+
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+
+/** Serves a folder to this machine alone. */
+public final class SiteServer implements AutoCloseable {
+  private static final Map<String, String> TYPES =
+      Map.of(
+          "html", "text/html; charset=utf-8", "js", "text/javascript", "wasm", "application/wasm");
+
+  private final Path folder;
+  private final HttpServer server;
+
+  /** Starts serving, on any free port if that is 0. */
+  public SiteServer(Path folder, int port) throws IOException {
+    this.folder = folder.toAbsolutePath().normalize();
+    server = HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), port), 0);
+    server.createContext("/", this::answer);
+    server.start();
+  }
+
+  public URI address() {
+    return URI.create("http://127.0.0.1:" + server.getAddress().getPort() + "/");
+  }
+
+  @Override
+  public void close() {
+    server.stop(0);
+  }
+
+  private void answer(HttpExchange exchange) throws IOException {
+    try (exchange) {
+      String path = exchange.getRequestURI().getPath();
+      String name = path.substring(1) + (path.endsWith("/") ? "index.html" : "");
+      Path file = folder.resolve(name).normalize();
+      if (!file.startsWith(folder) || !Files.isRegularFile(file)) {
+        exchange.sendResponseHeaders(404, -1);
+        return;
+      }
+      String type =
+          TYPES.getOrDefault(name.substring(name.lastIndexOf('.') + 1), "application/octet-stream");
+      exchange.getResponseHeaders().set("Content-Type", type);
+      exchange.getResponseHeaders().set("Cache-Control", "no-cache");
+      exchange.sendResponseHeaders(200, Files.size(file) == 0 ? -1 : Files.size(file));
+      Files.copy(file, exchange.getResponseBody());
+    }
+  }
+}

@@ -1,0 +1,164 @@
+package kinora.web.compiler.site;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import kinora.web.compiler.link.CompiledGame;
+import kinora.web.compiler.link.GameClasses;
+
+/**
+ * Writes a game's static files. All but {@code index.html} are named for their content, so that a
+ * cache can never mix two builds, and a file that has not changed is not fetched again.
+ */
+public final class SiteWriter {
+  private static final String PAGE = "kinora/web/page";
+  private static final String PARTS = "kinora/web/parts/";
+  private static final String TEAVM = "org/teavm/backend/wasm/wasm-gc-module-runtime.min.js";
+
+  /** The one folder beside {@code index.html}. It is emptied, so its name is not a likely one. */
+  private static final String FOLDER = "kinora-game";
+
+  private static final int HASH_BYTES = 10;
+
+  private final SortedMap<String, byte[]> site = new TreeMap<>();
+  private final SortedMap<String, byte[]> code = new TreeMap<>();
+
+  private SiteWriter() {}
+
+  public static void write(
+      GameClasses classes, CompiledGame game, PageSettings settings, Path folder)
+      throws IOException {
+    var writer = new SiteWriter();
+    writer.addCode(classes.runtimeRoot().resolve(PAGE), "page/");
+    for (String part : game.parts()) {
+      writer.addCode(classes.runtimeRoot().resolve(PARTS + part), "parts/" + part + "/");
+    }
+    writer.code.put("page/teavm.js", classes.read(TEAVM).orElseThrow());
+    writer.code.put("game.wasm", game.wasm());
+    String template = Files.readString(classes.runtimeRoot().resolve("kinora/web/index.html"));
+    String index = writer.index(template, game, settings, GameFiles.of(classes, game.classes()));
+    writer.replace(folder, index);
+  }
+
+  private void addCode(Path folder, String prefix) throws IOException {
+    for (String name : GameClasses.names(folder)) {
+      if (!name.endsWith(".class") && !name.endsWith(".d.ts")) {
+        code.put(prefix + name, Files.readAllBytes(folder.resolve(name)));
+      }
+    }
+  }
+
+  private String index(
+      String template, CompiledGame game, PageSettings settings, Map<String, byte[]> files)
+      throws IOException {
+    String all =
+        code.entrySet().stream()
+            .map(each -> each.getKey() + hash(each.getValue()))
+            .collect(Collectors.joining());
+    String base = FOLDER + "/" + hash(all.getBytes(UTF_8)) + "/";
+    code.forEach((name, bytes) -> site.put(base + name, bytes));
+    String preloads =
+        code.keySet().stream()
+            .filter(
+                name ->
+                    name.startsWith("page/") && name.endsWith(".js") || name.endsWith("/part.js"))
+            .map(name -> "<link rel=\"modulepreload\" href=\"" + base + name + "\">")
+            .collect(Collectors.joining("\n"));
+    Map<String, String> values =
+        Map.of(
+            "title",
+            settings.title().replace("&", "&amp;").replace("<", "&lt;"),
+            "base",
+            base,
+            "preloads",
+            preloads,
+            // Inside a script, only "<" can end the text.
+            "manifest",
+            manifest(game, settings, files).replace("<", "\\u003c"));
+    return Pattern.compile("\\{\\{(\\w+)}}")
+        .matcher(template)
+        .replaceAll(
+            slot -> Matcher.quoteReplacement(values.getOrDefault(slot.group(1), slot.group())));
+  }
+
+  private String manifest(CompiledGame game, PageSettings settings, Map<String, byte[]> files)
+      throws IOException {
+    var text = new StringWriter();
+    try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
+      json.writeStartObject();
+      json.writeObjectFieldStart("settings");
+      json.writeStringField("title", settings.title());
+      json.writeStringField("portal", settings.portal());
+      json.writeEndObject();
+      json.writeFieldName("parts");
+      json.writeArray(game.parts().toArray(String[]::new), 0, game.parts().size());
+      json.writeObjectFieldStart("code");
+      for (Map.Entry<String, byte[]> file : code.entrySet()) {
+        if (file.getKey().endsWith(".wasm")) {
+          json.writeNumberField(file.getKey(), file.getValue().length);
+        }
+      }
+      json.writeEndObject();
+      json.writeArrayFieldStart("files");
+      for (Map.Entry<String, byte[]> file : files.entrySet()) {
+        String url = FOLDER + "/" + hash(file.getValue()) + extension(file.getKey());
+        site.put(url, file.getValue());
+        json.writeStartObject();
+        json.writeStringField("name", file.getKey());
+        json.writeStringField("url", url);
+        json.writeNumberField("size", file.getValue().length);
+        json.writeEndObject();
+      }
+      json.writeEndArray();
+      json.writeEndObject();
+    }
+    return text.toString();
+  }
+
+  /** Servers choose by a file's extension whether to compress it. */
+  private static String extension(String name) {
+    Matcher plain = Pattern.compile("\\.[a-z0-9]{1,8}$").matcher(name);
+    return plain.find() ? plain.group() : ".bin";
+  }
+
+  private void replace(Path folder, String index) throws IOException {
+    if (Files.exists(folder.resolve(FOLDER))) {
+      try (Stream<Path> old = Files.walk(folder.resolve(FOLDER))) {
+        for (Path file : old.sorted(Comparator.reverseOrder()).toList()) {
+          Files.delete(file);
+        }
+      }
+    }
+    for (Map.Entry<String, byte[]> file : site.entrySet()) {
+      Path path = folder.resolve(file.getKey());
+      Files.createDirectories(path.getParent());
+      Files.write(path, file.getValue());
+    }
+    Files.writeString(folder.resolve("index.html"), index);
+  }
+
+  private static String hash(byte[] bytes) {
+    try {
+      return HexFormat.of()
+          .formatHex(MessageDigest.getInstance("SHA-256").digest(bytes), 0, HASH_BYTES);
+    } catch (NoSuchAlgorithmException e) {
+      throw new AssertionError(e);
+    }
+  }
+}

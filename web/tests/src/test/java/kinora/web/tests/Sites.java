@@ -1,0 +1,67 @@
+package kinora.web.tests;
+
+import java.io.File;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import kinora.web.compiler.WebBuild;
+import kinora.web.compiler.link.CompiledGame;
+import kinora.web.compiler.site.PageSettings;
+
+/** Builds programs for the browser, each once. */
+public final class Sites {
+  public static final Path ROOT = Path.of(System.getProperty("kinora.test.root"));
+
+  /** The folder that the tests' server serves, so every site is in a subfolder. */
+  public static final Path FOLDER = ROOT.resolve("web/tests/target/sites");
+
+  private static final Map<Class<?>, CompiledGame> COMPILED = new HashMap<>();
+
+  private Sites() {}
+
+  /** Returns the folder of a program's site, with the default settings. */
+  public static Path of(Class<?> main) {
+    return of(main, main.getSimpleName(), PageSettings.titled(main.getSimpleName()));
+  }
+
+  /** Writes a site of some name. The program is compiled only the first time. */
+  public static synchronized Path of(Class<?> main, String name, PageSettings settings) {
+    WebBuild build = build(main);
+    Path folder = FOLDER.resolve(name);
+    build.write(
+        COMPILED.computeIfAbsent(main, any -> build.compile(System.err::println)),
+        settings,
+        folder);
+    return folder;
+  }
+
+  /**
+   * Returns the build of a program with all of the engine's modules, and none of the tests' tools.
+   */
+  public static WebBuild build(Class<?> main) {
+    List<Path> classPath = new ArrayList<>(List.of(home(main)));
+    for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
+      Path path = Path.of(entry);
+      boolean engine =
+          path.startsWith(ROOT)
+              && !path.startsWith(ROOT.resolve("web"))
+              && !entry.contains("engine.debug");
+      if (engine
+          || path.getFileName().toString().matches("(joml|dyn4j|commons-codec|jackson-core)-.*")) {
+        classPath.add(path);
+      }
+    }
+    return new WebBuild(classPath, main.getName(), Boolean.getBoolean("kinora.test.debug"));
+  }
+
+  private static Path home(Class<?> type) {
+    try {
+      return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
+    } catch (URISyntaxException e) {
+      throw new AssertionError(e);
+    }
+  }
+}
