@@ -17,9 +17,6 @@ import kinora.engine.assets.internal.platform.GlyphShaper;
  * rounding.
  */
 final class AwtShaper implements GlyphShaper {
-  /** At a small size the JDK draws each glyph to learn its advance, which can fail. */
-  private static final int LEAST_SIZE = 256;
-
   private final FontRenderContext unhinted = new FontRenderContext(null, true, true);
   private final int unitsPerEm;
   private final int pixelsPerUnit;
@@ -27,7 +24,7 @@ final class AwtShaper implements GlyphShaper {
 
   AwtShaper(byte[] file, int unitsPerEm) throws IOException {
     this.unitsPerEm = unitsPerEm;
-    pixelsPerUnit = 1 + (LEAST_SIZE - 1) / unitsPerEm;
+    pixelsPerUnit = GlyphShaper.pixelsPerUnit(unitsPerEm);
     font =
         AwtFontLoader.load(file)
             .deriveFont(

@@ -6,7 +6,6 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import kinora.engine.api.scene.Image;
 import kinora.engine.assets.internal.platform.AssetPlatform;
 import kinora.engine.assets.internal.platform.GlyphShaper;
 import kinora.engine.assets.internal.platform.LoadQueue;
@@ -15,6 +14,11 @@ import kinora.engine.assets.internal.source.Store;
 
 /** Assets on a JVM. ImageIO, the font stack and the XML parser each load on first use. */
 public final class DesktopAssets implements AssetPlatform {
+  /** Writes a file for a tool. */
+  public static void write(Path file, byte[] bytes) throws IOException {
+    Files.write(file, bytes);
+  }
+
   @Override
   public boolean isFolder(Path place) {
     return Files.isDirectory(place);
@@ -51,13 +55,8 @@ public final class DesktopAssets implements AssetPlatform {
   }
 
   @Override
-  public Pixels decodeImage(byte[] file, int[] transparent) throws IOException {
-    return ImageIoCodec.decode(file, transparent);
-  }
-
-  @Override
-  public byte[] encodePng(Image image) {
-    return ImageIoCodec.encodePng(image);
+  public Pixels decodeImage(byte[] file) throws IOException {
+    return ImageIoReader.decode(file);
   }
 
   @Override

@@ -15,8 +15,8 @@ import java.util.Arrays;
 final class RasterSamples {
   private RasterSamples() {}
 
-  /** Returns straight ARGB, row by row, clear where a pixel's samples are {@code transparent}. */
-  static int[] toArgb(BufferedImage image, int[] transparent) {
+  /** Returns straight ARGB, row by row. */
+  static int[] toArgb(BufferedImage image) {
     int width = image.getWidth();
     int height = image.getHeight();
     ColorModel model = image.getColorModel();
@@ -39,14 +39,10 @@ final class RasterSamples {
     for (int y = 0; y < height; y++) {
       raster.getPixels(0, y, width, 1, row);
       for (int x = 0, at = 0; x < width; x++, at += bands) {
-        int pixel =
+        argb[y * width + x] =
             palette != null
                 ? palette.getRGB(row[at])
                 : inks ? printed(row, at, max) : pixel(row, at, max);
-        boolean clear =
-            transparent.length == bands
-                && Arrays.equals(row, at, at + bands, transparent, 0, bands);
-        argb[y * width + x] = clear ? pixel & 0xFFFFFF : pixel;
       }
     }
     return argb;

@@ -10,16 +10,28 @@ import kinora.engine.api.scene.Image;
 import kinora.engine.assets.internal.AssetSeam;
 import kinora.engine.assets.internal.platform.AssetPlatform.Pixels;
 
-/** The decoder of images. It checks a file, and turns upright what the platform reads. */
+/** The decoder of images. It tells a file's format by its content, whatever its name. */
 public enum ImageDecoder implements AssetDecoder<Image> {
   INSTANCE;
 
   @Override
   public Image decode(AssetFile file) throws IOException {
     byte[] bytes = file.bytes();
+    if (BmpReader.isBmp(bytes)) {
+      var bmp = new BmpReader(bytes);
+      bytes = bmp.wrapped();
+      if (bytes.length == 0) {
+        return bmp.read();
+      }
+    }
     if (PngChunks.isPng(bytes)) {
-      var png = new PngChunks(bytes);
-      return upright(read(png.essentials.toByteArray(), png.transparentSamples), png.orientation);
+      return PngReader.read(bytes);
+    }
+    if (GifReader.isGif(bytes)) {
+      return GifReader.read(bytes);
+    }
+    if (bytes.length == 0) {
+      throw new IOException("the file is empty");
     }
     if (!JpegSegments.isJpeg(bytes)) {
       return upright(read(bytes), ExifOrientation.UPRIGHT);
@@ -34,8 +46,8 @@ public enum ImageDecoder implements AssetDecoder<Image> {
     return upright(stored, Objects.requireNonNullElse(jpeg.orientation, ExifOrientation.UPRIGHT));
   }
 
-  private static Pixels read(byte[] bytes, int... transparent) throws IOException {
-    return AssetSeam.PLATFORM.decodeImage(bytes, transparent);
+  private static Pixels read(byte[] bytes) throws IOException {
+    return AssetSeam.PLATFORM.decodeImage(bytes);
   }
 
   private static Image upright(Pixels stored, ExifOrientation orientation) {

@@ -4,23 +4,25 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.zip.CRC32;
 import kinora.engine.assets.internal.source.SizeLimits;
 
-/**
- * A PNG cut down to the chunks that give its pixels. ImageIO checks no CRC, and loses the
- * transparent colour of a grey image below 8 bits, so both are dealt with here.
- */
+/** The chunks of a PNG that give its pixels, each checked against its checksum. */
 final class PngChunks {
-  private static final long SIGNATURE = 0x89504E470D0A1A0AL;
-  private static final int COLOUR_TYPE_OFFSET = 25;
-  private static final int PALETTE = 3;
+  static final long SIGNATURE = 0x89504E470D0A1A0AL;
 
-  /** A PNG of the same pixels, with no transparent colour unless it has a palette. */
-  final ByteArrayOutputStream essentials = new ByteArrayOutputStream();
+  /** The 13 bytes of IHDR. */
+  final ByteBuffer header;
 
-  /** The samples of the colour that is transparent, or none. */
-  int[] transparentSamples = {};
+  /** The data of every IDAT, which together are one zlib stream. */
+  final ByteArrayOutputStream packed;
+
+  /** The data of PLTE, or none. */
+  byte[] palette = {};
+
+  /** The data of tRNS, or none. */
+  byte[] transparency = {};
 
   ExifOrientation orientation = ExifOrientation.UPRIGHT;
 
@@ -30,46 +32,41 @@ final class PngChunks {
 
   PngChunks(byte[] bytes) throws IOException {
     ByteBuffer in = ByteBuffer.wrap(bytes);
-    essentials.write(bytes, 0, 8);
-    int at = 8;
-    while (true) {
+    packed = new ByteArrayOutputStream(bytes.length);
+    String type = "";
+    for (int at = 8; !type.equals("IEND"); at += in.getInt(at) + 12) {
       int length = bytes.length - at < 12 ? -1 : in.getInt(at);
       if (length < 0 || length > bytes.length - at - 12) {
         throw new IOException("the PNG is cut short at byte " + at);
       }
-      String type = new String(bytes, at + 4, 4, StandardCharsets.ISO_8859_1);
+      type = new String(bytes, at + 4, 4, StandardCharsets.ISO_8859_1);
       if ((at == 8) != (type.equals("IHDR") && length == 13)) {
         throw new IOException("the PNG is damaged: it must begin with its one IHDR chunk");
       }
       switch (type) {
-        case "IHDR", "PLTE", "IDAT", "IEND", "tRNS" -> take(type, bytes, at, length);
+        case "IHDR", "PLTE", "IDAT", "IEND", "tRNS" -> take(type, bytes, at + 8, length);
         case "eXIf" -> orientation = ExifOrientation.ofExif(in.slice(at + 8, length));
         default -> {}
       }
-      if (type.equals("IEND")) {
-        return;
-      }
-      at += length + 12;
     }
+    header = in.slice(16, 13);
   }
 
-  private void take(String type, byte[] bytes, int at, int length) throws IOException {
+  private void take(String type, byte[] bytes, int start, int length) throws IOException {
     ByteBuffer in = ByteBuffer.wrap(bytes);
     var crc = new CRC32();
-    crc.update(bytes, at + 4, length + 4);
-    if ((int) crc.getValue() != in.getInt(at + 8 + length)) {
+    crc.update(bytes, start - 4, length + 4);
+    if ((int) crc.getValue() != in.getInt(start + length)) {
       throw new IOException("the PNG is damaged: its " + type + " chunk fails its checksum");
     }
     if (type.equals("IHDR")) {
-      SizeLimits.checkImage(in.getInt(at + 8), in.getInt(at + 12));
-    }
-    if (type.equals("tRNS") && in.get(COLOUR_TYPE_OFFSET) != PALETTE) {
-      transparentSamples = new int[Math.min(3, length / 2)];
-      for (int i = 0; i < transparentSamples.length; i++) {
-        transparentSamples[i] = in.getChar(at + 8 + 2 * i);
-      }
-    } else {
-      essentials.write(bytes, at, length + 12);
+      SizeLimits.checkImage(in.getInt(start), in.getInt(start + 4));
+    } else if (type.equals("IDAT")) {
+      packed.write(bytes, start, length);
+    } else if (type.equals("PLTE") && palette.length == 0) {
+      palette = Arrays.copyOfRange(bytes, start, start + length);
+    } else if (type.equals("tRNS")) {
+      transparency = Arrays.copyOfRange(bytes, start, start + length);
     }
   }
 }

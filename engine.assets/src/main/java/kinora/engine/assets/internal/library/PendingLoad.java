@@ -10,6 +10,7 @@ import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetLoad;
 import kinora.engine.api.internal.check.Throwables;
 import kinora.engine.api.internal.hosting.HostInterfaces;
+import kinora.engine.assets.internal.platform.LoadQueue;
 import org.jspecify.annotations.Nullable;
 
 /** A background load. It ends in the queue, and is done once the frame thread has delivered it. */
@@ -35,6 +36,8 @@ final class PendingLoad<T> implements HostInterfaces.OpenAssetLoad<T> {
   void run() {
     try {
       result.complete(work.get());
+    } catch (LoadQueue.Postponed e) {
+      throw e;
     } catch (Throwable e) {
       result.completeExceptionally(
           scope.isClosed() ? new AssetException(path, "its scope closed before it loaded", e) : e);

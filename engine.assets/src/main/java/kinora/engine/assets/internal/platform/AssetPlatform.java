@@ -3,7 +3,6 @@ package kinora.engine.assets.internal.platform;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import kinora.engine.api.scene.Image;
 import kinora.engine.assets.internal.source.Store;
 
 /** What assets need of the system that a game runs on. Any thread may call it. */
@@ -30,13 +29,10 @@ public interface AssetPlatform {
   LoadQueue newLoadQueue();
 
   /**
-   * Returns an image file's pixels as they are stored, with no EXIF orientation applied.
-   *
-   * @param transparent the samples of a colour that is to be clear, or none
+   * Returns the pixels of a file that is no PNG, GIF or BMP, which are read in plain Java. Every
+   * platform reads JPEG. No EXIF orientation is applied.
    */
-  Pixels decodeImage(byte[] file, int[] transparent) throws IOException;
-
-  byte[] encodePng(Image image);
+  Pixels decodeImage(byte[] file) throws IOException;
 
   /** Opens a TrueType or OpenType file, for as long as the program runs. */
   GlyphShaper openFont(byte[] file, int unitsPerEm) throws IOException;

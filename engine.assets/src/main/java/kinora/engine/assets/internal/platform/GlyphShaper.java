@@ -16,6 +16,14 @@ public interface GlyphShaper {
   @SuppressWarnings("ArrayRecordComponent") // It is handed on once, and never compared.
   record Placed(int[] ids, int[] chars, double[] places) {}
 
+  /**
+   * Returns the scale at which every platform shapes, which makes an em 256 pixels or more. At a
+   * small size the JDK draws each glyph to learn its advance, which can fail.
+   */
+  static int pixelsPerUnit(int unitsPerEm) {
+    return 1 + 255 / unitsPerEm;
+  }
+
   /** Shapes a range that runs one way, with kerning and ligatures, and with no rounding. */
   Placed shape(char[] text, int start, int end, boolean rightToLeft);
 
