@@ -46,7 +46,7 @@ final class CompilerInput implements ResourceProvider {
 
   private static byte[] rewritten(byte[] original) {
     var writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-    new ClassReader(original).accept(writer, 0);
+    new ClassReader(original).accept(new OneThread(writer), 0);
     return writer.toByteArray();
   }
 

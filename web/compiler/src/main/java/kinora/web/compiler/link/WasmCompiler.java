@@ -57,6 +57,7 @@ public final class WasmCompiler {
     vm.add(patcher);
     vm.installPlugins();
     vm.add(new RecordFinder(classes::readClass));
+    vm.add(new DesktopCalls());
     vm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
     vm.setEntryPoint(PROGRAM);
     var output = new MemoryBuildTarget();
