@@ -3,6 +3,7 @@ package kinora.web.loop;
 import kinora.engine.loop.internal.launch.GameRun;
 import kinora.engine.loop.internal.platform.LoopPlatform;
 import kinora.web.link.Replaces;
+import kinora.web.page.Frames;
 
 @Replaces("kinora.engine.loop.internal.LoopSeam")
 final class BrowserLoopSeam {
@@ -11,7 +12,7 @@ final class BrowserLoopSeam {
   private BrowserLoopSeam() {}
 
   public static int drive(GameRun run) {
-    new RunDriver(run).start();
+    Frames.whenFree(new RunDriver(run)::start);
     return 0;
   }
 }

@@ -3,6 +3,7 @@ package kinora.web.loop;
 import kinora.engine.loop.internal.launch.GameRun;
 import kinora.web.page.Frames;
 import kinora.web.page.Program;
+import kinora.web.portal.PortalRun;
 
 /** Plays a run in the page's frames, or with no window as fast as it can between them. */
 final class RunDriver {
@@ -15,10 +16,12 @@ final class RunDriver {
   private static final double LONGEST_PERIOD_MILLIS = 1000.0 / 30;
 
   private final GameRun run;
+  private final PortalRun portal;
   private double lastTurn;
 
   RunDriver(GameRun run) {
     this.run = run;
+    portal = new PortalRun(run);
   }
 
   void start() {
@@ -37,10 +40,13 @@ final class RunDriver {
     if (!hidden && run.nanosUntilDue() > EARLY * period * 1e6) {
       return;
     }
-    if (!run.frame()) {
-      finish();
-    } else if (!hidden) {
-      Frames.drew();
+    if (portal.allowsFrame()) {
+      if (!run.frame()) {
+        finish();
+      } else if (!hidden) {
+        Frames.drew();
+        portal.drew();
+      }
     }
     BrowserLoop.setClock(Double.NaN);
   }

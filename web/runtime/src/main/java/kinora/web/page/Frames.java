@@ -38,6 +38,8 @@ public final class Frames {
   private static final Queue<Runnable> JOBS = new ArrayDeque<>();
   private static final List<Runnable> FIRST_FRAME = new ArrayList<>();
   private static final List<Runnable> HIDDEN = new ArrayList<>();
+  private static final List<Runnable> HELD = new ArrayList<>();
+  private static int holds;
   private static @Nullable Turn turn;
   private static boolean working;
   private static boolean drawn;
@@ -48,6 +50,27 @@ public final class Frames {
   public static void drive(Turn run) {
     turn = run;
     start((millis, hidden) -> Program.guard(() -> take(millis, hidden)), Frames::hide);
+  }
+
+  /** Keeps runs from starting until the result is called, which must be done once. */
+  public static Runnable holdStart() {
+    holds++;
+    return () -> {
+      if (--holds == 0) {
+        List<Runnable> starts = List.copyOf(HELD);
+        HELD.clear();
+        starts.forEach(Program::guard);
+      }
+    };
+  }
+
+  /** Starts a run once nothing holds it, which may be now. */
+  public static void whenFree(Runnable start) {
+    if (holds == 0) {
+      start.run();
+    } else {
+      HELD.add(start);
+    }
   }
 
   /** Gives no more turns. Jobs are still done. */

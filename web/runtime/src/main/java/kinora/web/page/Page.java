@@ -26,6 +26,7 @@ public final class Page {
   @JSBody(script = "kinora.reveal();")
   static native void reveal();
 
+  /** Returns whether the game has ended or failed. */
   @JSBody(script = "return kinora.isOver;")
-  static native boolean isOver();
+  public static native boolean isOver();
 }

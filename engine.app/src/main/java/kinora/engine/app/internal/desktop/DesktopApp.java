@@ -31,7 +31,7 @@ public final class DesktopApp implements AppPlatform {
   }
 
   @Override
-  public SaveStorage storage(String bundleId) {
+  public SaveStorage storage(String bundleId, Path folder) {
     return new DiskStorage();
   }
 

@@ -9,7 +9,6 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -54,8 +53,8 @@ final class DiskStorage implements SaveStorage {
   }
 
   @Override
-  public Instant lastWritten(Path file) throws IOException {
-    return Files.getLastModifiedTime(file).toInstant();
+  public long lastWritten(Path file) throws IOException {
+    return Files.getLastModifiedTime(file).toMillis();
   }
 
   @Override

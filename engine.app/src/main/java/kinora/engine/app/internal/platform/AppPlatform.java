@@ -20,7 +20,8 @@ public interface AppPlatform {
   /** Returns a host's own folder, which outlives restarts and is gone when its run has ended. */
   Path scratchPath(OpenHost host);
 
-  SaveStorage storage(String bundleId);
+  /** Returns the storage that has an application's folder of saves. */
+  SaveStorage storage(String bundleId, Path folder);
 
   /** Returns a queue for the work on saves. The caller closes it. */
   SaveWorker worker();

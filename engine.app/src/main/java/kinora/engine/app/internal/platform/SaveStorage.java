@@ -2,7 +2,6 @@ package kinora.engine.app.internal.platform;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -30,7 +29,8 @@ public interface SaveStorage {
 
   Optional<byte[]> read(Path file) throws IOException;
 
-  Instant lastWritten(Path file) throws IOException;
+  /** Returns when a file was written, in milliseconds since 1970. */
+  long lastWritten(Path file) throws IOException;
 
   /** Gives a file new content: all of it, or else none, whenever the process dies. */
   void replace(Path file, byte[] bytes) throws IOException;

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -22,7 +21,7 @@ import kinora.engine.app.save.SaveResult;
 /** The folder of saves, and the worker that alone touches it. */
 final class SaveFolder implements AutoCloseable {
   private final Path folder;
-  private final Instant appStarted;
+  private final long appStarted;
   private final SaveStorage storage;
   private final SaveWorker worker = AppSeam.PLATFORM.worker();
 
@@ -32,8 +31,8 @@ final class SaveFolder implements AutoCloseable {
   /** The slots that the game has read or written, which must not change behind its back. */
   private final Map<String, SlotKeeper> known = new ConcurrentHashMap<>();
 
-  SaveFolder(String bundleId, Path folder, Instant appStarted) {
-    storage = AppSeam.PLATFORM.storage(bundleId);
+  SaveFolder(String bundleId, Path folder, long appStarted) {
+    storage = AppSeam.PLATFORM.storage(bundleId, folder);
     this.folder = folder;
     this.appStarted = appStarted;
   }

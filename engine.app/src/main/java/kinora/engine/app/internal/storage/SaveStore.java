@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.lang.invoke.MethodHandles;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -53,7 +52,7 @@ public final class SaveStore implements Saves, AutoCloseable {
   private final Map<String, Syncer> syncers = new ConcurrentHashMap<>();
   private final Set<String> awaited = new HashSet<>();
   private final Map<String, Set<Autosave>> autosaves = new HashMap<>();
-  private final Instant started = Instant.now();
+  private final long started = System.currentTimeMillis();
   private final double startTimeout;
   private @Nullable SaveFolder disk;
   private @Nullable RemoteLink link;

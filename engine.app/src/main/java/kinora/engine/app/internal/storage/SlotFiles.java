@@ -2,7 +2,6 @@ package kinora.engine.app.internal.storage;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import kinora.engine.app.internal.platform.AppLog;
@@ -72,8 +71,8 @@ public final class SlotFiles {
     return storage.size(conflict).isPresent();
   }
 
-  boolean isWrittenAfter(Instant time) throws IOException {
-    return storage.lastWritten(current).isAfter(time);
+  boolean isWrittenAfter(long millis) throws IOException {
+    return storage.lastWritten(current) > millis;
   }
 
   boolean isEmptied() {

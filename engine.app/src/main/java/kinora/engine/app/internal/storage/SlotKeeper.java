@@ -1,7 +1,6 @@
 package kinora.engine.app.internal.storage;
 
 import java.io.IOException;
-import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import kinora.engine.app.internal.platform.AppLog;
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SlotKeeper {
   private final SlotFiles files;
-  private final Instant appStarted;
+  private final long appStarted;
 
   /** The checksum of what the game last read or wrote, or null before that. */
   private @Nullable String seen;
@@ -49,7 +48,7 @@ final class SlotKeeper {
     }
   }
 
-  SlotKeeper(SlotFiles files, Instant appStarted) {
+  SlotKeeper(SlotFiles files, long appStarted) {
     this.files = files;
     this.appStarted = appStarted;
   }

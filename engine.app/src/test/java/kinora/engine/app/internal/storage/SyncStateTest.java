@@ -11,9 +11,8 @@ import org.junit.jupiter.api.Test;
 class SyncStateTest {
   @Test
   void theFirstFormatIsRead() throws IOException {
-    var files =
-        new SlotFiles(
-            AppSeam.PLATFORM.storage("test.app"), Path.of("src/test/resources/saves"), "format-1");
+    Path folder = Path.of("src/test/resources/saves");
+    var files = new SlotFiles(AppSeam.PLATFORM.storage("test.app", folder), folder, "format-1");
     assertEquals(new SyncState("aaaa", List.of("bbbb", "cccc")), SyncState.of(files));
   }
 }

@@ -63,12 +63,17 @@ public final class FrameRunner {
 
   /** Runs one frame with the events that have been polled, short of drawing it. */
   public Outcome advance(double elapsed) {
+    return advance(elapsed, false);
+  }
+
+  /** Runs one frame likewise. One that stands still has services and the inbox, and no step. */
+  public Outcome advance(double elapsed, boolean still) {
     World world = session.slot.world();
     boolean onScreen = session.presentation.onScreen();
     if (onScreen && !journal.isPlayback()) {
       session.gamepads.poll();
     }
-    Advance advance = session.hook.nextFrame();
+    Advance advance = still ? Advance.NONE : session.hook.nextFrame();
     if (journal.isPlayback() && advance == Advance.NONE) {
       session.queue.bytes.clear();
       return Outcome.RAN;

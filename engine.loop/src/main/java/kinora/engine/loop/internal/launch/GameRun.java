@@ -23,6 +23,7 @@ public final class GameRun {
   private boolean hasWorld;
   private boolean restarted;
   private boolean viewerLeft;
+  private boolean still;
   private @Nullable FirstSize firstSize;
   private @Nullable Throwable failure;
   private volatile boolean stopped;
@@ -73,6 +74,16 @@ public final class GameRun {
     return host.isQuitting() || session.platform.isInterrupted() ? 0 : pacer.nanosUntilDue();
   }
 
+  /** Has the next frames take no step and draw nothing, while services and the inbox go on. */
+  public void setStill(boolean still) {
+    this.still = still;
+  }
+
+  /** Keeps the time since the last frame from being simulated. */
+  public void skipTime() {
+    pacer.start();
+  }
+
   /** Ends the run after its current frame, from any thread. The game has no say. */
   public void stop() {
     stopped = true;
@@ -100,14 +111,16 @@ public final class GameRun {
   }
 
   private void advanceAndDraw() {
-    Outcome outcome = session.runner.advance(onScreen ? pacer.elapsed() : HEADLESS_FRAME);
+    Outcome outcome = session.runner.advance(onScreen ? pacer.elapsed() : HEADLESS_FRAME, still);
     hasWorld = outcome == Outcome.RAN;
     restarted = outcome == Outcome.RESTARTED;
     if (outcome != Outcome.ENDED) {
       frames++;
     }
     if (hasWorld) {
-      session.drawer.draw();
+      if (!still) {
+        session.drawer.draw();
+      }
       if (firstSize != null && frames <= FirstSize.SETTLING_FRAMES) {
         firstSize.follow();
       }

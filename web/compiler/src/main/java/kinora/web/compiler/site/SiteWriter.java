@@ -53,6 +53,7 @@ public final class SiteWriter {
     writer.code.put("game.wasm", game.wasm());
     String template = Files.readString(classes.runtimeRoot().resolve("kinora/web/index.html"));
     String index = writer.index(template, game, settings, GameFiles.of(classes, game.classes()));
+    writer.site.putAll(PortalFiles.beside(settings.portal(), classes));
     writer.replace(folder, index);
   }
 
@@ -84,6 +85,8 @@ public final class SiteWriter {
         Map.of(
             "title",
             settings.title().replace("&", "&amp;").replace("<", "&lt;"),
+            "portal",
+            PortalFiles.script(settings.portal()),
             "base",
             base,
             "preloads",
