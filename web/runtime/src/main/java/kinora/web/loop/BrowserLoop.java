@@ -8,7 +8,7 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import kinora.engine.api.scene.Image;
-import kinora.engine.assets.internal.AssetSeam;
+import kinora.engine.assets.Png;
 import kinora.engine.loop.internal.platform.FrameThread;
 import kinora.engine.loop.internal.platform.LoopPlatform;
 import kinora.web.page.Frames;
@@ -72,7 +72,7 @@ final class BrowserLoop implements LoopPlatform {
   @Override
   public void writeScreenshot(Image picture, Path file) throws IOException {
     try (var out = new Download(String.valueOf(file.getFileName()))) {
-      out.write(AssetSeam.PLATFORM.encodePng(picture));
+      out.write(Png.encode(picture));
     }
   }
 
