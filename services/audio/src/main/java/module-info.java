@@ -13,8 +13,6 @@ module kinora.services.audio {
   requires org.lwjgl.natives;
   requires org.lwjgl.openal;
   requires org.lwjgl.openal.natives;
-  requires org.lwjgl.stb;
-  requires org.lwjgl.stb.natives;
 
   exports kinora.services.audio;
 

@@ -58,7 +58,7 @@ public final class Jvm {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.add("-XX:+UseSerialGC");
-    for (String library : List.of("lwjgl-vma", "lwjgl-opengl", "lwjgl-stb", "lwjgl-tinyfd")) {
+    for (String library : List.of("lwjgl-vma", "lwjgl-opengl", "lwjgl-tinyfd")) {
       if (modules.stream().anyMatch(jar -> jar.getFileName().toString().startsWith(library))) {
         command.add("--enable-native-access=org.lwjgl,org." + library.replace('-', '.'));
       }

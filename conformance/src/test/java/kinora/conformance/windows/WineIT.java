@@ -151,7 +151,7 @@ class WineIT {
 
   /** The engine and its backends, with the natives for Windows, and no service. */
   private static String modulePath() throws IOException {
-    String others = "kinora-(services|examples).*|lwjgl-(openal|stb|tinyfd).*|.*natives.*";
+    String others = "kinora-(services|examples).*|lwjgl-(openal|tinyfd).*|.*natives.*";
     try (Stream<Path> natives = Files.list(TARGET.resolve("windows"))) {
       Stream<Path> jars =
           Jvm.jars().stream().filter(jar -> !jar.getFileName().toString().matches(others));

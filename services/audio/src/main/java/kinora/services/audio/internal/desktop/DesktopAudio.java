@@ -1,14 +1,12 @@
 package kinora.services.audio.internal.desktop;
 
-import java.nio.ByteBuffer;
 import java.util.function.DoubleConsumer;
 import kinora.services.audio.internal.platform.AudioPlatform;
 import kinora.services.audio.internal.platform.MixClock;
 import kinora.services.audio.internal.platform.SoundDevice;
-import kinora.services.audio.internal.recording.EncodedSound;
 import org.jspecify.annotations.Nullable;
 
-/** Sound on a JVM: OpenAL Soft, stb_vorbis and a thread. No native library loads before its use. */
+/** Sound on a JVM: OpenAL Soft and a thread. No native library loads before its use. */
 public final class DesktopAudio implements AudioPlatform {
   @Override
   public @Nullable SoundDevice openDefault() {
@@ -26,7 +24,7 @@ public final class DesktopAudio implements AudioPlatform {
   }
 
   @Override
-  public EncodedSound openVorbis(ByteBuffer pages) {
-    return VorbisStream.open(pages);
+  public boolean awaitsGesture() {
+    return false;
   }
 }

@@ -3,9 +3,8 @@ package kinora.services.audio.internal.desktop;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.ByteBuffer;
-import java.util.IdentityHashMap;
-import java.util.Iterator;
 import java.util.stream.IntStream;
+import kinora.services.audio.internal.platform.DeviceSounds;
 import kinora.services.audio.internal.platform.SoundDevice;
 import kinora.services.audio.internal.platform.SoundSource;
 import kinora.services.audio.internal.recording.Pcm;
@@ -26,22 +25,15 @@ import org.lwjgl.openal.SOFTXHoldOnDisconnect;
 
 /** An OpenAL device with its context and buffers. The context is a thread's, not the process's. */
 final class OpenAlDevice implements SoundDevice {
-  private static final double IDLE_SECONDS = 30;
   private static final long SHORT_WAIT_NANOS = 250_000_000;
   private static final long LONG_WAIT_NANOS = 3_000_000_000L;
 
+  final DeviceSounds sounds = new DeviceSounds(OpenAlDevice::upload, AL10::alDeleteBuffers);
   private final long handle;
   private final long context;
   private final ALCapabilities capabilities;
-  private final IdentityHashMap<Pcm, Upload> uploads = new IdentityHashMap<>();
   private int defaultChanges;
   private long nextMove = System.nanoTime();
-
-  private static final class Upload {
-    final int buffer = AL10.alGenBuffers();
-    int users;
-    double idle;
-  }
 
   private OpenAlDevice(long handle, long context) {
     this.handle = handle;
@@ -131,29 +123,13 @@ final class OpenAlDevice implements SoundDevice {
   @Override
   public void prepare(double seconds) {
     bind();
-    for (Iterator<Upload> each = uploads.values().iterator(); each.hasNext(); ) {
-      Upload upload = each.next();
-      upload.idle = upload.users > 0 ? 0 : upload.idle + seconds;
-      if (upload.idle > IDLE_SECONDS) {
-        AL10.alDeleteBuffers(upload.buffer);
-        each.remove();
-      }
-    }
+    sounds.age(seconds);
   }
 
-  int acquire(Pcm pcm) {
-    Upload upload = uploads.get(pcm);
-    if (upload == null) {
-      upload = new Upload();
-      fill(upload.buffer, pcm);
-      uploads.put(pcm, upload);
-    }
-    upload.users++;
-    return upload.buffer;
-  }
-
-  void release(Pcm pcm) {
-    requireNonNull(uploads.get(pcm)).users--;
+  private static int upload(Pcm pcm) {
+    int buffer = AL10.alGenBuffers();
+    fill(buffer, pcm);
+    return buffer;
   }
 
   static void fill(int buffer, Pcm pcm) {
@@ -165,7 +141,7 @@ final class OpenAlDevice implements SoundDevice {
   @Override
   public void close() {
     bind();
-    uploads.values().forEach(upload -> AL10.alDeleteBuffers(upload.buffer));
+    sounds.clear();
     EXTThreadLocalContext.alcSetThreadContext(0);
     AL.setCurrentThread(null);
     ALC10.alcDestroyContext(context);

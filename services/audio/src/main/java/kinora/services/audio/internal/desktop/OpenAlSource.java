@@ -18,6 +18,9 @@ final class OpenAlSource implements SoundSource {
   private final Deque<Block> queue = new ArrayDeque<>();
   private @Nullable Pcm sound;
   private double queued;
+  private boolean looping;
+  private double lastOffset;
+  private double looped;
 
   private record Block(int buffer, double seconds) {}
 
@@ -35,12 +38,13 @@ final class OpenAlSource implements SoundSource {
   @Override
   public void attach(Pcm pcm, double fromSeconds) {
     sound = pcm;
-    AL10.alSourcei(id, AL10.AL_BUFFER, device.acquire(pcm));
+    AL10.alSourcei(id, AL10.AL_BUFFER, device.sounds.acquire(pcm));
     AL10.alSourcef(id, AL11.AL_SEC_OFFSET, (float) fromSeconds);
   }
 
   @Override
   public void setLooping(boolean looping) {
+    this.looping = looping;
     AL10.alSourcei(id, AL10.AL_LOOPING, looping ? AL10.AL_TRUE : AL10.AL_FALSE);
   }
 
@@ -69,13 +73,23 @@ final class OpenAlSource implements SoundSource {
   }
 
   @Override
+  public double lead() {
+    return USUAL_LEAD;
+  }
+
+  @Override
   public double queued() {
     return queued;
   }
 
   @Override
   public double offset() {
-    return AL10.alGetSourcef(id, AL11.AL_SEC_OFFSET);
+    double now = AL10.alGetSourcef(id, AL11.AL_SEC_OFFSET);
+    if (sound != null && looping && now < lastOffset - 1e-3) {
+      looped += sound.duration();
+    }
+    lastOffset = now;
+    return looped + now;
   }
 
   @Override
@@ -107,7 +121,7 @@ final class OpenAlSource implements SoundSource {
     AL10.alDeleteSources(id);
     queue.forEach(block -> AL10.alDeleteBuffers(block.buffer));
     if (sound != null) {
-      device.release(sound);
+      device.sounds.release(sound);
     }
   }
 }

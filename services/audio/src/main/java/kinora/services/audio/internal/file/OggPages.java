@@ -3,22 +3,25 @@ package kinora.services.audio.internal.file;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import kinora.services.audio.internal.vorbis.OggStream;
 
-/** Checks an Ogg file. A Vorbis decoder would play a damaged one as noise, or end it early. */
+/** Reads and checks an Ogg file. A damaged one would otherwise play as noise, or end early. */
 final class OggPages {
   private static final int PAGE_HEADER = 27;
+  private static final int POSITION = 6;
   private static final int SERIAL = 14;
   private static final int SEQUENCE = 18;
   private static final int[] CRC = crcTable();
 
   private OggPages() {}
 
-  /** Returns the length of the pages, which a tag may follow. */
-  static int check(byte[] bytes) throws IOException {
+  /** Returns the packets in the pages, which a tag may follow. */
+  static OggStream read(byte[] bytes) throws IOException {
     if (SoundFiles.holds(bytes, PAGE_HEADER + 1, "OpusHead")) {
       throw new IOException("it holds Opus; convert it to Ogg Vorbis");
     }
     ByteBuffer view = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    var stream = new OggStream(bytes.length);
     int at = 0;
     int pages = 0;
     while (SoundFiles.holds(bytes, at, "OggS") && at + PAGE_HEADER <= bytes.length) {
@@ -47,8 +50,9 @@ final class OggPages {
       if (view.getInt(at + SEQUENCE) != view.getInt(SEQUENCE) + pages++) {
         throw new IOException("it is damaged: a page is missing before byte " + at);
       }
+      stream.addPage(bytes, table, body - table, view.getLong(at + POSITION));
       if (last) {
-        return end;
+        return stream;
       }
       at = end;
     }

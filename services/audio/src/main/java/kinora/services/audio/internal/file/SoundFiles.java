@@ -1,7 +1,6 @@
 package kinora.services.audio.internal.file;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import kinora.engine.api.AssetDecoder;
@@ -9,10 +8,10 @@ import kinora.engine.api.AssetFile;
 import kinora.services.audio.Music;
 import kinora.services.audio.SampleStream;
 import kinora.services.audio.Sound;
-import kinora.services.audio.internal.AudioSeam;
 import kinora.services.audio.internal.recording.EncodedSound;
 import kinora.services.audio.internal.recording.Pcm;
 import kinora.services.audio.internal.recording.SoundClip;
+import kinora.services.audio.internal.vorbis.VorbisFile;
 
 /** The decoders of sound files. They tell the format by the content, whatever a file is called. */
 public final class SoundFiles {
@@ -43,7 +42,7 @@ public final class SoundFiles {
       return Wav.open(file);
     }
     if (holds(file, 0, "OggS")) {
-      return AudioSeam.PLATFORM.openVorbis(ByteBuffer.wrap(file, 0, OggPages.check(file)));
+      return VorbisFile.open(OggPages.read(file));
     }
     if (holds(file, 0, "ID3")) {
       throw new IOException(

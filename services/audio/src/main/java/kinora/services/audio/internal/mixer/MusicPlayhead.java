@@ -11,8 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A place in music, which is read a little ahead of what is heard. */
 final class MusicPlayhead extends VoicePlayhead {
-  private static final double LEAD_SECONDS = 0.25;
-
   private final MusicTrack track;
   private final float[] block = new float[4096];
   private @Nullable SampleStream stream;
@@ -28,7 +26,7 @@ final class MusicPlayhead extends VoicePlayhead {
   @Override
   boolean feed(SoundSource source, boolean looping) {
     source.dequeue();
-    while (source.queued() < LEAD_SECONDS) {
+    while (source.queued() < source.lead()) {
       int count = read(looping);
       if (count == 0) {
         break;

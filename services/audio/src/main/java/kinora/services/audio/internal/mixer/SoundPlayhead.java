@@ -8,6 +8,7 @@ final class SoundPlayhead extends VoicePlayhead {
   private final Pcm pcm;
   private boolean attached;
   private double loops;
+  private double loopsBeforeSource;
   private double offset;
 
   SoundPlayhead(Pcm pcm) {
@@ -21,12 +22,15 @@ final class SoundPlayhead extends VoicePlayhead {
       return false;
     }
     if (attached) {
-      double now = source.offset();
-      loops += looping && now < offset - 1e-3 ? 1 : 0;
-      offset = now;
+      double played = source.offset();
+      // The very end belongs to the pass that it ends.
+      double passes = Math.max(0, Math.ceil(played / pcm.duration() - 1e-6) - 1);
+      loops = loopsBeforeSource + passes;
+      offset = played - passes * pcm.duration();
     } else {
       source.attach(pcm, offset);
       attached = true;
+      loopsBeforeSource = loops;
     }
     source.setLooping(looping);
     return true;

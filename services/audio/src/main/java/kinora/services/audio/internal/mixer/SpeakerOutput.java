@@ -37,7 +37,7 @@ final class SpeakerOutput {
       return;
     }
     mix.setDevice(null);
-    if (unloadable || System.nanoTime() - nextAttempt < 0) {
+    if (unloadable || AudioSeam.PLATFORM.awaitsGesture() || System.nanoTime() - nextAttempt < 0) {
       return;
     }
     try {

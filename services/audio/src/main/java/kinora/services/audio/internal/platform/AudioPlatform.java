@@ -1,8 +1,6 @@
 package kinora.services.audio.internal.platform;
 
-import java.nio.ByteBuffer;
 import java.util.function.DoubleConsumer;
-import kinora.services.audio.internal.recording.EncodedSound;
 import org.jspecify.annotations.Nullable;
 
 /** What sound needs of the system that a game runs on. */
@@ -21,6 +19,6 @@ public interface AudioPlatform {
    */
   MixClock startClock(DoubleConsumer tick, Runnable end);
 
-  /** Reads the Vorbis sound in Ogg pages that have been checked. */
-  EncodedSound openVorbis(ByteBuffer pages);
+  /** Returns whether there is a device that may not sound until the player has done something. */
+  boolean awaitsGesture();
 }

@@ -4,6 +4,9 @@ import kinora.services.audio.internal.recording.Pcm;
 
 /** A device's player of one sound, or of a queue of blocks. */
 public interface SoundSource extends AutoCloseable {
+  /** The lead of a queue that ticks never wait for. */
+  double USUAL_LEAD = 0.25;
+
   void attach(Pcm sound, double fromSeconds);
 
   void setLooping(boolean looping);
@@ -13,10 +16,16 @@ public interface SoundSource extends AutoCloseable {
   /** Drops the blocks that have been played. */
   void dequeue();
 
+  /** Returns the seconds that the queue should hold, to outlast the longest wait for a tick. */
+  double lead();
+
   /** Returns the seconds in the queue. */
   double queued();
 
-  /** Returns the seconds from the start of the sound or the queue to what is being mixed. */
+  /**
+   * Returns the seconds from the start of the queue, or of the sound over all its loops, to what is
+   * being mixed.
+   */
   double offset();
 
   boolean hasStopped();
