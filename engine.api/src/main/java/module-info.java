@@ -35,7 +35,6 @@ module kinora.engine.api {
       kinora.engine.loop,
       kinora.services.audio,
       kinora.services.dialogs,
-      kinora.services.http,
       kinora.services.midi,
       kinora.services.video;
   exports kinora.engine.api.internal.geometry to

@@ -31,7 +31,8 @@ record BuiltModule(String name, Set<String> exports, JavaClasses classes) {
 
   /** Whether the browser is to run this module, with only its desktop part replaced. */
   boolean isPortable() {
-    return name.matches("kinora\\.(engine\\..*|backend\\.(software|gpu|opengl)|services\\.audio)");
+    return name.matches(
+        "kinora\\.(engine\\..*|backend\\.(software|gpu|opengl)|services\\.(audio|http))");
   }
 
   String desktop() {

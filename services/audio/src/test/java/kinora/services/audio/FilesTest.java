@@ -34,7 +34,7 @@ class FilesTest {
 
   @TempDir Path folder;
 
-  private static byte[] ffmpeg(String... arguments) throws Exception {
+  static byte[] ffmpeg(String... arguments) throws Exception {
     List<String> command = new ArrayList<>(List.of("ffmpeg", "-v", "error", "-nostdin"));
     command.addAll(List.of(arguments));
     Process process;

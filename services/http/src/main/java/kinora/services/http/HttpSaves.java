@@ -2,14 +2,15 @@ package kinora.services.http;
 
 import java.io.IOException;
 import java.net.URI;
-import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
 import kinora.engine.app.save.RemoteCopy;
 import kinora.engine.app.save.RemoteRefusedException;
 import kinora.engine.app.save.RemoteSaves;
-import kinora.services.http.internal.client.CallOutcome;
 import kinora.services.http.internal.client.RetryAfter;
 import kinora.services.http.internal.client.Transport;
+import kinora.services.http.internal.message.CallOutcome;
 
 /**
  * An app's remote saves, as one resource for each slot. It reads with GET, whose reply must have a
@@ -19,13 +20,17 @@ import kinora.services.http.internal.client.Transport;
  */
 @SuppressWarnings(
     "exports") // Only an app uses this, and other games must build without that module.
-public final class HttpSaves implements RemoteSaves {
+public final class HttpSaves implements RemoteSaves.Async {
   private static final int LARGEST_SAVE = 32 << 20;
 
   private final Transport transport = new Transport();
   private final RetryAfter retryAfter = new RetryAfter();
   private final Request folder;
   private final int sizeLimit;
+
+  private interface ReplyReader<T> {
+    T read(CallOutcome reply) throws IOException;
+  }
 
   private HttpSaves(Request folder) {
     this.folder = folder;
@@ -43,8 +48,11 @@ public final class HttpSaves implements RemoteSaves {
   }
 
   @Override
-  public Optional<RemoteCopy> read(String slot) throws IOException, InterruptedException {
-    CallOutcome reply = send(request("GET", slot));
+  public CompletionStage<Optional<RemoteCopy>> readAsync(String slot) {
+    return send(request("GET", slot), reply -> toCopy(slot, reply));
+  }
+
+  private static Optional<RemoteCopy> toCopy(String slot, CallOutcome reply) throws IOException {
     if (reply.status() == 404 && !reply.isFromOtherOrigin()) {
       return Optional.empty();
     }
@@ -52,22 +60,28 @@ public final class HttpSaves implements RemoteSaves {
     Optional<String> tag = reply.header("ETag").filter(each -> !each.startsWith("W/"));
     if (tag.isEmpty()) {
       throw new RemoteRefusedException(
-          "The server gave no strong ETag for '" + slot + "', so writing it would not be safe");
+          "The server gave no strong ETag for '"
+              + slot
+              + "', so writing it would not be safe; for a browser it must also expose that header");
     }
     return Optional.of(RemoteCopy.of(reply.body(), tag.get()));
   }
 
   @Override
-  public boolean write(String slot, byte[] content, Optional<String> revision)
-      throws IOException, InterruptedException {
+  public CompletionStage<Boolean> writeAsync(
+      String slot, byte[] content, Optional<String> revision) {
     if (content.length > sizeLimit) {
-      throw new RemoteRefusedException(
-          "The save takes %s bytes, and could not be read back under the size limit of %s"
-              .formatted(content.length, sizeLimit));
+      return CompletableFuture.failedFuture(
+          new RemoteRefusedException(
+              "The save takes %s bytes, and could not be read back under the size limit of %s"
+                  .formatted(content.length, sizeLimit)));
     }
     Request put = request("PUT", slot).withBody("application/octet-stream", content);
     String condition = revision.isPresent() ? "If-Match" : "If-None-Match";
-    Reply reply = send(put.withHeader(condition, revision.orElse("*")));
+    return send(put.withHeader(condition, revision.orElse("*")), HttpSaves::wasWritten);
+  }
+
+  private static boolean wasWritten(Reply reply) throws IOException {
     if (reply.status() == 412) {
       return false;
     }
@@ -75,16 +89,29 @@ public final class HttpSaves implements RemoteSaves {
     return true;
   }
 
-  private CallOutcome send(Request request) throws IOException, InterruptedException {
-    Duration rest = retryAfter.left();
-    if (!rest.isZero()) {
-      throw new IOException(
-          "%s has asked to be left alone for %s more seconds"
-              .formatted(folder.uri().getHost(), rest.toSeconds() + 1));
+  /** Cancelling the result hangs up. */
+  private <T> CompletableFuture<T> send(Request request, ReplyReader<T> reader) {
+    double rest = retryAfter.secondsLeft();
+    if (rest > 0) {
+      return CompletableFuture.failedFuture(
+          new IOException(
+              "%s has asked to be left alone for %s more seconds"
+                  .formatted(folder.uri().getHost(), (long) rest + 1)));
     }
-    CallOutcome reply = transport.await(request, sizeLimit);
-    retryAfter.heed(reply);
-    return reply;
+    var result = new CompletableFuture<T>();
+    CompletableFuture<CallOutcome> call = transport.deliver(request, sizeLimit);
+    var unusedArrival =
+        call.thenAccept(
+            reply -> {
+              try {
+                retryAfter.heed(reply);
+                result.complete(reader.read(reply));
+              } catch (IOException | RuntimeException e) {
+                result.completeExceptionally(e);
+              }
+            });
+    var unusedEnd = result.whenComplete((value, failure) -> call.cancel(true));
+    return result;
   }
 
   private Request request(String method, String slot) {

@@ -3,8 +3,8 @@ package kinora.services.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Optional;
-import kinora.services.http.internal.client.CallOutcome;
 import kinora.services.http.internal.client.RecordedReply;
+import kinora.services.http.internal.message.CallOutcome;
 
 /**
  * How a request ended: with the server's answer, whatever its status, or with a failure. A

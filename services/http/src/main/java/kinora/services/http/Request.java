@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URI;
 import java.net.URLEncoder;
-import java.net.http.HttpRequest;
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
 import kinora.engine.api.internal.check.Require;
+import kinora.services.http.internal.message.RequestSyntax;
 
 /** An HTTP request. Immutable. At first it may take 10 seconds, and its reply 8 MiB. */
 public final class Request {
@@ -30,35 +30,13 @@ public final class Request {
       byte[] body,
       double timeout,
       int sizeLimit) {
-    check(method, uri, headers);
+    RequestSyntax.check(method, uri, headers);
     this.method = method;
     this.uri = uri;
     this.headers = headers;
     this.body = body;
     this.timeout = Require.positive("the timeout", timeout);
     this.sizeLimit = sizeLimit;
-  }
-
-  /** The JDK's builder decides, but its messages would quote an address's or a header's secret. */
-  @SuppressWarnings("UnusedException") // As a cause, it would be logged too.
-  private static void check(String method, URI uri, Map<String, String> headers) {
-    if (uri.getHost() == null || !String.valueOf(uri.getScheme()).matches("(?i)https?")) {
-      throw new IllegalArgumentException(
-          "An address needs http or https and a valid host, but has the scheme %s and %s"
-              .formatted(uri.getScheme(), uri.getHost() == null ? "no valid host" : "a host"));
-    }
-    var builder = HttpRequest.newBuilder(uri).method(method, HttpRequest.BodyPublishers.noBody());
-    headers.forEach(
-        (name, value) -> {
-          builder.header(name, "");
-          try {
-            builder.header(name, value);
-          } catch (IllegalArgumentException quotesTheValue) {
-            throw new IllegalArgumentException(
-                "The value of the header %s holds a line break, or another character that HTTP forbids; strip it"
-                    .formatted(name));
-          }
-        });
   }
 
   /** Returns a request with no body, given a method such as {@code DELETE}. */

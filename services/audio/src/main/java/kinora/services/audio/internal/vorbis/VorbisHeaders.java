@@ -84,7 +84,9 @@ final class VorbisHeaders {
     return modes;
   }
 
-  /** Reads the start of a packet, and returns null if it holds no sound and is to be passed over. */
+  /**
+   * Reads the start of a packet, and returns null if it holds no sound and is to be passed over.
+   */
   @Nullable Mode readMode(PacketBits packet) {
     boolean isSound = !packet.readFlag();
     int number = packet.read(PacketBits.width(modes.length - 1));

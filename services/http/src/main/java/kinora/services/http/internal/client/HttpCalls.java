@@ -1,5 +1,7 @@
 package kinora.services.http.internal.client;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -12,6 +14,7 @@ import kinora.engine.api.internal.hosting.HostedService;
 import kinora.services.http.Http;
 import kinora.services.http.Reply;
 import kinora.services.http.Request;
+import kinora.services.http.internal.message.CallOutcome;
 
 /** The HTTP service: the calls whose callbacks are still to come. */
 public final class HttpCalls extends HostedService implements Http {
@@ -25,6 +28,11 @@ public final class HttpCalls extends HostedService implements Http {
 
     private Pending(CompletableFuture<CallOutcome> outcome) {
       this.outcome = outcome;
+    }
+
+    /** Returns the outcome, whose head has crossed the inbox. */
+    private CallOutcome whole() {
+      return requireNonNull(outcome.getNow(null));
     }
 
     @Override
@@ -46,7 +54,7 @@ public final class HttpCalls extends HostedService implements Http {
             CallOutcome arrived = CallOutcome.decode(bytes);
             callback.accept(
                 arrived.isOnlyHead()
-                    ? new RecordedReply(host.inbox(), ++replies, arrived, call.outcome::join)
+                    ? new RecordedReply(host.inbox(), ++replies, arrived, call::whole)
                     : arrived);
           }
         };

@@ -5,126 +5,166 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.CompletableFuture;
 import kinora.engine.api.internal.check.Require;
-import kinora.engine.api.internal.desktop.Daemons;
 import kinora.services.http.Reply;
 import kinora.services.http.Request;
+import kinora.services.http.internal.HttpSeam;
+import org.jspecify.annotations.Nullable;
 
-/** Posts lines in batches from its own thread, which starts with the first line. */
+/** Posts lines in batches, one at a time, moved on by timers and replies. */
 public final class LineBatcher implements AutoCloseable {
   private static final int MOST_WAITING = 10_000;
-  private static final long LONGEST_BACK_OFF_MILLIS = 60_000;
-  private static final long CLOSING_MILLIS = 2000;
+  private static final double LONGEST_BACK_OFF_SECONDS = 60;
+  private static final double CLOSING_SECONDS = 2;
 
   private final Transport transport = new Transport();
+  private final RetryAfter retryAfter = new RetryAfter();
   private final Deque<String> lines = new ArrayDeque<>();
-  private final Thread thread = Daemons.unstarted("kinora-analytics", this::run);
+  private final CompletableFuture<Boolean> finished = new CompletableFuture<>();
   private final Request endpoint;
   private final int size;
-  private final long delayMillis;
+  private final double delay;
+
+  /** The batch that is being posted, or that waits to be posted again. */
+  private @Nullable Request batch;
+
+  private @Nullable CompletableFuture<? extends Reply> posting;
+  private @Nullable Runnable stopTimer;
+  private @Nullable Runnable stopWatching;
+  private int timers;
+  private double backOff;
   private boolean closed;
   private boolean reported;
 
   public LineBatcher(Request endpoint, int size, double seconds) {
     this.endpoint = endpoint;
     this.size = Require.between("batchSize", size, 1, MOST_WAITING);
-    delayMillis = (long) Math.ceil(Math.min(Require.positive("seconds", seconds), 86_400) * 1000);
+    delay = Math.min(Require.positive("seconds", seconds), 86_400);
   }
 
   public synchronized void add(String line) {
     if (closed) {
       return;
     }
-    if (thread.getState() == Thread.State.NEW) {
-      thread.start();
+    if (stopWatching == null) {
+      stopWatching = HttpSeam.PLATFORM.whenHidden(this::hurry);
     }
     if (lines.size() == MOST_WAITING) {
       lines.remove();
       reportLoss("more than 10,000 events were waiting to be sent");
     }
     lines.add(line);
-    notifyAll();
-  }
-
-  private void run() {
-    try {
-      for (String batch = take(); !batch.isEmpty(); batch = take()) {
-        Reply reply = post(endpoint.withBody("application/x-ndjson", batch.getBytes(UTF_8)));
-        if (!reply.isOk()) {
-          reportLoss(reply.summary());
-        }
-        if (Transport.isWorthRetrying(reply)) {
-          return;
-        }
-      }
-    } catch (InterruptedException e) {
-      // Closing has run out of time.
+    if (batch == null) {
+      planNextBatch();
     }
   }
 
-  /**
-   * Tries until the answer is final. Closing ends the wait, for one last try if that is allowed.
-   */
-  private Reply post(Request request) throws InterruptedException {
-    var retryAfter = new RetryAfter();
-    for (long pause = Math.min(delayMillis, 1000);
-        ;
-        pause = Math.min(2 * pause, LONGEST_BACK_OFF_MILLIS)) {
-      Reply reply = transport.await(request, request.sizeLimit());
-      retryAfter.heed(reply);
-      if (!Transport.isWorthRetrying(reply)
-          || !rest(Math.max(pause, retryAfter.left().toMillis() + 1), Integer.MAX_VALUE)
-          || !retryAfter.left().isZero()) {
-        return reply;
+  private void planNextBatch() {
+    if (lines.isEmpty()) {
+      if (closed) {
+        finished.complete(true);
       }
+    } else if (closed || lines.size() >= size) {
+      post();
+    } else if (stopTimer == null) {
+      postAfter(delay);
     }
   }
 
-  private synchronized void reportLoss(String why) {
+  private void postAfter(double seconds) {
+    int timer = ++timers;
+    stopTimer = HttpSeam.PLATFORM.schedule(seconds, () -> ring(timer));
+  }
+
+  /** A timer may ring while it is being called off. */
+  private synchronized void ring(int timer) {
+    if (timer == timers) {
+      post();
+    }
+  }
+
+  private void callOffTimer() {
+    timers++;
+    if (stopTimer != null) {
+      stopTimer.run();
+      stopTimer = null;
+    }
+  }
+
+  private void post() {
+    callOffTimer();
+    if (batch == null) {
+      var text = new StringBuilder();
+      for (int i = 0; i < size && !lines.isEmpty(); i++) {
+        text.append(lines.remove()).append('\n');
+      }
+      batch = endpoint.withBody("application/x-ndjson", text.toString().getBytes(UTF_8));
+      backOff = Math.min(delay, 1);
+    }
+    posting = transport.deliver(batch, batch.sizeLimit());
+    var unused = posting.thenAccept(this::answered);
+  }
+
+  private synchronized void answered(Reply reply) {
+    posting = null;
+    retryAfter.heed(reply);
+    boolean isFinal = !Transport.isWorthRetrying(reply);
+    if (!reply.isOk() && (isFinal || closed)) {
+      reportLoss(reply.summary());
+    }
+    if (isFinal) {
+      batch = null;
+      planNextBatch();
+    } else if (closed) {
+      finished.complete(false);
+    } else {
+      postAfter(Math.max(backOff, retryAfter.secondsLeft()));
+      backOff = Math.min(2 * backOff, LONGEST_BACK_OFF_SECONDS);
+    }
+  }
+
+  /** Posts what waits now, unless the server has asked for a rest. */
+  private synchronized void hurry() {
+    if (stopTimer != null && retryAfter.secondsLeft() == 0) {
+      post();
+    }
+  }
+
+  private void reportLoss(String why) {
     if (!reported) {
       reported = true;
       System.getLogger("kinora.http").log(WARNING, "Analytics were lost: " + why);
     }
   }
 
-  /** Waits for a batch to be due, and returns none only when closed and empty. */
-  private synchronized String take() throws InterruptedException {
-    while (lines.isEmpty() && !closed) {
-      wait();
+  private synchronized void giveUp(String why) {
+    reportLoss(why);
+    lines.clear();
+    callOffTimer();
+    if (posting != null) {
+      posting.cancel(true);
     }
-    rest(delayMillis, size);
-    var batch = new StringBuilder();
-    for (int i = 0; i < size && !lines.isEmpty(); i++) {
-      batch.append(lines.remove()).append('\n');
-    }
-    return batch.toString();
-  }
-
-  /** Waits for a time, enough lines or the closing, and returns false if it was closed before. */
-  private synchronized boolean rest(long millis, int enough) throws InterruptedException {
-    boolean wasOpen = !closed;
-    long end = System.nanoTime() + millis * 1_000_000;
-    while (!closed && lines.size() < enough && end - System.nanoTime() > 0) {
-      TimeUnit.NANOSECONDS.timedWait(this, end - System.nanoTime());
-    }
-    return wasOpen;
+    finished.complete(false);
   }
 
   @Override
   public void close() {
     synchronized (this) {
       closed = true;
-      notifyAll();
+      if (stopWatching != null) {
+        stopWatching.run();
+      }
+      hurry();
+      if (batch == null) {
+        planNextBatch();
+      } else if (posting == null) {
+        giveUp("the server had asked to be left alone when the game ended");
+      }
     }
-    try {
-      thread.join(CLOSING_MILLIS);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
-    if (thread.isAlive()) {
-      reportLoss("the server had not taken them when the game ended");
-      thread.interrupt();
-    }
+    HttpSeam.PLATFORM.finish(
+        finished,
+        CLOSING_SECONDS,
+        () -> giveUp("the server had not taken them when the game ended"));
   }
 }

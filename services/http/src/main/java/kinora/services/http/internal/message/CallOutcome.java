@@ -1,13 +1,11 @@
-package kinora.services.http.internal.client;
+package kinora.services.http.internal.message;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.net.http.HttpResponse;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import kinora.services.http.Reply;
 
 /**
@@ -30,30 +28,35 @@ public record CallOutcome(
   /** Stands for the headers of a head. A recording of format 1 has whole replies instead. */
   private static final String WITHHELD = "withheld";
 
-  static CallOutcome of(Hop hop, HttpResponse<byte[]> response) {
-    String headers =
-        response.headers().map().entrySet().stream()
-            .map(h -> h.getKey().toLowerCase(Locale.ROOT) + ":" + String.join(", ", h.getValue()))
-            .collect(Collectors.joining("\n"));
-    int status = response.statusCode();
-    String summary = hop.uri().getHost() + " answered " + status;
-    summary +=
-        hop.target(status, response.headers())
-            .map(target -> ", and its redirect to " + target.getHost() + " was not followed")
-            .orElse("");
-    return new CallOutcome(status, "", summary, headers, response.body(), hop.hasLeftOrigin());
+  /** Returns a server's answer, whose summary ends with a remark if that is not empty. */
+  public static CallOutcome answered(
+      String server, int status, String remark, String headers, byte[] body, boolean isElsewhere) {
+    String summary = server + " answered " + status + remark;
+    return new CallOutcome(status, "", summary, headers, body, isElsewhere);
   }
 
-  static CallOutcome failed(Failure failure, String summary) {
+  public static CallOutcome unreachable(String server, String why) {
+    return failed(Failure.UNREACHABLE, server + " cannot be reached (" + why + ")");
+  }
+
+  public static CallOutcome timedOut(String server, double seconds) {
+    return failed(Failure.TIMED_OUT, server + " took over " + seconds + " seconds");
+  }
+
+  public static CallOutcome tooLarge(String server, int sizeLimit) {
+    return failed(Failure.TOO_LARGE, server + " sent more than " + sizeLimit + " bytes");
+  }
+
+  private static CallOutcome failed(Failure failure, String summary) {
     return new CallOutcome(0, failure.name(), summary, "", new byte[0], false);
   }
 
-  boolean isOnlyHead() {
+  public boolean isOnlyHead() {
     return headers.equals(WITHHELD);
   }
 
   /** Leaves out the headers and the body. */
-  byte[] encodeHead() {
+  public byte[] encodeHead() {
     String line = summary.replaceAll("\\p{Cc}", " ");
     byte[] head = String.join("\n", failureName, line, WITHHELD).getBytes(UTF_8);
     return ByteBuffer.allocate(8 + head.length)
@@ -63,7 +66,7 @@ public record CallOutcome(
         .array();
   }
 
-  static CallOutcome decode(byte[] bytes) {
+  public static CallOutcome decode(byte[] bytes) {
     ByteBuffer in = ByteBuffer.wrap(bytes);
     int status = in.getInt();
     int headLength = in.getInt();

@@ -1,9 +1,6 @@
-package kinora.services.http.internal.client;
+package kinora.services.http.internal.message;
 
 import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpHeaders;
-import java.net.http.HttpRequest;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -20,7 +17,7 @@ import kinora.services.http.Request;
  * @param redirects how many came before
  */
 @SuppressWarnings("ArrayRecordComponent") // Hops are never compared.
-record Hop(
+public record Hop(
     String method,
     URI uri,
     Map<String, String> headers,
@@ -41,34 +38,28 @@ record Hop(
           "range",
           "user-agent");
 
-  static Hop first(Request request, boolean delivers) {
+  public static Hop first(Request request, boolean delivers) {
     return new Hop(
         request.method(), request.uri(), request.headers(), request.body(), delivers, 0, false);
   }
 
-  HttpRequest toRequest() {
-    HttpRequest.Builder builder =
-        HttpRequest.newBuilder(uri).method(method, HttpRequest.BodyPublishers.ofByteArray(body));
-    headers.forEach(builder::header);
-    if (!isSecure(uri)) {
-      // Many small servers mishandle the offer to upgrade a plain connection.
-      builder.version(HttpClient.Version.HTTP_1_1);
-    }
-    return builder.build();
+  /** Returns the web address that a reply redirects to, if its {@code Location} names one. */
+  public Optional<URI> target(int status, String location) {
+    return REDIRECTS.contains(status)
+        ? Location.resolve(uri, location).filter(RequestSyntax::isWebAddress)
+        : Optional.empty();
   }
 
-  /** Returns the web address that a reply redirects to, if it names one. */
-  Optional<URI> target(int status, HttpHeaders reply) {
-    return reply
-        .firstValue("Location")
-        .filter(location -> REDIRECTS.contains(status))
-        .flatMap(location -> Location.resolve(uri, location))
-        .filter(target -> target.getHost() != null && target.getScheme().matches("(?i)https?"));
+  /** Returns whether any server may be given all of this, wherever a redirect leads. */
+  public boolean isHarmless() {
+    return onlyFetches()
+        && headers.keySet().stream()
+            .allMatch(name -> HARMLESS.contains(name.toLowerCase(Locale.ROOT)));
   }
 
   /** Returns where a reply leads, or nothing if it is the final one. */
-  Optional<Hop> next(int status, HttpHeaders reply) {
-    URI target = target(status, reply).orElse(null);
+  public Optional<Hop> next(int status, String location) {
+    URI target = target(status, location).orElse(null);
     if (target == null || redirects == MOST_REDIRECTS || (isSecure(uri) && !isSecure(target))) {
       return Optional.empty();
     }
@@ -93,7 +84,7 @@ record Hop(
   }
 
   /** The step from HTTP to HTTPS on the usual ports stays with the same owner. */
-  private boolean isOwnOrigin(URI target) {
+  public boolean isOwnOrigin(URI target) {
     boolean samePlace =
         isSecure(uri) == isSecure(target)
             ? port(uri) == port(target)
@@ -101,7 +92,7 @@ record Hop(
     return samePlace && target.getHost().equalsIgnoreCase(uri.getHost());
   }
 
-  private static boolean isSecure(URI uri) {
+  public static boolean isSecure(URI uri) {
     return uri.getScheme().equalsIgnoreCase("https");
   }
 

@@ -1,4 +1,4 @@
-package kinora.services.http.internal.client;
+package kinora.services.http.internal.message;
 
 import java.net.URI;
 import java.net.URISyntaxException;
