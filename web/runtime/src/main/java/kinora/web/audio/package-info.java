@@ -1,0 +1,5 @@
+/** Sound through Web Audio. */
+@NullMarked
+package kinora.web.audio;
+
+import org.jspecify.annotations.NullMarked;
