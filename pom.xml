@@ -27,6 +27,7 @@
     <module>backend.opengl</module>
     <module>services</module>
     <module>web</module>
+    <module>maven-plugin</module>
     <module>examples</module>
     <module>conformance</module>
   </modules>

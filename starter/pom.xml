@@ -9,6 +9,7 @@
   <version>1.0.0</version>
 
   <properties>
+    <kinora.version>0.2.0</kinora.version>
     <game.name>MyGame</game.name>
     <game.main>mygame/mygame.MyGame</game.main>
     <!-- Modules that are found at launch, so that nothing requires them. The image needs their names. -->
@@ -25,7 +26,7 @@
       <dependency>
         <groupId>kinora</groupId>
         <artifactId>kinora-bom</artifactId>
-        <version>0.2.0</version>
+        <version>${kinora.version}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -120,6 +121,12 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <!-- mvn package kinora:web -->
+      <plugin>
+        <groupId>kinora</groupId>
+        <artifactId>kinora-maven-plugin</artifactId>
+        <version>${kinora.version}</version>
       </plugin>
       <!-- mvn package exec:exec -->
       <plugin>

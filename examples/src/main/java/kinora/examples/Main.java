@@ -86,6 +86,7 @@ public final class Main {
     System.out.println(
         """
         Usage: ./run [EXAMPLE] [--autoplay] [-DgameDebug] [FLAGS]
+               ./run web [EXAMPLE] [--out FOLDER]
                ./run bench [PATTERN] [--quick]
 
         --autoplay lets a game play itself, as it does when headless.

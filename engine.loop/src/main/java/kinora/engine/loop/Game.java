@@ -185,8 +185,18 @@ public final class Game<W extends World> {
   }
 
   /**
-   * Plays the game on this thread, and returns when it quits. {@code --help} lists the flags; other
-   * arguments go to the game.
+   * Adds what to do once {@link #run} has played the game to its end and closed it, unless it
+   * failed. Use it in place of code after that call, which a browser runs before the first frame.
+   */
+  public Game<W> onExit(Runnable action) {
+    requireNonNull(action, "action");
+    return with(
+        s -> s.exitActions = Stream.concat(s.exitActions.stream(), Stream.of(action)).toList());
+  }
+
+  /**
+   * Plays the game on this thread, and returns when it quits; in a browser it starts the game and
+   * returns at once. {@code --help} lists the flags; other arguments go to the game.
    *
    * <p>The backend is the first that is named by {@code --backend}, the system property {@code
    * kinora.backend}, the variable {@code KINORA_BACKEND} and {@link #backend}, or else the best one

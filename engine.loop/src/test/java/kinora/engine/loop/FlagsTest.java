@@ -3,6 +3,7 @@ package kinora.engine.loop;
 import static kinora.engine.loop.Probe.BLACK;
 import static kinora.engine.loop.Probe.BLUE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.awt.image.BufferedImage;
@@ -39,6 +40,26 @@ class FlagsTest {
     assertEquals(40, picture.getWidth());
     assertEquals(BLUE, picture.getRGB(20, 10));
     assertEquals(BLACK, picture.getRGB(0, 10));
+  }
+
+  @Test
+  void exitActionsFollowARunInOrderUnlessItFails() {
+    List<String> done = new ArrayList<>();
+    Game.of(Probe::new)
+        .onExit(() -> done.add("first"))
+        .onExit(() -> done.add("second"))
+        .run("--headless", "--frames", "2");
+    assertEquals(List.of("first", "second"), done);
+
+    var failure = new IllegalStateException();
+    Game<Probe> failing =
+        Game.<Probe>of(
+                host -> {
+                  throw failure;
+                })
+            .onExit(done::clear);
+    assertEquals(failure, assertThrows(RuntimeException.class, () -> failing.run("--headless")));
+    assertEquals(2, done.size());
   }
 
   @Test

@@ -22,6 +22,8 @@ import kinora.engine.api.scene.Gradient;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
 import kinora.engine.assets.AssetSource;
+import kinora.engine.core.hash.CanonicalWrite;
+import kinora.engine.core.hash.StateHasher;
 import kinora.engine.loop.Game;
 import kinora.examples.chiptune.Synth;
 import kinora.services.audio.Audio;
@@ -37,7 +39,7 @@ import kinora.services.physics.Physics;
  * Physics toys. The mod in {@code sandbox/mods} among the resources keeps them moving, so the game
  * plays itself, and O loads another mod from a file.
  */
-public final class Sandbox implements World {
+public final class Sandbox implements World, CanonicalWrite {
   private static final Bounds BOUNDS = Bounds.of(1280, 720);
   private static final double BEAT_SECONDS = 0.5;
   private static final double AUDIBLE_SPEED = 120;
@@ -157,6 +159,12 @@ public final class Sandbox implements World {
     } catch (IOException e) {
       return new byte[0];
     }
+  }
+
+  /** A recording checks this in every frame. */
+  @Override
+  public void writeTo(StateHasher hasher) {
+    hasher.f64(time).i32(beats).write(yard);
   }
 
   @Override

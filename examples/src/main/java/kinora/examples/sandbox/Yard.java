@@ -3,6 +3,7 @@ package kinora.examples.sandbox;
 import java.lang.invoke.MethodHandles;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
@@ -11,6 +12,8 @@ import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.api.shape.Segment;
 import kinora.engine.api.shape.Shape;
+import kinora.engine.core.hash.CanonicalWrite;
+import kinora.engine.core.hash.StateHasher;
 import kinora.engine.ecs.Ecs;
 import kinora.engine.ecs.draw.Drawing;
 import kinora.engine.ecs.draw.Transform;
@@ -23,7 +26,7 @@ import kinora.services.physics.RigidBody;
 import kinora.services.physics.Simulation;
 
 /** The bodies: a pyramid, a wrecking ball, a paddle wheel, and whatever has been dropped in. */
-final class Yard {
+final class Yard implements CanonicalWrite {
   private static final double FLOOR = -300;
   private static final Point HOOK = Point.at(-190, 270);
   private static final double CHAIN = 450;
@@ -114,6 +117,17 @@ final class Yard {
         .filter(body -> physics.mass(body) > 0)
         .findFirst()
         .map(body -> physics.grab(body, at));
+  }
+
+  @Override
+  public void writeTo(StateHasher hasher) {
+    writePose(hasher, wreckingBall);
+    hasher.sequence(List.copyOf(toys), this::writePose);
+  }
+
+  private void writePose(StateHasher hasher, long body) {
+    Transform pose = entities.get(body, Transform.class);
+    hasher.f64(pose.x()).f64(pose.y()).f64(pose.rotation());
   }
 
   Node node() {

@@ -64,6 +64,6 @@ final class RunDriver {
   private void finish() {
     Frames.stop();
     Program.beginReport();
-    Program.end(run.finish());
+    Program.end(run.exit(run.finish()));
   }
 }

@@ -21,7 +21,9 @@ export class Files {
 
   async fetchAll() {
     await Promise.all(
-      this.#listed.map(async ({ name, url, size }) => this.add(name, await this.#downloader.fetch(name, url, size))),
+      this.#listed.map(async ({ name, url, size }) =>
+        this.add(name, await this.#downloader.fetch(name, url, size)),
+      ),
     );
   }
 

@@ -12,7 +12,10 @@ Object.assign(globalThis, { kinora: page });
 async function start() {
   const missing = missingFeature();
   if (missing) {
-    throw new PageError("This browser is too old for the game.", `It lacks ${missing}. Please update it.`);
+    throw new PageError(
+      "This browser is too old for the game.",
+      `It lacks ${missing}. Please update it.`,
+    );
   }
   const [game] = await Promise.all([
     page.fetchCode(new URL("../game.wasm", import.meta.url)).then((bytes) => load(bytes)),
@@ -39,7 +42,11 @@ async function askForRecording() {
 function watchForTraps() {
   const own = new URL("..", import.meta.url).href;
   addEventListener("error", (event) => {
-    if (event.filename.startsWith(own) || event.filename.startsWith("wasm:") || event.error instanceof WebAssembly.RuntimeError) {
+    if (
+      event.filename.startsWith(own) ||
+      event.filename.startsWith("wasm:") ||
+      event.error instanceof WebAssembly.RuntimeError
+    ) {
       page.crash(event.error);
     }
   });

@@ -136,7 +136,10 @@ export class Page {
     this.isOver = true;
     this.frames.stop();
     const reload = Cover.button(again, () => location.reload());
-    this.cover.showMessage(summary, detail, [reload, ...this.#offers.map((offer) => offer.button())]);
+    this.cover.showMessage(summary, detail, [
+      reload,
+      ...this.#offers.map((offer) => offer.button()),
+    ]);
     dispatchEvent(new Event("kinora-over"));
   }
 }

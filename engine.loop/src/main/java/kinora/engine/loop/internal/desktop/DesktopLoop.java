@@ -22,6 +22,10 @@ import kinora.engine.loop.internal.platform.LoopPlatform;
 public final class DesktopLoop implements LoopPlatform {
   /** Plays a run from start to finish, waiting between its frames, and returns its exit status. */
   public static int drive(GameRun run) {
+    return run.exit(play(run));
+  }
+
+  private static int play(GameRun run) {
     Presentation presentation = run.session.presentation;
     try (var font = buildsAnApp(run.session.slot.builderClass()) ? new FontPreload() : null;
         var exit = new ExitWatch(run);

@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A launched game. Its driver calls {@link #start}, then {@link #frame} until that returns false,
- * then {@link #finish}. It waits only where its platform does, and only the last of the three
- * throws.
+ * then {@link #finish} and {@link #exit}. It waits only where its platform does, and only the last
+ * two throw.
  */
 public final class GameRun {
   private static final double HEADLESS_FRAME = 1.0 / 60;
@@ -93,6 +93,14 @@ public final class GameRun {
   /** Closes everything and returns the exit status, or throws what the game threw. */
   public int finish() {
     return report.close(session, frames, hasWorld, failure);
+  }
+
+  /** Does what the game wants done after a run that {@link #finish} has ended with a status. */
+  public int exit(int status) {
+    if (status == 0) {
+      session.settings.exitActions.forEach(Runnable::run);
+    }
+    return status;
   }
 
   private void turn() {

@@ -31,6 +31,7 @@ public final class GameSettings implements Cloneable {
   public List<String> arguments = List.of();
   public List<AssetSource> assets = List.of();
   public List<Service> services = List.of();
+  public List<Runnable> exitActions = List.of();
   public @Nullable Path recordTo;
 
   public GameSettings copy() {

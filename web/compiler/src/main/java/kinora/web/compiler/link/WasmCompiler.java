@@ -57,7 +57,7 @@ public final class WasmCompiler {
     vm.add(patcher);
     vm.installPlugins();
     vm.add(new RecordFinder(classes::readClass));
-    vm.add(new DesktopCalls());
+    vm.add(new ThreadCalls());
     vm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
     vm.setEntryPoint(PROGRAM);
     var output = new MemoryBuildTarget();
@@ -65,6 +65,7 @@ public final class WasmCompiler {
 
     new BuildProblems(vm, classes).throwIfAny();
     Set<String> reached = Set.copyOf(vm.getClasses());
+    CodeAfterRun.find(classes, reached).forEach(warnings);
     SortedSet<String> parts = new TreeSet<>();
     reached.stream().map(index.parts::get).filter(Objects::nonNull).forEach(parts::add);
     return new CompiledGame(output.getContent(OUTPUT), reached, parts);

@@ -2,7 +2,6 @@ package kinora.web.compiler.link;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.teavm.dependency.AbstractDependencyListener;
 import org.teavm.dependency.DependencyAgent;
@@ -15,23 +14,10 @@ import org.teavm.model.VariableReader;
 import org.teavm.model.instructions.AbstractInstructionReader;
 import org.teavm.model.instructions.InvocationType;
 
-/**
- * Fails the build at calls that TeaVM only imitates: its threads cannot run an engine's frames, and
- * its files are in memory, so that whatever a game wrote would be lost without a word.
- */
-final class DesktopCalls extends AbstractDependencyListener {
+/** Fails the build at calls that need threads, which TeaVM imitates in a way that overflows. */
+final class ThreadCalls extends AbstractDependencyListener {
   private static final String WAITING =
       "nothing there may wait; use a timer or a CompletableFuture";
-  private static final String FILES = "it has no files; use assets and saves";
-
-  private static final Set<String> FILE_CLASSES =
-      Set.of(
-          "java.nio.file.Files",
-          "java.io.FileInputStream",
-          "java.io.FileOutputStream",
-          "java.io.FileReader",
-          "java.io.FileWriter",
-          "java.io.RandomAccessFile");
 
   private static final Map<String, String> METHODS =
       Map.of(
@@ -71,13 +57,12 @@ final class DesktopCalls extends AbstractDependencyListener {
             var declared = agent.getClassSource().resolve(called);
             String where = declared == null ? called.getClassName() : declared.getOwnerName();
             String name = where + "." + called.getName();
-            String reason = FILE_CLASSES.contains(where) ? FILES : METHODS.get(name);
+            String reason = METHODS.get(name);
             if (reason != null) {
               agent
                   .getDiagnostics()
                   .error(
-                      new CallLocation(caller, line),
-                      "A browser has no " + name.replace(".<init>", "") + ": " + reason);
+                      new CallLocation(caller, line), "A browser has no " + name + ": " + reason);
             }
           }
         };
