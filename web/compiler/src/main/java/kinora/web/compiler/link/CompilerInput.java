@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.util.Date;
 import java.util.Iterator;
 import java.util.Optional;
+import kinora.web.compiler.arithmetic.JvmSemantics;
 import kinora.web.compiler.record.TypeDescriber;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
@@ -46,7 +47,7 @@ final class CompilerInput implements ResourceProvider {
 
   private static byte[] rewritten(byte[] original) {
     var writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-    new ClassReader(original).accept(new OneThread(writer), 0);
+    new ClassReader(original).accept(JvmSemantics.applyTo(new OneThread(writer)), 0);
     return writer.toByteArray();
   }
 

@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import kinora.web.compiler.arithmetic.MathInstructions;
 import kinora.web.compiler.record.RecordFinder;
 import org.teavm.backend.wasm.WasmGCTarget;
 import org.teavm.dependency.PreciseDependencyAnalyzer;
@@ -39,6 +40,7 @@ public final class WasmCompiler {
     var target = new WasmGCTarget();
     target.setObfuscated(!debug);
     target.setStrict(true);
+    target.contributeToCodeGen(new MathInstructions());
     target.setBufferHeapMinSize(FIRST_BUFFER_BYTES);
     TeaVM vm =
         new TeaVMBuilder(target)

@@ -1,0 +1,29 @@
+package kinora.web.jdk.text;
+
+import kinora.web.link.Patches;
+
+/** Makes a {@code StringBuffer} write floats and doubles as their {@code toString} does. */
+@Patches("java.lang.StringBuffer")
+final class StringBufferNumbersPatch {
+  private StringBufferNumbersPatch() {}
+
+  @Patches.Instance
+  public static StringBuffer append(StringBuffer self, double value) {
+    return self.append(Double.toString(value));
+  }
+
+  @Patches.Instance
+  public static StringBuffer insert(StringBuffer self, int index, double value) {
+    return self.insert(index, Double.toString(value));
+  }
+
+  @Patches.Instance
+  public static StringBuffer append(StringBuffer self, float value) {
+    return self.append(Float.toString(value));
+  }
+
+  @Patches.Instance
+  public static StringBuffer insert(StringBuffer self, int index, float value) {
+    return self.insert(index, Float.toString(value));
+  }
+}

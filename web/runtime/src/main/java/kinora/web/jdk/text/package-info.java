@@ -1,0 +1,5 @@
+/** Numbers as text, written and read exactly as on the JVM, with no tables and no locale data. */
+@NullMarked
+package kinora.web.jdk.text;
+
+import org.jspecify.annotations.NullMarked;
