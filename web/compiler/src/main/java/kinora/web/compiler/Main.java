@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import kinora.web.compiler.link.BuildFailure;
+import kinora.web.compiler.site.FileChoice;
 import kinora.web.compiler.site.PageSettings;
 import kinora.web.compiler.site.SiteServer;
 import kinora.web.compiler.site.SiteZip;
@@ -15,7 +16,9 @@ import kinora.web.compiler.site.SiteZip;
 /**
  * The compiler's command line, which the Maven plugin and {@code ./run web} use. Each argument is
  * {@code NAME=VALUE}: {@code classPath}, {@code main} and {@code out}, and if wanted {@code title},
- * {@code portal}, {@code debug}, {@code zip} (a file) and {@code serve} (a port).
+ * {@code portal}, {@code debug}, {@code zip} (a file) and {@code serve} (a port). A {@link
+ * FileChoice} is given as {@code base}, {@code files} and {@code deferred}. Lists are separated as
+ * a class path is.
  */
 public final class Main {
   private Main() {}
@@ -42,7 +45,12 @@ public final class Main {
     PageSettings settings =
         PageSettings.titled(
                 options.getOrDefault("title", main.substring(main.lastIndexOf('.') + 1)))
-            .withPortal(options.getOrDefault("portal", "default"));
+            .withPortal(options.getOrDefault("portal", "default"))
+            .withFiles(
+                new FileChoice(
+                    Path.of(options.getOrDefault("base", "")),
+                    list(options, "files"),
+                    list(options, "deferred")));
     var build = new WebBuild(classPath, main, Boolean.parseBoolean(options.get("debug")));
     build.write(build.compile(warning -> System.err.println("Warning: " + warning)), settings, out);
     System.out.println("Wrote " + out.resolve("index.html"));
@@ -56,6 +64,12 @@ public final class Main {
       var server = new SiteServer(out, Integer.parseInt(port));
       System.out.println("Play at " + server.address() + " and stop with Ctrl-C.");
     }
+  }
+
+  private static List<String> list(Map<String, String> options, String name) {
+    return Stream.of(options.getOrDefault(name, "").split(File.pathSeparator))
+        .filter(item -> !item.isEmpty())
+        .toList();
   }
 
   private static String required(Map<String, String> options, String name) {

@@ -44,7 +44,9 @@ export class Page {
   constructor(manifest) {
     this.#manifest = manifest;
     this.settings = manifest.settings;
-    this.files = new Files(manifest.files, this.downloader);
+    // A replay must have each load at the frame at which the recording had it.
+    const replaying = this.args.some((word) => /^--replay(=|$)/.test(word));
+    this.files = new Files(manifest.files, this.downloader, !replaying);
     this.downloader.expect(Object.values(manifest.code).reduce((sum, size) => sum + size, 0));
   }
 

@@ -8,8 +8,9 @@ import kinora.web.compiler.link.BuildFailure;
  *
  * @param title the tab's title until the game sets its own
  * @param portal the site whose SDK the game talks to
+ * @param files what it has besides the game's resources, and what it defers
  */
-public record PageSettings(String title, String portal) {
+public record PageSettings(String title, String portal, FileChoice files) {
   private static final List<String> PORTALS = List.of("default", "playgama", "youtube");
 
   public PageSettings {
@@ -21,10 +22,14 @@ public record PageSettings(String title, String portal) {
   }
 
   public static PageSettings titled(String title) {
-    return new PageSettings(title, "default");
+    return new PageSettings(title, "default", FileChoice.RESOURCES);
   }
 
   public PageSettings withPortal(String name) {
-    return new PageSettings(title, name);
+    return new PageSettings(title, name, files);
+  }
+
+  public PageSettings withFiles(FileChoice choice) {
+    return new PageSettings(title, portal, choice);
   }
 }

@@ -13,6 +13,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -52,7 +53,9 @@ public final class SiteWriter {
     writer.code.put("page/teavm.js", classes.read(TEAVM).orElseThrow());
     writer.code.put("game.wasm", game.wasm());
     String template = Files.readString(classes.runtimeRoot().resolve("kinora/web/index.html"));
-    String index = writer.index(template, game, settings, GameFiles.of(classes, game.classes()));
+    Map<String, byte[]> files = GameFiles.of(classes, game.classes());
+    settings.files().addTo(files);
+    String index = writer.index(template, game, settings, files);
     writer.site.putAll(PortalFiles.beside(settings.portal(), classes));
     writer.replace(folder, index);
   }
@@ -118,6 +121,7 @@ public final class SiteWriter {
         }
       }
       json.writeEndObject();
+      Set<String> deferred = settings.files().deferredAmong(files.keySet());
       json.writeArrayFieldStart("files");
       for (Map.Entry<String, byte[]> file : files.entrySet()) {
         String url = FOLDER + "/" + hash(file.getValue()) + extension(file.getKey());
@@ -126,6 +130,9 @@ public final class SiteWriter {
         json.writeStringField("name", file.getKey());
         json.writeStringField("url", url);
         json.writeNumberField("size", file.getValue().length);
+        if (deferred.contains(file.getKey())) {
+          json.writeBooleanField("deferred", true);
+        }
         json.writeEndObject();
       }
       json.writeEndArray();

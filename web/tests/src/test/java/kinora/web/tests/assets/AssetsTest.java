@@ -1,0 +1,128 @@
+package kinora.web.tests.assets;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.microsoft.playwright.Route;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import kinora.web.compiler.link.BuildFailure;
+import kinora.web.compiler.site.FileChoice;
+import kinora.web.compiler.site.PageSettings;
+import kinora.web.tests.Sites;
+import kinora.web.tests.Tab;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class AssetsTest {
+  private static final List<String> LATER = List.of("later", "later.pack");
+  private static final List<String> DEFERRED = List.of("later/{a,b}.png", "**.{gif,tmx}", "*.pack");
+
+  @BeforeAll
+  static void writeFiles() throws IOException {
+    SampleFiles.write();
+  }
+
+  private static Path site(String name, List<String> files, List<String> deferred) {
+    var choice = new FileChoice(SampleFiles.ROOT, files, deferred);
+    return Sites.of(
+        AssetsProbe.class, "assets-" + name, PageSettings.titled(name).withFiles(choice));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    // The kind, and the start of a line which shows that such files do load.
+    "images, 'whole.jpeg 150 x 130'",
+    "xml, 'whole.xml a {urn:a} line 8'",
+    "fonts, sans.ttf outline",
+    "sources, 'mods [day, night]'"
+  })
+  void filesLoadAsOnTheDesktop(String kind, String sign) throws IOException {
+    List<String> desktop = Digests.of(kind, SampleFiles.ROOT);
+    assertTrue(desktop.stream().anyMatch(line -> line.startsWith(sign)), desktop::toString);
+    try (var tab = new Tab()) {
+      List<String> requests = new ArrayList<>();
+      tab.page.onRequest(request -> requests.add(request.url()));
+      tab.visit(site(kind, List.of(kind), List.of()), kind).awaitLine("done");
+      List<String> browser =
+          tab.lines.stream()
+              .flatMap(String::lines)
+              .filter(line -> line.startsWith("= "))
+              .map(line -> line.substring(2))
+              .toList();
+      for (int i = 0; i < Math.min(desktop.size(), browser.size()); i++) {
+        assertEquals(desktop.get(i), browser.get(i));
+      }
+      assertEquals(desktop.size(), browser.size());
+      assertEquals(List.of(), requests.stream().filter(url -> url.contains("never")).toList());
+    }
+  }
+
+  @Test
+  void deferredFilesComeOnlyToBackgroundLoads() {
+    try (var tab = new Tab()) {
+      var tries = new AtomicInteger();
+      tab.page.route(
+          "**/*.gif",
+          route -> {
+            if (tries.getAndIncrement() == 0) {
+              route.fulfill(new Route.FulfillOptions().setStatus(503));
+            } else {
+              route.resume();
+            }
+          });
+      tab.visit(site("deferred", LATER, DEFERRED), "deferred");
+      assertEquals("[a.png, b.png, flaky.gif, map.tmx, now.png]", tab.awaitLine("listed: "));
+      assertEquals("5", tab.awaitLine("at once: "));
+      assertTrue(tab.awaitLine("blocking: ").startsWith("a.png: the web build defers it"));
+      assertTrue(tab.awaitLine("waiting: ").startsWith("later/map.tmx: it is still being"));
+      assertEquals("2", tab.awaitLine("map: "));
+      assertEquals("true", tab.awaitLine("afterwards: "));
+      assertEquals("[note.txt] from the deferred pack", tab.awaitLine("pack: "));
+      assertEquals(
+          "flaky.gif: its download failed: the server answered 503", tab.awaitLine("failed: "));
+      assertEquals("7", tab.awaitLine("again: "));
+      assertEquals(2, tries.get());
+    }
+  }
+
+  @Test
+  void aReplayDefersNothing() {
+    try (var tab = new Tab()) {
+      tab.visit(site("deferred", LATER, DEFERRED), "deferred", "--replay", "later/now.png");
+      assertEquals("16", tab.awaitLine("blocking: "));
+      assertEquals("2", tab.awaitLine("waiting: "));
+    }
+  }
+
+  @Test
+  void aFolderThatTheBuildLeftOutIsNamed() {
+    try (var tab = new Tab().visit(site("bare", List.of(), List.of()), "deferred")) {
+      assertEquals(
+          "now.png: not found; looked in the page's folder later/ (which does not exist; what is"
+              + " no resource must be listed in the web build's files)",
+          tab.awaitLine("at once: "));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "absent, **, '\"absent\", which is no file or folder inside'",
+    ".., **, '\"..\", which is no file or folder inside'",
+    "later, music/**, 'No file matches the deferred \"music/**\"'",
+    "later, '{a', '\"{a\" is not a glob'"
+  })
+  void aWrongChoiceOfFilesFailsTheBuild(String file, String glob, String words) {
+    String message =
+        assertThrows(BuildFailure.class, () -> site("wrong", List.of(file), List.of(glob)))
+            .getMessage();
+    assertTrue(String.valueOf(message).contains(words), message);
+  }
+}
