@@ -14,7 +14,7 @@ public sealed interface Http permits HttpCalls {
    *
    * <p>It follows up to five redirects, though never from HTTPS to HTTP. Another origin gets no
    * body, and only harmless headers such as {@code Accept}. A redirect that is not followed is the
-   * reply.
+   * reply. A browser follows redirects only for a request with no body and no other headers.
    */
   Call send(Request request, Consumer<? super Reply> callback);
 
