@@ -2,6 +2,7 @@ package kinora.services.http.internal.client;
 
 import static java.lang.System.Logger.Level.WARNING;
 
+import java.util.Collections;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -18,7 +19,7 @@ import kinora.services.http.internal.platform.HttpConnector;
  * fails, and cancelling it hangs up. Any thread may use this.
  */
 public final class Transport {
-  private final Set<String> unreachable = ConcurrentHashMap.newKeySet();
+  private final Set<String> unreachable = Collections.newSetFromMap(new ConcurrentHashMap<>());
   private final HttpConnector connector = HttpSeam.PLATFORM.newConnector();
 
   CompletableFuture<CallOutcome> send(Request request) {
