@@ -35,6 +35,14 @@ public final class WebMojo extends AbstractMojo {
   @Parameter(property = "kinora.portal", defaultValue = "default")
   private String portal;
 
+  /**
+   * Files and folders of the project, besides its resources, that the game reads by their paths.
+   */
+  @Parameter private List<String> files = List.of();
+
+  /** Globs of the files that are fetched only when the game asks, such as assets/music/**. */
+  @Parameter private List<String> deferred = List.of();
+
   /** Whether to serve the game to this machine once it is built, until Maven is stopped. */
   @Parameter(property = "kinora.serve")
   private boolean serve;
@@ -46,6 +54,9 @@ public final class WebMojo extends AbstractMojo {
   /** Whether to keep the names of methods, for the browser's stack traces and profiler. */
   @Parameter(property = "gameDebug")
   private boolean debug;
+
+  @Parameter(defaultValue = "${project.basedir}", readonly = true)
+  private File base;
 
   @Parameter(defaultValue = "${project.build.directory}", readonly = true)
   private File target;
@@ -99,6 +110,9 @@ public final class WebMojo extends AbstractMojo {
     all.add("main=" + main.substring(main.indexOf('/') + 1));
     all.add("title=" + name);
     all.add("portal=" + portal);
+    all.add("base=" + base);
+    all.add("files=" + String.join(File.pathSeparator, files));
+    all.add("deferred=" + String.join(File.pathSeparator, deferred));
     all.add("debug=" + debug);
     all.add("out=" + new File(target, "web"));
     all.add(

@@ -1,14 +1,19 @@
 package kinora.web.tests;
 
+import java.io.ByteArrayOutputStream;
 import java.io.File;
+import java.io.IOException;
 import java.net.URISyntaxException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.GZIPOutputStream;
 import kinora.web.compiler.WebBuild;
 import kinora.web.compiler.link.CompiledGame;
+import kinora.web.compiler.link.GameClasses;
 import kinora.web.compiler.site.PageSettings;
 
 /** Builds programs for the browser, each once. */
@@ -45,16 +50,26 @@ public final class Sites {
     List<Path> classPath = new ArrayList<>(List.of(home(main)));
     for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
       Path path = Path.of(entry);
-      boolean engine =
-          path.startsWith(ROOT)
-              && !path.startsWith(ROOT.resolve("web"))
-              && !entry.contains("engine.debug");
-      if (engine
-          || path.getFileName().toString().matches("(joml|dyn4j|commons-codec|jackson-core)-.*")) {
+      String name = path.getFileName().toString();
+      String module = path.startsWith(ROOT) ? "kinora-" + ROOT.relativize(path) : name;
+      if (module.matches(
+          "(kinora-(?!web|engine.debug|conformance)|joml|dyn4j|commons-codec|jackson-core).*")) {
         classPath.add(path);
       }
     }
     return new WebBuild(classPath, main.getName(), Boolean.getBoolean("kinora.test.debug"));
+  }
+
+  /** Returns the bytes of a site as a server sends them, with each file compressed by itself. */
+  public static long gzippedSize(Path site) throws IOException {
+    var all = new ByteArrayOutputStream();
+    for (String name : GameClasses.names(site)) {
+      try (var out = new GZIPOutputStream(all)) {
+        Files.copy(site.resolve(name), out);
+      }
+    }
+    System.out.println(site + " is " + all.size() + " bytes gzipped");
+    return all.size();
   }
 
   private static Path home(Class<?> type) {

@@ -1,6 +1,7 @@
 package kinora.web.compiler.link;
 
 import java.util.ArrayDeque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -8,7 +9,10 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
 import org.teavm.callgraph.CallGraph;
 import org.teavm.callgraph.CallGraphNode;
 import org.teavm.callgraph.CallSite;
@@ -44,10 +48,20 @@ final class BuildProblems {
   private final CallGraph graph;
   private final GameClasses classes;
 
+  /**
+   * Each lambda's constructor. Where it is made says more than the many places that may call it.
+   */
+  private final Map<String, MethodReference> lambdas = new HashMap<>();
+
   BuildProblems(TeaVM vm, GameClasses classes) {
     problems = vm.getProblemProvider().getSevereProblems();
     graph = vm.getDependencyInfo().getCallGraph();
     this.classes = classes;
+    for (MethodReference method : vm.getDependencyInfo().getReachableMethods()) {
+      if (method.getClassName().contains("$lambda$") && method.getName().equals("<init>")) {
+        lambdas.put(method.getClassName(), method);
+      }
+    }
   }
 
   void throwIfAny() {
@@ -74,11 +88,24 @@ final class BuildProblems {
   }
 
   private static String text(Problem problem) {
-    var text = new DefaultProblemTextConsumer();
+    var text =
+        new DefaultProblemTextConsumer() {
+          @Override
+          public void appendMethod(MethodReference method) {
+            String owner = method.getClassName();
+            append(
+                method.getName().equals("<init>")
+                    ? "new " + owner
+                    : owner + "." + method.getName());
+            append(
+                Stream.of(Type.getArgumentTypes(method.getDescriptor().signatureToString()))
+                    .map(type -> type.getClassName().replaceAll(".*[.$]", ""))
+                    .collect(Collectors.joining(", ", "(", ")")));
+          }
+        };
     problem.render(text);
     return text.getText()
-        .replaceFirst(
-            "^(?:Method|Class|Field) ([^( ]+)(\\S*) was not found$", "A browser has no $1$2");
+        .replaceFirst("^(?:Method|Class|Field) (.*) was not found$", "A browser has no $1");
   }
 
   /** Returns the shortest chain of calls from the game's own code, or the call if there is none. */
@@ -89,7 +116,8 @@ final class BuildProblems {
       if (call.line != null && classes.isGames(call.method.getClassName())) {
         return call;
       }
-      CallGraphNode node = graph.getNode(call.method);
+      CallGraphNode node =
+          graph.getNode(lambdas.getOrDefault(call.method.getClassName(), call.method));
       for (CallSite site : node == null ? List.<CallSite>of() : node.getCallerCallSites()) {
         for (CallGraphNode caller : site.getCallers()) {
           if (seen.add(caller.getMethod())) {

@@ -10,7 +10,9 @@ import kinora.web.compiler.arithmetic.MathInstructions;
 import kinora.web.compiler.record.RecordFinder;
 import org.teavm.backend.wasm.WasmGCTarget;
 import org.teavm.dependency.PreciseDependencyAnalyzer;
+import org.teavm.model.ElementModifier;
 import org.teavm.model.MethodDescriptor;
+import org.teavm.model.MethodReader;
 import org.teavm.model.MethodReference;
 import org.teavm.model.PreOptimizingClassHolderSource;
 import org.teavm.model.ReferenceCache;
@@ -30,13 +32,16 @@ public final class WasmCompiler {
   public static CompiledGame compile(
       GameClasses classes, String mainClass, boolean debug, Consumer<String> warnings)
       throws IOException {
-    if (classes.readClass(mainClass).isEmpty()) {
-      throw new BuildFailure("There is no main class " + mainClass + "; compile the game first");
-    }
     var index = new RuntimeIndex(classes.runtimeRoot());
     var input = new CompilerInput(classes);
     var cache = new ReferenceCache();
     var source = new ReplacingSource(input, cache, index.replacements);
+    var main = new MethodDescriptor("main", String[].class, void.class);
+    MethodReader start = source.resolve(new MethodReference(mainClass, main));
+    if (start == null || !start.hasModifier(ElementModifier.STATIC)) {
+      throw new BuildFailure(
+          "There is no class %s with a public static void main(String[])".formatted(mainClass));
+    }
     var target = new WasmGCTarget();
     target.setObfuscated(!debug);
     target.setStrict(true);
@@ -55,7 +60,7 @@ public final class WasmCompiler {
     var patcher = new MethodPatcher(index.patches, source::knownName);
     patcher.redirect(
         new MethodReference(PROGRAM, new MethodDescriptor("gameMain", String[].class, void.class)),
-        new MethodReference(mainClass, new MethodDescriptor("main", String[].class, void.class)));
+        start.getReference());
     vm.add(patcher);
     vm.installPlugins();
     vm.add(new RecordFinder(classes::readClass));

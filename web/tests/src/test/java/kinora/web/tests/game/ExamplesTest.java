@@ -1,0 +1,80 @@
+package kinora.web.tests.game;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import kinora.examples.Main;
+import kinora.web.tests.Desktop;
+import kinora.web.tests.Sites;
+import kinora.web.tests.Tab;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ExamplesTest {
+  private static final List<String> HASHED = List.of("survivors", "menus", "platformer", "sandbox");
+
+  /** What was played in the browser replays on the desktop, to the picture that the browser has. */
+  @ParameterizedTest
+  @ValueSource(strings = {"survivors", "menus", "merge", "platformer", "dungeon", "sandbox"})
+  void anExamplePlaysAsOnTheDesktop(String example) throws IOException {
+    Path folder = Files.createDirectories(Sites.FOLDER.resolveSibling("played").resolve(example));
+    Path recording = folder.resolve("run.krec");
+    try (var tab = new Tab()) {
+      Player player = Player.of(tab, example, "--record", "run.krec");
+      tab.awaitFirstFrame();
+      Path before = player.pass(10, 1000).screenshot(folder.resolve("before.png"));
+      play(example, player);
+      assertEquals(false, tab.page.evaluate("kinora.isOver"), tab.lines::toString);
+      double changed =
+          Pictures.differing(before, player.screenshot(folder.resolve("after.png")), 16);
+      assertTrue(changed > 0.02, "Only " + changed + " of the picture changed");
+      player.save(recording);
+    }
+
+    Path desktop = folder.resolve("desktop.png");
+    String verdict =
+        Desktop.java(
+            Main.class, example, "--headless", "--replay", recording, "--screenshot", desktop);
+    assertEquals(
+        HASHED.contains(example), verdict.contains("with every state hash equal"), verdict);
+
+    try (var tab = new Tab()) {
+      Player player =
+          Player.of(
+              tab, example, "--headless", "--replay", "run.krec", "--screenshot", "browser.png");
+      String said = player.replay(recording);
+      assertTrue(said.startsWith("The game has ended.\nReplayed"), said);
+      double different = Pictures.differing(desktop, player.save(folder.resolve("browser.png")), 8);
+      assertTrue(different < 0.002, different + " of the pixels differ");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"breakout", "hello", "gallery", "bunnymark", "viewer", "media"})
+  void theOthersRunToo(String example) {
+    try (var tab = new Tab()) {
+      Player.of(tab, example, "--frames", "5");
+      assertEquals("The game has ended.\n", tab.awaitMessage());
+    }
+  }
+
+  private static void play(String example, Player player) {
+    switch (example) {
+      case "survivors" ->
+          player.tap("Enter", "Enter").hold("KeyD", 1500).tap("Space").drag(400, 300, 200, 200);
+      case "menus" -> player.tap("ArrowDown", "Enter", "ArrowDown", "ArrowRight");
+      case "merge" -> player.tap("ArrowLeft", "ArrowDown", "ArrowRight").drag(400, 450, 400, 200);
+      case "platformer" ->
+          player.hold("ArrowRight", 1500).hold("Space", 300).hold("ArrowRight", 1000);
+      case "dungeon" ->
+          player.tap("Space", "Space", "Space").hold("ArrowRight", 1000).hold("ArrowDown", 1000);
+      // O asks for a dialog, which a browser does not have.
+      case "sandbox" -> player.drag(420, 470, 600, 200).drag(100, 150, 100, 150).tap("KeyO");
+      default -> throw new AssertionError(example);
+    }
+  }
+}
