@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.Window;
 
 /** The page's frames, and the work that is done between them. */
 public final class Frames {
@@ -82,6 +83,12 @@ public final class Frames {
   public static void later(Runnable job) {
     JOBS.add(job);
     keepWorking();
+  }
+
+  /** Does a job after a time, and returns what calls it off. */
+  public static Runnable after(double millis, Runnable job) {
+    int timer = Window.setTimeout(() -> Program.guard(job), Math.min(millis, Integer.MAX_VALUE));
+    return () -> Window.clearTimeout(timer);
   }
 
   /** Calls back once the first frame has been drawn, which may be now. */

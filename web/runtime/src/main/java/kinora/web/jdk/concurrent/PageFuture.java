@@ -14,9 +14,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import kinora.web.link.Replaces;
 import kinora.web.page.Frames;
-import kinora.web.page.Program;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.browser.Window;
 
 /** A future that cannot be waited for. Its background work is done between frames. */
 @Replaces("java.util.concurrent.CompletableFuture")
@@ -248,10 +246,7 @@ class PageFuture<T extends @Nullable Object> implements PageStage<T>, PageResult
   }
 
   private PageFuture<T> after(long time, TimeUnit unit, Runnable action) {
-    int timer =
-        Window.setTimeout(
-            () -> Program.guard(action), (double) Math.min(unit.toMillis(time), Integer.MAX_VALUE));
-    onDone(() -> Window.clearTimeout(timer));
+    onDone(Frames.after((double) unit.toMillis(time), action));
     return this;
   }
 

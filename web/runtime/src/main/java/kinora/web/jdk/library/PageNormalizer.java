@@ -1,7 +1,6 @@
 package kinora.web.jdk.library;
 
 import kinora.web.link.Replaces;
-import org.teavm.jso.JSBody;
 
 @Replaces("java.text.Normalizer")
 final class PageNormalizer {
@@ -15,15 +14,10 @@ final class PageNormalizer {
   private PageNormalizer() {}
 
   public static String normalize(CharSequence text, Form form) {
-    return normalized(text.toString(), form.name());
+    return UnicodeForms.normalize(text.toString(), form.name());
   }
 
   public static boolean isNormalized(CharSequence text, Form form) {
     return normalize(text, form).contentEquals(text);
   }
-
-  @JSBody(
-      params = {"text", "form"},
-      script = "return text.normalize(form);")
-  private static native String normalized(String text, String form);
 }
