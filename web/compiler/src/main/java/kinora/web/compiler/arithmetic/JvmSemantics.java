@@ -3,6 +3,7 @@ package kinora.web.compiler.arithmetic;
 import kinora.web.jdk.math.Operators;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.FieldVisitor;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -32,6 +33,19 @@ public final class JvmSemantics extends ClassVisitor {
       String @Nullable [] interfaces) {
     className = name;
     super.visit(version, access, name, signature, superName, interfaces);
+  }
+
+  /** TeaVM would reuse the value of a static field that a class's initialiser has changed since. */
+  @Override
+  public FieldVisitor visitField(
+      int access,
+      String name,
+      String descriptor,
+      @Nullable String signature,
+      @Nullable Object value) {
+    boolean variable = (access & (Opcodes.ACC_STATIC | Opcodes.ACC_FINAL)) == Opcodes.ACC_STATIC;
+    return super.visitField(
+        variable ? access | Opcodes.ACC_VOLATILE : access, name, descriptor, signature, value);
   }
 
   @Override

@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import kinora.web.compiler.arithmetic.InterfaceConstants;
 import kinora.web.compiler.arithmetic.MathInstructions;
 import kinora.web.compiler.record.RecordFinder;
 import org.teavm.backend.wasm.WasmGCTarget;
@@ -62,6 +63,7 @@ public final class WasmCompiler {
         new MethodReference(PROGRAM, new MethodDescriptor("gameMain", String[].class, void.class)),
         start.getReference());
     vm.add(patcher);
+    vm.add(new InterfaceConstants());
     vm.installPlugins();
     vm.add(new RecordFinder(classes::readClass));
     vm.add(new ThreadCalls());

@@ -5,6 +5,10 @@ package kinora.web.jdk.math;
  * a trap that no Java code can catch. The compiler leaves this class as it is.
  */
 public final class Operators {
+  /** Always false, which TeaVM cannot know. A branch on it keeps two blocks of code apart. */
+  @SuppressWarnings("NonFinalStaticField")
+  public static volatile boolean never;
+
   private Operators() {}
 
   /** Returns {@code a / b}. */
@@ -49,6 +53,13 @@ public final class Operators {
       throw new NegativeArraySizeException(Integer.toString(length));
     }
     return length;
+  }
+
+  /** Checks how many elements are to be copied. */
+  public static void copyLength(int length) {
+    if (length < 0) {
+      throw new ArrayIndexOutOfBoundsException("arraycopy: length " + length + " is negative");
+    }
   }
 
   private static ArithmeticException divisionByZero() {

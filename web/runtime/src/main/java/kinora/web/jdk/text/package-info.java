@@ -1,4 +1,4 @@
-/** Numbers as text, written and read exactly as on the JVM, with no tables and no locale data. */
+/** Strings, and numbers as text, exactly as on the JVM, with no tables and no locale data. */
 @NullMarked
 package kinora.web.jdk.text;
 

@@ -4,8 +4,8 @@ import kinora.web.link.Patches;
 
 /** Makes a {@code StringBuffer} write floats and doubles as their {@code toString} does. */
 @Patches("java.lang.StringBuffer")
-final class StringBufferNumbersPatch {
-  private StringBufferNumbersPatch() {}
+final class StringBufferPatch {
+  private StringBufferPatch() {}
 
   @Patches.Instance
   public static StringBuffer append(StringBuffer self, double value) {

@@ -2,10 +2,10 @@ package kinora.web.jdk.text;
 
 import kinora.web.link.Patches;
 
-/** Makes a {@code StringBuilder} write floats and doubles as their {@code toString} does. */
+/** Makes a {@code StringBuilder} write numbers, and keep surrogate pairs, as the JVM does. */
 @Patches("java.lang.StringBuilder")
-final class StringBuilderNumbersPatch {
-  private StringBuilderNumbersPatch() {}
+final class StringBuilderPatch {
+  private StringBuilderPatch() {}
 
   @Patches.Instance
   public static StringBuilder append(StringBuilder self, double value) {
@@ -25,5 +25,19 @@ final class StringBuilderNumbersPatch {
   @Patches.Instance
   public static StringBuilder insert(StringBuilder self, int index, float value) {
     return self.insert(index, Float.toString(value));
+  }
+
+  @Patches.Instance
+  public static StringBuilder reverse(StringBuilder self) {
+    String text = self.toString();
+    self.setLength(0);
+    for (int end = text.length(); end > 0; ) {
+      boolean pair =
+          end > 1 && Character.isSurrogatePair(text.charAt(end - 2), text.charAt(end - 1));
+      int start = end - (pair ? 2 : 1);
+      self.append(text, start, end);
+      end = start;
+    }
+    return self;
   }
 }
