@@ -6,12 +6,8 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.IntInsnNode;
-import org.objectweb.asm.tree.JumpInsnNode;
-import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -30,28 +26,8 @@ final class OperatorRewriter extends MethodNode {
     for (AbstractInsnNode instruction : instructions.toArray()) {
       rewrite(instruction);
     }
-    tryCatchBlocks.stream()
-        .filter(block -> !block.start.equals(block.handler))
-        .map(block -> block.start)
-        .distinct()
-        .forEach(this::branchAfter);
+    TryBlocks.cut(this);
     accept(next);
-  }
-
-  /**
-   * TeaVM compiles a handler as if the first run of straight code in its {@code try} had finished:
-   * with its fields stored and its classes initialised. A branch at the start makes that run empty.
-   */
-  private void branchAfter(LabelNode start) {
-    String owner = Type.getInternalName(Operators.class);
-    var body = new LabelNode();
-    var code = new InsnList();
-    code.add(new FieldInsnNode(Opcodes.GETSTATIC, owner, "never", "Z"));
-    code.add(new JumpInsnNode(Opcodes.IFEQ, body));
-    code.add(new InsnNode(Opcodes.ICONST_0));
-    code.add(new FieldInsnNode(Opcodes.PUTSTATIC, owner, "never", "Z"));
-    code.add(body);
-    instructions.insert(start, code);
   }
 
   private void rewrite(AbstractInsnNode instruction) {

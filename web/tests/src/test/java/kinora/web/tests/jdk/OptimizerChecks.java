@@ -70,6 +70,8 @@ final class OptimizerChecks {
           int after = counter;
           return all(seen, after == counter());
         });
+    c.check(
+        "copy-in-handler", 20, () -> copyInHandler(c.below(99), c.below(99), new int[c.below(3)]));
     c.check("class-in-handler", 1, () -> classInHandler(c.below(1)));
     c.check("null-in-handler", 20, () -> nullInHandler(c.flip() ? null : SHARED, c.below(2)));
     c.check("index-in-handler", 20, () -> indexInHandler(new int[2], c.below(4), c.below(2)));
@@ -233,6 +235,21 @@ final class OptimizerChecks {
   private static final class Derived extends Base {
     static int twice() {
       return 2 * VALUES[0];
+    }
+  }
+
+  private static int copyInHandler(int first, int second, int[] array) {
+    int a = first;
+    int b = second;
+    try {
+      array[0] = 1;
+      int held = a;
+      a = b;
+      b = held;
+      array[1] = 1;
+      return -1;
+    } catch (IndexOutOfBoundsException e) {
+      return 100 * a + b;
     }
   }
 }
