@@ -14,6 +14,7 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <test.jvm>--enable-native-access=ALL-UNNAMED</test.jvm>
   </properties>
 
   <dependencies>
