@@ -34,14 +34,14 @@ import kinora.engine.api.shape.Shape;
 import org.joml.Matrix3x2d;
 
 /** Makes a seeded scene, about 256 units across, that mixes every kind of node. */
-final class RandomScene {
+public final class RandomScene {
   private final Random random;
   private final Font font;
 
   private final Point nudge;
   private final Point textureNudge;
 
-  RandomScene(long seed, Font font) {
+  public RandomScene(long seed, Font font) {
     this(seed, font, Point.ORIGIN, Point.ORIGIN);
   }
 
@@ -56,7 +56,7 @@ final class RandomScene {
     this.font = font;
   }
 
-  Node scene() {
+  public Node scene() {
     return Node.group(Stream.generate(() -> node(3)).limit(14).toList()).translated(nudge);
   }
 

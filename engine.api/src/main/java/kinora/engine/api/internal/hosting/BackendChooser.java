@@ -200,6 +200,6 @@ public final class BackendChooser {
       return reason(cause);
     }
     String text = e instanceof BackendException ? String.valueOf(e.getMessage()) : e.toString();
-    return text.strip().replaceAll("\\s*\\R\\s*", " ");
+    return text.strip().replaceAll("\\s*[\\r\\n]\\s*", " ");
   }
 }

@@ -58,8 +58,7 @@ function openWindow(stage) {
     /** @type {(argb: Int32Array, width: number, hotX: number, hotY: number) => void} */
     setCursorImage: (argb, width, hotX, hotY) =>
       cursor.setImage({ address: addressOf(argb, width), hotX, hotY }),
-    /** @param {boolean} consumed */
-    setWheelConsumed: (consumed) => (pointers.consumesWheel = consumed),
+    setWheelConsumed: pointers.setWheelConsumed.bind(pointers),
     readClipboard: () => clipboard.text,
     writeClipboard: clipboard.write.bind(clipboard),
     /** @param {string} title */

@@ -8,12 +8,10 @@ const NOTCH = [100, 3, 1];
 
 /** Reports the mouse, each finger or pen, and the wheel. */
 export class Pointers {
-  /** Whether the wheel is kept from the page, and from one that frames it. */
-  consumesWheel = true;
-
   /** @type {Map<number | string, {id: number, buttons: number}>} */
   #present = new Map();
   #lastId = MOUSE;
+  #consumesWheel = true;
   #surface;
   #queue;
   #cursor;
@@ -45,6 +43,17 @@ export class Pointers {
         queue.add("placed", { id: MOUSE, numbers: surface.toPixels(cursor.x, cursor.y) });
       }
     };
+  }
+
+  /**
+   * Keeps the wheel from the page and from one that frames it, or lets it scroll them too.
+   * @param {boolean} consumed
+   */
+  setWheelConsumed(consumed) {
+    this.#consumesWheel = consumed;
+    for (const { style } of [document.documentElement, document.body]) {
+      style.overscrollBehavior = consumed ? "" : "auto";
+    }
   }
 
   /** @param {PointerEvent} event */
@@ -96,11 +105,13 @@ export class Pointers {
 
   /** @param {WheelEvent & {wheelDeltaX?: number, wheelDeltaY?: number}} event */
   #turn(event) {
-    if (this.consumesWheel) event.preventDefault();
+    if (this.#consumesWheel) event.preventDefault();
     const notch = NOTCH[event.deltaMode] ?? 1;
-    // A notch is more pixels on some systems, but always 120 of the older unit.
+    // A notch is more pixels on some systems, but always 120 of the older unit. A touchpad's
+    // pixel is three of those.
     /** @type {(delta: number, older?: number) => number} */
-    const notches = (delta, older) => (older && older % 120 === 0 ? -older / 120 : delta / notch);
+    const notches = (delta, older) =>
+      older && older % 120 === 0 && older !== -3 * delta ? -older / 120 : delta / notch;
     const x = notches(event.deltaX, event.wheelDeltaX);
     this.#queue.add("wheel", { numbers: [x, 0 - notches(event.deltaY, event.wheelDeltaY)] });
   }

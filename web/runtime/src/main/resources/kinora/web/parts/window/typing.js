@@ -5,7 +5,7 @@ const TEXT = "position:absolute;font:16px sans-serif;pointer-events:none;white-s
 
 /**
  * An unseen text area, through which input methods and on-screen keyboards type. What they change in
- * it reaches the game as text and presses of Backspace, once it is no longer being composed.
+ * it reaches the game as text, Backspace and Enter, once it is no longer being composed.
  */
 export class Typing {
   /** Whether the game has a text box with the focus. */
@@ -125,18 +125,18 @@ export class Typing {
     const text = now.slice(old.join("").length);
     if (text) this.#queue.add("typed", { text });
     this.#reported = now;
+    if (text.endsWith("\n")) {
+      this.forget();
+      this.#tap("Enter");
+    }
   }
 
   /**
-   * An on-screen keyboard may edit with no key.
+   * An on-screen keyboard may delete with no key, and an empty field would show no change.
    * @param {InputEvent} event
    */
   #beforeInput(event) {
-    if (["insertLineBreak", "insertParagraph"].includes(event.inputType)) {
-      event.preventDefault();
-      this.forget();
-      this.#tap("Enter");
-    } else if (event.inputType === "deleteContentBackward" && !this.#field.value) {
+    if (event.inputType === "deleteContentBackward" && !this.#field.value) {
       this.#tap("Backspace");
     } else if (event.inputType.startsWith("history")) {
       event.preventDefault();

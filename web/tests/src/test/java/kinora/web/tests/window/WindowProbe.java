@@ -1,0 +1,40 @@
+package kinora.web.tests.window;
+
+import java.lang.invoke.MethodHandles;
+import java.util.List;
+import kinora.engine.app.App;
+import kinora.engine.app.AppConfig;
+import kinora.engine.app.Context;
+import kinora.engine.app.Scene;
+import kinora.engine.app.ui.Anchor;
+import kinora.engine.app.ui.Box;
+import kinora.engine.app.ui.TextField;
+import kinora.engine.loop.Fit;
+import kinora.engine.loop.Game;
+
+/** Plays the {@link EchoWorld}, or with the argument "form" an app that has a text field. */
+public final class WindowProbe {
+  private WindowProbe() {}
+
+  public static void main(String[] args) {
+    if (List.of(args).contains("form")) {
+      AppConfig config = AppConfig.of("window-probe", MethodHandles.lookup());
+      App.game(config.withWheelConsumed(false), WindowProbe::form).run(args);
+    } else {
+      Game.of(EchoWorld::new).title("Echo <b>").fit(Fit.EXPAND).run(args);
+    }
+  }
+
+  /** The field is at the centre, and only a press gives it the focus. */
+  private static Scene form(Context context) {
+    context
+        .ui()
+        .setHud(
+            Box.stack(
+                TextField.of("")
+                    .onChange(text -> System.out.println("field " + text))
+                    .onSubmit(text -> System.out.println("submitted " + text))
+                    .at(Anchor.CENTER)));
+    return new Scene() {};
+  }
+}
