@@ -2,7 +2,8 @@ package kinora.services.audio;
 
 /**
  * The samples of one playing of {@link Music}. It is read on the audio thread, about a quarter of a
- * second ahead of what is heard; in a browser, between frames and a second ahead. If it throws, the cause is logged and the voice ends.
+ * second ahead of what is heard; in a browser, between frames and a second ahead. If it throws, the
+ * cause is logged and the voice ends.
  */
 @FunctionalInterface
 public interface SampleStream extends AutoCloseable {
