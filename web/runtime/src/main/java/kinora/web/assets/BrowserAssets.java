@@ -2,6 +2,7 @@ package kinora.web.assets;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.List;
 import kinora.engine.assets.internal.platform.AssetPlatform;
 import kinora.engine.assets.internal.platform.GlyphShaper;
@@ -73,12 +74,20 @@ final class BrowserAssets implements AssetPlatform {
 
   /** The page's files are its working folder, which is also the root. */
   private static String name(Path place) {
-    String name = place.normalize().toString();
-    return name.startsWith("/") ? name.substring(1) : name;
+    // TeaVM's normalize() fails on a relative path.
+    var names = new ArrayDeque<String>();
+    for (String name : place.toString().split("/", -1)) {
+      if (name.equals("..") && !names.isEmpty() && !names.getLast().equals("..")) {
+        names.removeLast();
+      } else if (!name.isEmpty() && !name.equals(".")) {
+        names.add(name);
+      }
+    }
+    return String.join("/", names);
   }
 
   private static String prefix(Path folder) {
     String name = name(folder);
-    return name.isEmpty() || name.equals(".") ? "" : name + "/";
+    return name.isEmpty() ? "" : name + "/";
   }
 }

@@ -50,7 +50,8 @@ export class Files {
    */
   async fetchLater(name) {
     const file = /** @type {Listed} */ (this.#listed.get(name));
-    const download = this.#underWay.get(name) ?? this.#fetch(file).finally(() => this.#underWay.delete(name));
+    const download =
+      this.#underWay.get(name) ?? this.#fetch(file).finally(() => this.#underWay.delete(name));
     this.#underWay.set(name, download);
     return download.then(
       () => null,

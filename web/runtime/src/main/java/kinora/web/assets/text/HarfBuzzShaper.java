@@ -23,8 +23,6 @@ public final class HarfBuzzShaper implements GlyphShaper {
   /** The chars on either side that hold the five code points which HarfBuzz looks at. */
   private static final int CONTEXT = 10;
 
-  private static final int GLYPH_INTS = 6;
-
   /** How many numbers follow each kind of step in an outline. */
   private static final int[] COORDINATES = {2, 2, 4, 6, 0};
 
@@ -32,11 +30,13 @@ public final class HarfBuzzShaper implements GlyphShaper {
   private final int unitsPerEm;
   private final int pixelsPerUnit;
   private final int font;
+  private final FallbackSpacing fallback;
 
   public HarfBuzzShaper(byte[] file, int unitsPerEm) throws IOException {
     this.unitsPerEm = unitsPerEm;
     pixelsPerUnit = GlyphShaper.pixelsPerUnit(unitsPerEm);
     font = harfBuzz.open(Int8Array.copyFromJavaArray(file), pixelsPerUnit * unitsPerEm * FIXED_ONE);
+    fallback = new FallbackSpacing(file, pixelsPerUnit * FIXED_ONE);
     if (font == 0) {
       throw new IOException("the browser has no memory left for it");
     }
@@ -53,20 +53,21 @@ public final class HarfBuzzShaper implements GlyphShaper {
     if (rightToLeft) {
       Collections.reverse(stretches);
     }
-    List<int[]> shaped = stretches.stream().map(each -> glyphs(text, each, rightToLeft)).toList();
-    int count = shaped.stream().mapToInt(glyphs -> glyphs.length / GLYPH_INTS).sum();
+    List<ShapedStretch> shaped =
+        stretches.stream().map(each -> glyphs(text, each, rightToLeft)).toList();
+    int count = shaped.stream().mapToInt(ShapedStretch::count).sum();
     var placed = new Placed(new int[count], new int[count], new double[2 * count + 2]);
     float[] origin = new float[2];
     int next = 0;
-    for (int[] glyphs : shaped) {
+    for (ShapedStretch glyphs : shaped) {
       float[] pen = new float[2];
-      for (int at = 0; at < glyphs.length; at += GLYPH_INTS, next++) {
-        placed.ids()[next] = glyphs[at];
-        placed.chars()[next] = glyphs[at + 1] - start;
+      for (int i = 0; i < glyphs.count(); i++, next++) {
+        placed.ids()[next] = glyphs.id(i);
+        placed.chars()[next] = glyphs.charIndex(i) - start;
         for (int axis = 0; axis < 2; axis++) {
-          float place = origin[axis] + pen[axis] + pixels(glyphs[at + 4 + axis]);
+          float place = origin[axis] + pen[axis] + pixels(glyphs.offset(i, axis));
           placed.places()[2 * next + axis] = (double) place / pixelsPerUnit;
-          pen[axis] += pixels(glyphs[at + 2 + axis]);
+          pen[axis] += pixels(glyphs.advance(i, axis));
         }
       }
       for (int axis = 0; axis < 2; axis++) {
@@ -77,17 +78,15 @@ public final class HarfBuzzShaper implements GlyphShaper {
     return placed;
   }
 
-  /** Returns what {@link HarfBuzz#shape} does, with each char counted in the whole text. */
-  private int[] glyphs(char[] text, ScriptStretch stretch, boolean rightToLeft) {
+  private ShapedStretch glyphs(char[] text, ScriptStretch stretch, boolean rightToLeft) {
     int first = Math.max(0, stretch.start() - CONTEXT);
     var around = new String(text, first, Math.min(text.length, stretch.end() + CONTEXT) - first);
     int start = stretch.start() - first;
     int end = stretch.end() - first;
-    int[] glyphs =
+    int[] values =
         harfBuzz.shape(font, around, start, end, stretch.script(), rightToLeft).copyToJavaArray();
-    for (int at = 1; at < glyphs.length; at += GLYPH_INTS) {
-      glyphs[at] += first;
-    }
+    var glyphs = new ShapedStretch(values, first);
+    fallback.apply(glyphs, text, stretch.script());
     return glyphs;
   }
 

@@ -14,7 +14,13 @@ const PAGE_BYTES = 65536;
 const GLYPH_INTS = 5;
 
 /** The kinds of step in an outline, each with how many coordinates it has. */
-const STEPS = Object.entries({ move_to: 2, line_to: 2, quadratic_to: 4, cubic_to: 6, close_path: 0 });
+const STEPS = Object.entries({
+  move_to: 2,
+  line_to: 2,
+  quadratic_to: 4,
+  cubic_to: 6,
+  close_path: 0,
+});
 
 /** @param {string} letters four of them */
 function tag(letters) {
@@ -27,7 +33,6 @@ class HarfBuzz {
   #buffer;
   #features;
   #pen;
-  #noExtents;
 
   /** @type {number[]} */
   #drawn = [];
@@ -41,7 +46,9 @@ class HarfBuzz {
     c.__wasm_call_ctors();
     this.#buffer = c.hb_buffer_create();
     this.#features = c.malloc(FEATURES.length * FEATURE_BYTES);
-    this.#ints(this.#features, FEATURES.length * 4).set(FEATURES.flatMap((name) => [tag(name), 1, 0, -1]));
+    this.#ints(this.#features, FEATURES.length * 4).set(
+      FEATURES.flatMap((name) => [tag(name), 1, 0, -1]),
+    );
     this.#pen = c.hb_draw_funcs_create();
     STEPS.forEach(([name, count], kind) => {
       const types = [I32, I32, I32, ...Array(count).fill(F32), I32];
@@ -50,10 +57,6 @@ class HarfBuzz {
       });
       c[`hb_draw_funcs_set_${name}_func`](this.#pen, step, 0, 0);
     });
-    // The JDK gives HarfBuzz no glyph's box, so it does not move marks that a font has no rule for.
-    this.#noExtents = c.hb_font_funcs_create();
-    const refuse = functionPointer(table, Array(5).fill(I32), [I32], () => 0);
-    c.hb_font_funcs_set_glyph_extents_func(this.#noExtents, refuse, 0, 0);
   }
 
   /**
@@ -69,11 +72,11 @@ class HarfBuzz {
       return 0;
     }
     new Int8Array(this.#memory.buffer).set(file, copy);
-    const font = c.hb_font_create(c.hb_face_create(c.hb_blob_create(copy, file.length, WRITABLE, 0, 0), 0));
+    const font = c.hb_font_create(
+      c.hb_face_create(c.hb_blob_create(copy, file.length, WRITABLE, 0, 0), 0),
+    );
     c.hb_font_set_scale(font, scale, scale);
-    const shaping = c.hb_font_create_sub_font(font);
-    c.hb_font_set_funcs(shaping, this.#noExtents, 0, 0);
-    return shaping;
+    return font;
   }
 
   /**
@@ -157,15 +160,18 @@ export async function prepare(page) {
     throw new Error("HarfBuzz has stopped");
   };
   /** @type {WebAssembly.WebAssemblyInstantiatedSource} */
-  const { instance } = await WebAssembly.instantiate(await page.fetchCode(new URL("harfbuzz.wasm", import.meta.url)), {
-    wasi_snapshot_preview1: { proc_exit: stop },
-    env: {
-      _abort_js: stop,
-      _setitimer_js: stop,
-      _emscripten_runtime_keepalive_clear: stop,
-      emscripten_resize_heap: (/** @type {number} */ bytes) =>
-        grow(/** @type {WebAssembly.Memory} */ (instance.exports.memory), bytes),
+  const { instance } = await WebAssembly.instantiate(
+    await page.fetchCode(new URL("harfbuzz.wasm", import.meta.url)),
+    {
+      wasi_snapshot_preview1: { proc_exit: stop },
+      env: {
+        _abort_js: stop,
+        _setitimer_js: stop,
+        _emscripten_runtime_keepalive_clear: stop,
+        emscripten_resize_heap: (/** @type {number} */ bytes) =>
+          grow(/** @type {WebAssembly.Memory} */ (instance.exports.memory), bytes),
+      },
     },
-  });
+  );
   return new HarfBuzz(instance.exports);
 }

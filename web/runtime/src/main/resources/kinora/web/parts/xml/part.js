@@ -63,7 +63,8 @@ function scan(text) {
   /** @type {Record<string, string>} */
   const closers = { "<!--": "-->", "<![CDATA[": "]]>", "<?": "?>", "</": ">" };
   const opener = /<(?:!--|!\[CDATA\[|[?/!])?|[&%][^\s&%;<]+;/g;
-  const externalEntity = /^<!ENTITY\s+(%\s+)?(\S+)\s+(?:SYSTEM|PUBLIC\s+(?:"[^"]*"|'[^']*'))\s+(["'])(.*?)\3/s;
+  const externalEntity =
+    /^<!ENTITY\s+(%\s+)?(\S+)\s+(?:SYSTEM|PUBLIC\s+(?:"[^"]*"|'[^']*'))\s+(["'])(.*?)\3/s;
   /** @type {Map<string, string>} */
   const addresses = new Map();
   const lines = [];
@@ -131,7 +132,9 @@ function read(text, events) {
     return;
   }
   const parsed = new DOMParser().parseFromString(text, "application/xml");
-  const [fault] = FAULT_NAMESPACES.flatMap((each) => [...parsed.getElementsByTagNameNS(each, "parsererror")]);
+  const [fault] = FAULT_NAMESPACES.flatMap((each) => [
+    ...parsed.getElementsByTagNameNS(each, "parsererror"),
+  ]);
   if (fault) {
     events.malformed(...describe(fault));
     return;

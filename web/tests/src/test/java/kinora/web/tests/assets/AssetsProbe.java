@@ -1,17 +1,29 @@
 package kinora.web.tests.assets;
 
 import java.nio.file.Path;
+import java.util.HexFormat;
+import kinora.engine.api.AssetScope;
+import kinora.engine.assets.AssetSource;
+import kinora.engine.assets.Assets;
+import kinora.engine.assets.Png;
 
 /** Prints what a folder's files load as, and tries deferred ones. */
 public final class AssetsProbe {
   private AssetsProbe() {}
 
   public static void main(String[] args) {
-    if (args[0].equals("deferred")) {
-      DeferredSteps.start();
-    } else {
-      Digests.of(args[0], Path.of("")).forEach(line -> System.out.println("= " + line));
-      System.out.println("done");
+    switch (args[0]) {
+      case "deferred" -> DeferredSteps.start();
+      case "save" -> {
+        try (AssetScope assets = Assets.open(AssetSource.folder(Path.of("images")))) {
+          System.out.println(
+              "saved " + HexFormat.of().formatHex(Png.encode(assets.image("whole.png"))));
+        }
+      }
+      default -> {
+        Digests.of(args[0], Path.of("")).forEach(line -> System.out.println("= " + line));
+        System.out.println("done");
+      }
     }
   }
 }

@@ -1,16 +1,22 @@
 package kinora.web.tests.assets;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.microsoft.playwright.Route;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import javax.imageio.ImageIO;
+import kinora.engine.api.AssetScope;
+import kinora.engine.assets.AssetSource;
+import kinora.engine.assets.Assets;
 import kinora.web.compiler.link.BuildFailure;
 import kinora.web.compiler.site.FileChoice;
 import kinora.web.compiler.site.PageSettings;
@@ -28,6 +34,7 @@ class AssetsTest {
   @BeforeAll
   static void writeFiles() throws IOException {
     SampleFiles.write();
+    Sites.of(AssetsProbe.class);
   }
 
   private static Path site(String name, List<String> files, List<String> deferred) {
@@ -62,6 +69,17 @@ class AssetsTest {
       }
       assertEquals(desktop.size(), browser.size());
       assertEquals(List.of(), requests.stream().filter(url -> url.contains("never")).toList());
+    }
+  }
+
+  @Test
+  void theJdkReadsAnImageThatABrowserSaved() throws IOException {
+    try (var tab = new Tab().visit(site("images", List.of("images"), List.of()), "save");
+        AssetScope assets = Assets.open(AssetSource.folder(SampleFiles.ROOT))) {
+      byte[] saved = HexFormat.of().parseHex(tab.awaitLine("saved "));
+      assertArrayEquals(
+          assets.image("images/whole.png").toArgb(),
+          ImageIO.read(new ByteArrayInputStream(saved)).getRGB(0, 0, 150, 130, null, 0, 150));
     }
   }
 

@@ -12,7 +12,6 @@ import kinora.engine.api.scene.Image;
 import kinora.engine.assets.AssetSource;
 import kinora.engine.assets.Assets;
 import kinora.engine.assets.Mod;
-import kinora.engine.assets.Png;
 import kinora.engine.assets.atlas.Atlas;
 import kinora.engine.assets.internal.data.Xml;
 import kinora.engine.assets.map.MapLayer;
@@ -55,12 +54,7 @@ final class Digests {
   }
 
   private static String image(Image image) {
-    return "%s x %s, %s, saved as %s"
-        .formatted(
-            image.width(),
-            image.height(),
-            Arrays.hashCode(image.toArgb()),
-            Arrays.hashCode(Png.encode(image)));
+    return image.width() + " x " + image.height() + ", " + Arrays.hashCode(image.toArgb());
   }
 
   private static Object document(AssetScope assets, String path) {

@@ -21,9 +21,13 @@ final class FontDigest {
           "СъешьжеАТГУЛд., «»ΞεσκάζΑΤ",
           "السلامعيكبةئ١٢ \u064E\u0651\u064F\u0640،()",
           "क्षत्रियाँरहिंदी१। ",
+          "AVf i\u2009\u200A\u2004\u2007\u202F\u00A0\u00AD\u200B\u200C\u200D\u200E\uFE0F 12",
+          "שלוםאב ,AT(ж[λ)]«»",
           "שלוםאב\u05B8\u05BC ,",
-          "AVf i\u2009\u200A\u2004\u2007\u202F\u00A0\u00AD\u200B\u200C\u200D\u200E\uFE0F\u2044 12",
           "AT(ж[λ)]«ב»لا.क्ि山😀\u0221 ");
+
+  /** Without GPOS, platforms differ over Hebrew's points and over marks on the wrong script. */
+  private static final int FOR_OLD_FONTS = ALPHABETS.size() - 2;
 
   private static final int TEXTS = 60;
 
@@ -35,7 +39,8 @@ final class FontDigest {
   static List<String> of(String name, Font font) {
     var digest = new FontDigest();
     List<String> lines = new ArrayList<>();
-    for (String alphabet : ALPHABETS) {
+    for (String alphabet :
+        ALPHABETS.subList(0, name.startsWith("old-") ? FOR_OLD_FONTS : ALPHABETS.size())) {
       for (int i = 0; i < TEXTS; i++) {
         String text = digest.text(alphabet);
         lines.add(name + " " + codes(text) + digest.glyphs(font, text) + measures(font, text));
@@ -100,41 +105,51 @@ final class FontDigest {
     return Long.toHexString(Double.doubleToLongBits(value + 0.0)).replaceFirst("(?<=.)0+$", "");
   }
 
-  private static String outline(Glyph glyph) {
-    var out = new StringBuilder();
-    glyph
-        .outline()
-        .walk(
-            new Path.Visitor() {
-              public void moveTo(double x, double y) {
-                p("M", x, y);
-              }
+  /** Returns a hash of the steps of a glyph's outline, to a millionth of an em. */
+  private static int outline(Glyph glyph) {
+    var steps = new Steps();
+    glyph.outline().walk(steps);
+    return steps.hash;
+  }
 
-              public void lineTo(double x, double y) {
-                p("L", x, y);
-              }
+  private static final class Steps implements Path.Visitor {
+    private int hash;
 
-              public void quadTo(double a, double b, double x, double y) {
-                p("Q", a, b, x, y);
-              }
+    private void add(double... coordinates) {
+      hash = 31 * hash + coordinates.length;
+      for (double each : coordinates) {
+        hash = 31 * hash + (int) Math.floor(each * 1e6 + 0.3);
+      }
+    }
 
-              public void cubicTo(double a, double b, double c, double d, double x, double y) {
-                p("C", a, b, c, d, x, y);
-              }
+    @Override
+    public void moveTo(double x, double y) {
+      add(x, y, 0);
+    }
 
-              public void conicTo(double a, double b, double x, double y, double w) {
-                p("K", a, b, x, y);
-              }
+    @Override
+    public void lineTo(double x, double y) {
+      add(x, y);
+    }
 
-              public void close() {
-                p("Z");
-              }
+    @Override
+    public void quadTo(double cx, double cy, double x, double y) {
+      add(cx, cy, x, y);
+    }
 
-              void p(String k, double... v) {
-                out.append(k);
-                for (double d : v) out.append((long) Math.floor(d * 1e6 + .5) + " ");
-              }
-            });
-    return out.toString();
+    @Override
+    public void cubicTo(double c1x, double c1y, double c2x, double c2y, double x, double y) {
+      add(c1x, c1y, c2x, c2y, x, y);
+    }
+
+    @Override
+    public void conicTo(double cx, double cy, double x, double y, double weight) {
+      add(cx, cy, x, y, weight);
+    }
+
+    @Override
+    public void close() {
+      add();
+    }
   }
 }

@@ -1,5 +1,6 @@
 package kinora.web.tests.assets;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -53,6 +54,11 @@ final class SampleFiles {
     deferred();
     byte[] sans = Files.readAllBytes(DEJAVU.resolve("DejaVuSans.ttf"));
     put("fonts/sans.ttf", sans);
+    // Many free fonts have only the older table of kerning, or no rules for marks.
+    String tables = new String(sans, ISO_8859_1);
+    put("fonts/old-kern.ttf", tables.replaceFirst("GPOS", "GPOs").getBytes(ISO_8859_1));
+    String plain = tables.replaceFirst("GPOS", "GPOs").replaceFirst("GDEF", "GDEf");
+    put("fonts/old-plain.ttf", plain.getBytes(ISO_8859_1));
     put("fonts/cut.ttf", Arrays.copyOf(sans, 5000));
     share("png", "images", ".png");
     share("fonts", "fonts", ".ttf");
@@ -88,6 +94,8 @@ final class SampleFiles {
 
   private static void documents() throws IOException {
     map("xml");
+    String cells = "AQAAAAIAAAADAAAABAAAAAAAAAAAAAAAAgAAAAEAAAA=";
+    put("xml/base64.tmx", MAP.replaceFirst("csv\">[^<]*", "base64\">" + cells));
     put(
         "xml/whole.xml",
         """
