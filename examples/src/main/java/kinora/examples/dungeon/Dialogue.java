@@ -31,7 +31,7 @@ final class Dialogue {
         stressed(" golden key", 0xFFD858),
         plain(", then take the "),
         stressed("stairs", 0x60E0FF),
-        plain(". Use the arrow keys. Walk into "),
+        plain(". Use arrows or touch. Walk into "),
         stressed("cracked walls", 0xE08830),
         plain(" and "),
         stressed("slimes", 0x68D860),

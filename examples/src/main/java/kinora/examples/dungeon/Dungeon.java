@@ -8,6 +8,7 @@ import kinora.engine.api.Host;
 import kinora.engine.api.World;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.input.Key;
+import kinora.engine.api.input.Pointer;
 import kinora.engine.api.scene.Camera;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Filter;
@@ -124,7 +125,21 @@ public final class Dungeon implements World {
         }
       }
     }
-    return held;
+    Optional<Pointer> pointer = input.pointer();
+    if (pointer.isPresent() && pointer.get().primary().wasPressed()) {
+      tapped = Optional.of(wayTo(pointer.get().position()));
+      autoplay = false;
+    }
+    return pointer.filter(each -> each.primary().isDown()).isPresent()
+        ? Optional.of(wayTo(pointer.get().position()))
+        : held;
+  }
+
+  /** The hero is in the middle of the screen, and rows count downwards. */
+  private static Cell wayTo(Point point) {
+    return Math.abs(point.x()) > Math.abs(point.y())
+        ? new Cell(point.x() > 0 ? 1 : -1, 0)
+        : new Cell(0, point.y() > 0 ? -1 : 1);
   }
 
   private Optional<Cell> autopilot() {

@@ -50,6 +50,7 @@ public final class Platformer implements World, CanonicalWrite {
   private final FollowCamera camera = FollowCamera.of(VIEW);
   private @Nullable Autopilot autopilot;
   private Point checkpoint;
+  private boolean touched;
   private double now;
   private double finishedAt = Double.POSITIVE_INFINITY;
 
@@ -124,6 +125,7 @@ public final class Platformer implements World, CanonicalWrite {
       World.restart();
     }
     now += dt;
+    touched |= input.pointers().stream().anyMatch(pointer -> pointer.primary().wasPressed());
     sparks.advanceTo(now);
     for (Collider sensor : hero.step(dt, controls(input), level.world())) {
       touch(level.thingOf(sensor));
@@ -184,6 +186,7 @@ public final class Platformer implements World, CanonicalWrite {
     long total = level.gems().count();
     return Node.group(
         eye.view(scene),
+        touched ? TouchButton.all() : Node.empty(),
         hud.score(gems(), total, Math.min(now, finishedAt)),
         isFinished() ? hud.banner(gems(), total, finishedAt, now - finishedAt) : hud.help(now));
   }

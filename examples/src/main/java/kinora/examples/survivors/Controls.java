@@ -45,6 +45,12 @@ final class Controls {
         .findFirst();
   }
 
+  /** A second finger dashes, while the first steers. */
+  static boolean dashes(Intents intents) {
+    return intents.wasPressed(DASH)
+        || intents.input().pointers().stream().skip(1).anyMatch(each -> each.primary().wasPressed());
+  }
+
   static Point move(Intents intents, Camera camera, Point hero) {
     Optional<Pointer> pointer = intents.input().pointer();
     if (!intents.isDown(FOLLOW) || pointer.isEmpty()) {

@@ -123,7 +123,7 @@ final class RunScene implements Scene, CanonicalWrite {
       toggle(Mode.PAUSED);
     }
     // The press is kept through a hit-stop, which is just when a player dashes.
-    dash = mode() == Mode.PLAYING && (dash || intents.wasPressed(Controls.DASH));
+    dash = mode() == Mode.PLAYING && (dash || Controls.dashes(intents));
     context.camera().setShakeScale(session.settings().shake() ? 1 : 0);
     session.music.play(
         switch (mode()) {

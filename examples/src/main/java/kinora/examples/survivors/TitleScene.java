@@ -97,7 +97,7 @@ final class TitleScene implements Scene {
                 Screens.centred("Move: WASD, arrows, left stick, or hold the left mouse button")
                     .note(),
                 Screens.centred(
-                        "Dash: Space, south button or right click    Inventory: Tab    Pause: Esc")
+                        "Dash: Space, south, right click or a second finger    Inventory: Tab    Pause: Esc")
                     .note())
             .gap(4)
             .padding(22, 10)

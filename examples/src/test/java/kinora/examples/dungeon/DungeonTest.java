@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import kinora.engine.api.input.Key;
+import kinora.engine.api.input.PointerButton;
 import kinora.engine.assets.map.Cell;
 import org.junit.jupiter.api.Test;
 
@@ -23,6 +24,17 @@ class DungeonTest {
         assertTrue(first.explored.hasSeen(first.floor.stairs()));
         assertTrue(first.slimes.size() < 11, "slimes left: " + first.slimes.size());
       }
+    }
+  }
+
+  @Test
+  void aTouchStepsTowardsIt() {
+    try (var game = Dungeon.game().seed(1).backend("software").headless(320, 180)) {
+      Cell start = game.world().hero.cell;
+      game.movePointer(170, 160);
+      game.tap(PointerButton.PRIMARY);
+      game.frames(30);
+      assertEquals(new Cell(start.column(), start.row() + 1), game.world().hero.cell);
     }
   }
 

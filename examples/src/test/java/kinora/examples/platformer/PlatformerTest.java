@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.function.BooleanSupplier;
 import kinora.engine.api.input.Key;
+import kinora.engine.api.input.PointerButton;
 import kinora.engine.api.shape.Point;
 import kinora.engine.loop.Headless;
 import org.junit.jupiter.api.AfterEach;
@@ -48,6 +49,18 @@ class PlatformerTest {
     game.release(Key.RIGHT);
     until(() -> hero.velocityX() == 0);
     assertEquals(letGoAt + TILE / 4, hero.feet().x(), TILE / 4);
+  }
+
+  @Test
+  void oneThumbRunsWhileTheOtherJumps() {
+    game.movePointer(1, 68, 150);
+    game.press(1, PointerButton.PRIMARY);
+    pass(0.2);
+    game.movePointer(2, 300, 150);
+    game.press(2, PointerButton.PRIMARY);
+    pass(0.05);
+    assertEquals(Tuning.STANDARD.runSpeed(), hero.velocityX());
+    assertTrue(hero.velocityY() > 0);
   }
 
   @Test
