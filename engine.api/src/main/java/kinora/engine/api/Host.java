@@ -104,7 +104,8 @@ public sealed interface Host permits HostInterfaces.OpenHost {
         .orElseThrow(
             () ->
                 new IllegalStateException(
-                    "No service provides %s; put the module that provides it on the module path"
+                    ("No service provides %s; put the module that provides it on the module path,"
+                            + " or use findService where there may be none, as in a browser")
                         .formatted(type.getName())));
   }
 }

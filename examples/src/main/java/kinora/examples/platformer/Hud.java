@@ -30,7 +30,8 @@ record Hud(Font font, Atlas things, Bounds view) {
   /** Shows the keys, and fades out after five seconds. */
   Node help(double seconds) {
     Point at = Point.at(0, 12 - view.height() / 2);
-    String keys = "Arrows run  ·  Space jumps  ·  Down drops through planks  ·  R restarts  ·  Or touch";
+    String keys =
+        "Arrows run  ·  Space jumps  ·  Down drops through planks  ·  R restarts  ·  Or touch";
     return Node.group(panel(at, 250, 12), label(keys, 6, at)).faded(6 - seconds);
   }
 

@@ -1,6 +1,5 @@
 package kinora.examples.platformer;
 
-import java.util.List;
 import java.util.stream.Stream;
 import kinora.engine.api.input.ButtonState;
 import kinora.engine.api.input.Input;

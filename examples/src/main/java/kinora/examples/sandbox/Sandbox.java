@@ -92,7 +92,10 @@ public final class Sandbox implements World, CanonicalWrite {
     }
     if (input.key(Key.O).wasPressed()) {
       FileDialog dialog = FileDialog.open("Load a mod").withExtensions("lua");
-      host.service(Dialogs.class).show(dialog, file -> file.ifPresent(this::loadMod));
+      host.findService(Dialogs.class)
+          .ifPresentOrElse(
+              dialogs -> dialogs.show(dialog, file -> file.ifPresent(this::loadMod)),
+              () -> problem = "There are no file dialogs here");
     }
     input.pointer().ifPresentOrElse(this::point, this::letGo);
     time += dt;

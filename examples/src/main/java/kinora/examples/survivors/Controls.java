@@ -48,7 +48,9 @@ final class Controls {
   /** A second finger dashes, while the first steers. */
   static boolean dashes(Intents intents) {
     return intents.wasPressed(DASH)
-        || intents.input().pointers().stream().skip(1).anyMatch(each -> each.primary().wasPressed());
+        || intents.input().pointers().stream()
+            .skip(1)
+            .anyMatch(each -> each.primary().wasPressed());
   }
 
   static Point move(Intents intents, Camera camera, Point hero) {

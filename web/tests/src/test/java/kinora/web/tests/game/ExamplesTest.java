@@ -11,6 +11,7 @@ import kinora.examples.Main;
 import kinora.web.tests.Desktop;
 import kinora.web.tests.Sites;
 import kinora.web.tests.Tab;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -31,6 +32,8 @@ class ExamplesTest {
       assertEquals(false, tab.page.evaluate("kinora.isOver"), tab.lines::toString);
       double changed =
           Pictures.differing(before, player.screenshot(folder.resolve("after.png")), 16);
+      assertEquals(
+          List.of(), tab.lines.stream().filter(line -> line.startsWith("WARNING")).toList());
       assertTrue(changed > 0.02, "Only " + changed + " of the picture changed");
       player.save(recording);
     }
@@ -54,7 +57,7 @@ class ExamplesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"breakout", "hello", "gallery", "bunnymark", "viewer", "media"})
+  @ValueSource(strings = {"breakout", "hello", "gallery", "bunnymark", "viewer"})
   void theOthersRunToo(String example) {
     try (var tab = new Tab()) {
       Player.of(tab, example, "--frames", "5");
@@ -62,10 +65,25 @@ class ExamplesTest {
     }
   }
 
+  @Test
+  void aGameThatNeedsVideoBuildsAndSaysThatThereIsNone() {
+    try (var tab = new Tab()) {
+      Player.of(tab, "media");
+      String message = tab.awaitMessage();
+      assertTrue(message.contains("No service provides kinora.services.video.Video"), message);
+    }
+  }
+
   private static void play(String example, Player player) {
     switch (example) {
       case "survivors" ->
-          player.tap("Enter", "Enter").hold("KeyD", 1500).tap("Space").drag(400, 300, 200, 200);
+          player
+              .tap("Enter")
+              .pass(20, 1500)
+              .tap("Escape")
+              .hold("KeyD", 1500)
+              .tap("Space")
+              .drag(400, 300, 200, 200);
       case "menus" -> player.tap("ArrowDown", "Enter", "ArrowDown", "ArrowRight");
       case "merge" -> player.tap("ArrowLeft", "ArrowDown", "ArrowRight").drag(400, 450, 400, 200);
       case "platformer" ->

@@ -32,7 +32,8 @@ record Player(Tab tab) {
 
   Player tap(String... keys) {
     for (String key : keys) {
-      hold(key, 50).pass(8, 700);
+      tab.page.keyboard().press(key);
+      pass(8, 700);
     }
     return this;
   }

@@ -17,7 +17,7 @@ import kinora.engine.loop.Game;
 public final class PageProbe implements World {
   private final Host host;
 
-  private PageProbe(Host host) {
+  PageProbe(Host host) {
     this.host = host;
   }
 
@@ -28,6 +28,7 @@ public final class PageProbe implements World {
       case "exit" -> System.exit(3);
       case "write" -> Files.writeString(Path.of("notes.txt"), "lost");
       case "findings" -> System.out.println("findings " + String.join("|", Findings.all()));
+      case "lua" -> System.out.println("lua " + LuaFindings.all());
       default -> Game.of(PageProbe::new).onExit(() -> System.out.println("Farewell")).run(args);
     }
   }

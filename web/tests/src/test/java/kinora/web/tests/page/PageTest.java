@@ -35,6 +35,15 @@ class PageTest {
   }
 
   @Test
+  void luaAgreesWithTheJvm() {
+    List<String> expected = LuaFindings.all();
+    assertEquals(12, expected.size());
+    try (var tab = new Tab().visit(site, "lua")) {
+      assertEquals(expected.toString(), tab.awaitLine("lua "));
+    }
+  }
+
+  @Test
   void anExceptionIsShownAsText() {
     assertEquals(
         ERROR
