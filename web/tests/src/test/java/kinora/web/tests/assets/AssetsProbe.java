@@ -6,6 +6,7 @@ import kinora.engine.api.AssetScope;
 import kinora.engine.assets.AssetSource;
 import kinora.engine.assets.Assets;
 import kinora.engine.assets.Png;
+import kinora.engine.loop.Game;
 
 /** Prints what a folder's files load as, and tries deferred ones. */
 public final class AssetsProbe {
@@ -14,6 +15,10 @@ public final class AssetsProbe {
   public static void main(String[] args) {
     switch (args[0]) {
       case "deferred" -> DeferredSteps.start();
+      case "game" ->
+          Game.of(LoadingWorld::new)
+              .assets(AssetSource.folder(Path.of("later")))
+              .run(new String[] {"--backend", "software"});
       case "save" -> {
         try (AssetScope assets = Assets.open(AssetSource.folder(Path.of("images")))) {
           System.out.println(

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.microsoft.playwright.Route;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HexFormat;
@@ -24,6 +25,7 @@ import kinora.web.tests.Sites;
 import kinora.web.tests.Tab;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -109,6 +111,38 @@ class AssetsTest {
       assertEquals("7", tab.awaitLine("again: "));
       assertEquals(2, tries.get());
     }
+  }
+
+  @Test
+  void aGamePlaysOnWhileItsFileIsDownloaded() {
+    try (var tab = new Tab()) {
+      List<Route> held = new ArrayList<>();
+      tab.page.route("**/*.png", held::add);
+      tab.visit(site("game", List.of("later/a.png"), List.of("later/*")), "game");
+      tab.awaitFirstFrame().await("the request", () -> !held.isEmpty());
+      assertEquals(List.of(), tab.lines.stream().filter(line -> line.startsWith("arr")).toList());
+      held.forEach(Route::resume);
+      assertEquals("16 1.0", tab.awaitLine("arrived: "));
+    }
+  }
+
+  @Test
+  void aSiteHasNothingHiddenAndNothingFromOutsideItsFolders(@TempDir Path project)
+      throws IOException {
+    Files.createDirectories(project.resolve("art/.git"));
+    Files.writeString(project.resolve("art/.git/config"), "hidden");
+    Files.writeString(project.resolve("art/shown.txt"), "shown");
+    var settings =
+        PageSettings.titled("art").withFiles(new FileChoice(project, List.of("art"), List.of()));
+    String page =
+        Files.readString(Sites.of(AssetsProbe.class, "assets-art", settings).resolve("index.html"));
+    assertTrue(page.contains("art/shown.txt") && !page.contains(".git"), page);
+
+    Files.createSymbolicLink(
+        project.resolve("art/link"), Files.writeString(project.resolve("private"), "outside"));
+    var failure =
+        assertThrows(BuildFailure.class, () -> Sites.of(AssetsProbe.class, "assets-art", settings));
+    assertTrue(String.valueOf(failure.getMessage()).contains("is a link that leaves"));
   }
 
   @Test
