@@ -51,18 +51,7 @@ final class OperatorRewriter extends MethodNode {
           instructions.insertBefore(instruction, call("arrayLength", "(I)I"));
         }
       }
-      case Opcodes.INVOKESTATIC -> orderArrayCopy((MethodInsnNode) instruction);
       default -> {}
-    }
-  }
-
-  /**
-   * TeaVM works out a copy's target before its source, unless a statement comes before the copy.
-   */
-  private void orderArrayCopy(MethodInsnNode call) {
-    if (call.owner.equals("java/lang/System") && call.name.equals("arraycopy")) {
-      instructions.insertBefore(call, new InsnNode(Opcodes.DUP));
-      instructions.insertBefore(call, call("copyLength", "(I)V"));
     }
   }
 

@@ -6,10 +6,10 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import kinora.web.compiler.arithmetic.InOrderTarget;
 import kinora.web.compiler.arithmetic.InterfaceConstants;
 import kinora.web.compiler.arithmetic.MathInstructions;
 import kinora.web.compiler.record.RecordFinder;
-import org.teavm.backend.wasm.WasmGCTarget;
 import org.teavm.dependency.PreciseDependencyAnalyzer;
 import org.teavm.model.ElementModifier;
 import org.teavm.model.MethodDescriptor;
@@ -43,7 +43,7 @@ public final class WasmCompiler {
       throw new BuildFailure(
           "There is no class %s with a public static void main(String[])".formatted(mainClass));
     }
-    var target = new WasmGCTarget();
+    var target = new InOrderTarget();
     target.setObfuscated(!debug);
     target.setStrict(true);
     target.contributeToCodeGen(new MathInstructions());

@@ -55,13 +55,6 @@ public final class Operators {
     return length;
   }
 
-  /** Checks how many elements are to be copied. */
-  public static void copyLength(int length) {
-    if (length < 0) {
-      throw new ArrayIndexOutOfBoundsException("arraycopy: length " + length + " is negative");
-    }
-  }
-
   private static ArithmeticException divisionByZero() {
     return new ArithmeticException("/ by zero");
   }

@@ -3,6 +3,8 @@ package kinora.web.tests.jdk;
 import static kinora.web.tests.jdk.JdkProbe.all;
 import static kinora.web.tests.jdk.JdkProbe.result;
 
+import java.util.Arrays;
+
 /** Shapes of code that TeaVM's optimizer is apt to get wrong. */
 final class OptimizerChecks {
   /** An object that cannot be turned into local variables. */
@@ -15,6 +17,7 @@ final class OptimizerChecks {
   static void run(Cases c) {
     folding(c);
     motion(c);
+    evaluationOrder(c);
   }
 
   private static void folding(Cases c) {
@@ -81,6 +84,12 @@ final class OptimizerChecks {
     c.check("null-before-loop", 20, () -> nullBeforeLoop(c.flip() ? null : SHARED));
     c.check("local-in-handler", 20, () -> localInHandler(new int[c.below(4)]));
     c.check("field-of-subclass", 1, () -> fieldOfSubclass(SHARED));
+  }
+
+  private static void evaluationOrder(Cases c) {
+    c.check("value-before-object", 20, () -> valueBeforeObject(c.flip()));
+    c.check("value-before-index", 20, () -> valueBeforeIndex(c.flip(), new int[4]));
+    c.check("value-before-arguments", 20, () -> valueBeforeArguments(c.flip()));
   }
 
   private static class Box {
@@ -251,5 +260,46 @@ final class OptimizerChecks {
     } catch (IndexOutOfBoundsException e) {
       return 100 * a + b;
     }
+  }
+
+  private static int next() {
+    return counter++;
+  }
+
+  private static Box nextBox() {
+    counter += 10;
+    return SHARED;
+  }
+
+  private static int valueBeforeObject(boolean wanted) {
+    counter = 0;
+    SHARED.value = -1;
+    if (wanted) {
+      int value = next();
+      nextBox().value = value;
+    }
+    return SHARED.value;
+  }
+
+  private static String valueBeforeIndex(boolean wanted, int[] array) {
+    counter = 1;
+    if (wanted) {
+      int value = next();
+      array[counter] = value;
+    }
+    return Arrays.toString(array);
+  }
+
+  private static String valueBeforeArguments(boolean wanted) {
+    counter = 1;
+    if (!wanted) {
+      return "";
+    }
+    int element = next();
+    int[] pair = {next(), element};
+    int columns = next();
+    int[][] grid = new int[next()][columns];
+    int second = next();
+    return Double.compare(next(), second) + Arrays.toString(pair) + Arrays.deepToString(grid);
   }
 }
