@@ -40,6 +40,9 @@ final class BrowserApp implements AppPlatform {
       List.copyOf(suspended).forEach(Runnable::run);
     }
     queue.await();
+    for (SaveMirror mirror : mirrors.values()) {
+      mirror.hurry();
+    }
   }
 
   @Override

@@ -35,4 +35,7 @@ interface SaveMirror extends JSObject {
   void remove(String path);
 
   void commit(CommitListener done);
+
+  /** Has what is pending stored by any means, since the page may run no other task. */
+  void hurry();
 }

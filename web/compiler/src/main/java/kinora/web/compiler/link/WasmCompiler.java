@@ -75,6 +75,7 @@ public final class WasmCompiler {
     new BuildProblems(vm, classes).throwIfAny();
     Set<String> reached = Set.copyOf(vm.getClasses());
     CodeAfterRun.find(classes, reached).forEach(warnings);
+    new BlockingProviders(vm.getDependencyInfo().getClassSource()).throwIfAny(reached);
     SortedSet<String> parts = new TreeSet<>();
     reached.stream().map(index.parts::get).filter(Objects::nonNull).forEach(parts::add);
     return new CompiledGame(output.getContent(OUTPUT), reached, parts);

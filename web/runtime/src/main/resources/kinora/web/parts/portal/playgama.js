@@ -22,7 +22,8 @@
 /** @type {Record<string, string>} */
 const REFUSALS = {
   STORAGE_QUOTA_EXCEEDED: "the portal's storage is full",
-  STORAGE_NOT_SUPPORTED: "the portal has no storage here; sign in, or allow this site to store data",
+  STORAGE_NOT_SUPPORTED:
+    "the portal has no storage here; sign in, or allow this site to store data",
 };
 
 /**

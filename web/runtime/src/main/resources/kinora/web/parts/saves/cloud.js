@@ -1,8 +1,9 @@
 // Keeps a game's files in a portal's storage, which holds one text. It is read again before each
 // write, so that what was saved on another device is not lost.
+import { fromText, toText } from "./files.js";
 import { withCommits } from "./mirror.js";
 
-/** @import { Files } from "./files.js" */
+/** @import { Files, FileText } from "./files.js" */
 /** @import { Mirror } from "./mirror.js" */
 /** @import { PortalStorage } from "../portal/part.js" */
 
@@ -137,18 +138,11 @@ function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
 
-/**
- * @param {Files} files
- * @returns {string} JSON, in which each byte of a file is one character
- */
+/** @param {Files} files */
 function encode(files) {
-  const entries = [...files]
-    .filter(([path]) => !LEFT_OUT.test(path))
-    .map(([path, { id, time, bytes }]) => {
-      const text = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-      return { path, id, time, text };
-    });
-  return JSON.stringify({ kinora: FORMAT, files: entries });
+  const kept = [...files].filter(([path]) => !LEFT_OUT.test(path));
+  const texts = Object.fromEntries(kept.map(([path, file]) => [path, toText(file)]));
+  return JSON.stringify({ kinora: FORMAT, files: texts });
 }
 
 /**
@@ -160,20 +154,15 @@ function decode(text) {
     return new Map();
   }
   try {
-    /** @type {{kinora: unknown, files: {path: string, id: string, time: number, text: string}[]}} */
-    const held = JSON.parse(text);
-    if (typeof held.kinora === "number" && held.kinora > FORMAT) {
+    /** @type {{kinora: unknown, files: Record<string, FileText>}} */
+    const { kinora: format, files } = JSON.parse(text);
+    if (typeof format === "number" && format > FORMAT) {
       throw new Refusal(
-        `the portal's saves have format ${held.kinora}, and this engine knows ${FORMAT}; update the game`,
+        `the portal's saves have format ${format}, and this engine knows ${FORMAT}; update the game`,
       );
     }
-    if (held.kinora === FORMAT) {
-      return new Map(
-        held.files.map(({ path, id, time, text: content }) => {
-          const bytes = Uint8Array.from(content, (character) => character.charCodeAt(0));
-          return [path, { id, time, bytes }];
-        }),
-      );
+    if (format === FORMAT) {
+      return new Map(Object.entries(files).map(([path, file]) => [path, fromText(file)]));
     }
   } catch (error) {
     if (error instanceof Refusal) {

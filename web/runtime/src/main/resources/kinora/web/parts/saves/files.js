@@ -44,3 +44,25 @@ export function apply(files, changes) {
     }
   }
 }
+
+/**
+ * A file as JSON can hold it, with one character for each byte.
+ *
+ * @typedef {{id: string, time: number, text: string}} FileText
+ */
+
+/**
+ * @param {StoredFile} file
+ * @returns {FileText}
+ */
+export function toText({ id, time, bytes }) {
+  return { id, time, text: Array.from(bytes, (byte) => String.fromCharCode(byte)).join("") };
+}
+
+/**
+ * @param {FileText} file
+ * @returns {StoredFile}
+ */
+export function fromText({ id, time, text }) {
+  return { id, time, bytes: Uint8Array.from(text, (character) => character.charCodeAt(0)) };
+}

@@ -4,6 +4,7 @@ import { apply } from "./files.js";
 
 /**
  * @typedef {object} Commit the changes of one job, on their way to the store
+ * @property {number} number greater than that of any earlier commit of this mirror
  * @property {Change[]} changes
  * @property {(problem: string) => void} done hears "" once they are stored, or why they are not
  */
@@ -21,6 +22,11 @@ export class Mirror {
 
   /** Set by the store, to hear that a commit is pending. */
   send = () => {};
+
+  /** Set by the store, to hear that the page may run no other task. */
+  hurry = () => {};
+
+  #commits = 0;
 
   /** @type {Files} */
   #stored = new Map();
@@ -88,7 +94,7 @@ export class Mirror {
     if (changes.length === 0) {
       done("");
     } else {
-      this.pending.push({ changes, done });
+      this.pending.push({ number: ++this.#commits, changes, done });
       this.send();
     }
   }
