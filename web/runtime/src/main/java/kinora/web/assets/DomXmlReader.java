@@ -18,7 +18,8 @@ final class DomXmlReader {
     void read(String text, Listener listener);
   }
 
-  private interface Listener extends JSObject {
+  /** What the part calls. */
+  interface Listener extends JSObject {
     boolean start(String name, String namespace, int line, JSArrayReader<JSString> attributes);
 
     void text(String text);

@@ -1,14 +1,13 @@
 package kinora.web.assets;
 
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import kinora.engine.assets.internal.platform.LoadQueue;
 import kinora.web.page.Frames;
 
 /** Runs loads between frames, in the order in which they were started or their files arrived. */
 final class FrameLoadQueue implements LoadQueue {
-  private final Map<CompletableFuture<?>, LoadJob> unfinished = new IdentityHashMap<>();
+  private final IdentityHashMap<CompletableFuture<?>, LoadJob> unfinished = new IdentityHashMap<>();
 
   @Override
   public void add(Runnable work, CompletableFuture<?> result) {

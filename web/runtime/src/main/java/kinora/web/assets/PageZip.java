@@ -52,15 +52,16 @@ final class PageZip extends PathIndex implements Store {
           || at + ENTRY_BYTES + list.getChar(at + 28) > list.limit()) {
         throw new ZipException("its list of files is unreadable");
       }
-      int length = list.getChar(at + 28);
+      byte[] path = new byte[list.getChar(at + 28)];
+      list.get(at + ENTRY_BYTES, path);
       entries.put(
-          new String(list.array(), at + ENTRY_BYTES, length, StandardCharsets.UTF_8),
+          new String(path, StandardCharsets.UTF_8),
           new Entry(
               list.getChar(at + 10),
               list.getInt(at + 20),
               list.getInt(at + 24),
               list.getInt(at + 42)));
-      at += ENTRY_BYTES + length + list.getChar(at + 30) + list.getChar(at + 32);
+      at += ENTRY_BYTES + path.length + list.getChar(at + 30) + list.getChar(at + 32);
     }
     return new PageZip(name, entries);
   }
