@@ -8,8 +8,8 @@ import static kinora.web.jdk.math.Logarithms.LN2_TAIL;
 
 /** Powers of e, and the hyperbolic functions that are made from them. */
 final class Exponentials {
-  private static final double OVERFLOW = 7.09782712893383973096e+02;
-  private static final double UNDERFLOW = -7.45133219101941108420e+02;
+  private static final double OVERFLOW = 709.782712893384;
+  private static final double UNDERFLOW = -745.1332191019411;
 
   /** The magnitude of 22, from which e^-x no longer counts beside e^x. */
   private static final int ONE_SIDED = 0x40360000;
@@ -43,16 +43,16 @@ final class Exponentials {
       return 0;
     }
     int sign = x < 0 ? -1 : 1;
-    return size < 0x3ff0a2b2 ? sign : (int) (1.44269504088896338700e+00 * x + sign * 0.5);
+    return size < 0x3ff0a2b2 ? sign : (int) (1.4426950408889634 * x + sign * 0.5);
   }
 
   /** Returns the c for which e^x is 1 + x + x c / (2 - c), for a small x. */
   static double series(double x) {
     double z = x * x;
-    double sum = -1.65339022054652515390e-06 + z * 4.13813679705723846039e-08;
-    sum = 6.61375632143793436117e-05 + z * sum;
-    sum = -2.77777777770155933842e-03 + z * sum;
-    return x - z * (1.66666666666666019037e-01 + z * sum);
+    double sum = -1.6533902205465252e-06 + z * 4.1381367970572385e-08;
+    sum = 6.613756321437934e-05 + z * sum;
+    sum = -0.0027777777777015593 + z * sum;
+    return x - z * (0.16666666666666602 + z * sum);
   }
 
   static double expm1(double x) {
@@ -71,10 +71,10 @@ final class Exponentials {
     double rest = head - tail;
     double half = 0.5 * rest;
     double z = rest * half;
-    double sum = 4.00821782732936239552e-06 + z * -2.01099218183624371326e-07;
-    sum = -7.93650757867487942473e-05 + z * sum;
-    sum = 1.58730158725481460165e-03 + z * sum;
-    sum = 1 + z * (-3.33333333333331316428e-02 + z * sum);
+    double sum = 4.008217827329362e-06 + z * -2.0109921818362437e-07;
+    sum = -7.93650757867488e-05 + z * sum;
+    sum = 0.0015873015872548146 + z * sum;
+    sum = 1 + z * (-0.03333333333333313 + z * sum);
     double t = 3 - sum * half;
     double error = z * ((sum - t) / (6 - rest * t));
     if (doublings == 0) {

@@ -10,7 +10,7 @@ final class InverseTrigonometry {
   private static final double EIGHTH = Math.PI / 4;
 
   /** What {@link #QUARTER} lacks of a true quarter turn. */
-  private static final double QUARTER_TAIL = 6.12323399573676603587e-17;
+  private static final double QUARTER_TAIL = 6.123233995736766e-17;
 
   private InverseTrigonometry() {}
 
@@ -60,14 +60,14 @@ final class InverseTrigonometry {
 
   /** Returns asin(x) / x - 1 from the square of x. */
   private static double arcSineRatio(double z) {
-    double above = 7.91534994289814532176e-04 + z * 3.47933107596021167570e-05;
-    above = -4.00555345006794114027e-02 + z * above;
-    above = 2.01212532134862925881e-01 + z * above;
-    above = -3.25565818622400915405e-01 + z * above;
-    above = 1.66666666666666657415e-01 + z * above;
-    double below = -6.88283971605453293030e-01 + z * 7.70381505559019352791e-02;
-    below = 2.02094576023350569471e+00 + z * below;
-    below = -2.40339491173441421878e+00 + z * below;
+    double above = 0.0007915349942898145 + z * 3.479331075960212e-05;
+    above = -0.04005553450067941 + z * above;
+    above = 0.20121253213486293 + z * above;
+    above = -0.3255658186224009 + z * above;
+    above = 0.16666666666666666 + z * above;
+    double below = -0.6882839716054533 + z * 0.07703815055590194;
+    below = 2.0209457602335057 + z * below;
+    below = -2.403394911734414 + z * below;
     return z * above / (1 + z * below);
   }
 
@@ -79,12 +79,11 @@ final class InverseTrigonometry {
     double t = Math.abs(x);
     double angle;
     if (size < 0x3fe60000) {
-      angle = around(4.63647609000806093515e-01, 2.26987774529616870924e-17, (2 * t - 1) / (2 + t));
+      angle = around(0.4636476090008061, 2.2698777452961687e-17, (2 * t - 1) / (2 + t));
     } else if (size < 0x3ff30000) {
       angle = around(EIGHTH, QUARTER_TAIL / 2, (t - 1) / (t + 1));
     } else if (size < 0x40038000) {
-      angle =
-          around(9.82793723247329054082e-01, 1.39033110312309984516e-17, (t - 1.5) / (1 + 1.5 * t));
+      angle = around(0.982793723247329, 1.3903311031230998e-17, (t - 1.5) / (1 + 1.5 * t));
     } else {
       angle = around(QUARTER, QUARTER_TAIL, -1 / t);
     }
@@ -100,15 +99,15 @@ final class InverseTrigonometry {
   private static double arcTangentDeficit(double x) {
     double z = x * x;
     double w = z * z;
-    double even = 4.97687799461593236017e-02 + w * 1.62858201153657823623e-02;
-    even = 6.66107313738753120669e-02 + w * even;
-    even = 9.09088713343650656196e-02 + w * even;
-    even = 1.42857142725034663711e-01 + w * even;
-    even = 3.33333333333329318027e-01 + w * even;
-    double odd = -5.83357013379057348645e-02 + w * -3.65315727442169155270e-02;
-    odd = -7.69187620504482999495e-02 + w * odd;
-    odd = -1.11111104054623557880e-01 + w * odd;
-    odd = -1.99999999998764832476e-01 + w * odd;
+    double even = 0.049768779946159324 + w * 0.016285820115365782;
+    even = 0.06661073137387531 + w * even;
+    even = 0.09090887133436507 + w * even;
+    even = 0.14285714272503466 + w * even;
+    even = 0.3333333333333293 + w * even;
+    double odd = -0.058335701337905735 + w * -0.036531572744216916;
+    odd = -0.0769187620504483 + w * odd;
+    odd = -0.11111110405462356 + w * odd;
+    odd = -0.19999999999876483 + w * odd;
     return x * (z * even + w * odd);
   }
 

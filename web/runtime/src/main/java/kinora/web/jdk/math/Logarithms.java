@@ -6,18 +6,18 @@ import static kinora.web.jdk.math.DoubleWords.withHigh;
 /** Logarithms, from a number's form 2^k (1 + f) with 1 + f between √½ and √2. */
 final class Logarithms {
   /** The first bits of ln 2, few enough that a multiple by any exponent is exact. */
-  static final double LN2_HEAD = 6.93147180369123816490e-01;
+  static final double LN2_HEAD = 0.6931471803691238;
 
-  static final double LN2_TAIL = 1.90821492927058770002e-10;
+  static final double LN2_TAIL = 1.9082149292705877e-10;
 
   // Coefficients of the series in the square of f / (2 + f).
-  private static final double C1 = 6.666666666666735130e-01;
-  private static final double C2 = 3.999999999940941908e-01;
-  private static final double C3 = 2.857142874366239149e-01;
-  private static final double C4 = 2.222219843214978396e-01;
-  private static final double C5 = 1.818357216161805012e-01;
-  private static final double C6 = 1.531383769920937332e-01;
-  private static final double C7 = 1.479819860511658591e-01;
+  private static final double C1 = 0.6666666666666735;
+  private static final double C2 = 0.3999999999940942;
+  private static final double C3 = 0.2857142874366239;
+  private static final double C4 = 0.22222198432149784;
+  private static final double C5 = 0.1818357216161805;
+  private static final double C6 = 0.15313837699209373;
+  private static final double C7 = 0.14798198605116586;
 
   private Logarithms() {}
 
@@ -31,7 +31,7 @@ final class Logarithms {
     int k = exponent(x) + halved;
     double f = withHigh(normal, fraction | (1023 - halved) << 20) - 1;
     if (((fraction + 2) & 0xfffff) < 3) {
-      return combine(k, f, f * f * (0.5 - 0.33333333333333333 * f));
+      return combine(k, f, f * f * (0.5 - 0.3333333333333333 * f));
     }
     double s = f / (2 + f);
     double z = s * s;
@@ -54,8 +54,8 @@ final class Logarithms {
       return ofUnusual(x);
     }
     int k = exponent(x) < 0 ? exponent(x) + 1 : exponent(x);
-    double rest = 4.34294481903251816668e-01 * log(DoubleWords.scaled(x, -k));
-    return (k * 3.69423907715893078616e-13 + rest) + k * 3.01029995663611771306e-01;
+    double rest = 0.4342944819032518 * log(DoubleWords.scaled(x, -k));
+    return (k * 3.694239077158931e-13 + rest) + k * 0.30102999566361177;
   }
 
   static double log1p(double x) {
@@ -80,7 +80,7 @@ final class Logarithms {
     if (fraction > 0 && fraction <= 0xffffc) {
       return ofOnePlus(k, f, lost);
     }
-    double deficit = 0.5 * f * f * (1 - 0.66666666666666666 * f);
+    double deficit = 0.5 * f * f * (1 - 0.6666666666666666 * f);
     return k * LN2_HEAD - ((deficit - (k * LN2_TAIL + lost)) - f);
   }
 

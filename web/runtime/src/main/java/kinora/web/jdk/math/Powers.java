@@ -45,9 +45,9 @@ final class Powers {
   }
 
   private static double ofNearlyOne(double t, double y) {
-    double deficit = t * t * (0.5 - t * (0.3333333333333333333333 - t * 0.25));
-    double large = 1.44269502162933349609e+00 * t;
-    double small = t * 1.92596299112661746887e-08 - deficit * 1.44269504088896338700e+00;
+    double deficit = t * t * (0.5 - t * (0.3333333333333333 - t * 0.25));
+    double large = 1.4426950216293335 * t;
+    double small = t * 1.9259629911266175e-08 - deficit * 1.4426950408889634;
     double log = head(large + small);
     return twoToProduct(y, log, small - (log - large));
   }
@@ -80,27 +80,27 @@ final class Powers {
     double productTail = small - (product - large);
 
     // The factor is 2 / (3 ln 2), in two parts and whole.
-    large = 9.61796700954437255859e-01 * product;
-    small = -7.02846165095275826516e-09 * product + productTail * 9.61796693925975554329e-01;
-    small += upper ? 1.35003920212974897128e-08 : 0;
-    double logOfCentre = upper ? 5.84962487220764160156e-01 : 0;
+    large = 0.9617967009544373 * product;
+    small = -7.028461650952758e-09 * product + productTail * 0.9617966939259756;
+    small += upper ? 1.350039202129749e-08 : 0;
+    double logOfCentre = upper ? 0.5849624872207642 : 0;
     double log = head(((large + small) + logOfCentre) + exponent);
     return twoToProduct(y, log, small - (((log - exponent) - logOfCentre) - large));
   }
 
   private static double series(double z) {
-    double sum = 2.30660745775561754067e-01 + z * 2.06975017800338417784e-01;
-    sum = 2.72728123808534006489e-01 + z * sum;
-    sum = 3.33333329818377432918e-01 + z * sum;
-    sum = 4.28571428578550184252e-01 + z * sum;
-    return z * z * (5.99999999999994648725e-01 + z * sum);
+    double sum = 0.23066074577556175 + z * 0.20697501780033842;
+    sum = 0.272728123808534 + z * sum;
+    sum = 0.33333332981837743 + z * sum;
+    sum = 0.4285714285785502 + z * sum;
+    return z * z * (0.5999999999999946 + z * sum);
   }
 
   private static double twoToProduct(double y, double log, double logTail) {
     double small = (y - head(y)) * log + y * logTail;
     double large = head(y) * log;
     double power = small + large;
-    if (power > 1024 || (power == 1024 && small + 8.0085662595372944372e-17 > power - large)) {
+    if (power > 1024 || (power == 1024 && small + 8.008566259537294e-17 > power - large)) {
       return Double.POSITIVE_INFINITY;
     }
     if (power < -1075 || (power == -1075 && small <= power - large)) {
@@ -109,8 +109,8 @@ final class Powers {
     int whole = magnitude(power) > 0x3fe00000 ? (int) (power + (power < 0 ? -0.5 : 0.5)) : 0;
     large -= whole;
     double t = head(small + large);
-    double u = t * 6.93147182464599609375e-01;
-    double v = (small - (t - large)) * 6.93147180559945286227e-01 + t * -1.90465429995776804525e-09;
+    double u = t * 0.6931471824645996;
+    double v = (small - (t - large)) * 0.6931471805599453 + t * -1.904654299957768e-09;
     double z = u + v;
     double lost = v - (z - u);
     double c = Exponentials.series(z);

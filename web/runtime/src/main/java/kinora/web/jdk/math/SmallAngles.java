@@ -6,7 +6,7 @@ import static kinora.web.jdk.math.DoubleWords.magnitude;
 /** Series for angles within an eighth of a turn, given as a double and a far smaller tail. */
 final class SmallAngles {
   private static final int TINY = 0x3e400000;
-  private static final double SINE_CUBIC = -1.66666666666666324348e-01;
+  private static final double SINE_CUBIC = -0.16666666666666632;
 
   private SmallAngles() {}
 
@@ -25,10 +25,10 @@ final class SmallAngles {
   }
 
   private static double sineSeries(double z) {
-    double sum = -2.50507602534068634195e-08 + z * 1.58969099521155010221e-10;
-    sum = 2.75573137070700676789e-06 + z * sum;
-    sum = -1.98412698298579493134e-04 + z * sum;
-    return 8.33333333332248946124e-03 + z * sum;
+    double sum = -2.5050760253406863e-08 + z * 1.58969099521155e-10;
+    sum = 2.7557313707070068e-06 + z * sum;
+    sum = -0.0001984126982985795 + z * sum;
+    return 0.00833333333332249 + z * sum;
   }
 
   static double cos(double x, double tail) {
@@ -37,11 +37,11 @@ final class SmallAngles {
       return 1;
     }
     double z = x * x;
-    double sum = 2.08757232129817482790e-09 + z * -1.13596475577881948265e-11;
-    sum = -2.75573143513906633035e-07 + z * sum;
-    sum = 2.48015872894767294178e-05 + z * sum;
-    sum = -1.38888888888741095749e-03 + z * sum;
-    sum = 4.16666666666666019037e-02 + z * sum;
+    double sum = 2.087572321298175e-09 + z * -1.1359647557788195e-11;
+    sum = -2.7557314351390663e-07 + z * sum;
+    sum = 2.480158728947673e-05 + z * sum;
+    sum = -0.001388888888887411 + z * sum;
+    sum = 0.0416666666666666 + z * sum;
     // An exact amount, taken from both sides of the subtraction so that it rounds less.
     double shift = 0;
     if (size >= 0x3fd33333) {
@@ -61,7 +61,7 @@ final class SmallAngles {
       return turned ? negatedReciprocal(x, rest) : x + rest;
     }
     double sign = x < 0 ? -1 : 1;
-    double toEighth = (Math.PI / 4 - sign * x) + (3.06161699786838301793e-17 - sign * tail);
+    double toEighth = (Math.PI / 4 - sign * x) + (3.061616997868383e-17 - sign * tail);
     double rest = tangentExcess(toEighth, 0);
     double tangent = toEighth + rest;
     double unit = turned ? -1 : 1;
@@ -72,18 +72,18 @@ final class SmallAngles {
   private static double tangentExcess(double x, double tail) {
     double z = x * x;
     double w = z * z;
-    double odd = 7.81794442939557092300e-05 + w * -1.85586374855275456654e-05;
-    odd = 5.88041240820264096874e-04 + w * odd;
-    odd = 3.59207910759131235356e-03 + w * odd;
-    odd = 2.18694882948595424599e-02 + w * odd;
-    odd = 1.33333333333201242699e-01 + w * odd;
-    double even = 7.14072491382608190305e-05 + w * 2.59073051863633712884e-05;
-    even = 2.46463134818469906812e-04 + w * even;
-    even = 1.45620945432529025516e-03 + w * even;
-    even = 8.86323982359930005737e-03 + w * even;
-    even = 5.39682539762260521377e-02 + w * even;
+    double odd = 7.817944429395571e-05 + w * -1.8558637485527546e-05;
+    odd = 0.0005880412408202641 + w * odd;
+    odd = 0.0035920791075913124 + w * odd;
+    odd = 0.021869488294859542 + w * odd;
+    odd = 0.13333333333320124 + w * odd;
+    double even = 7.140724913826082e-05 + w * 2.590730518636337e-05;
+    even = 0.0002464631348184699 + w * even;
+    even = 0.0014562094543252903 + w * even;
+    even = 0.0088632398235993 + w * even;
+    even = 0.05396825397622605 + w * even;
     double cube = z * x;
-    return (tail + z * (cube * (odd + z * even) + tail)) + 3.33333333333334091986e-01 * cube;
+    return (tail + z * (cube * (odd + z * even) + tail)) + 0.3333333333333341 * cube;
   }
 
   /** Returns -1 / (x + rest), with the error of the sum corrected. */

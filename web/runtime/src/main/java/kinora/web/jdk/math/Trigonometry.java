@@ -5,12 +5,12 @@ import static kinora.web.jdk.math.DoubleWords.magnitude;
 /** Sine, cosine and tangent: whole quarter turns are taken off, and a series does the rest. */
 final class Trigonometry {
   // A quarter turn in three parts of 33 bits, each with what remains after it.
-  private static final double QUARTER_1 = 1.57079632673412561417e+00;
-  private static final double AFTER_1 = 6.07710050650619224932e-11;
-  private static final double QUARTER_2 = 6.07710050630396597660e-11;
-  private static final double AFTER_2 = 2.02226624879595063154e-21;
-  private static final double QUARTER_3 = 2.02226624871116645580e-21;
-  private static final double AFTER_3 = 8.47842766036889956997e-32;
+  private static final double QUARTER_1 = 1.5707963267341256;
+  private static final double AFTER_1 = 6.077100506506192e-11;
+  private static final double QUARTER_2 = 6.077100506303966e-11;
+  private static final double AFTER_2 = 2.0222662487959506e-21;
+  private static final double QUARTER_3 = 2.0222662487111665e-21;
+  private static final double AFTER_3 = 8.4784276603689e-32;
 
   // Which function is wanted. Passing it down spares an allocation for the reduced angle.
   private static final int SINE = 0;
@@ -60,7 +60,7 @@ final class Trigonometry {
 
   /** Uses a further part of the quarter turn each time that the subtraction cancels many bits. */
   private static double reducedByParts(int function, double x, int size) {
-    int quarters = (int) (x * 6.36619772367581382433e-01 + 0.5);
+    int quarters = (int) (x * 0.6366197723675814 + 0.5);
     double rest = x - quarters * QUARTER_1;
     double excess = quarters * AFTER_1;
     boolean mayCancel = quarters >= 32 || size == magnitude(quarters * (Math.PI / 2));

@@ -207,6 +207,7 @@ public class BrowserPriorityQueue<E> extends AbstractQueue<E> {
     }
 
     @Override
+    @SuppressWarnings("ReferenceEquality") // Equal elements may stand elsewhere.
     public void remove() {
       requireFresh();
       if (current == null) {

@@ -70,7 +70,7 @@ final class HashBins<K, V> {
     return node;
   }
 
-  /** Adds a node: at the front of its chain as {@code compute} does, or else as {@code put}. */
+  /** Adds a node: at the front of its chain if it was computed, and at the back if it was put. */
   void add(HashNode<K, V> node, boolean computed) {
     @Nullable HashNode<K, V>[] table = chains == null ? grow() : chains;
     int bin = node.hash & (table.length - 1);

@@ -58,7 +58,7 @@ final class HashViews {
     }
   }
 
-  private abstract static class NodeSet<K, V, T> extends AbstractSet<T> {
+  abstract static class NodeSet<K, V, T> extends AbstractSet<T> {
     final BrowserHashMap<K, V> map;
 
     NodeSet(BrowserHashMap<K, V> map) {

@@ -31,6 +31,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Everyday methods of strings, collections and streams. */
+@SuppressWarnings("JdkObsolete")
 final class LibraryChecks {
   private LibraryChecks() {}
 
@@ -374,7 +375,7 @@ final class LibraryChecks {
               list.stream().filter(n -> n > 3).count(),
               list.stream()
                   .sorted(
-                      Comparator.comparing((Integer n) -> n % 3)
+                      Comparator.comparingInt((Integer n) -> n % 3)
                           .thenComparing(Comparator.reverseOrder()))
                   .toList(),
               numbers(c).mapToLong(n -> n).max().orElse(-1));
@@ -432,7 +433,7 @@ final class LibraryChecks {
     return switch (c.below(12)) {
       case 0, 1, 2 -> list.add(n);
       case 3 -> list.addAll(at, List.of(n, n + 1));
-      case 4 -> at < list.size() ? list.remove(at) : -1;
+      case 4 -> at < list.size() ? list.remove(/* index */ at) : -1;
       case 5 -> at < list.size() ? list.set(at, n) : -1;
       case 6 -> list.subList(at, to).add(n);
       case 7 -> list.subList(at, to).removeAll(List.of(n, 1));

@@ -85,7 +85,8 @@ final class OperatorChecks {
         () -> {
           Everything x = everything(c);
           Everything y = everything(c);
-          return all(x.hashCode(), x.equals(y), x.equals(null), x.toString());
+          return all(
+              x.hashCode(), x.equals(y), x.equals(c.<Object>oneOf(null, y.pair)), x.toString());
         });
     c.check(
         "record-of-doubles",

@@ -6,6 +6,7 @@ import static kinora.web.tests.jdk.JdkProbe.result;
 import java.util.Arrays;
 
 /** Shapes of code that TeaVM's optimizer is apt to get wrong. */
+@SuppressWarnings({"IdentityBinaryExpression", "MutablePublicArray"})
 final class OptimizerChecks {
   /** An object that cannot be turned into local variables. */
   private static final SmallBox SHARED = new SmallBox();
@@ -41,7 +42,7 @@ final class OptimizerChecks {
           long wide = three;
           double real = (double) wide;
           float narrow = (float) real;
-          return all(-wide, -real, -narrow, -(-(-(-narrow))), -(int) narrow);
+          return all(-wide, -real, -narrow, -(1 - -narrow), -(int) narrow);
         });
     c.check(
         "no-reassociation",
@@ -300,6 +301,6 @@ final class OptimizerChecks {
     int columns = next();
     int[][] grid = new int[next()][columns];
     int second = next();
-    return Double.compare(next(), second) + Arrays.toString(pair) + Arrays.deepToString(grid);
+    return (Double.compare(next(), second) > 0) + Arrays.toString(pair) + Arrays.deepToString(grid);
   }
 }

@@ -140,7 +140,7 @@ final class OrderChecks {
             ties(
                 c,
                 c.flip()
-                    ? new PriorityQueue<>(Comparator.comparing(n -> n >> 13))
+                    ? new PriorityQueue<>(Comparator.comparingInt(n -> n >> 13))
                     : new PriorityQueue<>(numbers(c, 30))));
     c.check(
         "stable-sort",

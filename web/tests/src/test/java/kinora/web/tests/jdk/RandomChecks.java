@@ -14,6 +14,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /** Seeded random numbers. */
+@SuppressWarnings("JdkObsolete")
 final class RandomChecks {
   private RandomChecks() {}
 

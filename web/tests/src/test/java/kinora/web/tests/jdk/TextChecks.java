@@ -10,6 +10,7 @@ import java.math.RoundingMode;
 import java.util.Locale;
 
 /** Numbers as text. */
+@SuppressWarnings({"BigDecimalEquals", "JdkObsolete"})
 final class TextChecks {
   /** The check that the JVM itself passes only since Java 19. */
   static final String SHORTEST = "shortest-digits";
