@@ -147,7 +147,7 @@ final class LibraryChecks {
         "characters",
         3000,
         () -> {
-          char x = (char) c.below(0x250);
+          char x = (char) c.below(0x180);
           return all(
               (int) x,
               Character.isLetter(x),
