@@ -11,6 +11,7 @@ import kinora.bench.harness.Work;
 import kinora.bench.launch.CrowdWork;
 import kinora.bench.launch.LaunchWork;
 import kinora.bench.warmup.WarmupWork;
+import kinora.bench.web.BrowserWork;
 
 /** Runs the rows that match a pattern, and reports the median time of each beside its peers'. */
 public final class Main {
@@ -45,6 +46,7 @@ public final class Main {
     all.addAll(WarmupWork.all());
     all.addAll(LaunchWork.all());
     all.add(new CrowdWork());
+    all.add(new BrowserWork());
     all.removeIf(work -> options.rowsOf(work).isEmpty());
     if (all.isEmpty()) {
       throw new IllegalArgumentException(

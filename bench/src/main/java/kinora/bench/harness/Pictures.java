@@ -53,6 +53,11 @@ public final class Pictures {
   }
 
   void checkAgainst(Pictures other, String what) {
+    checkAgainst(other, what, TOLERANCE);
+  }
+
+  /** Throws if the two differ by more than so many levels, in the mean. */
+  public void checkAgainst(Pictures other, String what, double tolerance) {
     if (argb.length != other.argb.length) {
       throw new IllegalStateException(
           "%s shows %d pixels, not %d".formatted(what, other.argb.length, argb.length));
@@ -64,7 +69,7 @@ public final class Pictures {
       }
     }
     double error = sum / (3.0 * Math.max(1, argb.length));
-    if (error > TOLERANCE) {
+    if (error > tolerance) {
       throw new IllegalStateException(
           String.format(
               Locale.ROOT, "%s is another scene: it differs by %.2f levels", what, error));

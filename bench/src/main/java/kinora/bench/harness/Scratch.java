@@ -12,6 +12,10 @@ public record Scratch(Path path) implements AutoCloseable {
     return new Scratch(Files.createTempFile("kinora-bench", null));
   }
 
+  public static Scratch folder() throws IOException {
+    return new Scratch(Files.createTempDirectory("kinora-bench"));
+  }
+
   static void delete(Path path) throws IOException {
     if (Files.exists(path)) {
       try (Stream<Path> all = Files.walk(path)) {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * not restore it, a new canvas takes over, and draws in software if that gets no context.
  */
 final class WindowRenderer implements Renderer {
-  private static final long PATIENCE_NANOS = 2_000_000_000;
+  private static final int MOST_DROPPED_FRAMES = 120;
 
   private final GlPart part;
   private final CanvasHolder window;
@@ -26,9 +26,7 @@ final class WindowRenderer implements Renderer {
   /** The canvas's losses when {@link #gpu} was opened. */
   private int losses;
 
-  /** When the first frame was dropped, if the last one was. */
-  private @Nullable Long droppingSince;
-
+  private int droppedFrames;
   private @Nullable Renderer software;
 
   WindowRenderer(GlPart part, CanvasHolder window) {
@@ -78,17 +76,13 @@ final class WindowRenderer implements Renderer {
     GpuRenderer opened = WebGlRenderers.showing(part, canvas);
     window.limit(opened.drawer().driver.maxImageSize());
     losses = canvas.losses();
-    droppingSince = null;
+    droppedFrames = 0;
     return opened;
   }
 
   private void recover() {
-    long now = System.nanoTime();
-    if (droppingSince == null) {
-      droppingSince = now;
-    }
     boolean restored = !canvas.getGl().isContextLost();
-    if (!restored && now - droppingSince < PATIENCE_NANOS) {
+    if (!restored && droppedFrames++ < MOST_DROPPED_FRAMES) {
       return;
     }
     gpu.close();

@@ -3,6 +3,7 @@ package kinora.web.tests.window;
 import static kinora.conformance.scene.Difference.BETWEEN_BACKENDS;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.util.Arrays;
 import java.util.List;
 import kinora.conformance.scene.Parity;
 import kinora.conformance.scene.Stage;
@@ -80,13 +81,10 @@ class DrawingTest {
   void aLostContextIsRestoredWithItsImagesHoweverOften() {
     echo.play("--backend", "opengl").order("scene 3");
     for (int loss = 0; loss < 5; loss++) {
-      if (loss % 2 == 0) {
-        // No frame sees these losses, as in a hidden tab.
-        echo.page.evaluate("async () => { await (%s)(); await (%s)(); }".formatted(LOSE, RESTORE));
-      } else {
-        echo.page.evaluate(LOSE);
-        echo.page.evaluate("() => new Promise(requestAnimationFrame).then(%s)".formatted(RESTORE));
-      }
+      // Every other loss is over before a frame can see it, as in a hidden tab.
+      String between = loss % 2 == 0 ? "" : "await new Promise(requestAnimationFrame);";
+      echo.page.evaluate(
+          "async () => { await (%s)(); %s await (%s)(); }".formatted(LOSE, between, RESTORE));
       echo.order("catch up");
     }
     assertShows(3);
@@ -108,6 +106,17 @@ class DrawingTest {
           "() => { document.querySelector('canvas').hadContext = true; %s }"
               .formatted(REFUSE_WEBGL));
     }
+  }
+
+  @Test
+  void aLargeImageIsUploadedWholeAndAgainAfterACollection() {
+    echo.play();
+    for (int color : List.of(0xFF3060C0, 0xFFC06030)) {
+      echo.order("large " + color);
+      assertEquals(List.of(color), Arrays.stream(echo.pixels()).distinct().boxed().toList());
+      echo.send("HeapProfiler.collectGarbage", "{}");
+    }
+    assertNoErrorOfWebGl();
   }
 
   private int[] draw(int seed) {

@@ -1,6 +1,7 @@
 package kinora.web.tests.window;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import kinora.conformance.scene.RandomScene;
 import kinora.engine.api.Bounds;
@@ -27,6 +28,9 @@ import org.teavm.jso.JSBody;
 final class EchoWorld implements World {
   static final int WIDTH = 256;
   static final int HEIGHT = 192;
+
+  /** Longer than a page of the atlas. */
+  private static final int LARGE = 3000;
 
   private static final Image RED_AND_BLUE = Image.ofArgb(2, 1, new int[] {0xFFFF0000, 0xFF0000FF});
 
@@ -124,6 +128,7 @@ final class EchoWorld implements World {
     return switch (order[0]) {
       case "scene" -> show(randomScene(value));
       case "offscreen" -> show(Node.image(drawOffscreen(randomScene(value)), Point.ORIGIN));
+      case "large" -> show(lastCornerOfLargeImage(Integer.parseInt(value)));
       case "mode" -> window.setMode(WindowMode.valueOf(value));
       case "cursor" -> window.setCursorVisible(Boolean.parseBoolean(value));
       case "confine" -> window.setCursorConfined(Boolean.parseBoolean(value));
@@ -137,6 +142,14 @@ final class EchoWorld implements World {
 
   private Node randomScene(String seed) {
     return new RandomScene(Long.parseLong(seed), host.assets().defaultFont()).scene();
+  }
+
+  private static Node lastCornerOfLargeImage(int argb) {
+    int[] pixels = new int[LARGE * LARGE];
+    Arrays.fill(pixels, argb);
+    return Node.image(
+        Image.ofArgb(LARGE, LARGE, pixels),
+        Point.at((WIDTH - LARGE) / 2.0, (LARGE - HEIGHT) / 2.0));
   }
 
   private boolean show(Node next) {
