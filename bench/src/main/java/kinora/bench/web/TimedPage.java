@@ -45,7 +45,9 @@ final class TimedPage {
 
   static PageRun play(Path folder, String query, int frames) throws IOException {
     var page = new TimedPage(folder);
-    var server = HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
+    var server =
+        HttpServer.create(
+            new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0), 0);
     server.createContext("/", page::answer);
     server.start();
     try {
@@ -80,11 +82,14 @@ final class TimedPage {
               .redirectErrorStream(true)
               .redirectOutput(ProcessBuilder.Redirect.DISCARD)
               .start();
-      browser
-          .onExit()
-          .thenRun(() -> report.completeExceptionally(new IOException("the browser exited")));
+      CompletableFuture<byte[]> exited =
+          browser
+              .onExit()
+              .thenCompose(
+                  gone -> CompletableFuture.failedFuture(new IOException("the browser exited")));
       try {
-        return PageRun.parse(report.orTimeout(10, TimeUnit.MINUTES).join());
+        return PageRun.parse(
+            report.applyToEither(exited, bytes -> bytes).orTimeout(10, TimeUnit.MINUTES).join());
       } catch (CompletionException e) {
         throw new IOException("The page in " + folder + " gave no times: " + e.getCause(), e);
       } finally {
