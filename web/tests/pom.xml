@@ -14,7 +14,7 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
-    <test.jvm>--enable-native-access=ALL-UNNAMED</test.jvm>
+    <test.jvm>-Xss16m -XX:+UseParallelGC --enable-native-access=ALL-UNNAMED</test.jvm>
   </properties>
 
   <dependencies>
@@ -40,4 +40,15 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <forkedProcessTimeoutInSeconds>2700</forkedProcessTimeoutInSeconds>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -1,8 +1,11 @@
 package kinora.maven;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
+import java.net.URLEncoder;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,12 +16,15 @@ import org.apache.maven.artifact.Artifact;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Execute;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 
 /** Builds the game for a browser: a folder of static files, and a zip of it. */
 @Mojo(name = "web", requiresDependencyResolution = ResolutionScope.RUNTIME, threadSafe = true)
+@Execute(phase = LifecyclePhase.COMPILE)
 @SuppressWarnings("NullAway.Init") // Maven sets the parameters.
 public final class WebMojo extends AbstractMojo {
   private static final String WARNING = "Warning: ";
@@ -108,15 +114,14 @@ public final class WebMojo extends AbstractMojo {
             List.of("-Xss16m", "-XX:+UseParallelGC", "-cp", toolPath, "kinora.web.compiler.Main"));
     all.add("classPath=" + String.join(File.pathSeparator, classPath));
     all.add("main=" + main.substring(main.indexOf('/') + 1));
-    all.add("title=" + name);
+    all.add("title=" + URLEncoder.encode(name, UTF_8));
     all.add("portal=" + portal);
     all.add("base=" + base);
     all.add("files=" + String.join(File.pathSeparator, files));
     all.add("deferred=" + String.join(File.pathSeparator, deferred));
     all.add("debug=" + debug);
     all.add("out=" + new File(target, "web"));
-    all.add(
-        "zip=" + new File(target, name.replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", "-") + "-web.zip"));
+    all.add("zip=" + new File(target, name.replaceAll("[^\\w.-]+", "_") + "-web.zip"));
     if (serve) {
       all.add("serve=" + port);
     }
@@ -134,6 +139,6 @@ public final class WebMojo extends AbstractMojo {
   }
 
   private static String quoted(String argument) {
-    return '"' + argument.replace("\\", "\\\\").replace("\"", "\\\"").replaceAll("\\R", " ") + '"';
+    return '"' + argument.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
   }
 }

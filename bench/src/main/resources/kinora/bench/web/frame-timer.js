@@ -1,7 +1,7 @@
 // Runs before either side's own scripts. It times the page's animation callbacks, and waits for
 // the device between them. At the end it posts the times, and then the last picture.
 {
-  const frames = Number(new URLSearchParams(location.hash.slice(1)).get('frames'));
+  const frames = Number(new URLSearchParams(location.hash.slice(1)).get("frames"));
 
   /** @type {number[]} */
   const times = [];
@@ -10,6 +10,7 @@
   /** @type {WebGL2RenderingContext[]} */
   const drawnWith = [];
   const { drawElements } = WebGL2RenderingContext.prototype;
+  /** @param {[number, number, number, number]} args */
   WebGL2RenderingContext.prototype.drawElements = function (...args) {
     drawnWith[0] = this;
     drawElements.apply(this, args);
@@ -24,7 +25,7 @@
     const rgba = new Uint8Array(4 * width * height);
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
     gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, rgba);
-    if (last) fetch('/result', { method: 'POST', body: new Blob([`${times.join()}\n`, rgba]) });
+    if (last) fetch("/result", { method: "POST", body: new Blob([`${times.join()}\n`, rgba]) });
   };
 
   const request = requestAnimationFrame;
@@ -39,7 +40,7 @@
     });
 
   /** @param {unknown} problem */
-  const fail = (problem) => fetch('/failure', { method: 'POST', body: String(problem) });
-  addEventListener('error', (event) => fail(event.message));
-  addEventListener('unhandledrejection', (event) => fail(event.reason));
+  const fail = (problem) => fetch("/failure", { method: "POST", body: String(problem) });
+  addEventListener("error", (event) => fail(event.message));
+  addEventListener("unhandledrejection", (event) => fail(event.reason));
 }

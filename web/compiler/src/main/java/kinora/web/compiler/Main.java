@@ -1,7 +1,11 @@
 package kinora.web.compiler;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.File;
 import java.io.IOException;
+import java.net.BindException;
+import java.net.URLDecoder;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -15,10 +19,10 @@ import kinora.web.compiler.site.SiteZip;
 
 /**
  * The compiler's command line, which the Maven plugin and {@code ./run web} use. Each argument is
- * {@code NAME=VALUE}: {@code classPath}, {@code main} and {@code out}, and if wanted {@code title},
- * {@code portal}, {@code debug}, {@code zip} (a file) and {@code serve} (a port). A {@link
- * FileChoice} is given as {@code base}, {@code files} and {@code deferred}. Lists are separated as
- * a class path is.
+ * {@code NAME=VALUE}: {@code classPath}, {@code main} and {@code out}, and if wanted {@code title}
+ * (encoded as in a URL), {@code portal}, {@code debug}, {@code zip} (a file) and {@code serve} (a
+ * port). A {@link FileChoice} is given as {@code base}, {@code files} and {@code deferred}. Lists
+ * are separated as a class path is.
  */
 public final class Main {
   private Main() {}
@@ -44,7 +48,9 @@ public final class Main {
         Stream.of(required(options, "classPath").split(File.pathSeparator)).map(Path::of).toList();
     PageSettings settings =
         PageSettings.titled(
-                options.getOrDefault("title", main.substring(main.lastIndexOf('.') + 1)))
+                URLDecoder.decode(
+                    options.getOrDefault("title", main.substring(main.lastIndexOf('.') + 1)),
+                    UTF_8))
             .withPortal(options.getOrDefault("portal", "default"))
             .withFiles(
                 new FileChoice(
@@ -61,8 +67,18 @@ public final class Main {
     }
     String port = options.get("serve");
     if (port != null) {
-      var server = new SiteServer(out, Integer.parseInt(port));
+      SiteServer server = serve(out, Integer.parseInt(port));
       System.out.println("Play at " + server.address() + " and stop with Ctrl-C.");
+    }
+  }
+
+  private static SiteServer serve(Path folder, int port) throws IOException {
+    try {
+      return new SiteServer(folder, port);
+    } catch (BindException taken) {
+      System.err.println(
+          "Warning: port " + port + " is taken, and at another the game has other saves");
+      return new SiteServer(folder, 0);
     }
   }
 

@@ -5,7 +5,7 @@ import java.lang.annotation.Target;
 
 /**
  * Has each public static method of a class replace, or add, the method of that name and signature
- * in another class. The method that is replaced can no longer be called.
+ * in another class. A patch of a static method reaches the original by calling it.
  */
 @Target(ElementType.TYPE)
 public @interface Patches {

@@ -25,6 +25,7 @@ final class RunDriver {
   }
 
   void start() {
+    Program.beforeExit(() -> run.session.slot.closeForExit(true));
     run.start();
     if (run.session.presentation.onScreen()) {
       Frames.drive(this::turn);

@@ -10,6 +10,8 @@ public final class Program {
   private static final ConsoleLines OUT = new ConsoleLines(false);
   private static final ConsoleLines ERR = new ConsoleLines(true);
 
+  private static Runnable closing = () -> {};
+
   /** Unwinds a program that has asked to exit. */
   private static final class Exit extends Error {}
 
@@ -51,8 +53,14 @@ public final class Program {
     }
   }
 
+  /** Sets what closes the game if the program exits in the middle of a run. */
+  public static void beforeExit(Runnable action) {
+    closing = action;
+  }
+
   /** Ends the program, and does not return. */
   public static void exit(int status) {
+    closing.run();
     end(status);
     throw new Exit();
   }

@@ -1,6 +1,6 @@
 // The game's own files, which were listed when it was built.
 
-/** @typedef {{name: string, url: string, size: number, deferred?: boolean}} Listed */
+/** @typedef {{name: string, url: string, size: number, deferred?: boolean, padded?: boolean}} Listed */
 
 /** Chromium fails requests when thousands are open together. */
 const MOST_AT_ONCE = 32;
@@ -60,12 +60,13 @@ export class Files {
   }
 
   /** @param {Listed} file */
-  async #fetch({ name, url, size }) {
+  async #fetch({ name, url, size, padded }) {
     if (this.#open++ >= MOST_AT_ONCE) {
       await new Promise((resolve) => this.#waiting.push(resolve));
     }
     try {
-      this.add(name, await this.#downloader.fetch(name, url, size));
+      const padding = padded ? 1 : 0;
+      this.add(name, (await this.#downloader.fetch(name, url, size + padding)).subarray(padding));
     } finally {
       this.#open--;
       this.#waiting.shift()?.();

@@ -40,16 +40,14 @@ async function askForRecording() {
 
 /** Java catches neither a trap nor a full stack. Other scripts' errors are not the game's. */
 function watchForTraps() {
-  const own = new URL("..", import.meta.url).href;
-  addEventListener("error", (event) => {
-    if (
-      event.filename.startsWith(own) ||
-      event.filename.startsWith("wasm:") ||
-      event.error instanceof WebAssembly.RuntimeError
-    ) {
-      page.crash(event.error);
+  /** @param {unknown} error */
+  const check = (error) => {
+    if (error instanceof Error && error.stack?.includes("wasm-function")) {
+      page.crash(error);
     }
-  });
+  };
+  addEventListener("error", (event) => check(event.error));
+  addEventListener("unhandledrejection", (event) => check(event.reason));
 }
 
 start().catch((error) => page.crash(error));

@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
+import java.util.zip.DataFormatException;
 import java.util.zip.ZipException;
 
 /** Puts the JDK's exceptions into words. Their own messages may be a bare path, or null. */
@@ -25,7 +26,7 @@ public final class IoMessages {
     if (failure instanceof FileAlreadyExistsException present) {
       return "the file " + present.getFile() + " is in the way";
     }
-    if (failure instanceof EOFException) {
+    if (failure instanceof EOFException || failure.getCause() instanceof DataFormatException) {
       return "it is cut short or damaged";
     }
     if (failure instanceof ZipException) {

@@ -3,8 +3,8 @@ package kinora.web.compiler.link;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -22,12 +22,12 @@ final class CodeAfterRun {
 
   private final Set<String> runners =
       new HashSet<>(Set.of("kinora/engine/loop/Game.run([Ljava/lang/String;)V"));
-  private final SortedSet<String> warnings = new TreeSet<>();
+  private final NavigableSet<String> warnings = new TreeSet<>();
 
   private CodeAfterRun() {}
 
   /** Returns a warning for each such place in the game's own classes. */
-  static SortedSet<String> find(GameClasses classes, Set<String> reached) {
+  static NavigableSet<String> find(GameClasses classes, Set<String> reached) {
     List<ClassNode> own = new ArrayList<>();
     for (String name : reached) {
       if (classes.isGames(name)) {

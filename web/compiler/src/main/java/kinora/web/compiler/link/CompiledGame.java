@@ -1,7 +1,7 @@
 package kinora.web.compiler.link;
 
+import java.util.NavigableSet;
 import java.util.Set;
-import java.util.SortedSet;
 
 /**
  * A game's code.
@@ -10,4 +10,4 @@ import java.util.SortedSet;
  * @param parts the parts of the page that it uses
  */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-public record CompiledGame(byte[] wasm, Set<String> classes, SortedSet<String> parts) {}
+public record CompiledGame(byte[] wasm, Set<String> classes, NavigableSet<String> parts) {}

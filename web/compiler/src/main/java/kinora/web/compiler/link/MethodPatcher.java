@@ -22,6 +22,7 @@ import org.teavm.model.Variable;
 import org.teavm.model.instructions.ExitInstruction;
 import org.teavm.model.instructions.InvocationType;
 import org.teavm.model.instructions.InvokeInstruction;
+import org.teavm.model.util.ProgramUtils;
 
 /** Makes each patched method a call of its patch. */
 final class MethodPatcher implements ClassHolderTransformer {
@@ -57,6 +58,7 @@ final class MethodPatcher implements ClassHolderTransformer {
       MethodHolder old = type.getMethod(stand.target);
       if (old != null) {
         type.removeMethod(old);
+        keepOriginal(type, old);
       }
       var method = new MethodHolder(stand.target);
       method.setLevel(AccessLevel.PUBLIC);
@@ -68,7 +70,7 @@ final class MethodPatcher implements ClassHolderTransformer {
     }
     for (MethodHolder method : type.getMethods()) {
       if (method.getProgram() != null) {
-        redirectCalls(method.getProgram());
+        redirectCalls(method.getReference(), method.getProgram());
       }
     }
   }
@@ -80,14 +82,35 @@ final class MethodPatcher implements ClassHolderTransformer {
     }
   }
 
-  private void redirectCalls(Program program) {
+  private void redirectCalls(MethodReference caller, Program program) {
     for (BasicBlock block : program.getBasicBlocks()) {
       for (Instruction instruction : block) {
         if (instruction instanceof InvokeInstruction call && call.getInstance() == null) {
-          call.setMethod(calls.getOrDefault(call.getMethod(), call.getMethod()));
+          MethodReference called = call.getMethod();
+          MethodReference patch = calls.get(called);
+          if (caller.equals(patch)) {
+            call.setMethod(
+                new MethodReference(called.getClassName(), original(called.getDescriptor())));
+          } else if (patch != null) {
+            call.setMethod(patch);
+          }
         }
       }
     }
+  }
+
+  private static void keepOriginal(ClassHolder type, MethodHolder old) {
+    if (old.hasModifier(ElementModifier.STATIC) && old.getProgram() != null) {
+      var kept = new MethodHolder(original(old.getDescriptor()));
+      kept.setLevel(AccessLevel.PUBLIC);
+      kept.getModifiers().add(ElementModifier.STATIC);
+      kept.setProgram(ProgramUtils.copy(old.getProgram()));
+      type.addMethod(kept);
+    }
+  }
+
+  private static MethodDescriptor original(MethodDescriptor patched) {
+    return new MethodDescriptor(patched.getName() + "$unpatched", patched.getSignature());
   }
 
   private static Program forwarding(Stand stand) {

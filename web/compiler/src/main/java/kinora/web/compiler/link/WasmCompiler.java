@@ -1,9 +1,9 @@
 package kinora.web.compiler.link;
 
 import java.io.IOException;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import kinora.web.compiler.arithmetic.InOrderTarget;
@@ -76,7 +76,7 @@ public final class WasmCompiler {
     Set<String> reached = Set.copyOf(vm.getClasses());
     CodeAfterRun.find(classes, reached).forEach(warnings);
     new BlockingProviders(vm.getDependencyInfo().getClassSource()).throwIfAny(reached);
-    SortedSet<String> parts = new TreeSet<>();
+    NavigableSet<String> parts = new TreeSet<>();
     reached.stream().map(index.parts::get).filter(Objects::nonNull).forEach(parts::add);
     return new CompiledGame(output.getContent(OUTPUT), reached, parts);
   }

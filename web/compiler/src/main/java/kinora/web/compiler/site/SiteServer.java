@@ -22,7 +22,9 @@ public final class SiteServer implements AutoCloseable {
   /** Starts serving, on any free port if that is 0. */
   public SiteServer(Path folder, int port) throws IOException {
     this.folder = folder.toAbsolutePath().normalize();
-    server = HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), port), 0);
+    server =
+        HttpServer.create(
+            new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), 0);
     server.createContext("/", this::answer);
     server.start();
   }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
@@ -125,11 +126,19 @@ public final class SiteWriter {
       json.writeArrayFieldStart("files");
       for (Map.Entry<String, byte[]> file : files.entrySet()) {
         String url = FOLDER + "/" + hash(file.getValue()) + extension(file.getKey());
-        site.put(url, file.getValue());
+        boolean padded = isGzip(file.getValue());
+        site.put(
+            url,
+            padded
+                ? ByteBuffer.allocate(file.getValue().length + 1).put(1, file.getValue()).array()
+                : file.getValue());
         json.writeStartObject();
         json.writeStringField("name", file.getKey());
         json.writeStringField("url", url);
         json.writeNumberField("size", file.getValue().length);
+        if (padded) {
+          json.writeBooleanField("padded", true);
+        }
         if (deferred.contains(file.getKey())) {
           json.writeBooleanField("deferred", true);
         }
@@ -141,9 +150,14 @@ public final class SiteWriter {
     return text.toString();
   }
 
-  /** Servers choose by a file's extension whether to compress it. */
+  /** itch.io has the browser unpack any file that starts like this, so a byte is put before it. */
+  private static boolean isGzip(byte[] file) {
+    return file.length > 1 && file[0] == 0x1F && file[1] == (byte) 0x8B;
+  }
+
+  /** Servers choose by a file's extension whether to compress it, or to have it unpacked. */
   private static String extension(String name) {
-    Matcher plain = Pattern.compile("\\.[a-z0-9]{1,8}$").matcher(name);
+    Matcher plain = Pattern.compile("\\.(?!gz$|br$|svgz$)[a-z0-9]{1,8}$").matcher(name);
     return plain.find() ? plain.group() : ".bin";
   }
 

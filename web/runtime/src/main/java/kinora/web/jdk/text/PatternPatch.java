@@ -11,7 +11,38 @@ import kinora.web.link.Patches;
 /** The methods of a pattern that TeaVM lacks or answers differently. */
 @Patches("java.util.regex.Pattern")
 final class PatternPatch {
+  private static final String DOWN = "\\n-\\r\\x85\\u2028\\u2029";
+  private static final String ACROSS =
+      "\\x20\\t\\xA0\\u1680\\u180e\\u2000-\\u200a\\u202f\\u205f\\u3000";
+
   private PatternPatch() {}
+
+  /** TeaVM knows no escape for a line break, or for a space across or down. */
+  public static Pattern compile(String regex, int flags) {
+    var known = new StringBuilder();
+    boolean quoted = (flags & Pattern.LITERAL) != 0;
+    for (int i = 0; i < regex.length(); i++) {
+      if (regex.charAt(i) != '\\' || i + 1 == regex.length()) {
+        known.append(regex.charAt(i));
+      } else if (quoted) {
+        known.append('\\');
+        quoted = regex.charAt(i + 1) != 'E' || (flags & Pattern.LITERAL) != 0;
+      } else {
+        char escape = regex.charAt(++i);
+        quoted = escape == 'Q';
+        known.append(
+            switch (escape) {
+              case 'R' -> "(?:\r\n|[" + DOWN + "])";
+              case 'v' -> "[" + DOWN + "]";
+              case 'V' -> "[^" + DOWN + "]";
+              case 'h' -> "[" + ACROSS + "]";
+              case 'H' -> "[^" + ACROSS + "]";
+              default -> "\\" + escape;
+            });
+      }
+    }
+    return Pattern.compile(known.toString(), flags);
+  }
 
   /** An empty match at the start makes no empty part, so splitting at "" gives the letters. */
   @Patches.Instance

@@ -58,7 +58,8 @@ class LongReplayTest {
     try (var tab = new Tab()) {
       assertEquals(
           "The game has ended.\nReplayed 36000 of 36000 frames, with every state hash equal",
-          Player.of(tab, example, "--headless", "--replay", "run.krec").replay(recording));
+          Player.of(tab, example, "--headless", "--backend", "software", "--replay", "run.krec")
+              .replay(recording));
     }
   }
 }

@@ -1,9 +1,11 @@
 package kinora.web.tests.page;
 
 import java.nio.ByteBuffer;
+import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -43,6 +45,12 @@ final class Findings {
     note(() -> HexFormat.of().toHexDigits(-2L) + HexFormat.of().toHexDigits(255));
     note(() -> ByteBuffer.wrap(new byte[] {1, 2, 3, 4, 5}).position(4).slice(1, 2).getShort());
     note(() -> ByteBuffer.allocate(4).slice(3, 2));
+    for (String text :
+        List.of(
+            "", "YQ", "YQ==", "YWI=", "YWJjZA", "Y", "YQ=", "YWJj=", "Y!Jj", "YQ==YQ==", "-_-_")) {
+      note(() -> HexFormat.of().formatHex(Base64.getDecoder().decode(text)));
+      note(() -> HexFormat.of().formatHex(Base64.getUrlDecoder().decode(text)));
+    }
     for (String number : List.of("ffffffff", "100000000", "-1", "+7", "")) {
       note(() -> Integer.parseUnsignedInt(number, 16));
     }
@@ -53,6 +61,19 @@ final class Findings {
       note(() -> text.lines().map(String::length).toList());
     }
     note(() -> Normalizer.normalize("e\u0301", Normalizer.Form.NFC).length());
+    for (String path : List.of("", ".", "a", "./a/../../b/.", "/../a/b/..", "/", "a/..")) {
+      note(
+          () ->
+              Path.of(path).normalize()
+                  + " "
+                  + Path.of(path).resolve("x/y")
+                  + " "
+                  + Path.of("x").resolve(path));
+      note(() -> Path.of(path).getParent() + " " + Path.of(path).getFileName());
+    }
+    for (String regex : List.of("\\R", "\\h+", "[\\v,]", "\\H\\V", "\\\\R", "\\Q\\R\\E")) {
+      note(() -> "a\r\nb\u2028c \t,\\R".replaceAll(regex, "#").chars().boxed().toList());
+    }
     Pattern number = Pattern.compile("(\\d)(\\d*)");
     note(() -> number.matcher("a12b345").results().map(each -> each.group(2)).toList());
     note(() -> number.matcher("a12b345c").replaceAll(each -> each.group(1) + "$2$2"));

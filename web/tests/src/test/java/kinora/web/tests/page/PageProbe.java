@@ -12,6 +12,7 @@ import kinora.engine.api.input.Key;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
 import kinora.engine.loop.Game;
+import org.teavm.jso.core.JSPromise;
 
 /** A program for each way in which one can end. */
 public final class PageProbe implements World {
@@ -28,6 +29,7 @@ public final class PageProbe implements World {
       case "exit" -> System.exit(3);
       case "write" -> Files.writeString(Path.of("notes.txt"), "lost");
       case "findings" -> System.out.println("findings " + String.join("|", Findings.all()));
+      case "overflow" -> JSPromise.resolve("").then(any -> depth(args.length));
       case "lua" -> System.out.println("lua " + LuaFindings.all());
       default -> Game.of(PageProbe::new).onExit(() -> System.out.println("Farewell")).run(args);
     }

@@ -52,6 +52,11 @@ class PageTest {
   }
 
   @Test
+  void aFullStackOutsideTheFramesIsShown() {
+    assertEquals(ERROR + "RangeError: Maximum call stack size exceeded", messageOf("overflow"));
+  }
+
+  @Test
   void aFileIsRefusedAndNotLost() {
     assertEquals(
         ERROR + "java.io.IOException: Cannot write notes.txt: a browser has no files; use saves",
@@ -108,7 +113,8 @@ class PageTest {
   @ParameterizedTest
   @CsvSource({
     "delete window.WebAssembly, It lacks WebAssembly.",
-    "WebAssembly.validate = (bytes) => !bytes.includes(0x5f), It lacks WebAssembly's garbage collection."
+    "WebAssembly.validate = (bytes) => !bytes.includes(0x5f), It lacks WebAssembly's garbage collection.",
+    "WebAssembly.validate = (bytes) => !bytes.includes(0x1f), It lacks WebAssembly's exceptions."
   })
   void aMissingFeatureIsNamed(String script, String detail) {
     try (var tab = new Tab()) {

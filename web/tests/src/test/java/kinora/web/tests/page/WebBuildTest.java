@@ -1,6 +1,7 @@
 package kinora.web.tests.page;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -16,6 +17,8 @@ import kinora.web.compiler.WebBuild;
 import kinora.web.compiler.link.BuildFailure;
 import kinora.web.compiler.link.GameClasses;
 import kinora.web.compiler.site.PageSettings;
+import kinora.web.tests.Sites;
+import kinora.web.tests.Tab;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -80,6 +83,29 @@ class WebBuildTest {
       contents.add(Files.readString(sites.get(0).resolve(name)));
     }
     assertEquals(List.of("same"), contents);
+  }
+
+  @Test
+  void noFileLooksCompressedToAServer() throws IOException {
+    Files.write(folder.resolve("level.gz"), new byte[] {0x1F, (byte) 0x8B, 8});
+    WebBuild build =
+        build(
+            """
+            public class Game {
+              public static void main(String[] args) throws Exception {
+                byte[] level = Game.class.getResourceAsStream("/level.gz").readAllBytes();
+                System.out.println("read " + java.util.Arrays.toString(level));
+              }
+            }
+            """);
+    Path site = Sites.FOLDER.resolve("compressed");
+    build.write(build.compile(warning -> {}), PageSettings.titled("Game"), site);
+    for (String name : GameClasses.names(site)) {
+      assertFalse(name.endsWith(".gz") || Files.readAllBytes(site.resolve(name))[0] == 0x1F, name);
+    }
+    try (var tab = new Tab().visit(site)) {
+      assertEquals("[31, -117, 8]", tab.awaitLine("read "));
+    }
   }
 
   private WebBuild build(String source) throws IOException {

@@ -88,6 +88,16 @@ class BrowserSavesTest {
     assertEquals("LOADED 4", start("LOADED 4").ask("load spare", "loaded "));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"quit", "exit"})
+  void theAutosavesAreWrittenAsAGameEnds(String how) {
+    ProbeTab game = start("MISSING 0");
+    game.give("gold 4, " + how);
+    game.await("kinora.isOver");
+    assertEquals("The game has ended.", game.page.textContent("#kinora-summary"));
+    start("LOADED 4");
+  }
+
   @Test
   void aWriteWhoseTransactionIsDroppedIsRescuedAndOnlyOnce() {
     ProbeTab game = start("MISSING 0");

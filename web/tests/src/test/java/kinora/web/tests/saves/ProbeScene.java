@@ -87,6 +87,7 @@ final class ProbeScene implements Scene, CanonicalWrite {
       case "loadHero" ->
           System.out.println("hero is Ada " + Hero.ADA.equals(saves.load(Hero.SLOT).value().get()));
       case "track" -> context.analytics().track("wave", Map.of("gold", gold));
+      case "exit" -> System.exit(0);
       case "quit" -> context.host().quit();
       default -> throw new IllegalArgumentException("No order is " + words[0]);
     }

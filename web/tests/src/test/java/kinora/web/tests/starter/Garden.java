@@ -24,6 +24,7 @@ import kinora.engine.ecs.entity.Entities;
 import kinora.engine.ecs.entity.Phase;
 
 /** What a copy of the starter may grow into: its own records in the ECS, a data file and a save. */
+@SuppressWarnings({"UnusedNestedClass", "ArrayRecordComponent"}) // The data file makes them.
 public final class Garden implements Scene {
   private enum Soil {
     CLAY,

@@ -70,6 +70,7 @@ class StarterTest {
     edit(game.resolve("src/main/java/mygame/Garden.java"), Garden.class.getPackageName(), "mygame");
     edit(game.resolve("src/main/java/module-info.java"), "kinora.engine.loop", "kinora.engine.app");
     edit(game.resolve("pom.xml"), "kinora-engine-loop", "kinora-engine-app");
+    edit(game.resolve("pom.xml"), ">MyGame<", ">遊戲 &quot;1&quot;<");
     edit(game.resolve("pom.xml"), "mygame.MyGame", "mygame.Garden");
     Files.writeString(game.resolve("src/main/resources/assets/bed.toml"), BED);
     String log = maven(game);
@@ -86,6 +87,7 @@ class StarterTest {
       tab.page.keyboard().press("Space");
       assertEquals("Growth[height=2.5, leaves=3, ripe=true, soil=SAND]", tab.awaitLine("picked "));
       assertEquals("true", tab.awaitLine("saved "));
+      assertEquals("遊戲 \"1\"", tab.page.evaluate("kinora.settings.title"));
       tab.page.reload();
       assertEquals("Harvest[visits=1, " + bed, tab.awaitLine("loaded "));
     }
