@@ -2,7 +2,7 @@ package kinora.web.jdk.text;
 
 import kinora.web.link.Patches;
 
-/** Makes a {@code StringBuffer} write floats and doubles as their {@code toString} does. */
+/** Makes a {@code StringBuffer} write numbers, and search, as the JVM does. */
 @Patches("java.lang.StringBuffer")
 final class StringBufferPatch {
   private StringBufferPatch() {}
@@ -25,5 +25,10 @@ final class StringBufferPatch {
   @Patches.Instance
   public static StringBuffer insert(StringBuffer self, int index, float value) {
     return self.insert(index, Float.toString(value));
+  }
+
+  @Patches.Instance
+  public static int indexOf(StringBuffer self, String part, int from) {
+    return StringBuilderPatch.search(self, part, from);
   }
 }

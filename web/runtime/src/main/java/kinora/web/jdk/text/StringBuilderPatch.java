@@ -2,7 +2,9 @@ package kinora.web.jdk.text;
 
 import kinora.web.link.Patches;
 
-/** Makes a {@code StringBuilder} write numbers, and keep surrogate pairs, as the JVM does. */
+/**
+ * Makes a {@code StringBuilder} write numbers, search, and keep surrogate pairs, as the JVM does.
+ */
 @Patches("java.lang.StringBuilder")
 final class StringBuilderPatch {
   private StringBuilderPatch() {}
@@ -39,5 +41,25 @@ final class StringBuilderPatch {
       end = start;
     }
     return self;
+  }
+
+  @Patches.Instance
+  public static int indexOf(StringBuilder self, String part, int from) {
+    return search(self, part, from);
+  }
+
+  static int search(CharSequence text, String part, int from) {
+    for (int at = Math.max(0, Math.min(from, text.length()));
+        at <= text.length() - part.length();
+        at++) {
+      int same = 0;
+      while (same < part.length() && text.charAt(at + same) == part.charAt(same)) {
+        same++;
+      }
+      if (same == part.length()) {
+        return at;
+      }
+    }
+    return -1;
   }
 }

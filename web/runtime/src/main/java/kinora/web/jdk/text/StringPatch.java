@@ -21,6 +21,18 @@ final class StringPatch {
   }
 
   @Patches.Instance
+  public static int indexOf(String self, String part, int from) {
+    if (part.isEmpty()) {
+      return Math.max(0, Math.min(from, self.length()));
+    }
+    int at = self.indexOf(part.charAt(0), from);
+    while (at >= 0 && !self.startsWith(part, at)) {
+      at = self.indexOf(part.charAt(0), at + 1);
+    }
+    return at;
+  }
+
+  @Patches.Instance
   public static <R> R transform(String self, Function<? super String, ? extends R> function) {
     return function.apply(self);
   }

@@ -153,17 +153,17 @@ public class BrowserHashMap<K, V> extends AbstractMap<K, V> implements Cloneable
 
   @Override
   public Set<K> keySet() {
-    return new HashViews.Keys<>(this);
+    return new HashViews.Keys<>(this, false);
   }
 
   @Override
   public Collection<V> values() {
-    return new HashViews.Values<>(this);
+    return new HashViews.Values<>(this, false);
   }
 
   @Override
   public Set<Map.Entry<K, V>> entrySet() {
-    return new HashViews.Entries<>(this);
+    return new HashViews.Entries<>(this, false);
   }
 
   @Override

@@ -1,12 +1,15 @@
 package kinora.web.jdk.util;
 
+import java.util.Collection;
 import java.util.Map;
+import java.util.Set;
 import kinora.web.link.Replaces;
 import org.jspecify.annotations.Nullable;
 
 /** A hash map in the order of insertion or of use. TeaVM's needs the insides of its own map. */
 @Replaces("java.util.LinkedHashMap")
-public class BrowserLinkedHashMap<K, V> extends BrowserHashMap<K, V> {
+public class BrowserLinkedHashMap<K, V> extends BrowserHashMap<K, V>
+    implements BrowserSequencedMap<K, V> {
   private static final long serialVersionUID = 1;
 
   private final boolean inOrderOfUse;
@@ -59,30 +62,64 @@ public class BrowserLinkedHashMap<K, V> extends BrowserHashMap<K, V> {
     forgetOrder();
   }
 
+  @Override
+  public BrowserSequencedMap<K, V> reversed() {
+    return new ReversedHashMap<>(this);
+  }
+
+  @Override
+  public Set<K> keySet() {
+    return new SequencedViews.OfSet<>(
+        new HashViews.Keys<>(this, false), () -> reversed().sequencedKeySet());
+  }
+
+  @Override
+  public Collection<V> values() {
+    return new SequencedViews.OfValues<>(
+        new HashViews.Values<>(this, false), () -> reversed().sequencedValues());
+  }
+
+  @Override
+  public Set<Map.Entry<K, V>> entrySet() {
+    return new SequencedViews.OfSet<>(
+        new HashViews.Entries<>(this, false), () -> reversed().sequencedEntrySet());
+  }
+
+  @Override
   public @Nullable V putFirst(K key, V value) {
     return putAtEnd(key, value, true);
   }
 
+  @Override
   public @Nullable V putLast(K key, V value) {
     return putAtEnd(key, value, false);
   }
 
+  @Override
   public Map.@Nullable Entry<K, V> firstEntry() {
     return eldest == null ? null : new SimpleImmutableEntry<>(eldest);
   }
 
+  @Override
   public Map.@Nullable Entry<K, V> lastEntry() {
     return youngest == null ? null : new SimpleImmutableEntry<>(youngest);
   }
 
+  @Override
   public Map.@Nullable Entry<K, V> pollFirstEntry() {
     return eldest == null ? null : new SimpleImmutableEntry<>(eldest.key, delete(eldest, false));
   }
 
+  @Override
   public Map.@Nullable Entry<K, V> pollLastEntry() {
     return youngest == null
         ? null
         : new SimpleImmutableEntry<>(youngest.key, delete(youngest, false));
+  }
+
+  /** Returns the node before one, or the last for null. */
+  final @Nullable HashNode<K, V> before(@Nullable HashNode<K, V> node) {
+    return node == null ? youngest : ((LinkedNode<K, V>) node).older;
   }
 
   private @Nullable V putAtEnd(K key, V value, boolean first) {

@@ -14,13 +14,15 @@ final class HashViews {
 
   private abstract static class Cursor<K, V, T> implements Iterator<T> {
     private final BrowserHashMap<K, V> map;
+    private final boolean backward;
     private @Nullable HashNode<K, V> current;
     private @Nullable HashNode<K, V> next;
     private int changes;
 
-    Cursor(BrowserHashMap<K, V> map) {
+    Cursor(BrowserHashMap<K, V> map, boolean backward) {
       this.map = map;
-      next = map.after(null);
+      this.backward = backward;
+      next = beyond(null);
       changes = map.changes;
     }
 
@@ -36,7 +38,7 @@ final class HashViews {
         throw new NoSuchElementException();
       }
       current = node;
-      next = map.after(node);
+      next = beyond(node);
       return node;
     }
 
@@ -51,6 +53,10 @@ final class HashViews {
       changes = map.changes;
     }
 
+    private @Nullable HashNode<K, V> beyond(@Nullable HashNode<K, V> node) {
+      return backward ? ((BrowserLinkedHashMap<K, V>) map).before(node) : map.after(node);
+    }
+
     private void requireFresh() {
       if (changes != map.changes) {
         throw new ConcurrentModificationException();
@@ -60,9 +66,11 @@ final class HashViews {
 
   abstract static class NodeSet<K, V, T> extends AbstractSet<T> {
     final BrowserHashMap<K, V> map;
+    final boolean backward;
 
-    NodeSet(BrowserHashMap<K, V> map) {
+    NodeSet(BrowserHashMap<K, V> map, boolean backward) {
       this.map = map;
+      this.backward = backward;
     }
 
     abstract @Nullable HashNode<K, V> find(@Nullable Object element);
@@ -93,8 +101,8 @@ final class HashViews {
   }
 
   static final class Keys<K, V> extends NodeSet<K, V, K> {
-    Keys(BrowserHashMap<K, V> map) {
-      super(map);
+    Keys(BrowserHashMap<K, V> map, boolean backward) {
+      super(map, backward);
     }
 
     @Override
@@ -104,7 +112,7 @@ final class HashViews {
 
     @Override
     public Iterator<K> iterator() {
-      return new Cursor<K, V, K>(map) {
+      return new Cursor<K, V, K>(map, backward) {
         @Override
         public K next() {
           return advance().key;
@@ -114,8 +122,8 @@ final class HashViews {
   }
 
   static final class Entries<K, V> extends NodeSet<K, V, Map.Entry<K, V>> {
-    Entries(BrowserHashMap<K, V> map) {
-      super(map);
+    Entries(BrowserHashMap<K, V> map, boolean backward) {
+      super(map, backward);
     }
 
     @Override
@@ -127,7 +135,7 @@ final class HashViews {
 
     @Override
     public Iterator<Map.Entry<K, V>> iterator() {
-      return new Cursor<K, V, Map.Entry<K, V>>(map) {
+      return new Cursor<K, V, Map.Entry<K, V>>(map, backward) {
         @Override
         public Map.Entry<K, V> next() {
           return advance();
@@ -138,9 +146,11 @@ final class HashViews {
 
   static final class Values<K, V> extends AbstractCollection<V> {
     private final BrowserHashMap<K, V> map;
+    private final boolean backward;
 
-    Values(BrowserHashMap<K, V> map) {
+    Values(BrowserHashMap<K, V> map, boolean backward) {
       this.map = map;
+      this.backward = backward;
     }
 
     @Override
@@ -155,7 +165,7 @@ final class HashViews {
 
     @Override
     public Iterator<V> iterator() {
-      return new Cursor<K, V, V>(map) {
+      return new Cursor<K, V, V>(map, backward) {
         @Override
         public V next() {
           return advance().value;

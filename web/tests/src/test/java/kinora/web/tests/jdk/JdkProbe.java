@@ -12,13 +12,24 @@ import java.util.function.Supplier;
 public final class JdkProbe {
   static final Map<String, Consumer<Cases>> TOPICS =
       Map.of(
-          "operators", OperatorChecks::run,
-          "optimizer", OptimizerChecks::run,
-          "math", MathChecks::run,
-          "text", TextChecks::run,
-          "random", RandomChecks::run,
-          "order", OrderChecks::run,
-          "library", LibraryChecks::run);
+          "operators",
+          OperatorChecks::run,
+          "optimizer",
+          OptimizerChecks::run,
+          "math",
+          MathChecks::run,
+          "text",
+          TextChecks::run,
+          "random",
+          RandomChecks::run,
+          "order",
+          OrderChecks::run,
+          "edges",
+          EdgeChecks::run,
+          "sequenced",
+          SequencedChecks::run,
+          "library",
+          LibraryChecks::run);
 
   private JdkProbe() {}
 
