@@ -51,13 +51,25 @@ class VorbisTest {
         "-c:a libvorbis -q:a 10",
         "-c:a libvorbis -ac 1",
         "-c:a libvorbis -ar 8000",
-        "-c:a libvorbis -b:a 64k -minrate 64k -maxrate 64k",
-        "-c:a vorbis -strict -2"
+        "-c:a libvorbis -b:a 64k -minrate 64k -maxrate 64k"
       })
   void theSamplesAreThoseThatFfmpegDecodes(String options) throws Exception {
+    assertDecodes(options, "vorbis", 2e-6f);
+  }
+
+  /**
+   * ffmpeg's own decoder disagrees with libvorbis on such files. It scales libvorbis's samples by
+   * 32,767 and cuts them to whole numbers, each of which can lose a step.
+   */
+  @Test
+  void aFileFromAnotherEncoderIsDecodedAsByLibvorbis() throws Exception {
+    assertDecodes("-c:a vorbis -strict -2", "libvorbis", 2f / 32_768);
+  }
+
+  private void assertDecodes(String options, String decoder, float tolerance) throws Exception {
     Sound sound = load(encode(options));
     String file = folder.resolve("a.ogg").toString();
-    byte[] raw = ffmpeg("-i", file, "-f", "f32le", "-");
+    byte[] raw = ffmpeg("-c:a", decoder, "-i", file, "-f", "f32le", "-");
     var expected = new float[raw.length / 4];
     ByteBuffer.wrap(raw).order(ByteOrder.LITTLE_ENDIAN).asFloatBuffer().get(expected);
     assertEquals(1.5, sound.duration(), 0.002);
@@ -65,7 +77,7 @@ class VorbisTest {
     // ffmpeg may keep the padding of the last block.
     int length = Math.min(expected.length, decoded.length);
     assertEquals(decoded.length, length, 4096);
-    assertArrayEquals(Arrays.copyOf(expected, length), Arrays.copyOf(decoded, length), 1e-5f);
+    assertArrayEquals(Arrays.copyOf(expected, length), Arrays.copyOf(decoded, length), tolerance);
   }
 
   @Test
