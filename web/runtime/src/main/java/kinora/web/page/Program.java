@@ -3,6 +3,8 @@ package kinora.web.page;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintStream;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Starts the game's {@code main}, and turns the ways in which a program ends into messages. */
 public final class Program {
@@ -23,6 +25,10 @@ public final class Program {
     // JOML's default number format needs the locale tables, and crashes TeaVM's copy of them.
     System.setProperty("joml.format", "false");
     guard(() -> gameMain(args));
+    List<String> flags = Stream.of(args).takeWhile(word -> !word.equals("--")).toList();
+    if (flags.contains("--help") || flags.contains("--list-backends")) {
+      end(0);
+    }
   }
 
   /** Runs the game's code from a callback. What it throws stops the game, with a message. */

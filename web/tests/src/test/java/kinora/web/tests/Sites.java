@@ -25,11 +25,14 @@ public final class Sites {
 
   private static final Map<Class<?>, CompiledGame> COMPILED = new HashMap<>();
 
+  private static final Map<Class<?>, Path> PLAIN = new HashMap<>();
+
   private Sites() {}
 
-  /** Returns the folder of a program's site, with the default settings. */
-  public static Path of(Class<?> main) {
-    return of(main, main.getSimpleName(), PageSettings.titled(main.getSimpleName()));
+  /** Returns the folder of a program's site, with the default settings. It is written once. */
+  public static synchronized Path of(Class<?> main) {
+    String name = main.getSimpleName();
+    return PLAIN.computeIfAbsent(main, any -> of(main, name, PageSettings.titled(name)));
   }
 
   /** Writes a site of some name. The program is compiled only the first time. */

@@ -49,7 +49,7 @@ class ExamplesTest {
       Player player =
           Player.of(
               tab, example, "--headless", "--replay", "run.krec", "--screenshot", "browser.png");
-      String said = player.replay(recording);
+      String said = player.choose(recording).awaitMessage();
       assertTrue(said.startsWith("The game has ended.\nReplayed"), said);
       double different = Pictures.differing(desktop, player.save(folder.resolve("browser.png")), 8);
       assertTrue(different < 0.002, different + " of the pixels differ");

@@ -1,9 +1,11 @@
 package kinora.web.tests.game;
 
+import static org.junit.jupiter.api.Assertions.assertAll;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.nio.file.Path;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import kinora.engine.api.input.PointerButton;
 import kinora.examples.Main;
 import kinora.examples.sandbox.Sandbox;
@@ -12,32 +14,45 @@ import kinora.web.tests.Tab;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Ten minutes on the desktop, replayed in the browser. */
 class LongReplayTest {
   private static final int FRAMES = 36_000;
+  private static final String EQUAL =
+      "The game has ended.\nReplayed 36000 of 36000 frames, with every state hash equal";
 
   @TempDir Path folder;
 
+  /** The two go side by side, since each keeps a core busy for minutes. */
   @Test
-  void survivors() {
-    Path recording = folder.resolve("run.krec");
-    Desktop.java(
-        Main.class,
-        "survivors",
-        "--headless",
-        "--size",
-        "320x180",
-        "--frames",
-        FRAMES,
-        "--record",
-        recording);
-    assertReplays("survivors", recording);
+  void tenMinutesOnTheDesktopReplayInTheBrowser() {
+    Path survivors = folder.resolve("survivors.krec");
+    Path sandbox = folder.resolve("sandbox.krec");
+    var other =
+        CompletableFuture.runAsync(
+            () ->
+                Desktop.java(
+                    Main.class,
+                    "survivors",
+                    "--headless",
+                    "--size",
+                    "320x180",
+                    "--frames",
+                    FRAMES,
+                    "--record",
+                    survivors));
+    recordSandbox(sandbox);
+    other.join();
+    try (var first = new Tab();
+        var second = new Tab()) {
+      replay(first, "survivors", survivors);
+      replay(second, "sandbox", sandbox);
+      assertAll(
+          () -> assertEquals(EQUAL, first.awaitMessage(), "survivors"),
+          () -> assertEquals(EQUAL, second.awaitMessage(), "sandbox"));
+    }
   }
 
-  @Test
-  void sandbox() {
-    Path recording = folder.resolve("run.krec");
-    var random = new Random(18);
+  private static void recordSandbox(Path recording) {
+    var random = new Random(1);
     try (var game = Sandbox.game().backend("software").recordTo(recording).headless(320, 180)) {
       for (int frame = 0; frame < FRAMES; frame++) {
         game.movePointer(
@@ -51,15 +66,10 @@ class LongReplayTest {
         game.frameWithoutDrawing(1 / random.nextDouble(55, 65));
       }
     }
-    assertReplays("sandbox", recording);
   }
 
-  private static void assertReplays(String example, Path recording) {
-    try (var tab = new Tab()) {
-      assertEquals(
-          "The game has ended.\nReplayed 36000 of 36000 frames, with every state hash equal",
-          Player.of(tab, example, "--headless", "--backend", "software", "--replay", "run.krec")
-              .replay(recording));
-    }
+  private static void replay(Tab tab, String example, Path recording) {
+    Player.of(tab, example, "--headless", "--backend", "software", "--replay", "run.krec")
+        .choose(recording);
   }
 }

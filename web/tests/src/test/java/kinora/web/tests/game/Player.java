@@ -74,10 +74,10 @@ record Player(Tab tab) {
     return file;
   }
 
-  /** Hands the page the recording that it asks for, and returns what it says at the end. */
-  String replay(Path recording) {
+  /** Hands the page the recording that it asks for, which may then take long to play. */
+  Tab choose(Path recording) {
     tab.page.setInputFiles("input[type=file]", recording);
     tab.page.setDefaultTimeout(900_000);
-    return tab.awaitMessage();
+    return tab;
   }
 }

@@ -64,6 +64,12 @@ class PageTest {
   }
 
   @Test
+  void theListOfBackendsIsShown() {
+    String message = messageOf("play", "--list-backends");
+    assertTrue(message.contains("software: ") && message.contains("webgl: "), message);
+  }
+
+  @Test
   void aBadFlagAndAnExitAreShown() {
     assertEquals(
         "The game could not go on.\n--frames needs a number", messageOf("play", "--frames"));
