@@ -15,6 +15,9 @@ import kinora.web.window.BrowserWindow;
  */
 @UsesPart("gl")
 public final class WebGlBackend implements Backend, BackendChooser.StandIn {
+  /** Of the page, since each search for backends makes a new one. */
+  private static boolean hasDrawnInWindow;
+
   @Override
   public String name() {
     return "webgl";
@@ -36,12 +39,16 @@ public final class WebGlBackend implements Backend, BackendChooser.StandIn {
 
   @Override
   public Renderer openOffscreen() {
-    return WebGlRenderers.offscreen(part());
+    return hasDrawnInWindow
+        ? new SpareRenderer(() -> WebGlRenderers.offscreen(part()))
+        : WebGlRenderers.offscreen(part());
   }
 
   @Override
   public NativeWindow openWindow() {
-    return new BrowserWindow(window -> new WindowRenderer(part(), window));
+    var opened = new BrowserWindow(window -> new WindowRenderer(part(), window));
+    hasDrawnInWindow = true;
+    return opened;
   }
 
   private static GlPart part() {

@@ -106,6 +106,8 @@ class DrawingTest {
           "() => { document.querySelector('canvas').hadContext = true; %s }"
               .formatted(REFUSE_WEBGL));
     }
+    echo.order("offscreen 5");
+    assertShows(5);
   }
 
   @Test
