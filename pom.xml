@@ -13,6 +13,7 @@
 
   <modules>
     <module>bom</module>
+    <module>parent</module>
     <module>engine.api</module>
     <module>engine.core</module>
     <module>engine.assets</module>
@@ -27,6 +28,7 @@
     <module>backend.opengl</module>
     <module>services</module>
     <module>web</module>
+    <module>tools</module>
     <module>maven-plugin</module>
     <module>examples</module>
     <module>conformance</module>
@@ -156,6 +158,11 @@
       <dependency>
         <groupId>kinora</groupId>
         <artifactId>kinora-web-compiler</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>kinora</groupId>
+        <artifactId>kinora-tools</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -11,102 +11,112 @@
   <packaging>pom</packaging>
   <description>The versions of Kinora's modules.</description>
 
+  <properties>
+    <!-- In a pom that inherits this one, project.version would be the game's. -->
+    <kinora.version>0.2.0</kinora.version>
+  </properties>
+
   <dependencyManagement>
     <dependencies>
       <dependency>
         <groupId>kinora</groupId>
         <artifactId>kinora-engine-api</artifactId>
-        <version>${project.version}</version>
+        <version>${kinora.version}</version>
       </dependency>
       <dependency>
         <groupId>kinora</groupId>
         <artifactId>kinora-engine-core</artifactId>
-        <version>${project.version}</version>
+        <version>${kinora.version}</version>
       </dependency>
       <dependency>
         <groupId>kinora</groupId>
         <artifactId>kinora-engine-assets</artifactId>
-        <version>${project.version}</version>
+        <version>${kinora.version}</version>
       </dependency>
       <dependency>
         <groupId>kinora</groupId>
         <artifactId>kinora-engine-loop</artifactId>
-        <version>${project.version}</version>
+        <version>${kinora.version}</version>
       </dependency>
       <dependency>
         <groupId>kinora</groupId>
         <artifactId>kinora-engine-ecs</artifactId>
-        <version>${project.version}</version>
+        <version>${kinora.version}</version>
       </dependency>
       <dependency>
         <groupId>kinora</groupId>
         <artifactId>kinora-engine-app</artifactId>
-        <version>${project.version}</version>
+        <version>${kinora.version}</version>
       </dependency>
       <dependency>
         <groupId>kinora</groupId>
         <artifactId>kinora-engine-debug</artifactId>
-        <version>${project.version}</version>
+        <version>${kinora.version}</version>
       </dependency>
       <dependency>
         <groupId>kinora</groupId>
         <artifactId>kinora-backend-software</artifactId>
-        <version>${project.version}</version>
+        <version>${kinora.version}</version>
       </dependency>
       <dependency>
         <groupId>kinora</groupId>
         <artifactId>kinora-backend-vulkan</artifactId>
-        <version>${project.version}</version>
+        <version>${kinora.version}</version>
       </dependency>
       <dependency>
         <groupId>kinora</groupId>
         <artifactId>kinora-backend-opengl</artifactId>
-        <version>${project.version}</version>
+        <version>${kinora.version}</version>
       </dependency>
       <dependency>
         <groupId>kinora</groupId>
         <artifactId>kinora-backend-gpu</artifactId>
-        <version>${project.version}</version>
+        <version>${kinora.version}</version>
       </dependency>
       <dependency>
         <groupId>kinora</groupId>
         <artifactId>kinora-backend-glfw</artifactId>
-        <version>${project.version}</version>
+        <version>${kinora.version}</version>
       </dependency>
       <dependency>
         <groupId>kinora</groupId>
         <artifactId>kinora-services-audio</artifactId>
-        <version>${project.version}</version>
+        <version>${kinora.version}</version>
       </dependency>
       <dependency>
         <groupId>kinora</groupId>
         <artifactId>kinora-services-physics</artifactId>
-        <version>${project.version}</version>
+        <version>${kinora.version}</version>
       </dependency>
       <dependency>
         <groupId>kinora</groupId>
         <artifactId>kinora-services-lua</artifactId>
-        <version>${project.version}</version>
+        <version>${kinora.version}</version>
       </dependency>
       <dependency>
         <groupId>kinora</groupId>
         <artifactId>kinora-services-http</artifactId>
-        <version>${project.version}</version>
+        <version>${kinora.version}</version>
       </dependency>
       <dependency>
         <groupId>kinora</groupId>
         <artifactId>kinora-services-midi</artifactId>
-        <version>${project.version}</version>
+        <version>${kinora.version}</version>
       </dependency>
       <dependency>
         <groupId>kinora</groupId>
         <artifactId>kinora-services-video</artifactId>
-        <version>${project.version}</version>
+        <version>${kinora.version}</version>
       </dependency>
       <dependency>
         <groupId>kinora</groupId>
         <artifactId>kinora-services-dialogs</artifactId>
-        <version>${project.version}</version>
+        <version>${kinora.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>kinora</groupId>
+        <artifactId>kinora-tools</artifactId>
+        <version>${kinora.version}</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

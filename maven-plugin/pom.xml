@@ -11,13 +11,18 @@
   </parent>
   <artifactId>kinora-maven-plugin</artifactId>
   <packaging>maven-plugin</packaging>
-  <description>Builds a Kinora game for a browser.</description>
+  <description>Runs a Kinora game, and packages it for desktops, browsers and phones.</description>
 
   <dependencies>
     <dependency>
       <groupId>kinora</groupId>
-      <artifactId>kinora-web-compiler</artifactId>
-      <scope>runtime</scope>
+      <artifactId>kinora-tools</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.maven</groupId>
+      <artifactId>maven-core</artifactId>
+      <version>3.8.7</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.apache.maven</groupId>

@@ -4,34 +4,22 @@
          xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
   <modelVersion>4.0.0</modelVersion>
 
+  <parent>
+    <groupId>kinora</groupId>
+    <artifactId>kinora-game-parent</artifactId>
+    <version>0.2.0</version>
+    <relativePath/>
+  </parent>
   <groupId>mygame</groupId>
   <artifactId>mygame</artifactId>
   <version>1.0.0</version>
 
   <properties>
-    <kinora.version>0.2.0</kinora.version>
     <game.name>MyGame</game.name>
-    <game.main>mygame/mygame.MyGame</game.main>
-    <!-- Modules that are found at launch, so that nothing requires them. The image needs their names. -->
-    <game.providers>kinora.backend.software,kinora.backend.vulkan,kinora.backend.opengl</game.providers>
-    <game.options>--enable-native-access=org.lwjgl,org.lwjgl.opengl,org.lwjgl.vma</game.options>
-    <game.args></game.args>
-    <game.modules>${project.build.directory}/modules</game.modules>
-    <maven.compiler.release>17</maven.compiler.release>
-    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <game.id>com.example.mygame</game.id>
+    <game.main>mygame.MyGame</game.main>
+    <game.icon>icon.png</game.icon>
   </properties>
-
-  <dependencyManagement>
-    <dependencies>
-      <dependency>
-        <groupId>kinora</groupId>
-        <artifactId>kinora-bom</artifactId>
-        <version>${kinora.version}</version>
-        <type>pom</type>
-        <scope>import</scope>
-      </dependency>
-    </dependencies>
-  </dependencyManagement>
 
   <dependencies>
     <dependency>
@@ -56,7 +44,6 @@
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
-      <version>5.14.5</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -64,147 +51,9 @@
   <build>
     <plugins>
       <plugin>
-        <artifactId>maven-resources-plugin</artifactId>
-        <version>3.5.0</version>
-      </plugin>
-      <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <version>3.16.0</version>
-      </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <version>3.6.1</version>
-      </plugin>
-      <!-- The next three leave the whole module path in target/modules, and nothing from an earlier build. -->
-      <plugin>
-        <artifactId>maven-clean-plugin</artifactId>
-        <version>3.5.0</version>
-        <executions>
-          <execution>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>clean</goal>
-            </goals>
-            <configuration>
-              <excludeDefaultDirectories>true</excludeDefaultDirectories>
-              <filesets>
-                <fileset>
-                  <directory>${game.modules}</directory>
-                </fileset>
-                <fileset>
-                  <directory>${project.build.directory}/image</directory>
-                </fileset>
-              </filesets>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <version>3.5.1</version>
-        <configuration>
-          <outputDirectory>${game.modules}</outputDirectory>
-        </configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.11.0</version>
-        <executions>
-          <execution>
-            <phase>package</phase>
-            <goals>
-              <goal>copy-dependencies</goal>
-            </goals>
-            <configuration>
-              <includeScope>runtime</includeScope>
-              <outputDirectory>${game.modules}</outputDirectory>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <!-- mvn package kinora:web -->
-      <plugin>
         <groupId>kinora</groupId>
         <artifactId>kinora-maven-plugin</artifactId>
-        <version>${kinora.version}</version>
-      </plugin>
-      <!-- mvn package exec:exec -->
-      <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.4</version>
-        <executions>
-          <execution>
-            <id>default-cli</id>
-            <configuration>
-              <executable>${java.home}/bin/java</executable>
-              <commandlineArgs>${game.options} -p target/modules -m ${game.main} ${game.args}</commandlineArgs>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <!-- mvn -DgameDebug package exec:exec -->
-    <profile>
-      <id>game-debug</id>
-      <activation>
-        <property>
-          <name>gameDebug</name>
-        </property>
-      </activation>
-      <dependencies>
-        <dependency>
-          <groupId>kinora</groupId>
-          <artifactId>kinora-engine-debug</artifactId>
-          <scope>runtime</scope>
-        </dependency>
-      </dependencies>
-    </profile>
-
-    <!-- mvn -Pimage package: jpackage runs jlink, and leaves the game with its own Java in target/image. -->
-    <profile>
-      <id>image</id>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>image</id>
-                <phase>package</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>${java.home}/bin/jpackage</executable>
-                  <arguments>
-                    <argument>--type</argument>
-                    <argument>app-image</argument>
-                    <argument>--name</argument>
-                    <argument>${game.name}</argument>
-                    <argument>--app-version</argument>
-                    <argument>${project.version}</argument>
-                    <argument>--dest</argument>
-                    <argument>target/image</argument>
-                    <argument>--module-path</argument>
-                    <argument>target/modules</argument>
-                    <argument>--module</argument>
-                    <argument>${game.main}</argument>
-                    <argument>--add-modules</argument>
-                    <argument>${game.providers}</argument>
-                    <argument>--java-options</argument>
-                    <argument>${game.options}</argument>
-                  </arguments>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>

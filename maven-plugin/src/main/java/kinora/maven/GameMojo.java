@@ -1,0 +1,92 @@
+package kinora.maven;
+
+import java.io.File;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import kinora.tools.Goal;
+import kinora.tools.project.GoalFailure;
+import kinora.tools.project.GoalLog;
+import kinora.tools.project.GoalSettings;
+import kinora.tools.project.Programs;
+import org.apache.maven.artifact.Artifact;
+import org.apache.maven.artifact.DependencyResolutionRequiredException;
+import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugin.logging.Log;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.project.MavenProject;
+
+/** What every goal is told about the game. */
+@SuppressWarnings("NullAway.Init") // Maven sets the parameters.
+abstract class GameMojo extends AbstractMojo {
+  /** The class with the game's {@code main}. A module's name and a slash may come first. */
+  @Parameter(property = "game.main", required = true)
+  private String main;
+
+  /** The name that players see. */
+  @Parameter(property = "game.name", defaultValue = "${project.artifactId}")
+  private String name;
+
+  /** The name that systems and stores know the game by, such as com.example.mygame. */
+  @Parameter(property = "game.id")
+  private String id = "";
+
+  /** A square image, best 1024 pixels a side. */
+  @Parameter(property = "game.icon")
+  private String icon = "";
+
+  @Parameter(defaultValue = "${project}", readonly = true)
+  MavenProject project;
+
+  @Parameter(defaultValue = "${plugin.artifacts}", readonly = true)
+  private List<Artifact> tools;
+
+  /** Carries a goal out, with its own settings on top of the game's. */
+  final void run(Goal goal, Map<String, String> own)
+      throws MojoExecutionException, MojoFailureException {
+    try {
+      Map<String, String> settings = settings();
+      settings.putAll(own);
+      goal.run(new GoalSettings(settings), new MavenLog(getLog()));
+    } catch (GoalFailure e) {
+      throw new MojoFailureException(e.getMessage(), e);
+    } catch (IOException | InterruptedException | DependencyResolutionRequiredException e) {
+      throw new MojoExecutionException(e.toString(), e);
+    }
+  }
+
+  private Map<String, String> settings() throws DependencyResolutionRequiredException {
+    List<File> toolFiles = tools.stream().map(Artifact::getFile).toList();
+    Map<String, String> settings = new HashMap<>();
+    settings.put("base", project.getBasedir().getPath());
+    settings.put("build", project.getBuild().getDirectory());
+    settings.put("classPath", Programs.path(project.getRuntimeClasspathElements()));
+    settings.put("tools", Programs.path(toolFiles));
+    settings.put("main", main);
+    settings.put("name", name);
+    settings.put("id", id);
+    settings.put("version", project.getVersion());
+    settings.put("icon", icon);
+    return settings;
+  }
+
+  private record MavenLog(Log log) implements GoalLog {
+    @Override
+    public void info(String line) {
+      log.info(line);
+    }
+
+    @Override
+    public void warn(String line) {
+      log.warn(line);
+    }
+
+    @Override
+    public void error(String line) {
+      log.error(line);
+    }
+  }
+}

@@ -1,0 +1,45 @@
+package kinora.tools;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Locale;
+import kinora.tools.project.GameProject;
+import kinora.tools.project.GoalFailure;
+import kinora.tools.project.GoalLog;
+import kinora.tools.project.GoalSettings;
+import kinora.tools.web.WebGoal;
+
+/** What can be done with a game. */
+public enum Goal {
+  WEB;
+
+  static Goal named(String name) {
+    return Arrays.stream(values())
+        .filter(goal -> goal.name().toLowerCase(Locale.ROOT).equals(name))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new GoalFailure(
+                    "The first argument is one of %s, but got '%s'"
+                        .formatted(Arrays.toString(values()).toLowerCase(Locale.ROOT), name)));
+  }
+
+  /**
+   * Carries the goal out.
+   *
+   * @throws GoalFailure with a message for the game's author
+   */
+  public void run(GoalSettings settings, GoalLog log) throws IOException, InterruptedException {
+    GameProject game = GameProject.of(settings);
+    GoalAction action =
+        switch (this) {
+          case WEB -> new WebGoal(game, settings)::run;
+        };
+    settings.refuseUnread();
+    action.run(log);
+  }
+
+  private interface GoalAction {
+    void run(GoalLog log) throws IOException, InterruptedException;
+  }
+}

@@ -1,0 +1,58 @@
+package kinora.tools.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.net.URLEncoder;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import kinora.tools.project.GameProject;
+import kinora.tools.project.GoalFailure;
+import kinora.tools.project.GoalLog;
+import kinora.tools.project.GoalSettings;
+import kinora.tools.project.Programs;
+
+/** Runs the compiler in a JVM of its own, since it needs a deep stack and a plain class path. */
+public final class WebCompiler {
+  private static final String WARNING = "Warning: ";
+
+  private final GameProject game;
+  private final List<String> arguments = new ArrayList<>();
+
+  /** Reads the settings that every build for a web view has. */
+  public WebCompiler(GameProject game, GoalSettings settings) {
+    this.game = game;
+    arguments.addAll(List.of("-Xss16m", "-XX:+UseParallelGC", "-cp", Programs.path(game.tools())));
+    arguments.add("kinora.web.compiler.Main");
+    arguments.add("classPath=" + Programs.path(game.classPath()));
+    arguments.add("main=" + game.mainClass());
+    arguments.add("title=" + URLEncoder.encode(game.name(), UTF_8));
+    arguments.add("base=" + game.base());
+    arguments.add("files=" + Programs.path(settings.list("files")));
+    arguments.add("deferred=" + Programs.path(settings.list("deferred")));
+    arguments.add("debug=" + settings.flag("debug"));
+  }
+
+  /** Writes the game's site into a folder, with more of the compiler's arguments. */
+  public void compile(Path site, List<String> more, GoalLog log)
+      throws IOException, InterruptedException {
+    List<String> all = new ArrayList<>(arguments);
+    all.add("out=" + site);
+    all.addAll(more);
+    ProcessBuilder java = Programs.java(all, game.build().resolve("kinora-web.args"));
+    if (Programs.run(java, line -> report(line, log)) != 0) {
+      throw new GoalFailure("The game was not built for a browser; the reasons are above");
+    }
+  }
+
+  private static void report(String line, GoalLog log) {
+    if (line.startsWith(WARNING)) {
+      log.warn(line.substring(WARNING.length()));
+    } else if (line.startsWith("Wrote ") || line.startsWith("Play at ")) {
+      log.info(line);
+    } else {
+      log.error(line);
+    }
+  }
+}
