@@ -38,7 +38,8 @@ final class AwtFontLoader {
     System.getProperties().putIfAbsent(KEPT_FONTS, "4096");
     System.getProperties().putIfAbsent(FOREIGN_CALLS, "false");
     try {
-      return Files.isDirectory(OPEN_FILES)
+      // Wine and Proton show that folder too, but on Windows its path lacks a drive.
+      return OPEN_FILES.isAbsolute() && Files.isDirectory(OPEN_FILES)
           ? Font.createFont(Font.TRUETYPE_FONT, namelessFile(font))
           : Font.createFont(Font.TRUETYPE_FONT, new ByteArrayInputStream(font));
     } catch (FontFormatException e) {
