@@ -3,6 +3,7 @@ package kinora.tools;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Locale;
+import kinora.tools.image.ImageGoal;
 import kinora.tools.project.GameProject;
 import kinora.tools.project.GoalFailure;
 import kinora.tools.project.GoalLog;
@@ -11,7 +12,8 @@ import kinora.tools.web.WebGoal;
 
 /** What can be done with a game. */
 public enum Goal {
-  WEB;
+  WEB,
+  IMAGE;
 
   static Goal named(String name) {
     return Arrays.stream(values())
@@ -34,6 +36,7 @@ public enum Goal {
     GoalAction action =
         switch (this) {
           case WEB -> new WebGoal(game, settings)::run;
+          case IMAGE -> new ImageGoal(game, settings)::run;
         };
     settings.refuseUnread();
     action.run(log);

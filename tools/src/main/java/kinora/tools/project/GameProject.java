@@ -1,7 +1,11 @@
 package kinora.tools.project;
 
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -31,7 +35,7 @@ public record GameProject(
   private static final Pattern NUMBERS =
       Pattern.compile("(\\d{1,9})(?:\\.(\\d{1,9}))?(?:\\.(\\d{1,9}))?(?!\\d)");
   private static final Pattern RESERVED_ON_WINDOWS =
-      Pattern.compile("(?i)(con|prn|aux|nul|com\\d|lpt\\d)( *\\..*)?");
+      Pattern.compile("(?i)(con|prn|aux|nul|com\\d|lpt\\d)");
 
   public static GameProject of(GoalSettings settings) {
     Path base = Path.of(settings.find("base").orElse("")).toAbsolutePath();
@@ -52,6 +56,10 @@ public record GameProject(
         settings.find("icon").map(base::resolve));
   }
 
+  public GameProject withClassPath(List<Path> path) {
+    return new GameProject(base, build, path, tools, mainClass, name, id, version, icon);
+  }
+
   /**
    * Returns the name without what a file's name cannot hold on some system, or a shell would read:
    * the JDK's launcher for Linux puts its own path into a command.
@@ -59,8 +67,8 @@ public record GameProject(
   public String fileName() {
     String kept =
         name.replaceAll("['\"`\u2019]", "")
-            .replaceAll("[^\\p{L}\\p{M}\\p{N}._+-]+", " ")
-            .replaceAll("^[ .-]+|[ .]+$", "");
+            .replaceAll("[^\\p{L}\\p{M}\\p{N}_+-]+", " ")
+            .replaceAll("^[ -]+| +$", "");
     return kept.isEmpty() || RESERVED_ON_WINDOWS.matcher(kept).matches() ? "Game" + kept : kept;
   }
 
@@ -72,6 +80,17 @@ public record GameProject(
           "The game's version must start with a number, as 1.2.0 does, but is '" + version + "'");
     }
     return List.of(number(numbers, 1), number(numbers, 2), number(numbers, 3));
+  }
+
+  /** Returns whether the game or one of its libraries has a class. */
+  public boolean hasClass(String className) throws IOException {
+    List<URL> urls = new ArrayList<>();
+    for (Path entry : classPath) {
+      urls.add(entry.toUri().toURL());
+    }
+    try (var loader = new URLClassLoader(urls.toArray(URL[]::new), null)) {
+      return loader.findResource(className.replace('.', '/') + ".class") != null;
+    }
   }
 
   private static int number(Matcher numbers, int group) {

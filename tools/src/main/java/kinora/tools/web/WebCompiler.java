@@ -7,15 +7,19 @@ import java.net.URLEncoder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import kinora.tools.licence.Licences;
 import kinora.tools.project.GameProject;
 import kinora.tools.project.GoalFailure;
 import kinora.tools.project.GoalLog;
 import kinora.tools.project.GoalSettings;
+import kinora.tools.project.LibraryJar;
 import kinora.tools.project.Programs;
 
 /** Runs the compiler in a JVM of its own, since it needs a deep stack and a plain class path. */
 public final class WebCompiler {
   private static final String WARNING = "Warning: ";
+  private static final List<String> LINKED =
+      List.of("kinora-web-runtime", "teavm-classlib", "jzlib");
 
   private final GameProject game;
   private final List<String> arguments = new ArrayList<>();
@@ -39,11 +43,24 @@ public final class WebCompiler {
       throws IOException, InterruptedException {
     List<String> all = new ArrayList<>(arguments);
     all.add("out=" + site);
+    all.add("licences=" + licences(log));
     all.addAll(more);
     ProcessBuilder java = Programs.java(all, game.build().resolve("kinora-web.args"));
     if (Programs.run(java, line -> report(line, log)) != 0) {
       throw new GoalFailure("The game was not built for a browser; the reasons are above");
     }
+  }
+
+  /** A web build has TeaVM's class library and the browser's side of the engine, and no LWJGL. */
+  private Path licences(GoalLog log) throws IOException {
+    List<Path> libraries = new ArrayList<>(game.classPath().stream().skip(1).toList());
+    libraries.removeIf(jar -> LibraryJar.of(jar).isLwjgl());
+    game.tools().stream()
+        .filter(jar -> LINKED.contains(LibraryJar.of(jar).artifact()))
+        .forEach(libraries::add);
+    Path file = game.build().resolve("kinora-web-" + Licences.FILE);
+    Licences.write(game, libraries, file, log);
+    return file;
   }
 
   private static void report(String line, GoalLog log) {

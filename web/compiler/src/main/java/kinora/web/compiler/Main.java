@@ -6,7 +6,9 @@ import java.io.File;
 import java.io.IOException;
 import java.net.BindException;
 import java.net.URLDecoder;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,9 +22,9 @@ import kinora.web.compiler.site.SiteZip;
 /**
  * The compiler's command line, which the Maven plugin and {@code ./run web} use. Each argument is
  * {@code NAME=VALUE}: {@code classPath}, {@code main} and {@code out}, and if wanted {@code title}
- * (encoded as in a URL), {@code portal}, {@code debug}, {@code zip} (a file) and {@code serve} (a
- * port). A {@link FileChoice} is given as {@code base}, {@code files} and {@code deferred}. Lists
- * are separated as a class path is.
+ * (encoded as in a URL), {@code portal}, {@code debug}, {@code licences} and {@code zip} (files),
+ * and {@code serve} (a port). A {@link FileChoice} is given as {@code base}, {@code files} and
+ * {@code deferred}. Lists are separated as a class path is.
  */
 public final class Main {
   private Main() {}
@@ -59,6 +61,11 @@ public final class Main {
                     list(options, "deferred")));
     var build = new WebBuild(classPath, main, Boolean.parseBoolean(options.get("debug")));
     build.write(build.compile(warning -> System.err.println("Warning: " + warning)), settings, out);
+    String licences = options.get("licences");
+    if (licences != null) {
+      Files.copy(
+          Path.of(licences), out.resolve("licences.txt"), StandardCopyOption.REPLACE_EXISTING);
+    }
     System.out.println("Wrote " + out.resolve("index.html"));
     String zip = options.get("zip");
     if (zip != null) {

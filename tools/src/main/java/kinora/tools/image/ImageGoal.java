@@ -1,0 +1,149 @@
+package kinora.tools.image;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.net.URLEncoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import kinora.tools.licence.Licences;
+import kinora.tools.project.CommandWords;
+import kinora.tools.project.GameIcon;
+import kinora.tools.project.GameProject;
+import kinora.tools.project.GoalFailure;
+import kinora.tools.project.GoalLog;
+import kinora.tools.project.GoalSettings;
+import kinora.tools.project.LibraryJar;
+import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.file.StandardDeleteOption;
+
+/** Packages the game, with its own Java, for one desktop system: a folder, and a zip of it. */
+public final class ImageGoal {
+  private static final String BACKEND = "kinora-backend-";
+  private static final String ICON = "icon.png";
+
+  private final GameProject game;
+  private final ImageTarget target;
+  private final Optional<Path> jdkFolder;
+  private final List<String> options;
+
+  public ImageGoal(GameProject project, GoalSettings settings) {
+    target = ImageTarget.named(settings.find("target").orElse(""));
+    jdkFolder = settings.find("jdk").map(project.base()::resolve);
+    options = CommandWords.of(settings, "options");
+    List<Path> shipped =
+        NativeLibraries.only(target, project.classPath()).stream()
+            .filter(jar -> !LibraryJar.of(jar).artifact().equals("kinora-engine-debug"))
+            .toList();
+    game = project.withClassPath(shipped);
+  }
+
+  public void run(GoalLog log) throws IOException, InterruptedException {
+    // What can be refused is, before the last image is deleted.
+    TargetJdk jdk =
+        jdkFolder
+            .map(folder -> TargetJdk.in(folder, target))
+            .orElseGet(() -> TargetJdk.running(target));
+    Optional<GameIcon> icon = GameIcon.of(game);
+    game.versionNumbers();
+    if (!game.hasClass(game.mainClass())) {
+      throw new GoalFailure(
+          "The game has no class " + game.mainClass() + ", which is set as its main");
+    }
+
+    Path images = game.build().resolve("image");
+    Path scratch = emptied(game.build().resolve("kinora-image"));
+    ImageLayout layout = layout(emptied(images.resolve(target.toString())), icon, jdk);
+    Files.createDirectories(layout.app());
+    Files.createDirectories(layout.runtime().resolveSibling(""));
+    log.info("Linking " + game.name() + " for " + target);
+    JavaCommand command =
+        new ImageLibraries(game)
+            .install(jdk, layout.runtime(), layout.app(), scratch)
+            .with(engineOptions())
+            .with(options);
+    if (game.hasClass(JavaCommand.GUARD)) {
+      command = command.guarded();
+    }
+    Path launcher = layout.writeLauncher();
+    if (icon.isPresent()) {
+      Files.write(layout.app().resolve(ICON), icon.get().png(256));
+    }
+    Files.writeString(
+        layout.app().resolve(game.fileName() + ".cfg"),
+        String.join("\n", command.with(identity()).configuration(target)) + "\n");
+    List<Path> libraries = game.classPath().subList(1, game.classPath().size());
+    Licences.write(game, libraries, layout.documents().resolve(Licences.FILE), log);
+    ImageFiles.settle(layout.root());
+    warnOfSystemLibraries(layout.runtime(), log);
+    if (ImageTarget.here().equals(Optional.of(target))) {
+      new ClassArchive(layout, command, scratch).write(backends(), log);
+    }
+    log.info("Wrote " + launcher);
+    Path zip = images.resolve(game.fileName().replace(' ', '_') + "-" + target + ".zip");
+    ImageFiles.zip(layout.root(), zip);
+    log.info("Wrote " + zip);
+  }
+
+  private ImageLayout layout(Path folder, Optional<GameIcon> icon, TargetJdk jdk) {
+    String name = game.fileName();
+    return switch (target) {
+      case WINDOWS_X64 -> new WindowsLayout(folder.resolve(name), game, icon, jdk);
+      case LINUX_X64, LINUX_ARM64 -> new LinuxLayout(folder.resolve(name), name, jdk);
+      case MACOS_X64, MACOS_ARM64 -> new MacLayout(folder.resolve(name + ".app"), game, icon, jdk);
+    };
+  }
+
+  private static List<String> engineOptions() {
+    return List.of(
+        "-Dorg.lwjgl.librarypath=" + JavaCommand.APP + "/" + NativeLibraries.FOLDER,
+        // A library that has been signed or replaced has another hash.
+        "-Dorg.lwjgl.util.NoHashChecks=true");
+  }
+
+  /**
+   * The texts are encoded as in a URL: the launcher reads a $, and the JVM's locale may be ASCII.
+   */
+  private List<String> identity() {
+    List<String> properties = new ArrayList<>();
+    properties.add("-Dkinora.game.id=" + game.id());
+    properties.add("-Dkinora.game.name=" + encoded(game.name()));
+    properties.add("-Dkinora.game.version=" + encoded(game.version()));
+    if (game.icon().isPresent()) {
+      properties.add("-Dkinora.game.icon=" + JavaCommand.APP + "/" + ICON);
+    }
+    return properties;
+  }
+
+  private static String encoded(String text) {
+    return URLEncoder.encode(text, UTF_8).replace("*", "%2A");
+  }
+
+  private List<String> backends() {
+    List<String> artifacts =
+        game.classPath().stream().map(jar -> LibraryJar.of(jar).artifact()).toList();
+    return List.of("software", "vulkan", "opengl").stream()
+        .filter(name -> artifacts.contains(BACKEND + name))
+        .toList();
+  }
+
+  private static void warnOfSystemLibraries(Path runtime, GoalLog log) throws IOException {
+    Path fonts = runtime.resolve("lib/libfontmanager.so");
+    if (Files.exists(fonts) && Files.readString(fonts, ISO_8859_1).contains("libharfbuzz.so")) {
+      log.warn(
+          "This JDK uses libraries of the distribution that it was built for, which a player may"
+              + " lack. For a release, link with one that brings its own, such as Temurin or Zulu.");
+    }
+  }
+
+  private static Path emptied(Path folder) throws IOException {
+    if (Files.exists(folder)) {
+      PathUtils.deleteDirectory(folder, StandardDeleteOption.OVERRIDE_READ_ONLY);
+    }
+    return Files.createDirectories(folder);
+  }
+}

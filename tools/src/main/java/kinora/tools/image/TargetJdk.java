@@ -1,0 +1,153 @@
+package kinora.tools.image;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.lang.module.ModuleFinder;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.spi.ToolProvider;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import kinora.tools.project.GoalFailure;
+import kinora.tools.project.Programs;
+import org.jspecify.annotations.Nullable;
+
+/** The JDK that an image's runtime and launcher come from. */
+final class TargetJdk {
+  private static final String BASE = "java.base.jmod";
+  private static final String PACKAGER = "jdk.jpackage";
+  private static final int FEATURE = Runtime.version().feature();
+  private static final Pattern DESCRIPTION =
+      Pattern.compile("java\\.base@((\\d+)\\S*).*\\bplatform (\\w+)-(\\w+)", Pattern.DOTALL);
+
+  /** Null for the running JDK, which may link itself without them. */
+  private final @Nullable Path jmods;
+
+  private TargetJdk(@Nullable Path jmods) {
+    this.jmods = jmods;
+  }
+
+  /** Returns the running JDK, if it is for the target. */
+  static TargetJdk running(ImageTarget target) {
+    if (!ImageTarget.here().equals(Optional.of(target))) {
+      throw new GoalFailure(
+          "An image for %s needs a JDK %d for that system. Unpack one, and name its folder with"
+                  .formatted(target, FEATURE)
+              + " -Dkinora.jdk=FOLDER (the setting 'jdk').");
+    }
+    Path home = Path.of(System.getProperty("java.home"));
+    if (!Files.exists(home.resolve("jmods").resolve(BASE))
+        && !tool("jlink", List.of("--help")).contains("run-time image enabled")) {
+      throw lacksJmods(home);
+    }
+    return new TargetJdk(null);
+  }
+
+  /** Returns the JDK in a folder, which may also be a macOS bundle or hold only the jmods. */
+  static TargetJdk in(Path folder, ImageTarget target) {
+    if (!Files.isDirectory(folder)) {
+      throw new GoalFailure(
+          "The JDK " + folder + " is not a folder; if it is an archive, unpack it");
+    }
+    Path jmods =
+        Stream.of("jmods", "Contents/Home/jmods", "")
+            .map(folder::resolve)
+            .filter(place -> Files.exists(place.resolve(BASE)))
+            .findFirst()
+            .orElseThrow(() -> lacksJmods(folder));
+    Matcher base =
+        DESCRIPTION.matcher(tool("jmod", List.of("describe", jmods.resolve(BASE).toString())));
+    if (!base.find()) {
+      throw new GoalFailure(jmods.resolve(BASE) + " does not say its version and system");
+    }
+    Optional<ImageTarget> system = ImageTarget.of(base.group(3), base.group(4));
+    if (!system.equals(Optional.of(target))) {
+      throw new GoalFailure(
+          "The JDK %s is for %s, but the target is %s"
+              .formatted(
+                  folder,
+                  system.map(String::valueOf).orElse(base.group(3) + "-" + base.group(4)),
+                  target));
+    }
+    if (Integer.parseInt(base.group(2)) != FEATURE) {
+      throw otherVersion(folder, base.group(1));
+    }
+    return new TargetJdk(jmods);
+  }
+
+  private static GoalFailure lacksJmods(Path folder) {
+    return new GoalFailure(
+        "The JDK %s has no jmods folder, which an image is linked from. Some makers offer the jmods"
+                .formatted(folder)
+            + " as a separate download: unpack that, and name its folder as the JDK.");
+  }
+
+  private static GoalFailure otherVersion(Path folder, String version) {
+    return new GoalFailure(
+        ("The JDK %s is version %s, but this build runs on %d, which links only its own version."
+                + " Give it a JDK %d, or run the build on the other version.")
+            .formatted(folder, version, FEATURE, FEATURE));
+  }
+
+  boolean has(String module) {
+    return jmods == null
+        ? ModuleFinder.ofSystem().find(module).isPresent()
+        : Files.exists(jmods.resolve(module + ".jmod"));
+  }
+
+  /** Returns a file that jpackage would use, such as a launcher. */
+  byte[] launcherFile(String name) throws IOException {
+    String path = "jdk/jpackage/internal/resources/" + name;
+    if (has(PACKAGER) && jmods == null) {
+      Path file = Path.of(URI.create("jrt:/" + PACKAGER + "/" + path));
+      if (Files.exists(file)) {
+        return Files.readAllBytes(file);
+      }
+    } else if (has(PACKAGER) && jmods != null) {
+      try (var jmod = new ZipFile(jmods.resolve(PACKAGER + ".jmod").toFile())) {
+        ZipEntry entry = jmod.getEntry("classes/" + path);
+        if (entry != null) {
+          return jmod.getInputStream(entry).readAllBytes();
+        }
+      }
+    }
+    throw new GoalFailure(
+        "The JDK has no " + name + " in its module " + PACKAGER + "; use a full, recent JDK");
+  }
+
+  /** Links a runtime. Line numbers are kept, for the traces of crashes. */
+  void link(List<Path> modulePath, List<String> roots, Path runtime) {
+    List<Path> path = new ArrayList<>(modulePath);
+    if (jmods != null) {
+      path.add(0, jmods);
+    }
+    List<String> arguments = new ArrayList<>(List.of("--no-header-files", "--no-man-pages"));
+    arguments.addAll(List.of("--add-modules", String.join(",", roots)));
+    arguments.addAll(List.of("--output", runtime.toString()));
+    if (!path.isEmpty()) {
+      arguments.addAll(List.of("--module-path", Programs.path(path)));
+    }
+    arguments.add("--ignore-signing-information");
+    tool("jlink", arguments);
+  }
+
+  private static String tool(String name, List<String> arguments) {
+    ToolProvider tool =
+        ToolProvider.findFirst(name)
+            .orElseThrow(() -> new GoalFailure("This Java has no " + name + "; build with a JDK"));
+    var output = new StringWriter();
+    var writer = new PrintWriter(output);
+    if (tool.run(writer, writer, arguments.toArray(String[]::new)) != 0) {
+      throw new GoalFailure(name + " failed: " + output.toString().strip());
+    }
+    return output.toString();
+  }
+}
