@@ -9,6 +9,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module kinora.engine.loop {
   requires static transitive org.jspecify;
+  requires java.desktop;
   requires transitive kinora.engine.api;
   requires transitive kinora.engine.assets;
   requires transitive kinora.engine.core;

@@ -12,7 +12,7 @@ import kinora.conformance.scene.Stage;
 import kinora.engine.api.backend.BackendException;
 
 /** The drivers under the shared GPU layer, each with every check that it has turned on. */
-enum Drivers {
+public enum Drivers {
   VULKAN,
   /** With buffers on the path that a device with its own memory takes. */
   VULKAN_STAGED,
@@ -34,7 +34,7 @@ enum Drivers {
   }
 
   /** Skips the test on a machine that cannot run a backend with its checks. */
-  static void assume(String backend) {
+  public static void assume(String backend) {
     try (var stage = new Stage(1, 1)) {
       stage.draw(backend);
     }

@@ -2,10 +2,13 @@ package kinora.engine.app;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Path;
 import java.util.function.Function;
 import kinora.engine.api.Bounds;
+import kinora.engine.api.Host;
 import kinora.engine.api.World;
 import kinora.engine.api.input.Input;
+import kinora.engine.api.internal.hosting.DataOwner;
 import kinora.engine.api.internal.hosting.HostInterfaces;
 import kinora.engine.api.internal.hosting.HostInterfaces.OpenHost;
 import kinora.engine.api.scene.Node;
@@ -49,7 +52,7 @@ public final class App implements World, CanonicalWrite, AutoCloseable {
     requireNonNull(first, "first");
     ConfigValues options = config.options;
     AppSeam.PLATFORM.prepare(options.bundleId);
-    return Game.of(host -> new App(HostInterfaces.open(host), options, first))
+    return Game.of(new AppBuilder(options, first))
         .id(options.bundleId)
         .title(options.title)
         .filter(options.filter);
@@ -123,5 +126,18 @@ public final class App implements World, CanonicalWrite, AutoCloseable {
   @Override
   public void close() {
     frame.close();
+  }
+
+  private record AppBuilder(ConfigValues options, Function<? super Context, ? extends Scene> first)
+      implements Function<Host, App>, DataOwner {
+    @Override
+    public App apply(Host host) {
+      return new App(HostInterfaces.open(host), options, first);
+    }
+
+    @Override
+    public Path dataPath() {
+      return options.playerDataPath();
+    }
   }
 }

@@ -21,6 +21,7 @@ import kinora.engine.loop.internal.LoopSeam;
 import kinora.engine.loop.internal.frame.Session;
 import kinora.engine.loop.internal.journal.RecordingSummary;
 import kinora.engine.loop.internal.launch.Launcher;
+import kinora.engine.loop.internal.platform.RunWatch;
 import kinora.engine.loop.internal.settings.GameSettings;
 import kinora.engine.loop.internal.settings.RunConditions;
 import kinora.engine.loop.internal.settings.Stepping;
@@ -206,6 +207,8 @@ public final class Game<W extends World> {
    * and <em>exit the JVM</em> with a status other than 0. Whatever the world or its builder throws
    * is thrown from here as the same object, after the window and device have been released.
    *
+   * <p>A packaged game first writes either kind of failure to a log, and shows it in a dialog.
+   *
    * <p>SIGTERM, Ctrl-C and {@link System#exit} close the world and the services as quitting does.
    */
   public void run(String... args) {
@@ -242,7 +245,9 @@ public final class Game<W extends World> {
     if (chosen.backend == null) {
       chosen.backend = BackendChooser.configuredName();
     }
-    var session = new Session<W>(LoopSeam.PLATFORM, builder, chosen, conditions, false, replay);
+    var session =
+        new Session<W>(
+            LoopSeam.PLATFORM, builder, chosen, conditions, false, replay, RunWatch.NONE);
     try {
       if (!session.slot.build(() -> true)) {
         throw new ReplayException("The recording stops before its first world is built", null);

@@ -23,6 +23,7 @@ public final class BackendChooser {
 
   private final List<Backend> backends = new ArrayList<>();
   private final List<String> unloadable = new ArrayList<>();
+  private final BackendWatch watch;
 
   /** What was opened, and the name of the backend that opened it. */
   public record Opened<T>(String name, T value) {}
@@ -37,6 +38,12 @@ public final class BackendChooser {
 
   /** Loads the providers, normally of a {@link ServiceLoader}, passing over the broken ones. */
   public BackendChooser(Iterable<Backend> providers) {
+    this(providers, new BackendWatch() {});
+  }
+
+  /** Loads the providers likewise, for a choice that is watched. */
+  public BackendChooser(Iterable<Backend> providers, BackendWatch watch) {
+    this.watch = watch;
     Iterator<Backend> iterator = providers.iterator();
     while (unloadable.size() < MOST_BROKEN_PROVIDERS) {
       try {
@@ -103,7 +110,8 @@ public final class BackendChooser {
     for (Backend backend : backends) {
       if (backend.name().equalsIgnoreCase(name)) {
         try {
-          return new Opened<>(backend.name(), opener.apply(backend));
+          watch.trying(backend.name(), null);
+          return chosen(backend, opener.apply(backend), null);
         } catch (RuntimeException | LinkageError e) {
           String hint = others.isEmpty() ? "" : " (other backends: " + others + ")";
           throw new BackendException("Backend " + failure(backend, e) + hint, e);
@@ -117,15 +125,36 @@ public final class BackendChooser {
   private <T> Opened<T> openBest(Function<Backend, T> opener) {
     List<String> failures = new ArrayList<>(unloadable);
     List<Throwable> causes = new ArrayList<>();
+    List<Backend> avoided = backends.stream().filter(b -> watch.avoids(b.name())).toList();
+    List<Backend> trusted = backends.stream().filter(b -> !avoided.contains(b)).toList();
+    avoided.forEach(backend -> failures.add(backend.name() + " crashed in an earlier launch"));
+    for (List<Backend> among : List.of(trusted, avoided)) {
+      Opened<T> opened = openBestOf(among, opener, failures, causes);
+      if (opened != null) {
+        return opened;
+      }
+    }
+    var none = new BackendException("No backend can run: " + String.join("; ", failures));
+    causes.forEach(none::addSuppressed);
+    throw none;
+  }
+
+  /** Returns null if none opens. Adds what went wrong on the way to the two lists. */
+  private <T> @Nullable Opened<T> openBestOf(
+      List<Backend> among,
+      Function<Backend, T> opener,
+      List<String> failures,
+      List<Throwable> causes) {
     List<Candidate> candidates = new ArrayList<>();
     // A probe loads a driver, so they stop at the first real GPU. Vulkan has it before OpenGL.
-    List<Backend> unprobed = new ArrayList<>(backends);
+    List<Backend> unprobed = new ArrayList<>(among);
     unprobed.sort(Comparator.comparing(backend -> backend.name().equals("opengl")));
     Runnable probe =
         () -> {
           while (!unprobed.isEmpty() && candidates.stream().noneMatch(c -> isGpu(c.device()))) {
             Backend backend = unprobed.remove(0);
             try {
+              watch.trying(backend.name(), null);
               candidates.add(new Candidate(backend, backend.probe()));
             } catch (RuntimeException | LinkageError e) {
               failures.add(failure(backend, e));
@@ -138,8 +167,15 @@ public final class BackendChooser {
       Candidate candidate = candidates.remove(0);
       Backend backend = candidate.backend();
       try {
+        Runnable tell = () -> watch.trying(backend.name(), candidate.device());
+        tell.run();
         T value = opener.apply(backend);
-        Optional<Device> lesser = closeIfOutranked(value, candidates, probe);
+        Runnable probeTheRest =
+            () -> {
+              probe.run();
+              tell.run();
+            };
+        Optional<Device> lesser = closeIfOutranked(value, candidates, probeTheRest);
         if (lesser.isPresent()) {
           candidates.add(new Candidate(backend, lesser.get()));
           failures.add(
@@ -151,15 +187,20 @@ public final class BackendChooser {
           String notice = "Using " + backend.name() + ", since " + String.join("; ", failures);
           System.getLogger("kinora.backend").log(System.Logger.Level.INFO, notice);
         }
-        return new Opened<>(backend.name(), value);
+        return chosen(backend, value, candidate.device());
       } catch (RuntimeException | LinkageError e) {
         failures.add(failure(backend, e));
         causes.add(e);
       }
     }
-    var none = new BackendException("No backend can run: " + String.join("; ", failures));
-    causes.forEach(none::addSuppressed);
-    throw none;
+    return null;
+  }
+
+  private <T> Opened<T> chosen(Backend backend, T value, @Nullable Device probed) {
+    Optional<Device> used =
+        value instanceof NativeWindow window ? window.device() : Optional.empty();
+    watch.chosen(backend.name(), used.orElse(probed));
+    return new Opened<>(backend.name(), value);
   }
 
   /**

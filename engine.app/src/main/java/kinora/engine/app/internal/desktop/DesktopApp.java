@@ -9,6 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutionException;
 import kinora.engine.api.internal.check.Throwables;
+import kinora.engine.api.internal.desktop.DataPaths;
 import kinora.engine.api.internal.hosting.HostInterfaces.OpenHost;
 import kinora.engine.app.analytics.AnalyticsSink;
 import kinora.engine.app.internal.platform.AppPlatform;
@@ -21,8 +22,7 @@ import kinora.engine.app.save.RemotePolicy;
 public final class DesktopApp implements AppPlatform {
   @Override
   public Path dataPath(String bundleId) {
-    return DataPaths.of(
-        bundleId, System.getProperty("os.name"), System.getProperty("user.home"), System.getenv());
+    return DataPaths.of(bundleId);
   }
 
   @Override

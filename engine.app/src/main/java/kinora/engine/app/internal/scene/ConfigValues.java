@@ -8,6 +8,7 @@ import kinora.engine.api.Bounds;
 import kinora.engine.api.scene.Filter;
 import kinora.engine.app.analytics.AnalyticsSink;
 import kinora.engine.app.intent.ButtonIntent;
+import kinora.engine.app.internal.AppSeam;
 import kinora.engine.app.mode.ModeGraph;
 import kinora.engine.app.portal.Portal;
 import kinora.engine.app.save.RemotePolicy;
@@ -44,5 +45,10 @@ public final class ConfigValues implements Cloneable {
     } catch (CloneNotSupportedException e) {
       throw new AssertionError(e);
     }
+  }
+
+  /** Returns the data folder of a run that a player plays. */
+  public Path playerDataPath() {
+    return dataPath != null ? dataPath : AppSeam.PLATFORM.dataPath(bundleId);
   }
 }

@@ -44,11 +44,10 @@ final class SharedParts implements AutoCloseable {
   }
 
   Path dataPath() {
-    Path given = options.dataPath;
-    if (host.isReplaying() || (given == null && host.isHeadless())) {
+    if (host.isReplaying() || (options.dataPath == null && host.isHeadless())) {
       return AppSeam.PLATFORM.scratchPath(host);
     }
-    return given != null ? given : AppSeam.PLATFORM.dataPath(options.bundleId);
+    return options.playerDataPath();
   }
 
   /** Is read at its first use, so that the recordings of a game that never asks do not hold it. */

@@ -7,16 +7,21 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.ToIntFunction;
 import kinora.engine.api.World;
 import kinora.engine.api.scene.Image;
 import kinora.engine.assets.Png;
+import kinora.engine.loop.internal.desktop.crash.CrashReporter;
+import kinora.engine.loop.internal.desktop.crash.PackagedGame;
 import kinora.engine.loop.internal.host.Presentation;
 import kinora.engine.loop.internal.launch.GameRun;
 import kinora.engine.loop.internal.platform.FrameThread;
 import kinora.engine.loop.internal.platform.LoopPlatform;
+import kinora.engine.loop.internal.platform.RunWatch;
 
 /** Runs a game in a JVM: in a loop on the caller's thread, with files on disk. */
 public final class DesktopLoop implements LoopPlatform {
@@ -52,6 +57,13 @@ public final class DesktopLoop implements LoopPlatform {
   /** An app's first frame needs text and most of two modules. A bare world may need far less. */
   private static boolean buildsAnApp(Class<?> builder) {
     return builder.getPackageName().equals("kinora.engine.app");
+  }
+
+  @Override
+  public int watch(Object builder, List<String> commandLine, ToIntFunction<RunWatch> launch) {
+    return PackagedGame.isRunning()
+        ? CrashReporter.of(commandLine).watch(builder, launch)
+        : launch.applyAsInt(RunWatch.NONE);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package kinora.engine.loop.internal.desktop;
 
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -108,6 +109,13 @@ final class WindowThread implements FrameThread {
   private static final class Task<T extends @Nullable Object> implements Runnable {
     private final Supplier<T> work;
     private final CompletableFuture<Supplier<T>> outcome = new CompletableFuture<>();
+    private volatile @Nullable Throwable failure;
+
+    /** Made beforehand, since the failure may be that no memory is left. */
+    private final Supplier<T> rethrow =
+        () -> {
+          throw Throwables.unchanged(Objects.requireNonNull(failure));
+        };
 
     Task(Supplier<T> work) {
       this.work = work;
@@ -131,11 +139,9 @@ final class WindowThread implements FrameThread {
       return outcome.join().get();
     }
 
-    void fail(Throwable failure) {
-      outcome.complete(
-          () -> {
-            throw Throwables.unchanged(failure);
-          });
+    void fail(Throwable thrown) {
+      failure = thrown;
+      outcome.complete(rethrow);
     }
   }
 }

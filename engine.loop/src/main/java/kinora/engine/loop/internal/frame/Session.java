@@ -25,6 +25,7 @@ import kinora.engine.loop.internal.latch.Latch;
 import kinora.engine.loop.internal.latch.LiveEvents;
 import kinora.engine.loop.internal.platform.FrameThread;
 import kinora.engine.loop.internal.platform.LoopPlatform;
+import kinora.engine.loop.internal.platform.RunWatch;
 import kinora.engine.loop.internal.settings.GameSettings;
 import kinora.engine.loop.internal.settings.RunConditions;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +39,7 @@ public final class Session<W extends World> implements AutoCloseable {
   public final LoopPlatform platform;
   public final GameSettings settings;
   public final Presentation presentation;
+  public final RunWatch watch;
 
   /** The live events that no frame has taken, and the real window's state. */
   public final LiveEvents queue;
@@ -63,7 +65,9 @@ public final class Session<W extends World> implements AutoCloseable {
       GameSettings settings,
       RunConditions conditions,
       boolean onScreen,
-      @Nullable RecordingSummary replay) {
+      @Nullable RecordingSummary replay,
+      RunWatch watch) {
+    this.watch = watch;
     this.platform = platform;
     this.settings = settings;
     try {
@@ -72,7 +76,8 @@ public final class Session<W extends World> implements AutoCloseable {
               ? Journal.LIVE
               : closer.add(new Playback(platform, replay, settings.game()));
       BackendChooser.Opened<NativeWindow> opened =
-          backends().open(settings.backend, onScreen ? Backend::openWindow : OffscreenWindow::new);
+          backends(watch)
+              .open(settings.backend, onScreen ? Backend::openWindow : OffscreenWindow::new);
       closer.add(opened.value());
       FrameThread thread = onScreen ? platform.claimThread() : FrameThread.ANY;
       closer.add(thread::stop);
@@ -81,7 +86,10 @@ public final class Session<W extends World> implements AutoCloseable {
               ? closer.add(new JournalRecorder(platform, settings.recordTo, conditions))
               : played;
       Supplier<Renderer> second =
-          () -> backends().open(opened.name(), Backend::openOffscreen).value();
+          () -> {
+            watch.inBackend();
+            return backends(RunWatch.NONE).open(opened.name(), Backend::openOffscreen).value();
+          };
       ImageRenderer images = closer.add(new ImageRenderer(second));
       presentation = new Presentation(opened.name(), opened.value(), thread, onScreen, images);
       queue = new LiveEvents(conditions.width(), conditions.height());
@@ -112,8 +120,8 @@ public final class Session<W extends World> implements AutoCloseable {
   }
 
   /** Returns the backends on the module path. */
-  public static BackendChooser backends() {
-    return new BackendChooser(ServiceLoader.load(Backend.class));
+  public static BackendChooser backends(RunWatch watch) {
+    return new BackendChooser(ServiceLoader.load(Backend.class), watch);
   }
 
   /** Closes everything because of a failure, and throws that. */

@@ -32,7 +32,7 @@ public enum ChunkKind {
   static final int VERSION = 2;
 
   /** This release of Kinora. A replay that differs names it beside the recording's own. */
-  static final String RELEASE = "0.2.0";
+  public static final String RELEASE = "0.2.0";
 
   static final int MOST_BYTES = 64 << 20;
 

@@ -13,7 +13,7 @@ import kinora.engine.loop.internal.platform.LoopPlatform;
 import org.jspecify.annotations.Nullable;
 
 /** A command line, split into the engine's flags and the game's arguments. */
-final class CommandLine {
+public final class CommandLine {
   static final String HELP =
       """
       Options:
@@ -55,6 +55,13 @@ final class CommandLine {
     if (record != null && replay != null) {
       throw new IllegalArgumentException("--record and --replay cannot be used together");
     }
+  }
+
+  /** Returns whether a command line asks for no window, whatever else is wrong with it. */
+  public static boolean isHeadless(List<String> commandLine) {
+    return commandLine.stream()
+        .takeWhile(word -> !word.equals("--"))
+        .anyMatch(word -> word.split("=", 2)[0].equals("--headless"));
   }
 
   private void take(String word, Deque<String> rest) {

@@ -43,13 +43,13 @@ public final class GameRun {
       if (session.settings.width > 0) {
         host.window().setSize(session.settings.width, session.settings.height);
       }
-      hasWorld = session.slot.build(this::pollWhileBuilding);
+      hasWorld = build();
       if (hasWorld) {
         show();
       }
       pacer.start();
     } catch (Throwable e) {
-      failure = e;
+      fail(e);
     }
   }
 
@@ -64,7 +64,7 @@ public final class GameRun {
         turn();
       }
     } catch (Throwable e) {
-      failure = e;
+      fail(e);
     }
     return goesOn();
   }
@@ -92,6 +92,7 @@ public final class GameRun {
 
   /** Closes everything and returns the exit status, or throws what the game threw. */
   public int finish() {
+    session.watch.inGame();
     return report.close(session, frames, hasWorld, failure);
   }
 
@@ -103,6 +104,18 @@ public final class GameRun {
     return status;
   }
 
+  private boolean build() {
+    session.watch.inGame();
+    boolean built = session.slot.build(this::pollWhileBuilding);
+    session.watch.inBackend();
+    return built;
+  }
+
+  private void fail(Throwable thrown) {
+    session.watch.failing();
+    failure = thrown;
+  }
+
   private void turn() {
     long before = frames;
     session.runner.poll(this::frameWhileHeld);
@@ -112,14 +125,16 @@ public final class GameRun {
     if (restarted) {
       restarted = false;
       if (failure == null && !mustStop()) {
-        hasWorld = session.slot.build(this::pollWhileBuilding);
+        hasWorld = build();
         pacer.start();
       }
     }
   }
 
   private void advanceAndDraw() {
+    session.watch.inGame();
     Outcome outcome = session.runner.advance(onScreen ? pacer.elapsed() : HEADLESS_FRAME, still);
+    session.watch.inBackend();
     hasWorld = outcome == Outcome.RAN;
     restarted = outcome == Outcome.RESTARTED;
     if (outcome != Outcome.ENDED) {
@@ -128,6 +143,9 @@ public final class GameRun {
     if (hasWorld) {
       if (!still) {
         session.drawer.draw();
+        if (session.drawer.hasDrawn()) {
+          session.watch.frameDrawn();
+        }
       }
       if (firstSize != null && frames <= FirstSize.SETTLING_FRAMES) {
         firstSize.follow();
@@ -146,7 +164,7 @@ public final class GameRun {
         advanceAndDraw();
       }
     } catch (Throwable e) {
-      failure = e;
+      fail(e);
     }
     return goesOn();
   }

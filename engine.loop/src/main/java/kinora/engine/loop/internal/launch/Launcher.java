@@ -13,6 +13,7 @@ import kinora.engine.loop.ReplayException;
 import kinora.engine.loop.internal.frame.Session;
 import kinora.engine.loop.internal.journal.RecordingSummary;
 import kinora.engine.loop.internal.platform.LoopPlatform;
+import kinora.engine.loop.internal.platform.RunWatch;
 import kinora.engine.loop.internal.settings.GameSettings;
 import kinora.engine.loop.internal.settings.RunConditions;
 
@@ -29,11 +30,21 @@ public record Launcher(LoopPlatform platform, PrintStream out, PrintStream err) 
       GameSettings game,
       List<String> commandLine,
       ToIntFunction<GameRun> driver) {
+    return platform.watch(
+        builder, commandLine, watch -> launch(builder, game, commandLine, driver, watch));
+  }
+
+  private int launch(
+      Function<? super Host, ? extends World> builder,
+      GameSettings game,
+      List<String> commandLine,
+      ToIntFunction<GameRun> driver,
+      RunWatch watch) {
     CommandLine flags;
     try {
       flags = new CommandLine(platform, commandLine);
     } catch (IllegalArgumentException e) {
-      err.println(e.getMessage());
+      refuse(e, watch);
       return BAD_USAGE;
     }
     if (flags.help) {
@@ -41,7 +52,7 @@ public record Launcher(LoopPlatform platform, PrintStream out, PrintStream err) 
       return 0;
     }
     if (flags.listBackends) {
-      List<String> lines = Session.backends().describe();
+      List<String> lines = Session.backends(RunWatch.NONE).describe();
       (lines.isEmpty() ? List.of("No backend is on the module path") : lines).forEach(out::println);
       return 0;
     }
@@ -52,15 +63,21 @@ public record Launcher(LoopPlatform platform, PrintStream out, PrintStream err) 
     try {
       replay = flags.replay == null ? null : RecordingSummary.of(platform, flags.replay);
       RunConditions conditions = replay == null ? conditions(settings, flags) : replay.conditions();
-      session = new Session<>(platform, builder, settings, conditions, !flags.headless, replay);
+      session =
+          new Session<>(platform, builder, settings, conditions, !flags.headless, replay, watch);
     } catch (BackendException | ReplayException | AssetException e) {
-      err.println(e.getMessage());
+      refuse(e, watch);
       return RunReport.FAILED;
     }
     boolean endless = flags.headless && replay == null && flags.frames == Long.MAX_VALUE;
     long frames = endless && flags.screenshot != null ? SCREENSHOT_FRAMES : flags.frames;
     var report = new RunReport(out, err, flags.screenshot, replay);
     return driver.applyAsInt(new GameRun(session, frames, report));
+  }
+
+  private void refuse(RuntimeException e, RunWatch watch) {
+    err.println(e.getMessage());
+    watch.refused(String.valueOf(e.getMessage()), e);
   }
 
   private static GameSettings merged(GameSettings game, CommandLine flags) {

@@ -30,16 +30,15 @@ record RunReport(
       }
       return status;
     } catch (ReplayException e) {
-      err.println(e.getMessage());
-      return FAILED;
+      return refuse(session, String.valueOf(e.getMessage()), e);
     }
   }
 
   private int save(Session<?> session, boolean hasWorld, Path file) {
     WorldDrawer drawer = session.drawer;
     if (!drawer.hasDrawn() && !hasWorld) {
-      err.println("Cannot write the screenshot " + file + ": the game ended before it drew");
-      return FAILED;
+      String reason = "Cannot write the screenshot " + file + ": the game ended before it drew";
+      return refuse(session, reason, null);
     }
     try {
       if (!drawer.hasDrawn()) {
@@ -48,11 +47,16 @@ record RunReport(
       session.platform.writeScreenshot(drawer.screenshot(), file);
       return 0;
     } catch (IOException e) {
-      err.println("Cannot write the screenshot " + file + ": " + e);
-      return FAILED;
+      return refuse(session, "Cannot write the screenshot " + file + ": " + e, e);
     } catch (Throwable e) {
       throw session.closeAfter(e);
     }
+  }
+
+  private int refuse(Session<?> session, String reason, @Nullable Throwable cause) {
+    err.println(reason);
+    session.watch.refused(reason, cause);
+    return FAILED;
   }
 
   private static String verdict(RecordingSummary replay, long frames) {

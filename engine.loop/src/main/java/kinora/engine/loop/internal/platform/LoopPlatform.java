@@ -4,13 +4,24 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.ToIntFunction;
 import kinora.engine.api.scene.Image;
 
 /** The clock, threads and files of a run. A browser has one thread, and nothing there may block. */
 public interface LoopPlatform {
   /** May load, beside a launch, the code that a game with such a builder is about to need. */
   default void preload(Class<?> builder) {}
+
+  /**
+   * Runs a launch, and returns its status or throws as it does. A packaged game's is watched.
+   *
+   * @param builder what builds the game's world
+   */
+  default int watch(Object builder, List<String> commandLine, ToIntFunction<RunWatch> launch) {
+    return launch.applyAsInt(RunWatch.NONE);
+  }
 
   /** Returns the time that frames are measured by, in nanoseconds from an arbitrary start. */
   long nanos();

@@ -1,4 +1,4 @@
-package kinora.engine.app.internal.desktop;
+package kinora.engine.api.internal.desktop;
 
 import java.io.IOException;
 import java.net.URI;
@@ -14,6 +14,12 @@ import java.util.stream.Stream;
 /** Where each system keeps an application's data. */
 public final class DataPaths {
   private DataPaths() {}
+
+  /** Returns an application's folder on this system, for this user. */
+  public static Path of(String bundleId) {
+    return of(
+        bundleId, System.getProperty("os.name"), System.getProperty("user.home"), System.getenv());
+  }
 
   public static Path of(
       String bundleId, String system, String home, Map<String, String> environment) {
