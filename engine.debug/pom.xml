@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>kinora-engine-debug</artifactId>
-  <description>Debugging aids, present only in a -DgameDebug build.</description>
+  <description>Debugging aids, for kinora:run and -DgameDebug builds.</description>
 
   <dependencies>
     <dependency>

@@ -1,6 +1,6 @@
 import org.jspecify.annotations.NullMarked;
 
-/** Debugging aids, present only in a -DgameDebug build. */
+/** Debugging aids, for kinora:run and -DgameDebug builds. */
 @NullMarked
 module kinora.engine.debug {
   requires static transitive org.jspecify;

@@ -23,6 +23,7 @@ public final class DebugHook implements FrameHook {
 
   @Override
   public void attach(Host host, AssetLibrary assets) {
+    DebugSeam.PLATFORM.followRunGoal();
     watcher = new FileWatcher(host, assets.reloader());
     overlay = new Overlay(host, inspector);
   }

@@ -22,6 +22,10 @@ final class FileWatcher implements AutoCloseable {
   private static final long POLL_MILLIS = 100;
   private static final long NOTICE_NANOS = TimeUnit.SECONDS.toNanos(5);
   private static final int MOST_LINES = 5;
+
+  /** How long a game has to load by itself a file whose old content it holds. */
+  private static final int PATIENCE_FRAMES = 10;
+
   private static final Color ERROR = Color.argb(0xEE8B1A1A);
   private static final Color NOTICE = Color.argb(0xEE1F3A5F);
 
@@ -36,6 +40,8 @@ final class FileWatcher implements AutoCloseable {
   /** Set by the watcher's thread, which then waits until the frame thread has cleared it. */
   private volatile @Nullable Findings pending;
 
+  private final List<Reloader.Swap> unseen = new ArrayList<>();
+  private int framesUnseen;
   private List<String> errors = List.of();
   private List<String> notices = List.of();
   private long noticedAt;
@@ -68,20 +74,18 @@ final class FileWatcher implements AutoCloseable {
 
   /** Swaps in what has been decoded. Called between frames. */
   void applyChanges() {
+    followUnseen();
     Findings found = pending;
     if (found == null) {
       return;
     }
-    List<String> stale = new ArrayList<>();
     for (Reloader.Swap swap : found.swaps) {
-      if (!swap.apply()) {
-        stale.add(swap.path() + " has changed, and shows once the game loads it again");
+      if (swap.apply()) {
+        log.log(Level.INFO, "Reloaded " + swap.path());
+      } else {
+        unseen.add(swap);
+        framesUnseen = 0;
       }
-      log.log(Level.INFO, "Reloaded " + swap.path());
-    }
-    if (!stale.isEmpty()) {
-      notices = stale;
-      noticedAt = System.nanoTime();
     }
     for (String error : found.errors) {
       if (!errors.contains(error)) {
@@ -90,6 +94,28 @@ final class FileWatcher implements AutoCloseable {
     }
     errors = found.errors;
     pending = null;
+  }
+
+  /** Has the game restarted for the files that it does not load again, or else tells of them. */
+  private void followUnseen() {
+    if (unseen.isEmpty() || ++framesUnseen < PATIENCE_FRAMES) {
+      return;
+    }
+    List<String> stale = new ArrayList<>();
+    for (Reloader.Swap swap : unseen) {
+      if (swap.awaited().getAsBoolean()) {
+        stale.add(swap.path() + " has changed, and shows once the game loads it again");
+      } else {
+        log.log(Level.INFO, "Reloaded " + swap.path());
+      }
+    }
+    unseen.clear();
+    if (!stale.isEmpty()) {
+      stale.forEach(notice -> log.log(Level.INFO, notice));
+      notices = stale;
+      noticedAt = System.nanoTime();
+      DebugSeam.PLATFORM.requestRestart();
+    }
   }
 
   /** Returns a scene with a banner along its bottom edge, if there is something to tell. */

@@ -2,6 +2,7 @@ package kinora.engine.assets.internal.desktop;
 
 import java.io.IOException;
 import java.net.JarURLConnection;
+import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.nio.file.Files;
@@ -28,14 +29,19 @@ final class ClassResources {
     try {
       if (module.isNamed()) {
         var resolved = module.getLayer().configuration().findModule(module.getName());
-        var reader = resolved.orElseThrow().reference().open();
-        return List.of(new ModuleStore(module.getName(), reader, base));
+        var contents = resolved.orElseThrow().reference();
+        boolean inFolder = contents.location().filter(ClassResources::isFolder).isPresent();
+        return List.of(new ModuleStore(module.getName(), contents.open(), base, inFolder));
       }
       return onClassPath(member, base);
     } catch (IOException | URISyntaxException e) {
       throw new AssetException(
           folder, "cannot open the resources of " + member + ": " + IoMessages.of(e), e);
     }
+  }
+
+  private static boolean isFolder(URI location) {
+    return "file".equals(location.getScheme()) && location.toString().endsWith("/");
   }
 
   /** Build tools may keep resources apart from classes, so every entry with the folder counts. */

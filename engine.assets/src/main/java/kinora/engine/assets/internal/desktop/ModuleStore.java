@@ -5,21 +5,56 @@ import java.io.InputStream;
 import java.lang.module.ModuleReader;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.List;
 import kinora.engine.assets.internal.source.PathIndex;
 import kinora.engine.assets.internal.source.SizeLimits;
 import kinora.engine.assets.internal.source.Store;
+import org.jspecify.annotations.Nullable;
 
 /** A named module's resources. Its reader sees them all, whether or not their package is open. */
-final class ModuleStore extends PathIndex implements Store {
+final class ModuleStore implements Store {
   private final String name;
   private final ModuleReader reader;
   private final String base;
+  private final boolean editable;
+  private volatile PathIndex index;
 
-  ModuleStore(String name, ModuleReader reader, String base) throws IOException {
-    super(pathsBelow(base, reader.list()));
+  /** Files come and go in an editable module, which is one in a folder. */
+  ModuleStore(String name, ModuleReader reader, String base, boolean editable) throws IOException {
     this.name = name;
     this.reader = reader;
     this.base = base;
+    this.editable = editable;
+    index = new PathIndex(PathIndex.pathsBelow(base, reader.list()));
+  }
+
+  @Override
+  public boolean has(String path) throws IOException {
+    if (editable && index.has(path) != isOnDisk(path)) {
+      listAgain();
+    }
+    return index.has(path);
+  }
+
+  private boolean isOnDisk(String path) throws IOException {
+    return reader.find(base + path).filter(uri -> !uri.toString().endsWith("/")).isPresent();
+  }
+
+  @Override
+  public List<String> list(String prefix) throws IOException {
+    if (editable) {
+      listAgain();
+    }
+    return index.list(prefix);
+  }
+
+  private void listAgain() throws IOException {
+    index = new PathIndex(PathIndex.pathsBelow(base, reader.list()));
+  }
+
+  @Override
+  public @Nullable String nearMatch(String path) {
+    return index.nearMatch(path);
   }
 
   @Override

@@ -29,6 +29,9 @@ final class CacheEntry<T> {
   /** Whether the game has the value itself, and not only another that was made from it. */
   volatile boolean handedOut;
 
+  /** Whether the game has asked for the value since a reload last replaced it with another. */
+  volatile boolean taken;
+
   /** Values that a reload has replaced, which the game may use until it lets go of the entry. */
   private final List<Object> retired = new ArrayList<>();
 
@@ -55,6 +58,7 @@ final class CacheEntry<T> {
         retired.add(value);
       }
       value = fresh.value;
+      taken = false;
     }
     stamp = fresh.stamp;
     references = fresh.references;

@@ -72,6 +72,7 @@ final class CacheScope implements HostInterfaces.OpenAssetScope {
     checkOpen();
     CacheEntry<T> entry = library.cache.get(key, this, null);
     entry.handedOut = true;
+    entry.taken = true;
     return entry.value;
   }
 

@@ -15,8 +15,12 @@ import kinora.engine.assets.internal.source.Store.FileStamp;
  * refer to it one step with each poll.
  */
 public final class Reloader {
-  /** A good new value for a file, which has not yet taken the old one's place. */
-  public record Swap(String path, BooleanSupplier action) {
+  /**
+   * A good new value for a file, which has not yet taken the old one's place.
+   *
+   * @param awaited whether the game still holds the file, and has not loaded it since the swap
+   */
+  public record Swap(String path, BooleanSupplier action, BooleanSupplier awaited) {
     /** Makes the swap, and returns false if the game must load the file again to see it. */
     public boolean apply() {
       return action.getAsBoolean();
@@ -88,10 +92,16 @@ public final class Reloader {
       CacheEntry<T> fresh =
           new OpenFile<>(key, copy, key.withMods(), keeper, null, touched).decode();
       failures.remove(entry);
-      swaps.add(new Swap(entry.key.path(), () -> apply(entry, fresh, keeper)));
+      swaps.add(new Swap(key.path(), () -> apply(entry, fresh, keeper), () -> isAwaited(entry)));
     } catch (AssetException e) {
       failures.put(entry, new Failure(String.valueOf(e.getMessage()), touched, revisions));
       keeper.close();
+    }
+  }
+
+  private boolean isAwaited(CacheEntry<?> entry) {
+    synchronized (cache) {
+      return !entry.taken && !entry.holders.isEmpty();
     }
   }
 

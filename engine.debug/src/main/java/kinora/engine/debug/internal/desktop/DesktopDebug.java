@@ -6,8 +6,10 @@ import java.util.function.BooleanSupplier;
 import kinora.engine.api.internal.desktop.Daemons;
 import kinora.engine.debug.internal.platform.DebugPlatform;
 
-/** The file watcher's thread, and the JVM's heap. */
+/** The file watcher's thread, the goal that started the game, and the JVM's heap. */
 public final class DesktopDebug implements DebugPlatform {
+  private final RunGoalLink runGoal = new RunGoalLink();
+
   @Override
   public Runnable repeat(long pauseMillis, BooleanSupplier task) {
     var thread = Executors.newSingleThreadScheduledExecutor(Daemons.named("kinora-file-watcher"));
@@ -27,6 +29,16 @@ public final class DesktopDebug implements DebugPlatform {
         Thread.currentThread().interrupt();
       }
     };
+  }
+
+  @Override
+  public void followRunGoal() {
+    runGoal.follow();
+  }
+
+  @Override
+  public void requestRestart() {
+    runGoal.requestRestart();
   }
 
   @Override

@@ -11,6 +11,12 @@ public interface DebugPlatform {
    */
   Runnable repeat(long pauseMillis, BooleanSupplier task);
 
+  /** If {@code kinora:run} started this process, has it exit when that goal says so, or ends. */
+  default void followRunGoal() {}
+
+  /** If {@code kinora:run} started this process, asks it to start the game again. */
+  default void requestRestart() {}
+
   /** Returns the bytes of the heap that are in use. */
   long heapBytes();
 }
