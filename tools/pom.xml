@@ -32,5 +32,13 @@
       <artifactId>commons-io</artifactId>
       <version>2.20.0</version>
     </dependency>
+    <!-- Built first, but kept off the class path, where it would attach itself to every game. -->
+    <dependency>
+      <groupId>kinora</groupId>
+      <artifactId>kinora-engine-debug</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -47,6 +47,11 @@ abstract class GameMojo extends AbstractMojo {
   /** Carries a goal out, with its own settings on top of the game's. */
   final void run(Goal goal, Map<String, String> own)
       throws MojoExecutionException, MojoFailureException {
+    run(goal::run, own);
+  }
+
+  final void run(GoalRunner goal, Map<String, String> own)
+      throws MojoExecutionException, MojoFailureException {
     try {
       Map<String, String> settings = settings();
       settings.putAll(own);
@@ -71,6 +76,10 @@ abstract class GameMojo extends AbstractMojo {
     settings.put("version", project.getVersion());
     settings.put("icon", icon);
     return settings;
+  }
+
+  interface GoalRunner {
+    void run(GoalSettings settings, GoalLog log) throws IOException, InterruptedException;
   }
 
   private record MavenLog(Log log) implements GoalLog {

@@ -8,10 +8,12 @@ import kinora.tools.project.GameProject;
 import kinora.tools.project.GoalFailure;
 import kinora.tools.project.GoalLog;
 import kinora.tools.project.GoalSettings;
+import kinora.tools.run.RunGoal;
 import kinora.tools.web.WebGoal;
 
 /** What can be done with a game. */
 public enum Goal {
+  RUN,
   WEB,
   IMAGE;
 
@@ -35,6 +37,7 @@ public enum Goal {
     GameProject game = GameProject.of(settings);
     GoalAction action =
         switch (this) {
+          case RUN -> new RunGoal(game, settings)::run;
           case WEB -> new WebGoal(game, settings)::run;
           case IMAGE -> new ImageGoal(game, settings)::run;
         };

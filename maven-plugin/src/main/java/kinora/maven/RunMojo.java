@@ -1,0 +1,137 @@
+package kinora.maven;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.inject.Inject;
+import kinora.tools.project.GameProject;
+import kinora.tools.project.Programs;
+import kinora.tools.run.RunGoal;
+import org.apache.maven.artifact.Artifact;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.lifecycle.LifecycleExecutionException;
+import org.apache.maven.lifecycle.LifecycleExecutor;
+import org.apache.maven.model.Resource;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Execute;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.apache.maven.project.MavenProject;
+import org.eclipse.aether.RepositorySystem;
+import org.eclipse.aether.artifact.DefaultArtifact;
+import org.eclipse.aether.resolution.ArtifactRequest;
+import org.eclipse.aether.resolution.ArtifactResolutionException;
+
+/** Plays the game with the debug tools. Edited assets reload, and edited code restarts it. */
+@Mojo(name = "run", requiresDependencyResolution = ResolutionScope.RUNTIME, threadSafe = true)
+@Execute(phase = LifecyclePhase.PROCESS_CLASSES)
+@SuppressWarnings("NullAway.Init") // Maven sets the parameters.
+public final class RunMojo extends GameMojo {
+  /** The game's flags, such as --backend software. Quotes keep spaces in one. */
+  @Parameter(property = "game.args")
+  private String args = "";
+
+  /** More options for the game's JVM, such as -Xmx1g. Quotes keep spaces in one. */
+  @Parameter(property = "game.options")
+  private String options = "";
+
+  @Parameter(defaultValue = "${session}", readonly = true)
+  private MavenSession session;
+
+  @Parameter(defaultValue = "${mojoExecution}", readonly = true)
+  private MojoExecution execution;
+
+  @Inject private LifecycleExecutor lifecycle;
+  @Inject private RepositorySystem repositories;
+
+  @Override
+  public void execute() throws MojoExecutionException, MojoFailureException {
+    // Plugins add their folders to the copy of the project that was compiled.
+    MavenProject compiled = project.getExecutionProject();
+    List<String> sources = new ArrayList<>(compiled.getCompileSourceRoots());
+    sources.add("src/main");
+    List<String> asTheyAre = new ArrayList<>();
+    List<String> processed = new ArrayList<>();
+    for (Resource resource : compiled.getResources()) {
+      (isCopiedWhole(resource) ? asTheyAre : processed).add(resource.getDirectory());
+    }
+    asTheyAre.removeAll(processed);
+    asTheyAre.removeIf(this::isBuilt);
+    sources.addAll(processed);
+    sources.removeIf(this::isBuilt);
+    Instant compiledAt = session.getStartTime().toInstant();
+    run(
+        (settings, log) ->
+            new RunGoal(GameProject.of(settings), settings).run(this::compile, compiledAt, log),
+        Map.of(
+            "args", args,
+            "options", options,
+            "debugModule", debugModule().getPath(),
+            "sources", Programs.path(sources),
+            "resources", Programs.path(asTheyAre),
+            "buildFiles", project.getFile().getPath()));
+  }
+
+  /** Finds the debug module of the engine's version, without adding it to the project. */
+  private File debugModule() throws MojoFailureException {
+    Artifact loop = project.getArtifactMap().get("kinora:kinora-engine-loop");
+    if (loop == null) {
+      throw new MojoFailureException("The game must depend on kinora:kinora-engine-loop");
+    }
+    var debug = new DefaultArtifact("kinora:kinora-engine-debug:" + loop.getBaseVersion());
+    var request = new ArtifactRequest(debug, project.getRemoteProjectRepositories(), null);
+    try {
+      var found = repositories.resolveArtifact(session.getRepositorySession(), request);
+      return found.getArtifact().getFile();
+    } catch (ArtifactResolutionException e) {
+      throw new MojoFailureException(e.getMessage(), e);
+    }
+  }
+
+  private static boolean isCopiedWhole(Resource resource) {
+    return !resource.isFiltering()
+        && resource.getTargetPath() == null
+        && resource.getIncludes().isEmpty()
+        && resource.getExcludes().isEmpty();
+  }
+
+  private boolean isBuilt(String folder) {
+    return Path.of(folder).startsWith(project.getBuild().getDirectory());
+  }
+
+  /** Runs the phases that Maven ran before this goal again, in this JVM, which is warm. */
+  private boolean compile() throws IOException {
+    markClassesStale();
+    try {
+      lifecycle.executeForkedExecutions(execution, session);
+      return true;
+    } catch (LifecycleExecutionException e) {
+      getLog().error(e.getMessage());
+      return false;
+    }
+  }
+
+  /**
+   * Maven compiles only for a source that is newer than its class, which one is not if it was saved
+   * during the last compilation or moved into place.
+   */
+  private void markClassesStale() throws IOException {
+    Path classes = Files.createDirectories(Path.of(project.getBuild().getOutputDirectory()));
+    try (Stream<Path> files = Files.walk(classes)) {
+      for (Path file : files.filter(each -> each.toString().endsWith(".class")).toList()) {
+        Files.setLastModifiedTime(file, FileTime.from(Instant.parse("2000-01-01T00:00:00Z")));
+      }
+    }
+  }
+}
