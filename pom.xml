@@ -43,7 +43,7 @@
     <skipITs>${skipTests}</skipITs>
     <test.jvm></test.jvm>
     <test.groups></test.groups>
-    <test.excludedGroups>soak,wine</test.excludedGroups>
+    <test.excludedGroups>soak,wine,packaging</test.excludedGroups>
     <!-- Two style checks are off: pixel code is full of shifts, and tables are indexed by enums. -->
     <errorprone>-Xplugin:ErrorProne -Xep:OperatorPrecedence:OFF -Xep:EnumOrdinal:OFF -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-sources/.* -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true</errorprone>
   </properties>
@@ -377,6 +377,15 @@
       <id>wine</id>
       <properties>
         <test.groups>wine</test.groups>
+        <test.excludedGroups></test.excludedGroups>
+      </properties>
+    </profile>
+
+    <!-- Only the tests of packaged games, once Kinora is installed. .ci/images runs them. -->
+    <profile>
+      <id>packaging</id>
+      <properties>
+        <test.groups>packaging</test.groups>
         <test.excludedGroups></test.excludedGroups>
       </properties>
     </profile>

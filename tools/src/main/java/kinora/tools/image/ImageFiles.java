@@ -13,8 +13,9 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 
 /** Readies an image's files for another machine. */
 final class ImageFiles {
-  /** How programs and libraries start on Linux and on macOS, for one processor or for several. */
-  private static final List<String> PROGRAMS = List.of("7f454c46", "cffaedfe", "cafebabe");
+  /** How programs start: a script, Linux's, and macOS's for one processor or for several. */
+  private static final List<String> PROGRAMS =
+      List.of("23212f62", "7f454c46", "cffaedfe", "cafebabe");
 
   private ImageFiles() {}
 
