@@ -56,7 +56,7 @@ public interface Scene {
   }
 
   /**
-   * Hears the host's request to leave, which on a desktop is the window's close button.
+   * Hears the host's request to leave, which is the window's close button or Android's Back.
    *
    * @return true if the scene deals with it, and false to quit
    */

@@ -27,6 +27,7 @@ final class PageEvents {
           to.edgesCovered(whole(event, 0), whole(event, 1), whole(event, 2), whole(event, 3));
       case "focused", "blurred" -> to.focused(kind.equals("focused"));
       case "hidden", "shown" -> to.minimized(kind.equals("hidden"));
+      case "closing" -> to.closeRequested();
       default -> throw new IllegalStateException("The page sent an unknown event: " + kind);
     }
   }

@@ -142,6 +142,6 @@ export class Page {
       reload,
       ...this.#offers.map((offer) => offer.button()),
     ]);
-    dispatchEvent(new Event("kinora-over"));
+    dispatchEvent(new CustomEvent("kinora-over", { detail: { failed: this.#failed } }));
   }
 }

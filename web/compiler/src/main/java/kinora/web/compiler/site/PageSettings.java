@@ -7,11 +7,12 @@ import kinora.web.compiler.link.BuildFailure;
  * What a page is told of its game.
  *
  * @param title the tab's title until the game sets its own
- * @param portal the site whose SDK the game talks to
+ * @param portal the site whose SDK the game talks to, or {@code capacitor} for a phone's app
  * @param files what it has besides the game's resources, and what it defers
  */
 public record PageSettings(String title, String portal, FileChoice files) {
-  private static final List<String> PORTALS = List.of("default", "playgama", "youtube");
+  private static final String CAPACITOR = "capacitor";
+  private static final List<String> PORTALS = List.of("default", "playgama", "youtube", CAPACITOR);
 
   public PageSettings {
     if (!PORTALS.contains(portal)) {
@@ -23,6 +24,10 @@ public record PageSettings(String title, String portal, FileChoice files) {
 
   public static PageSettings titled(String title) {
     return new PageSettings(title, "default", FileChoice.RESOURCES);
+  }
+
+  boolean isForApp() {
+    return portal.equals(CAPACITOR);
   }
 
   public PageSettings withPortal(String name) {

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -36,6 +37,9 @@ public final class SiteWriter {
   /** The one folder beside {@code index.html}. It is emptied, so its name is not a likely one. */
   private static final String FOLDER = "kinora-game";
 
+  /** The scripts that talk to a phone's app, and those that they import. */
+  private static final Set<String> APP_FOLDERS = Set.of("capacitor", "saves");
+
   private static final int HASH_BYTES = 10;
 
   private final SortedMap<String, byte[]> site = new TreeMap<>();
@@ -48,7 +52,11 @@ public final class SiteWriter {
       throws IOException {
     var writer = new SiteWriter();
     writer.addCode(classes.runtimeRoot().resolve(PAGE), "page/");
-    for (String part : game.parts()) {
+    Set<String> folders = new TreeSet<>(game.parts());
+    if (settings.isForApp()) {
+      folders.addAll(APP_FOLDERS);
+    }
+    for (String part : folders) {
       writer.addCode(classes.runtimeRoot().resolve(PARTS + part), "parts/" + part + "/");
     }
     writer.code.put("page/teavm.js", classes.read(TEAVM).orElseThrow());
@@ -125,7 +133,7 @@ public final class SiteWriter {
       Set<String> deferred = settings.files().deferredAmong(files.keySet());
       json.writeArrayFieldStart("files");
       for (Map.Entry<String, byte[]> file : files.entrySet()) {
-        String url = FOLDER + "/" + hash(file.getValue()) + extension(file.getKey());
+        String url = FOLDER + "/" + hash(file.getValue()) + extension(file.getKey(), settings);
         boolean padded = isGzip(file.getValue());
         site.put(
             url,
@@ -155,10 +163,13 @@ public final class SiteWriter {
     return file.length > 1 && file[0] == 0x1F && file[1] == (byte) 0x8B;
   }
 
-  /** Servers choose by a file's extension whether to compress it, or to have it unpacked. */
-  private static String extension(String name) {
+  /**
+   * Servers choose by a file's extension whether to compress it, or to have it unpacked. Capacitor
+   * writes a script into an {@code .html}, and on iOS answers for a {@code .wav} with no status.
+   */
+  private static String extension(String name, PageSettings settings) {
     Matcher plain = Pattern.compile("\\.(?!gz$|br$|svgz$)[a-z0-9]{1,8}$").matcher(name);
-    return plain.find() ? plain.group() : ".bin";
+    return !settings.isForApp() && plain.find() ? plain.group() : ".bin";
   }
 
   private void replace(Path folder, String index) throws IOException {

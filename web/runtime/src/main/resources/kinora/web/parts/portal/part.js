@@ -11,11 +11,13 @@ import { PageError } from "../../page/page.js";
  * @property {() => Promise<void>} whenAllowed waits until a failed call may be made again
  */
 
+/** @typedef {import("../capacitor/storage.js").AppStorage} AppStorage */
+
 /**
  * @typedef {object} Connection
  * @property {string} language a BCP 47 tag
  * @property {boolean} freezes whether a pause stops the whole frame, and sound
- * @property {PortalStorage | null} storage
+ * @property {PortalStorage | AppStorage | null} storage
  * @property {() => void} ready tells the portal that the game can be played
  */
 
@@ -36,9 +38,10 @@ async function connect(portal, signals) {
   if (portal === "default") {
     return { language: navigator.language, freezes: false, storage: null, ready() {} };
   }
+  const script = portal === "capacitor" ? "../capacitor/connection.js" : `./${portal}.js`;
   try {
     /** @type {{connect(signals: Signals): Promise<Connection>}} */
-    const module = await import(`./${portal}.js`);
+    const module = await import(script);
     return await module.connect(signals);
   } catch (error) {
     const reason = error instanceof Error ? error.message : String(error);

@@ -35,6 +35,13 @@ function openWindow(stage) {
   // A game that has crashed closes nothing, and its message needs the screen and the keys.
   addEventListener("kinora-over", () => lifetime.abort(), { signal });
 
+  /** @param {Event} event Android's Back */
+  const onBack = (event) => {
+    event.preventDefault();
+    queue.add("closing");
+  };
+  addEventListener("kinora-back", onBack, { signal });
+
   // The lock comes first, since full screen uses a gesture up.
   /** @param {PointerEvent} event */
   const onLift = (event) => {

@@ -21,6 +21,13 @@ export class Surface {
     "position:fixed;inset:0;visibility:hidden;padding:env(safe-area-inset-top) " +
       "env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left)",
   );
+
+  /** A half turn moves the notch to the other side, and changes no size but this one's. */
+  #corner = element(
+    "div",
+    "position:fixed;visibility:hidden;" +
+      "width:env(safe-area-inset-left);height:env(safe-area-inset-top)",
+  );
   #queue;
   #longestSide = 16384;
   #ratio = 0;
@@ -39,7 +46,7 @@ export class Surface {
   constructor(stage, queue, signal) {
     this.#queue = queue;
     this.root.tabIndex = -1;
-    this.root.append(this.#screen);
+    this.root.append(this.#screen, this.#corner);
     stage.append(this.root);
     const observer = new ResizeObserver((entries) => {
       const own = entries.find((entry) => entry.target === this.root);
@@ -49,8 +56,7 @@ export class Surface {
     const exact = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
     observer.observe(this.root, { box: exact ? "device-pixel-content-box" : "content-box" });
     observer.observe(this.#screen);
-    // A half turn moves the notch and changes no size.
-    screen.orientation?.addEventListener("change", () => (this.#stale = true), { signal });
+    observer.observe(this.#corner);
     signal.addEventListener("abort", () => {
       observer.disconnect();
       this.root.remove();

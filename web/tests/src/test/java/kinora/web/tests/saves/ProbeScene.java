@@ -7,7 +7,9 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import kinora.engine.api.Bounds;
 import kinora.engine.api.scene.Node;
+import kinora.engine.api.shape.Rect;
 import kinora.engine.app.AppConfig;
 import kinora.engine.app.Context;
 import kinora.engine.app.Scene;
@@ -34,6 +36,7 @@ final class ProbeScene implements Scene, CanonicalWrite {
   int gold;
   int results;
 
+  private int menus;
   private final Context context;
   private final Saves saves;
   private final Supplier<String> orders;
@@ -87,10 +90,27 @@ final class ProbeScene implements Scene, CanonicalWrite {
       case "loadHero" ->
           System.out.println("hero is Ada " + Hero.ADA.equals(saves.load(Hero.SLOT).value().get()));
       case "track" -> context.analytics().track("wave", Map.of("gold", gold));
+      case "menus" -> menus = Integer.parseInt(words[1]);
+      case "safe" -> System.out.println("safe " + coveredSides());
       case "exit" -> System.exit(0);
       case "quit" -> context.host().quit();
       default -> throw new IllegalArgumentException("No order is " + words[0]);
     }
+  }
+
+  private String coveredSides() {
+    Bounds all = context.host().visibleBounds();
+    Rect safe = context.host().safeArea();
+    return (safe.minX() > all.left() ? "left " : "")
+        + (safe.maxY() < all.top() ? "top " : "")
+        + (safe.maxX() < all.right() ? "right " : "")
+        + "covered";
+  }
+
+  @Override
+  public boolean onBackRequested() {
+    System.out.println("back with menus " + menus);
+    return menus-- > 0;
   }
 
   private static void print(Loaded<Purse> loaded) {
