@@ -5,6 +5,7 @@ import kinora.engine.api.Host;
 import kinora.engine.api.World;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.input.Key;
+import kinora.engine.api.input.Pointer;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Font;
 import kinora.engine.api.scene.Image;
@@ -16,7 +17,7 @@ import kinora.engine.assets.AssetSource;
 import kinora.engine.core.random.Rng;
 import kinora.engine.loop.Game;
 
-/** Fly the ship to the star with the arrow keys. */
+/** Fly the ship to the star with the arrow keys, a finger or the mouse. */
 public final class MyGame implements World {
   private static final Bounds BOUNDS = Bounds.of(800, 600);
   private static final double SPEED = 300;
@@ -56,6 +57,13 @@ public final class MyGame implements World {
     double dx = axis(input, Key.LEFT, Key.RIGHT);
     double dy = axis(input, Key.DOWN, Key.UP);
     position = position.translated(dx * SPEED * dt, dy * SPEED * dt);
+    for (Pointer pointer : input.pointers()) {
+      double distance = position.distance(pointer.position());
+      if (pointer.primary().isDown() && distance > SPEED * dt) {
+        position = position.toward(pointer.position(), SPEED * dt / distance);
+        break;
+      }
+    }
     if (star.intersects(Circle.of(position, 24))) {
       score++;
       star = Circle.of(Point.at(rng.nextDouble(-360, 360), rng.nextDouble(-260, 220)), 12);

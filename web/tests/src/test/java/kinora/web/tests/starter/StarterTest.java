@@ -56,6 +56,10 @@ class StarterTest {
       tab.page.mouse().click(100, 500);
       tab.page.keyboard().down("ArrowDown");
       tab.await("the ship to leave", () -> color(tab, 400, 292) == 0x101830);
+      tab.page.keyboard().up("ArrowDown");
+      tab.page.mouse().move(100, 500);
+      tab.page.mouse().down();
+      tab.await("the ship to reach the pointer", () -> color(tab, 100, 500) != 0x101830);
       String own = Chromium.address(site);
       assertEquals(List.of(), requests.stream().filter(url -> !url.startsWith(own)).toList());
     }
