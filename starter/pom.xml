@@ -19,6 +19,7 @@
     <game.id>com.example.mygame</game.id>
     <game.main>mygame.MyGame</game.main>
     <game.icon>icon.png</game.icon>
+    <game.orientation>landscape</game.orientation>
   </properties>
 
   <dependencies>

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.Locale;
 import kinora.tools.image.ImageGoal;
+import kinora.tools.mobile.MobileGoal;
 import kinora.tools.project.GameProject;
 import kinora.tools.project.GoalFailure;
 import kinora.tools.project.GoalLog;
@@ -15,7 +16,8 @@ import kinora.tools.web.WebGoal;
 public enum Goal {
   RUN,
   WEB,
-  IMAGE;
+  IMAGE,
+  MOBILE;
 
   static Goal named(String name) {
     return Arrays.stream(values())
@@ -40,6 +42,7 @@ public enum Goal {
           case RUN -> new RunGoal(game, settings)::run;
           case WEB -> new WebGoal(game, settings)::run;
           case IMAGE -> new ImageGoal(game, settings)::run;
+          case MOBILE -> new MobileGoal(game, settings)::run;
         };
     settings.refuseUnread();
     action.run(log);
