@@ -1,6 +1,7 @@
 package kinora.tools;
 
 import java.io.IOException;
+import java.nio.file.InvalidPathException;
 import java.util.Arrays;
 import java.util.Locale;
 import kinora.tools.image.ImageGoal;
@@ -36,6 +37,18 @@ public enum Goal {
    * @throws GoalFailure with a message for the game's author
    */
   public void run(GoalSettings settings, GoalLog log) throws IOException, InterruptedException {
+    try {
+      carryOut(settings, log);
+    } catch (InvalidPathException e) {
+      throw new GoalFailure(
+          "This system cannot name the file '%s' (%s). On Linux, a name that is not ASCII needs a locale such as LC_ALL=C.UTF-8."
+              .formatted(e.getInput(), e.getReason()),
+          e);
+    }
+  }
+
+  private void carryOut(GoalSettings settings, GoalLog log)
+      throws IOException, InterruptedException {
     GameProject game = GameProject.of(settings);
     GoalAction action =
         switch (this) {

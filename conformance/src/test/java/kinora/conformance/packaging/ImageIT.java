@@ -95,6 +95,7 @@ class ImageIT {
       desktop.xdotool("key q");
       player.awaitSuccess();
     }
+    crash(wine, home.resolve("prefix/drive_c/users"));
     assertEquals(verdict, replay(wine, "Z:", "windows.png"));
     assertArrayEquals(pixels("linux.png"), pixels("windows.png"));
     assertTrue(Files.exists(image.resolve("app/natives/OpenAL.dll")));
@@ -187,6 +188,35 @@ class ImageIT {
         .forEach(part -> assertTrue(text.contains(part), part));
     assertFalse(text.contains("MoltenVK"));
     assertTrue(Files.exists(linux.resolve("lib/runtime/legal/java.base/ASSEMBLY_EXCEPTION")));
+  }
+
+  @Test
+  void aCrashOnLinuxIsShownAndLogged() throws IOException {
+    crash(linux(), home.resolve("data"));
+  }
+
+  private void crash(List<String> program, Path data) throws IOException {
+    Child player = start(program);
+    awaitStar("^Voyage$");
+    String icon = desktop.run("xprop", "-id", desktop.window("^Voyage$").strip(), "_NET_WM_ICON");
+    assertTrue(icon.contains("Icon ("), icon);
+    desktop.xdotool("key x");
+    String dialog = desktop.window("has stopped$").strip();
+    assertEquals(NAME + " has stopped", desktop.xdotool("getwindowname %s", dialog));
+    desktop.run("wmctrl", "-i", "-c", dialog);
+    assertEquals(1, player.awaitExit());
+    try (Stream<Path> files = Files.walk(data)) {
+      String log =
+          Files.readString(
+              files
+                  .filter(file -> file.toString().matches(".*/com.example.mygame/crashes/.*log"))
+                  .findAny()
+                  .orElseThrow());
+      assertTrue(log.contains("Game: " + NAME + " 2.3.4-beta"), log);
+      assertTrue(
+          log.matches("(?s).*Backend: vulkan.*the ship sank.*\\(Voyage.java:\\d+\\).*"), log);
+      assertFalse(log.contains("Unknown Source"), log);
+    }
   }
 
   private List<String> linux() {

@@ -1,5 +1,7 @@
 package kinora.conformance.packaging;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -70,7 +72,8 @@ record StarterCopy(Path folder) {
 
   /** Builds an image, and returns the folder that its zip unpacks to in another place. */
   Path image(String target, String jdk) throws IOException {
-    maven("kinora:image", "-Dkinora.target=" + target, "-Dkinora.jdk=" + jdk).awaitSuccess();
+    Child build = maven("kinora:image", "-Dkinora.target=" + target, "-Dkinora.jdk=" + jdk);
+    assertEquals(0, build.awaitExit(300), build::output);
     Path place = Files.createTempDirectory(folder.getParent(), "玩家's games ");
     try (Stream<Path> files = Files.list(folder.resolve("target/image"))) {
       Path zip =

@@ -37,7 +37,7 @@ public final class Voyage implements Scene, CanonicalWrite {
 
   private Voyage(Context context) {
     this.context = context;
-    visits = context.saves().load(PROGRESS).map(Progress::visits).orElse(0) + 1;
+    visits = context.saves().load(PROGRESS).orElse(new Progress(0)).visits() + 1;
     context.saves().save(PROGRESS, new Progress(visits));
     context.host().service(Audio.class).play(Sound.generate(0.1, t -> StrictMath.sin(5000 * t)));
     System.out.println("visit " + visits);

@@ -100,8 +100,13 @@ public final class Child implements AutoCloseable {
 
   /** Waits for the process to end by itself, and returns its status. */
   public int awaitExit() {
+    return awaitExit(PATIENCE_SECONDS);
+  }
+
+  /** Does the same for a process that may take longer than most. */
+  public int awaitExit(int seconds) {
     try {
-      if (!process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
+      if (!process.waitFor(seconds, TimeUnit.SECONDS)) {
         close();
         fail(name + " did not end:\n" + output());
       }

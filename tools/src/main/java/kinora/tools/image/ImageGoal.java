@@ -71,7 +71,7 @@ public final class ImageGoal {
     }
     Path launcher = layout.writeLauncher();
     if (icon.isPresent()) {
-      Files.write(layout.app().resolve(ICON), icon.get().png(256));
+      Files.write(layout.app().resolve(ICON), icon.get().png(128));
     }
     Files.writeString(
         layout.app().resolve(game.fileName() + ".cfg"),

@@ -35,6 +35,9 @@ public final class DesktopLoop implements LoopPlatform {
     try (var font = buildsAnApp(run.session.slot.builderClass()) ? new FontPreload() : null;
         var exit = new ExitWatch(run);
         var timer = new FineTimer(presentation.onScreen() && FineTimer.isNeeded())) {
+      if (presentation.onScreen()) {
+        PackagedIcon.show(run.session.host.window());
+      }
       run.start();
       while (run.frame()) {
         for (long left = run.nanosUntilDue(); left > 0; left = run.nanosUntilDue()) {

@@ -1,5 +1,7 @@
 package kinora.engine.loop.internal.desktop.crash;
 
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
 import kinora.engine.api.backend.Device;
 import kinora.engine.loop.internal.journal.ChunkKind;
 import org.jspecify.annotations.Nullable;
@@ -16,9 +18,12 @@ public record PackagedGame(String id, String name, String version) {
   public static PackagedGame current() {
     String id = System.getProperty(ID, "");
     return new PackagedGame(
-        id,
-        System.getProperty("kinora.game.name", id),
-        System.getProperty("kinora.game.version", "unknown"));
+        id, text("kinora.game.name", id), text("kinora.game.version", "unknown"));
+  }
+
+  /** An image encodes its texts as in a URL, since its launcher would read a dollar sign. */
+  private static String text(String property, String otherwise) {
+    return URLDecoder.decode(System.getProperty(property, otherwise), StandardCharsets.UTF_8);
   }
 
   /** Returns one line, which changes with any update that could cure a driver's crash. */
