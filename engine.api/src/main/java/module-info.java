@@ -13,6 +13,7 @@ module kinora.engine.api {
   exports kinora.engine.api.shape;
   exports kinora.engine.api.window;
   exports kinora.engine.api.internal.check to
+      kinora.backend.glfw,
       kinora.backend.software,
       kinora.engine.app,
       kinora.engine.assets,
@@ -27,6 +28,7 @@ module kinora.engine.api {
       kinora.services.physics,
       kinora.services.video;
   exports kinora.engine.api.internal.desktop to
+      kinora.backend.glfw,
       kinora.backend.software,
       kinora.engine.app,
       kinora.engine.assets,

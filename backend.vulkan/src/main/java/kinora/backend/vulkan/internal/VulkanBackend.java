@@ -54,7 +54,7 @@ public final class VulkanBackend implements Backend {
     // GLFW must use the loader that LWJGL found, which on macOS may be the bundled MoltenVK.
     long loader = VK.getFunctionProvider().getFunctionAddress("vkGetInstanceProcAddr");
     LwjglNatives.load("GLFW", () -> GLFWVulkan.glfwInitVulkanLoader(loader));
-    return new GlfwWindow(new VulkanGraphics(DeviceSettings.fromProperties()));
+    return GlfwWindow.open(new VulkanGraphics(DeviceSettings.fromProperties()));
   }
 
   private record VulkanGraphics(DeviceSettings settings) implements WindowGraphics {

@@ -17,7 +17,6 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import kinora.backend.glfw.internal.window.Glfw;
 import kinora.engine.api.Host;
-import kinora.engine.api.backend.BackendException;
 import kinora.engine.api.input.GamepadAxis;
 import kinora.engine.api.input.GamepadButton;
 import kinora.engine.api.internal.hosting.GamepadService;
@@ -25,7 +24,9 @@ import kinora.engine.api.internal.hosting.GamepadService.GamepadEvents;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFWGamepadState;
 
-/** Gamepads through GLFW. They need neither Vulkan nor a GLFW window, so any backend has them. */
+/**
+ * Gamepads through GLFW. Only on macOS do they need a GLFW window; elsewhere any backend has them.
+ */
 public final class GlfwGamepads implements GamepadService {
   /** In the order of GLFW's numbers. */
   private static final List<GamepadButton> BUTTONS =
@@ -78,10 +79,6 @@ public final class GlfwGamepads implements GamepadService {
 
   @Override
   public void start(Host host) {
-    if (System.getProperty("os.name").startsWith("Mac") && !host.backendName().equals("vulkan")) {
-      throw new BackendException(
-          "on macOS gamepads need the vulkan backend, since GLFW and AWT cannot share a process");
-    }
     open();
   }
 
@@ -93,6 +90,10 @@ public final class GlfwGamepads implements GamepadService {
   /** A pad's id is its slot, which it keeps for as long as it stays plugged in. */
   @Override
   public void poll(GamepadEvents events) {
+    Glfw.onItsThread(() -> read(events));
+  }
+
+  private void read(GamepadEvents events) {
     if (joysticks == null || state == null) {
       return;
     }
@@ -156,7 +157,7 @@ public final class GlfwGamepads implements GamepadService {
 
     @Override
     public void close() {
-      glfw.close();
+      Glfw.onItsThread(glfw::close);
     }
   }
 }

@@ -45,8 +45,21 @@ public final class Glfw implements AutoCloseable {
     this.forWindow = forWindow;
   }
 
-  public static Glfw open() {
+  /**
+   * Returns a share for work that needs no window of the game's.
+   *
+   * @throws BackendException on macOS with no GLFW window, where GLFW would take AWT's events
+   */
+  public static synchronized Glfw open() {
+    if (Platform.get() == Platform.MACOSX && windows == 0) {
+      throw new BackendException("on macOS GLFW needs the vulkan or the opengl backend's window");
+    }
     return open(false);
+  }
+
+  /** Runs calls from outside a window on a thread where GLFW allows them, and waits. */
+  public static void onItsThread(Runnable calls) {
+    MacWindows.run(calls);
   }
 
   /** Returns a share whose holder polls for GLFW's events. */
@@ -65,6 +78,7 @@ public final class Glfw implements AutoCloseable {
     if (shares == 0) {
       LwjglNatives.loadCore();
       LwjglNatives.load("GLFW", Glfw::start);
+      MacWindows.glfwStarted();
     }
     shares++;
     windows += forWindow ? 1 : 0;
@@ -148,6 +162,7 @@ public final class Glfw implements AutoCloseable {
       windows -= forWindow ? 1 : 0;
       if (--shares == 0) {
         glfwTerminate();
+        MacWindows.glfwEnded();
       }
     }
   }
@@ -158,14 +173,8 @@ public final class Glfw implements AutoCloseable {
       glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
     }
     glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE);
-    try {
-      if (!glfwInit()) {
-        throw failure("reach a display");
-      }
-    } catch (IllegalStateException e) { // LWJGL's check of the thread, made only on macOS.
-      throw new BackendException(
-          "on macOS a Vulkan or OpenGL window needs java -XstartOnFirstThread, and the main thread",
-          e);
+    if (!glfwInit()) {
+      throw failure("reach a display");
     }
   }
 }

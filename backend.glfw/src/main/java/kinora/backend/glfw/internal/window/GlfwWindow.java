@@ -32,7 +32,7 @@ public final class GlfwWindow implements NativeWindow {
   private boolean polling;
   private BooleanSupplier frameWhileHeld = () -> true;
 
-  public GlfwWindow(WindowGraphics graphics) {
+  private GlfwWindow(WindowGraphics graphics) {
     this.graphics = graphics;
     try {
       owner.add(Glfw.openForWindow());
@@ -46,9 +46,15 @@ public final class GlfwWindow implements NativeWindow {
       throw owner.closeAfter(e);
     }
     if (Platform.get() == Platform.MACOSX) {
-      // Fonts and images load through AWT, whose event loop would hang GLFW's.
-      System.setProperty("java.awt.headless", "true");
+      keepAwtHeadless();
     }
+  }
+
+  /** Opens a hidden window, for the calling thread to use. */
+  public static NativeWindow open(WindowGraphics graphics) {
+    return Platform.get() == Platform.MACOSX
+        ? MacWindows.open(() -> new GlfwWindow(graphics))
+        : new GlfwWindow(graphics);
   }
 
   @Override
@@ -193,6 +199,18 @@ public final class GlfwWindow implements NativeWindow {
   @Override
   public void close() {
     owner.close();
+  }
+
+  /**
+   * Fonts and images load through AWT, which must leave the application's events to GLFW. If this
+   * window is given up for the software backend's, AWT has not yet read the property.
+   */
+  private void keepAwtHeadless() {
+    String property = "java.awt.headless";
+    if (System.getProperty(property) == null) {
+      System.setProperty(property, "true");
+      owner.add(() -> System.clearProperty(property));
+    }
   }
 
   private SystemWindow create() {

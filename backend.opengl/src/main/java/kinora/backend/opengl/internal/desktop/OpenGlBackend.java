@@ -48,7 +48,7 @@ public final class OpenGlBackend implements Backend {
   public NativeWindow openWindow() {
     loadNatives();
     NativeContext.releaseThread(); // GLFW makes a new context current for a moment.
-    return new GlfwWindow(new GlGraphics());
+    return GlfwWindow.open(new GlGraphics());
   }
 
   /** Opens a context that shows nothing, and needs no display if the system has a way. */
