@@ -6,10 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import kinora.conformance.gpu.Drivers;
 import kinora.conformance.process.Child;
 import kinora.conformance.process.Desktop;
+import kinora.engine.api.scene.Image;
+import kinora.engine.assets.Png;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -70,15 +71,38 @@ class CrashDialogIT {
     assertEquals(2, launch(game, "--frames", "some", "--headless").awaitExit());
   }
 
-  private Child launch(Installation game, String... words) throws IOException {
+  @Test
+  void theImagesIconIsTheWindows(@TempDir Path folder) throws IOException {
+    var game = new Installation(folder);
+    Path icon = folder.resolve("icon.png");
+    Png.write(Image.ofArgb(19, 19, new int[19 * 19]), icon);
+
+    try (Child child = launch(game, "-Dkinora.game.icon=" + icon, "-Dfault.root5=hang")) {
+      ProcessHandle process = Installation.hung(child);
+      try {
+        Desktop.eventually(
+            true, () -> ask("xprop", "-name", "Faulty", "_NET_WM_ICON").contains("19 x 19"));
+      } finally {
+        process.destroyForcibly();
+      }
+    }
+    Desktop.eventually("", () -> ask("wmctrl", "-l"));
+  }
+
+  private Child launch(Installation game, String... words) {
     return desktop.launch(game.environment, game.command(words));
   }
 
   private void dismissTheOnlyWindow() {
-    String dialog = desktop.window("has stopped$").strip();
-    List<String> windows = desktop.run("wmctrl", "-l").lines().toList();
-    assertEquals(1, windows.size(), windows::toString);
-    assertTrue(windows.get(0).endsWith(Installation.NAME + " has stopped"), windows::toString);
-    desktop.run("wmctrl", "-i", "-c", dialog);
+    String title = Installation.NAME + " has stopped";
+    Desktop.eventually(title, () -> ask("wmctrl", "-l").replaceFirst("^(\\S+ +){3}", ""));
+    desktop.run("wmctrl", "-c", "has stopped");
+  }
+
+  /** Ignores the program's status, since it fails if a window goes while it looks. */
+  private String ask(String... command) {
+    Child program = desktop.launch(command);
+    program.awaitExit();
+    return program.output();
   }
 }

@@ -122,6 +122,18 @@ class CrashLogIT {
     assertEquals(List.of(notes), after.subList(10, after.size()));
   }
 
+  /** A main method as Java 25 allows it. */
+  static final class Terse {
+    void main() {
+      System.out.println("began");
+    }
+  }
+
+  @Test
+  void aMainMethodNeedNotBeStatic() {
+    assertEquals("began", game.start("-Dkinora.game.main=" + Terse.class.getName()).awaitSuccess());
+  }
+
   @Test
   void aGameThatIsNotPackagedLeavesNothing() throws IOException {
     Child child = game.start("-Dkinora.game.id=", "-Dfault.update=throw");
@@ -129,9 +141,7 @@ class CrashLogIT {
     assertEquals(1, child.awaitExit());
     assertTrue(child.output().contains("Exception in thread \"main\" java.lang.IllegalState"));
     try (Stream<Path> files = Files.list(game.home)) {
-      assertEquals(
-          List.of(game.home.resolve("classes"), game.home.resolve("name")),
-          files.sorted().toList());
+      assertEquals(List.of(game.home.resolve("classes")), files.sorted().toList());
     }
   }
 }

@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -44,11 +46,9 @@ final class Installation {
   }
 
   /** Returns a command line. Words that start with one dash are the JVM's. */
-  List<String> command(String... words) throws IOException {
-    // An argument file carries the name whatever the locale of this JVM is.
-    String name = "\"-Dkinora.game.name=" + NAME.replace("\"", "\\\"") + "\"";
+  List<String> command(String... words) {
     List<String> options = new ArrayList<>();
-    options.add("@" + Files.writeString(home.resolve("name"), name));
+    options.add("-Dkinora.game.name=" + URLEncoder.encode(NAME, StandardCharsets.UTF_8));
     options.add("-XX:TieredStopAtLevel=1");
     options.add("-Dkinora.game.id=com.example.faulty");
     options.add("-Dkinora.game.version=1.2.3");
@@ -65,14 +65,14 @@ final class Installation {
   }
 
   /** Starts a run with no window, of more frames than a backend's start has. */
-  Child start(String... words) throws IOException {
+  Child start(String... words) {
     List<String> command = command(words);
     command.addAll(List.of("--headless", "--frames", "40"));
     return Child.start(environment, command);
   }
 
   /** Runs a launch that must end well, and returns its backend. */
-  String play(String... words) throws IOException {
+  String play(String... words) {
     Child game = start(words);
     game.awaitSuccess();
     List<String> said = game.await("on .*");

@@ -35,8 +35,8 @@ public final class DesktopLoop implements LoopPlatform {
     try (var font = buildsAnApp(run.session.slot.builderClass()) ? new FontPreload() : null;
         var exit = new ExitWatch(run);
         var timer = new FineTimer(presentation.onScreen() && FineTimer.isNeeded())) {
-      if (presentation.onScreen()) {
-        PackagedIcon.show(run.session.host.window());
+      if (presentation.onScreen() && PackagedGame.isRunning()) {
+        PackagedGame.current().decorate(presentation.window());
       }
       run.start();
       while (run.frame()) {

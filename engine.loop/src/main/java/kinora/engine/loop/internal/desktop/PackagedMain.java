@@ -35,13 +35,8 @@ public final class PackagedMain {
     }
   }
 
-  /** From Java 25 on, a main method need not be public or static, nor have a parameter. */
   private static void call(Class<?> type, String[] args) throws ReflectiveOperationException {
-    Method main =
-        Stream.concat(Stream.of(type.getMethods()), Stream.of(type.getDeclaredMethods()))
-            .filter(PackagedMain::isMain)
-            .max(Comparator.comparing(Method::getParameterCount))
-            .orElseThrow(() -> new NoSuchMethodException(type.getName() + " has no main method"));
+    Method main = mainOf(type);
     Object game = null;
     if (!Modifier.isStatic(main.getModifiers())) {
       Constructor<?> constructor = type.getDeclaredConstructor();
@@ -50,6 +45,18 @@ public final class PackagedMain {
     }
     main.setAccessible(true);
     main.invoke(game, main.getParameterCount() == 0 ? new Object[0] : new Object[] {args});
+  }
+
+  /** From Java 25 on, a main method need not be public or static, nor have a parameter. */
+  private static Method mainOf(Class<?> type) throws NoSuchMethodException {
+    try {
+      return type.getMethod("main", String[].class);
+    } catch (NoSuchMethodException e) {
+      return Stream.concat(Stream.of(type.getMethods()), Stream.of(type.getDeclaredMethods()))
+          .filter(PackagedMain::isMain)
+          .max(Comparator.comparing(Method::getParameterCount))
+          .orElseThrow(() -> e);
+    }
   }
 
   private static boolean isMain(Method method) {

@@ -22,7 +22,7 @@ final class CrashDialog {
   private CrashDialog() {}
 
   /** Returns when the player has closed the dialog, or at once if there is no display. */
-  static void showAndWait(String game, String reason, String note, @Nullable Path log) {
+  static void showAndWait(PackagedGame game, String reason, String note, @Nullable Path log) {
     try {
       Process process =
           new ProcessBuilder(command())
@@ -31,7 +31,8 @@ final class CrashDialog {
               .start();
       // Unlike a command line, a pipe carries any text on any system.
       try (var out = new DataOutputStream(process.getOutputStream())) {
-        for (String text : List.of(game, reason, note, log == null ? "" : log.toString())) {
+        String folder = log == null ? "" : String.valueOf(log.getParent());
+        for (String text : List.of(game.name(), game.icon(), reason, note, folder)) {
           out.writeUTF(CrashLogs.shortened(text, MOST_CHARACTERS));
         }
         out.flush();
@@ -45,7 +46,7 @@ final class CrashDialog {
   /** Shows the dialog until the player closes it, or the game's process ends. */
   public static void main(String[] args) throws IOException {
     var in = new DataInputStream(System.in);
-    CrashWindow.open(in.readUTF(), in.readUTF(), in.readUTF(), in.readUTF());
+    new CrashWindow(in.readUTF(), in.readUTF(), in.readUTF(), in.readUTF(), in.readUTF()).open();
     in.transferTo(OutputStream.nullOutputStream());
     System.exit(0);
   }

@@ -99,7 +99,7 @@ public final class CrashReporter {
       System.err.println("The crash log cannot be written: " + e);
     }
     if (!headless) {
-      CrashDialog.showAndWait(game.name(), reason, note, log);
+      CrashDialog.showAndWait(game, reason, note, log);
     }
   }
 

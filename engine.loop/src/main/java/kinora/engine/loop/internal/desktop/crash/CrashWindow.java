@@ -5,11 +5,13 @@ import java.awt.Desktop;
 import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Font;
+import java.awt.GraphicsEnvironment;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
@@ -21,24 +23,23 @@ import javax.swing.UIManager;
 import javax.swing.UnsupportedLookAndFeelException;
 import javax.swing.WindowConstants;
 
-/** The window that tells a player of a crash. Closing it exits the JVM. */
-final class CrashWindow {
+/**
+ * The window that tells a player of a crash. Closing it exits the JVM.
+ *
+ * @param icon the path of the game's icon, or nothing
+ * @param folder the folder of the log, or nothing if none was written
+ */
+record CrashWindow(String game, String icon, String reason, String note, String folder) {
   private static final int WIDTH = 520;
   private static final int MOST_REASON_HEIGHT = 160;
   private static final int GAP = 12;
 
-  private CrashWindow() {}
-
-  /**
-   * Shows it, or throws if there is no display.
-   *
-   * @param log the log's path, or nothing if none was written
-   */
-  static void open(String game, String reason, String note, String log) {
-    CompletableFuture.runAsync(() -> show(game, reason, note, log), EventQueue::invokeLater).join();
+  /** Shows it, or throws if there is no display. */
+  void open() {
+    CompletableFuture.runAsync(this::show, EventQueue::invokeLater).join();
   }
 
-  private static void show(String game, String reason, String note, String log) {
+  private void show() {
     try {
       UIManager.setLookAndFeel(UIManager.getSystemLookAndFeelClassName());
     } catch (ReflectiveOperationException | UnsupportedLookAndFeelException e) {
@@ -52,10 +53,10 @@ final class CrashWindow {
     var close = new JButton("Close");
     close.addActionListener(event -> System.exit(0));
     List<JButton> buttons = new ArrayList<>(List.of(close));
-    if (!log.isEmpty()
+    if (!folder.isEmpty()
         && Desktop.isDesktopSupported()
         && Desktop.getDesktop().isSupported(Desktop.Action.OPEN)) {
-      buttons.add(0, folderButton(new File(log).getParentFile()));
+      buttons.add(0, folderButton());
     }
     var pane = new JOptionPane(content, JOptionPane.ERROR_MESSAGE);
     pane.setOptions(buttons.toArray());
@@ -63,6 +64,9 @@ final class CrashWindow {
 
     var frame = new JFrame(game + " has stopped");
     frame.setDefaultCloseOperation(WindowConstants.EXIT_ON_CLOSE);
+    if (!icon.isEmpty()) {
+      frame.setIconImage(frame.getToolkit().getImage(icon));
+    }
     frame.setContentPane(pane);
     frame.getRootPane().setDefaultButton(close);
     frame.pack();
@@ -72,10 +76,10 @@ final class CrashWindow {
     close.requestFocusInWindow();
   }
 
-  /** A text area, unlike a label, reads no HTML. A logical font has every script of the system. */
+  /** A text area, unlike a label, reads no HTML. */
   private static JTextArea text(String words, int style) {
     var area = new JTextArea(words);
-    area.setFont(new Font(Font.DIALOG, style, 13));
+    area.setFont(fontFor(words).deriveFont(style, 13f));
     area.setEditable(false);
     area.setOpaque(false);
     area.setBorder(null);
@@ -83,6 +87,19 @@ final class CrashWindow {
     area.setWrapStyleWord(true);
     area.setSize(WIDTH, Short.MAX_VALUE); // Its preferred height follows from this width.
     return area;
+  }
+
+  /** Java's own font falls back on only some of the system's, so a name in CJK may need another. */
+  private static Font fontFor(String words) {
+    String visible = words.replaceAll("\\s", "");
+    var usual = new Font(Font.DIALOG, Font.PLAIN, 1);
+    if (usual.canDisplayUpTo(visible) < 0) {
+      return usual;
+    }
+    return Stream.of(GraphicsEnvironment.getLocalGraphicsEnvironment().getAllFonts())
+        .filter(font -> font.canDisplayUpTo(visible) < 0)
+        .findFirst()
+        .orElse(usual);
   }
 
   private static JComponent scrolled(JTextArea area) {
@@ -94,12 +111,12 @@ final class CrashWindow {
     return scroller;
   }
 
-  private static JButton folderButton(File folder) {
+  private JButton folderButton() {
     var button = new JButton("Open folder");
     button.addActionListener(
         event -> {
           try {
-            Desktop.getDesktop().open(folder);
+            Desktop.getDesktop().open(new File(folder));
           } catch (IOException | IllegalArgumentException e) {
             button.setEnabled(false);
           }

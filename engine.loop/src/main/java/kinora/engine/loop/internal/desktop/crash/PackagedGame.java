@@ -1,13 +1,22 @@
 package kinora.engine.loop.internal.desktop.crash;
 
+import java.io.File;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
+import kinora.engine.api.AssetScope;
 import kinora.engine.api.backend.Device;
+import kinora.engine.api.backend.NativeWindow;
+import kinora.engine.assets.AssetSource;
+import kinora.engine.assets.Assets;
 import kinora.engine.loop.internal.journal.ChunkKind;
 import org.jspecify.annotations.Nullable;
 
-/** A game as its image describes it. */
-public record PackagedGame(String id, String name, String version) {
+/**
+ * A game as its image describes it.
+ *
+ * @param icon the path of a PNG, or nothing
+ */
+public record PackagedGame(String id, String name, String version, String icon) {
   private static final String ID = "kinora.game.id";
 
   /** Returns whether this JVM was started by an image. */
@@ -18,12 +27,23 @@ public record PackagedGame(String id, String name, String version) {
   public static PackagedGame current() {
     String id = System.getProperty(ID, "");
     return new PackagedGame(
-        id, text("kinora.game.name", id), text("kinora.game.version", "unknown"));
+        id,
+        decoded(System.getProperty("kinora.game.name", id)),
+        decoded(property("kinora.game.version")),
+        System.getProperty("kinora.game.icon", ""));
   }
 
-  /** An image encodes its texts as in a URL, since its launcher would read a dollar sign. */
-  private static String text(String property, String otherwise) {
-    return URLDecoder.decode(System.getProperty(property, otherwise), StandardCharsets.UTF_8);
+  /** Gives a window the image's icon, if there is one that can be read. */
+  public void decorate(NativeWindow window) {
+    if (icon.isEmpty()) {
+      return;
+    }
+    var file = new File(icon).getAbsoluteFile();
+    try (AssetScope folder = Assets.open(AssetSource.folder(file.getParentFile().toPath()))) {
+      window.setIcon(folder.image(file.getName()));
+    } catch (RuntimeException e) {
+      System.getLogger("kinora.loop").log(System.Logger.Level.INFO, "Playing with no icon: " + e);
+    }
   }
 
   /** Returns one line, which changes with any update that could cure a driver's crash. */
@@ -44,6 +64,15 @@ public record PackagedGame(String id, String name, String version) {
             " ", "System:", property("os.name"), property("os.version"), property("os.arch")),
         String.join(" ", "Backend:", backend == null ? "none" : backend),
         String.join(" ", "Device:", device == null ? "unknown" : device.name()));
+  }
+
+  /** An image encodes its texts as a URL does, since a command line may hold only ASCII. */
+  private static String decoded(String text) {
+    try {
+      return URLDecoder.decode(text, StandardCharsets.UTF_8);
+    } catch (IllegalArgumentException notEncoded) {
+      return text;
+    }
   }
 
   private static String property(String name) {
