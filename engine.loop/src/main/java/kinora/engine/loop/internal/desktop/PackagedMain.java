@@ -54,7 +54,7 @@ public final class PackagedMain {
     } catch (NoSuchMethodException e) {
       return Stream.concat(Stream.of(type.getMethods()), Stream.of(type.getDeclaredMethods()))
           .filter(PackagedMain::isMain)
-          .max(Comparator.comparing(Method::getParameterCount))
+          .max(Comparator.comparingInt(Method::getParameterCount))
           .orElseThrow(() -> e);
     }
   }
