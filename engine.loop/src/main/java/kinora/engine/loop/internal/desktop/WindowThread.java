@@ -112,10 +112,7 @@ final class WindowThread implements FrameThread {
     private volatile @Nullable Throwable failure;
 
     /** Made beforehand, since the failure may be that no memory is left. */
-    private final Supplier<T> rethrow =
-        () -> {
-          throw Throwables.unchanged(Objects.requireNonNull(failure));
-        };
+    private final Supplier<T> failed = this::rethrow;
 
     Task(Supplier<T> work) {
       this.work = work;
@@ -141,7 +138,11 @@ final class WindowThread implements FrameThread {
 
     void fail(Throwable thrown) {
       failure = thrown;
-      outcome.complete(rethrow);
+      outcome.complete(failed);
+    }
+
+    private T rethrow() {
+      throw Throwables.unchanged(Objects.requireNonNull(failure));
     }
   }
 }
