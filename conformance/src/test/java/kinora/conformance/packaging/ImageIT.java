@@ -23,6 +23,7 @@ import javax.imageio.ImageIO;
 import kinora.conformance.process.Child;
 import kinora.conformance.process.Desktop;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -37,6 +38,7 @@ class ImageIT {
   private static final String ARM_ROOT = System.getProperty("kinora.test.armRoot", "");
   private static final int STAR = 0xFFD040;
 
+  private final List<Child> started = new ArrayList<>();
   private Path home;
   private Desktop desktop;
   private Map<String, String> variables;
@@ -69,6 +71,11 @@ class ImageIT {
     player.awaitSuccess();
     verdict = replay(linux(), "", "linux.png");
     assertTrue(verdict.endsWith("with every state hash equal"), verdict);
+  }
+
+  @AfterEach
+  void endGames() {
+    started.forEach(Child::close);
   }
 
   @AfterAll
@@ -134,7 +141,16 @@ class ImageIT {
     Path image = game.image("linux-arm64", ARM_ROOT + "/usr/lib/jvm/java-17-openjdk-arm64");
     String launcher = image.resolve("bin/" + FILE_NAME).toString();
     List<String> qemu =
-        List.of("qemu-aarch64-static", "-cpu", "cortex-a72", "-L", ARM_ROOT, launcher);
+        List.of(
+            "env",
+            "-u",
+            "DISPLAY",
+            "qemu-aarch64-static",
+            "-cpu",
+            "cortex-a72",
+            "-L",
+            ARM_ROOT,
+            launcher);
     assertEquals(verdict, replay(qemu, "", "arm.png"));
     assertArrayEquals(pixels("linux.png"), pixels("arm.png"));
     int aarch64 = 183;
@@ -196,7 +212,7 @@ class ImageIT {
   }
 
   private void crash(List<String> program, Path data) throws IOException {
-    Child player = start(program);
+    Child player = start(program, "--backend", "vulkan");
     awaitStar("^Voyage$");
     String icon = desktop.run("xprop", "-id", desktop.window("^Voyage$").strip(), "_NET_WM_ICON");
     assertTrue(icon.contains("Icon ("), icon);
@@ -226,7 +242,9 @@ class ImageIT {
   private Child start(List<String> program, String... flags) {
     List<String> command = new ArrayList<>(program);
     command.addAll(List.of(flags));
-    return desktop.launch(variables, command);
+    Child child = desktop.launch(variables, command);
+    started.add(child);
+    return child;
   }
 
   /** Waits until the middle of a window shows the star, and gives that window the keys. */

@@ -24,8 +24,11 @@ record WindowsLayout(Path root, GameProject game, Optional<GameIcon> icon, Targe
 
   @Override
   public Path writeLauncher() throws IOException {
+    ExeResources resources = ExeResources.of(game, icon);
+    // It shows the dialog of a crash, and needs the manifest to start from any folder.
+    Path java = runtime().resolve("bin/java.exe");
+    Files.write(java, new ExeFile(Files.readAllBytes(java)).with(resources));
     var launcher = new ExeFile(jdk.launcherFile("jpackageapplauncherw.exe"));
-    return Files.write(
-        root.resolve(game.fileName() + ".exe"), launcher.with(ExeResources.of(game, icon)));
+    return Files.write(root.resolve(game.fileName() + ".exe"), launcher.with(resources));
   }
 }
