@@ -36,11 +36,10 @@ final class KinoraSite {
 
   /** The compiler stays off the benchmarks' own class path, where its backend would be found. */
   private static String compilerClassPath(Build build) throws IOException {
-    Command.of(
-            "mvn", "-q", "-B", "-f", build.root().resolve("pom.xml"), "-pl", "web/compiler", "-am")
+    Command.of("mvn", "-q", "-B", "-f", build.root().resolve("pom.xml"), "-pl", "tools", "-am")
         .with("package", "-Dmaven.test.skip")
         .run();
-    Path target = build.root().resolve("web/compiler/target");
+    Path target = build.root().resolve("tools/target");
     return target.resolve("classes")
         + File.pathSeparator
         + target.resolve("libraries")
