@@ -55,23 +55,27 @@
             </goals>
             <configuration>
               <target xmlns:unless="ant:unless">
-                <property name="spirv" location="${project.build.outputDirectory}/kinora/backend/vulkan/internal/pipeline"/>
-                <property name="stamp" location="${project.build.directory}/shaders.done"/>
+                <property name="spirv" location="${project.build.outputDirectory}/kinora/backend/vulkan/internal/pipeline" relative="true"/>
+                <property name="stamp" location="${project.build.directory}/shaders.done" relative="true"/>
                 <uptodate property="current" targetfile="${stamp}">
                   <srcfiles dir="${project.basedir}/src/build"/>
                   <srcfiles dir="${project.basedir}/../backend.gpu/src/main" includes="**/shader/*"/>
                 </uptodate>
-                <java unless:set="current" sourcefile="${project.basedir}/src/build/CompileShaders.java"
+                <!-- Relative paths, since java.exe reads its arguments in the system's code page. -->
+                <property name="checkout" location=".."/>
+                <pathconvert property="libraries">
+                  <path refid="maven.plugin.classpath"/>
+                  <path refid="maven.compile.classpath"/>
+                  <map from="${checkout}${file.separator}" to="../"/>
+                </pathconvert>
+                <java unless:set="current" sourcefile="src/build/CompileShaders.java" dir="${basedir}"
                       fork="true" failonerror="true">
-                  <classpath>
-                    <path refid="maven.plugin.classpath"/>
-                    <path refid="maven.compile.classpath"/>
-                  </classpath>
+                  <jvmarg value="--class-path=${libraries}"/>
                   <jvmarg value="--enable-native-access=ALL-UNNAMED"/>
                   <jvmarg value="-XX:TieredStopAtLevel=1"/>
-                  <arg file="${project.basedir}/src/build/prelude.glsl"/>
-                  <arg file="${spirv}"/>
-                  <arg file="${stamp}"/>
+                  <arg value="src/build/prelude.glsl"/>
+                  <arg value="${spirv}"/>
+                  <arg value="${stamp}"/>
                 </java>
               </target>
             </configuration>
