@@ -62,6 +62,29 @@
           </execution>
         </executions>
       </plugin>
+      <!-- The script that a Gradle build applies, as kinora:kinora-tools:VERSION@gradle. -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <copy file="src/main/gradle/kinora.gradle" todir="${project.build.directory}" overwrite="true">
+                  <filterset>
+                    <filter token="version" value="${project.version}"/>
+                  </filterset>
+                </copy>
+                <attachartifact file="${project.build.directory}/kinora.gradle" type="gradle"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>
