@@ -16,7 +16,6 @@
     <dependency>
       <groupId>kinora</groupId>
       <artifactId>kinora-web-compiler</artifactId>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

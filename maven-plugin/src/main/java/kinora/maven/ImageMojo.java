@@ -2,6 +2,7 @@ package kinora.maven;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import javax.inject.Inject;
@@ -41,6 +42,11 @@ public final class ImageMojo extends GameMojo {
   @Parameter(property = "game.options")
   private String options = "";
 
+  /**
+   * Files and folders of the project, besides its resources, that the game reads by their paths.
+   */
+  @Parameter private List<String> files = List.of();
+
   @Parameter(defaultValue = "${repositorySystemSession}", readonly = true)
   private RepositorySystemSession session;
 
@@ -54,9 +60,13 @@ public final class ImageMojo extends GameMojo {
     } catch (GoalFailure | ArtifactResolutionException | DependencyResolutionRequiredException e) {
       throw new MojoFailureException(e.getMessage(), e);
     }
-    run(
-        Goal.IMAGE,
-        Map.of("target", target, "jdk", jdk, "options", options, "classPath", classPath));
+    Map<String, String> settings = new HashMap<>();
+    settings.put("target", target);
+    settings.put("jdk", jdk);
+    settings.put("options", options);
+    settings.put("files", Programs.path(files));
+    settings.put("classPath", classPath);
+    run(Goal.IMAGE, settings);
   }
 
   /** Maven has chosen the natives for this machine, and no property can change that. */

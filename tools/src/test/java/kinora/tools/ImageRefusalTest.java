@@ -56,6 +56,7 @@ class ImageRefusalTest {
           icon    | none.png     | none.png does not exist
           icon    | classes/game/Main.class | is not a PNG
           options | -Dtitle="a   | has a quote that is not closed
+          files   | ../art       | no file or folder inside
           traget  | linux-x64    | There is no setting 'traget'
           """)
   void aBadSettingIsNamed(String name, String value, String message) {

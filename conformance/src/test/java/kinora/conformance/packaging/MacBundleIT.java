@@ -72,6 +72,7 @@ class MacBundleIT {
       assertEquals(
           processor, ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).getInt(4), library);
     }
+    assertTrue(Files.exists(contents.resolve("Resources/art/ship.png")));
     assertTrue(Files.readString(contents.resolve("Resources/licences.txt")).contains("MoltenVK"));
   }
 

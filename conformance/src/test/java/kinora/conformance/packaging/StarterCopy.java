@@ -39,6 +39,11 @@ record StarterCopy(Path folder) {
     replace("src/main/java/module-info.java", "}", "requires kinora.services.audio;\n}");
     depend("kinora", "kinora-engine-app", "");
     depend("kinora", "kinora-services-audio", "");
+    Files.move(folder.resolve("src/main/resources/assets"), folder.resolve("art"));
+    replace(
+        "pom.xml",
+        "</plugin>",
+        "<configuration><files><file>art</file></files></configuration></plugin>");
     replace("pom.xml", "mygame.MyGame", "mygame.Voyage");
     replace("pom.xml", ">MyGame<", "><![CDATA[" + NAME + "]]><");
     replace("pom.xml", ">1.0.0<", ">2.3.4-beta<");

@@ -1,6 +1,7 @@
 package kinora.conformance.packaging;
 
 import java.lang.invoke.MethodHandles;
+import java.nio.file.Path;
 import kinora.engine.api.input.Key;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
@@ -20,7 +21,10 @@ import kinora.engine.core.hash.StateHasher;
 import kinora.services.audio.Audio;
 import kinora.services.audio.Sound;
 
-/** The starter's ship, with what a finished game adds: a save, a sound and a state hash. */
+/**
+ * The starter's ship, with what a finished game adds: a save, a sound, loose files and a state
+ * hash.
+ */
 public final class Voyage implements Scene, CanonicalWrite {
   record Progress(int visits) {}
 
@@ -48,7 +52,7 @@ public final class Voyage implements Scene, CanonicalWrite {
         AppConfig.of("com.example.mygame", MethodHandles.lookup())
             .withTitle("Voyage")
             .withIntents(MOVE, QUIT, FAIL);
-    App.game(config, Voyage::new).assets(AssetSource.module(Voyage.class, "assets")).run(args);
+    App.game(config, Voyage::new).assets(AssetSource.folder(Path.of("art"))).run(args);
   }
 
   @Override

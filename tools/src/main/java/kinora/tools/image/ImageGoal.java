@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import kinora.tools.licence.Licences;
 import kinora.tools.project.CommandWords;
@@ -18,6 +19,8 @@ import kinora.tools.project.GoalFailure;
 import kinora.tools.project.GoalLog;
 import kinora.tools.project.GoalSettings;
 import kinora.tools.project.LibraryJar;
+import kinora.web.compiler.link.BuildFailure;
+import kinora.web.compiler.site.FileChoice;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.file.StandardDeleteOption;
 
@@ -30,11 +33,13 @@ public final class ImageGoal {
   private final ImageTarget target;
   private final Optional<Path> jdkFolder;
   private final List<String> options;
+  private final FileChoice files;
 
   public ImageGoal(GameProject project, GoalSettings settings) {
     target = ImageTarget.named(settings.find("target").orElse(""));
     jdkFolder = settings.find("jdk").map(project.base()::resolve);
     options = CommandWords.of(settings, "options");
+    files = new FileChoice(project.base(), settings.list("files"), List.of());
     List<Path> shipped =
         NativeLibraries.only(target, project.classPath()).stream()
             .filter(jar -> !LibraryJar.of(jar).artifact().equals("kinora-engine-debug"))
@@ -49,6 +54,7 @@ public final class ImageGoal {
             .map(folder -> TargetJdk.in(folder, target))
             .orElseGet(() -> TargetJdk.running(target));
     Optional<GameIcon> icon = GameIcon.of(game);
+    Map<String, Path> loose = looseFiles();
     game.versionNumbers();
     if (!game.hasClass(game.mainClass())) {
       throw new GoalFailure(
@@ -64,7 +70,7 @@ public final class ImageGoal {
     JavaCommand command =
         new ImageLibraries(game)
             .install(jdk, layout.runtime(), layout.app(), scratch)
-            .with(engineOptions())
+            .with(engineOptions(layout))
             .with(options);
     if (game.hasClass(JavaCommand.GUARD)) {
       command = command.guarded();
@@ -78,6 +84,11 @@ public final class ImageGoal {
         String.join("\n", command.with(identity()).configuration(target)) + "\n");
     List<Path> libraries = game.classPath().subList(1, game.classPath().size());
     Licences.write(game, libraries, layout.documents().resolve(Licences.FILE), log);
+    for (Map.Entry<String, Path> file : loose.entrySet()) {
+      Path copy = layout.documents().resolve(file.getKey());
+      Files.createDirectories(copy.resolveSibling(""));
+      Files.copy(file.getValue(), copy);
+    }
     ImageFiles.settle(layout.root());
     warnOfSystemLibraries(layout.runtime(), log);
     if (ImageTarget.here().equals(Optional.of(target))) {
@@ -98,8 +109,18 @@ public final class ImageGoal {
     };
   }
 
-  private static List<String> engineOptions() {
+  private Map<String, Path> looseFiles() throws IOException {
+    try {
+      return files.find();
+    } catch (BuildFailure e) {
+      throw new GoalFailure(String.valueOf(e.getMessage()), e);
+    }
+  }
+
+  private static List<String> engineOptions(ImageLayout layout) {
+    String documents = layout.app().relativize(layout.documents()).toString().replace('\\', '/');
     return List.of(
+        "-Dkinora.game.folder=" + JavaCommand.APP + "/" + documents,
         "-Dorg.lwjgl.librarypath=" + JavaCommand.APP + "/" + NativeLibraries.FOLDER,
         // A library that has been signed or replaced has another hash.
         "-Dorg.lwjgl.util.NoHashChecks=true");

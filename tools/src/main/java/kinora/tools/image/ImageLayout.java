@@ -13,7 +13,7 @@ interface ImageLayout {
 
   Path runtime();
 
-  /** Returns the folder for files that a player may read. */
+  /** Returns the folder for the licences, and the files that the game opens by relative paths. */
   default Path documents() {
     return root();
   }

@@ -1,6 +1,7 @@
 package kinora.engine.assets.internal.desktop;
 
 import java.io.IOException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -21,27 +22,36 @@ public final class DesktopAssets implements AssetPlatform {
 
   @Override
   public boolean isFolder(Path place) {
-    return Files.isDirectory(place);
+    return Files.isDirectory(located(place));
   }
 
   @Override
   public List<Path> entries(Path folder) throws IOException {
-    try (Stream<Path> entries = Files.list(folder)) {
+    try (Stream<Path> entries = Files.list(located(folder))) {
       return entries.toList();
     }
   }
 
   @Override
   public Store openFolder(Path folder) {
-    return new FolderStore(folder);
+    return new FolderStore(located(folder));
   }
 
   @Override
-  public Store openZip(Path file) throws IOException {
+  public Store openZip(Path place) throws IOException {
+    Path file = located(place);
     if (!Files.isRegularFile(file)) {
       throw new NoSuchFileException(file.toString());
     }
     return new ZipStore(file, "");
+  }
+
+  /** A packaged game's relative paths start at its own folder, wherever it was started from. */
+  private static Path located(Path path) {
+    String folder = System.getProperty("kinora.game.folder");
+    return folder == null || !path.getFileSystem().equals(FileSystems.getDefault())
+        ? path
+        : Path.of(folder).normalize().resolve(path);
   }
 
   @Override

@@ -10,6 +10,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
 import kinora.web.compiler.link.BuildFailure;
@@ -29,8 +31,9 @@ public record FileChoice(Path base, List<String> paths, List<String> deferred) {
   /** The engine reads its own resources at once. */
   private static final String ENGINE = "kinora/engine/";
 
-  /** Adds the bytes of the chosen files, leaving out those under a name that starts with a dot. */
-  void addTo(Map<String, byte[]> files) throws IOException {
+  /** Returns the chosen files by their names, but for those under a name that starts with a dot. */
+  public SortedMap<String, Path> find() throws IOException {
+    SortedMap<String, Path> found = new TreeMap<>();
     Path root = base.toAbsolutePath().normalize();
     for (String path : paths) {
       Path place = root.resolve(path).normalize();
@@ -44,25 +47,32 @@ public record FileChoice(Path base, List<String> paths, List<String> deferred) {
         for (Path file : below.filter(Files::isRegularFile).toList()) {
           Path inside = real.relativize(file);
           if (!("/" + slashed(inside)).contains("/.")) {
-            add(files, slashed(root.relativize(place.resolve(inside))), file, real);
+            found.put(slashed(root.relativize(place.resolve(inside))), within(real, file));
           }
         }
       }
     }
+    return found;
   }
 
-  private static void add(Map<String, byte[]> files, String name, Path file, Path within)
-      throws IOException {
-    if (!file.toRealPath().startsWith(within)) {
+  private static Path within(Path folder, Path file) throws IOException {
+    if (!file.toRealPath().startsWith(folder)) {
       throw new BuildFailure(
-          "%s is a link that leaves %s; copy its target there".formatted(file, within));
+          "%s is a link that leaves %s; copy its target there".formatted(file, folder));
     }
-    byte[] bytes = Files.readAllBytes(file);
-    byte[] resource = files.putIfAbsent(name, bytes);
-    if (resource != null && !Arrays.equals(resource, bytes)) {
-      throw new BuildFailure(
-          "%s differs from the resource %s, and a page has one file of each name; rename either"
-              .formatted(file, name));
+    return file;
+  }
+
+  /** Adds the bytes of the chosen files. */
+  void addTo(Map<String, byte[]> files) throws IOException {
+    for (Map.Entry<String, Path> file : find().entrySet()) {
+      byte[] bytes = Files.readAllBytes(file.getValue());
+      byte[] resource = files.putIfAbsent(file.getKey(), bytes);
+      if (resource != null && !Arrays.equals(resource, bytes)) {
+        throw new BuildFailure(
+            "%s differs from the resource %s, and a page has one file of each name; rename either"
+                .formatted(file.getValue(), file.getKey()));
+      }
     }
   }
 

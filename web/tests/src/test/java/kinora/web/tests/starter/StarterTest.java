@@ -40,6 +40,12 @@ class StarterTest {
     try (FileSystem zip = FileSystems.newFileSystem(game.resolve("target/MyGame-web.zip"))) {
       copy(zip.getPath("/"), site.resolve("html/123"));
     }
+    String licences = Files.readString(site.resolve("html/123/licences.txt"));
+    for (String part :
+        List.of("Alexey Andreev", "HarfBuzz", "JOML", "The Inter Project", "fdlibm")) {
+      assertTrue(licences.contains(part), part);
+    }
+    assertEquals(-1, licences.indexOf("lwjgl"));
     long size = Sites.gzippedSize(game.resolve("target/web"));
     assertTrue(size <= 1_500_000, size + " bytes");
 
