@@ -10,6 +10,7 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,9 +64,8 @@ public final class GameClasses implements Closeable {
   public Optional<byte[]> read(String name) {
     try {
       for (Path root : game) {
-        Path file = root.resolve(name);
-        if (Files.isRegularFile(file)) {
-          return Optional.of(Files.readAllBytes(file));
+        if (holds(root, name)) {
+          return Optional.of(Files.readAllBytes(root.resolve(name)));
         }
       }
       URL url = GameClasses.class.getClassLoader().getResource(name);
@@ -87,7 +87,16 @@ public final class GameClasses implements Closeable {
 
   /** Returns whether a class is the game's own: in the first entry of its class path. */
   public boolean isGames(String name) {
-    return !game.isEmpty() && Files.exists(game.get(0).resolve(name.replace('.', '/') + ".class"));
+    return !game.isEmpty() && holds(game.get(0), name.replace('.', '/') + ".class");
+  }
+
+  private static boolean holds(Path root, String name) {
+    try {
+      return Files.isRegularFile(root.resolve(name));
+    } catch (InvalidPathException e) {
+      // TeaVM names a lambda after its method, as in <clinit>, and Windows allows no such path.
+      return false;
+    }
   }
 
   @Override
