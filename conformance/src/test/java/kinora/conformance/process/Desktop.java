@@ -82,7 +82,12 @@ public final class Desktop implements AutoCloseable {
 
   /** Waits for a visible window whose title matches a regular expression, and returns its id. */
   public String window(String title) {
-    return run("xdotool", "search", "--sync", "--onlyvisible", "--limit", "1", "--name", title);
+    Child search =
+        launch("xdotool", "search", "--sync", "--onlyvisible", "--limit", "1", "--name", title);
+    // It fails if any window closes while it looks.
+    return search.awaitExit() != 0 && search.output().contains("BadWindow")
+        ? window(title)
+        : search.awaitSuccess();
   }
 
   /** Returns the colour on the screen at a pixel of a window, as {@code 0xRRGGBB}. */
