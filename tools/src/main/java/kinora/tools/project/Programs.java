@@ -20,10 +20,16 @@ public final class Programs {
    */
   public static ProcessBuilder java(List<String> arguments, Path file) throws IOException {
     Files.createDirectories(file.resolveSibling(""));
-    Files.write(
-        file,
-        arguments.stream().map(Programs::quoted).toList(),
-        Charset.forName(System.getProperty("native.encoding")));
+    Charset encoding = Charset.forName(System.getProperty("native.encoding"));
+    for (String argument : arguments) {
+      if (!encoding.newEncoder().canEncode(argument)) {
+        throw new GoalFailure(
+            "Java reads a command in this system's encoding, %s, which cannot spell '%s'."
+                    .formatted(encoding, argument)
+                + " Use other letters, or set the system to UTF-8.");
+      }
+    }
+    Files.write(file, arguments.stream().map(Programs::quoted).toList(), encoding);
     return new ProcessBuilder(
         Path.of(System.getProperty("java.home"), "bin", "java").toString(), "@" + file);
   }

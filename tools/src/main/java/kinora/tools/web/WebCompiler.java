@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.net.URLEncoder;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,8 +28,6 @@ public final class WebCompiler {
   /** Reads the settings that every build for a web view has. */
   public WebCompiler(GameProject game, GoalSettings settings) {
     this.game = game;
-    arguments.addAll(List.of("-Xss16m", "-XX:+UseParallelGC", "-cp", Programs.path(game.tools())));
-    arguments.add("kinora.web.compiler.Main");
     arguments.add("classPath=" + Programs.path(game.classPath()));
     arguments.add("main=" + game.mainClass());
     arguments.add("title=" + URLEncoder.encode(game.name(), UTF_8));
@@ -45,7 +44,13 @@ public final class WebCompiler {
     all.add("out=" + site);
     all.add("licences=" + licences(log));
     all.addAll(more);
-    ProcessBuilder java = Programs.java(all, game.build().resolve("kinora-web.args"));
+    // The project's folder stays out of the command, which Windows reads in its code page.
+    Path input = Files.writeString(game.build().resolve("kinora-web.args"), String.join("\0", all));
+    Path options = Files.createTempFile("kinora-web", ".args");
+    options.toFile().deleteOnExit();
+    List<String> command = new ArrayList<>(List.of("-Xss16m", "-XX:+UseParallelGC"));
+    command.addAll(List.of("-cp", Programs.path(game.tools()), "kinora.web.compiler.Main", "-"));
+    ProcessBuilder java = Programs.java(command, options).redirectInput(input.toFile());
     if (Programs.run(java, line -> report(line, log)) != 0) {
       throw new GoalFailure("The game was not built for a browser; the reasons are above");
     }

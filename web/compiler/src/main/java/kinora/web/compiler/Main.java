@@ -20,18 +20,20 @@ import kinora.web.compiler.site.SiteServer;
 import kinora.web.compiler.site.SiteZip;
 
 /**
- * The compiler's command line, which the Maven plugin and {@code ./run web} use. Each argument is
- * {@code NAME=VALUE}: {@code classPath}, {@code main} and {@code out}, and if wanted {@code title}
- * (encoded as in a URL), {@code portal}, {@code debug}, {@code licences} and {@code zip} (files),
- * and {@code serve} (a port). A {@link FileChoice} is given as {@code base}, {@code files} and
- * {@code deferred}. Lists are separated as a class path is.
+ * The compiler's command line, which the goals use. Each argument is {@code NAME=VALUE}: {@code
+ * classPath}, {@code main} and {@code out}, and if wanted {@code title} (encoded as in a URL),
+ * {@code portal}, {@code debug}, {@code licences} and {@code zip} (files), and {@code serve} (a
+ * port). A {@link FileChoice} is given as {@code base}, {@code files} and {@code deferred}. Lists
+ * are separated as a class path is. A lone {@code -} stands for the arguments on standard input, in
+ * UTF-8 and parted by null characters.
  */
 public final class Main {
   private Main() {}
 
   public static void main(String[] args) throws IOException {
     Map<String, String> options = new HashMap<>();
-    for (String arg : args) {
+    boolean onInput = List.of(args).equals(List.of("-"));
+    for (String arg : onInput ? new String(System.in.readAllBytes(), UTF_8).split("\0") : args) {
       String[] parts = arg.split("=", 2);
       options.put(parts[0], parts.length == 2 ? parts[1] : "");
     }
