@@ -10,6 +10,5 @@ if not exist "%java%" (
 )
 rem java.exe reads its arguments in the system's code page, and short names are plain in every one.
 set "root=%~sdp0"
-for %%d in (.) do cd /d "%%~sfd"
 "%java%" -XX:TieredStopAtLevel=1 "-Dkinora.root=%root%." "%root%examples\src\build\Run.java" %*
 exit /b %ERRORLEVEL%

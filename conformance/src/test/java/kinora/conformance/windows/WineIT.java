@@ -8,8 +8,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -128,6 +130,43 @@ class WineIT {
   @Test
   void headlessOpenGlOutlivesTheThreadThatOpenedIt() throws IOException {
     assertTrue(java(BorrowedThread.class).await("closed").contains("pixel ff123456"));
+  }
+
+  /** Maven is a stand-in here, which notes its arguments and brings the jars of this build. */
+  @Test
+  void runCmdBuildsOnceAndPlays(@TempDir Path folder) throws IOException {
+    Path checkout = folder.resolve("遊戲 engine");
+    for (String file :
+        List.of("run.cmd", "examples/src/build/Run.java", "examples/src/build/java.options")) {
+      Files.createDirectories(checkout.resolve(file).getParent());
+      Files.copy(Jvm.ROOT.resolve(file), checkout.resolve(file));
+    }
+    Path built = Files.createDirectories(checkout.resolve("built/modules"));
+    for (Path jar : Jvm.jars()) {
+      Files.copy(jar, built.resolve(jar.getFileName()));
+    }
+    Files.writeString(
+        folder.resolve("mvn.cmd"),
+        "@echo %*>>maven.log\r\n@if exist built move built examples\\target\r\n@exit /b 0\r\n");
+    Map<String, String> all = new HashMap<>(variables);
+    all.putAll(Map.of("JAVA_HOME", "Z:" + JDK.replace('/', '\\'), "WINEPATH", "Z:" + folder));
+    List<String> cmd = List.of("env", "-C", folder.toString(), "wine", "cmd", "/c");
+    Function<List<String>, Child> start =
+        words -> desktop.launch(all, Stream.concat(cmd.stream(), words.stream()).toList());
+    String run = "遊戲 engine\\run.cmd";
+
+    // Without call, cmd would strip the first quote and the last.
+    List<String> play = new ArrayList<>(List.of("call", run, "hello", "--screenshot", "a b.png"));
+    play.addAll(List.of("--headless", "--frames=2", "--backend=software", "--size=64x48"));
+    start.apply(play).awaitSuccess();
+    assertEquals(64, ImageIO.read(folder.resolve("a b.png").toFile()).getWidth());
+    assertTrue(start.apply(List.of(run, "--help")).awaitSuccess().contains("platformer"));
+    Child refused = start.apply(List.of(run, "-DgameDebug", "nonesuch"));
+    assertEquals(2, refused.awaitExit(), refused::output);
+    List<String> builds = Files.readAllLines(checkout.resolve("maven.log"));
+    assertEquals(
+        List.of("-pl examples", "-pl examples -DgameDebug"),
+        builds.stream().map(line -> line.substring(line.indexOf("-pl")).strip()).toList());
   }
 
   private static String ask(Child game, String command) {
