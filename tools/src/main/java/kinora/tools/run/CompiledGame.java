@@ -8,7 +8,6 @@ import java.nio.file.StandardCopyOption;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import kinora.tools.project.GameProject;
 
 /** The folders that the build compiles a game into, and copies its resources to. */
@@ -81,12 +80,8 @@ final class CompiledGame {
   }
 
   private static List<Path> namesBelow(Path folder, FileVisitOption... options) throws IOException {
-    if (!Files.isDirectory(folder)) {
-      return List.of();
-    }
-    try (Stream<Path> files =
-        Files.find(folder, Integer.MAX_VALUE, (file, facts) -> facts.isRegularFile(), options)) {
-      return files.map(folder::relativize).toList();
-    }
+    return FileListing.of(folder, file -> true, options).keySet().stream()
+        .map(folder::relativize)
+        .toList();
   }
 }

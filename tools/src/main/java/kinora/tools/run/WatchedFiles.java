@@ -2,16 +2,11 @@ package kinora.tools.run;
 
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -64,29 +59,11 @@ final class WatchedFiles {
 
   private Map<Path, Version> scan() throws IOException {
     Map<Path, Version> found = new HashMap<>();
-    var visitor =
-        new SimpleFileVisitor<Path>() {
-          @Override
-          public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes facts) {
-            return counts(folder) ? FileVisitResult.CONTINUE : FileVisitResult.SKIP_SUBTREE;
-          }
-
-          @Override
-          public FileVisitResult visitFile(Path file, BasicFileAttributes facts) {
-            if (counts(file)) {
-              found.put(file, new Version(facts.lastModifiedTime().toInstant(), facts.size()));
-            }
-            return FileVisitResult.CONTINUE;
-          }
-
-          /** A file may go while its folder is being listed. */
-          @Override
-          public FileVisitResult visitFileFailed(Path file, IOException gone) {
-            return FileVisitResult.CONTINUE;
-          }
-        };
     for (Path root : roots) {
-      Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, visitor);
+      FileListing.of(root, this::counts, FileVisitOption.FOLLOW_LINKS)
+          .forEach(
+              (file, facts) ->
+                  found.put(file, new Version(facts.lastModifiedTime().toInstant(), facts.size())));
     }
     return found;
   }

@@ -155,10 +155,11 @@ class RunGoalTest {
   }
 
   @Test
-  void aCrashFailsABoundedRun() throws Exception {
+  void aCrashFailsABoundedRunWhoseSettingsAreInAFile() throws Exception {
     write("crash", "");
-    try (RunningGoal goal = start("-cp", "args=--frames=9")) {
-      goal.await("Toy ended with status 1; the reasons are above");
+    write("settings", "\uFEFFname = Toy \"2\"\r\nargs = --frames=9\r\n");
+    try (RunningGoal goal = start("-cp", "@" + base.resolve("settings"))) {
+      goal.await("Toy \"2\" ended with status 1; the reasons are above");
       assertEquals(1, goal.process.waitFor());
     }
   }
