@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.lang.module.ModuleDescriptor;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,10 +22,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the image goal refuses, and that the last image outlives each refusal. */
 class ImageRefusalTest {
-  private static final String HERE = Runtime.version().feature() + ".0.1";
+  private static final int HERE = Runtime.version().feature();
 
   @TempDir Path base;
   private final Map<String, String> settings = new HashMap<>();
@@ -64,10 +64,17 @@ class ImageRefusalTest {
     assertRefused(message);
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {11, 99})
+  void aJdkOfAnotherVersionIsRefused(int version) throws IOException {
+    writeJdk(version, "windows-amd64");
+    assertRefused("is version " + version + ", but this build runs on " + HERE);
+  }
+
   @Test
-  void aJdkOfAnotherVersionIsRefused() throws IOException {
-    writeJdk("11.0.2", "windows-amd64");
-    assertRefused("is version 11.0.2, but this build runs on " + Runtime.version().feature());
+  void aJdkThatWasCutShortIsRefused() throws IOException {
+    Files.writeString(base.resolve("jdk/jmods/java.base.jmod"), "JM");
+    assertRefused("java.base.jmod is damaged");
   }
 
   @Test
@@ -95,11 +102,10 @@ class ImageRefusalTest {
   }
 
   /** Writes a java.base that has only this JDK's descriptor, with another version and system. */
-  private void writeJdk(String version, String platform) throws IOException {
+  private void writeJdk(int version, String platform) throws IOException {
     String info =
         Files.readString(Path.of(URI.create("jrt:/java.base/module-info.class")), ISO_8859_1);
-    ModuleDescriptor own = Object.class.getModule().getDescriptor();
-    info = info.replace(constant(own.rawVersion().orElseThrow()), constant(version));
+    info = info.substring(0, 7) + (char) (44 + version) + info.substring(8);
     info =
         Pattern.compile("(?s).(linux|macos|windows)-(amd64|aarch64)")
             .matcher(info)

@@ -54,11 +54,14 @@ class ImageIT {
     home = folder;
     variables =
         Map.of(
-            "XDG_DATA_HOME", home.resolve("data").toString(),
-            "WINEPREFIX", home.resolve("prefix").toString(),
-            "WINEDEBUG", "-all",
-            "WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=",
-            "JAVA_TOOL_OPTIONS", "-Dsun.java2d.d3d=false");
+            "XDG_DATA_HOME",
+            home.resolve("data").toString(),
+            "WINEPREFIX",
+            home.resolve("prefix").toString(),
+            "WINEDEBUG",
+            "-all",
+            "WINEDLLOVERRIDES",
+            "mscoree,mshtml,winemenubuilder.exe=");
     desktop = Desktop.start(home);
     game = StarterCopy.in(home).asVoyage();
     linux = game.image("linux-x64", "");

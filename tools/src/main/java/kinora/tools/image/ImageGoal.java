@@ -50,9 +50,7 @@ public final class ImageGoal {
   public void run(GoalLog log) throws IOException, InterruptedException {
     // What can be refused is, before the last image is deleted.
     TargetJdk jdk =
-        jdkFolder
-            .map(folder -> TargetJdk.in(folder, target))
-            .orElseGet(() -> TargetJdk.running(target));
+        jdkFolder.isPresent() ? TargetJdk.in(jdkFolder.get(), target) : TargetJdk.running(target);
     Optional<GameIcon> icon = GameIcon.of(game);
     Map<String, Path> loose = looseFiles();
     game.versionNumbers();

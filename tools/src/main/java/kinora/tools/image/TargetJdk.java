@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.lang.module.ModuleFinder;
 import java.net.URI;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import kinora.tools.project.GoalFailure;
 import kinora.tools.project.Programs;
@@ -25,8 +27,7 @@ final class TargetJdk {
   private static final String BASE = "java.base.jmod";
   private static final String PACKAGER = "jdk.jpackage";
   private static final int FEATURE = Runtime.version().feature();
-  private static final Pattern DESCRIPTION =
-      Pattern.compile("java\\.base@((\\d+)\\S*).*\\bplatform (\\w+)-(\\w+)", Pattern.DOTALL);
+  private static final Pattern PLATFORM = Pattern.compile("(?m)^platform (\\w+)-(\\w+)");
 
   /** Null for the running JDK, which may link itself without them. */
   private final @Nullable Path jmods;
@@ -52,7 +53,7 @@ final class TargetJdk {
   }
 
   /** Returns the JDK in a folder, which may also be a macOS bundle or hold only the jmods. */
-  static TargetJdk in(Path folder, ImageTarget target) {
+  static TargetJdk in(Path folder, ImageTarget target) throws IOException {
     if (!Files.isDirectory(folder)) {
       throw new GoalFailure(
           "The JDK " + folder + " is not a folder; if it is an archive, unpack it");
@@ -63,22 +64,26 @@ final class TargetJdk {
             .filter(place -> Files.exists(place.resolve(BASE)))
             .findFirst()
             .orElseThrow(() -> lacksJmods(folder));
-    Matcher base =
-        DESCRIPTION.matcher(tool("jmod", List.of("describe", jmods.resolve(BASE).toString())));
-    if (!base.find()) {
-      throw new GoalFailure(jmods.resolve(BASE) + " does not say its version and system");
+    // This JDK's jmod tool cannot read a later one's.
+    int feature = featureOf(jmods.resolve(BASE));
+    if (feature != FEATURE) {
+      throw new GoalFailure(
+          "The JDK %s is version %d, but this build runs on %d, which links only its own version. Give it a JDK %3$d, or run the build on a JDK %2$d."
+              .formatted(folder, feature, FEATURE));
     }
-    Optional<ImageTarget> system = ImageTarget.of(base.group(3), base.group(4));
+    Matcher base =
+        PLATFORM.matcher(tool("jmod", List.of("describe", jmods.resolve(BASE).toString())));
+    if (!base.find()) {
+      throw new GoalFailure(jmods.resolve(BASE) + " does not say which system it is for");
+    }
+    Optional<ImageTarget> system = ImageTarget.of(base.group(1), base.group(2));
     if (!system.equals(Optional.of(target))) {
       throw new GoalFailure(
           "The JDK %s is for %s, but the target is %s"
               .formatted(
                   folder,
-                  system.map(String::valueOf).orElse(base.group(3) + "-" + base.group(4)),
+                  system.map(String::valueOf).orElse(base.group(1) + "-" + base.group(2)),
                   target));
-    }
-    if (Integer.parseInt(base.group(2)) != FEATURE) {
-      throw otherVersion(folder, base.group(1));
     }
     return new TargetJdk(jmods);
   }
@@ -90,11 +95,17 @@ final class TargetJdk {
             + " as a separate download: unpack that, and name its folder as the JDK.");
   }
 
-  private static GoalFailure otherVersion(Path folder, String version) {
-    return new GoalFailure(
-        ("The JDK %s is version %s, but this build runs on %d, which links only its own version."
-                + " Give it a JDK %d, or run the build on the other version.")
-            .formatted(folder, version, FEATURE, FEATURE));
+  /** Returns the main version of a JDK, which its class files' format gives. */
+  private static int featureOf(Path jmod) throws IOException {
+    try (var zip = new ZipFile(jmod.toFile())) {
+      ZipEntry descriptor = zip.getEntry("classes/module-info.class");
+      if (descriptor == null) {
+        throw new ZipException("it has no module-info");
+      }
+      return ByteBuffer.wrap(zip.getInputStream(descriptor).readNBytes(8)).getShort(6) - 44;
+    } catch (ZipException e) {
+      throw new GoalFailure(jmod + " is damaged (" + e.getMessage() + "); download it again", e);
+    }
   }
 
   boolean has(String module) {

@@ -63,6 +63,8 @@ public final class AwtWindow implements NativeWindow {
       throw new BackendException(
           "its window cannot open under java -XstartOnFirstThread; leave that option out");
     }
+    // This backend is for when a graphics driver has failed. Under Wine, Direct3D also shows black.
+    System.getProperties().putIfAbsent("sun.java2d.d3d", "false");
     String fix = "run it on a desktop, or with --headless";
     try {
       if (GraphicsEnvironment.isHeadless()) {
