@@ -123,10 +123,10 @@ class ImageIT {
     assertTrue(strings.contains("ProductVersion\0002.3.4-beta\0"), strings);
     Path icon = home.resolve("game.ico");
     desktop.run("wrestool", "-x", "-t", "14", "-o", icon.toString(), exe.toString());
-    desktop.run("icotool", "-x", "--index=6", "-o", home + "/icon.png", icon.toString());
+    desktop.run("icotool", "-x", "-o", home.toString(), icon.toString());
     assertEquals(
         ImageIO.read(game.folder().resolve("icon.png").toFile()).getRGB(128, 128),
-        ImageIO.read(home.resolve("icon.png").toFile()).getRGB(128, 128));
+        ImageIO.read(home.resolve("game_6_256x256x32.png").toFile()).getRGB(128, 128));
   }
 
   @Test

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Images of games that jlink alone would refuse. */
+/** Games that jlink alone would refuse, run and packaged. */
 @Tag("packaging")
 class PlainLibrariesIT {
   @ParameterizedTest(name = "the game is a module: {0}")
@@ -34,6 +34,9 @@ class PlainLibrariesIT {
     if (!module) {
       Files.delete(game.folder().resolve("src/main/java/module-info.java"));
     }
+    Child run = game.maven("kinora:run", "-Dgame.args=--headless --frames 2");
+    assertEquals(0, run.awaitExit(300), run::output);
+    assertTrue(run.output().contains("cba"), run::output);
     game.write("licences/music.txt", "The music is by a composer.");
     Path image = game.image("linux-x64", "");
 

@@ -1,18 +1,12 @@
 package kinora.tools.image;
 
 import java.io.IOException;
-import java.lang.module.ModuleDescriptor;
-import java.lang.module.ModuleDescriptor.Requires;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import kinora.tools.project.GameModules;
 import kinora.tools.project.GameProject;
 import kinora.tools.project.LibraryJar;
@@ -47,74 +41,43 @@ final class ImageLibraries {
           "jdk.unsupported");
 
   private final GameProject game;
-  private final GameModules found;
-  private final Map<Path, ModuleDescriptor> modules = new LinkedHashMap<>();
-  private final List<Path> classPath;
+  private final GameModules modules;
   private final boolean linked;
 
   ImageLibraries(GameProject game) {
     this.game = game;
-    found = new GameModules(game);
-    Set<String> required = new HashSet<>();
-    found.byPath().values().forEach(module -> needs(module).forEach(required::add));
-    if (found.mainModule().isPresent()) {
-      modules.putAll(found.byPath());
-      modules.values().removeIf(each -> each.isAutomatic() && !required.contains(each.name()));
-    }
-    classPath = game.classPath().stream().filter(entry -> !modules.containsKey(entry)).toList();
-    linked = modules.values().stream().noneMatch(ModuleDescriptor::isAutomatic);
-  }
-
-  private static Stream<String> needs(ModuleDescriptor module) {
-    return module.requires().stream()
-        .filter(requires -> !requires.modifiers().contains(Requires.Modifier.STATIC))
-        .map(Requires::name);
+    modules = new GameModules(game);
+    linked = !modules.hasAutomaticModule();
   }
 
   /** Links the runtime, copies what is not linked, and returns how to start the game. */
   JavaCommand install(TargetJdk jdk, Path runtime, Path app, Path scratch) throws IOException {
-    List<Path> modulePath = new ArrayList<>();
-    for (Path module : modules.keySet()) {
-      modulePath.add(
-          LibraryJar.of(module).isNatives() ? NativeLibraries.move(module, app, scratch) : module);
-    }
+    List<Path> modulePath = withoutNatives(modules.modulePath(), app, scratch);
     jdk.link(linked ? modulePath : List.of(), roots(jdk), runtime);
-    List<Path> plain = new ArrayList<>();
-    for (Path entry : classPath) {
-      plain.add(
-          LibraryJar.of(entry).isNatives() ? NativeLibraries.move(entry, app, scratch) : entry);
-    }
     return new JavaCommand(
-        options(),
+        modules.options(),
         linked ? List.of() : copy(modulePath, app, "modules"),
-        copy(plain, app, "classes"),
-        found.mainModule(),
+        copy(withoutNatives(modules.classPath(), app, scratch), app, "classes"),
+        modules.mainModule(),
         game.mainClass());
+  }
+
+  private static List<Path> withoutNatives(List<Path> path, Path app, Path scratch)
+      throws IOException {
+    List<Path> jars = new ArrayList<>();
+    for (Path jar : path) {
+      jars.add(LibraryJar.of(jar).isNatives() ? NativeLibraries.move(jar, app, scratch) : jar);
+    }
+    return jars;
   }
 
   private List<String> roots(TargetJdk jdk) {
     Set<String> roots = new TreeSet<>(SERVICES);
-    if (!linked || !classPath.isEmpty()) {
-      roots.addAll(GENERAL);
-    }
-    found.byPath().values().forEach(module -> needs(module).forEach(roots::add));
+    roots.addAll(modules.areAllDeclared() ? List.of() : GENERAL);
+    roots.addAll(modules.required());
     roots.removeIf(name -> !jdk.has(name));
-    if (linked) {
-      modules.values().forEach(module -> roots.add(module.name()));
-    }
+    roots.addAll(linked ? modules.names() : List.of());
     return List.copyOf(roots);
-  }
-
-  private List<String> options() {
-    if (modules.isEmpty()) {
-      return found.classPathOptions();
-    }
-    List<String> options = new ArrayList<>(found.nativeAccess());
-    if (!linked || !classPath.isEmpty()) {
-      options.add("--add-modules=ALL-DEFAULT,ALL-MODULE-PATH");
-      options.add("--enable-native-access=ALL-UNNAMED");
-    }
-    return options;
   }
 
   /** Returns the copies' paths within the folder. Two libraries may have one file name. */

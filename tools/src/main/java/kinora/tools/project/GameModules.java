@@ -2,6 +2,7 @@ package kinora.tools.project;
 
 import java.lang.module.FindException;
 import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleDescriptor.Requires;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReference;
 import java.nio.file.Files;
@@ -12,23 +13,47 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
-/** The modules on a game's path, and the options that a JVM needs to run them. */
+/**
+ * Parts a game's path into modules and the rest, and gives the options that a JVM needs to run
+ * them. A library with no {@code module-info} counts as a module only if one requires it. A game
+ * with none has everything on the class path.
+ */
 public final class GameModules {
   private static final String NATIVES = ".natives";
 
   /** These have no natives of their own, but call the system's libraries. */
   private static final Set<String> CALLERS = Set.of("org.lwjgl.egl", "org.lwjgl.vulkan");
 
-  private final GameProject game;
   private final Map<Path, ModuleDescriptor> modules = new LinkedHashMap<>();
-  private final List<Path> others = new ArrayList<>();
+  private final Optional<String> mainModule;
+  private final Set<String> required;
+  private final List<Path> classPath;
 
   public GameModules(GameProject game) {
-    this.game = game;
-    for (Path entry : game.classPath()) {
-      describe(entry).ifPresentOrElse(found -> modules.put(entry, found), () -> others.add(entry));
-    }
+    game.classPath()
+        .forEach(entry -> describe(entry).ifPresent(found -> modules.put(entry, found)));
+    String main = game.mainClass();
+    String holder = main.substring(0, Math.max(0, main.lastIndexOf('.')));
+    mainModule =
+        modules.values().stream()
+            .filter(module -> !module.isAutomatic() && module.packages().contains(holder))
+            .map(ModuleDescriptor::name)
+            .findFirst();
+    required =
+        modules.values().stream()
+            .flatMap(module -> module.requires().stream())
+            .filter(requires -> !requires.modifiers().contains(Requires.Modifier.STATIC))
+            .map(Requires::name)
+            .collect(Collectors.toSet());
+    modules
+        .values()
+        .removeIf(
+            module ->
+                mainModule.isEmpty()
+                    || (module.isAutomatic() && !required.contains(module.name())));
+    classPath = game.classPath().stream().filter(entry -> !modules.containsKey(entry)).toList();
   }
 
   private static Optional<ModuleDescriptor> describe(Path entry) {
@@ -44,38 +69,53 @@ public final class GameModules {
 
   /** Returns the module of the main class, unless the game runs on the class path. */
   public Optional<String> mainModule() {
-    String main = game.mainClass();
-    String holder = main.substring(0, Math.max(0, main.lastIndexOf('.')));
-    return modules.values().stream()
-        .filter(module -> !module.isAutomatic() && module.packages().contains(holder))
-        .map(ModuleDescriptor::name)
-        .findFirst();
+    return mainModule;
   }
 
-  /** Returns the entries of the path that are modules, declared or automatic. */
-  public Map<Path, ModuleDescriptor> byPath() {
-    return modules;
+  public List<Path> modulePath() {
+    return List.copyOf(modules.keySet());
+  }
+
+  public List<Path> classPath() {
+    return classPath;
+  }
+
+  /** Returns the names of what is on the module path. */
+  public List<String> names() {
+    return modules.values().stream().map(ModuleDescriptor::name).toList();
+  }
+
+  /** Returns the names that the game's and its libraries' descriptors require, the JDK's too. */
+  public Set<String> required() {
+    return required;
+  }
+
+  public boolean hasAutomaticModule() {
+    return modules.values().stream().anyMatch(ModuleDescriptor::isAutomatic);
   }
 
   /** Returns whether the game and each of its libraries has a {@code module-info}. */
   public boolean areAllDeclared() {
-    return others.isEmpty() && modules.values().stream().noneMatch(ModuleDescriptor::isAutomatic);
+    return classPath.isEmpty() && !hasAutomaticModule();
   }
 
-  /** Returns the options that let LWJGL call native code with no warning. */
-  public List<String> nativeAccess() {
-    List<String> names = modules.values().stream().map(ModuleDescriptor::name).toList();
-    List<String> callers =
-        names.stream()
-            .filter(name -> names.contains(name + NATIVES) || CALLERS.contains(name))
-            .toList();
-    return callers.isEmpty()
-        ? List.of()
-        : List.of("--enable-native-access=" + String.join(",", callers));
-  }
-
-  /** Returns the options for a game whose jars are all on the class path. */
-  public List<String> classPathOptions() {
-    return List.of("--enable-native-access=ALL-UNNAMED", "--add-modules=jdk.incubator.vector");
+  /** Returns the options that find the modules, and let native code be called with no warning. */
+  public List<String> options() {
+    List<String> names = names();
+    List<String> callers = new ArrayList<>(names);
+    callers.removeIf(name -> !names.contains(name + NATIVES) && !CALLERS.contains(name));
+    List<String> options = new ArrayList<>();
+    if (mainModule.isEmpty()) {
+      options.add("--add-modules=jdk.incubator.vector");
+    } else if (!areAllDeclared()) {
+      options.add("--add-modules=ALL-DEFAULT,ALL-MODULE-PATH");
+    }
+    if (!classPath.isEmpty()) {
+      callers.add("ALL-UNNAMED");
+    }
+    if (!callers.isEmpty()) {
+      options.add("--enable-native-access=" + String.join(",", callers));
+    }
+    return options;
   }
 }

@@ -50,15 +50,18 @@ final class PlayCommand {
     List<Path> path = new ArrayList<>(libraries);
     path.add(0, classes);
     var modules = new GameModules(game.withClassPath(path));
-    Optional<String> module = modules.mainModule().filter(name -> modules.areAllDeclared());
+    Optional<String> module = modules.mainModule();
     List<String> words = new ArrayList<>(List.of("-Dkinora.run.folder=" + folder, ONE_LINE_LOGS));
-    words.addAll(module.isPresent() ? modules.nativeAccess() : modules.classPathOptions());
+    words.addAll(modules.options());
     words.addAll(options);
     if (module.isPresent()) {
       if (!compiled.resources().isEmpty()) {
         words.add("--patch-module=" + module.get() + "=" + spelled(compiled.resources()));
       }
-      words.addAll(List.of("-p", spelled(path), "--add-modules=ALL-MODULE-PATH"));
+      if (!modules.classPath().isEmpty()) {
+        words.addAll(List.of("-cp", spelled(modules.classPath())));
+      }
+      words.addAll(List.of("-p", spelled(modules.modulePath()), "--add-modules=ALL-MODULE-PATH"));
       words.addAll(List.of("-m", module.get() + "/" + game.mainClass()));
     } else {
       path.addAll(1, compiled.resources());
