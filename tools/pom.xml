@@ -18,6 +18,10 @@
       <artifactId>kinora-web-compiler</artifactId>
     </dependency>
     <dependency>
+      <groupId>kinora</groupId>
+      <artifactId>kinora-engine-assets</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
     </dependency>

@@ -12,6 +12,7 @@ import kinora.tools.project.GoalSettings;
 import kinora.tools.project.Programs;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.artifact.DependencyResolutionRequiredException;
+import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
@@ -22,9 +23,11 @@ import org.apache.maven.project.MavenProject;
 /** What every goal is told about the game. */
 @SuppressWarnings("NullAway.Init") // Maven sets the parameters.
 abstract class GameMojo extends AbstractMojo {
+  private static final String IS_GAME = "kinora.isGame";
+
   /** The class with the game's {@code main}. A module's name and a slash may come first. */
-  @Parameter(property = "game.main", required = true)
-  private String main;
+  @Parameter(property = "game.main")
+  private String main = "";
 
   /** The name that players see. */
   @Parameter(property = "game.name", defaultValue = "${project.artifactId}")
@@ -41,8 +44,34 @@ abstract class GameMojo extends AbstractMojo {
   @Parameter(defaultValue = "${project}", readonly = true)
   MavenProject project;
 
+  @Parameter(defaultValue = "${session}", readonly = true)
+  MavenSession session;
+
   @Parameter(defaultValue = "${plugin.artifacts}", readonly = true)
   private List<Artifact> tools;
+
+  /** In a build of several projects, passes over those that do not hold the game's main class. */
+  @Override
+  public final void execute() throws MojoExecutionException, MojoFailureException {
+    List<MavenProject> projects = session.getProjects();
+    if (!main.isEmpty() && (projects.size() == 1 || holdsMain())) {
+      project.setContextValue(IS_GAME, true);
+      executeForGame();
+    } else {
+      project.setContextValue(IS_GAME, false);
+      if (projects.stream().allMatch(each -> Boolean.FALSE.equals(each.getContextValue(IS_GAME)))) {
+        throw new MojoFailureException(
+            "No project holds a game. In the game's pom, set game.main to the class with its main.");
+      }
+    }
+  }
+
+  private boolean holdsMain() {
+    String file = main.substring(main.indexOf('/') + 1).replace('.', '/') + ".class";
+    return new File(project.getBuild().getOutputDirectory(), file).exists();
+  }
+
+  abstract void executeForGame() throws MojoExecutionException, MojoFailureException;
 
   /** Carries a goal out, with its own settings on top of the game's. */
   final void run(Goal goal, Map<String, String> own)

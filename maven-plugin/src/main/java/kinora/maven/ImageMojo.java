@@ -20,14 +20,13 @@ import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 import org.eclipse.aether.RepositorySystem;
-import org.eclipse.aether.RepositorySystemSession;
 import org.eclipse.aether.artifact.DefaultArtifact;
 import org.eclipse.aether.resolution.ArtifactRequest;
 import org.eclipse.aether.resolution.ArtifactResolutionException;
 
 /** Packages the game, with its own Java, for one desktop system: a folder, and a zip of it. */
 @Mojo(name = "image", requiresDependencyResolution = ResolutionScope.RUNTIME, threadSafe = true)
-@Execute(phase = LifecyclePhase.PROCESS_CLASSES)
+@Execute(phase = LifecyclePhase.PROCESS_CLASSES, lifecycle = "afresh")
 @SuppressWarnings("NullAway.Init") // Maven sets the parameters.
 public final class ImageMojo extends GameMojo {
   /** windows-x64, linux-x64, linux-arm64, macos-x64 or macos-arm64. The default is this system. */
@@ -47,13 +46,10 @@ public final class ImageMojo extends GameMojo {
    */
   @Parameter private List<String> files = List.of();
 
-  @Parameter(defaultValue = "${repositorySystemSession}", readonly = true)
-  private RepositorySystemSession session;
-
   @Inject private RepositorySystem repositories;
 
   @Override
-  public void execute() throws MojoExecutionException, MojoFailureException {
+  void executeForGame() throws MojoExecutionException, MojoFailureException {
     String classPath;
     try {
       classPath = Programs.path(withNatives());
@@ -79,7 +75,12 @@ public final class ImageMojo extends GameMojo {
       var artifact =
           new DefaultArtifact("org.lwjgl", jar.artifact(), jar.natives(), "jar", jar.version());
       var request = new ArtifactRequest(artifact, project.getRemoteProjectRepositories(), null);
-      path.add(repositories.resolveArtifact(session, request).getArtifact().getFile().toPath());
+      path.add(
+          repositories
+              .resolveArtifact(session.getRepositorySession(), request)
+              .getArtifact()
+              .getFile()
+              .toPath());
     }
     return path;
   }

@@ -14,14 +14,14 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
  * Makes Capacitor projects for Android and iOS in {@code mobile}, or refreshes the game in them.
  */
 @Mojo(name = "mobile", requiresDependencyResolution = ResolutionScope.RUNTIME, threadSafe = true)
-@Execute(phase = LifecyclePhase.COMPILE)
+@Execute(phase = LifecyclePhase.PROCESS_CLASSES, lifecycle = "afresh")
 public final class MobileMojo extends WebViewMojo {
   /** How a new project lets the player hold the phone: landscape, portrait or any. */
   @Parameter(property = "game.orientation", defaultValue = "any")
   private String orientation = "any";
 
   @Override
-  public void execute() throws MojoExecutionException, MojoFailureException {
+  void executeForGame() throws MojoExecutionException, MojoFailureException {
     Map<String, String> settings = compilerSettings();
     settings.put("orientation", orientation);
     run(Goal.MOBILE, settings);

@@ -1,21 +1,16 @@
 package kinora.maven;
 
 import java.io.File;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import javax.inject.Inject;
 import kinora.tools.project.GameProject;
 import kinora.tools.project.Programs;
 import kinora.tools.run.RunGoal;
 import org.apache.maven.artifact.Artifact;
-import org.apache.maven.execution.MavenSession;
 import org.apache.maven.lifecycle.LifecycleExecutionException;
 import org.apache.maven.lifecycle.LifecycleExecutor;
 import org.apache.maven.model.Resource;
@@ -35,7 +30,7 @@ import org.eclipse.aether.resolution.ArtifactResolutionException;
 
 /** Plays the game with the debug tools. Edited assets reload, and edited code restarts it. */
 @Mojo(name = "run", requiresDependencyResolution = ResolutionScope.RUNTIME, threadSafe = true)
-@Execute(phase = LifecyclePhase.PROCESS_CLASSES)
+@Execute(phase = LifecyclePhase.PROCESS_CLASSES, lifecycle = "afresh")
 @SuppressWarnings("NullAway.Init") // Maven sets the parameters.
 public final class RunMojo extends GameMojo {
   /** The game's flags, such as --backend software. Quotes keep spaces in one. */
@@ -46,9 +41,6 @@ public final class RunMojo extends GameMojo {
   @Parameter(property = "game.options")
   private String options = "";
 
-  @Parameter(defaultValue = "${session}", readonly = true)
-  private MavenSession session;
-
   @Parameter(defaultValue = "${mojoExecution}", readonly = true)
   private MojoExecution execution;
 
@@ -56,7 +48,7 @@ public final class RunMojo extends GameMojo {
   @Inject private RepositorySystem repositories;
 
   @Override
-  public void execute() throws MojoExecutionException, MojoFailureException {
+  void executeForGame() throws MojoExecutionException, MojoFailureException {
     // Plugins add their folders to the copy of the project that was compiled.
     MavenProject compiled = project.getExecutionProject();
     List<String> sources = new ArrayList<>(compiled.getCompileSourceRoots());
@@ -111,27 +103,13 @@ public final class RunMojo extends GameMojo {
   }
 
   /** Runs the phases that Maven ran before this goal again, in this JVM, which is warm. */
-  private boolean compile() throws IOException {
-    markClassesStale();
+  private boolean compile() {
     try {
       lifecycle.executeForkedExecutions(execution, session);
       return true;
     } catch (LifecycleExecutionException e) {
       getLog().error(e.getMessage());
       return false;
-    }
-  }
-
-  /**
-   * Maven compiles only for a source that is newer than its class, which one is not if it was saved
-   * during the last compilation or moved into place.
-   */
-  private void markClassesStale() throws IOException {
-    Path classes = Files.createDirectories(Path.of(project.getBuild().getOutputDirectory()));
-    try (Stream<Path> files = Files.walk(classes)) {
-      for (Path file : files.filter(each -> each.toString().endsWith(".class")).toList()) {
-        Files.setLastModifiedTime(file, FileTime.from(Instant.parse("2000-01-01T00:00:00Z")));
-      }
     }
   }
 }

@@ -12,7 +12,7 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 
 /** Builds the game for a browser: a folder of static files, and a zip of it. */
 @Mojo(name = "web", requiresDependencyResolution = ResolutionScope.RUNTIME, threadSafe = true)
-@Execute(phase = LifecyclePhase.COMPILE)
+@Execute(phase = LifecyclePhase.PROCESS_CLASSES, lifecycle = "afresh")
 public final class WebMojo extends WebViewMojo {
   /** The portal whose SDK the game talks to: default, playgama or youtube. */
   @Parameter(property = "kinora.portal")
@@ -27,7 +27,7 @@ public final class WebMojo extends WebViewMojo {
   private int port;
 
   @Override
-  public void execute() throws MojoExecutionException, MojoFailureException {
+  void executeForGame() throws MojoExecutionException, MojoFailureException {
     Map<String, String> settings = compilerSettings();
     settings.put("portal", portal);
     settings.put("serve", String.valueOf(serve));

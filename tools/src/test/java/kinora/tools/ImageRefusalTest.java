@@ -54,9 +54,11 @@ class ImageRefusalTest {
           id      | my-game      | The game's id must be
           version | beta         | must start with a number
           icon    | none.png     | none.png does not exist
-          icon    | classes/game/Main.class | is not a PNG
+          icon    | classes/game/Main.class | icon cannot be read
           options | -Dtitle="a   | has a quote that is not closed
           files   | ../art       | no file or folder inside
+          options | -Xmx1gb      | Invalid maximum heap size
+          options | -agentlib:jdwp=server=y | start a debugger
           traget  | linux-x64    | There is no setting 'traget'
           """)
   void aBadSettingIsNamed(String name, String value, String message) {

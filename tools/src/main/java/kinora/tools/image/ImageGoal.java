@@ -59,14 +59,19 @@ public final class ImageGoal {
           "The game has no class " + game.mainClass() + ", which is set as its main");
     }
 
-    Path images = game.build().resolve("image");
+    var libraries = new ImageLibraries(game);
     Path scratch = emptied(game.build().resolve("kinora-image"));
+    checkOptions(scratch);
+
+    Path images = game.build().resolve("image");
+    Path zip = images.resolve(game.fileName().replace(' ', '_') + "-" + target + ".zip");
+    Files.deleteIfExists(zip);
     ImageLayout layout = layout(emptied(images.resolve(target.toString())), icon, jdk);
     Files.createDirectories(layout.app());
     Files.createDirectories(layout.runtime().resolveSibling(""));
     log.info("Linking " + game.name() + " for " + target);
     JavaCommand command =
-        new ImageLibraries(game)
+        libraries
             .install(jdk, layout.runtime(), layout.app(), scratch)
             .with(engineOptions(layout))
             .with(options);
@@ -80,8 +85,8 @@ public final class ImageGoal {
     Files.writeString(
         layout.app().resolve(game.fileName() + ".cfg"),
         String.join("\n", command.with(identity()).configuration(target)) + "\n");
-    List<Path> libraries = game.classPath().subList(1, game.classPath().size());
-    Licences.write(game, libraries, layout.documents().resolve(Licences.FILE), log);
+    List<Path> jars = game.classPath().stream().skip(1).toList();
+    Licences.write(game, jars, layout.documents().resolve(Licences.FILE), log);
     for (Map.Entry<String, Path> file : loose.entrySet()) {
       Path copy = layout.documents().resolve(file.getKey());
       Files.createDirectories(copy.resolveSibling(""));
@@ -90,10 +95,10 @@ public final class ImageGoal {
     ImageFiles.settle(layout.root());
     warnOfSystemLibraries(layout.runtime(), log);
     if (ImageTarget.here().equals(Optional.of(target))) {
-      new ClassArchive(layout, command, scratch).write(backends(), log);
+      new ClassArchive(new ImageJvm(layout.runtime(), scratch), command, layout.app())
+          .write(backends(), log);
     }
     log.info("Wrote " + launcher);
-    Path zip = images.resolve(game.fileName().replace(' ', '_') + "-" + target + ".zip");
     ImageFiles.zip(layout.root(), zip);
     log.info("Wrote " + zip);
   }
@@ -105,6 +110,25 @@ public final class ImageGoal {
       case LINUX_X64, LINUX_ARM64 -> new LinuxLayout(folder.resolve(name), name, jdk);
       case MACOS_X64, MACOS_ARM64 -> new MacLayout(folder.resolve(name + ".app"), game, icon, jdk);
     };
+  }
+
+  /** A JVM that refuses an option ends before the game can tell the player anything. */
+  private void checkOptions(Path scratch) throws IOException, InterruptedException {
+    if (options.stream().anyMatch(option -> option.matches("-agentlib:jdwp.*|-Xrunjdwp.*"))) {
+      throw new GoalFailure(
+          "The options start a debugger, which an image lacks. Give that one only to the run goal.");
+    }
+    List<String> arguments = new ArrayList<>(options);
+    arguments.removeIf(
+        option ->
+            !option.startsWith("-Xm") && !option.startsWith("-XX:") && !option.startsWith("-Xss"));
+    if (!arguments.isEmpty()) {
+      arguments.add("-version");
+      var outcome = new ImageJvm(Path.of(System.getProperty("java.home")), scratch).run(arguments);
+      if (!outcome.succeeded()) {
+        throw new GoalFailure("Java refuses the game's options:\n" + outcome.output());
+      }
+    }
   }
 
   private Map<String, Path> looseFiles() throws IOException {

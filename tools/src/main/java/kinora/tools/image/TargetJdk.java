@@ -26,6 +26,11 @@ import org.jspecify.annotations.Nullable;
 final class TargetJdk {
   private static final String BASE = "java.base.jmod";
   private static final String PACKAGER = "jdk.jpackage";
+
+  /** A file that only a JDK has which was built to be linked without its jmods. */
+  private static final String LINKS_ITSELF =
+      "jrt:/jdk.jlink/jdk/tools/jlink/internal/runtimelink/diff_java.base";
+
   private static final int FEATURE = Runtime.version().feature();
   private static final Pattern PLATFORM = Pattern.compile("(?m)^platform (\\w+)-(\\w+)");
 
@@ -46,7 +51,7 @@ final class TargetJdk {
     }
     Path home = Path.of(System.getProperty("java.home"));
     if (!Files.exists(home.resolve("jmods").resolve(BASE))
-        && !tool("jlink", List.of("--help")).contains("run-time image enabled")) {
+        && !Files.exists(Path.of(URI.create(LINKS_ITSELF)))) {
       throw lacksJmods(home);
     }
     return new TargetJdk(null);

@@ -60,6 +60,11 @@ record AndroidProject(GameProject game, PhoneOrientation orientation, PhoneIcon 
     return files.has(BUILD, "versionName[ =]+['\"]" + Pattern.quote(groovyVersion()) + "['\"]");
   }
 
+  @Override
+  public boolean hasId(ProjectFiles files) throws IOException {
+    return files.has(BUILD, "applicationId[ =]+['\"]" + Pattern.quote(game.id()) + "['\"]");
+  }
+
   private void lockOrientation(ProjectFiles files) throws IOException {
     String manifest = MAIN + "AndroidManifest.xml";
     // Since Android 16, only a game keeps its orientation on a large screen.

@@ -17,11 +17,13 @@ final class IosProject implements PhoneProject {
   private static final String PRIVACY = "PrivacyInfo.xcprivacy";
 
   private final String name;
+  private final String id;
   private final String version;
   private final PhoneOrientation orientation;
   private final PhoneIcon icon;
 
   IosProject(GameProject game, PhoneOrientation orientation, PhoneIcon icon) {
+    id = game.id();
     name = game.name();
     version = game.versionNumbers().stream().map(String::valueOf).collect(Collectors.joining("."));
     this.orientation = orientation;
@@ -53,6 +55,11 @@ final class IosProject implements PhoneProject {
   public boolean hasVersion(ProjectFiles files) throws IOException {
     String needed = Pattern.quote(version.replaceAll("(\\.0)+$", ""));
     return files.has(XCODE, "MARKETING_VERSION = " + needed + "(\\.0)*;");
+  }
+
+  @Override
+  public boolean hasId(ProjectFiles files) throws IOException {
+    return files.has(XCODE, "PRODUCT_BUNDLE_IDENTIFIER = \"?" + Pattern.quote(id) + "\"?;");
   }
 
   private void lockOrientation(ProjectFiles files) throws IOException {

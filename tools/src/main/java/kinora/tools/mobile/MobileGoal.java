@@ -35,7 +35,13 @@ public final class MobileGoal {
       if (!Files.exists(place)) {
         capacitor.add(project);
         log.info("Made " + place + ", which is yours to keep and edit");
-      } else if (!project.hasVersion(new ProjectFiles(place))) {
+      }
+      if (!project.hasId(new ProjectFiles(place))) {
+        log.warn(
+            "The game's id is %s, but %s has another, which a store would keep for good. Change it there, or move that folder away to have it made again."
+                .formatted(game.id(), place));
+      }
+      if (!project.hasVersion(new ProjectFiles(place))) {
         log.warn(
             "The game's version is %s, but %s has another. Raise the version and the build number"
                     .formatted(game.version(), place)

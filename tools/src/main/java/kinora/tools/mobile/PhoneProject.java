@@ -12,4 +12,7 @@ interface PhoneProject {
 
   /** Returns whether a project that the author may have edited has the game's version. */
   boolean hasVersion(ProjectFiles files) throws IOException;
+
+  /** Returns whether it has the game's id. */
+  boolean hasId(ProjectFiles files) throws IOException;
 }

@@ -9,6 +9,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import javax.imageio.ImageIO;
+import kinora.engine.api.AssetException;
+import kinora.engine.api.AssetScope;
+import kinora.engine.api.scene.Image;
+import kinora.engine.assets.AssetSource;
+import kinora.engine.assets.Assets;
 
 /** The game's icon, at any size. */
 public final class GameIcon {
@@ -29,14 +34,15 @@ public final class GameIcon {
     if (!Files.isRegularFile(file)) {
       throw new GoalFailure("The game's icon " + file + " does not exist");
     }
-    try {
-      BufferedImage image = ImageIO.read(file.toFile());
-      if (image == null) {
-        throw new GoalFailure("The game's icon " + file + " is not a PNG, JPEG, GIF or BMP image");
-      }
-      return new GameIcon(image);
-    } catch (IOException e) {
-      throw new GoalFailure("The game's icon " + file + " is damaged: " + e.getMessage(), e);
+    // The engine's reader, since AWT's lightens a grey picture and leaves a photo on its side.
+    try (AssetScope folder =
+        Assets.open(AssetSource.folder(file.toRealPath().resolveSibling("")))) {
+      Image image = folder.image(String.valueOf(file.toRealPath().getFileName()));
+      var pixels = new BufferedImage(image.width(), image.height(), BufferedImage.TYPE_INT_ARGB);
+      pixels.setRGB(0, 0, image.width(), image.height(), image.toArgb(), 0, image.width());
+      return new GameIcon(pixels);
+    } catch (IOException | AssetException e) {
+      throw new GoalFailure("The game's icon cannot be read. " + e.getMessage(), e);
     }
   }
 

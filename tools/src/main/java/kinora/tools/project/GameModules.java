@@ -8,6 +8,7 @@ import java.lang.module.ModuleReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +19,7 @@ import java.util.stream.Collectors;
 /**
  * Parts a game's path into modules and the rest, and gives the options that a JVM needs to run
  * them. A library with no {@code module-info} counts as a module only if one requires it. A game
- * with none has everything on the class path.
+ * with none has everything on the class path, and so does one whose modules overlap.
  */
 public final class GameModules {
   private static final String NATIVES = ".natives";
@@ -32,14 +33,18 @@ public final class GameModules {
   private final List<Path> classPath;
 
   public GameModules(GameProject game) {
+    this(game, Set.of());
+  }
+
+  /** Takes the packages of resources that will be added to the game's own module. */
+  public GameModules(GameProject game, Set<String> patched) {
     game.classPath()
         .forEach(entry -> describe(entry).ifPresent(found -> modules.put(entry, found)));
     String main = game.mainClass();
     String holder = main.substring(0, Math.max(0, main.lastIndexOf('.')));
-    mainModule =
+    Optional<ModuleDescriptor> own =
         modules.values().stream()
             .filter(module -> !module.isAutomatic() && module.packages().contains(holder))
-            .map(ModuleDescriptor::name)
             .findFirst();
     required =
         modules.values().stream()
@@ -47,13 +52,35 @@ public final class GameModules {
             .filter(requires -> !requires.modifiers().contains(Requires.Modifier.STATIC))
             .map(Requires::name)
             .collect(Collectors.toSet());
-    modules
-        .values()
-        .removeIf(
-            module ->
-                mainModule.isEmpty()
-                    || (module.isAutomatic() && !required.contains(module.name())));
+    modules.values().removeIf(module -> module.isAutomatic() && !required.contains(module.name()));
+    mainModule = own.filter(module -> canBeModules(module, patched)).map(ModuleDescriptor::name);
+    if (mainModule.isEmpty()) {
+      modules.clear();
+    }
     classPath = game.classPath().stream().filter(entry -> !modules.containsKey(entry)).toList();
+  }
+
+  /**
+   * No two modules may have one package, and a folder of resources such as assets counts as one.
+   */
+  private boolean canBeModules(ModuleDescriptor own, Set<String> patched) {
+    Map<String, String> holders = new HashMap<>();
+    patched.forEach(name -> holders.put(name, own.name()));
+    for (ModuleDescriptor module : modules.values()) {
+      for (String name : module.packages()) {
+        String other = holders.put(name, module.name());
+        if (other != null && !other.equals(module.name())) {
+          if (own.provides().isEmpty() && own.uses().isEmpty()) {
+            return false;
+          }
+          // Services that only a module-info declares would be lost on the class path.
+          throw new GoalFailure(
+              "The modules %s and %s both have the folder or package '%s'; rename it in one"
+                  .formatted(other, module.name(), name));
+        }
+      }
+    }
+    return true;
   }
 
   private static Optional<ModuleDescriptor> describe(Path entry) {

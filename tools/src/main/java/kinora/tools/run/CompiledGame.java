@@ -1,5 +1,6 @@
 package kinora.tools.run;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
@@ -8,6 +9,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import kinora.tools.project.GameProject;
 
 /** The folders that the build compiles a game into, and copies its resources to. */
@@ -68,6 +70,13 @@ final class CompiledGame {
     }
     copiedResources.clear();
     copiedResources.addAll(resourceNames());
+  }
+
+  /** Returns the folders that hold resources, named as packages. */
+  Set<String> resourcePackages() throws IOException {
+    return resourceNames().stream()
+        .map(name -> name.resolveSibling("").toString().replace(File.separatorChar, '.'))
+        .collect(Collectors.toSet());
   }
 
   /** Leaves out links, which the JVM does not list in a module's folder. */

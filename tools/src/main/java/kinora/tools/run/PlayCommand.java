@@ -49,7 +49,7 @@ final class PlayCommand {
     compiled.copyTo(classes);
     List<Path> path = new ArrayList<>(libraries);
     path.add(0, classes);
-    var modules = new GameModules(game.withClassPath(path));
+    var modules = new GameModules(game.withClassPath(path), compiled.resourcePackages());
     Optional<String> module = modules.mainModule();
     List<String> words = new ArrayList<>(List.of("-Dkinora.run.folder=" + folder, ONE_LINE_LOGS));
     words.addAll(modules.options());

@@ -4,11 +4,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
@@ -54,6 +56,19 @@ class GameProjectTest {
     GameProject game = with("version", "2.1-SNAPSHOT");
     assertEquals("mygame.v2.main", game.id());
     assertEquals(List.of(2, 1, 0), game.versionNumbers());
+  }
+
+  @Test
+  void aGreyIconWithAlphaKeepsItsShade(@TempDir Path folder) throws IOException {
+    BufferedImage grey =
+        ImageTypeSpecifier.createGrayscale(8, DataBuffer.TYPE_BYTE, false, false)
+            .createBufferedImage(1, 1);
+    grey.getRaster().setPixel(0, 0, new int[] {0x40, 0xFF});
+    ImageIO.write(grey, "png", folder.resolve("icon.png").toFile());
+
+    assertEquals(
+        0xFF404040,
+        GameIcon.of(with("icon", folder + "/icon.png")).orElseThrow().at(2).getRGB(1, 1));
   }
 
   @Test

@@ -63,6 +63,12 @@ public final class DesktopLoop implements LoopPlatform {
   }
 
   @Override
+  public List<String> presetFlags() {
+    String flags = System.getProperty("kinora.game.flags", "");
+    return flags.isEmpty() ? List.of() : List.of(flags.split(" ", -1));
+  }
+
+  @Override
   public int watch(Object builder, List<String> commandLine, ToIntFunction<RunWatch> launch) {
     return PackagedGame.isRunning()
         ? CrashReporter.of(commandLine).watch(builder, launch)

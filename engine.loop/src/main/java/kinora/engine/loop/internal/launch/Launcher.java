@@ -1,6 +1,7 @@
 package kinora.engine.loop.internal.launch;
 
 import java.io.PrintStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
@@ -30,8 +31,9 @@ public record Launcher(LoopPlatform platform, PrintStream out, PrintStream err) 
       GameSettings game,
       List<String> commandLine,
       ToIntFunction<GameRun> driver) {
-    return platform.watch(
-        builder, commandLine, watch -> launch(builder, game, commandLine, driver, watch));
+    List<String> words = new ArrayList<>(platform.presetFlags());
+    words.addAll(commandLine);
+    return platform.watch(builder, words, watch -> launch(builder, game, words, driver, watch));
   }
 
   private int launch(

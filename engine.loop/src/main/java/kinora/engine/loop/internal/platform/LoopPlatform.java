@@ -14,6 +14,11 @@ public interface LoopPlatform {
   /** May load, beside a launch, the code that a game with such a builder is about to need. */
   default void preload(Class<?> builder) {}
 
+  /** Returns the flags that come before those that the game passes on. */
+  default List<String> presetFlags() {
+    return List.of();
+  }
+
   /**
    * Runs a launch, and returns its status or throws as it does. A packaged game's is watched.
    *
