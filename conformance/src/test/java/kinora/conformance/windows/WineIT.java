@@ -132,6 +132,15 @@ class WineIT {
     assertTrue(java(BorrowedThread.class).await("closed").contains("pixel ff123456"));
   }
 
+  /** Unloading one races with its thread, and the loser is a crash. */
+  @Test
+  void theGamepadLibrariesOutliveTheGame() throws IOException {
+    try (Child game = java(LoadedLibraries.class, "--backend", "opengl", "--frames", "3")) {
+      game.await("ended");
+      assertEquals(List.of("xinput1_4 true", "dinput8 true"), game.await("dinput8 .*"));
+    }
+  }
+
   /** Maven is a stand-in here, which notes its arguments and brings the jars of this build. */
   @Test
   void runCmdBuildsOnceAndPlays(@TempDir Path folder) throws IOException {

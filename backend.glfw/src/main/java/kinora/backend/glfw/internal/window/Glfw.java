@@ -32,6 +32,7 @@ import org.lwjgl.glfw.GLFWImage;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.Platform;
+import org.lwjgl.system.windows.WinBase;
 
 /** A share in the one GLFW of the process, which starts with the first and ends with the last. */
 public final class Glfw implements AutoCloseable {
@@ -176,5 +177,17 @@ public final class Glfw implements AutoCloseable {
     if (!glfwInit()) {
       throw failure("reach a display");
     }
+    if (Platform.get() == Platform.WINDOWS) {
+      keepGamepadLibraries();
+    }
+  }
+
+  /**
+   * Holds these for the life of the process. GLFW unloads them as it ends, and under Wine each has
+   * a thread that may then still be running its code.
+   */
+  private static void keepGamepadLibraries() {
+    WinBase.LoadLibrary(null, "xinput1_4.dll");
+    WinBase.LoadLibrary(null, "dinput8.dll");
   }
 }
