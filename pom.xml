@@ -14,6 +14,7 @@
   <modules>
     <module>bom</module>
     <module>parent</module>
+    <module>engine.shader</module>
     <module>engine.api</module>
     <module>engine.core</module>
     <module>engine.assets</module>
@@ -50,6 +51,11 @@
 
   <dependencyManagement>
     <dependencies>
+      <dependency>
+        <groupId>kinora</groupId>
+        <artifactId>kinora-engine-shader</artifactId>
+        <version>${project.version}</version>
+      </dependency>
       <dependency>
         <groupId>kinora</groupId>
         <artifactId>kinora-engine-api</artifactId>

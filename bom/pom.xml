@@ -20,6 +20,11 @@
     <dependencies>
       <dependency>
         <groupId>kinora</groupId>
+        <artifactId>kinora-engine-shader</artifactId>
+        <version>${kinora.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>kinora</groupId>
         <artifactId>kinora-engine-api</artifactId>
         <version>${kinora.version}</version>
       </dependency>

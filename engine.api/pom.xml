@@ -15,6 +15,10 @@
 
   <dependencies>
     <dependency>
+      <groupId>kinora</groupId>
+      <artifactId>kinora-engine-shader</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.joml</groupId>
       <artifactId>joml</artifactId>
     </dependency>

@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module kinora.engine.api {
   requires static transitive org.jspecify;
   requires transitive org.joml;
+  requires kinora.engine.shader;
 
   exports kinora.engine.api;
   exports kinora.engine.api.input;
@@ -44,7 +45,8 @@ module kinora.engine.api {
       kinora.backend.opengl,
       kinora.backend.vulkan;
   exports kinora.engine.api.internal.drawlist to
-      kinora.backend.gpu;
+      kinora.backend.gpu,
+      kinora.backend.software;
   exports kinora.engine.api.internal.platform to
       kinora.engine.assets,
       kinora.engine.ecs;

@@ -1,7 +1,9 @@
 package kinora.engine.api;
 
 import kinora.engine.api.internal.hosting.HostInterfaces;
+import kinora.engine.api.internal.shader.ShaderFile;
 import kinora.engine.api.scene.Image;
+import kinora.engine.api.scene.Shader;
 
 /**
  * The file that an {@link AssetDecoder} is reading, and its way to the files that this one names.
@@ -27,6 +29,11 @@ public sealed interface AssetFile permits HostInterfaces.OpenAssetFile {
 
   /** Loads an image that this file names. */
   Image image(String reference);
+
+  /** Loads a shader that this file names. */
+  default Shader shader(String reference) {
+    return load(reference, ShaderFile.DECODER);
+  }
 
   /** Logs a warning that names this file, such as for a feature that is left out. */
   void warn(String message);

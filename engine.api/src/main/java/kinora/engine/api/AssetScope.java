@@ -2,8 +2,10 @@ package kinora.engine.api;
 
 import java.util.List;
 import kinora.engine.api.internal.hosting.HostInterfaces;
+import kinora.engine.api.internal.shader.ShaderFile;
 import kinora.engine.api.scene.Font;
 import kinora.engine.api.scene.Image;
+import kinora.engine.api.scene.Shader;
 
 /**
  * Loads a game's files, wherever they are kept.
@@ -28,6 +30,11 @@ public sealed interface AssetScope extends AutoCloseable permits HostInterfaces.
   /** Returns a TrueType, OpenType or WOFF font, or the first font of a collection. */
   Font font(String path);
 
+  /** Returns a compiled GLSL file. A hot reload changes all that the game has made from it. */
+  default Shader shader(String path) {
+    return load(path, ShaderFile.DECODER);
+  }
+
   /** Returns the built-in font, which needs no file. */
   Font defaultFont();
 
@@ -45,6 +52,11 @@ public sealed interface AssetScope extends AutoCloseable permits HostInterfaces.
 
   /** Starts {@link #font} in the background and returns at once. */
   AssetLoad<Font> fontLater(String path);
+
+  /** Starts {@link #shader} in the background and returns at once. */
+  default AssetLoad<Shader> shaderLater(String path) {
+    return loadLater(path, ShaderFile.DECODER);
+  }
 
   /**
    * Returns the share of this scope's background loads that are done, from 0 to 1, and 1 when none

@@ -1,7 +1,7 @@
 package kinora.engine.api.backend;
 
 /** The whole pixels outside which an operation changes nothing. It is never empty. */
-public sealed interface Extent permits Outline, Quad, Triangles, Layer {
+public sealed interface Extent permits Outline, Quad, Triangles, Layer, Shading {
   /** Returns the first column. */
   int left();
 

@@ -75,6 +75,11 @@ public interface Painter {
     DefaultOperations.mesh(this, triangles);
   }
 
+  /** Runs a game's shader. By default it is interpreted into a bitmap, which is slow. */
+  default void shade(Shading shading) {
+    DefaultOperations.shade(this, shading);
+  }
+
   /** Draws glyph masks at whole pixels. */
   default void glyphs(GlyphRun run) {
     for (int i = 0; i < run.count(); i++) {

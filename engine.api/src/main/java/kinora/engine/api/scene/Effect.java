@@ -4,6 +4,8 @@ import java.util.Objects;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.internal.node.BaseNode;
 import kinora.engine.api.internal.node.EffectKind;
+import kinora.engine.api.internal.shader.BoundShader;
+import kinora.engine.api.shape.Rect;
 
 /**
  * An immutable change to the pixels of a node, applied by {@link Node#withEffect}. Lengths are in
@@ -96,5 +98,27 @@ public sealed interface Effect permits EffectKind {
   static Effect lowResolution(double pixelSize, Filter filter) {
     return new EffectKind.LowResolution(
         Require.positive("pixelSize", pixelSize), Objects.requireNonNull(filter, "filter"));
+  }
+
+  /**
+   * Returns an effect that gives each pixel the colour of a shader, which reads the node through
+   * {@code uniform sampler2D source}. Outside the node that is transparent.
+   *
+   * <p>For a single sprite {@code uv} follows its image, and no layer is needed. For any other node
+   * it spans the node's box, or the screen if the node holds a batch, which has no box.
+   *
+   * @param reach how far outside the node the shader draws, where {@code uv} is outside [0, 1]
+   */
+  static Effect shader(Shader shader, double reach) {
+    return new EffectKind.Shaded(
+        (BoundShader) shader, Require.nonNegative("a shader's reach", reach), null);
+  }
+
+  /**
+   * Returns a shader's effect on a rectangle, such as the whole view. {@code uv} spans it, and
+   * nothing outside it is read or drawn: {@code source} draws its edges out.
+   */
+  static Effect shader(Shader shader, Rect area) {
+    return new EffectKind.Shaded((BoundShader) shader, 0, Objects.requireNonNull(area, "area"));
   }
 }

@@ -15,6 +15,7 @@ import kinora.engine.api.internal.node.GroupNode;
 import kinora.engine.api.internal.node.HitTester;
 import kinora.engine.api.internal.node.LayerNode;
 import kinora.engine.api.internal.node.MeshNode;
+import kinora.engine.api.internal.node.ShaderNode;
 import kinora.engine.api.internal.node.SpriteNode;
 import kinora.engine.api.internal.node.StrokeNode;
 import kinora.engine.api.internal.node.TagNode;
@@ -75,6 +76,15 @@ public sealed interface Node permits BaseNode {
   /** Returns a mesh's triangles, painted in order. */
   static Node mesh(Mesh mesh) {
     return new MeshNode(mesh);
+  }
+
+  /**
+   * Returns a rectangle with the colour that a shader gives at the centre of each pixel. Its {@code
+   * uv} runs from (0, 0) at the lower left to (1, 1) at the upper right.
+   */
+  static Node shader(Shader shader, Rect area) {
+    Node whole = new ShaderNode(shader, area);
+    return area.cornerRadius() == 0 ? whole : new ClipNode(whole, area);
   }
 
   /** Returns upright text whose first baseline starts at a point. */

@@ -14,6 +14,7 @@ import kinora.engine.api.backend.Painter;
 import kinora.engine.api.backend.PassPainter;
 import kinora.engine.api.backend.Quad;
 import kinora.engine.api.backend.QuadRun;
+import kinora.engine.api.backend.Shading;
 import kinora.engine.api.backend.Target;
 import kinora.engine.api.backend.Triangles;
 
@@ -28,6 +29,7 @@ final class DrawCounts implements Painter, PassPainter {
     IMAGES,
     TEXT_RUNS,
     MESHES,
+    SHADERS,
     CLIPS,
     LAYERS,
     PASSES
@@ -103,6 +105,11 @@ final class DrawCounts implements Painter, PassPainter {
   @Override
   public void mesh(Triangles triangles) {
     add(Kind.MESHES);
+  }
+
+  @Override
+  public void shade(Shading shading) {
+    add(Kind.SHADERS);
   }
 
   @Override

@@ -10,7 +10,7 @@ public record Kernels(
     Scaler scaler,
     Blender blender,
     Convolver convolver,
-    Shader shader) {
+    GradientShader shader) {
   /** The most pixels in a vector, and so the padding that every row needs. */
   public static final int LANES = 16;
 
@@ -23,7 +23,7 @@ public record Kernels(
           new Scaler(),
           new Blender(),
           new Convolver(),
-          new Shader());
+          new GradientShader());
 
   /** 0, 1, 2 and so on. */
   @SuppressWarnings("MutablePublicArray") // Vectors are loaded from it, and nothing writes to it.

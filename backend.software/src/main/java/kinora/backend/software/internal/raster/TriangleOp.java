@@ -2,8 +2,8 @@ package kinora.backend.software.internal.raster;
 
 import static kinora.engine.api.backend.Triangles.SUBPIXELS;
 
+import kinora.backend.software.internal.kernel.GradientShader;
 import kinora.backend.software.internal.kernel.SampleBatch;
-import kinora.backend.software.internal.kernel.Shader;
 import kinora.engine.api.backend.Bitmap;
 import kinora.engine.api.backend.Triangles;
 
@@ -118,7 +118,7 @@ final class TriangleOp extends RasterOp {
 
   private void flush(Band band, float stepU, float stepV) {
     SampleBatch batch = band.samples;
-    Shader shader = band.kernels.shader();
+    GradientShader shader = band.kernels.shader();
     band.kernels.sampler().locate(batch, stepU, stepV);
     shader.interpolate(batch, planes);
     if (textured) {

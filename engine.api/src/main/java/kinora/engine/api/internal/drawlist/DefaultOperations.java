@@ -3,6 +3,7 @@ package kinora.engine.api.internal.drawlist;
 import kinora.engine.api.backend.Bitmap;
 import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.backend.Painter;
+import kinora.engine.api.backend.Shading;
 import kinora.engine.api.backend.Triangles;
 import kinora.engine.api.internal.geometry.PixelBox;
 import kinora.engine.api.internal.tessellation.PolygonSink;
@@ -49,6 +50,10 @@ public final class DefaultOperations {
 
   public static void mesh(Painter painter, Triangles triangles) {
     blit(painter, MeshPicture.of(triangles), triangles.left(), triangles.top(), -1);
+  }
+
+  public static void shade(Painter painter, Shading shading) {
+    blit(painter, ShadedPicture.of((ShadingCursor) shading), shading.left(), shading.top(), -1);
   }
 
   public static void blit(Painter painter, Bitmap bitmap, int x, int y, int tint) {

@@ -12,8 +12,10 @@ import static kinora.engine.api.internal.drawlist.RecordedDrawList.POP_CLIP;
 import static kinora.engine.api.internal.drawlist.RecordedDrawList.POP_LAYER;
 import static kinora.engine.api.internal.drawlist.RecordedDrawList.QUADS;
 import static kinora.engine.api.internal.drawlist.RecordedDrawList.SCISSOR;
+import static kinora.engine.api.internal.drawlist.RecordedDrawList.SHADING;
 
 import kinora.engine.api.backend.Painter;
+import org.jspecify.annotations.Nullable;
 
 /** Hands the records of a list to a painter. */
 final class RecordPlayer {
@@ -25,6 +27,7 @@ final class RecordPlayer {
   private final GlyphCursor glyphs;
   private final LayerCursor layer;
   private final TriangleCursor mesh;
+  private @Nullable ShadingCursor shading;
 
   RecordPlayer(RecordedDrawList list, Painter painter) {
     this.list = list;
@@ -86,6 +89,12 @@ final class RecordPlayer {
         mesh.at = at;
         painter.mesh(mesh);
         yield at + TriangleCursor.HEADER + 3 * TriangleCursor.VERTEX * mesh.count();
+      }
+      case SHADING -> {
+        shading = shading == null ? new ShadingCursor(list) : shading;
+        shading.at = at;
+        painter.shade(shading);
+        yield at + shading.size();
       }
       case CLIP -> {
         outline.at = at;

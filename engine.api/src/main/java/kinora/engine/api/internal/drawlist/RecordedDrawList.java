@@ -3,7 +3,9 @@ package kinora.engine.api.internal.drawlist;
 import static java.lang.Float.floatToRawIntBits;
 import static kinora.engine.api.internal.drawlist.RecordCursor.pair;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import kinora.engine.api.backend.Bitmap;
 import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.backend.Painter;
@@ -13,6 +15,7 @@ import kinora.engine.api.internal.image.PixelBitmap;
 import kinora.engine.api.internal.tessellation.PolygonSink;
 import kinora.engine.api.scene.Blend;
 import kinora.engine.api.scene.Gradient;
+import kinora.engine.shader.internal.code.ShaderProgram;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,12 +35,14 @@ public final class RecordedDrawList implements DrawList {
   static final int LAYER = 9;
   static final int POP_LAYER = 10;
   static final int MESH = 11;
+  static final int SHADING = 12;
 
   public final QuadTable quads = new QuadTable(this);
 
   int[] data = new int[64];
   Bitmap[] bitmaps = new Bitmap[8];
   int bitmapCount;
+  final List<ShaderProgram> programs = new ArrayList<>();
   final Contours contours = new Contours();
   private int size;
   private int width;
@@ -56,6 +61,7 @@ public final class RecordedDrawList implements DrawList {
     size = 0;
     Arrays.fill(bitmaps, 0, bitmapCount, null);
     bitmapCount = 0;
+    programs.clear();
     contours.clear();
     quads.clear();
   }
@@ -195,6 +201,28 @@ public final class RecordedDrawList implements DrawList {
     data[mark + 6] = (size - mark - TriangleCursor.HEADER) / (3 * TriangleCursor.VERTEX);
     if (data[mark + 6] == 0) {
       size = mark;
+    }
+  }
+
+  /** Adds a shaded draw, with as many of the words and textures as its program has. */
+  public void shade(ShaderProgram program, int[] words, ShaderTexture[] textures, PixelBox extent) {
+    int count = program.words.length;
+    int at = reserve(ShadingCursor.HEADER + count + ShadingCursor.TEXTURE * program.samplers);
+    head(at, SHADING, extent);
+    if (programs.isEmpty() || !programs.get(programs.size() - 1).equals(program)) {
+      programs.add(program);
+    }
+    data[at + 3] = programs.size() - 1;
+    System.arraycopy(words, 0, data, at + ShadingCursor.HEADER, count);
+    for (int slot = 0; slot < program.samplers; slot++) {
+      ShaderTexture texture = textures[slot];
+      int first = at + ShadingCursor.HEADER + count + ShadingCursor.TEXTURE * slot;
+      data[first] = index(texture.bitmap, 0);
+      data[first + 1] = pair(texture.region.left, texture.region.top);
+      data[first + 2] = pair(texture.region.width(), texture.region.height());
+      data[first + 3] =
+          (texture.linear ? ShadingCursor.LINEAR : 0)
+              | (texture.repeats ? ShadingCursor.REPEATS : 0);
     }
   }
 

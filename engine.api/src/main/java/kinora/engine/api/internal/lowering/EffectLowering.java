@@ -43,6 +43,7 @@ final class EffectLowering {
   private final PassList passes;
   private final EffectCapture content;
   private final CoarseGrid grid;
+  private final ShaderEffectLowering shading;
   private final Affine placed = new Affine();
   private final PixelBox window = new PixelBox();
   private final PixelBox source = new PixelBox();
@@ -59,12 +60,16 @@ final class EffectLowering {
     passes = canvas.frame.passes();
     content = new EffectCapture(lowering);
     grid = new CoarseGrid(lowering, content);
+    shading = new ShaderEffectLowering(lowering, content);
   }
 
-  void draw(EffectNode node, Affine m, boolean linear) {
+  /** Only a shader's effect is given an alpha below 255. */
+  void draw(EffectNode node, Affine m, int alpha, boolean linear) {
     EffectKind effect = node.effect;
     BaseNode child = node.child;
-    if (effect instanceof EffectKind.Blur blur) {
+    if (effect instanceof EffectKind.Shaded shaded) {
+      shading.draw(shaded, child, m, alpha, linear);
+    } else if (effect instanceof EffectKind.Blur blur) {
       blur(child, m, linear, deviation(blur.radius(), m));
     } else if (effect instanceof EffectKind.Bloom bloom) {
       bloom(child, m, linear, bloom);

@@ -15,6 +15,7 @@ import kinora.engine.api.internal.node.GroupNode;
 import kinora.engine.api.internal.node.LayerNode;
 import kinora.engine.api.internal.node.LeafNode;
 import kinora.engine.api.internal.node.MeshNode;
+import kinora.engine.api.internal.node.ShaderNode;
 import kinora.engine.api.internal.node.SpriteNode;
 import kinora.engine.api.internal.node.StrokeNode;
 import kinora.engine.api.internal.node.TextNode;
@@ -42,6 +43,7 @@ public final class Lowering {
   private final MeshLowering meshes = new MeshLowering(canvas);
   private final Affine toDevice = new Affine();
   private final Affine toLeaf = new Affine();
+  private @Nullable ShaderLowering shaders;
   private Frame[] frames = {};
   private int top;
   private int batches;
@@ -84,6 +86,9 @@ public final class Lowering {
     Require.between("a surface's height", viewport.height(), 0, DrawList.MAX_SIZE);
     canvas.begin(viewport.width(), viewport.height(), transparent);
     canvas.outlines.age();
+    if (shaders != null) {
+      shaders.beginFrame();
+    }
     top = 0;
     batches = 0;
     toDevice.set(viewport.scale(), 0, 0, -viewport.scale(), viewport.originX(), viewport.originY());
@@ -176,7 +181,7 @@ public final class Lowering {
       if (frame.effects == null) {
         frame.effects = new EffectLowering(this);
       }
-      frame.effects.draw(effect, frame.transform, frame.linear);
+      frame.effects.draw(effect, frame.transform, frame.alpha, frame.linear);
       return false;
     } else if (wrapper instanceof FilterNode filtered) {
       frame.linear = filtered.filter == Filter.LINEAR;
@@ -217,7 +222,17 @@ public final class Lowering {
       meshes.draw(node.mesh, m, linear);
     } else if (leaf instanceof TextNode node) {
       texts.draw(node.text, node.origin.x(), node.origin.y(), node.paint, m, alpha, linear);
+    } else if (leaf instanceof ShaderNode node) {
+      shaders().fill(node, m, alpha, linear);
     }
+  }
+
+  /** Is made on first use, so that a game with no shader loads none of their classes. */
+  ShaderLowering shaders() {
+    if (shaders == null) {
+      shaders = new ShaderLowering(canvas, sprites);
+    }
+    return shaders;
   }
 
   private void batch(BatchNode node, Frame frame) {

@@ -9,9 +9,11 @@ import kinora.engine.api.backend.Layer;
 import kinora.engine.api.backend.Outline;
 import kinora.engine.api.backend.Painter;
 import kinora.engine.api.backend.Quad;
+import kinora.engine.api.backend.Shading;
 import kinora.engine.api.backend.Triangles;
 import kinora.engine.api.internal.drawlist.RecordedDrawList;
 import kinora.engine.api.internal.drawlist.ScratchTarget;
+import kinora.engine.api.internal.drawlist.ShadingCursor;
 import kinora.engine.api.internal.geometry.PixelBox;
 
 /**
@@ -125,6 +127,13 @@ final class ScreenCoverage implements Painter {
   public void box(float left, float top, float right, float bottom, int color) {
     for (int row = rowAt(top); row < ROWS && heights[row] < bottom; row++) {
       add(row, left, right);
+    }
+  }
+
+  @Override
+  public void shade(Shading shading) {
+    if (!((ShadingCursor) shading).isSmoothed()) {
+      box(shading.left(), shading.top(), shading.right(), shading.bottom(), -1);
     }
   }
 

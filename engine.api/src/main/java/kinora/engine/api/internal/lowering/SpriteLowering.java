@@ -100,6 +100,17 @@ final class SpriteLowering {
     }
   }
 
+  /** Sets the canvas's extent to that of a sprite on a quad, and returns whether that shows. */
+  boolean covers(Affine m, boolean hard) {
+    quad.set(m);
+    return findExtent(hard);
+  }
+
+  /** Returns whether that sprite covers exactly the pixels of its extent. */
+  boolean isWhole() {
+    return whole;
+  }
+
   /** Returns the bitmap that holds a picture halved some times each way, and sets its region. */
   static PixelBitmap select(BitmapImage picture, int halvingsX, int halvingsY, PixelBox region) {
     if ((halvingsX | halvingsY) != 0) {

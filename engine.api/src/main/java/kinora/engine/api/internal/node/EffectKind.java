@@ -3,9 +3,12 @@ package kinora.engine.api.internal.node;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.internal.image.PixelBitmap;
 import kinora.engine.api.internal.image.Premultiplied;
+import kinora.engine.api.internal.shader.BoundShader;
 import kinora.engine.api.scene.Effect;
 import kinora.engine.api.scene.Filter;
 import kinora.engine.api.scene.Image;
+import kinora.engine.api.shape.Rect;
+import org.jspecify.annotations.Nullable;
 
 /** The kinds of effect. Lengths are in model units. */
 public sealed interface EffectKind extends Effect {
@@ -51,6 +54,13 @@ public sealed interface EffectKind extends Effect {
     @Override
     public double reach() {
       return 2 * pixelSize;
+    }
+  }
+
+  /** The area is null where uv spans the node. */
+  record Shaded(BoundShader shader, double reach, @Nullable Rect area) implements EffectKind {
+    public Shaded {
+      shader.requireSource();
     }
   }
 

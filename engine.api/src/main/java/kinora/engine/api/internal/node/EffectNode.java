@@ -12,9 +12,12 @@ public final class EffectNode extends WrapperNode {
     super(node);
     effect = (EffectKind) Objects.requireNonNull(source, "effect");
     blends = effect instanceof EffectKind.Bloom;
-    tintable = false;
-    if (!child.isEmpty()) {
-      double reach = effect.reach();
+    tintable = effect instanceof EffectKind.Shaded;
+    if (effect instanceof EffectKind.Shaded shaded && shaded.area() != null) {
+      setBox(shaded.area(), 0);
+    } else if (!child.isEmpty()) {
+      // A shader reaches out along a sprite's own sides, which may be turned.
+      double reach = effect.reach() * (tintable && child instanceof WrapperNode ? 2 : 1);
       setBox(minX - reach, minY - reach, maxX + reach, maxY + reach);
     }
   }

@@ -20,7 +20,7 @@ final class KernelRota {
             new VectorScaler(),
             new VectorBlender(),
             new VectorConvolver(),
-            new VectorShader());
+            new VectorGradientShader());
     Kernels second =
         new Kernels(
             new VectorCompositor() {},
@@ -29,7 +29,7 @@ final class KernelRota {
             new VectorScaler() {},
             new VectorBlender() {},
             new VectorConvolver() {},
-            new VectorShader() {});
+            new VectorGradientShader() {});
     Kernels third =
         new Kernels(
             new VectorCompositor() {},
@@ -38,7 +38,7 @@ final class KernelRota {
             new VectorScaler() {},
             new VectorBlender() {},
             new VectorConvolver() {},
-            new VectorShader() {});
+            new VectorGradientShader() {});
     turns = new Kernels[] {plain, second, plain, third};
   }
 

@@ -4,10 +4,10 @@ import kinora.backend.software.internal.kernel.Blender;
 import kinora.backend.software.internal.kernel.Compositor;
 import kinora.backend.software.internal.kernel.Convolver;
 import kinora.backend.software.internal.kernel.Coverage;
+import kinora.backend.software.internal.kernel.GradientShader;
 import kinora.backend.software.internal.kernel.Kernels;
 import kinora.backend.software.internal.kernel.Sampler;
 import kinora.backend.software.internal.kernel.Scaler;
-import kinora.backend.software.internal.kernel.Shader;
 
 /**
  * As {@link KernelRota}, for the scalar kernels. Compiling them into their callers would hold up
@@ -22,7 +22,7 @@ final class ScalarRota {
           new Scaler() {},
           new Blender() {},
           new Convolver() {},
-          new Shader() {});
+          new GradientShader() {});
   private static final Kernels THIRD =
       new Kernels(
           new Compositor() {},
@@ -31,7 +31,7 @@ final class ScalarRota {
           new Scaler() {},
           new Blender() {},
           new Convolver() {},
-          new Shader() {});
+          new GradientShader() {});
   private static final Kernels[] TURNS = {Kernels.SCALAR, SECOND, Kernels.SCALAR, THIRD};
 
   private int turn;

@@ -8,13 +8,13 @@ import kinora.backend.software.internal.kernel.Coverage;
 import kinora.backend.software.internal.kernel.EdgePieces;
 import kinora.backend.software.internal.kernel.Glazes;
 import kinora.backend.software.internal.kernel.GlyphList;
+import kinora.backend.software.internal.kernel.GradientShader;
 import kinora.backend.software.internal.kernel.GridLines;
 import kinora.backend.software.internal.kernel.Kernels;
 import kinora.backend.software.internal.kernel.RowRanges;
 import kinora.backend.software.internal.kernel.SampleBatch;
 import kinora.backend.software.internal.kernel.Sampler;
 import kinora.backend.software.internal.kernel.Scaler;
-import kinora.backend.software.internal.kernel.Shader;
 import kinora.backend.software.internal.kernel.Stripe;
 import kinora.backend.software.internal.kernel.UprightSpan;
 import org.jspecify.annotations.Nullable;
@@ -333,7 +333,7 @@ public final class SwitchingKernels {
     }
   }
 
-  private final class SwitchingShader extends Shader {
+  private final class SwitchingShader extends GradientShader {
     @Override
     public void interpolate(SampleBatch batch, float[] p) {
       pick(Kernel.INTERPOLATE, batch.count).shader().interpolate(batch, p);

@@ -4,7 +4,7 @@ import static kinora.backend.software.internal.kernel.Channels.divideOne;
 import static kinora.backend.software.internal.kernel.Rounding.round;
 
 /** Kernels that compute each pixel of a batch by a formula, for meshes and colour effects. */
-public class Shader {
+public class GradientShader {
   /**
    * Gives each pixel the tone {@code p[0] + u*p[1] + v*p[2]}, with three such numbers for blue and
    * then for green, red and alpha.

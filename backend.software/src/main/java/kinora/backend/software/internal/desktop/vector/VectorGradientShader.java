@@ -15,12 +15,12 @@ import static kinora.backend.software.internal.kernel.Rounding.ZERO;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
+import kinora.backend.software.internal.kernel.GradientShader;
 import kinora.backend.software.internal.kernel.Rounding;
 import kinora.backend.software.internal.kernel.SampleBatch;
-import kinora.backend.software.internal.kernel.Shader;
 
 /** Shades a vector at a time. Bytes become floats, and floats bytes, as {@link Rounding} tells. */
-class VectorShader extends Shader {
+class VectorGradientShader extends GradientShader {
   @Override
   public void interpolate(SampleBatch batch, float[] p) {
     Idle.check(batch.count);

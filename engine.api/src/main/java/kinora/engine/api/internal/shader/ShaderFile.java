@@ -1,0 +1,23 @@
+package kinora.engine.api.internal.shader;
+
+import kinora.engine.api.AssetDecoder;
+import kinora.engine.api.AssetFile;
+import kinora.engine.api.scene.Shader;
+
+/** Reads a shader, and on a hot reload changes all that the game has made from it. */
+public final class ShaderFile implements AssetDecoder<Shader> {
+  public static final AssetDecoder<Shader> DECODER = new ShaderFile();
+
+  private ShaderFile() {}
+
+  @Override
+  public Shader decode(AssetFile file) {
+    return BoundShader.compile(file.text(), file.path());
+  }
+
+  @Override
+  public boolean refresh(Shader current, Shader fresh) {
+    ((BoundShader) current).versions.replace(((BoundShader) fresh).program());
+    return true;
+  }
+}

@@ -1,0 +1,31 @@
+package kinora.engine.shader.internal.code;
+
+/** What a shader may ask for. The manual states each of these. */
+public final class ShaderLimits {
+  public static final int SOURCE_CHARACTERS = 1 << 18;
+
+  /** The tokens that macros may copy, in all. */
+  public static final int MACRO_TOKENS = 1 << 19;
+
+  /** Brackets, blocks and macros inside one another, as written. */
+  public static final int WRITTEN_NESTING = 100;
+
+  /** Branches and loops inside one another, through calls. Direct3D stops at 64. */
+  public static final int CONTROL_NESTING = 48;
+
+  /** The numbers in one variable, in all uniforms, and in all arrays with a computed index. */
+  public static final int NUMBERS = 4096;
+
+  public static final int SAMPLERS = 8;
+
+  /** The steps of a finished program, in which each call is a copy of its function. */
+  public static final int STEPS = 1 << 15;
+
+  /** The steps that loops may take for one pixel. */
+  public static final int LOOP_STEPS = 1 << 20;
+
+  /** The turns that loops may take for one pixel. Mesa silently ends them after 65,535. */
+  public static final int LOOP_TURNS = 1 << 14;
+
+  private ShaderLimits() {}
+}
