@@ -12,4 +12,4 @@ import org.junit.jupiter.params.provider.MethodSource;
 @Retention(RetentionPolicy.RUNTIME)
 @ParameterizedTest
 @MethodSource("kinora.conformance.scene.Stage#backends")
-@interface OnEveryBackend {}
+public @interface OnEveryBackend {}
