@@ -13,6 +13,7 @@ import kinora.examples.menus.Menus;
 import kinora.examples.merge.Merge;
 import kinora.examples.platformer.Platformer;
 import kinora.examples.sandbox.Sandbox;
+import kinora.examples.shaders.Shaders;
 import kinora.examples.survivors.Survivors;
 import kinora.examples.viewer.Viewer;
 
@@ -24,6 +25,7 @@ public final class Main {
     DUNGEON("Pixel art with lights, fog of war and a minimap"),
     HELLO("The smallest game: the arrow keys move a ball"),
     GALLERY("Every kind of node and effect"),
+    SHADERS("Water, an outline, a dissolve and three more, in GLSL"),
     BUNNYMARK("Many sprites, with their count and the frame time"),
     VIEWER("Pan and zoom the image, SVG, atlas or map named next"),
     MERGE("A sliding-tile puzzle whose whole screen is projections"),
@@ -47,6 +49,7 @@ public final class Main {
         case DUNGEON -> Dungeon.main(args);
         case HELLO -> Hello.main(args);
         case GALLERY -> Gallery.main(args);
+        case SHADERS -> Shaders.main(args);
         case BUNNYMARK -> Bunnymark.main(args);
         case VIEWER -> Viewer.main(args);
         case MERGE -> Merge.main(args);

@@ -77,8 +77,10 @@ final class ExprParser {
     Expr first = unary();
     List<Expr.Link> links = new ArrayList<>();
     for (int level = level(); level >= loosest; level = level()) {
+      int outer = input.enter();
       GlslToken operator = input.take();
       links.add(new Expr.Link(operator.place(), operator.text(), binary(level + 1)));
+      input.leave(outer);
     }
     return links.isEmpty() ? first : new Expr.Chain(first.place(), first, links);
   }

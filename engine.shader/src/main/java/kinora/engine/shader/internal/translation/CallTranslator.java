@@ -240,6 +240,7 @@ final class CallTranslator {
     t.scope = new NameScope(t.globals);
     t.jumps = new JumpTargets(t.code);
     t.function = function;
+    t.depth += Translation.CALL_DEPTH;
     for (int i = 0; i < arguments.size(); i++) {
       Stmt.Parameter parameter = function.syntax.parameters().get(i);
       TypedValue value = function.reads(i) ? arguments.get(i) : null;
@@ -251,6 +252,7 @@ final class CallTranslator {
     t.scope = scope;
     t.jumps = jumps;
     t.function = caller;
+    t.depth -= Translation.CALL_DEPTH;
     return result;
   }
 }

@@ -19,7 +19,10 @@ final class Translation {
   private static final int MOST_WORK = 4_000_000;
 
   /** Expressions, statements and calls inside one another, which the thread's stack must hold. */
-  private static final int MOST_DEPTH = 300;
+  private static final int MOST_DEPTH = 200;
+
+  /** The levels that a call counts as, since it takes more of the stack. */
+  static final int CALL_DEPTH = 3;
 
   final CodeBuilder code = new CodeBuilder();
   final ScalarMath math = new ScalarMath(code);
@@ -41,7 +44,7 @@ final class Translation {
   /** How many loops are open, through calls. */
   int loops;
 
-  private int depth;
+  int depth;
   private int work;
 
   Translation(Findings findings, boolean checks) {
