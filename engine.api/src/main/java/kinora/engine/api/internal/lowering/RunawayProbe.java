@@ -1,7 +1,6 @@
 package kinora.engine.api.internal.lowering;
 
 import java.util.IdentityHashMap;
-import java.util.Map;
 import kinora.engine.api.backend.Target;
 import kinora.engine.api.internal.drawlist.ShaderTexture;
 import kinora.engine.api.internal.geometry.PixelBox;
@@ -26,7 +25,7 @@ final class RunawayProbe {
   /** The middle and a point near each corner, in eighths of the extent. */
   private static final int[] POINTS = {4, 4, 1, 1, 7, 1, 1, 7, 7, 7};
 
-  private final Map<ShaderProgram, Integer> tried = new IdentityHashMap<>();
+  private final IdentityHashMap<ShaderProgram, Integer> tried = new IdentityHashMap<>();
 
   void beginFrame() {
     tried.clear();

@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import kinora.engine.shader.internal.code.ShaderCode;
 import kinora.engine.shader.internal.code.ShaderOp;
@@ -26,9 +25,9 @@ final class Pruning extends Rewriter {
   private final Deque<ShaderStep> waiting = new ArrayDeque<>();
 
   /** What is needed whenever a step is: the one around it, and the breaks that leave it. */
-  private final Map<ShaderStep, ShaderStep> parents = new IdentityHashMap<>();
+  private final IdentityHashMap<ShaderStep, ShaderStep> parents = new IdentityHashMap<>();
 
-  private final Map<ShaderStep, List<ShaderStep>> exits = new IdentityHashMap<>();
+  private final IdentityHashMap<ShaderStep, List<ShaderStep>> exits = new IdentityHashMap<>();
   private final List<List<ShaderStep>> stores = new ArrayList<>();
 
   Pruning(ShaderCode source) {

@@ -15,11 +15,11 @@ import kinora.engine.shader.internal.type.GlslType;
 final class Findings {
   final Map<String, List<UserFunction>> functions = new HashMap<>();
   final List<UserFunction> inOrder = new ArrayList<>();
-  final Map<Expr.Call, UserFunction> callees = new IdentityHashMap<>();
-  final Map<Stmt.TypeName, GlslType> structs = new IdentityHashMap<>();
+  final IdentityHashMap<Expr.Call, UserFunction> callees = new IdentityHashMap<>();
+  final IdentityHashMap<Stmt.TypeName, GlslType> structs = new IdentityHashMap<>();
 
   /** Each variable's storage while it was checked, which tells whether it is ever assigned to. */
-  final Map<Stmt.Declarator, PartStorage> storages = new IdentityHashMap<>();
+  final IdentityHashMap<Stmt.Declarator, PartStorage> storages = new IdentityHashMap<>();
 
   /** The loops that have a {@code continue}, and the functions that return before their end. */
   final Set<Stmt> cutShort = Collections.newSetFromMap(new IdentityHashMap<>());
