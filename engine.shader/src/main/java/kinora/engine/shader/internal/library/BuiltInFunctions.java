@@ -78,7 +78,7 @@ public final class BuiltInFunctions {
   private final ScalarMath m;
   private final RealFunctions reals;
   private final VectorFunctions vectors;
-  private final BitFunctions bits;
+  private final GlslBitFunctions bits;
   private final TextureFunctions textures;
   private final Constructors constructors;
 
@@ -86,7 +86,7 @@ public final class BuiltInFunctions {
     m = math;
     reals = new RealFunctions(math);
     vectors = new VectorFunctions(math);
-    bits = new BitFunctions(math);
+    bits = new GlslBitFunctions(math);
     textures = new TextureFunctions(math);
     constructors = new Constructors(math);
   }

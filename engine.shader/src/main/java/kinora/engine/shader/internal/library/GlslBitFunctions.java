@@ -8,7 +8,7 @@ import kinora.engine.shader.internal.type.GlslType.Base;
 import kinora.engine.shader.internal.type.TypedValue;
 
 /** The built-in functions that pack two floats into an int, and the hash. */
-final class BitFunctions {
+final class GlslBitFunctions {
   /** The difference between the exponents' biases of a float and of a half. */
   private static final int BIAS = 127 - 15;
 
@@ -18,7 +18,7 @@ final class BitFunctions {
   private final CodeBuilder code;
   private final RealFunctions reals;
 
-  BitFunctions(ScalarMath math) {
+  GlslBitFunctions(ScalarMath math) {
     m = math;
     code = math.code;
     reals = new RealFunctions(math);
