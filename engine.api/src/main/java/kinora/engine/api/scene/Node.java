@@ -176,7 +176,7 @@ public sealed interface Node permits BaseNode {
 
   /**
    * Returns this node drawn apart and put through an effect. Effects chain in the order written,
-   * and do not change what {@link #hit} finds.
+   * and do not change what {@link #hit} finds, except that a shader's area clips.
    */
   default Node withEffect(Effect effect) {
     return new EffectNode(this, effect);

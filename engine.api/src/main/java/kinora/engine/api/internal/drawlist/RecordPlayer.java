@@ -14,6 +14,7 @@ import static kinora.engine.api.internal.drawlist.RecordedDrawList.QUADS;
 import static kinora.engine.api.internal.drawlist.RecordedDrawList.SCISSOR;
 import static kinora.engine.api.internal.drawlist.RecordedDrawList.SHADING;
 
+import java.util.Objects;
 import kinora.engine.api.backend.Painter;
 import org.jspecify.annotations.Nullable;
 
@@ -91,10 +92,10 @@ final class RecordPlayer {
         yield at + TriangleCursor.HEADER + 3 * TriangleCursor.VERTEX * mesh.count();
       }
       case SHADING -> {
-        shading = shading == null ? new ShadingCursor(list) : shading;
-        shading.at = at;
-        painter.shade(shading);
-        yield at + shading.size();
+        if (shading == null) {
+          shading = Objects.requireNonNull(list.shadings).newCursor();
+        }
+        yield shading.play(at, painter);
       }
       case CLIP -> {
         outline.at = at;

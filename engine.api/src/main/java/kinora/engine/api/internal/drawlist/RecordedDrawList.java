@@ -3,9 +3,7 @@ package kinora.engine.api.internal.drawlist;
 import static java.lang.Float.floatToRawIntBits;
 import static kinora.engine.api.internal.drawlist.RecordCursor.pair;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import kinora.engine.api.backend.Bitmap;
 import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.backend.Painter;
@@ -15,7 +13,6 @@ import kinora.engine.api.internal.image.PixelBitmap;
 import kinora.engine.api.internal.tessellation.PolygonSink;
 import kinora.engine.api.scene.Blend;
 import kinora.engine.api.scene.Gradient;
-import kinora.engine.shader.internal.code.ShaderProgram;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,7 +39,7 @@ public final class RecordedDrawList implements DrawList {
   int[] data = new int[64];
   Bitmap[] bitmaps = new Bitmap[8];
   int bitmapCount;
-  final List<ShaderProgram> programs = new ArrayList<>();
+  @Nullable ShadingTable shadings;
   final Contours contours = new Contours();
   private int size;
   private int width;
@@ -61,7 +58,9 @@ public final class RecordedDrawList implements DrawList {
     size = 0;
     Arrays.fill(bitmaps, 0, bitmapCount, null);
     bitmapCount = 0;
-    programs.clear();
+    if (shadings != null) {
+      shadings.clear();
+    }
     contours.clear();
     quads.clear();
   }
@@ -204,26 +203,11 @@ public final class RecordedDrawList implements DrawList {
     }
   }
 
-  /** Adds a shaded draw, with as many of the words and textures as its program has. */
-  public void shade(ShaderProgram program, int[] words, ShaderTexture[] textures, PixelBox extent) {
-    int count = program.words.length;
-    int at = reserve(ShadingCursor.HEADER + count + ShadingCursor.TEXTURE * program.samplers);
-    head(at, SHADING, extent);
-    if (programs.isEmpty() || !programs.get(programs.size() - 1).equals(program)) {
-      programs.add(program);
+  public ShadingTable shadings() {
+    if (shadings == null) {
+      shadings = new ShadingTable(this);
     }
-    data[at + 3] = programs.size() - 1;
-    System.arraycopy(words, 0, data, at + ShadingCursor.HEADER, count);
-    for (int slot = 0; slot < program.samplers; slot++) {
-      ShaderTexture texture = textures[slot];
-      int first = at + ShadingCursor.HEADER + count + ShadingCursor.TEXTURE * slot;
-      data[first] = index(texture.bitmap, 0);
-      data[first + 1] = pair(texture.region.left, texture.region.top);
-      data[first + 2] = pair(texture.region.width(), texture.region.height());
-      data[first + 3] =
-          (texture.linear ? ShadingCursor.LINEAR : 0)
-              | (texture.repeats ? ShadingCursor.REPEATS : 0);
-    }
+    return shadings;
   }
 
   public void pushScissor(PixelBox box) {
@@ -306,7 +290,7 @@ public final class RecordedDrawList implements DrawList {
     return at;
   }
 
-  private void head(int at, int code, PixelBox extent) {
+  void head(int at, int code, PixelBox extent) {
     data[at] = code;
     data[at + 1] = pair(extent.left, extent.top);
     data[at + 2] = pair(extent.right, extent.bottom);
@@ -316,7 +300,7 @@ public final class RecordedDrawList implements DrawList {
     return Float.intBitsToFloat(data[at]);
   }
 
-  private int reserve(int length) {
+  int reserve(int length) {
     quads.interrupt();
     int at = size;
     size += length;

@@ -1,6 +1,8 @@
 package kinora.engine.api.internal.drawlist;
 
+import java.util.List;
 import kinora.engine.api.backend.Bitmap;
+import kinora.engine.api.backend.Painter;
 import kinora.engine.api.backend.Shading;
 import kinora.engine.shader.internal.code.DrawWords;
 import kinora.engine.shader.internal.code.ShaderProgram;
@@ -12,12 +14,15 @@ public final class ShadingCursor extends ExtentCursor implements Shading {
   static final int LINEAR = 1;
   static final int REPEATS = 2;
 
-  ShadingCursor(RecordedDrawList list) {
+  private final List<ShaderProgram> programs;
+
+  ShadingCursor(RecordedDrawList list, List<ShaderProgram> programs) {
     super(list);
+    this.programs = programs;
   }
 
   public ShaderProgram program() {
-    return list.programs.get(data[at + 3]);
+    return programs.get(data[at + 3]);
   }
 
   /**
@@ -34,6 +39,15 @@ public final class ShadingCursor extends ExtentCursor implements Shading {
   /** Returns whether the edges are smoothed. If not, only the shader leaves a pixel out. */
   public boolean isSmoothed() {
     return data[firstWord() + DrawWords.SMOOTHED] != 0;
+  }
+
+  /** Sets a transform to the one that takes uv to the surface. */
+  public void frame(Affine out) {
+    int uv = HEADER + DrawWords.UV;
+    out.set(real(uv), real(uv + 3), real(uv + 1), real(uv + 4), real(uv + 2), real(uv + 5));
+    out.invert(out);
+    out.tx += left();
+    out.ty += top();
   }
 
   /** Returns the pixels of a texture, which may be a target. */
@@ -65,8 +79,11 @@ public final class ShadingCursor extends ExtentCursor implements Shading {
     return (data[at + texture(slot) + 3] & REPEATS) != 0;
   }
 
-  int size() {
-    return texture(program().samplers);
+  /** Hands a painter the record at a place, and returns where the next one starts. */
+  int play(int start, Painter painter) {
+    at = start;
+    painter.shade(this);
+    return start + texture(program().samplers);
   }
 
   private int texture(int slot) {

@@ -43,7 +43,6 @@ final class EffectLowering {
   private final PassList passes;
   private final EffectCapture content;
   private final CoarseGrid grid;
-  private final ShaderEffectLowering shading;
   private final Affine placed = new Affine();
   private final PixelBox window = new PixelBox();
   private final PixelBox source = new PixelBox();
@@ -54,13 +53,14 @@ final class EffectLowering {
   /** The content that was last blurred, as it lies at its capture's box. */
   private @Nullable Target sharp;
 
+  private @Nullable ShaderEffectLowering shading;
+
   EffectLowering(Lowering lowering) {
     this.lowering = lowering;
     canvas = lowering.canvas;
     passes = canvas.frame.passes();
     content = new EffectCapture(lowering);
     grid = new CoarseGrid(lowering, content);
-    shading = new ShaderEffectLowering(lowering, content);
   }
 
   /** Only a shader's effect is given an alpha below 255. */
@@ -68,6 +68,9 @@ final class EffectLowering {
     EffectKind effect = node.effect;
     BaseNode child = node.child;
     if (effect instanceof EffectKind.Shaded shaded) {
+      if (shading == null) {
+        shading = shaded.shader().needs(() -> new ShaderEffectLowering(lowering, content));
+      }
       shading.draw(shaded, child, m, alpha, linear);
     } else if (effect instanceof EffectKind.Blur blur) {
       blur(child, m, linear, deviation(blur.radius(), m));

@@ -21,6 +21,7 @@ import kinora.engine.api.internal.node.StrokeNode;
 import kinora.engine.api.internal.node.TextNode;
 import kinora.engine.api.internal.node.TransformNode;
 import kinora.engine.api.internal.node.WrapperNode;
+import kinora.engine.api.internal.shader.BoundShader;
 import kinora.engine.api.scene.Blend;
 import kinora.engine.api.scene.Filter;
 import kinora.engine.api.scene.Node;
@@ -223,14 +224,13 @@ public final class Lowering {
     } else if (leaf instanceof TextNode node) {
       texts.draw(node.text, node.origin.x(), node.origin.y(), node.paint, m, alpha, linear);
     } else if (leaf instanceof ShaderNode node) {
-      shaders().fill(node, m, alpha, linear);
+      shaders(node.shader).fill(node, m, alpha, linear);
     }
   }
 
-  /** Is made on first use, so that a game with no shader loads none of their classes. */
-  ShaderLowering shaders() {
+  ShaderLowering shaders(BoundShader first) {
     if (shaders == null) {
-      shaders = new ShaderLowering(canvas, sprites);
+      shaders = first.needs(() -> new ShaderLowering(canvas, sprites));
     }
     return shaders;
   }

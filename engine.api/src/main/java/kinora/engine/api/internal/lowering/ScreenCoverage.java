@@ -11,13 +11,14 @@ import kinora.engine.api.backend.Painter;
 import kinora.engine.api.backend.Quad;
 import kinora.engine.api.backend.Shading;
 import kinora.engine.api.backend.Triangles;
+import kinora.engine.api.internal.drawlist.Affine;
 import kinora.engine.api.internal.drawlist.RecordedDrawList;
 import kinora.engine.api.internal.drawlist.ScratchTarget;
 import kinora.engine.api.internal.drawlist.ShadingCursor;
 import kinora.engine.api.internal.geometry.PixelBox;
 
 /**
- * Finds whether a list's fills, images and meshes together cover the screen, in whatever colour. It
+ * Finds whether a list's fills, images, meshes and shaders cover the screen, in whatever colour. It
  * follows a few rows of pixels: those at the edges of the list and of the screen, and some between.
  */
 final class ScreenCoverage implements Painter {
@@ -37,6 +38,7 @@ final class ScreenCoverage implements Painter {
   private final BitSet[] covered = new BitSet[ROWS];
   private final RowSpans spans = new RowSpans();
   private final float[] corners = new float[10];
+  private final Affine frame = new Affine();
 
   /** For each depth of clipping and each row, the first column that shows and the end. */
   private final int[][] clips = new int[DrawList.MAX_NESTING + 1][];
@@ -132,9 +134,19 @@ final class ScreenCoverage implements Painter {
 
   @Override
   public void shade(Shading shading) {
-    if (!((ShadingCursor) shading).isSmoothed()) {
-      box(shading.left(), shading.top(), shading.right(), shading.bottom(), -1);
+    var draw = (ShadingCursor) shading;
+    if (!draw.isSmoothed()) {
+      box(draw.left(), draw.top(), draw.right(), draw.bottom(), 0);
+      return;
     }
+    draw.frame(frame);
+    for (int i = 0; i < 5; i++) {
+      int u = i == 1 || i == 2 ? 1 : 0;
+      int v = i == 2 || i == 3 ? 1 : 0;
+      corners[2 * i] = (float) frame.x(u, v);
+      corners[2 * i + 1] = (float) frame.y(u, v);
+    }
+    addCorners(5, draw.top(), draw.bottom());
   }
 
   @Override

@@ -33,6 +33,9 @@ final class ShaderEffectLowering {
     if (area == null && drawSprite(effect, child, m, alpha, linear)) {
       return;
     }
+    if (area != null && area.cornerRadius() > 0 && !canvas.clip(area, m)) {
+      return;
+    }
     double width = area == null ? child.maxX() - child.minX() : area.width();
     double height = area == null ? child.maxY() - child.minY() : area.height();
     double scale = Math.sqrt(Math.abs(m.determinant()));
@@ -58,7 +61,7 @@ final class ShaderEffectLowering {
       picture = content.draw(child, linear);
     }
     lowering
-        .shaders()
+        .shaders(effect.shader())
         .picture(
             effect.shader(),
             frame,
@@ -93,7 +96,7 @@ final class ShaderEffectLowering {
     double reachX = effect.reach() / Math.sqrt(inner.a * inner.a + inner.b * inner.b);
     double reachY = effect.reach() / Math.sqrt(inner.c * inner.c + inner.d * inner.d);
     lowering
-        .shaders()
+        .shaders(effect.shader())
         .sprite(effect.shader(), sprite, frame.product(m, inner), reachX, reachY, alpha, linear);
     return true;
   }

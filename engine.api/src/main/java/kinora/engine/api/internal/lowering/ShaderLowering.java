@@ -50,8 +50,12 @@ final class ShaderLowering {
     Arrays.setAll(textures, slot -> new ShaderTexture());
   }
 
+  /** Lets go of the last frame's programs and images. */
   void beginFrame() {
     probe.beginFrame();
+    for (ShaderTexture texture : textures) {
+      texture.clear();
+    }
   }
 
   void fill(ShaderNode node, Affine m, int alpha, boolean linear) {
@@ -275,11 +279,8 @@ final class ShaderLowering {
     put(DrawWords.FRAG_COORD, map.product(quad.set(width, 0, 0, height, 0, 0), map));
     ShaderProgram program = shader.program();
     if (!program.mayRunAway || probe.allows(shader, words, textures, extent)) {
-      canvas.list.shade(program, words, textures, extent);
+      canvas.list.shadings().add(program, words, textures, extent);
       canvas.touch();
-    }
-    for (int slot = 0; slot < program.samplers; slot++) {
-      textures[slot].clear();
     }
   }
 

@@ -1,5 +1,6 @@
 package kinora.engine.api.internal.node;
 
+import java.util.Objects;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.internal.image.PixelBitmap;
 import kinora.engine.api.internal.image.Premultiplied;
@@ -60,7 +61,7 @@ public sealed interface EffectKind extends Effect {
   /** The area is null where uv spans the node. */
   record Shaded(BoundShader shader, double reach, @Nullable Rect area) implements EffectKind {
     public Shaded {
-      shader.requireSource();
+      Objects.requireNonNull(shader, "shader").requireSource();
     }
   }
 

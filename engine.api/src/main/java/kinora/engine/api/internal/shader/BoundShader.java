@@ -3,6 +3,7 @@ package kinora.engine.api.internal.shader;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import kinora.engine.api.internal.image.BitmapImage;
 import kinora.engine.api.internal.image.MutableBitmapImage;
@@ -67,6 +68,14 @@ public final class BoundShader implements Shader {
 
   public ShaderProgram program() {
     return versions.program;
+  }
+
+  /**
+   * Makes something that only shaders need. The browser's compiler keeps what a game can reach, so
+   * it leaves the factory's classes out of a game that makes no shader.
+   */
+  public <T> T needs(Supplier<T> factory) {
+    return factory.get();
   }
 
   public int settings() {

@@ -2,9 +2,11 @@ package kinora.web.compiler.link;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderSource;
+import org.teavm.model.ElementModifier;
 import org.teavm.model.ReferenceCache;
 import org.teavm.parsing.ClassRefsRenamer;
 import org.teavm.parsing.resource.ResourceBytecodeClassHolderSource;
@@ -18,6 +20,12 @@ import org.teavm.parsing.substitution.SubstituteClassNameMapping;
  * put.
  */
 final class ReplacingSource implements ClassHolderSource {
+  /**
+   * TeaVM counts a method of a final class as reached even if nothing makes an instance. These
+   * classes are not final to it, so that a game with no shader downloads none of their code.
+   */
+  private static final Pattern FOR_SHADERS = Pattern.compile("kinora\\..*[sS]had(er|ing|ed).*");
+
   private final Map<String, String> replacements;
   private final Map<String, String> replaced = new HashMap<>();
   private final Map<String, String> knownNames = new HashMap<>();
@@ -40,6 +48,9 @@ final class ReplacingSource implements ClassHolderSource {
       source = library.originalToSubstitute(parsed, name);
     }
     ClassHolder type = source == null ? null : parsed.get(source);
+    if (type != null && FOR_SHADERS.matcher(name).matches()) {
+      type.getModifiers().remove(ElementModifier.FINAL);
+    }
     boolean renamed = !name.equals(source) || name.startsWith("kinora.web.");
     return type != null && renamed ? renamer.rename(type) : type;
   }
