@@ -25,15 +25,6 @@ class DrawingTest {
       };
       """;
 
-  /** An emulated device would spend the test drawing each scene again and again. */
-  private static final String RATION_FRAMES =
-      """
-      const request = requestAnimationFrame;
-      globalThis.framesLeft = Infinity;
-      globalThis.requestAnimationFrame = frame =>
-          request(time => framesLeft > 0 ? (framesLeft--, frame(time)) : requestAnimationFrame(frame));
-      """;
-
   private static final String LOSE =
       """
       () => new Promise(lost => {
@@ -59,18 +50,18 @@ class DrawingTest {
 
   @Test
   void webGlIsChosenAndDrawsWhatSoftwareDraws() {
-    echo.page.addInitScript(RATION_FRAMES);
+    echo.rationFrames();
     echo.play();
     assertEquals("webgl", echo.tab.awaitLine("backend "));
     PARITY.compare("webgl", SCENES, BETWEEN_BACKENDS, this::draw);
-    PARITY.check("webgl offscreen", 7, BETWEEN_BACKENDS, pixelsAfter("offscreen 7"));
-    assertNoErrorOfWebGl();
+    PARITY.check("webgl offscreen", 7, BETWEEN_BACKENDS, echo.pixelsAfter("offscreen 7"));
+    echo.assertNoErrorOfWebGl();
   }
 
   @Test
   void withoutWebGlTheCanvasShowsWhatSoftwareDrawsEvenIfVulkanWasNamed() {
     echo.page.addInitScript(REFUSE_WEBGL);
-    echo.page.addInitScript(RATION_FRAMES);
+    echo.rationFrames();
     echo.play("--backend", "vulkan");
     assertEquals("software", echo.tab.awaitLine("backend "));
     PARITY.compare("the canvas", SCENES, BETWEEN_BACKENDS, this::draw);
@@ -89,7 +80,7 @@ class DrawingTest {
     }
     assertShows(3);
     assertEquals(true, echo.page.evaluate("canvas.isConnected"));
-    assertNoErrorOfWebGl();
+    echo.assertNoErrorOfWebGl();
   }
 
   @Test
@@ -118,27 +109,15 @@ class DrawingTest {
       assertEquals(List.of(color), Arrays.stream(echo.pixels()).distinct().boxed().toList());
       echo.send("HeapProfiler.collectGarbage", "{}");
     }
-    assertNoErrorOfWebGl();
+    echo.assertNoErrorOfWebGl();
   }
 
   private int[] draw(int seed) {
-    return pixelsAfter("scene " + seed);
-  }
-
-  private int[] pixelsAfter(String order) {
-    echo.page.evaluate(
-        "order => { globalThis.orders = [order]; globalThis.framesLeft = 2; }", order);
-    echo.tab.awaitLine("done ");
-    return echo.pixels();
+    return echo.pixelsAfter("scene " + seed);
   }
 
   private void assertShows(int seed) {
     echo.order("catch up");
     PARITY.check("the page", seed, BETWEEN_BACKENDS, echo.pixels());
-  }
-
-  private void assertNoErrorOfWebGl() {
-    assertEquals(
-        List.of(), echo.tab.lines.stream().filter(line -> line.contains("INVALID_")).toList());
   }
 }

@@ -1,5 +1,7 @@
 package kinora.web.tests.window;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import com.microsoft.playwright.Browser;
@@ -21,6 +23,15 @@ import kinora.web.tests.Tab;
 
 /** A tab for the {@link WindowProbe}, of the size of its world unless the options say otherwise. */
 final class Echo implements AutoCloseable {
+  /** An emulated device would spend the test drawing each scene again and again. */
+  private static final String RATION_FRAMES =
+      """
+      const request = requestAnimationFrame;
+      globalThis.framesLeft = Infinity;
+      globalThis.requestAnimationFrame = frame =>
+          request(time => framesLeft > 0 ? (framesLeft--, frame(time)) : requestAnimationFrame(frame));
+      """;
+
   final Tab tab;
   final Page page;
   private final BrowserContext profile;
@@ -49,6 +60,21 @@ final class Echo implements AutoCloseable {
   String order(String order) {
     game().evaluate("order => (globalThis.orders ??= []).push(order)", order);
     return tab.awaitLine("done ");
+  }
+
+  /** Lets the game that is played next draw only the frames that {@link #pixelsAfter} needs. */
+  void rationFrames() {
+    page.addInitScript(RATION_FRAMES);
+  }
+
+  int[] pixelsAfter(String order) {
+    page.evaluate("order => { globalThis.orders = [order]; globalThis.framesLeft = 2; }", order);
+    tab.awaitLine("done ");
+    return pixels();
+  }
+
+  void assertNoErrorOfWebGl() {
+    assertEquals(List.of(), tab.lines.stream().filter(line -> line.contains("INVALID_")).toList());
   }
 
   /** Returns the lines with one of some first words that an action makes the world print. */

@@ -4,6 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import kinora.conformance.scene.RandomScene;
+import kinora.conformance.shader.HostileShaders;
+import kinora.conformance.shader.KnownAnswers;
+import kinora.engine.api.AssetException;
 import kinora.engine.api.Bounds;
 import kinora.engine.api.Host;
 import kinora.engine.api.World;
@@ -129,6 +132,10 @@ final class EchoWorld implements World {
       case "scene" -> show(randomScene(value));
       case "offscreen" -> show(Node.image(drawOffscreen(randomScene(value)), Point.ORIGIN));
       case "large" -> show(lastCornerOfLargeImage(Integer.parseInt(value)));
+      case "shaded" -> show(ShadedScene.valueOf(value).scene());
+      case "claims" -> show(ShadedScene.claims(KnownAnswers.Known.valueOf(value)));
+      case "hostile" -> compileHostileShaders();
+      case "load" -> loadShader(value);
       case "mode" -> window.setMode(WindowMode.valueOf(value));
       case "cursor" -> window.setCursorVisible(Boolean.parseBoolean(value));
       case "confine" -> window.setCursorConfined(Boolean.parseBoolean(value));
@@ -142,6 +149,19 @@ final class EchoWorld implements World {
 
   private Node randomScene(String seed) {
     return new RandomScene(Long.parseLong(seed), host.assets().defaultFont()).scene();
+  }
+
+  private static boolean compileHostileShaders() {
+    HostileShaders.main(new String[0]);
+    return true;
+  }
+
+  private Object loadShader(String path) {
+    try {
+      return host.assets().shader(path);
+    } catch (AssetException e) {
+      return e.getMessage();
+    }
   }
 
   private static Node lastCornerOfLargeImage(int argb) {

@@ -9,6 +9,7 @@ import kinora.engine.app.Scene;
 import kinora.engine.app.ui.Anchor;
 import kinora.engine.app.ui.Box;
 import kinora.engine.app.ui.TextField;
+import kinora.engine.assets.AssetSource;
 import kinora.engine.loop.Fit;
 import kinora.engine.loop.Game;
 
@@ -21,7 +22,11 @@ public final class WindowProbe {
       AppConfig config = AppConfig.of("window-probe", MethodHandles.lookup());
       App.game(config.withWheelConsumed(false), WindowProbe::form).run(args);
     } else {
-      Game.of(EchoWorld::new).title("Echo <b>").fit(Fit.EXPAND).run(args);
+      Game.of(EchoWorld::new)
+          .title("Echo <b>")
+          .fit(Fit.EXPAND)
+          .assets(AssetSource.module(WindowProbe.class, "kinora/web/tests/window"))
+          .run(args);
     }
   }
 

@@ -1,0 +1,1 @@
+../../../../../../../../conformance/src/test/java/kinora/conformance/shader/RandomShader.java
