@@ -73,7 +73,7 @@
                   <jvmarg value="--class-path=${libraries}"/>
                   <jvmarg value="--enable-native-access=ALL-UNNAMED"/>
                   <jvmarg value="-XX:TieredStopAtLevel=1"/>
-                  <arg value="src/build/prelude.glsl"/>
+                  <arg value="src/build"/>
                   <arg value="${spirv}"/>
                   <arg value="${stamp}"/>
                 </java>

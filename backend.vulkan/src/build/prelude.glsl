@@ -21,6 +21,7 @@ uvec4 wordsAt(int at) {
 #define EVENLY noperspective
 
 #ifdef FRAG
+#define SLOT(n) layout(set = 3, binding = n)
 layout(set = 1, binding = 0) uniform sampler2DArray nearest;
 layout(set = 1, binding = 1) uniform sampler2DArray linear;
 layout(set = 2, binding = 0) uniform sampler2DArray other;

@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module kinora.backend.gpu {
   requires static transitive org.jspecify;
   requires kinora.engine.api;
+  requires kinora.engine.shader;
 
   exports kinora.backend.gpu.internal.atlas to
       kinora.backend.glfw;
@@ -15,5 +16,7 @@ module kinora.backend.gpu {
   exports kinora.backend.gpu.internal.render to
       kinora.backend.glfw,
       kinora.backend.opengl,
+      kinora.backend.vulkan;
+  exports kinora.backend.gpu.internal.shader to
       kinora.backend.vulkan;
 }

@@ -7,6 +7,7 @@ module kinora.backend.vulkan {
   requires kinora.backend.glfw;
   requires kinora.backend.gpu;
   requires kinora.engine.api;
+  requires kinora.engine.shader;
   requires org.lwjgl;
   requires org.lwjgl.glfw;
   requires org.lwjgl.vma;

@@ -1,6 +1,10 @@
 package kinora.web.gl;
 
 import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import kinora.backend.gpu.internal.driver.IntSource;
 import kinora.backend.gpu.internal.driver.TexelRegion;
 import kinora.backend.opengl.internal.driver.Gl;
@@ -25,6 +29,9 @@ final class WebGl implements Gl {
   private final GlPart part;
   private final WebGL2RenderingContext gl;
   private final GlObjects objects = new GlObjects();
+
+  /** The numbers of each program's uniforms, which go with it. */
+  private final Map<Integer, List<Integer>> locations = new HashMap<>();
 
   WebGl(GlPart part, WebGL2RenderingContext gl) {
     this.part = part;
@@ -359,7 +366,9 @@ final class WebGl implements Gl {
 
   @Override
   public int getUniformLocation(int program, String name) {
-    return objects.add(gl.getUniformLocation(objects.get(program), name));
+    int location = objects.add(gl.getUniformLocation(objects.get(program), name));
+    locations.computeIfAbsent(program, key -> new ArrayList<>()).add(location);
+    return location;
   }
 
   @Override
@@ -375,6 +384,8 @@ final class WebGl implements Gl {
 
   @Override
   public void deleteProgram(int program) {
+    locations.getOrDefault(program, List.of()).forEach(objects::remove);
+    locations.remove(program);
     gl.deleteProgram(objects.remove(program));
   }
 }

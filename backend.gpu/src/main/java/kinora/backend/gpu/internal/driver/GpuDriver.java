@@ -3,6 +3,7 @@ package kinora.backend.gpu.internal.driver;
 import java.util.List;
 import kinora.engine.api.backend.Device;
 import kinora.engine.api.internal.geometry.PixelBox;
+import kinora.engine.shader.internal.code.ShaderLimits;
 
 /**
  * One graphics API on one device. It carries out what the shared layer has planned, and decides
@@ -10,11 +11,14 @@ import kinora.engine.api.internal.geometry.PixelBox;
  *
  * <p>Texels are premultiplied {@code 0xAARRGGBB}, and row 0 of a texture is its top one, at the low
  * end of a shader's y. Any call may throw {@link DeviceLostException}. After any exception the
- * driver is only closed.
+ * driver is only closed, unless it came from {@link #prepare} and is no loss.
  */
 public interface GpuDriver extends AutoCloseable {
   /** The ints that each draw gives its shaders, as {@code common.glsl} lays them out. */
   int CONSTANTS = 16;
+
+  /** The most textures that a game's program samples, as {@code shaded.frag} declares them. */
+  int SLOTS = ShaderLimits.SAMPLERS;
 
   Device device();
 
@@ -26,6 +30,9 @@ public interface GpuDriver extends AutoCloseable {
 
   /** Compiles a program between frames, so that no later one stalls. */
   void prepare(Program program, BlendState blend);
+
+  /** Frees a game's program, once the device has finished with it. It can be prepared again. */
+  void retire(Program program);
 
   /** Starts a frame, whose shaders read these ints. The calls up to {@link #endFrame} are its. */
   void beginFrame(IntSource data);
@@ -58,6 +65,9 @@ public interface GpuDriver extends AutoCloseable {
 
   /** Gives the shaders {@code nearest} and {@code linear} from one texture, and {@code other}. */
   void bind(DriverTexture first, DriverTexture second);
+
+  /** Gives a game's program its {@code image0} and on, from the first textures of an array. */
+  void bindSlots(DriverTexture[] textures, int count);
 
   /** Draws the first quads of {@link QuadIndices}, with no vertex attribute. */
   void draw(int quads, int[] constants, PixelBox scissor);

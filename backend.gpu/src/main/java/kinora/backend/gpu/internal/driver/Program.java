@@ -27,4 +27,11 @@ public interface Program {
   int variant();
 
   String source(Stage stage);
+
+  /**
+   * Returns whether it is a game's shader, which samples what {@link GpuDriver#bindSlots} gives.
+   */
+  default boolean isShaded() {
+    return false;
+  }
 }

@@ -22,6 +22,9 @@ public final class Draw {
   /** Where the quads are, if they are placements of a list's table and not the frame's records. */
   public @Nullable RunPlace run;
 
+  /** If not null, a game's shader takes the place of the program and the sheets. */
+  public @Nullable ShadedBatch shaded;
+
   /** The pixels of the target that may change. */
   public final PixelBox scissor = new PixelBox();
 

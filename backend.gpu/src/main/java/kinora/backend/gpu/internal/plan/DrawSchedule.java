@@ -143,6 +143,7 @@ public final class DrawSchedule {
     Draw draw = draws.take();
     draw.second = null;
     draw.run = null;
+    draw.shaded = null;
     levels.get(level).waiting.add(draw);
     return draw;
   }

@@ -11,8 +11,10 @@ import kinora.engine.api.backend.Painter;
 import kinora.engine.api.backend.PassPainter;
 import kinora.engine.api.backend.Quad;
 import kinora.engine.api.backend.QuadRun;
+import kinora.engine.api.backend.Shading;
 import kinora.engine.api.backend.Target;
 import kinora.engine.api.backend.Triangles;
+import kinora.engine.api.internal.drawlist.ShadingCursor;
 
 /**
  * Numbers a frame's targets from 1, each above all that it is made from. The targets of one
@@ -87,7 +89,7 @@ final class Generations implements PassPainter {
     last = Math.max(last, generation);
   }
 
-  /** Finds the newest target that a list shows. Only quads show any. */
+  /** Finds the newest target that a list shows. Only quads and shaders show any. */
   private final class Inputs implements Painter {
     int newest;
 
@@ -98,7 +100,19 @@ final class Generations implements PassPainter {
 
     @Override
     public void image(Quad quad) {
-      if (quad.bitmap() instanceof Target target) {
+      note(quad.bitmap());
+    }
+
+    @Override
+    public void shade(Shading shading) {
+      var cursor = (ShadingCursor) shading;
+      for (int slot = 0; slot < cursor.program().samplers; slot++) {
+        note(cursor.bitmap(slot));
+      }
+    }
+
+    private void note(Bitmap bitmap) {
+      if (bitmap instanceof Target target) {
         newest = Math.max(newest, of(target));
       }
     }

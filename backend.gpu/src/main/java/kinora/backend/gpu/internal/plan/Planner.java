@@ -1,7 +1,9 @@
 package kinora.backend.gpu.internal.plan;
 
 import kinora.backend.gpu.internal.atlas.ResidentBitmaps;
+import kinora.backend.gpu.internal.shader.ResidentPrograms;
 import kinora.engine.api.backend.DrawList;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a draw list into quads, tiles and a schedule. It makes no call to the device. */
 public final class Planner {
@@ -25,9 +27,19 @@ public final class Planner {
     passes = new PassPlanner(schedule, places, quads, painter);
   }
 
+  /** Returns the programs of a game's shaders, or null if it has drawn none. */
+  public @Nullable ResidentPrograms programs() {
+    ShadedPlanner shaded = painter.shaded();
+    return shaded == null ? null : shaded.programs;
+  }
+
   public void plan(DrawList list) {
     data.clear();
     runs.beginFrame();
+    ShadedPlanner shaded = painter.shaded();
+    if (shaded != null) {
+      shaded.beginFrame();
+    }
     residents.beginFrame();
     schedule.begin(list.width(), list.height());
     passes.plan(list);

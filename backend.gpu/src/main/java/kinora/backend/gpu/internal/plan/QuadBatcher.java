@@ -32,6 +32,8 @@ final class QuadBatcher {
   /** The last draw, while it is made of small runs and the next may join it. */
   private @Nullable Draw shared;
 
+  private @Nullable Draw latest;
+
   QuadBatcher(DrawSchedule schedule, Quads quads) {
     this.schedule = schedule;
     this.quads = quads;
@@ -40,7 +42,18 @@ final class QuadBatcher {
   /** Starts on the quads added from now on. What came before must have been finished. */
   void start(DrawScope next) {
     scope = next;
+    latest = null;
+    skip();
+  }
+
+  /** Passes over the quads added since {@link #finish}, which are scheduled in another way. */
+  void skip() {
     runStart = quads.count();
+  }
+
+  /** Returns the last draw since {@link #start}, if there has been one. */
+  @Nullable Draw latest() {
+    return latest;
   }
 
   /** Announces quads that are about to be added: their program, texture and number of pixels. */
@@ -83,6 +96,7 @@ final class QuadBatcher {
     draw.shiftX = scope.shiftX;
     draw.shiftY = scope.shiftY;
     draw.scissor.set(scope.visible).move(scope.shiftX, scope.shiftY);
+    latest = draw;
     return draw;
   }
 

@@ -14,11 +14,14 @@ import kinora.engine.api.backend.Outline;
 import kinora.engine.api.backend.Painter;
 import kinora.engine.api.backend.Quad;
 import kinora.engine.api.backend.QuadRun;
+import kinora.engine.api.backend.Shading;
 import kinora.engine.api.backend.Target;
 import kinora.engine.api.backend.Triangles;
 import kinora.engine.api.internal.drawlist.QuadRunCursor;
+import kinora.engine.api.internal.drawlist.ShadingCursor;
 import kinora.engine.api.internal.geometry.PixelBox;
 import kinora.engine.api.scene.Blend;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a list's operations into quads, and schedules them on the frame or on a target's page. */
 final class QuadPainter implements Painter {
@@ -33,6 +36,7 @@ final class QuadPainter implements Painter {
   private final QuadBatcher batcher;
   private final ObjectPool<DrawScope> scopes = new ObjectPool<>(DrawScope::new);
   private final PixelBox area = new PixelBox();
+  private @Nullable ShadedPlanner shaded;
   private int depth;
   private int firstQuad;
 
@@ -61,6 +65,11 @@ final class QuadPainter implements Painter {
     batcher.start(whole);
     list.replay(this);
     batcher.finish();
+  }
+
+  /** Returns what plans games' shaders, or null if none has been drawn. */
+  @Nullable ShadedPlanner shaded() {
+    return shaded;
   }
 
   @Override
@@ -167,6 +176,14 @@ final class QuadPainter implements Painter {
       float y = (float) mesh.y(vertex) / Triangles.SUBPIXELS;
       tileWords.add(x, y, mesh.u(vertex), mesh.v(vertex));
     }
+  }
+
+  @Override
+  public void shade(Shading shading) {
+    if (shaded == null) {
+      shaded = new ShadedPlanner(places, quads, batcher);
+    }
+    shaded.add((ShadingCursor) shading);
   }
 
   @Override

@@ -5,6 +5,7 @@ import static java.lang.Float.floatToRawIntBits;
 import kinora.backend.gpu.internal.atlas.AtlasPlace;
 import kinora.backend.gpu.internal.shader.BuiltInProgram;
 import kinora.engine.api.backend.Bitmap;
+import kinora.engine.api.backend.Extent;
 import kinora.engine.api.backend.Quad;
 import kinora.engine.api.backend.Triangles;
 import kinora.engine.api.internal.geometry.PixelBox;
@@ -21,6 +22,7 @@ import kinora.engine.api.internal.geometry.PixelBox;
  * image    head   tint    extent   a, b, c, d       tx, ty, source corner, source size
  * triangle head   three colours                     vertices, unused, source corner, source size
  * pass     head           extent                    numbers, other corner, source corner, source size
+ * shaded                  extent                    its record's first and last vector, tables
  * </pre>
  *
  * A head holds the kind, the flags, and a texture's page in its upper half. Corners and sizes are
@@ -92,6 +94,11 @@ final class Quads {
     int at = start(other.page() << 16, 0, low, high);
     int size = pair(source.width(), source.height());
     end(at, numbers, pair(other.x(), other.y()), pair(place.x(), place.y()), size);
+  }
+
+  void shaded(Extent extent, int first, int last, int tables) {
+    int at = start(0, 0, pair(extent.left(), extent.top()), pair(extent.right(), extent.bottom()));
+    end(at, first, last, tables, 0);
   }
 
   /** Adds texels, from the corner {@code source} of a page, at whole pixels. */

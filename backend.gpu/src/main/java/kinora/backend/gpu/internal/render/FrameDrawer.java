@@ -7,6 +7,7 @@ import kinora.backend.gpu.internal.driver.DriverTexture;
 import kinora.backend.gpu.internal.driver.GpuDriver;
 import kinora.backend.gpu.internal.plan.DrawSchedule;
 import kinora.backend.gpu.internal.plan.Planner;
+import kinora.backend.gpu.internal.shader.ResidentPrograms;
 import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.internal.image.BitmapImage;
 import kinora.engine.api.internal.image.PixelBitmap;
@@ -56,10 +57,17 @@ public final class FrameDrawer {
   void draw(DrawList list) {
     planner.plan(list);
     transparent = list.isTransparent();
+    ResidentPrograms programs = planner.programs();
+    if (programs != null) {
+      programs.compileWanted(driver);
+    }
     driver.beginFrame(planner.data);
     uploads.send(driver);
     encoder.encode(schedule);
     residents.retireUnused(driver);
+    if (programs != null) {
+      programs.endFrame(driver);
+    }
     schedule.endFrame(driver);
     picture = schedule.frame.on(driver);
     driver.endFrame();

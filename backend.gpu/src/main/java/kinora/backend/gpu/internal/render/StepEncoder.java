@@ -10,6 +10,7 @@ import kinora.backend.gpu.internal.plan.Draw;
 import kinora.backend.gpu.internal.plan.DrawSchedule;
 import kinora.backend.gpu.internal.plan.FrameData;
 import kinora.backend.gpu.internal.plan.RunPlace;
+import kinora.backend.gpu.internal.plan.ShadedBatch;
 import kinora.engine.api.internal.geometry.PixelBox;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,7 @@ final class StepEncoder {
   private final GpuDriver driver;
   private final FrameData data;
   private final int[] constants = new int[GpuDriver.CONSTANTS];
+  private final DriverTexture[] slots = new DriverTexture[GpuDriver.SLOTS];
 
   /** Bound when no quad samples, since the shaders always declare textures. */
   private final RenderTexture blank = RenderTexture.sampled(1, 1);
@@ -58,6 +60,10 @@ final class StepEncoder {
     for (int i = 0; i < draws.size(); i++) {
       driver.willSample(orBlank(draws.get(i).sheet));
       driver.willSample(orBlank(draws.get(i).second));
+      ShadedBatch shaded = draws.get(i).shaded;
+      for (int slot = 0; shaded != null && slot < shaded.slots(); slot++) {
+        driver.willSample(orBlank(shaded.sheets[slot]));
+      }
     }
     int room = driver.maxImageSize() - Math.max(target.width(), target.height());
     int margin = Math.min(MARGIN, room / 2);
@@ -70,6 +76,11 @@ final class StepEncoder {
     Draw bound = null;
     for (int i = 0; i < draws.size(); i++) {
       Draw draw = draws.get(i);
+      if (draw.shaded != null) {
+        encodeShaded(draw, draw.shaded);
+        last = null;
+        continue;
+      }
       if (last == null || draw.program != last.program || draw.blend != last.blend) {
         driver.use(draw.program, draw.blend);
       }
@@ -82,6 +93,17 @@ final class StepEncoder {
       encodeDraw(draw, orBlank(draw.sheet));
     }
     driver.endPass();
+  }
+
+  private void encodeShaded(Draw draw, ShadedBatch batch) {
+    if (!batch.program.isRefused()) {
+      driver.use(batch.program, draw.blend);
+      for (int slot = 0; slot < batch.slots(); slot++) {
+        slots[slot] = orBlank(batch.sheets[slot]);
+      }
+      driver.bindSlots(slots, batch.slots());
+      encodeDraw(draw, orBlank(null));
+    }
   }
 
   private void encodeDraw(Draw draw, DriverTexture source) {

@@ -1,10 +1,5 @@
 package kinora.backend.gpu.internal.shader;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Objects;
 import kinora.backend.gpu.internal.driver.Program;
 
 /** The specialisations of the shaders. {@code common.glsl} repeats the ordinals. */
@@ -63,8 +58,7 @@ public enum BuiltInProgram implements Program {
 
   @Override
   public String source(Stage stage) {
-    String records = stage == Stage.VERT ? read("records.glsl") : "";
-    return read("common.glsl") + records + "#line 1\n" + read(stage.fileOf(this));
+    return ShaderFiles.source(stage, stage.fileOf(this));
   }
 
   @Override
@@ -87,13 +81,5 @@ public enum BuiltInProgram implements Program {
     return this == other || (isBlit && other != MESH) || (isImage && other == ANY_IMAGE)
         ? other
         : ANY;
-  }
-
-  private static String read(String name) {
-    try (InputStream in = BuiltInProgram.class.getResourceAsStream(name)) {
-      return new String(Objects.requireNonNull(in, name).readAllBytes(), StandardCharsets.UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

@@ -7,6 +7,7 @@
 //   AT(n), EVENLY                  the qualifiers of a varying's location, and of no perspective
 //   sampler2DArray nearest, linear the first texture under each filter, in fragment shaders
 //   sampler2DArray other           the second, not filtered
+//   SLOT(n)                        the qualifiers of a texture that a game's shader samples
 //   out vec4 result
 //
 // WebGL turns no int into a float by itself, and has no ?: between structs.

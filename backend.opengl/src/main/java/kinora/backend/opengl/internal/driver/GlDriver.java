@@ -136,6 +136,11 @@ public final class GlDriver implements GpuDriver {
   }
 
   @Override
+  public void retire(Program program) {
+    programs.delete(program);
+  }
+
+  @Override
   public void use(Program program, BlendState blend) {
     GlPrograms.Linked linked = programs.get(program);
     gl.useProgram(linked.name());
@@ -148,6 +153,13 @@ public final class GlDriver implements GpuDriver {
     bindUnit(GlPrograms.NEAREST, first);
     bindUnit(GlPrograms.LINEAR, first);
     bindUnit(GlPrograms.OTHER, second);
+  }
+
+  @Override
+  public void bindSlots(DriverTexture[] images, int count) {
+    for (int slot = 0; slot < count; slot++) {
+      bindUnit(GlPrograms.FIRST_SLOT + slot, images[slot]);
+    }
   }
 
   @Override

@@ -2,6 +2,7 @@ package kinora.backend.opengl.internal.driver;
 
 import java.util.IdentityHashMap;
 import java.util.List;
+import kinora.backend.gpu.internal.driver.GpuDriver;
 import kinora.backend.gpu.internal.driver.Program;
 import kinora.engine.api.backend.BackendException;
 
@@ -12,6 +13,12 @@ final class GlPrograms implements AutoCloseable {
   static final int LINEAR = 1;
   static final int OTHER = 2;
   static final int DATA = 3;
+
+  /** A unit that no shader reads, on which a texture is changed. */
+  static final int SPARE = 4;
+
+  /** The first of the units that a game's shader samples. */
+  static final int FIRST_SLOT = 5;
 
   private static final List<String> SAMPLERS = List.of("nearest", "linear", "other", "frameData");
 
@@ -44,6 +51,7 @@ final class GlPrograms implements AutoCloseable {
 
   private static final String FRAGMENT =
       """
+      #define SLOT(n)
       uniform sampler2DArray nearest;
       uniform sampler2DArray linear;
       uniform sampler2DArray other;
@@ -70,6 +78,14 @@ final class GlPrograms implements AutoCloseable {
       linked.put(program, known);
     }
     return known;
+  }
+
+  /** Frees a program, which OpenGL keeps for as long as the device needs it. */
+  void delete(Program program) {
+    Linked known = linked.remove(program);
+    if (known != null) {
+      gl.deleteProgram(known.name);
+    }
   }
 
   @Override
@@ -106,6 +122,9 @@ final class GlPrograms implements AutoCloseable {
     gl.useProgram(name);
     for (int unit = 0; unit < SAMPLERS.size(); unit++) {
       gl.uniform1i(gl.getUniformLocation(name, SAMPLERS.get(unit)), unit);
+    }
+    for (int slot = 0; program.isShaded() && slot < GpuDriver.SLOTS; slot++) {
+      gl.uniform1i(gl.getUniformLocation(name, "image" + slot), FIRST_SLOT + slot);
     }
     return new Linked(name, gl.getUniformLocation(name, "constants"));
   }

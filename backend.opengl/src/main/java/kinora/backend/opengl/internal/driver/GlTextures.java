@@ -9,9 +9,6 @@ import kinora.engine.api.internal.geometry.PixelBox;
 
 /** The array textures of one context, and the copies to and from them. */
 final class GlTextures implements AutoCloseable {
-  /** A unit that no shader reads, on which a texture is changed. */
-  private static final int SPARE_UNIT = Gl.TEXTURE0 + GlPrograms.DATA + 1;
-
   private final Gl gl;
   private final GlErrors errors;
   private final Set<GlTexture> made = new LinkedHashSet<>();
@@ -85,7 +82,7 @@ final class GlTextures implements AutoCloseable {
   }
 
   private void bindToChange(GlTexture texture) {
-    gl.activeTexture(SPARE_UNIT);
+    gl.activeTexture(Gl.TEXTURE0 + GlPrograms.SPARE);
     gl.bindTexture(Gl.TEXTURE_2D_ARRAY, texture.name());
   }
 }

@@ -23,23 +23,23 @@ import org.lwjgl.vulkan.VkDescriptorPoolSize;
 import org.lwjgl.vulkan.VkDescriptorSetAllocateInfo;
 import org.lwjgl.vulkan.VkWriteDescriptorSet;
 
-/** A set of one or two descriptors, in a pool of its own so that it can be freed alone. */
+/** A set of a few descriptors, in a pool of its own so that it can be freed alone. */
 public final class DescriptorSet {
   private final Gpu gpu;
   private final long pipelineLayout;
   private final int type;
   private final long[] handle = {0};
 
-  DescriptorSet(PipelineLayouts layouts, Closer owner, long layout, int type) {
-    gpu = layouts.gpu;
-    pipelineLayout = layouts.pipeline;
+  DescriptorSet(Gpu gpu, Closer owner, long pipelineLayout, long layout, int type, int count) {
+    this.gpu = gpu;
+    this.pipelineLayout = pipelineLayout;
     this.type = type;
     try (MemoryStack stack = stackPush()) {
       VkDescriptorPoolCreateInfo poolInfo =
           VkDescriptorPoolCreateInfo.calloc(stack)
               .sType$Default()
               .maxSets(1)
-              .pPoolSizes(VkDescriptorPoolSize.calloc(1, stack).type(type).descriptorCount(2));
+              .pPoolSizes(VkDescriptorPoolSize.calloc(1, stack).type(type).descriptorCount(count));
       long pool =
           gpu.create(
               owner,

@@ -17,6 +17,7 @@ import static org.lwjgl.vulkan.VK10.VK_SAMPLE_COUNT_1_BIT;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_FRAGMENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_VERTEX_BIT;
 
+import java.nio.LongBuffer;
 import kinora.backend.gpu.internal.driver.GpuDriver;
 import kinora.backend.vulkan.internal.device.DeviceTexture;
 import kinora.backend.vulkan.internal.device.Gpu;
@@ -60,31 +61,8 @@ public final class PipelineLayouts {
                   .descriptorCount(1)
                   .stageFlags(STAGES),
               stack);
-      VkDescriptorSetLayoutBinding.Buffer bindings = VkDescriptorSetLayoutBinding.calloc(2, stack);
-      for (int i = 0; i < 2; i++) {
-        bindings
-            .get(i)
-            .binding(i)
-            .descriptorCount(1)
-            .descriptorType(VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER)
-            .stageFlags(VK_SHADER_STAGE_FRAGMENT_BIT)
-            .pImmutableSamplers(
-                stack.longs(sampler(i == 0 ? VK_FILTER_NEAREST : VK_FILTER_LINEAR, stack)));
-      }
-      textures = setLayout(bindings, stack);
-      VkPipelineLayoutCreateInfo info =
-          VkPipelineLayoutCreateInfo.calloc(stack)
-              .sType$Default()
-              .pSetLayouts(stack.longs(buffers, textures, textures))
-              .pPushConstantRanges(
-                  VkPushConstantRange.calloc(1, stack).stageFlags(STAGES).size(PUSH_BYTES));
-      pipeline =
-          gpu.create(
-              owner,
-              "a pipeline layout",
-              info,
-              VK10::vkCreatePipelineLayout,
-              VK10::vkDestroyPipelineLayout);
+      textures = textureLayout(sampler(VK_FILTER_NEAREST), sampler(VK_FILTER_LINEAR));
+      pipeline = pipelineLayout();
       clearingPass = renderPass(VK_ATTACHMENT_LOAD_OP_CLEAR, stack);
       continuingPass = renderPass(VK_ATTACHMENT_LOAD_OP_LOAD, stack);
     }
@@ -96,12 +74,51 @@ public final class PipelineLayouts {
 
   /** Makes set 0, which holds the frame's data. */
   public DescriptorSet bufferSet(Closer setOwner) {
-    return new DescriptorSet(this, setOwner, buffers, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER);
+    return new DescriptorSet(
+        gpu, setOwner, pipeline, buffers, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, 1);
   }
 
   /** Makes set 1 or 2, which holds one texture under each filter. */
   DescriptorSet textureSet(Closer setOwner) {
-    return new DescriptorSet(this, setOwner, textures, VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER);
+    return new DescriptorSet(
+        gpu, setOwner, pipeline, textures, VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, 2);
+  }
+
+  /** Makes a layout of the push constants, sets 0 to 2, and any further sets. */
+  long pipelineLayout(long... further) {
+    try (MemoryStack stack = stackPush()) {
+      LongBuffer sets = stack.mallocLong(3 + further.length);
+      VkPipelineLayoutCreateInfo info =
+          VkPipelineLayoutCreateInfo.calloc(stack)
+              .sType$Default()
+              .pSetLayouts(sets.put(buffers).put(textures).put(textures).put(further).flip())
+              .pPushConstantRanges(
+                  VkPushConstantRange.calloc(1, stack).stageFlags(STAGES).size(PUSH_BYTES));
+      return gpu.create(
+          owner,
+          "a pipeline layout",
+          info,
+          VK10::vkCreatePipelineLayout,
+          VK10::vkDestroyPipelineLayout);
+    }
+  }
+
+  /** Makes the layout of a set that has a texture for each sampler. */
+  long textureLayout(long... samplers) {
+    try (MemoryStack stack = stackPush()) {
+      VkDescriptorSetLayoutBinding.Buffer bindings =
+          VkDescriptorSetLayoutBinding.calloc(samplers.length, stack);
+      for (int i = 0; i < samplers.length; i++) {
+        bindings
+            .get(i)
+            .binding(i)
+            .descriptorCount(1)
+            .descriptorType(VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER)
+            .stageFlags(VK_SHADER_STAGE_FRAGMENT_BIT)
+            .pImmutableSamplers(stack.longs(samplers[i]));
+      }
+      return setLayout(bindings, stack);
+    }
   }
 
   private long setLayout(VkDescriptorSetLayoutBinding.Buffer bindings, MemoryStack stack) {
@@ -115,17 +132,19 @@ public final class PipelineLayouts {
         VK10::vkDestroyDescriptorSetLayout);
   }
 
-  private long sampler(int filter, MemoryStack stack) {
-    VkSamplerCreateInfo info =
-        VkSamplerCreateInfo.calloc(stack)
-            .sType$Default()
-            .magFilter(filter)
-            .minFilter(filter)
-            .maxLod(VK_LOD_CLAMP_NONE) // With 0, lavapipe looks for a mipmap at every pixel.
-            .addressModeU(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)
-            .addressModeV(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)
-            .addressModeW(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE);
-    return gpu.create(owner, "a sampler", info, VK10::vkCreateSampler, VK10::vkDestroySampler);
+  long sampler(int filter) {
+    try (MemoryStack stack = stackPush()) {
+      VkSamplerCreateInfo info =
+          VkSamplerCreateInfo.calloc(stack)
+              .sType$Default()
+              .magFilter(filter)
+              .minFilter(filter)
+              .maxLod(VK_LOD_CLAMP_NONE) // With 0, lavapipe looks for a mipmap at every pixel.
+              .addressModeU(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)
+              .addressModeV(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)
+              .addressModeW(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE);
+      return gpu.create(owner, "a sampler", info, VK10::vkCreateSampler, VK10::vkDestroySampler);
+    }
   }
 
   /** A pass changes no layout: each texture records its own barriers. */

@@ -25,6 +25,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
@@ -49,7 +51,7 @@ import org.lwjgl.vulkan.VkShaderModuleCreateInfo;
 import org.lwjgl.vulkan.VkSpecializationInfo;
 import org.lwjgl.vulkan.VkSpecializationMapEntry;
 
-/** A pipeline for each program and blend state, made when it is first needed. */
+/** A pipeline for each built-in program and blend state, made when it is first needed. */
 public final class Pipelines {
   private final Closer owner;
   private final PipelineLayouts layouts;
@@ -64,12 +66,14 @@ public final class Pipelines {
   public long get(Program program, BlendState blend) {
     long[] ofProgram = made.computeIfAbsent(program, p -> new long[BlendState.values().length]);
     if (ofProgram[blend.ordinal()] == VK_NULL_HANDLE) {
-      ofProgram[blend.ordinal()] = create(program, blend);
+      long fragment = shader(program, Program.Stage.FRAG);
+      ofProgram[blend.ordinal()] = create(owner, layouts.pipeline, program, fragment, blend);
     }
     return ofProgram[blend.ordinal()];
   }
 
-  private long create(Program program, BlendState blend) {
+  /** Makes a pipeline of a program's vertex shader and a fragment shader. */
+  long create(Closer pipelineOwner, long layout, Program program, long fragment, BlendState blend) {
     try (MemoryStack stack = stackPush()) {
       VkPipelineColorBlendAttachmentState.Buffer attachment =
           VkPipelineColorBlendAttachmentState.calloc(1, stack);
@@ -87,7 +91,7 @@ public final class Pipelines {
       VkGraphicsPipelineCreateInfo.Buffer info =
           VkGraphicsPipelineCreateInfo.calloc(1, stack)
               .sType$Default()
-              .pStages(stages(program, stack))
+              .pStages(stages(program, fragment, stack))
               .pVertexInputState(VkPipelineVertexInputStateCreateInfo.calloc(stack).sType$Default())
               .pInputAssemblyState(
                   VkPipelineInputAssemblyStateCreateInfo.calloc(stack)
@@ -113,10 +117,10 @@ public final class Pipelines {
                       .sType$Default()
                       .pDynamicStates(
                           stack.ints(VK_DYNAMIC_STATE_VIEWPORT, VK_DYNAMIC_STATE_SCISSOR)))
-              .layout(layouts.pipeline)
+              .layout(layout)
               .renderPass(layouts.pass(true));
       return layouts.gpu.create(
-          owner,
+          pipelineOwner,
           "a pipeline",
           info,
           (device, infos, callbacks, out) ->
@@ -136,7 +140,8 @@ public final class Pipelines {
     };
   }
 
-  private VkPipelineShaderStageCreateInfo.Buffer stages(Program program, MemoryStack stack) {
+  private VkPipelineShaderStageCreateInfo.Buffer stages(
+      Program program, long fragment, MemoryStack stack) {
     VkSpecializationInfo constants =
         VkSpecializationInfo.calloc(stack)
             .pMapEntries(VkSpecializationMapEntry.calloc(1, stack).size(Integer.BYTES))
@@ -144,7 +149,7 @@ public final class Pipelines {
     VkPipelineShaderStageCreateInfo.Buffer stages =
         VkPipelineShaderStageCreateInfo.calloc(2, stack);
     stages.get(0).stage(VK_SHADER_STAGE_VERTEX_BIT).module(shader(program, Program.Stage.VERT));
-    stages.get(1).stage(VK_SHADER_STAGE_FRAGMENT_BIT).module(shader(program, Program.Stage.FRAG));
+    stages.get(1).stage(VK_SHADER_STAGE_FRAGMENT_BIT).module(fragment);
     stages.forEach(
         stage -> stage.sType$Default().pName(stack.UTF8("main")).pSpecializationInfo(constants));
     return stages;
@@ -155,25 +160,34 @@ public final class Pipelines {
   }
 
   private long load(String name) {
-    byte[] bytes = read(name);
-    ByteBuffer code = MemoryUtil.memAlloc(bytes.length).put(0, bytes);
+    return module(owner, read(name));
+  }
+
+  long module(Closer moduleOwner, int[] words) {
+    ByteBuffer code = MemoryUtil.memAlloc(Integer.BYTES * words.length);
+    code.asIntBuffer().put(words);
     try (MemoryStack stack = stackPush()) {
       VkShaderModuleCreateInfo info =
           VkShaderModuleCreateInfo.calloc(stack).sType$Default().pCode(code);
       return layouts.gpu.create(
-          owner, "a shader", info, VK10::vkCreateShaderModule, VK10::vkDestroyShaderModule);
+          moduleOwner, "a shader", info, VK10::vkCreateShaderModule, VK10::vkDestroyShaderModule);
     } finally {
       MemoryUtil.memFree(code);
     }
   }
 
-  private static byte[] read(String name) {
+  /** Returns a shader that the build compiled. */
+  static int[] read(String name) {
     try (InputStream in = Pipelines.class.getResourceAsStream(name)) {
       if (in == null) {
         throw new BackendException(
             "the shader " + name + " is missing; build kinora-backend-vulkan with Maven");
       }
-      return in.readAllBytes();
+      IntBuffer file =
+          ByteBuffer.wrap(in.readAllBytes()).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
+      int[] words = new int[file.remaining()];
+      file.get(words);
+      return words;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

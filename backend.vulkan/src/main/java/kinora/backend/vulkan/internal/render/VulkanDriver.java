@@ -32,6 +32,7 @@ import kinora.backend.vulkan.internal.device.ShaderFeed;
 import kinora.backend.vulkan.internal.pipeline.DescriptorSet;
 import kinora.backend.vulkan.internal.pipeline.PipelineLayouts;
 import kinora.backend.vulkan.internal.pipeline.Pipelines;
+import kinora.backend.vulkan.internal.pipeline.ShadedPipelines;
 import kinora.backend.vulkan.internal.pipeline.VulkanTexture;
 import kinora.engine.api.backend.Device;
 import kinora.engine.api.internal.geometry.PixelBox;
@@ -52,6 +53,7 @@ public final class VulkanDriver implements GpuDriver {
   private final CommandBuffer readback;
   private final DeviceBuffer readPixels;
   private final @Nullable Presenter presenter;
+  private @Nullable ShadedPipelines shaded;
   private FrameInFlight frame;
   private FrameInFlight otherFrame;
   private boolean indicesSent;
@@ -129,6 +131,9 @@ public final class VulkanDriver implements GpuDriver {
   public void retire(DriverTexture texture) {
     textures.remove(own(texture));
     frame.commands.retire(own(texture));
+    if (shaded != null) {
+      shaded.slots.retire(texture, frame.commands);
+    }
   }
 
   @Override
@@ -158,19 +163,31 @@ public final class VulkanDriver implements GpuDriver {
 
   @Override
   public void prepare(Program program, BlendState blend) {
-    pipelines.get(program, blend);
+    pipeline(program, blend);
+  }
+
+  @Override
+  public void retire(Program program) {
+    shaded().retire(program, frame.commands);
   }
 
   @Override
   public void use(Program program, BlendState blend) {
     vkCmdBindPipeline(
-        frame.commands.buffer, VK_PIPELINE_BIND_POINT_GRAPHICS, pipelines.get(program, blend));
+        frame.commands.buffer, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline(program, blend));
   }
 
   @Override
   public void bind(DriverTexture first, DriverTexture second) {
     own(first).descriptors.bind(frame.commands, 1);
     own(second).descriptors.bind(frame.commands, 2);
+  }
+
+  @Override
+  public void bindSlots(DriverTexture[] images, int count) {
+    if (count > 0) {
+      shaded().slots.bind(frame.commands, images, count);
+    }
   }
 
   @Override
@@ -206,6 +223,17 @@ public final class VulkanDriver implements GpuDriver {
   public void close() {
     gpu.waitIdle();
     owner.close();
+  }
+
+  private long pipeline(Program program, BlendState blend) {
+    return program.isShaded() ? shaded().get(program) : pipelines.get(program, blend);
+  }
+
+  private ShadedPipelines shaded() {
+    if (shaded == null) {
+      shaded = new ShadedPipelines(layouts, pipelines, owner);
+    }
+    return shaded;
   }
 
   private FrameInFlight newFlight() {

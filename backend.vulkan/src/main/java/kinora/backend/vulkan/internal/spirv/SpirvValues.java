@@ -1,0 +1,220 @@
+package kinora.backend.vulkan.internal.spirv;
+
+import kinora.backend.gpu.internal.shader.ShadedProgram;
+import kinora.backend.gpu.internal.shader.ShadedRecord;
+import kinora.engine.shader.internal.code.Value;
+import kinora.engine.shader.internal.code.ValueKind;
+import kinora.engine.shader.internal.code.Variable;
+
+/** Writes the steps of a program that compute and store, and keeps the id of each result. */
+final class SpirvValues {
+  private final SpirvModule module;
+  private final ShadedRecord record;
+  private final int[] results;
+  private final int[] variables;
+  private final int real;
+  private final int integer;
+  private final int x;
+  private final int y;
+
+  /** Adds the function's parameters, and opens its first block with the variables. */
+  SpirvValues(SpirvModule module, ShadedProgram program) {
+    this.module = module;
+    record = program.record;
+    results = new int[program.code.values()];
+    variables = new int[program.code.variables().size()];
+    real = module.type(Opcodes.TYPE_FLOAT, 32);
+    integer = module.type(Opcodes.TYPE_INT, 32, 1);
+    x = module.value(Opcodes.FUNCTION_PARAMETER, real);
+    y = module.value(Opcodes.FUNCTION_PARAMETER, real);
+    module.add(Opcodes.LABEL, module.newId());
+    for (Variable variable : program.code.variables()) {
+      if (!variable.isTable()) {
+        variables[variable.id] = declare(variable);
+      }
+    }
+  }
+
+  int type(ValueKind kind) {
+    return switch (kind) {
+      case FLOAT -> real;
+      case INT -> integer;
+      case BOOL -> module.type(Opcodes.TYPE_BOOL);
+      case TEXEL -> module.type(Opcodes.TYPE_VECTOR, real, 4);
+    };
+  }
+
+  /** Returns a constant, or a value that has been computed. */
+  int id(Value value) {
+    if (!value.isConstant()) {
+      return results[value.id];
+    } else if (value.kind == ValueKind.BOOL) {
+      int opcode = value.is(0) ? Opcodes.CONSTANT_FALSE : Opcodes.CONSTANT_TRUE;
+      return module.constant(opcode, type(value.kind));
+    }
+    return module.constant(Opcodes.CONSTANT, type(value.kind), value.immediate);
+  }
+
+  void store(Variable variable, Value index, Value value) {
+    module.add(Opcodes.STORE, element(variable, index), id(value));
+  }
+
+  void compute(Value value) {
+    int type = type(value.kind);
+    int a = argument(value, 0);
+    int b = argument(value, 1);
+    results[value.id] =
+        switch (value.op) {
+          case CONSTANT, CHANGE_X, CHANGE_Y ->
+              throw new AssertionError(value.op + " is in a block");
+          case PIXEL_X -> x;
+          case PIXEL_Y -> y;
+          case UNIFORM -> fromBits(value.kind, uniform(value.argument(0)));
+          case LOAD -> load(value.variable(), value.argument(0));
+          case SAMPLE -> sample(value.immediate, a, b);
+          case CHANNEL -> module.value(Opcodes.COMPOSITE_EXTRACT, type, a, value.immediate);
+          case SELECT -> module.value(Opcodes.SELECT, type, a, b, argument(value, 2));
+          case ADD -> module.value(Opcodes.F_ADD, type, a, b);
+          case SUBTRACT -> module.value(Opcodes.F_SUB, type, a, b);
+          case MULTIPLY -> module.value(Opcodes.F_MUL, type, a, b);
+          case DIVIDE -> module.value(Opcodes.F_DIV, type, a, b);
+          case NEGATE -> module.value(Opcodes.F_NEGATE, type, a);
+          case ABS -> glsl(Opcodes.GLSL_F_ABS, a);
+          case MIN -> glsl(Opcodes.GLSL_N_MIN, type, a, b);
+          case MAX -> glsl(Opcodes.GLSL_N_MAX, type, a, b);
+          case FLOOR -> glsl(Opcodes.GLSL_FLOOR, a);
+          case SQRT -> glsl(Opcodes.GLSL_SQRT, a);
+          case SIN -> glsl(Opcodes.GLSL_SIN, a);
+          case COS -> glsl(Opcodes.GLSL_COS, a);
+          case EXP2 -> glsl(Opcodes.GLSL_EXP2, a);
+          case LOG2 -> glsl(Opcodes.GLSL_LOG2, a);
+          case LESS -> module.value(Opcodes.F_ORD_LESS_THAN, type, a, b);
+          case LESS_OR_EQUAL -> module.value(Opcodes.F_ORD_LESS_THAN_EQUAL, type, a, b);
+          case EQUAL -> module.value(Opcodes.F_ORD_EQUAL, type, a, b);
+          case INT_ADD -> module.value(Opcodes.I_ADD, type, a, b);
+          case INT_SUBTRACT -> module.value(Opcodes.I_SUB, type, a, b);
+          case INT_MULTIPLY -> module.value(Opcodes.I_MUL, type, a, b);
+          case UINT_DIVIDE -> divide(a, glsl(Opcodes.GLSL_U_MAX, type, b, whole(1)));
+          case BIT_AND -> module.value(Opcodes.BITWISE_AND, type, a, b);
+          case BIT_OR -> module.value(Opcodes.BITWISE_OR, type, a, b);
+          case BIT_XOR -> module.value(Opcodes.BITWISE_XOR, type, a, b);
+          case SHIFT_LEFT -> shift(Opcodes.SHIFT_LEFT_LOGICAL, a, b);
+          case INT_SHIFT_RIGHT -> shift(Opcodes.SHIFT_RIGHT_ARITHMETIC, a, b);
+          case UINT_SHIFT_RIGHT -> shift(Opcodes.SHIFT_RIGHT_LOGICAL, a, b);
+          case INT_LESS -> module.value(Opcodes.S_LESS_THAN, type, a, b);
+          case INT_EQUAL -> module.value(Opcodes.I_EQUAL, type, a, b);
+          case AND -> module.value(Opcodes.LOGICAL_AND, type, a, b);
+          case OR -> module.value(Opcodes.LOGICAL_OR, type, a, b);
+          case NOT -> module.value(Opcodes.LOGICAL_NOT, type, a);
+          case TO_FLOAT -> module.value(Opcodes.CONVERT_S_TO_F, type, a);
+          case TO_INT -> module.value(Opcodes.CONVERT_F_TO_S, type, a);
+          case BITS_TO_FLOAT, FLOAT_TO_BITS -> module.value(Opcodes.BITCAST, type, a);
+        };
+  }
+
+  private int declare(Variable variable) {
+    int type = type(variable.kind);
+    if (variable.length > 1) {
+      type = module.type(Opcodes.TYPE_ARRAY, type, whole(variable.length));
+    }
+    int zero = module.constant(Opcodes.CONSTANT_NULL, type);
+    return module.value(Opcodes.VARIABLE, pointer(type), Opcodes.FUNCTION_STORAGE, zero);
+  }
+
+  private int element(Variable variable, Value index) {
+    int whole = variables[variable.id];
+    return variable.length == 1
+        ? whole
+        : module.value(Opcodes.ACCESS_CHAIN, pointer(type(variable.kind)), whole, id(index));
+  }
+
+  private int load(Variable variable, Value index) {
+    return variable.isTable()
+        ? fromBits(variable.kind, wordAfter("tableWord", record.table(variable), index))
+        : module.value(Opcodes.LOAD, type(variable.kind), element(variable, index));
+  }
+
+  private int uniform(Value index) {
+    return index.isConstant()
+        ? recordWord(record.word(index.immediate))
+        : wordAfter("recordWord", record.allWords(), index);
+  }
+
+  private int recordWord(int place) {
+    if (place >= ShadedRecord.PASSED) {
+      return module.value(Opcodes.FUNCTION_CALL, integer, module.named("recordWord"), whole(place));
+    }
+    int input = module.type(Opcodes.TYPE_POINTER, Opcodes.INPUT_STORAGE, integer);
+    int word =
+        module.value(
+            Opcodes.ACCESS_CHAIN,
+            input,
+            module.named("passed"),
+            whole(place / 4),
+            whole(place % 4));
+    return module.value(Opcodes.LOAD, integer, word);
+  }
+
+  private int wordAfter(String function, int first, Value index) {
+    int place = module.value(Opcodes.I_ADD, integer, whole(first), id(index));
+    return module.value(Opcodes.FUNCTION_CALL, integer, module.named(function), place);
+  }
+
+  private int sample(int slot, int across, int down) {
+    int first = record.images[slot];
+    return module.value(
+        Opcodes.FUNCTION_CALL,
+        type(ValueKind.TEXEL),
+        module.named("sampleImage"),
+        module.named("image" + slot),
+        across,
+        down,
+        recordWord(first),
+        recordWord(first + 1),
+        recordWord(first + 2));
+  }
+
+  private int fromBits(ValueKind kind, int bits) {
+    return switch (kind) {
+      case FLOAT -> module.value(Opcodes.BITCAST, real, bits);
+      case BOOL -> module.value(Opcodes.I_NOT_EQUAL, type(kind), bits, whole(0));
+      case INT, TEXEL -> bits;
+    };
+  }
+
+  private int divide(int dividend, int divisor) {
+    int unsigned = module.type(Opcodes.TYPE_INT, 32, 0);
+    int quotient =
+        module.value(
+            Opcodes.U_DIV,
+            unsigned,
+            module.value(Opcodes.BITCAST, unsigned, dividend),
+            module.value(Opcodes.BITCAST, unsigned, divisor));
+    return module.value(Opcodes.BITCAST, integer, quotient);
+  }
+
+  private int shift(int opcode, int bits, int count) {
+    int lowBits = module.value(Opcodes.BITWISE_AND, integer, count, whole(31));
+    return module.value(opcode, integer, bits, lowBits);
+  }
+
+  private int glsl(int instruction, int a) {
+    return module.value(Opcodes.EXT_INST, real, module.glsl(), instruction, a);
+  }
+
+  private int glsl(int instruction, int type, int a, int b) {
+    return module.value(Opcodes.EXT_INST, type, module.glsl(), instruction, a, b);
+  }
+
+  private int argument(Value value, int index) {
+    return index < value.arity() ? id(value.argument(index)) : 0;
+  }
+
+  private int pointer(int type) {
+    return module.type(Opcodes.TYPE_POINTER, Opcodes.FUNCTION_STORAGE, type);
+  }
+
+  private int whole(int number) {
+    return module.constant(Opcodes.CONSTANT, integer, number);
+  }
+}
