@@ -1,8 +1,11 @@
 package kinora.engine.assets;
 
 import static kinora.engine.assets.Fixture.refused;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertLinesMatch;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -10,7 +13,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetScope;
+import kinora.engine.api.scene.Color;
+import kinora.engine.api.scene.Effect;
 import kinora.engine.api.scene.Image;
+import kinora.engine.api.scene.Shader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -103,6 +109,34 @@ class ModTest {
       assertEquals(2, assets.image("a.png").width());
       assertEquals(-1, assets.load("r", corner).argb(0, 0));
       assertLinesMatch(List.of("Mods are skipped for r, .*"), Mod.skipped(assets));
+    }
+  }
+
+  @Test
+  void aModsShaderReplacesAPacksAndCannotStopTheGame() throws IOException {
+    String shade = "\nvec4 shade(vec2 uv) { return vec4(1); }";
+    var packed =
+        new Fixture(folder.resolve("game"))
+            .with("a.glsl", "uniform float time, level; uniform vec3 tint;" + shade)
+            .with("b.glsl", "uniform float own;" + shade);
+    Pack.build(packed.folder(), folder.resolve("game.pack"));
+    var mod =
+        mod("m", "odd", "")
+            .with("a.glsl", "uniform int level; uniform vec2 tint; uniform float extra;" + shade)
+            .with("b.glsl", "\nfloat x = y;" + shade);
+    try (AssetScope assets =
+        Assets.open(AssetSource.pack(folder.resolve("game.pack")), AssetSource.mod(mod.folder()))) {
+      Shader replaced = assets.shaderLater("a.glsl").get();
+      Shader set = replaced.with("time", 1).with("level", 0.5).with("tint", Color.WHITE);
+      assertTrue(set.withRepeat("noise").has("extra"));
+      assertDoesNotThrow(() -> Effect.shader(set, 0));
+
+      Shader kept = assets.shader("b.glsl");
+      assertTrue(kept.has("own"));
+      assertThrows(IllegalArgumentException.class, () -> kept.with("time", 1));
+      assertLinesMatch(
+          List.of(".*mod \"odd\".* skipped: b.glsl: line 2, column 11: 'y' is not declared.*"),
+          Mod.skipped(assets));
     }
   }
 

@@ -23,6 +23,7 @@ import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.atlas.Atlas;
 import kinora.engine.assets.internal.font.Fonts;
 import kinora.engine.assets.map.MapLayer;
@@ -46,6 +47,17 @@ class MutationTest {
   /** What shows that a message is a library's, and names no cause. */
   private static final Pattern RAW =
       Pattern.compile(": null$|\\(null\\)|javax?\\.[a-z]+\\.|Exception|out of bounds|`Stream");
+
+  private static final String SHADER =
+      """
+      #define WAVE(x) sin(3. * (x))
+      uniform sampler2D picture;
+      struct Ray { vec2 at; int turns; };
+      vec4 shade(vec2 uv) {
+        Ray rays[2] = Ray[](Ray(uv, 2), Ray(uv.yx, 3));
+        for (int i = 0; i < rays[int(uv.x)].turns; i++) uv = mat2(.5) * WAVE(uv);
+        return uv.x > 0. ? texture(picture, uv) : vec4(dFdx(uv), 0, 1);
+      }""";
 
   private record Format(String path, boolean text, Function<AssetScope, Node> load) {}
 
@@ -147,6 +159,10 @@ class MutationTest {
     }
     files.with("svg", SvgTest.TABLE.replace("display:none", "opacity:0.5"));
     all.add(new Format("svg", true, assets -> assets.load("svg", Svg.DECODER).node()));
+    files.with("glsl", SHADER);
+    all.add(
+        new Format(
+            "glsl", true, assets -> Node.shader(assets.shader("glsl"), Rect.of(0, 0, 4, 4))));
     files.with("json", DataTest.JSON).with("toml", DataTest.TOML);
     all.add(unseen("json", true, assets -> assets.load("json", DataTest.JSON_LEVEL)));
     all.add(unseen("toml", true, assets -> assets.load("toml", DataTest.TOML_LEVEL)));

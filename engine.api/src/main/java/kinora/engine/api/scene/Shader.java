@@ -20,7 +20,8 @@ import kinora.engine.api.shape.Rect;
  * <p>A shader is immutable. Compile it once; setting a uniform is cheap enough for each sprite in
  * each frame. A uniform that is not set is zero, or transparent if it is a sampler. A member of a
  * struct is named as in GLSL, such as {@code "lights[2].color"}. An unknown name, or a value that
- * does not fit the uniform's type, is an {@link IllegalArgumentException}.
+ * does not fit the uniform's type, is an {@link IllegalArgumentException}, unless the shader's file
+ * is a mod's: that ignores it.
  */
 public sealed interface Shader permits BoundShader {
   /**

@@ -75,7 +75,9 @@ public final class HostInterfaces {
 
   public non-sealed interface OpenAssetScope extends AssetScope {}
 
-  public non-sealed interface OpenAssetFile extends AssetFile {}
+  public non-sealed interface OpenAssetFile extends AssetFile {
+    boolean isInMod();
+  }
 
   public non-sealed interface OpenAssetLoad<T> extends AssetLoad<T> {}
 }

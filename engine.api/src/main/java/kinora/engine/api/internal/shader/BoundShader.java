@@ -2,6 +2,7 @@ package kinora.engine.api.internal.shader;
 
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -105,6 +106,9 @@ public final class BoundShader implements Shader {
     int count = values.length;
     Uniform uniform =
         find(name, found -> found.count() == count && found.holds() != Holds.SAMPLER, count);
+    if (uniform == null) {
+      return this;
+    }
     int[] words = new int[count];
     for (int i = 0; i < count; i++) {
       words[i] = word(uniform, values[i]);
@@ -114,9 +118,12 @@ public final class BoundShader implements Shader {
 
   @Override
   public Shader with(String name, Color color) {
+    int rgba = Integer.rotateLeft(Objects.requireNonNull(color, "color").argb(), 8);
     Uniform uniform =
         find(name, found -> found.type().equals("vec3") || found.type().equals("vec4"), "a colour");
-    int rgba = Integer.rotateLeft(color.argb(), 8);
+    if (uniform == null) {
+      return this;
+    }
     int[] words = new int[uniform.count()];
     for (int i = 0; i < words.length; i++) {
       words[i] = word(uniform, (rgba >>> 24 - 8 * i & 255) / 255.0);
@@ -126,54 +133,62 @@ public final class BoundShader implements Shader {
 
   @Override
   public Shader with(String name, Image image) {
-    Setting old = sampler(name, "an image");
     var picture = (BitmapImage) Objects.requireNonNull(image, "image");
-    return with(new Setting(old.uniform, NO_WORDS, picture, old.repeats, old.filter));
+    Setting old = sampler(name, "an image");
+    return old == null
+        ? this
+        : with(new Setting(old.uniform, NO_WORDS, picture, old.repeats, old.filter));
   }
 
   @Override
   public Shader with(String name, MutableImage image) {
-    return with(name, ((MutableBitmapImage) image).picture);
+    return with(name, ((MutableBitmapImage) Objects.requireNonNull(image, "image")).picture);
   }
 
   @Override
   public Shader withRepeat(String name) {
     Setting old = sampler(name, "a repeating image");
-    return with(new Setting(old.uniform, NO_WORDS, old.picture, true, old.filter));
+    return old == null
+        ? this
+        : with(new Setting(old.uniform, NO_WORDS, old.picture, true, old.filter));
   }
 
   @Override
   public Shader withFilter(String name, Filter filter) {
+    Objects.requireNonNull(filter, "filter");
     Setting old = sampler(name, "a filter");
-    return with(
-        new Setting(
-            old.uniform,
-            NO_WORDS,
-            old.picture,
-            old.repeats,
-            Objects.requireNonNull(filter, "filter")));
+    return old == null
+        ? this
+        : with(new Setting(old.uniform, NO_WORDS, old.picture, old.repeats, filter));
   }
 
   /** Refuses a shader that cannot read the node of an effect. */
   public void requireSource() {
     Uniform source = program().uniforms.get(Uniform.SOURCE);
     if ((source == null || source.holds() != Holds.SAMPLER)
-        && versions.original(Uniform.SOURCE) == null) {
+        && versions.original(Uniform.SOURCE) == null
+        && !versions.inMod) {
       throw new IllegalArgumentException(
           "an effect's shader reads its node through \"uniform sampler2D source;\", which this one lacks");
     }
   }
 
-  private Setting sampler(String name, String given) {
+  private @Nullable Setting sampler(String name, String given) {
     Uniform uniform = find(name, found -> found.holds() == Holds.SAMPLER, given);
+    if (uniform == null) {
+      return null;
+    }
     int at = indexOf(name);
     return at < settings.length && settings[at].words.length == 0
         ? settings[at]
         : new Setting(uniform, NO_WORDS, null, false, null);
   }
 
-  /** Returns the uniform that takes what is given, which is a count of numbers or a description. */
-  private Uniform find(String name, Predicate<Uniform> takes, Object given) {
+  /**
+   * Returns the uniform that takes what is given, which is a count of numbers or a description.
+   * Only for a mod's shader may there be none.
+   */
+  private @Nullable Uniform find(String name, Predicate<Uniform> takes, Object given) {
     Uniform now = program().uniforms.get(Objects.requireNonNull(name, "name"));
     if (now != null && takes.test(now)) {
       return now;
@@ -181,38 +196,42 @@ public final class BoundShader implements Shader {
     Uniform original = versions.original(name);
     if (original != null && takes.test(original)) {
       return original;
-    } else if (now != null) {
-      throw new IllegalArgumentException(
-          "the uniform %s %s takes %s, but was given %s"
-              .formatted(
-                  now.type(),
-                  name,
-                  now.count() == 0 ? "an image" : numbers(now.count()),
-                  given instanceof Integer count ? numbers(count) : given));
+    } else if (versions.inMod) {
+      return null;
     }
-    String known =
-        program().uniforms.keySet().stream()
-            .limit(MOST_NAMES_SHOWN)
-            .collect(Collectors.joining(", "));
-    String more = program().uniforms.size() > MOST_NAMES_SHOWN ? " and more" : "";
-    throw new IllegalArgumentException(
-        "the shader has no uniform \""
-            + name
-            + "\"; it has "
-            + (known.isEmpty() ? "none" : known + more));
+    throw new IllegalArgumentException(now == null ? unknown(name) : misfit(now, given));
+  }
+
+  private static String misfit(Uniform uniform, Object given) {
+    return "the uniform %s %s takes %s, but was given %s"
+        .formatted(
+            uniform.type(),
+            uniform.name(),
+            uniform.count() == 0 ? "an image" : numbers(uniform.count()),
+            given instanceof Integer count ? numbers(count) : given);
+  }
+
+  private String unknown(String name) {
+    Set<String> names = program().uniforms.keySet();
+    String known = names.stream().limit(MOST_NAMES_SHOWN).collect(Collectors.joining(", "));
+    String more = names.size() > MOST_NAMES_SHOWN ? " and more" : "";
+    return "the shader has no uniform \"%s\"; it has %s"
+        .formatted(name, known.isEmpty() ? "none" : known + more);
   }
 
   private static String numbers(int count) {
     return count == 1 ? "1 number" : count + " numbers";
   }
 
-  private static int word(Uniform uniform, double value) {
+  private int word(Uniform uniform, double value) {
     Holds holds = uniform.holds();
     double least = holds == Holds.UINT ? 0 : Integer.MIN_VALUE;
     boolean whole = holds == Holds.INT || holds == Holds.UINT;
-    if (whole
-        ? value != Math.rint(value) || value < least || value >= least + 0x1p32
-        : !Float.isFinite((float) value)) {
+    boolean fits =
+        whole
+            ? value == Math.rint(value) && value >= least && value < least + 0x1p32
+            : Float.isFinite((float) value);
+    if (!fits && !(whole && versions.inMod)) {
       throw new IllegalArgumentException(
           "the uniform " + uniform.type() + " " + uniform.name() + " cannot hold " + value);
     }

@@ -2,6 +2,7 @@ package kinora.engine.api.internal.shader;
 
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
+import kinora.engine.api.internal.hosting.HostInterfaces;
 import kinora.engine.api.scene.Shader;
 
 /** Reads a shader, and on a hot reload changes all that the game has made from it. */
@@ -12,12 +13,14 @@ public final class ShaderFile implements AssetDecoder<Shader> {
 
   @Override
   public Shader decode(AssetFile file) {
-    return BoundShader.compile(file.text(), file.path());
+    BoundShader shader = BoundShader.compile(file.text(), file.path());
+    shader.versions.inMod = ((HostInterfaces.OpenAssetFile) file).isInMod();
+    return shader;
   }
 
   @Override
   public boolean refresh(Shader current, Shader fresh) {
-    ((BoundShader) current).versions.replace(((BoundShader) fresh).program());
+    ((BoundShader) current).versions.replace(((BoundShader) fresh).versions);
     return true;
   }
 }

@@ -12,6 +12,9 @@ final class ShaderVersions {
   ShaderProgram program;
   boolean warned;
 
+  /** The game was not written for a mod's shader, which therefore ignores what it does not take. */
+  boolean inMod;
+
   /** What earlier versions declared. The game's code goes on setting those. */
   private Map<String, Uniform> earlier = Map.of();
 
@@ -20,11 +23,12 @@ final class ShaderVersions {
     this.origin = origin;
   }
 
-  void replace(ShaderProgram next) {
+  void replace(ShaderVersions next) {
     Map<String, Uniform> all = new HashMap<>(program.uniforms);
     all.putAll(earlier);
     earlier = all;
-    program = next;
+    program = next.program;
+    inMod |= next.inMod;
     warned = false;
   }
 

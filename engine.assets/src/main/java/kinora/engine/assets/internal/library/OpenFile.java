@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class OpenFile<T> implements HostInterfaces.OpenAssetFile {
   private final AssetCache.Key<T> key;
   private final boolean withMods;
+  private final boolean inMod;
   private final CacheScope scope;
   private final @Nullable OpenFile<?> referrer;
   private final byte[] bytes;
@@ -50,6 +51,7 @@ final class OpenFile<T> implements HostInterfaces.OpenAssetFile {
     this.scope = scope;
     this.referrer = referrer;
     this.touched = touched;
+    inMod = copy.inMod();
     bytes = copy.read();
   }
 
@@ -88,6 +90,11 @@ final class OpenFile<T> implements HostInterfaces.OpenAssetFile {
   @Override
   public String path() {
     return key.path();
+  }
+
+  @Override
+  public boolean isInMod() {
+    return inMod;
   }
 
   @Override
