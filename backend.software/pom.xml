@@ -18,5 +18,9 @@
       <groupId>kinora</groupId>
       <artifactId>kinora-engine-api</artifactId>
     </dependency>
+    <dependency>
+      <groupId>kinora</groupId>
+      <artifactId>kinora-engine-shader</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -7,6 +7,7 @@ module kinora.backend.software {
   requires java.desktop;
   requires jdk.incubator.vector;
   requires kinora.engine.api;
+  requires kinora.engine.shader;
 
   provides kinora.engine.api.backend.Backend with
       kinora.backend.software.internal.SoftwareBackend;

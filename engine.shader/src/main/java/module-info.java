@@ -14,5 +14,6 @@ module kinora.engine.shader {
       kinora.engine.api;
   exports kinora.engine.shader.internal.pass to
       kinora.backend.gpu,
+      kinora.backend.software,
       kinora.engine.api;
 }

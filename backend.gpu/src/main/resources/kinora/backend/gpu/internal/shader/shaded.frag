@@ -14,7 +14,7 @@ SLOT(6) uniform sampler2DArray image6;
 SLOT(7) uniform sampler2DArray image7;
 
 // As in Texels.java.
-const float FARTHEST = 4194304.0;
+const float FARTHEST = 2097152.0;
 const float TIE = 1.0 / 512.0;
 
 // The bits of an image's mode, whose upper half is its page.

@@ -3,8 +3,16 @@ package kinora.backend.software.internal.kernel;
 import static kinora.backend.software.internal.kernel.Channels.divideOne;
 import static kinora.backend.software.internal.kernel.Rounding.round;
 
+import kinora.backend.software.internal.lane.LaneKernels;
+import kinora.backend.software.internal.lane.LaneRunner;
+
 /** Kernels that compute each pixel of a batch by a formula, for meshes and colour effects. */
 public class GradientShader {
+  /** Returns one thread's kernels for games' shaders. They are loaded only now. */
+  public LaneRunner lanes() {
+    return LaneKernels.SCALAR;
+  }
+
   /**
    * Gives each pixel the tone {@code p[0] + u*p[1] + v*p[2]}, with three such numbers for blue and
    * then for green, red and alpha.

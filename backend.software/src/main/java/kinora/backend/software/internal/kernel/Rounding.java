@@ -17,6 +17,9 @@ public final class Rounding {
   /** Rounds numbers of either sign up to 2^22. */
   public static final float SIGNED_WHOLE = 0x1.8p23f;
 
+  /** The bits of zero, rounded that way. */
+  public static final int SIGNED_ZERO = 0x4B400000;
+
   /** The bits of 1f. */
   public static final int UNIT = 0x3F800000;
 

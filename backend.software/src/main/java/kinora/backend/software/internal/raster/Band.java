@@ -9,6 +9,8 @@ import kinora.backend.software.internal.kernel.RowRanges;
 import kinora.backend.software.internal.kernel.SampleBatch;
 import kinora.backend.software.internal.kernel.Stripe;
 import kinora.backend.software.internal.kernel.UprightSpan;
+import kinora.backend.software.internal.shading.BlockMachine;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One thread's working memory: the band of pixels that it is drawing, and scratch space. Its rows
@@ -45,6 +47,7 @@ final class Band {
   private final List<int[]> spares = new ArrayList<>();
 
   private final EntryPainter painter = new EntryPainter(this);
+  private @Nullable BlockMachine machine;
   private boolean opaque;
   private int depth;
   private int top;
@@ -87,6 +90,14 @@ final class Band {
   /** Returns whether the surface that is drawn on now is known to be opaque. */
   boolean isOpaque() {
     return opaque && depth == 0;
+  }
+
+  /** Returns what runs games' shaders, which a game with none never loads. */
+  BlockMachine machine() {
+    if (machine == null) {
+      machine = new BlockMachine(kernels.shader().lanes());
+    }
+    return machine;
   }
 
   /** Returns the index of a pixel of the frame, in any of the band's surfaces. */

@@ -1,5 +1,6 @@
 package kinora.backend.software.internal.raster;
 
+import java.util.ArrayList;
 import java.util.List;
 import kinora.backend.software.internal.kernel.GridLines;
 import kinora.engine.api.backend.Bitmap;
@@ -11,8 +12,11 @@ import kinora.engine.api.backend.Layer;
 import kinora.engine.api.backend.Outline;
 import kinora.engine.api.backend.Painter;
 import kinora.engine.api.backend.Quad;
+import kinora.engine.api.backend.Shading;
 import kinora.engine.api.backend.Triangles;
+import kinora.engine.api.internal.drawlist.ShadingCursor;
 import kinora.engine.api.scene.Blend;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a draw list into operations in bins. Each operation's window is cut to the surface and the
@@ -43,6 +47,7 @@ final class Binner implements Painter {
   private final OpPool<ClipOp> clips = new OpPool<>(ClipOp::new);
   private final OpPool<LayerOp> layers = new OpPool<>(LayerOp::new);
   private final List<OpPool<?>> pools;
+  private @Nullable ShadedOps shaded;
 
   /** For the first tall images of a list. */
   private final TapTable[] tables = new TapTable[8];
@@ -67,8 +72,10 @@ final class Binner implements Painter {
     }
     glyphs = new OpPool<>(() -> new GlyphOp(bins.bitmaps));
     pools =
-        List.of(
-            discs, capsules, paths, gradients, glyphs, uprights, quads, triangles, clips, layers);
+        new ArrayList<>(
+            List.of(
+                discs, capsules, paths, gradients, glyphs, uprights, quads, triangles, clips,
+                layers));
   }
 
   void bin(DrawList list, int bands) {
@@ -249,6 +256,18 @@ final class Binner implements Painter {
       if (place(op, op.left, op.top, op.right, op.bottom)) {
         bins.add(op);
       }
+    }
+  }
+
+  @Override
+  public void shade(Shading shading) {
+    if (shaded == null) {
+      shaded = new ShadedOps();
+      pools.add(shaded.pool);
+    }
+    ShadedOp op = shaded.next((ShadingCursor) shading);
+    if (place(op, shading)) {
+      bins.add(op);
     }
   }
 

@@ -1,12 +1,11 @@
 package kinora.backend.software.internal.raster;
 
 import java.util.Arrays;
-import kinora.engine.api.backend.Bitmap;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A copy of everything that decides the pixels of some operations, to compare with another frame's.
- * An entry is a window, some numbers and some bitmaps.
+ * An entry is a window, some numbers and some objects, which are equal only to themselves.
  */
 final class OpLog {
   /** The words that start an entry, and hold its window. */
@@ -14,17 +13,17 @@ final class OpLog {
 
   private static final int WORDS = 0;
   private static final int RUNS = 1;
-  private static final int BITMAPS = 2;
+  private static final int OBJECTS = 2;
   private static final int PARTS = 3;
 
   private int[] words = new int[64];
   private float[] runs = {};
-  private @Nullable Bitmap[] bitmaps = new Bitmap[8];
+  private @Nullable Object[] objects = new Object[8];
   private int wordCount = HEAD;
   private int runCount;
-  private int bitmapCount;
+  private int objectCount;
 
-  /** Where each entry's words, runs and bitmaps start, and then where the next one's will. */
+  /** Where each entry's words, runs and objects start, and then where the next one's will. */
   private int[] starts = new int[4 * PARTS];
 
   private int count;
@@ -35,8 +34,8 @@ final class OpLog {
   private int tableSize;
 
   void clear() {
-    Arrays.fill(bitmaps, 0, bitmapCount, null);
-    bitmapCount = 0;
+    Arrays.fill(objects, 0, objectCount, null);
+    objectCount = 0;
     wordCount = HEAD;
     runCount = 0;
     count = 0;
@@ -78,12 +77,12 @@ final class OpLog {
     return add(to - from);
   }
 
-  /** Adds a bitmap, with a number that changes whenever its pixels do. */
-  OpLog add(Bitmap bitmap, long version) {
-    if (bitmapCount == bitmaps.length) {
-      bitmaps = Arrays.copyOf(bitmaps, 2 * bitmapCount);
+  /** Adds a bitmap or a program, with a number that changes whenever it does. */
+  OpLog add(Object object, long version) {
+    if (objectCount == objects.length) {
+      objects = Arrays.copyOf(objects, 2 * objectCount);
     }
-    bitmaps[bitmapCount++] = bitmap;
+    objects[objectCount++] = object;
     return add((int) version).add((int) (version >> 32));
   }
 
@@ -99,11 +98,11 @@ final class OpLog {
       }
       starts[next + WORDS] = wordCount;
       starts[next + RUNS] = runCount;
-      starts[next + BITMAPS] = bitmapCount;
+      starts[next + OBJECTS] = objectCount;
       wordCount += HEAD;
     } else {
-      Arrays.fill(bitmaps, start(count, BITMAPS), bitmapCount, null);
-      bitmapCount = start(count, BITMAPS);
+      Arrays.fill(objects, start(count, OBJECTS), objectCount, null);
+      objectCount = start(count, OBJECTS);
       runCount = start(count, RUNS);
       wordCount = at + HEAD;
     }
@@ -117,7 +116,7 @@ final class OpLog {
   }
 
   /** Returns whether there is an entry of an index, and it equals one of another log. */
-  @SuppressWarnings("ReferenceEquality") // A bitmap keeps its identity.
+  @SuppressWarnings("ReferenceEquality") // Each keeps its identity.
   boolean matches(int entry, OpLog other, int its) {
     if (entry >= count) {
       return false;
@@ -127,10 +126,10 @@ final class OpLog {
     if (!Arrays.equals(words, at, end(entry, WORDS), other.words, otherAt, other.end(its, WORDS))) {
       return false;
     }
-    // Equal words imply as many bitmaps.
-    otherAt = other.start(its, BITMAPS);
-    for (at = start(entry, BITMAPS); at < end(entry, BITMAPS); at++) {
-      if (bitmaps[at] != other.bitmaps[otherAt++]) {
+    // Equal words imply as many objects.
+    otherAt = other.start(its, OBJECTS);
+    for (at = start(entry, OBJECTS); at < end(entry, OBJECTS); at++) {
+      if (objects[at] != other.objects[otherAt++]) {
         return false;
       }
     }

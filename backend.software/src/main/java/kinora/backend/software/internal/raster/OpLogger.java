@@ -12,7 +12,10 @@ import kinora.engine.api.backend.Layer;
 import kinora.engine.api.backend.Outline;
 import kinora.engine.api.backend.Painter;
 import kinora.engine.api.backend.Quad;
+import kinora.engine.api.backend.Shading;
 import kinora.engine.api.backend.Triangles;
+import kinora.engine.api.internal.drawlist.ShadingCursor;
+import kinora.engine.shader.internal.code.ShaderProgram;
 
 /**
  * Copies a draw list into a log. Each entry's window holds every pixel that the {@link Binner} lets
@@ -32,6 +35,7 @@ final class OpLogger implements Painter {
     GLYPHS,
     IMAGE,
     TRIANGLE,
+    SHADER,
     CLIP,
     LAYER,
     END_OF_GROUP
@@ -160,6 +164,22 @@ final class OpLogger implements Painter {
       }
       end(x0 / SUBPIXELS, y0 / SUBPIXELS, x1 / SUBPIXELS + 1, y1 / SUBPIXELS + 1);
     }
+  }
+
+  @Override
+  public void shade(Shading shading) {
+    var draw = (ShadingCursor) shading;
+    ShaderProgram program = draw.program();
+    begin(Kind.SHADER).add(draw.left()).add(draw.top()).add(program, 0);
+    for (int i = 0; i < program.words.length; i++) {
+      log.add(draw.words()[draw.firstWord() + i]);
+    }
+    for (int slot = 0; slot < program.samplers; slot++) {
+      add(draw.bitmap(slot)).add(draw.isLinear(slot)).add(draw.repeats(slot));
+      log.add(draw.sourceX(slot)).add(draw.sourceY(slot));
+      log.add(draw.sourceWidth(slot)).add(draw.sourceHeight(slot));
+    }
+    end(draw);
   }
 
   @Override

@@ -45,7 +45,8 @@ public final class OpResults {
       case NOT -> a ^ 1;
       case TO_FLOAT -> floatToRawIntBits((float) a);
       case TO_INT -> (int) x;
-      case BITS_TO_FLOAT, FLOAT_TO_BITS -> a;
+      case BITS_TO_FLOAT -> a;
+      case FLOAT_TO_BITS -> Float.floatToIntBits(x); // Processors differ in their NaNs.
       default -> throw new AssertionError(op + " is not arithmetic");
     };
   }

@@ -54,7 +54,7 @@ public final class PixelInterpreter {
   }
 
   private int level(int channel) {
-    return (int) (Float.intBitsToFloat(bits(code.color().get(channel))) * 255 + 0.5f);
+    return (int) Math.rint(Float.intBitsToFloat(bits(code.color().get(channel))) * 255);
   }
 
   /** Returns whether the block reached its end. */

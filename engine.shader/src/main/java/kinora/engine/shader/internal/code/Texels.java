@@ -3,7 +3,7 @@ package kinora.engine.shader.internal.code;
 /** A region of premultiplied {@code 0xAARRGGBB} pixels, and how a shader reads it. */
 public final class Texels {
   /** The farthest that a sample lies from the region's corner, in texels. */
-  public static final float FARTHEST = 1 << 22;
+  public static final float FARTHEST = 1 << 21;
 
   /**
    * How far an unfiltered sample is moved to the right and up, in texels. One that is meant for a

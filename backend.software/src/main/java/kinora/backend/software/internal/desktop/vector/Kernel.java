@@ -1,6 +1,6 @@
 package kinora.backend.software.internal.desktop.vector;
 
-/** The kernels, each named after its method. */
+/** The kernels, each named after its method. The warm-up knows one by its ordinal. */
 enum Kernel {
   BOX,
   WASH,
@@ -48,5 +48,11 @@ enum Kernel {
   BRIGHTEN,
   RECOLOR,
   BRIGHTNESS,
-  PUSH
+  PUSH;
+
+  /** The number of the first {@code LaneOp}. Those follow these, and are loaded only if used. */
+  static final int NAMED = values().length;
+
+  /** More than the number of any kernel. */
+  static final int MOST = 128;
 }

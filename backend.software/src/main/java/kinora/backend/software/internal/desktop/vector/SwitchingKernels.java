@@ -17,6 +17,7 @@ import kinora.backend.software.internal.kernel.Sampler;
 import kinora.backend.software.internal.kernel.Scaler;
 import kinora.backend.software.internal.kernel.Stripe;
 import kinora.backend.software.internal.kernel.UprightSpan;
+import kinora.backend.software.internal.lane.LaneRunner;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,16 +25,12 @@ import org.jspecify.annotations.Nullable;
  * the scalar one, and its pixels are counted, which tells {@link Warmup} what the game needs most.
  */
 public final class SwitchingKernels {
-  /** Counts are passed on in lumps of this size, so that threads seldom meet. */
-  private static final int LUMP = 1 << 16;
-
-  private final int[] counts = new int[Kernel.values().length];
+  private final Demand demand;
   private final ScalarRota scalar = new ScalarRota();
-  private final boolean waits;
   private @Nullable KernelRota vector;
 
   private SwitchingKernels(boolean waits) {
-    this.waits = waits;
+    demand = new Demand(waits);
   }
 
   /**
@@ -58,23 +55,15 @@ public final class SwitchingKernels {
 
   private Kernels pick(Kernel kernel, int pixels) {
     KernelRota rota = vector;
-    return rota != null && Warmup.state(kernel) == Warmup.State.WARM
+    return rota != null && Warmup.state(kernel.ordinal()) == Warmup.State.WARM
         ? rota.next()
         : whileCold(kernel, pixels);
   }
 
   private Kernels whileCold(Kernel kernel, int pixels) {
-    if (waits && Warmup.state(kernel) == Warmup.State.COLD) {
-      Warmup.await(kernel);
-    }
-    if (Warmup.state(kernel) == Warmup.State.WARM) {
+    if (demand.isWarm(kernel.ordinal(), pixels)) {
       vector = new KernelRota();
       return vector.next();
-    }
-    int count = counts[kernel.ordinal()] + pixels;
-    counts[kernel.ordinal()] = count < LUMP ? count : 0;
-    if (count >= LUMP) {
-      Warmup.want(kernel, count);
     }
     return scalar.next();
   }
@@ -334,6 +323,11 @@ public final class SwitchingKernels {
   }
 
   private final class SwitchingShader extends GradientShader {
+    @Override
+    public LaneRunner lanes() {
+      return new SwitchingLanes(demand);
+    }
+
     @Override
     public void interpolate(SampleBatch batch, float[] p) {
       pick(Kernel.INTERPOLATE, batch.count).shader().interpolate(batch, p);

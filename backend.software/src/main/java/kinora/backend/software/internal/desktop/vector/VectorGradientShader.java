@@ -18,9 +18,15 @@ import jdk.incubator.vector.ShortVector;
 import kinora.backend.software.internal.kernel.GradientShader;
 import kinora.backend.software.internal.kernel.Rounding;
 import kinora.backend.software.internal.kernel.SampleBatch;
+import kinora.backend.software.internal.lane.LaneRunner;
 
 /** Shades a vector at a time. Bytes become floats, and floats bytes, as {@link Rounding} tells. */
 class VectorGradientShader extends GradientShader {
+  @Override
+  public LaneRunner lanes() {
+    return LaneRota.Vectors.create();
+  }
+
   @Override
   public void interpolate(SampleBatch batch, float[] p) {
     Idle.check(batch.count);

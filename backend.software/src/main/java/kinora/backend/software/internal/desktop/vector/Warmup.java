@@ -9,7 +9,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import kinora.backend.software.internal.kernel.Kernels;
 import kinora.engine.api.internal.desktop.Daemons;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Warms the vector kernels that are in demand. Until the optimising compiler has been through it, a
@@ -25,15 +24,15 @@ public final class Warmup {
   /** The compiler drops a request for a method that has not been called for 50 ms. */
   private static final long PAUSE = TimeUnit.MILLISECONDS.toNanos(2);
 
-  private static final Kernel[] KERNELS = Kernel.values();
+  private static final int NONE = -1;
 
   /** Read with no lock: a thread that sees an entry late draws with a scalar kernel meanwhile. */
-  private static final State[] states = new State[KERNELS.length];
+  private static final State[] states = new State[Kernel.MOST];
 
   /** The pixels that each scalar kernel has drawn. Its lock also guards the two fields below. */
-  private static final long[] demand = new long[KERNELS.length];
+  private static final long[] demand = new long[Kernel.MOST];
 
-  private static final boolean[] begun = new boolean[KERNELS.length];
+  private static final boolean[] begun = new boolean[Kernel.MOST];
   private static boolean running;
 
   static {
@@ -58,15 +57,15 @@ public final class Warmup {
     }
   }
 
-  static State state(Kernel kernel) {
-    return states[kernel.ordinal()];
+  static State state(int kernel) {
+    return states[kernel];
   }
 
   /** Counts pixels that a scalar kernel has drawn, and starts warming when they are enough. */
-  static void want(Kernel kernel, long pixels) {
+  static void want(int kernel, long pixels) {
     synchronized (demand) {
-      demand[kernel.ordinal()] += pixels;
-      if (!running && mostWanted() != null) {
+      demand[kernel] += pixels;
+      if (!running && mostWanted() != NONE) {
         Daemons.start("kinora-warmup", Warmup::warm);
         running = true;
       }
@@ -74,7 +73,7 @@ public final class Warmup {
   }
 
   /** Waits until a kernel is warm or of no use. */
-  static void await(Kernel kernel) {
+  static void await(int kernel) {
     want(kernel, WORTH_WARMING);
     while (true) {
       synchronized (demand) {
@@ -112,8 +111,8 @@ public final class Warmup {
     List<WarmupTrial> trials = new ArrayList<>();
     while (true) {
       if (trials.isEmpty() || !trials.get(trials.size() - 1).isEager()) {
-        Kernel next = begin(trials.isEmpty());
-        if (next != null) {
+        int next = begin(trials.isEmpty());
+        if (next != NONE) {
           trials.add(new WarmupTrial(next, calls));
         } else if (trials.isEmpty()) {
           return true;
@@ -136,37 +135,37 @@ public final class Warmup {
   }
 
   /** Takes the next kernel to warm. If there is none, an idle thread must end. */
-  private static @Nullable Kernel begin(boolean idle) {
+  private static int begin(boolean idle) {
     synchronized (demand) {
-      Kernel next = mostWanted();
-      if (next != null) {
-        begun[next.ordinal()] = true;
+      int next = mostWanted();
+      if (next != NONE) {
+        begun[next] = true;
       }
-      running = next != null || !idle;
+      running = next != NONE || !idle;
       return next;
     }
   }
 
-  private static @Nullable Kernel mostWanted() {
-    Kernel most = null;
+  private static int mostWanted() {
+    int most = NONE;
     long pixels = WORTH_WARMING;
-    for (int i = 0; i < KERNELS.length; i++) {
+    for (int i = 0; i < Kernel.MOST; i++) {
       if (!begun[i] && demand[i] >= pixels) {
-        most = KERNELS[i];
+        most = i;
         pixels = demand[i];
       }
     }
     return most;
   }
 
-  private static void settle(Kernel kernel, State state) {
+  private static void settle(int kernel, State state) {
     synchronized (demand) {
-      states[kernel.ordinal()] = state;
+      states[kernel] = state;
     }
   }
 
   private static void giveUp() {
-    for (Kernel kernel : KERNELS) {
+    for (int kernel = 0; kernel < Kernel.MOST; kernel++) {
       if (state(kernel) == State.COLD) {
         settle(kernel, State.USELESS);
       }

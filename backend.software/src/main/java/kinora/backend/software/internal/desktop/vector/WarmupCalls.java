@@ -16,6 +16,7 @@ import kinora.backend.software.internal.kernel.RowRanges;
 import kinora.backend.software.internal.kernel.SampleBatch;
 import kinora.backend.software.internal.kernel.Stripe;
 import kinora.backend.software.internal.kernel.UprightSpan;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A call of every kernel. The compiler lays a kernel out for what it has seen, and gives up the
@@ -29,6 +30,7 @@ final class WarmupCalls {
   /** Enough rounds for the compiler to trust what it has seen. */
   private static final int INTRODUCTIONS = 40;
 
+  private static final Kernel[] NAMED = Kernel.values();
   private static final int H = 5;
   private static final int STRIDE = 8 * LANES;
   private static final int GREY = 0x80404040;
@@ -51,6 +53,7 @@ final class WarmupCalls {
   private final SampleBatch full = new SampleBatch();
   private final SampleBatch empty = new SampleBatch();
   private final UprightSpan upright = new UprightSpan();
+  private @Nullable WarmupLaneCalls lanes;
 
   WarmupCalls() {
     // A scalar kernel may have a shortcut for equal texels, which no vector one could beat.
@@ -82,14 +85,14 @@ final class WarmupCalls {
    */
   void introduce(Kernels vector) {
     for (int round = 0; round < INTRODUCTIONS; round++) {
-      for (Kernel kernel : Kernel.values()) {
+      for (Kernel kernel : NAMED) {
         call(kernel, vector, true);
       }
     }
   }
 
   /** Calls a vector kernel with no work. */
-  void idle(Kernel kernel, Kernels vector) {
+  void idle(int kernel, Kernels vector) {
     // This teaches the compiler that the check nearly always passes.
     for (int i = 0; i < 16; i++) {
       Idle.check(i);
@@ -101,8 +104,27 @@ final class WarmupCalls {
     }
   }
 
-  /** Calls a kernel, with some work or with none. */
-  void call(Kernel kernel, Kernels k, boolean works) {
+  /** Calls the kernel of a number, with some work or with none. */
+  @SuppressWarnings("ReferenceEquality") // Any others are vector kernels.
+  void call(int kernel, Kernels k, boolean works) {
+    if (kernel < Kernel.NAMED) {
+      call(NAMED[kernel], k, works);
+    } else {
+      lanes().call(kernel - Kernel.NAMED, k != Kernels.SCALAR, works);
+    }
+  }
+
+  private WarmupLaneCalls lanes() {
+    if (lanes == null) {
+      lanes = new WarmupLaneCalls();
+      for (int i = 0; !Lanes.INFERS_TYPES && i < INTRODUCTIONS * lanes.count(); i++) {
+        lanes.call(i % lanes.count(), true, true);
+      }
+    }
+    return lanes;
+  }
+
+  private void call(Kernel kernel, Kernels k, boolean works) {
     int one = works ? 1 : -1;
     int w = one * W;
     int narrow = one * LANES;

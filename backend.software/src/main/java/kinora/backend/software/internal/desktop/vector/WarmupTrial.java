@@ -14,14 +14,14 @@ final class WarmupTrial {
   /** About enough rounds for the JVM to ask for a compilation. Later ones only wait for it. */
   private static final int EAGER_ROUNDS = 30;
 
-  final Kernel kernel;
+  final int kernel;
   private final WarmupCalls calls;
   private final KernelRota vector = new KernelRota();
   private final long deadline = System.nanoTime() + PATIENCE;
   private long scalarNanos = Long.MAX_VALUE;
   private int rounds;
 
-  WarmupTrial(Kernel kernel, WarmupCalls calls) {
+  WarmupTrial(int kernel, WarmupCalls calls) {
     this.kernel = kernel;
     this.calls = calls;
   }

@@ -1,0 +1,6 @@
+package kinora.backend.software.internal.shading;
+
+/** One step of an assembled program. */
+interface BlockStep {
+  void run(BlockMachine machine);
+}
