@@ -46,7 +46,8 @@ module kinora.engine.api {
       kinora.backend.vulkan;
   exports kinora.engine.api.internal.drawlist to
       kinora.backend.gpu,
-      kinora.backend.software;
+      kinora.backend.software,
+      kinora.engine.debug;
   exports kinora.engine.api.internal.platform to
       kinora.engine.assets,
       kinora.engine.ecs;

@@ -85,6 +85,23 @@ class ShaderSceneTest {
   }
 
   @Test
+  void anEffectWhoseLoopRunsAwayLeavesItsNodeAsItWas() {
+    Shader endless =
+        Shader.compile(
+            """
+            uniform sampler2D source;
+            uniform float step;
+            vec4 shade(vec2 uv) { while (uv.x < 9.) uv.x += step; return texture(source, uv); }""");
+    for (Node node : List.of(Node.image(ShaderEffectTest.ART, SQUARE), Node.fill(SQUARE, ORANGE))) {
+      try (var stage = new Stage(64, 64)) {
+        assertArrayEquals(
+            stage.draw("software", node.faded(0.6)).toArgb(),
+            stage.draw("software", node.withEffect(Effect.shader(endless, 2)).faded(0.6)).toArgb());
+      }
+    }
+  }
+
+  @Test
   void aHitFindsTheRectangleAndNotTheReach() {
     Node tagged = Node.image(DOT, SQUARE).tagged("hit");
     for (Node node :

@@ -4,6 +4,7 @@ import kinora.engine.api.Host;
 import kinora.engine.api.Inspector;
 import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.backend.WindowEvents;
+import kinora.engine.api.internal.drawlist.RecordedDrawList;
 import kinora.engine.api.scene.Node;
 import kinora.engine.assets.internal.library.AssetLibrary;
 import kinora.engine.loop.internal.hook.Advance;
@@ -58,6 +59,7 @@ public final class DebugHook implements FrameHook {
 
   @Override
   public void lowered(DrawList list) {
+    watcher.showFault(((RecordedDrawList) list).shaderFault);
     overlay.lowered(list);
   }
 

@@ -45,6 +45,7 @@ final class FileWatcher implements AutoCloseable {
   private List<String> errors = List.of();
   private List<String> notices = List.of();
   private long noticedAt;
+  private @Nullable String fault;
 
   FileWatcher(Host host, Reloader reloader) {
     this.host = host;
@@ -118,10 +119,17 @@ final class FileWatcher implements AutoCloseable {
     }
   }
 
+  /** Takes a mistake that only drawing could find, or null if the last frame had none. */
+  void showFault(@Nullable String message) {
+    fault = message;
+  }
+
   /** Returns a scene with a banner along its bottom edge, if there is something to tell. */
   Node decorate(Node scene) {
     if (!errors.isEmpty()) {
       return Node.group(scene, banner(errors, ERROR));
+    } else if (fault != null) {
+      return Node.group(scene, banner(List.of(fault), ERROR));
     }
     boolean fresh = !notices.isEmpty() && System.nanoTime() - noticedAt < NOTICE_NANOS;
     return fresh ? Node.group(scene, banner(notices, NOTICE)) : scene;

@@ -27,6 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class ShaderReloadTest {
   private static final Logger LOG = Logger.getLogger("kinora.debug");
+  private static final int BLACK = 0xFF000000;
   private static final int RED = 0xFFFF0000;
   private static final int GREEN = 0xFF00FF00;
   private static final int BLUE = 0xFF0000FF;
@@ -99,9 +100,19 @@ class ShaderReloadTest {
     save("", "0, 0, 1");
     playUntil(() -> shows(BLUE));
     save("uniform vec2 level;", "level, 0");
-    playUntil(() -> shows(0xFF000000));
+    playUntil(() -> shows(BLACK));
     save("uniform float level;", "level, 0, 0");
     playUntil(() -> shows(RED));
+  }
+
+  @Test
+  void aLoopThatRunsAwayHasABannerUntilItIsMended() throws Exception {
+    save(
+        "uniform float level; float far(float x) { while (level > 0.) x = sin(x); return x; }",
+        "far(uv.x), 1, 1");
+    playUntil(() -> shows(BLACK) && game.screenshot().argb(798, 199) != BLACK);
+    save("uniform float level;", "0, level, 0");
+    playUntil(() -> shows(GREEN) && game.screenshot().argb(798, 199) == GREEN);
   }
 
   @Test

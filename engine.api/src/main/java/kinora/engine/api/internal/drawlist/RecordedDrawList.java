@@ -36,6 +36,9 @@ public final class RecordedDrawList implements DrawList {
 
   public final QuadTable quads = new QuadTable(this);
 
+  /** Why a shader was left out of this frame, if one was. */
+  public @Nullable String shaderFault;
+
   int[] data = new int[64];
   Bitmap[] bitmaps = new Bitmap[8];
   int bitmapCount;
@@ -58,6 +61,7 @@ public final class RecordedDrawList implements DrawList {
     size = 0;
     Arrays.fill(bitmaps, 0, bitmapCount, null);
     bitmapCount = 0;
+    shaderFault = null;
     if (shadings != null) {
       shadings.clear();
     }

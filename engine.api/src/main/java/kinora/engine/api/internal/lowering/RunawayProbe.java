@@ -2,6 +2,7 @@ package kinora.engine.api.internal.lowering;
 
 import java.util.IdentityHashMap;
 import kinora.engine.api.backend.Target;
+import kinora.engine.api.internal.drawlist.RecordedDrawList;
 import kinora.engine.api.internal.drawlist.ShaderTexture;
 import kinora.engine.api.internal.geometry.PixelBox;
 import kinora.engine.api.internal.shader.BoundShader;
@@ -26,12 +27,17 @@ final class RunawayProbe {
   private static final int[] POINTS = {4, 4, 1, 1, 7, 1, 1, 7, 7, 7};
 
   private final IdentityHashMap<ShaderProgram, Integer> tried = new IdentityHashMap<>();
+  private final RecordedDrawList frame;
+
+  RunawayProbe(RecordedDrawList frame) {
+    this.frame = frame;
+  }
 
   void beginFrame() {
     tried.clear();
   }
 
-  /** Returns whether a draw may go ahead. If not, its shader has logged the loop. */
+  /** Returns whether a draw may go ahead. If not, the log and the frame name the loop. */
   boolean allows(BoundShader shader, int[] words, ShaderTexture[] textures, PixelBox extent) {
     ShaderProgram program = shader.program();
     int count = tried.getOrDefault(program, 0);
@@ -43,7 +49,7 @@ final class RunawayProbe {
     loop = loop == null ? null : runaway(program, words, textures, extent, -1);
     tried.put(program, loop == null ? count + 1 : RAN_AWAY);
     if (loop != null) {
-      shader.warn(loop.describe(LoopGuard.TOO_LONG));
+      frame.shaderFault = shader.warn(loop.describe(LoopGuard.TOO_LONG));
     }
     return loop == null;
   }

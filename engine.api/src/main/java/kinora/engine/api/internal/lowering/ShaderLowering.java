@@ -32,7 +32,7 @@ final class ShaderLowering {
 
   private final ListRecorder canvas;
   private final SpriteLowering sprites;
-  private final RunawayProbe probe = new RunawayProbe();
+  private final RunawayProbe probe;
   private final ShaderTexture[] textures = new ShaderTexture[ShaderLimits.SAMPLERS];
   private final int[] words = new int[DrawWords.COUNT + ShaderLimits.NUMBERS];
   private final Affine frame = new Affine();
@@ -47,6 +47,7 @@ final class ShaderLowering {
   ShaderLowering(ListRecorder canvas, SpriteLowering sprites) {
     this.canvas = canvas;
     this.sprites = sprites;
+    probe = new RunawayProbe(canvas.frame);
     Arrays.setAll(textures, slot -> new ShaderTexture());
   }
 
@@ -96,7 +97,9 @@ final class ShaderLowering {
       readSprite(source, sprite, reaches && sharp);
       edge(DrawWords.SOURCE_EDGE, 0, 0, reaches ? 0 : 1, sharp ? HARD : 1);
     }
-    record(shader);
+    if (!record(shader)) {
+      sprites.draw(sprite, node.x, node.y, m, alpha * 0x01010101, linear);
+    }
   }
 
   /**
@@ -145,7 +148,10 @@ final class ShaderLowering {
           DrawWords.SOURCE_MAP,
           map.set(frame.a, frame.b, frame.c, frame.d, frame.tx - at.left, frame.ty - at.top));
     }
-    record(shader);
+    if (!record(shader) && picture != null) {
+      quad.set(at.width(), 0, 0, at.height(), at.left, at.top);
+      sprites.target(picture, quad, alpha * 0x01010101, 0, false);
+    }
   }
 
   /**
@@ -268,7 +274,8 @@ final class ShaderLowering {
     put(word + 1, across * steepness);
   }
 
-  private void record(BoundShader shader) {
+  /** Returns false, having recorded nothing, if the shader's loops run away. */
+  private boolean record(BoundShader shader) {
     PixelBox extent = canvas.extent;
     frame.tx -= extent.left;
     frame.ty -= extent.top;
@@ -278,10 +285,12 @@ final class ShaderLowering {
     double height = Math.sqrt(frame.c * frame.c + frame.d * frame.d);
     put(DrawWords.FRAG_COORD, map.product(quad.set(width, 0, 0, height, 0, 0), map));
     ShaderProgram program = shader.program();
-    if (!program.mayRunAway || probe.allows(shader, words, textures, extent)) {
-      canvas.list.shadings().add(program, words, textures, extent);
-      canvas.touch();
+    if (program.mayRunAway && !probe.allows(shader, words, textures, extent)) {
+      return false;
     }
+    canvas.list.shadings().add(program, words, textures, extent);
+    canvas.touch();
+    return true;
   }
 
   private void put(int first, Affine m) {

@@ -87,13 +87,14 @@ public final class BoundShader implements Shader {
     return settings[index];
   }
 
-  /** Logs a fault that only drawing could find, once for each version. */
-  public void warn(String fault) {
+  /** Logs a fault that only drawing could find, once for each version, and returns the message. */
+  public String warn(String fault) {
+    String message = versions.origin + " is not drawn: " + fault;
     if (!versions.warned) {
       versions.warned = true;
-      System.getLogger("kinora.shader")
-          .log(System.Logger.Level.WARNING, versions.origin + " is not drawn: " + fault);
+      System.getLogger("kinora.shader").log(System.Logger.Level.WARNING, message);
     }
+    return message;
   }
 
   @Override
