@@ -12,6 +12,7 @@ import kinora.examples.merge.Merge;
 import kinora.examples.platformer.Platformer;
 import kinora.examples.platformer.Tuning;
 import kinora.examples.sandbox.Sandbox;
+import kinora.examples.shaders.Shaders;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,7 +28,8 @@ class RandomInputTest {
         named("gallery", Gallery.game()),
         named("merge", Merge.game()),
         named("platformer", Platformer.game(Tuning.STANDARD, Platformer.builtInAssets())),
-        named("sandbox", Sandbox.game()));
+        named("sandbox", Sandbox.game()),
+        named("shaders", Shaders.game(List.of(Shaders.builtInShaders()))));
   }
 
   @ParameterizedTest

@@ -99,7 +99,7 @@ public final class Shaders implements World {
   public void update(double dt, Input input) {
     time += dt;
     boolean tapped = input.pointers().stream().anyMatch(pointer -> pointer.primary().wasPressed());
-    if (tapped || input.key(Key.SPACE).wasPressed()) {
+    if ((tapped || input.key(Key.SPACE).wasPressed()) && time - wipedAt >= WIPE_SECONDS) {
       wipedAt = time;
     }
   }
@@ -116,7 +116,7 @@ public final class Shaders implements World {
             fox(3, Effect.shader(palette, 0)));
     double progress = 2 * (time - wipedAt) / WIPE_SECONDS;
     return Node.group(
-        shore.withEffect(Effect.shader(water.with("time", time), VIEW.toRect())),
+        shore.withEffect(Effect.shader(water.with("time", time % (2 * Math.PI)), VIEW.toRect())),
         labels,
         progress < 2 ? Node.shader(wipe.with("progress", progress), VIEW.toRect()) : Node.empty());
   }

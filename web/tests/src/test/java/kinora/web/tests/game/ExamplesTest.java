@@ -20,7 +20,8 @@ class ExamplesTest {
 
   /** What was played in the browser replays on the desktop, to the picture that the browser has. */
   @ParameterizedTest
-  @ValueSource(strings = {"survivors", "menus", "merge", "platformer", "dungeon", "sandbox"})
+  @ValueSource(
+      strings = {"survivors", "menus", "merge", "platformer", "dungeon", "sandbox", "shaders"})
   void anExamplePlaysAsOnTheDesktop(String example) throws IOException {
     Path folder = Files.createDirectories(Sites.FOLDER.resolveSibling("played").resolve(example));
     Path recording = folder.resolve("run.krec");
@@ -92,6 +93,7 @@ class ExamplesTest {
           player.tap("Space", "Space", "Space").hold("ArrowRight", 1000).hold("ArrowDown", 1000);
       // O asks for a dialog, which a browser does not have.
       case "sandbox" -> player.drag(420, 470, 600, 200).drag(100, 150, 100, 150).tap("KeyO");
+      case "shaders" -> player.tap("Space");
       default -> throw new AssertionError(example);
     }
   }
