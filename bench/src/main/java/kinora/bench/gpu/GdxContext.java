@@ -1,25 +1,5 @@
 package kinora.bench.gpu;
 
-import static org.lwjgl.egl.EGL10.EGL_ALPHA_SIZE;
-import static org.lwjgl.egl.EGL10.EGL_DEPTH_SIZE;
-import static org.lwjgl.egl.EGL10.EGL_HEIGHT;
-import static org.lwjgl.egl.EGL10.EGL_NONE;
-import static org.lwjgl.egl.EGL10.EGL_PBUFFER_BIT;
-import static org.lwjgl.egl.EGL10.EGL_RED_SIZE;
-import static org.lwjgl.egl.EGL10.EGL_SURFACE_TYPE;
-import static org.lwjgl.egl.EGL10.EGL_WIDTH;
-import static org.lwjgl.egl.EGL10.eglChooseConfig;
-import static org.lwjgl.egl.EGL10.eglCreateContext;
-import static org.lwjgl.egl.EGL10.eglCreatePbufferSurface;
-import static org.lwjgl.egl.EGL10.eglInitialize;
-import static org.lwjgl.egl.EGL10.eglMakeCurrent;
-import static org.lwjgl.egl.EGL12.EGL_RENDERABLE_TYPE;
-import static org.lwjgl.egl.EGL12.eglBindAPI;
-import static org.lwjgl.egl.EGL14.EGL_OPENGL_API;
-import static org.lwjgl.egl.EGL14.EGL_OPENGL_BIT;
-import static org.lwjgl.egl.EXTDeviceEnumeration.eglQueryDevicesEXT;
-import static org.lwjgl.egl.EXTPlatformBase.eglGetPlatformDisplayEXT;
-import static org.lwjgl.egl.EXTPlatformDevice.EGL_PLATFORM_DEVICE_EXT;
 import static org.lwjgl.glfw.GLFW.GLFW_DEPTH_BITS;
 import static org.lwjgl.glfw.GLFW.GLFW_STENCIL_BITS;
 import static org.lwjgl.glfw.GLFW.GLFW_VISIBLE;
@@ -36,10 +16,7 @@ import com.badlogic.gdx.utils.GdxNativesLoader;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
-import java.nio.IntBuffer;
-import org.lwjgl.PointerBuffer;
 import org.lwjgl.opengl.GL;
-import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.Platform;
 
 /**
@@ -55,7 +32,7 @@ public final class GdxContext {
   @SuppressWarnings("ReferenceEquality") // A proxy is equal only to itself.
   static void start(int width, int height) {
     if (Platform.get() == Platform.LINUX) {
-      openWithoutDisplay(width, height);
+      Pbuffer.open(width, height, DEPTH_BITS, "");
     } else {
       openHiddenWindow(width, height);
     }
@@ -84,45 +61,8 @@ public final class GdxContext {
     glfwWindowHint(GLFW_DEPTH_BITS, DEPTH_BITS);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     long window = glfwCreateWindow(width, height, "", 0, 0);
-    check(window != 0);
+    Pbuffer.check(window != 0);
     glfwMakeContextCurrent(window);
-  }
-
-  /** Asks EGL for its first device, since GLFW's way without a display finds only Mesa's. */
-  private static void openWithoutDisplay(int width, int height) {
-    try (MemoryStack stack = MemoryStack.stackPush()) {
-      IntBuffer count = stack.callocInt(1);
-      PointerBuffer found = stack.callocPointer(1);
-      check(eglQueryDevicesEXT(found, count) && count.get(0) > 0);
-      long display = eglGetPlatformDisplayEXT(EGL_PLATFORM_DEVICE_EXT, found.get(0), (int[]) null);
-      check(eglInitialize(display, stack.callocInt(1), stack.callocInt(1)));
-      IntBuffer wanted =
-          stack.ints(
-              EGL_SURFACE_TYPE,
-              EGL_PBUFFER_BIT,
-              EGL_RENDERABLE_TYPE,
-              EGL_OPENGL_BIT,
-              EGL_RED_SIZE,
-              8,
-              EGL_ALPHA_SIZE,
-              8,
-              EGL_DEPTH_SIZE,
-              DEPTH_BITS,
-              EGL_NONE);
-      check(eglChooseConfig(display, wanted, found, count) && count.get(0) > 0);
-      check(eglBindAPI(EGL_OPENGL_API));
-      int[] size = {EGL_WIDTH, width, EGL_HEIGHT, height, EGL_NONE};
-      long surface = eglCreatePbufferSurface(display, found.get(0), size);
-      long context = eglCreateContext(display, found.get(0), 0, new int[] {EGL_NONE});
-      check(eglMakeCurrent(display, surface, surface, context));
-    }
-  }
-
-  private static void check(boolean worked) {
-    if (!worked) {
-      throw new IllegalStateException(
-          "No OpenGL context; on Debian, install libegl1 and libgl1-mesa-dri");
-    }
   }
 
   /** Drops draw calls from now on, so that only libGDX's own work and its uploads remain. */

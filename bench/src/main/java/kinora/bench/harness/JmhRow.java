@@ -61,7 +61,10 @@ public record JmhRow(String name, String className, Map<String, String> paramete
 
   @Override
   public void timePeers(Build ours, Trial trial) throws IOException {
-    new JmhTurn(this, ours, trial).timePeers();
+    // Only Linux has llvmpipe to hand.
+    if (!name.startsWith("shader.") || System.getProperty("os.name").equals("Linux")) {
+      new JmhTurn(this, ours, trial).timePeers();
+    }
   }
 
   /** Returns whether the row needs neither a JVM option nor a native context of its own. */
