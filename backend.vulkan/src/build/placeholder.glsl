@@ -1,5 +1,5 @@
 
 // Stands where SpirvWriter puts a game's shader. It uses all that one may, so that none is left out.
 vec4 shade(const float x, const float y) {
-  return sampleImage(image0, x, y, passed[0].x, recordWord(0), tableWord(0));
+  return sampleImage(image0, x, y, passed[0].x, recordWord(ownIndex(0)), tableWord(cut(0)));
 }

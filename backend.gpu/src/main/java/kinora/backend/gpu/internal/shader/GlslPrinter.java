@@ -1,6 +1,7 @@
 package kinora.backend.gpu.internal.shader;
 
 import java.util.List;
+import kinora.engine.api.backend.BackendException;
 import kinora.engine.shader.internal.code.ShaderCode;
 import kinora.engine.shader.internal.code.ShaderStep;
 import kinora.engine.shader.internal.code.Value;
@@ -9,17 +10,39 @@ import kinora.engine.shader.internal.code.Variable;
 
 /** Prints a program as the function {@code shade} of {@code shaded.frag}, a step to a line. */
 final class GlslPrinter {
+  /**
+   * The most that {@link #work} may be. Mesa's compiler takes some seconds for this much, and no
+   * driver can be interrupted.
+   */
+  private static final double MOST_WORK = 1 << 22;
+
   private final StringBuilder text = new StringBuilder();
   private final ShadedRecord record;
+  private final ChainCuts cuts;
 
-  private GlslPrinter(ShadedRecord record) {
-    this.record = record;
+  private GlslPrinter(ShadedProgram program) {
+    record = program.record;
+    cuts = new ChainCuts(program.code);
   }
 
   static String print(ShadedProgram program) {
-    var printer = new GlslPrinter(program.record);
+    if (work(program.code.body()) > MOST_WORK) {
+      throw new BackendException("its loops nest too deeply for OpenGL to compile it in good time");
+    }
+    var printer = new GlslPrinter(program);
     printer.function(program.code);
     return printer.text.toString();
+  }
+
+  /** Counts steps as a compiler meets them that goes through each loop twice. */
+  private static double work(List<ShaderStep> block) {
+    double sum = block.size();
+    for (ShaderStep step : block) {
+      for (List<ShaderStep> inner : step.blocks()) {
+        sum += (step instanceof ShaderStep.Branch ? 1 : 2) * work(inner);
+      }
+    }
+    return sum;
   }
 
   private void function(ShaderCode code) {
@@ -56,7 +79,8 @@ final class GlslPrinter {
 
   private void step(ShaderStep step) {
     if (step instanceof Value value) {
-      line(type(value.kind) + " " + name(value) + " = " + expression(value) + ";");
+      String result = cuts.isCut(value) ? cut(value.kind, expression(value)) : expression(value);
+      line(type(value.kind) + " " + name(value) + " = " + result + ";");
     } else if (step instanceof ShaderStep.Store store) {
       line(element(store.variable(), store.index()) + " = " + name(store.value()) + ";");
     } else if (step instanceof ShaderStep.Branch branch) {
@@ -154,8 +178,14 @@ final class GlslPrinter {
         : "recordWord(" + place + ")";
   }
 
+  private static String cut(ValueKind kind, String expression) {
+    String toBits = kind == ValueKind.FLOAT ? "floatBitsToInt" : "int";
+    return fromBits(kind, "cut(" + toBits + "(" + expression + "))");
+  }
+
   private static String element(Variable variable, Value index) {
-    return variable.length == 1 ? "m" + variable.id : "m" + variable.id + "[" + name(index) + "]";
+    String at = index.isConstant() ? name(index) : "ownIndex(" + name(index) + ")";
+    return variable.length == 1 ? "m" + variable.id : "m" + variable.id + "[" + at + "]";
   }
 
   private static String argument(Value value, int index) {

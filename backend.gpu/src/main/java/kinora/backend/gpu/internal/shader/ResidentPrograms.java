@@ -71,10 +71,8 @@ public final class ResidentPrograms {
         System.getLogger("kinora.shader")
             .log(
                 System.Logger.Level.WARNING,
-                "a shader is not drawn, since "
-                    + driver.device().name()
-                    + " refuses it; make it shorter, or its arrays smaller. "
-                    + e.getMessage());
+                "a shader is not drawn on %s, which needs a simpler one: %s"
+                    .formatted(driver.device().name(), e.getMessage()));
       }
     }
   }

@@ -21,18 +21,33 @@ const float TIE = 1.0 / 512.0;
 const int FILTERED = 1;
 const int REPEATS = 2;
 
-int wordAt(const int at) {
-  ivec4 four = ivec4(wordsAt(at >> 2));
+int wordAt(const int firstVector, const int at) {
+  ivec4 four = ivec4(wordsAt(firstVector + (at >> 2)));
   ivec2 two = (at & 2) == 0 ? four.xy : four.zw;
   return (at & 1) == 0 ? two.x : two.y;
 }
 
 int recordWord(const int at) {
-  return wordAt(origin.z + at);
+  return wordAt(origin.z, at);
 }
 
 int tableWord(const int at) {
-  return wordAt(origin.w + at);
+  return wordAt(origin.w, at);
+}
+
+// Gives a computed index of an array a value of its own. Where it is a loop's own variable, Mesa 22's
+// CPU drivers may use that of the next turn.
+int ownIndex(const int index) {
+  return int(float(index) + 0.5);
+}
+
+// Returns its argument, which a compiler cannot know: see ChainCuts.java.
+int cut(const int bits) {
+  int same = bits;
+  if (origin.z < 0) {
+    same = int(wordsAt(0).x);
+  }
+  return same;
 }
 
 // Texels.sample. A device's own filter would read past a region, and has only 256 steps.

@@ -99,10 +99,10 @@ final class GlPrograms implements AutoCloseable {
             + ("const int VARIANT = " + program.variant() + ";\n")
             + ("const int ROW_BITS = " + DataTextures.WIDTH_BITS + ";\n")
             + BOTH;
+    String fragmentSource = prelude + FRAGMENT + program.source(Program.Stage.FRAG);
     int name = gl.createProgram();
     int vertex = attach(name, Gl.VERTEX_SHADER, prelude + program.source(Program.Stage.VERT));
-    int fragment =
-        attach(name, Gl.FRAGMENT_SHADER, prelude + FRAGMENT + program.source(Program.Stage.FRAG));
+    int fragment = attach(name, Gl.FRAGMENT_SHADER, fragmentSource);
     gl.linkProgram(name);
     try {
       if (!gl.isLinked(name)) {

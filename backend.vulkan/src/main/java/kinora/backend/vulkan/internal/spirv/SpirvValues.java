@@ -1,5 +1,6 @@
 package kinora.backend.vulkan.internal.spirv;
 
+import kinora.backend.gpu.internal.shader.ChainCuts;
 import kinora.backend.gpu.internal.shader.ShadedProgram;
 import kinora.backend.gpu.internal.shader.ShadedRecord;
 import kinora.engine.shader.internal.code.Value;
@@ -10,6 +11,7 @@ import kinora.engine.shader.internal.code.Variable;
 final class SpirvValues {
   private final SpirvModule module;
   private final ShadedRecord record;
+  private final ChainCuts cuts;
   private final int[] results;
   private final int[] variables;
   private final int real;
@@ -17,10 +19,14 @@ final class SpirvValues {
   private final int x;
   private final int y;
 
+  /** The variable that counts the elements of an array that have been cleared. */
+  private final int cleared;
+
   /** Adds the function's parameters, and opens its first block with the variables. */
   SpirvValues(SpirvModule module, ShadedProgram program) {
     this.module = module;
     record = program.record;
+    cuts = new ChainCuts(program.code);
     results = new int[program.code.values()];
     variables = new int[program.code.variables().size()];
     real = module.type(Opcodes.TYPE_FLOAT, 32);
@@ -28,6 +34,7 @@ final class SpirvValues {
     x = module.value(Opcodes.FUNCTION_PARAMETER, real);
     y = module.value(Opcodes.FUNCTION_PARAMETER, real);
     module.add(Opcodes.LABEL, module.newId());
+    cleared = module.value(Opcodes.VARIABLE, pointer(integer), Opcodes.FUNCTION_STORAGE);
     for (Variable variable : program.code.variables()) {
       if (!variable.isTable()) {
         variables[variable.id] = declare(variable);
@@ -55,77 +62,106 @@ final class SpirvValues {
     return module.constant(Opcodes.CONSTANT, type(value.kind), value.immediate);
   }
 
+  /**
+   * Writes one turn of a loop that clears an array, and returns whether it was the last. A driver
+   * would write out an initialiser, and lavapipe takes minutes over a long one.
+   */
+  int clearNext(Variable array) {
+    int type = type(array.kind);
+    int at = module.value(Opcodes.LOAD, integer, cleared);
+    int element = module.value(Opcodes.ACCESS_CHAIN, pointer(type), variables[array.id], at);
+    module.add(Opcodes.STORE, element, zero(type));
+    int next = module.value(Opcodes.I_ADD, integer, at, whole(1));
+    module.add(Opcodes.STORE, cleared, next);
+    return module.value(Opcodes.I_EQUAL, type(ValueKind.BOOL), next, whole(array.length));
+  }
+
+  /** Comes before each loop that clears an array. */
+  void beginClearing() {
+    module.add(Opcodes.STORE, cleared, whole(0));
+  }
+
   void store(Variable variable, Value index, Value value) {
     module.add(Opcodes.STORE, element(variable, index), id(value));
   }
 
   void compute(Value value) {
+    int result = operate(value);
+    results[value.id] =
+        cuts.isCut(value) ? fromBits(value.kind, call("cut", toBits(value.kind, result))) : result;
+  }
+
+  private int operate(Value value) {
     int type = type(value.kind);
     int a = argument(value, 0);
     int b = argument(value, 1);
-    results[value.id] =
-        switch (value.op) {
-          case CONSTANT, CHANGE_X, CHANGE_Y ->
-              throw new AssertionError(value.op + " is in a block");
-          case PIXEL_X -> x;
-          case PIXEL_Y -> y;
-          case UNIFORM -> fromBits(value.kind, uniform(value.argument(0)));
-          case LOAD -> load(value.variable(), value.argument(0));
-          case SAMPLE -> sample(value.immediate, a, b);
-          case CHANNEL -> module.value(Opcodes.COMPOSITE_EXTRACT, type, a, value.immediate);
-          case SELECT -> module.value(Opcodes.SELECT, type, a, b, argument(value, 2));
-          case ADD -> module.value(Opcodes.F_ADD, type, a, b);
-          case SUBTRACT -> module.value(Opcodes.F_SUB, type, a, b);
-          case MULTIPLY -> module.value(Opcodes.F_MUL, type, a, b);
-          case DIVIDE -> module.value(Opcodes.F_DIV, type, a, b);
-          case NEGATE -> module.value(Opcodes.F_NEGATE, type, a);
-          case ABS -> glsl(Opcodes.GLSL_F_ABS, a);
-          case MIN -> glsl(Opcodes.GLSL_N_MIN, type, a, b);
-          case MAX -> glsl(Opcodes.GLSL_N_MAX, type, a, b);
-          case FLOOR -> glsl(Opcodes.GLSL_FLOOR, a);
-          case SQRT -> glsl(Opcodes.GLSL_SQRT, a);
-          case SIN -> glsl(Opcodes.GLSL_SIN, a);
-          case COS -> glsl(Opcodes.GLSL_COS, a);
-          case EXP2 -> glsl(Opcodes.GLSL_EXP2, a);
-          case LOG2 -> glsl(Opcodes.GLSL_LOG2, a);
-          case LESS -> module.value(Opcodes.F_ORD_LESS_THAN, type, a, b);
-          case LESS_OR_EQUAL -> module.value(Opcodes.F_ORD_LESS_THAN_EQUAL, type, a, b);
-          case EQUAL -> module.value(Opcodes.F_ORD_EQUAL, type, a, b);
-          case INT_ADD -> module.value(Opcodes.I_ADD, type, a, b);
-          case INT_SUBTRACT -> module.value(Opcodes.I_SUB, type, a, b);
-          case INT_MULTIPLY -> module.value(Opcodes.I_MUL, type, a, b);
-          case UINT_DIVIDE -> divide(a, glsl(Opcodes.GLSL_U_MAX, type, b, whole(1)));
-          case BIT_AND -> module.value(Opcodes.BITWISE_AND, type, a, b);
-          case BIT_OR -> module.value(Opcodes.BITWISE_OR, type, a, b);
-          case BIT_XOR -> module.value(Opcodes.BITWISE_XOR, type, a, b);
-          case SHIFT_LEFT -> shift(Opcodes.SHIFT_LEFT_LOGICAL, a, b);
-          case INT_SHIFT_RIGHT -> shift(Opcodes.SHIFT_RIGHT_ARITHMETIC, a, b);
-          case UINT_SHIFT_RIGHT -> shift(Opcodes.SHIFT_RIGHT_LOGICAL, a, b);
-          case INT_LESS -> module.value(Opcodes.S_LESS_THAN, type, a, b);
-          case INT_EQUAL -> module.value(Opcodes.I_EQUAL, type, a, b);
-          case AND -> module.value(Opcodes.LOGICAL_AND, type, a, b);
-          case OR -> module.value(Opcodes.LOGICAL_OR, type, a, b);
-          case NOT -> module.value(Opcodes.LOGICAL_NOT, type, a);
-          case TO_FLOAT -> module.value(Opcodes.CONVERT_S_TO_F, type, a);
-          case TO_INT -> module.value(Opcodes.CONVERT_F_TO_S, type, a);
-          case BITS_TO_FLOAT, FLOAT_TO_BITS -> module.value(Opcodes.BITCAST, type, a);
-        };
+    return switch (value.op) {
+      case CONSTANT, CHANGE_X, CHANGE_Y -> throw new AssertionError(value.op + " is in a block");
+      case PIXEL_X -> x;
+      case PIXEL_Y -> y;
+      case UNIFORM -> fromBits(value.kind, uniform(value.argument(0)));
+      case LOAD -> load(value.variable(), value.argument(0));
+      case SAMPLE -> sample(value.immediate, a, b);
+      case CHANNEL -> module.value(Opcodes.COMPOSITE_EXTRACT, type, a, value.immediate);
+      case SELECT -> module.value(Opcodes.SELECT, type, a, b, argument(value, 2));
+      case ADD -> module.value(Opcodes.F_ADD, type, a, b);
+      case SUBTRACT -> module.value(Opcodes.F_SUB, type, a, b);
+      case MULTIPLY -> module.value(Opcodes.F_MUL, type, a, b);
+      case DIVIDE -> module.value(Opcodes.F_DIV, type, a, b);
+      case NEGATE -> module.value(Opcodes.F_NEGATE, type, a);
+      case ABS -> glsl(Opcodes.GLSL_F_ABS, a);
+      case MIN -> glsl(Opcodes.GLSL_N_MIN, type, a, b);
+      case MAX -> glsl(Opcodes.GLSL_N_MAX, type, a, b);
+      case FLOOR -> glsl(Opcodes.GLSL_FLOOR, a);
+      case SQRT -> glsl(Opcodes.GLSL_SQRT, a);
+      case SIN -> glsl(Opcodes.GLSL_SIN, a);
+      case COS -> glsl(Opcodes.GLSL_COS, a);
+      case EXP2 -> glsl(Opcodes.GLSL_EXP2, a);
+      case LOG2 -> glsl(Opcodes.GLSL_LOG2, a);
+      case LESS -> module.value(Opcodes.F_ORD_LESS_THAN, type, a, b);
+      case LESS_OR_EQUAL -> module.value(Opcodes.F_ORD_LESS_THAN_EQUAL, type, a, b);
+      case EQUAL -> module.value(Opcodes.F_ORD_EQUAL, type, a, b);
+      case INT_ADD -> module.value(Opcodes.I_ADD, type, a, b);
+      case INT_SUBTRACT -> module.value(Opcodes.I_SUB, type, a, b);
+      case INT_MULTIPLY -> module.value(Opcodes.I_MUL, type, a, b);
+      case UINT_DIVIDE -> divide(a, glsl(Opcodes.GLSL_U_MAX, type, b, whole(1)));
+      case BIT_AND -> module.value(Opcodes.BITWISE_AND, type, a, b);
+      case BIT_OR -> module.value(Opcodes.BITWISE_OR, type, a, b);
+      case BIT_XOR -> module.value(Opcodes.BITWISE_XOR, type, a, b);
+      case SHIFT_LEFT -> shift(Opcodes.SHIFT_LEFT_LOGICAL, a, b);
+      case INT_SHIFT_RIGHT -> shift(Opcodes.SHIFT_RIGHT_ARITHMETIC, a, b);
+      case UINT_SHIFT_RIGHT -> shift(Opcodes.SHIFT_RIGHT_LOGICAL, a, b);
+      case INT_LESS -> module.value(Opcodes.S_LESS_THAN, type, a, b);
+      case INT_EQUAL -> module.value(Opcodes.I_EQUAL, type, a, b);
+      case AND -> module.value(Opcodes.LOGICAL_AND, type, a, b);
+      case OR -> module.value(Opcodes.LOGICAL_OR, type, a, b);
+      case NOT -> module.value(Opcodes.LOGICAL_NOT, type, a);
+      case TO_FLOAT -> module.value(Opcodes.CONVERT_S_TO_F, type, a);
+      case TO_INT -> module.value(Opcodes.CONVERT_F_TO_S, type, a);
+      case BITS_TO_FLOAT, FLOAT_TO_BITS -> module.value(Opcodes.BITCAST, type, a);
+    };
   }
 
   private int declare(Variable variable) {
     int type = type(variable.kind);
-    if (variable.length > 1) {
-      type = module.type(Opcodes.TYPE_ARRAY, type, whole(variable.length));
+    if (variable.length == 1) {
+      return module.value(Opcodes.VARIABLE, pointer(type), Opcodes.FUNCTION_STORAGE, zero(type));
     }
-    int zero = module.constant(Opcodes.CONSTANT_NULL, type);
-    return module.value(Opcodes.VARIABLE, pointer(type), Opcodes.FUNCTION_STORAGE, zero);
+    int array = module.type(Opcodes.TYPE_ARRAY, type, whole(variable.length));
+    return module.value(Opcodes.VARIABLE, pointer(array), Opcodes.FUNCTION_STORAGE);
+  }
+
+  private int zero(int type) {
+    return module.constant(Opcodes.CONSTANT_NULL, type);
   }
 
   private int element(Variable variable, Value index) {
-    int whole = variables[variable.id];
-    return variable.length == 1
-        ? whole
-        : module.value(Opcodes.ACCESS_CHAIN, pointer(type(variable.kind)), whole, id(index));
+    if (variable.length == 1) {
+      return variables[variable.id];
+    }
+    int at = index.isConstant() ? id(index) : call("ownIndex", id(index));
+    return module.value(
+        Opcodes.ACCESS_CHAIN, pointer(type(variable.kind)), variables[variable.id], at);
   }
 
   private int load(Variable variable, Value index) {
@@ -142,7 +178,7 @@ final class SpirvValues {
 
   private int recordWord(int place) {
     if (place >= ShadedRecord.PASSED) {
-      return module.value(Opcodes.FUNCTION_CALL, integer, module.named("recordWord"), whole(place));
+      return call("recordWord", whole(place));
     }
     int input = module.type(Opcodes.TYPE_POINTER, Opcodes.INPUT_STORAGE, integer);
     int word =
@@ -156,8 +192,12 @@ final class SpirvValues {
   }
 
   private int wordAfter(String function, int first, Value index) {
-    int place = module.value(Opcodes.I_ADD, integer, whole(first), id(index));
-    return module.value(Opcodes.FUNCTION_CALL, integer, module.named(function), place);
+    return call(function, module.value(Opcodes.I_ADD, integer, whole(first), id(index)));
+  }
+
+  /** Calls one of the template's functions from an int to an int. */
+  private int call(String function, int argument) {
+    return module.value(Opcodes.FUNCTION_CALL, integer, module.named(function), argument);
   }
 
   private int sample(int slot, int across, int down) {
@@ -179,6 +219,14 @@ final class SpirvValues {
       case FLOAT -> module.value(Opcodes.BITCAST, real, bits);
       case BOOL -> module.value(Opcodes.I_NOT_EQUAL, type(kind), bits, whole(0));
       case INT, TEXEL -> bits;
+    };
+  }
+
+  private int toBits(ValueKind kind, int value) {
+    return switch (kind) {
+      case FLOAT -> module.value(Opcodes.BITCAST, integer, value);
+      case BOOL -> module.value(Opcodes.SELECT, integer, value, whole(1), whole(0));
+      case INT, TEXEL -> value;
     };
   }
 

@@ -1,11 +1,13 @@
 package kinora.backend.vulkan.internal.spirv;
 
 import java.util.List;
+import java.util.function.IntConsumer;
 import kinora.backend.gpu.internal.shader.ShadedProgram;
 import kinora.engine.shader.internal.code.ShaderCode;
 import kinora.engine.shader.internal.code.ShaderStep;
 import kinora.engine.shader.internal.code.Value;
 import kinora.engine.shader.internal.code.ValueKind;
+import kinora.engine.shader.internal.code.Variable;
 
 /** Writes a program as the function {@code shade} of the compiled {@code shaded.frag}. */
 public final class SpirvWriter {
@@ -28,6 +30,11 @@ public final class SpirvWriter {
   }
 
   private int[] function(ShaderCode code) {
+    for (Variable variable : code.variables()) {
+      if (variable.length > 1 && !variable.isTable()) {
+        clear(variable);
+      }
+    }
     code.body().forEach(this::step);
     if (!ShaderStep.jumps(code.body())) {
       int[] channels = code.color().stream().mapToInt(values::id).toArray();
@@ -45,9 +52,9 @@ public final class SpirvWriter {
     } else if (step instanceof ShaderStep.Branch branch) {
       branch(branch);
     } else if (step instanceof ShaderStep.Loop loop) {
-      loop(loop.body(), true);
+      loop(again -> block(loop.body(), again));
     } else if (step instanceof ShaderStep.Once once) {
-      loop(once.body(), false);
+      loop(again -> block(once.body(), exit));
     } else if (step instanceof ShaderStep.Break) {
       module.add(Opcodes.BRANCH, exit);
     } else {
@@ -61,15 +68,23 @@ public final class SpirvWriter {
     int merge = module.newId();
     module.add(Opcodes.SELECTION_MERGE, merge, NO_HINTS);
     module.add(Opcodes.BRANCH_CONDITIONAL, values.id(branch.condition()), then, otherwise);
-    block(then, branch.then(), merge);
-    block(otherwise, branch.otherwise(), merge);
+    module.add(Opcodes.LABEL, then);
+    block(branch.then(), merge);
+    module.add(Opcodes.LABEL, otherwise);
+    block(branch.otherwise(), merge);
     module.add(Opcodes.LABEL, merge);
     if (ShaderStep.jumps(List.of(branch))) {
       module.add(Opcodes.UNREACHABLE);
     }
   }
 
-  private void loop(List<ShaderStep> body, boolean repeats) {
+  private void clear(Variable array) {
+    values.beginClearing();
+    loop(again -> module.add(Opcodes.BRANCH_CONDITIONAL, values.clearNext(array), exit, again));
+  }
+
+  /** Writes a loop around a body, which is given the label that starts the next turn. */
+  private void loop(IntConsumer body) {
     int header = module.newId();
     int first = module.newId();
     int again = module.newId();
@@ -79,15 +94,16 @@ public final class SpirvWriter {
     module.add(Opcodes.LABEL, header);
     module.add(Opcodes.LOOP_MERGE, exit, again, NO_HINTS);
     module.add(Opcodes.BRANCH, first);
-    block(first, body, repeats ? again : exit);
-    block(again, List.of(), header);
+    module.add(Opcodes.LABEL, first);
+    body.accept(again);
+    module.add(Opcodes.LABEL, again);
+    module.add(Opcodes.BRANCH, header);
     module.add(Opcodes.LABEL, exit);
     exit = outer;
   }
 
-  /** Writes steps under a label, and goes on to another label unless they jump. */
-  private void block(int label, List<ShaderStep> steps, int next) {
-    module.add(Opcodes.LABEL, label);
+  /** Writes steps, and goes on to a label unless they jump. */
+  private void block(List<ShaderStep> steps, int next) {
     steps.forEach(this::step);
     if (!ShaderStep.jumps(steps)) {
       module.add(Opcodes.BRANCH, next);
