@@ -60,6 +60,30 @@ public enum HostileShaders {
       "#define J(x) x##x\n#define T(x) J(x)\n" + "T(".repeat(50) + "a" + ")".repeat(50)),
   DEEP_MACROS(2, "macros", "#define T(x) x\n" + "T(".repeat(50_000) + ")".repeat(50_000)),
   DEEP_CONDITION(2, "nests more", "\n#if " + "(".repeat(100_000)),
+  LONG_NAME(2, "may have 1024", "\nfloat " + "a".repeat(50_000) + ";"),
+  MANY_ARGUMENTS(
+      2,
+      "cannot take",
+      "struct %1$s { float x; }; %1$s a;".formatted("A".repeat(1000))
+          + body("\nsin(" + "a,".repeat(120_000) + "a);")),
+  MANY_CASES(
+      1,
+      "too large",
+      body("switch (int(uv.x)) {" + lines(9000, i -> "case " + i + ": uv.x++; break;") + "}")),
+  MANY_LOOPS(1, "too large", body("for (int i = 0; i < 16000; i++) uv.x++;".repeat(2400))),
+  MANY_OVERLOADS(257, "256 overloads", lines(300, i -> "void f(float[" + (i + 1) + "]);")),
+  MANY_READS_OF_A_DEEP_TYPE(
+      16,
+      "too large",
+      "struct S0 { float a[4000]; };\n"
+          + lines(14, i -> "struct S" + (i + 1) + " { S" + i + " a; };")
+          + "uniform S14 u;"
+          + body("u;".repeat(5000))),
+  INDEXED_RESULT(
+      0,
+      "computed index",
+      "struct S { float a[2048]; }; S[2] f(float x) { S s[2]; s[0].a[0] = x; return s; }\n"
+          + body("int i = int(uv.x); S s = f(uv.y)[i]; uv.x = s.a[i];")),
   LONG_SOURCE(2, "may have 262144", "\n" + " ".repeat(20_000_000));
 
   /** The line that must be named, or 0 if it depends on how much each step takes. */

@@ -109,6 +109,9 @@ public enum KnownAnswers {
       { for (int y = 0; y < 50; y++) for (int x = 0; x < 50; x++) if (x * y == I(391)) return x == 23 && y == 17; return false; }
       { float s = 0.; for (float x = 0., d = .25; x < 1.; x += d, s++); return s == F(4.); }
       { int s = 0; for (int i = 0; i < I(3); i++) { int fresh; fresh += 2; s += fresh; } return s == 6; }
+      { int n = I(3), s = 0; while (bool more = n-- > 0) s += int(more); for (; bool on = s < 5;) s++; return s == 5; }
+      { int a = 0, b = 0; for (; a < 100 && a != I(70); a++); for (;; b++) if (b == I(70) || b > 49) break; return a == 70 && b == 50; }
+      { int n = 0; for (float x = F(0.) * 0.; x < 9.95; x += .1) n++; return n == 100; }
       { int s = 0; for (int i = 0; i < I(16000); i++) s++; return s == 16000; }
       grade(I(0)) == 11 && grade(I(1)) == 10 && grade(I(2)) == 100 && grade(I(3)) == 100 && grade(I(9)) == 1005 && grade(I(4)) == 5
       { int s = 0; for (int i = 0; i < I(5); i++) { switch (i) { case 1: continue; case 3: break; default: s += 10; } s++; } return s == 34; }

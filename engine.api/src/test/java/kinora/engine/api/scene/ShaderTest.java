@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,7 +34,7 @@ class ShaderTest {
           float x = vec2(1).z; ==> line 1, column 19: a vec2 has no 'z'
           vec4 v = vec4(1, 2); ==> line 1, column 10: a vec4, which has 4 numbers, cannot be made from (int, int)
           vec2 v = vec2(1, 2, 3); ==> line 1, column 10: a vec2, which has 2 numbers, cannot be made from (int, int, int)
-          float x = pow(vec2(1), 2.); ==> line 1, column 11: 'pow' cannot take (vec2, float)
+          float x = pow(vec2(1), 2.); ==> line 1, column 11: 'pow' cannot take (vec2, float); there is pow(vec2, vec2)
           float x = lerp(1., 2., .5); ==> line 1, column 11: no function 'lerp' is declared above this
           float f(int n) { return 1.; } float x = f(1.); ==> line 1, column 41: 'f' cannot take (float); there is f(int)
           float2 p; ==> line 1, column 1: 'float2' is not a type
@@ -59,7 +60,22 @@ class ShaderTest {
           uniform sampler2D s[2]; uniform int n; vec4 c = texture(s[n], vec2(0)); ==> line 1, column 49: a sampler cannot be chosen as the shader runs; use an if, or a constant index
           int n = 4294967296; ==> line 1, column 9: '4294967296' does not fit in 32 bits
           float x = 1.2.3; ==> line 1, column 11: '1.2.3' is not a number
-          float x = 1. − 2.; ==> line 1, column 14: expected ';', but found the character U+2212
+          float x = 1. − 2.; ==> line 1, column 14: expected ';', but found the character U+2212, which GLSL allows only in comments
+          float x = 1.~； ==> line 2, column 1: expected ';', but found the character U+FF1B, which GLSL allows only in comments
+          float größe; ==> line 1, column 9: expected ';', but found the character U+00F6, which GLSL allows only in comments
+          float x = max(1., vec2(1)); ==> line 1, column 11: 'max' cannot take (float, vec2); there is max(vec2, vec2), max(vec2, float), max(ivec2, ivec2), max(ivec2, int), max(uvec2, uvec2), max(uvec2, uint)
+          vec4 c = texture(); ==> line 1, column 10: 'texture' cannot take (); there is texture(sampler2D, vec2)
+          float x = 2. ^ 2.; ==> line 1, column 14: '^' cannot take a float and a float; use pow(x, y)
+          float a[2] = {1., 2.}; ==> line 1, column 14: expected a value, such as float[](1., 2.), but found '{'
+          float a[2][3] = 1.; ==> line 1, column 7: the value of 'a' must be a float[2][3], but is a float
+          void f() { float in = 1.; } ==> line 1, column 18: expected a name, but found the keyword 'in'
+          struct A { float x; }~float y; ==> line 1, column 22: expected ';' after '}'
+          struct A { float x; }~f() {} ==> line 1, column 22: expected ';' after '}'
+          void f(struct A { float x; } a) {} ==> line 1, column 8: expected a type, but found the keyword 'struct'
+          float f() { }~return 1.; } ==> line 2, column 1: 'return' is outside every function; is there a '}' too many?
+          void f() { } } ==> line 1, column 14: '}' is outside every function; is there a '}' too many?
+          f(float x) { } ==> line 1, column 1: 'f' is outside every function; is its type missing, or is there a '}' too many?
+          float f(); float x = f(), y; float f() { return y; } ==> line 1, column 22: a global's value cannot call f(), since other globals come before its body
           ~ /* never ==> line 2, column 2: this comment is never closed; end it with */
           void f() { ==> line 1, column 10: this '{' is never closed
           `#if 1` ==> line 1, column 2: this #if has no #endif
@@ -85,6 +101,33 @@ class ShaderTest {
         () -> Shader.compile("\nvec3 shade(vec2 p) { return vec3(1); }"));
   }
 
+  @Test
+  void aPastedShaderIsToldOfItsAdapter() {
+    assertRefused(
+        "line 2, column 6: a shader needs the function vec4 shade(vec2 uv); add one that calls mainImage, as the manual's page on shaders shows",
+        () -> Shader.compile("\nvoid mainImage(out vec4 c, vec2 p) { c = vec4(iTime); }"));
+  }
+
+  @Test
+  void linesAreCountedHoweverTheFileWasSaved() {
+    for (String end : List.of("\n", "\r\n", "\r")) {
+      String source = "\uFEFF#define A // \u6C34~/* \uD83C\uDF0A~*/~float x = y;".replace("~", end);
+      assertRefused("line 4, column 11: 'y' is not declared", () -> Shader.compile(source));
+    }
+  }
+
+  @Test
+  void whatIsWrittenOutOftenButKeptOnceIsWithinTheLimits() {
+    String table = "const int T[256] = int[](" + "1, ".repeat(255) + "2); return T[n];";
+    String unreached = "return n; " + "n = n * n + 1; ".repeat(1000);
+    for (String body : List.of(table, unreached)) {
+      String calls = "ok = f(ok) + 1; ".repeat(100);
+      String source =
+          "uniform int start; int f(int n) { %s } vec4 shade(vec2 uv) { int ok = start; %s return vec4(ok); }";
+      assertTrue(Shader.compile(source.formatted(body, calls)).has("start"));
+    }
+  }
+
   /** Each declares {@code ok}, through what pasted shaders hold. */
   @ParameterizedTest
   @ValueSource(
@@ -94,6 +137,9 @@ class ShaderTest {
         "\uFEFF// caf\u00E9 \uD83C\uDF0A\r\nuniform\u00A0float ok;\r",
         "varying vec2 vUv; layout(location = 0) out vec4 color; flat in int id; uniform float ok;",
         "void main(void) { gl_FragColor = vec4(gl_FragCoord.xy, 0, 1); };; uniform float ok;",
+        "in Inputs { smooth vec2 at; } given; uniform float ok; precise float x = given.at.x * ok;",
+        "uniform float ok; float flat(float smooth) { float centroid = smooth; centroid++; return centroid; }",
+        "uniform\u2003float\u202Fok;",
         "layout(std140) uniform Block { vec2 size; float ok; };",
         "uniform sampler2D texture; uniform float ok; vec4 c = texture2D(texture, vec2(ok));",
         "float round(float x) { return floor(x + .5); } float sample = round(1.); uniform float ok;",

@@ -1,6 +1,7 @@
 package kinora.engine.shader.internal.code;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ public final class CodeBuilder {
   private static final int[] NO_TABLE = {};
 
   private final Map<Key, Value> known = new HashMap<>();
+  private final Map<String, Variable> tables = new HashMap<>();
   private final List<Variable> variables = new ArrayList<>();
   private final List<Block> outer = new ArrayList<>();
   private Block block = new Block();
@@ -125,8 +127,11 @@ public final class CodeBuilder {
     return declare(new Variable(variables.size(), kind, length, NO_TABLE, place));
   }
 
+  /** Returns one table for equal contents, which each copy of a function would otherwise have. */
   public Variable table(ValueKind kind, int[] bits, SourcePlace place) {
-    return declare(new Variable(variables.size(), kind, bits.length, bits, place));
+    return tables.computeIfAbsent(
+        kind + Arrays.toString(bits),
+        key -> declare(new Variable(variables.size(), kind, bits.length, bits, place)));
   }
 
   public Value load(Variable variable, Value index) {

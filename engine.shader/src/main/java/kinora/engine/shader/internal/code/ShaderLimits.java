@@ -4,6 +4,9 @@ package kinora.engine.shader.internal.code;
 public final class ShaderLimits {
   public static final int SOURCE_CHARACTERS = 1 << 18;
 
+  /** The characters of a name, as in GLSL. */
+  public static final int NAME_CHARACTERS = 1024;
+
   /** The tokens that macros may copy, in all. */
   public static final int MACRO_TOKENS = 1 << 19;
 
@@ -12,6 +15,9 @@ public final class ShaderLimits {
 
   /** Branches and loops inside one another, through calls. Direct3D stops at 64. */
   public static final int CONTROL_NESTING = 48;
+
+  /** Structs and arrays inside one another. */
+  public static final int TYPE_NESTING = 16;
 
   /** The numbers in one variable, in all uniforms, and in all arrays with a computed index. */
   public static final int NUMBERS = 4096;

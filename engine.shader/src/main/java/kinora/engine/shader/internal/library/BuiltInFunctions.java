@@ -1,6 +1,7 @@
 package kinora.engine.shader.internal.library;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -102,6 +103,18 @@ public final class BuiltInFunctions {
     return FORMS.containsKey(name) || TextureFunctions.has(name);
   }
 
+  /** Describes a function's forms, if it is built in, in the sizes of some arguments. */
+  public static List<String> nearestForms(String name, List<TypedValue> arguments) {
+    if (TextureFunctions.has(name)) {
+      return List.of(name + GlslType.list(TextureFunctions.parameters(name, arguments)));
+    }
+    return FORMS.getOrDefault(name, List.of()).stream()
+        .sorted(Comparator.comparing(form -> !form.startsWith("F")))
+        .map(form -> name + GlslType.list(types(form, arguments).subList(0, form.length() - 1)))
+        .distinct()
+        .toList();
+  }
+
   /**
    * Returns the result, or null if no form takes the arguments. That of {@code modf} is the whole
    * part, which the caller stores and subtracts.
@@ -132,7 +145,7 @@ public final class BuiltInFunctions {
     for (TypedValue argument : arguments) {
       size = Math.max(size, argument.type.isScalarOrVector() ? argument.type.size : 1);
     }
-    GlslType first = arguments.get(0).type;
+    GlslType first = arguments.isEmpty() ? GlslType.VOID : arguments.get(0).type;
     List<GlslType> types = new ArrayList<>();
     for (int i = 0; i < form.length(); i++) {
       char letter = form.charAt(i);

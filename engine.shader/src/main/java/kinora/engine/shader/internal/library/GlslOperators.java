@@ -1,5 +1,6 @@
 package kinora.engine.shader.internal.library;
 
+import java.util.Map;
 import kinora.engine.shader.internal.code.ShaderOp;
 import kinora.engine.shader.internal.code.SourcePlace;
 import kinora.engine.shader.internal.code.Value;
@@ -10,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The operators that always compute both sides. */
 public final class GlslOperators {
+  private static final Map<String, String> FOR_FLOATS =
+      Map.of("%", "; use mod(x, y)", "^", "; use pow(x, y)");
+
   private final ScalarMath m;
   private final Constructors constructors;
 
@@ -55,7 +59,7 @@ public final class GlslOperators {
                   operator,
                   a.type.withArticle(),
                   b.type.withArticle(),
-                  operator.equals("%") && real ? "; use mod(x, y)" : ""));
+                  real ? FOR_FLOATS.getOrDefault(operator, "") : ""));
     }
     return result;
   }

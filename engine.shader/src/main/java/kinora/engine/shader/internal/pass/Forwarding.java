@@ -5,12 +5,14 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import kinora.engine.shader.internal.code.ShaderCode;
+import kinora.engine.shader.internal.code.ShaderOp;
 import kinora.engine.shader.internal.code.ShaderStep;
 import kinora.engine.shader.internal.code.ShaderStep.Branch;
 import kinora.engine.shader.internal.code.ShaderStep.Loop;
 import kinora.engine.shader.internal.code.ShaderStep.Once;
 import kinora.engine.shader.internal.code.ShaderStep.Store;
 import kinora.engine.shader.internal.code.Value;
+import kinora.engine.shader.internal.code.ValueKind;
 import kinora.engine.shader.internal.code.Variable;
 import org.jspecify.annotations.Nullable;
 
@@ -89,7 +91,8 @@ final class Forwarding extends Rewriter {
 
   @Override
   protected void loop(Loop loop) {
-    int turns = Math.min(loop.turns(), counter.count(loop, held, values));
+    TurnCounter.Turns counted = counter.count(loop, held, values);
+    int turns = Math.min(loop.turns(), counted.most());
     if (unrolls
         && turns <= UNROLLED_TURNS
         && turns * ShaderStep.count(loop.body()) <= UNROLLED_STEPS
@@ -98,7 +101,9 @@ final class Forwarding extends Rewriter {
     } else {
       flush();
       forgetStored(loop.body());
-      code.loop(block(loop.body()), turns, loop.place());
+      List<ShaderStep> body = block(loop.body());
+      boolean unsure = counted.rounded() && turns < loop.turns();
+      code.loop(unsure ? endingAfter(turns, body, loop) : body, turns, loop.place());
       forgetStored(loop.body());
     }
   }
@@ -137,6 +142,18 @@ final class Forwarding extends Rewriter {
       forgetStored(body);
     }
     code.once(copies);
+  }
+
+  /** Makes a loop's body count its turns in an int, so that it ends however floats are rounded. */
+  private List<ShaderStep> endingAfter(int turns, List<ShaderStep> body, Loop loop) {
+    Variable done = code.variable(ValueKind.INT, 1, loop.place());
+    code.store(done, code.integer(0));
+    code.open();
+    code.append(body);
+    Value count = code.op(ShaderOp.INT_ADD, code.load(done), code.integer(1));
+    code.store(done, count);
+    code.leaveIf(code.op(ShaderOp.INT_LESS, code.integer(turns), count));
+    return code.close();
   }
 
   private void flush() {

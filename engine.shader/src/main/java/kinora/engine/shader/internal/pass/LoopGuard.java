@@ -67,7 +67,7 @@ public final class LoopGuard extends Rewriter {
     long turn = price(loop);
     for (ShaderStep step : loop.body()) {
       if (step instanceof Branch test
-          && test.condition().op == ShaderOp.AND
+          && TurnCounter.isLogic(test.condition())
           && ShaderStep.breaks(List.of(test)) > 0) {
         return 0; // Its turns were counted from one half of this condition.
       }

@@ -30,7 +30,10 @@ public final class Passes {
       checkSize(code, entry);
     }
     boolean guarded = LoopGuard.isNeeded(code);
-    code = guarded ? new LoopGuard(code).run() : code;
+    if (guarded) {
+      code = new LoopGuard(code).run();
+      checkSize(code, entry);
+    }
     return new ShaderProgram(code, uniforms, words, slots, guarded);
   }
 

@@ -19,7 +19,7 @@ import kinora.engine.shader.internal.code.ShaderStep.Store;
 import kinora.engine.shader.internal.code.Value;
 import org.jspecify.annotations.Nullable;
 
-/** Drops the steps on which the pixel does not depend. Every loop stays, since it may not end. */
+/** Drops the steps on which the pixel does not depend. A loop that may not end stays. */
 final class Pruning extends Rewriter {
   private final Set<ShaderStep> needed = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Deque<ShaderStep> waiting = new ArrayDeque<>();
@@ -58,7 +58,8 @@ final class Pruning extends Rewriter {
         innerBreaks = new ArrayList<>();
         exits.put(step, innerBreaks);
       }
-      if (step instanceof Loop || step instanceof Discard) {
+      if ((step instanceof Loop loop && loop.turns() >= TurnCounter.TOO_MANY)
+          || step instanceof Discard) {
         waiting.add(step);
       }
       for (List<ShaderStep> inner : step.blocks()) {

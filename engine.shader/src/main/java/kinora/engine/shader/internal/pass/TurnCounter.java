@@ -14,6 +14,7 @@ import kinora.engine.shader.internal.code.ShaderStep.Branch;
 import kinora.engine.shader.internal.code.ShaderStep.Loop;
 import kinora.engine.shader.internal.code.ShaderStep.Store;
 import kinora.engine.shader.internal.code.Value;
+import kinora.engine.shader.internal.code.ValueKind;
 import kinora.engine.shader.internal.code.Variable;
 import org.jspecify.annotations.Nullable;
 
@@ -25,9 +26,21 @@ final class TurnCounter {
   /** The steps left to run, for all loops, after which a count is unknown. */
   private int patience = 1 << 21;
 
-  /** Returns the most times that a loop reaches its end, given what is known as it starts. */
-  int count(Loop loop, @Nullable Value[] held, Value[] copies) {
+  /**
+   * The most times that a loop reaches its end.
+   *
+   * @param rounded whether that rests on floats which a GPU or a later pass may round otherwise
+   */
+  record Turns(int most, boolean rounded) {}
+
+  /** Counts a loop, given what is known as it starts. */
+  Turns count(Loop loop, @Nullable Value[] held, Value[] copies) {
     return new Run(held, copies).count(loop);
+  }
+
+  /** Returns whether a value can be known from only some of its arguments. */
+  static boolean isLogic(Value value) {
+    return value.op == ShaderOp.AND || value.op == ShaderOp.OR || value.op == ShaderOp.NOT;
   }
 
   private final class Run {
@@ -39,6 +52,12 @@ final class TurnCounter {
     /** What is stored under a condition, and so never known. */
     private final Set<Variable> uncertain = new HashSet<>();
 
+    /** The conditions that are not known, but have a part that is, and may settle them later. */
+    private final Set<Value> partlyKnown = new HashSet<>();
+
+    private final Set<Value> roundedValues = new HashSet<>();
+    private final Set<Variable> roundedVariables = new HashSet<>();
+
     /** Whether something that is not known may leave the loop. */
     private boolean otherExits;
 
@@ -47,7 +66,7 @@ final class TurnCounter {
       this.copies = copies;
     }
 
-    int count(Loop loop) {
+    Turns count(Loop loop) {
       loop.body().forEach(step -> step.blocks().forEach(this::survey));
       List<ShaderStep> steps = loop.body();
       for (int turn = 0; turn < TOO_MANY; turn++) {
@@ -58,12 +77,17 @@ final class TurnCounter {
           if (step instanceof Branch branch) {
             Integer condition = bits(branch.condition());
             if (condition == null) {
-              otherExits |= ShaderStep.breaks(List.of(branch)) > 0;
+              boolean leaves = ShaderStep.breaks(List.of(branch)) > 0;
+              otherExits |= leaves;
+              if (leaves && partlyKnown.contains(branch.condition())) {
+                tests = true;
+                known.add(step);
+              }
               continue;
             }
             List<ShaderStep> arm = condition != 0 ? branch.then() : branch.otherwise();
             if (ShaderStep.jumps(arm)) {
-              return turn;
+              return new Turns(turn, roundedValues.contains(branch.condition()));
             }
             otherExits |= ShaderStep.breaks(arm) > 0;
             tests = true;
@@ -73,13 +97,13 @@ final class TurnCounter {
           }
         }
         if (patience < 0) {
-          return Loop.UNKNOWN;
+          return new Turns(Loop.UNKNOWN, false);
         } else if (!tests) {
           break;
         }
         steps = known;
       }
-      return otherExits ? Loop.UNKNOWN : TOO_MANY;
+      return new Turns(otherExits ? Loop.UNKNOWN : TOO_MANY, false);
     }
 
     private void survey(List<ShaderStep> block) {
@@ -97,16 +121,49 @@ final class TurnCounter {
       if (step instanceof Value value) {
         Integer result = compute(value);
         results.put(value, result);
-        return result != null;
+        if (result == null) {
+          return isPartlyKnown(value);
+        } else if (isRounded(value, result)) {
+          roundedValues.add(value);
+        }
+        return true;
       } else if (step instanceof Store store) {
         Integer value = bits(store.value());
         stored.put(store.variable(), value);
         if (value == null) {
           uncertain.add(store.variable());
+        } else if (roundedValues.contains(store.value())) {
+          roundedVariables.add(store.variable());
         }
         return value != null;
       }
       return false;
+    }
+
+    private boolean isPartlyKnown(Value value) {
+      partlyKnown.remove(value);
+      for (int i = 0; isLogic(value) && i < value.arity(); i++) {
+        if (bits(value.argument(i)) != null || partlyKnown.contains(value.argument(i))) {
+          partlyKnown.add(value);
+          return true;
+        }
+      }
+      return false;
+    }
+
+    private boolean isRounded(Value value, int result) {
+      boolean rounded =
+          switch (value.op) {
+            case LOAD -> roundedVariables.contains(value.variable());
+            case DIVIDE, SQRT, SIN, COS, EXP2, LOG2, FLOAT_TO_BITS -> true;
+            default -> false;
+          };
+      for (int i = 0; i < value.arity(); i++) {
+        Value argument = value.argument(i);
+        Integer bits = bits(argument);
+        rounded |= roundedValues.contains(argument) || (bits != null && !isWhole(argument, bits));
+      }
+      return rounded || !isWhole(value, result);
     }
 
     private @Nullable Integer compute(Value value) {
@@ -122,8 +179,10 @@ final class TurnCounter {
       Integer a = bits(value.argument(0));
       Integer b = bits(value.argument(Math.min(1, value.arity() - 1)));
       Integer c = bits(value.argument(value.arity() - 1));
-      if (value.op == ShaderOp.AND && (isZero(a) || isZero(b))) {
+      if (value.op == ShaderOp.AND && (is(0, a) || is(0, b))) {
         return 0;
+      } else if (value.op == ShaderOp.OR && (is(1, a) || is(1, b))) {
+        return 1;
       }
       return a == null || b == null || c == null ? null : OpResults.of(value.op, a, b, c);
     }
@@ -136,8 +195,14 @@ final class TurnCounter {
     }
   }
 
-  private static boolean isZero(@Nullable Integer bits) {
-    return bits != null && bits == 0;
+  private static boolean isWhole(Value value, int bits) {
+    float number = Float.intBitsToFloat(bits);
+    return value.kind != ValueKind.FLOAT
+        || (Math.abs(number) < 1 << 23 && number == Math.floor(number));
+  }
+
+  private static boolean is(int wanted, @Nullable Integer bits) {
+    return bits != null && bits == wanted;
   }
 
   private static @Nullable Integer constant(@Nullable Value value) {

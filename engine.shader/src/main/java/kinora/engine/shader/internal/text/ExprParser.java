@@ -174,6 +174,6 @@ final class ExprParser {
     } else if (GlslParser.isName(token)) {
       return new Expr.Name(token.place(), input.take().text());
     }
-    throw input.unexpected("a value");
+    throw input.unexpected(input.sees("{") ? "a value, such as float[](1., 2.)" : "a value");
   }
 }

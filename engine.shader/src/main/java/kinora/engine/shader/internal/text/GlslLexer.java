@@ -11,7 +11,8 @@ final class GlslLexer {
       List.of("<<= >>= ++ -- << >> <= >= == != && || ^^ += -= *= /= %= &= |= ^= ##".split(" ", -1));
 
   /** With those that come along when code is copied from a web page. */
-  private static final String BLANKS = " \t\f\13\0\u00A0\u200B\u3000\uFEFF";
+  private static final String BLANKS =
+      " \t\f\13\0\u00A0\u2002\u2003\u2009\u200B\u200E\u202F\u3000\uFEFF";
 
   private final String text;
   private int at;

@@ -9,15 +9,15 @@ import kinora.engine.shader.internal.text.Stmt.Declare;
 import kinora.engine.shader.internal.text.Stmt.Parameter;
 import kinora.engine.shader.internal.text.Stmt.Qualifier;
 import kinora.engine.shader.internal.text.Stmt.TypeName;
-import org.jspecify.annotations.Nullable;
 
 /** Reads a shader's declarations and statements. */
 public final class GlslParser {
   /** The qualifiers. Those of a stage's inputs and outputs leave a plain global variable. */
   private static final Set<String> QUALIFIERS =
-      words(
-          "const uniform out inout in varying attribute highp mediump lowp flat smooth centroid"
-              + " noperspective invariant layout");
+      words("const uniform out inout in varying attribute highp mediump lowp invariant layout");
+
+  /** Qualifiers that older versions of GLSL lack, so that their shaders use them as names. */
+  private static final Set<String> ALSO_NAMES = words("flat smooth centroid noperspective precise");
 
   private static final Set<String> KEYWORDS =
       words(
@@ -38,7 +38,7 @@ public final class GlslParser {
     List<Stmt> statements = new ArrayList<>();
     while (!parser.input.isAtEnd()) {
       if (!parser.input.accept(";")) {
-        statements.add(parser.declaration());
+        statements.add(parser.outermost());
       }
     }
     return new Stmt.Block(parser.input.place(), statements);
@@ -52,6 +52,17 @@ public final class GlslParser {
     return Set.of(list.split(" ", -1));
   }
 
+  private Stmt outermost() {
+    GlslToken first = input.peek(0);
+    if (!seesDeclaration() && (first.is("}") || (first.isWord() && !input.peek(1).isForeign()))) {
+      String doubt = isName(first) ? "is its type missing, or is there" : "is there";
+      throw input
+          .place()
+          .error(first.quoted() + " is outside every function; " + doubt + " a '}' too many?");
+    }
+    return declaration();
+  }
+
   private Stmt declaration() {
     SourcePlace place = input.place();
     if (input.accept("precision")) {
@@ -60,29 +71,36 @@ public final class GlslParser {
       input.expect(";");
       return new Stmt.Block(place, List.of());
     }
+    boolean qualified = seesQualifier();
     Qualifier qualifier = qualifier();
     if (input.accept(";")) {
       return new Stmt.Block(place, List.of());
-    } else if (qualifier == Qualifier.UNIFORM && input.peek(1).is("{")) {
-      return uniformBlock();
+    } else if (qualified && isName(input.peek(0)) && input.peek(1).is("{")) {
+      return interfaceBlock(qualifier);
     }
     TypeName type = type();
-    return input.peek(1).is("(") ? function(type) : variables(place, qualifier, type);
+    if (type.fields() != null
+        && (input.peek(1).isWord() || input.peek(1).is("("))
+        && !input.sees(";")) {
+      input.expect(";");
+    }
+    boolean function = !input.sees(";") && input.peek(1).is("(");
+    return function ? function(type) : variables(place, qualifier, type);
   }
 
-  /** Reads a block as a uniform struct if it has a name, and otherwise as uniforms. */
-  private Stmt uniformBlock() {
+  /** Reads a block of uniforms or inputs: as a struct if a name follows, or else one by one. */
+  private Stmt interfaceBlock(Qualifier qualifier) {
     SourcePlace place = input.place();
     String name = name("the block's name");
     List<Declare> fields = fields();
     if (!input.accept(";")) {
-      return variables(place, Qualifier.UNIFORM, new TypeName(place, name, fields, List.of()));
+      return variables(place, qualifier, new TypeName(place, name, fields, List.of()));
     }
-    List<Stmt> uniforms = new ArrayList<>();
+    List<Stmt> members = new ArrayList<>();
     for (Declare field : fields) {
-      uniforms.add(new Declare(field.place(), Qualifier.UNIFORM, field.type(), field.names()));
+      members.add(new Declare(field.place(), qualifier, field.type(), field.names()));
     }
-    return new Stmt.Block(place, uniforms);
+    return new Stmt.Block(place, members);
   }
 
   private Declare variables(SourcePlace place, Qualifier qualifier, TypeName type) {
@@ -108,7 +126,7 @@ public final class GlslParser {
     if (!input.accept("void") && !input.sees(")")) {
       do {
         Qualifier qualifier = qualifier();
-        TypeName type = type();
+        TypeName type = namedType();
         SourcePlace at = input.place();
         String own = isName(input.peek(0)) ? input.take().text() : "";
         parameters.add(
@@ -119,10 +137,19 @@ public final class GlslParser {
     return new Stmt.Function(place, result, name, parameters, input.accept(";") ? null : block());
   }
 
+  private boolean seesQualifier() {
+    String word = input.peek(0).text();
+    return QUALIFIERS.contains(word) || (ALSO_NAMES.contains(word) && input.peek(1).isWord());
+  }
+
+  private TypeName namedType() {
+    return new TypeName(input.place(), name("a type"), null, expressions.lengths());
+  }
+
   private Qualifier qualifier() {
     Qualifier qualifier = Qualifier.NONE;
     boolean in = false;
-    while (QUALIFIERS.contains(input.peek(0).text())) {
+    while (seesQualifier()) {
       switch (input.take().text()) {
         case "const" -> qualifier = Qualifier.CONST;
         case "uniform" -> qualifier = Qualifier.UNIFORM;
@@ -143,7 +170,7 @@ public final class GlslParser {
   private TypeName type() {
     SourcePlace place = input.place();
     if (!input.accept("struct")) {
-      return new TypeName(place, name("a type"), null, expressions.lengths());
+      return namedType();
     }
     String name = input.sees("{") ? "" : name("a struct's name");
     return new TypeName(place, name, fields(), expressions.lengths());
@@ -161,8 +188,11 @@ public final class GlslParser {
   }
 
   private String name(String wanted) {
-    if (!isName(input.peek(0))) {
-      throw input.unexpected(wanted);
+    GlslToken token = input.peek(0);
+    if (!isName(token)) {
+      throw token.isWord()
+          ? token.place().error("expected " + wanted + ", but found the keyword " + token.quoted())
+          : input.unexpected(wanted);
     }
     return input.take().text();
   }
@@ -187,8 +217,7 @@ public final class GlslParser {
           case "{" -> block();
           case "if" -> choice();
           case "for" -> forLoop();
-          case "while" ->
-              new Stmt.Repeat(input.take().place(), null, bracketed(), null, statement(), true);
+          case "while" -> whileLoop();
           case "do" -> doLoop();
           case "switch" -> switchStatement();
           case "return", "break", "continue", "discard" -> {
@@ -218,7 +247,7 @@ public final class GlslParser {
   /** Only in a declaration does a name follow a name, with or without square brackets between. */
   private boolean seesDeclaration() {
     GlslToken first = input.peek(0);
-    if (QUALIFIERS.contains(first.text()) || first.is("struct") || first.is("precision")) {
+    if (seesQualifier() || first.is("struct") || first.is("precision")) {
       return true;
     }
     int ahead = 1;
@@ -229,7 +258,9 @@ public final class GlslParser {
       }
       open += token.is("[") ? 1 : token.is("]") ? -1 : 0;
     }
-    return isName(first) && isName(input.peek(ahead));
+    GlslToken second = input.peek(ahead);
+    boolean sameLine = second.place().line() == first.place().line();
+    return isName(first) && (isName(second) || (second.isWord() && sameLine));
   }
 
   private Stmt choice() {
@@ -247,7 +278,31 @@ public final class GlslParser {
   private Stmt forLoop() {
     SourcePlace place = input.take().place();
     input.expect("(");
-    return new Stmt.Repeat(place, simple(), until(";"), until(")"), statement(), true);
+    List<Stmt> start = new ArrayList<>(List.of(simple()));
+    Expr condition = input.sees(";") ? null : condition(start);
+    input.expect(";");
+    Expr step = input.sees(")") ? null : expressions.expression();
+    input.expect(")");
+    return new Stmt.Repeat(place, start, condition, step, statement(), true);
+  }
+
+  private Stmt whileLoop() {
+    SourcePlace place = input.take().place();
+    input.expect("(");
+    List<Stmt> start = new ArrayList<>();
+    Expr condition = condition(start);
+    input.expect(")");
+    return new Stmt.Repeat(place, start, condition, null, statement(), true);
+  }
+
+  /** Reads a loop's condition. If that declares a variable, the loop starts by declaring it. */
+  private Expr condition(List<Stmt> start) {
+    if (input.sees("bool") && isName(input.peek(1))) {
+      TypeName type = namedType();
+      var name = new Declarator(input.place(), input.peek(0).text(), List.of(), null);
+      start.add(new Declare(type.place(), Qualifier.NONE, type, List.of(name)));
+    }
+    return expressions.expression();
   }
 
   private Stmt doLoop() {
@@ -256,7 +311,7 @@ public final class GlslParser {
     input.expect("while");
     Expr condition = bracketed();
     input.expect(";");
-    return new Stmt.Repeat(place, null, condition, null, body, false);
+    return new Stmt.Repeat(place, List.of(), condition, null, body, false);
   }
 
   private Stmt switchStatement() {
@@ -277,12 +332,6 @@ public final class GlslParser {
       }
     }
     return new Stmt.Switch(place, selector, cases);
-  }
-
-  private @Nullable Expr until(String end) {
-    Expr expression = input.sees(end) ? null : expressions.expression();
-    input.expect(end);
-    return expression;
   }
 
   private Expr bracketed() {

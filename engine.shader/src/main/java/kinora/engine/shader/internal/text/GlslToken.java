@@ -28,12 +28,18 @@ public record GlslToken(
     return kind == Kind.WORD || kind == Kind.SPENT_WORD;
   }
 
+  /** Returns whether it is outside printable ASCII. */
+  boolean isForeign() {
+    return text.charAt(0) < ' ' || text.charAt(0) > '~';
+  }
+
   /** Returns it as a message names it. */
   public String quoted() {
     if (kind == Kind.END) {
       return "the end of the " + text;
-    } else if (text.charAt(0) < ' ' || text.charAt(0) > '~') {
-      return "the character U+%04X".formatted(text.codePointAt(0));
+    } else if (isForeign()) {
+      return "the character U+%04X, which GLSL allows only in comments"
+          .formatted(text.codePointAt(0));
     }
     return "'" + (text.length() > 60 ? text.substring(0, 60) + "..." : text) + "'";
   }

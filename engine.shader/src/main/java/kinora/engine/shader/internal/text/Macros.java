@@ -15,8 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The macros that are defined, and their expansion. What one gives has the place of its use. */
 final class Macros {
-  private static final int LONGEST_PASTED = 1024;
-
   private final Map<String, Macro> defined = new HashMap<>();
   private final Set<String> expanding = new HashSet<>();
   private int copied;
@@ -187,7 +185,7 @@ final class Macros {
   private GlslToken paste(GlslToken left, GlslToken right, GlslToken name) {
     String text = left.text() + right.text();
     count(text.length() / 8, name);
-    boolean readable = text.length() <= LONGEST_PASTED && !text.startsWith("/*");
+    boolean readable = text.length() <= ShaderLimits.NAME_CHARACTERS && !text.startsWith("/*");
     GlslToken token = new GlslLexer(readable ? text : "").next();
     if (token.kind() == Kind.END || !token.is(text)) {
       throw name.place()

@@ -12,6 +12,7 @@ import kinora.engine.shader.internal.text.GlslToken.Kind;
 /** Carries out the lines that start with {@code #}. */
 final class Preprocessor {
   private static final int LAST_LINE = 1_000_000;
+  private static final int LONGEST_ERROR = 300;
 
   private final GlslLexer lexer;
   private final Macros macros = new Macros();
@@ -111,10 +112,11 @@ final class Preprocessor {
         macros.undefine(macroName(name, rest).text());
       }
       case "line" -> renumber(name, macros.expand(rest));
-      case "error" ->
-          throw name.place()
-              .error(
-                  "#error " + rest.stream().map(GlslToken::text).collect(Collectors.joining(" ")));
+      case "error" -> {
+        String words = rest.stream().map(GlslToken::text).collect(Collectors.joining(" "));
+        throw name.place()
+            .error("#error " + words.substring(0, Math.min(words.length(), LONGEST_ERROR)));
+      }
       case "include" ->
           throw name.place().error("a shader is one text; put the file in place of this #include");
       case "version", "extension", "pragma" -> {}
@@ -163,6 +165,10 @@ final class Preprocessor {
 
   private GlslToken take() {
     GlslToken token = next;
+    int most = ShaderLimits.NAME_CHARACTERS;
+    if (token.text().length() > most) {
+      throw token.place().error("a name or a number may have " + most + " characters");
+    }
     next = lexer.next();
     return token;
   }

@@ -20,7 +20,7 @@ public sealed interface Stmt {
   /** Any of the three loops. */
   record Repeat(
       SourcePlace place,
-      @Nullable Stmt start,
+      List<Stmt> start,
       @Nullable Expr condition,
       @Nullable Expr step,
       Stmt body,

@@ -47,7 +47,10 @@ final class TokenInput {
       return;
     }
     // The token that gives a missing semicolon away is usually on the next line.
-    if (text.equals(";") && at > 0 && peek(-1).place().line() < place().line()) {
+    if (text.equals(";")
+        && at > 0
+        && peek(-1).place().line() < place().line()
+        && !peek(0).isForeign()) {
       SourcePlace last = peek(-1).place();
       throw new SourcePlace(last.line(), last.column() + peek(-1).text().length())
           .error("expected ';' after " + peek(-1).quoted());

@@ -57,7 +57,7 @@ final class Access {
               code.op(ShaderOp.INT_EQUAL, index, code.integer(i)), code.integer(swizzle[i]), shift);
     }
     return new Access(
-        element, storage, code.op(ShaderOp.INT_ADD, offset, shift), start, new int[0]);
+        element, storage.indexable(), code.op(ShaderOp.INT_ADD, offset, shift), start, new int[0]);
   }
 
   TypedValue read(CodeBuilder code) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import kinora.engine.shader.internal.code.SourcePlace;
 import kinora.engine.shader.internal.library.BuiltInFunctions;
 import kinora.engine.shader.internal.library.GlslOperators;
@@ -52,6 +53,7 @@ final class CallTranslator {
     UserFunction function = declare(syntax, result, types);
     if (syntax.body() != null) {
       function.syntax = syntax;
+      function.globalsBefore = t.globals.size();
       t.code.open();
       List<TypedValue> unknown = new ArrayList<>();
       for (GlslType type : types) {
@@ -192,12 +194,12 @@ final class CallTranslator {
       return "no function '" + name + "' is declared above this";
     }
     String known =
-        overloads.stream().limit(4).map(UserFunction::toString).collect(Collectors.joining(", "));
-    return "'"
-        + name
-        + "' cannot take "
-        + TypedValue.types(arguments)
-        + (known.isEmpty() ? "" : "; there is " + known);
+        Stream.concat(
+                overloads.stream().map(UserFunction::toString),
+                BuiltInFunctions.nearestForms(name, arguments).stream())
+            .limit(6)
+            .collect(Collectors.joining(", "));
+    return "'" + name + "' cannot take " + TypedValue.types(arguments) + "; there is " + known;
   }
 
   private TypedValue invoke(
@@ -219,6 +221,12 @@ final class CallTranslator {
       result = t.temporary(callee.result, call.place()).read(t.code);
     } else if (callee.syntax.body() == null) {
       throw call.place().error(callee + " is declared, but has no body");
+    } else if (callee.globalsBefore > t.globals.size()) {
+      throw call.place()
+          .error(
+              "a global's value cannot call "
+                  + callee
+                  + ", since other globals come before its body");
     } else {
       result = run(callee, given, parameters);
     }
@@ -237,7 +245,7 @@ final class CallTranslator {
     NameScope scope = t.scope;
     JumpTargets jumps = t.jumps;
     UserFunction caller = t.function;
-    t.scope = new NameScope(t.globals);
+    t.scope = new NameScope(t.globals, function.globalsBefore);
     t.jumps = new JumpTargets(t.code);
     t.function = function;
     t.depth += Translation.CALL_DEPTH;

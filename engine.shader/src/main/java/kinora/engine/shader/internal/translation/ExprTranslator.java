@@ -43,10 +43,16 @@ final class ExprTranslator {
   }
 
   int constant(Expr expression, String what) {
+    Integer checked = t.findings.constants.get(expression);
+    if (checked != null) {
+      t.spend(1, expression.place());
+      return checked;
+    }
     TypedValue value = value(expression);
     if (!value.type.isScalar() || !value.type.base.isWhole() || !value.isConstant()) {
       throw expression.place().error(what + " must be a constant int");
     }
+    t.findings.constants.put(expression, value.at(0).immediate);
     return value.at(0).immediate;
   }
 

@@ -18,6 +18,9 @@ final class Findings {
   final IdentityHashMap<Expr.Call, UserFunction> callees = new IdentityHashMap<>();
   final IdentityHashMap<Stmt.TypeName, GlslType> structs = new IdentityHashMap<>();
 
+  /** The lengths of arrays, and the labels of cases. */
+  final IdentityHashMap<Expr, Integer> constants = new IdentityHashMap<>();
+
   /** Each variable's storage while it was checked, which tells whether it is ever assigned to. */
   final IdentityHashMap<Stmt.Declarator, PartStorage> storages = new IdentityHashMap<>();
 

@@ -27,6 +27,11 @@ abstract class PartStorage {
 
   abstract Value load(Base base, Value index);
 
+  /** Returns this, or a copy made now, so that an index which is computed can be loaded. */
+  PartStorage indexable() {
+    return this;
+  }
+
   void store(Value index, Value value) {
     throw new AssertionError(refusal);
   }
@@ -84,6 +89,7 @@ abstract class PartStorage {
   /** Values that never change. Only an index that is computed needs them in memory. */
   static final class Fixed extends PartStorage {
     private final TypedValue value;
+    private final boolean constant;
     private final SourcePlace place;
     private final Map<ValueKind, Variable> tables = new EnumMap<>(ValueKind.class);
 
@@ -91,16 +97,26 @@ abstract class PartStorage {
       super(code, refusal);
       this.value = value;
       this.place = place;
+      constant = value.isConstant();
+    }
+
+    @Override
+    PartStorage indexable() {
+      if (constant) {
+        return this;
+      }
+      var copy = new InMemory(code, value.type.size, place, refusal());
+      for (int i = 0; i < value.type.size; i++) {
+        copy.store(code.integer(i), value.at(i));
+      }
+      return copy;
     }
 
     @Override
     Value load(Base base, Value index) {
-      if (index.isConstant()) {
-        return value.at(index.immediate);
-      }
-      ValueKind kind = base.kind();
-      boolean constant = tables.containsKey(kind) || value.isConstant();
-      return code.load(constant ? tables.computeIfAbsent(kind, this::table) : copy(kind), index);
+      return index.isConstant()
+          ? value.at(index.immediate)
+          : code.load(tables.computeIfAbsent(base.kind(), this::table), index);
     }
 
     private Variable table(ValueKind kind) {
@@ -109,16 +125,6 @@ abstract class PartStorage {
         bits[i] = value.at(i).kind == kind ? value.at(i).immediate : 0;
       }
       return code.table(kind, bits, place);
-    }
-
-    private Variable copy(ValueKind kind) {
-      Variable copy = code.variable(kind, value.type.size, place);
-      for (int i = 0; i < copy.length; i++) {
-        if (value.at(i).kind == kind) {
-          code.store(copy, code.integer(i), value.at(i));
-        }
-      }
-      return copy;
     }
   }
 }

@@ -23,6 +23,8 @@ public final class SourceTranslator {
   private static final GlslType VEC2 = GlslType.of(Base.FLOAT, 2);
   private static final GlslType VEC4 = GlslType.of(Base.FLOAT, 4);
 
+  private static final String NO_ENTRY = "a shader needs the function vec4 shade(vec2 uv)";
+
   /** A program before any pass, with the place of {@code shade}. */
   public static final class Translated {
     public final ShaderCode code;
@@ -43,6 +45,7 @@ public final class SourceTranslator {
   private SourceTranslator() {}
 
   public static Translated translate(Stmt.Block source) {
+    requireAdapter(source);
     var findings = new Findings();
     declareAll(new Translation(findings, true), source);
     refuseRecursion(findings.inOrder);
@@ -55,6 +58,29 @@ public final class SourceTranslator {
     declareAll(t, source);
     TypedValue color = t.calls.run(shade, List.of(frame.uv()), new ArrayList<>());
     return new Translated(t.code.finish(frame.premultiply(color, cover)), place, t.uniforms);
+  }
+
+  /** Refuses a pasted shader for what it lacks most, and not for the first input that it reads. */
+  private static void requireAdapter(Stmt.Block source) {
+    Stmt.Function foreign = null;
+    for (Stmt statement : source.statements()) {
+      if (statement instanceof Stmt.Function function) {
+        if (function.name().equals("shade") && function.parameters().size() == 1) {
+          return;
+        } else if (function.name().equals("main") || function.name().equals("mainImage")) {
+          foreign = function;
+        }
+      }
+    }
+    if (foreign != null) {
+      throw foreign
+          .place()
+          .error(
+              NO_ENTRY
+                  + "; add one that calls "
+                  + foreign.name()
+                  + ", as the manual's page on shaders shows");
+    }
   }
 
   private static void declareAll(Translation t, Stmt.Block source) {
@@ -92,7 +118,7 @@ public final class SourceTranslator {
       }
       place = function.syntax.place();
     }
-    throw place.error("a shader needs the function vec4 shade(vec2 uv)");
+    throw place.error(NO_ENTRY);
   }
 
   /** Searches depth first with a stack of its own, since a chain of calls may be long. */

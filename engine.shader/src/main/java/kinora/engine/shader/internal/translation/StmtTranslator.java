@@ -72,8 +72,8 @@ final class StmtTranslator {
   private void scoped(List<Stmt> statements) {
     NameScope outer = t.scope;
     t.scope = new NameScope(outer);
-    for (Stmt statement : statements) {
-      statement(statement);
+    for (int i = 0; i < statements.size() && (t.checks || !code.hasJumped()); i++) {
+      statement(statements.get(i));
     }
     t.scope = outer;
   }
@@ -132,9 +132,7 @@ final class StmtTranslator {
     NameScope outerScope = t.scope;
     Stmt.Repeat outerLoop = loop;
     t.scope = new NameScope(outerScope);
-    if (repeat.start() != null) {
-      statement(repeat.start());
-    }
+    repeat.start().forEach(this::statement);
     loop = repeat;
     t.loops++;
     t.jumps.open("break", repeat.place());

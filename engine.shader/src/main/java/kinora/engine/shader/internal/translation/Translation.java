@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class Translation {
   // A few lines can ask for any amount of work, by calls that double at each level.
   private static final int MOST_STEPS = 200_000;
-  private static final int MOST_WORK = 4_000_000;
+  private static final int MOST_WORK = 2_000_000;
 
   /** Expressions, statements and calls inside one another, which the thread's stack must hold. */
   private static final int MOST_DEPTH = 200;

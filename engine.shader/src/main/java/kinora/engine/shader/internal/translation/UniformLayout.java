@@ -16,8 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives each uniform its words, and each sampler its slot. */
 final class UniformLayout {
-  private static final int LONGEST_NAME = 1024;
-
   final Map<String, Uniform> byName = new LinkedHashMap<>();
   private final Map<Integer, Uniform> samplersByWord = new HashMap<>();
   private final int[] words = new int[DrawWords.COUNT + ShaderLimits.NUMBERS];
@@ -44,8 +42,9 @@ final class UniformLayout {
     while (leaf.isArray()) {
       leaf = leaf.element();
     }
-    if (name.length() > LONGEST_NAME) {
-      throw place.error("a uniform's name may have " + LONGEST_NAME + " characters");
+    if (name.length() > ShaderLimits.NAME_CHARACTERS) {
+      throw place.error(
+          "a uniform's name may have " + ShaderLimits.NAME_CHARACTERS + " characters");
     } else if (leaf.isPlain()) {
       byName.put(
           name,

@@ -3,7 +3,6 @@ package kinora.engine.shader.internal.translation;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import kinora.engine.shader.internal.code.SourcePlace;
 import kinora.engine.shader.internal.text.Stmt;
 import kinora.engine.shader.internal.type.GlslType;
@@ -18,6 +17,9 @@ final class UserFunction {
 
   /** Its definition, or until that its prototype. */
   Stmt.Function syntax;
+
+  /** How many global names come before its definition, which sees no others. */
+  int globalsBefore;
 
   boolean returns;
 
@@ -46,7 +48,6 @@ final class UserFunction {
 
   @Override
   public String toString() {
-    return syntax.name()
-        + parameters.stream().map(type -> type.name).collect(Collectors.joining(", ", "(", ")"));
+    return syntax.name() + GlslType.list(parameters);
   }
 }

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import kinora.engine.shader.internal.code.ShaderLimits;
 import kinora.engine.shader.internal.code.SourcePlace;
 import kinora.engine.shader.internal.code.ValueKind;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A type, whose values are a row of parts: a matrix by columns, a struct by fields. */
 public final class GlslType {
+  private static final int MOST_LISTED = 20;
   private static final Map<String, GlslType> NAMED = new HashMap<>();
   private static final GlslType[][] VECTORS = new GlslType[4][5];
 
@@ -131,7 +133,9 @@ public final class GlslType {
       throw place.error("an array's length must be at least 1, but is " + length);
     }
     check((long) length * size, place);
-    return new GlslType(name + "[" + length + "]", Base.OTHER, length, size, this, List.of());
+    int inner = isArray() ? name.indexOf('[') : name.length();
+    String whole = name.substring(0, inner) + "[" + length + "]" + name.substring(inner);
+    return new GlslType(whole, Base.OTHER, length, size, this, List.of());
   }
 
   public static GlslType struct(String name, Map<String, GlslType> members, SourcePlace place) {
@@ -154,8 +158,8 @@ public final class GlslType {
     } else if (numbers > ShaderLimits.NUMBERS) {
       throw place.error(
           "a variable may hold " + ShaderLimits.NUMBERS + " numbers, but this needs " + numbers);
-    } else if (depth == ShaderLimits.WRITTEN_NESTING) {
-      throw place.error("types nest more than " + depth + " deep");
+    } else if (depth > ShaderLimits.TYPE_NESTING) {
+      throw place.error("types nest more than " + ShaderLimits.TYPE_NESTING + " deep");
     }
   }
 
@@ -221,6 +225,14 @@ public final class GlslType {
             && wanted.base.compareTo(base) < 0
             && wanted.columns == 1
             && rows == wanted.rows);
+  }
+
+  /** Lists types in brackets, for a message. */
+  public static String list(List<GlslType> types) {
+    return types.stream()
+        .limit(MOST_LISTED)
+        .map(type -> type.name)
+        .collect(Collectors.joining(", ", "(", types.size() > MOST_LISTED ? ", ...)" : ")"));
   }
 
   /** Returns the name with its article, for a message. */

@@ -3,7 +3,6 @@ package kinora.engine.shader.internal.type;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.stream.Collectors;
 import kinora.engine.shader.internal.code.Value;
 
 /** The result of an expression. */
@@ -41,8 +40,6 @@ public final class TypedValue {
 
   /** Lists the types of arguments, in brackets. */
   public static String types(List<TypedValue> values) {
-    return values.stream()
-        .map(value -> value.type.name)
-        .collect(Collectors.joining(", ", "(", ")"));
+    return GlslType.list(values.stream().map(value -> value.type).toList());
   }
 }
