@@ -29,6 +29,11 @@ public final class RandomShader {
     return new RandomShader(seed).program();
   }
 
+  /** Prints one, for the fuzzer to start from. */
+  public static void main(String[] args) {
+    System.out.print(source(1));
+  }
+
   private String program() {
     var text =
         new StringBuilder(
