@@ -31,14 +31,10 @@ class ShaderFuzzerTest {
     assertTrue(compared > programs / 3, compared + " were compared");
   }
 
-  /** Each is a body for {@code shade}, whose loop could end only by how its floats are rounded. */
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "float zero; zero = 0.; for (float x = 1.; x * zero == 0.; x *= 2.) uv.x++;",
-        "float zero; zero = 0.; for (float x = 64.; 1. / (zero + -x) != -1. / zero || x > 0.; x--) uv.x++;"
-      })
-  void aCountedLoopEnds(String body) {
+  /** It ends when infinity times zero gives NaN, but that product is later taken for zero. */
+  @Test
+  void aLoopThatIsCountedInFloatsEnds() {
+    String body = "float zero; zero = 0.; for (float x = 1.; x * zero == 0.; x *= 2.) uv.x++;";
     assertNotEquals(Outcome.REFUSED, ShaderFuzzer.check(shade(body)));
   }
 

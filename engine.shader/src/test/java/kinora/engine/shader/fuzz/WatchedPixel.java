@@ -47,7 +47,7 @@ final class WatchedPixel {
       for (int channel : new int[] {3, 0, 1, 2}) {
         float level = Float.intBitsToFloat(bits(code.color().get(channel)));
         require(level >= 0 && level <= 1, "a colour is from 0 to 1");
-        color = color << 8 | (int) (level * 255 + 0.5f);
+        color = color << 8 | (int) Math.rint(level * 255);
       }
     }
   }
