@@ -1,13 +1,14 @@
 package kinora.backend.software.internal.lane;
 
 import kinora.backend.software.internal.kernel.Kernels;
+import kinora.backend.software.internal.kernel.UprightSpan;
 
 /** What one thread's kernels keep of the block of pixels that they are shading. */
 public final class LaneScratch {
   public static final int COLUMNS = Kernels.LANES;
 
-  /** The most rows in a block. An int has a bit for each. */
-  public static final int ROWS = 24;
+  /** The most rows in a block. A long has a bit for each. */
+  public static final int ROWS = UprightSpan.ROWS;
 
   public static final int SIZE = COLUMNS * ROWS;
 
@@ -15,7 +16,7 @@ public final class LaneScratch {
   public final float[] waits = new float[SIZE];
 
   /** A bit for each row in which a lane runs, as of the last change to {@link #waits}. */
-  public int runningRows;
+  public long runningRows;
 
   public final TexelTaps across = new TexelTaps();
   public final TexelTaps down = new TexelTaps();

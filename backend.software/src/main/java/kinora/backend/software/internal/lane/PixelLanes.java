@@ -11,12 +11,12 @@ public class PixelLanes {
   /** Makes the running lanes in which a condition holds wait at a place. */
   public void park(LaneScratch scratch, LaneOperand condition, int place, int from, int to) {
     float[] waits = scratch.waits;
-    int rows = 0;
+    long rows = 0;
     for (int i = from; i < to; i++) {
       int old = floatToRawIntBits(waits[i]);
       int now = old == 0 ? -condition.bits(i) & place : old;
       waits[i] = intBitsToFloat(now);
-      rows |= now == 0 ? 1 << (i / LaneScratch.COLUMNS) : 0;
+      rows |= now == 0 ? 1L << (i / LaneScratch.COLUMNS) : 0;
     }
     scratch.runningRows = rows;
   }
@@ -24,12 +24,12 @@ public class PixelLanes {
   /** Starts the lanes that wait at a place, and sends the running ones to another, or to 0. */
   public void resume(LaneScratch scratch, int place, int other, int from, int to) {
     float[] waits = scratch.waits;
-    int rows = 0;
+    long rows = 0;
     for (int i = from; i < to; i++) {
       int old = floatToRawIntBits(waits[i]);
       int now = old == place ? 0 : old == 0 ? other : old;
       waits[i] = intBitsToFloat(now);
-      rows |= now == 0 ? 1 << (i / LaneScratch.COLUMNS) : 0;
+      rows |= now == 0 ? 1L << (i / LaneScratch.COLUMNS) : 0;
     }
     scratch.runningRows = rows;
   }

@@ -10,7 +10,7 @@ import kinora.backend.software.internal.lane.LaneScratch;
 /** The steps of a program while they are being written. */
 final class Assembly {
   /** A program that needs more arrays has shorter ones of its own, to bound its memory. */
-  private static final int MOST_FULL_ARRAYS = 2048;
+  private static final int MOST_FULL_ARRAYS = 1024;
 
   private static final BlockStep NOTHING = machine -> {};
 

@@ -138,9 +138,9 @@ public final class BlockMachine {
   }
 
   private void narrow(int idle) {
-    int rows = scratch.runningRows;
-    to = COLUMNS * (Integer.SIZE - Integer.numberOfLeadingZeros(rows));
-    from = Math.min(COLUMNS * Integer.numberOfTrailingZeros(rows), to);
+    long rows = scratch.runningRows;
+    to = COLUMNS * (Long.SIZE - Long.numberOfLeadingZeros(rows));
+    from = Math.min(COLUMNS * Long.numberOfTrailingZeros(rows), to);
     next = rows == 0 ? idle : next;
   }
 }

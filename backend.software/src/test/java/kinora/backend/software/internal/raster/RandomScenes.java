@@ -13,6 +13,7 @@ import kinora.engine.api.scene.Image;
 import kinora.engine.api.scene.Mesh;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Paint;
+import kinora.engine.api.scene.Shader;
 import kinora.engine.api.scene.Sprite;
 import kinora.engine.api.shape.Circle;
 import kinora.engine.api.shape.FillRule;
@@ -25,6 +26,17 @@ import org.joml.Matrix3x2d;
 
 /** Seeded scenes that mix every operation, often on the pixel grid and often past the surface. */
 final class RandomScenes {
+  private static final Shader WAVES =
+      Shader.compile(
+          """
+          uniform sampler2D source;
+          uniform float phase;
+          vec4 shade(vec2 uv) {
+            if (fract(3. * uv.y + phase) < .2) discard;
+            return texture(source, uv + .2 * sin(9. * uv.yx + phase));
+          }
+          """);
+
   private final Random random;
   private final int width;
   private final int height;
@@ -59,7 +71,7 @@ final class RandomScenes {
       case 2 -> Node.fill(shape(), gradient());
       case 3 -> Node.stroke(Segment.of(point(), point()), color(), size() / 4);
       case 4 -> Node.fill(Circle.of(point(), size() / 3), color());
-      case 5, 6 -> sprite();
+      case 5, 6 -> random.nextInt(5) == 0 ? shaded() : sprite();
       case 7 -> mesh();
       case 8 -> group(3, depth + 1).clipped(shape());
       case 9 -> group(2, depth + 2).withEffect(effect());
@@ -95,6 +107,15 @@ final class RandomScenes {
       case 6 -> Effect.displacement(Node.fill(shape(), gradient()), size() / 4);
       default -> Effect.lowResolution(1 + size() / 16, pick(Filter.values()));
     };
+  }
+
+  private Node shaded() {
+    Shader shader = WAVES.with("phase", random.nextDouble()).with("source", image());
+    if (random.nextBoolean()) {
+      return (random.nextBoolean() ? sprite() : mesh()).withEffect(Effect.shader(shader, 2));
+    }
+    Node node = Node.shader(shader.withRepeat("source"), Rect.of(0, 0, size(), size()));
+    return (random.nextBoolean() ? node : node.transformed(turn())).translated(point());
   }
 
   private Node mesh() {

@@ -22,6 +22,7 @@ import kinora.engine.api.scene.Effect;
 import kinora.engine.api.scene.Filter;
 import kinora.engine.api.scene.MutableImage;
 import kinora.engine.api.scene.Node;
+import kinora.engine.api.scene.Shader;
 import kinora.engine.api.scene.Sprite;
 import kinora.engine.api.shape.Circle;
 import kinora.engine.api.shape.Point;
@@ -138,6 +139,34 @@ class SkippedWorkTest {
     Arrays.fill(targets.get(0).pixels(), 0, targets.get(0).width(), -1);
     assertTrue(bands(list) > 0);
     assertArrayEquals(expected, pixels);
+  }
+
+  @Test
+  void aShaderIsDrawnAgainWhenAnythingThatItReadsChanges() {
+    String source =
+        "uniform sampler2D p; uniform float k; vec4 shade(vec2 uv) { return texture(p, k * uv)%s; }";
+    MutableImage image = MutableImage.of(4, 4);
+    image.fill(0, 0, 2, 3, Color.WHITE);
+    Shader first = Shader.compile(source.formatted("")).with("p", image).with("k", 2);
+    Shader other = Shader.compile(source.formatted(".aaaa * .5")).with("p", image).with("k", 2);
+    for (Shader changed :
+        List.of(
+            first.with("k", 3),
+            first.withRepeat("p"),
+            first.withFilter("p", Filter.NEAREST),
+            other)) {
+      bands(shaded(first));
+      assertEquals(0, bands(shaded(first.with("k", 2))));
+      assertTrue(bands(shaded(changed)) > 0);
+      assertArrayEquals(whole(shaded(changed)), pixels);
+    }
+    image.fill(3, 0, 1, 4, Color.WHITE);
+    assertTrue(bands(shaded(other)) > 0);
+    assertArrayEquals(whole(shaded(other)), pixels);
+  }
+
+  private static DrawList shaded(Shader shader) {
+    return scene(Node.shader(shader, Rect.of(-30, -20, 40, 20)));
   }
 
   @Test

@@ -3,10 +3,14 @@ package kinora.backend.software.internal.shading;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.lang.ref.Reference;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.WeakHashMap;
 import kinora.backend.software.internal.desktop.vector.Warmup;
 import kinora.backend.software.internal.lane.LaneKernels;
 import kinora.backend.software.internal.lane.LaneRunner;
@@ -60,6 +64,24 @@ class SameBitsTest {
     assertTrue(compareBlock(machine, reference, 0, 16, rows, "arrays") > 50);
   }
 
+  /** A step that held on to its plan would keep every program that was ever reloaded. */
+  @Test
+  void aMachineLetsGoOfPlans() {
+    var machine = new BlockMachine(LaneKernels.SCALAR);
+    var plans = new WeakHashMap<ShadingPlan, Integer>();
+    for (int seed = 0; seed < 40; seed++) {
+      begin(machine, new ShadingPlan(RandomCode.of(seed), false), plans);
+    }
+    System.gc();
+    assertEquals(Map.of(), new HashMap<>(plans));
+    Reference.reachabilityFence(machine);
+  }
+
+  private static void begin(
+      BlockMachine machine, ShadingPlan plan, Map<ShadingPlan, Integer> rows) {
+    rows.put(plan, machine.begin(plan, new int[RandomCode.FIRST_WORD + 8], 0, new Texels[0]));
+  }
+
   private static LaneRunner vectors() {
     return Warmup.vector().orElseThrow().shader().lanes();
   }
@@ -77,7 +99,14 @@ class SameBitsTest {
         Texels[] textures = textures(random);
         machine.begin(plan, words, 0, textures);
         var reference = new PixelInterpreter(code, words, textures);
-        colors += compareBlock(machine, reference, draw * 3, 16 - 5 * draw, 8, "seed " + seed);
+        colors +=
+            compareBlock(
+                machine,
+                reference,
+                draw * 3,
+                16 - 5 * draw,
+                seed % 8 == 0 ? LaneScratch.ROWS : 8,
+                "seed " + seed);
       }
     }
     assertTrue(colors > 60L * programs, "the pictures are nearly plain");

@@ -29,7 +29,7 @@ class VectorPixelLanes extends PixelLanes {
   public void park(LaneScratch scratch, LaneOperand condition, int place, int from, int to) {
     Idle.check(to);
     float[] waits = scratch.waits;
-    int rows = 0;
+    long rows = 0;
     for (int i = from; i < to; i += STEP) {
       IntVector holds =
           FloatVector.fromArray(FLOATS, condition.lanes, i)
@@ -38,7 +38,7 @@ class VectorPixelLanes extends PixelLanes {
       IntVector old = FloatVector.fromArray(FLOATS, waits, i).reinterpretAsInts();
       IntVector now = old.blend(holds.mul(place), old.compare(EQ, 0));
       now.reinterpretAsFloats().intoArray(waits, i);
-      rows |= (-now.compare(EQ, 0).trueCount() >>> 31) << (i / LaneScratch.COLUMNS);
+      rows |= (long) (-now.compare(EQ, 0).trueCount() >>> 31) << (i / LaneScratch.COLUMNS);
     }
     scratch.runningRows = rows;
   }
@@ -47,12 +47,12 @@ class VectorPixelLanes extends PixelLanes {
   public void resume(LaneScratch scratch, int place, int other, int from, int to) {
     Idle.check(to);
     float[] waits = scratch.waits;
-    int rows = 0;
+    long rows = 0;
     for (int i = from; i < to; i += STEP) {
       IntVector old = FloatVector.fromArray(FLOATS, waits, i).reinterpretAsInts();
       IntVector now = old.blend(other, old.compare(EQ, 0)).blend(0, old.compare(EQ, place));
       now.reinterpretAsFloats().intoArray(waits, i);
-      rows |= (-now.compare(EQ, 0).trueCount() >>> 31) << (i / LaneScratch.COLUMNS);
+      rows |= (long) (-now.compare(EQ, 0).trueCount() >>> 31) << (i / LaneScratch.COLUMNS);
     }
     scratch.runningRows = rows;
   }
