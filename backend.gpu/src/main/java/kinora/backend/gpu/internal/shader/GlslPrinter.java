@@ -127,7 +127,7 @@ final class GlslPrinter {
       case SIN -> "sin(" + a + ")";
       case COS -> "cos(" + a + ")";
       case EXP2 -> "exp2(" + a + ")";
-      case LOG2 -> "log2(" + a + ")";
+      case LOG2 -> log2(a);
       case LESS, INT_LESS -> a + " < " + b;
       case LESS_OR_EQUAL -> a + " <= " + b;
       case EQUAL, INT_EQUAL -> a + " == " + b;
@@ -146,6 +146,13 @@ final class GlslPrinter {
       case BITS_TO_FLOAT -> fromBits(ValueKind.FLOAT, a);
       case FLOAT_TO_BITS -> "floatBitsToInt(" + a + ")";
     };
+  }
+
+  /** SwiftShader gives -127 for 0, which would make a small power of 0 far from 0. */
+  private static String log2(String a) {
+    String least = constant(ValueKind.FLOAT, Float.floatToRawIntBits(Float.MIN_NORMAL));
+    String ofZero = constant(ValueKind.FLOAT, Float.floatToRawIntBits(Float.NEGATIVE_INFINITY));
+    return a + " < " + least + " ? " + ofZero + " : log2(" + a + ")";
   }
 
   private String uniform(Value index) {

@@ -117,7 +117,7 @@ final class SpirvValues {
       case SIN -> glsl(Opcodes.GLSL_SIN, a);
       case COS -> glsl(Opcodes.GLSL_COS, a);
       case EXP2 -> glsl(Opcodes.GLSL_EXP2, a);
-      case LOG2 -> glsl(Opcodes.GLSL_LOG2, a);
+      case LOG2 -> log2(a);
       case LESS -> module.value(Opcodes.F_ORD_LESS_THAN, type, a, b);
       case LESS_OR_EQUAL -> module.value(Opcodes.F_ORD_LESS_THAN_EQUAL, type, a, b);
       case EQUAL -> module.value(Opcodes.F_ORD_EQUAL, type, a, b);
@@ -244,6 +244,18 @@ final class SpirvValues {
   private int shift(int opcode, int bits, int count) {
     int lowBits = module.value(Opcodes.BITWISE_AND, integer, count, whole(31));
     return module.value(opcode, integer, bits, lowBits);
+  }
+
+  /** SwiftShader gives -127 for 0, which would make a small power of 0 far from 0. */
+  private int log2(int a) {
+    int tiny =
+        module.value(Opcodes.F_ORD_LESS_THAN, type(ValueKind.BOOL), a, number(Float.MIN_NORMAL));
+    return module.value(
+        Opcodes.SELECT, real, tiny, number(Float.NEGATIVE_INFINITY), glsl(Opcodes.GLSL_LOG2, a));
+  }
+
+  private int number(float number) {
+    return module.constant(Opcodes.CONSTANT, real, Float.floatToRawIntBits(number));
   }
 
   private int glsl(int instruction, int a) {
