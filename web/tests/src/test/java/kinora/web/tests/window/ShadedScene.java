@@ -22,7 +22,8 @@ enum ShadedScene {
   RANDOM_PROGRAMS,
   NODES,
   SPRITES,
-  GROUPS;
+  GROUPS,
+  DEEP_AND_LONG;
 
   private static final String RIPPLE =
       """
@@ -39,6 +40,7 @@ enum ShadedScene {
       case NODES -> nodes();
       case SPRITES -> sprites();
       case GROUPS -> groups();
+      case DEEP_AND_LONG -> deepAndLong();
     };
   }
 
@@ -111,6 +113,24 @@ enum ShadedScene {
         once.withEffect(Effect.shader(ripple, 2)).faded(0.5).translated(70, 50),
         once.rotated(0.7).translated(-70, -40),
         group.withEffect(Effect.shader(ripple, Rect.of(-20, -10, 40, 30))).translated(60, -50));
+  }
+
+  /** Near the limits, for the page's small stack and the browser's own compiler. */
+  private static Node deepAndLong() {
+    var source = new StringBuilder("float f0(float x) { return x; }\n");
+    for (int i = 0; i < 20; i++) {
+      source.append("float f" + (i + 1) + "(float x) { return f" + i + "(x) * .99; }\n");
+    }
+    source.append("vec4 shade(vec2 uv) { vec4 color = vec4(0, 0, 0, 1);\n");
+    source.append("color.r = " + "abs(.99 * ".repeat(30) + "uv.y" + ")".repeat(30) + ";\n");
+    source.append("color.g = color.g * .9 + uv.x * .1;\n".repeat(1500));
+    for (int i = 0; i < 44; i++) {
+      source.append("if (gl_FragCoord.x > " + i + ".) { color.b += .02; ");
+    }
+    source.append("color.b += .1 * texture(picture, uv).r;" + "}".repeat(44));
+    source.append("color.r = f20(color.r); return color; }");
+    Shader shader = Shader.compile("uniform sampler2D picture;\n" + source);
+    return Node.shader(shader.with("picture", art()), Rect.of(-32, -8, 32, 8));
   }
 
   private static Image art() {
