@@ -265,7 +265,7 @@ final class Binner implements Painter {
       shaded = new ShadedOps();
       pools.add(shaded.pool);
     }
-    ShadedOp op = shaded.next((ShadingCursor) shading);
+    RasterOp op = shaded.next((ShadingCursor) shading);
     if (place(op, shading)) {
       bins.add(op);
     }

@@ -13,7 +13,7 @@ final class ShadedOps {
   private final Map<ShaderProgram, ShadingPlan> smoothed = new WeakHashMap<>();
   private final Map<ShaderProgram, ShadingPlan> whole = new WeakHashMap<>();
 
-  ShadedOp next(ShadingCursor draw) {
+  RasterOp next(ShadingCursor draw) {
     Map<ShaderProgram, ShadingPlan> plans = draw.isSmoothed() ? smoothed : whole;
     ShadingPlan plan = plans.get(draw.program());
     if (plan == null) {

@@ -67,7 +67,8 @@ final class EffectLowering {
   void draw(EffectNode node, Affine m, int alpha, boolean linear) {
     EffectKind effect = node.effect;
     BaseNode child = node.child;
-    if (effect instanceof EffectKind.Shaded shaded) {
+    if (effect.isShader()) {
+      var shaded = (EffectKind.Shaded) effect;
       if (shading == null) {
         shading = shaded.shader().needs(() -> new ShaderEffectLowering(lowering, content));
       }

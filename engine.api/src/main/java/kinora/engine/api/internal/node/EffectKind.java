@@ -21,6 +21,11 @@ public sealed interface EffectKind extends Effect {
     return 0;
   }
 
+  /** Returns whether this is {@link Shaded}, without loading that class. */
+  default boolean isShader() {
+    return false;
+  }
+
   record Blur(double radius) implements EffectKind {
     @Override
     public double reach() {
@@ -62,6 +67,11 @@ public sealed interface EffectKind extends Effect {
   record Shaded(BoundShader shader, double reach, @Nullable Rect area) implements EffectKind {
     public Shaded {
       Objects.requireNonNull(shader, "shader").requireSource();
+    }
+
+    @Override
+    public boolean isShader() {
+      return true;
     }
   }
 

@@ -3,6 +3,7 @@ package kinora.engine.api.internal.node;
 import java.util.Objects;
 import kinora.engine.api.scene.Effect;
 import kinora.engine.api.scene.Node;
+import kinora.engine.api.shape.Rect;
 
 /** A node drawn apart and put through an effect. */
 public final class EffectNode extends WrapperNode {
@@ -12,9 +13,10 @@ public final class EffectNode extends WrapperNode {
     super(node);
     effect = (EffectKind) Objects.requireNonNull(source, "effect");
     blends = effect instanceof EffectKind.Bloom;
-    tintable = effect instanceof EffectKind.Shaded;
-    if (effect instanceof EffectKind.Shaded shaded && shaded.area() != null) {
-      setBox(shaded.area(), 0);
+    tintable = effect.isShader();
+    Rect area = tintable ? ((EffectKind.Shaded) effect).area() : null;
+    if (area != null) {
+      setBox(area, 0);
     } else if (!child.isEmpty()) {
       // A shader reaches out along a sprite's own sides, which may be turned.
       double reach = effect.reach() * (tintable && child instanceof WrapperNode ? 2 : 1);
