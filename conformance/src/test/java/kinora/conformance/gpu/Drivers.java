@@ -40,7 +40,7 @@ public enum Drivers {
     }
   }
 
-  private GpuDriver driver() {
+  GpuDriver driver() {
     return switch (this) {
       case VULKAN, VULKAN_STAGED ->
           new VulkanDriver(new DeviceSettings(true, "", this == VULKAN_STAGED), null);

@@ -40,6 +40,7 @@ final class WatchedContext implements GlContext {
   boolean presents;
 
   boolean closed;
+  int drawCalls;
 
   WatchedContext(boolean es) {
     this.es = es;
@@ -97,6 +98,7 @@ final class WatchedContext implements GlContext {
           .getOrDefault(method.getReturnType(), error);
     }
     Object result = method.invoke(real.gl(), arguments);
+    drawCalls += name.equals("drawElements") ? 1 : 0;
     if (name.startsWith("create")) {
       live.add(name.substring("create".length()) + result);
     } else if (name.startsWith("delete")) {

@@ -1,18 +1,23 @@
 package kinora.backend.vulkan.internal;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.lwjgl.vulkan.VK10.VK_ERROR_DEVICE_LOST;
 import static org.lwjgl.vulkan.VK10.VK_ERROR_OUT_OF_DEVICE_MEMORY;
+import static org.lwjgl.vulkan.VK10.VK_ERROR_UNKNOWN;
 
 import java.lang.reflect.Field;
+import java.util.stream.IntStream;
 import kinora.backend.gpu.internal.render.GpuRenderer;
 import kinora.backend.vulkan.internal.device.Gpu;
 import kinora.engine.api.backend.BackendException;
+import kinora.engine.api.scene.Effect;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.scene.Node;
+import kinora.engine.api.scene.Shader;
 import kinora.engine.api.shape.Point;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -21,19 +26,25 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.lwjgl.vulkan.VKCapabilitiesDevice;
 import org.lwjgl.vulkan.VkDebugUtilsMessengerCallbackEXT;
 
-/** No driver loses a device on request, so these tests make one of its functions say so. */
+/** No driver loses a device on request, so these tests replace one of its functions. */
 class LostDeviceTest {
+  private static final Shader FADE =
+      Shader.compile(
+          "uniform sampler2D source; uniform float f; vec4 shade(vec2 uv) { return f * texture(source, uv); }");
+
   private final GpuRenderer renderer = Scenes.open();
-  private final Node scene =
-      Node.image(Image.ofArgb(1, 1, new int[] {0xFF3366CC}), Point.ORIGIN)
-          .scaled(20)
-          .rotated(1)
-          .faded(0.5);
+  private final Node dot = Node.image(Image.ofArgb(1, 1, new int[] {0xFF3366CC}), Point.ORIGIN);
+  private final Node scene = Node.group(dot.scaled(20).rotated(1).faded(0.5), faded(0.5).scaled(8));
   private int result = VK_ERROR_DEVICE_LOST;
+  private int calls;
 
   /** Any native function that returns an int will do, since it ignores its arguments. */
   private final VkDebugUtilsMessengerCallbackEXT failing =
-      VkDebugUtilsMessengerCallbackEXT.create((a, b, c, d) -> result);
+      VkDebugUtilsMessengerCallbackEXT.create(
+          (a, b, c, d) -> {
+            calls++;
+            return result;
+          });
 
   @AfterEach
   void close() {
@@ -81,6 +92,32 @@ class LostDeviceTest {
 
     assertFails("use fewer or smaller images");
     assertArrayEquals(before, Scenes.draw(renderer, scene).toArgb());
+  }
+
+  @Test
+  void aShaderWhosePipelineIsRefusedIsLeftOutAndNotTriedAgain() throws Exception {
+    int[] without = Scenes.draw(renderer, dot).toArgb();
+    result = VK_ERROR_UNKNOWN;
+    breakFunction("vkCreateGraphicsPipelines");
+
+    for (int frame = 0; frame < 2; frame++) {
+      assertArrayEquals(
+          without, Scenes.draw(renderer, Node.group(dot, faded(1).scaled(9))).toArgb());
+    }
+    assertEquals(1, calls);
+  }
+
+  @Test
+  void aThousandShadedSpritesReachTheDeviceAsOneCommand() throws Exception {
+    breakFunction("vkCmdDrawIndexed");
+    Scenes.submit(
+        renderer, Node.group(IntStream.range(0, 1000).mapToObj(i -> faded(i / 1000.0)).toList()));
+
+    assertEquals(1, calls);
+  }
+
+  private Node faded(double factor) {
+    return dot.withEffect(Effect.shader(FADE.with("f", factor), 0));
   }
 
   private void assertFails(String ending) {

@@ -68,7 +68,7 @@ public final class ResidentPrograms {
         compiled.add(resident);
       } catch (BackendException e) {
         resident.program.refused = true;
-        System.getLogger("kinora.shader")
+        System.getLogger("kinora.backend")
             .log(
                 System.Logger.Level.WARNING,
                 "a shader is not drawn on %s, which needs a simpler one: %s"
