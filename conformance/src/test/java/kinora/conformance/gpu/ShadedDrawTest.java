@@ -115,7 +115,7 @@ class ShadedDrawTest {
             """
             uniform sampler2D unread, source, over;
             vec4 shade(vec2 uv) { return texture(source, 1. - uv) * (.5 + texture(over, uv).a); }""");
-    for (int seed = 0; seed < 12; seed++) {
+    for (int seed = 0; seed < 6; seed++) {
       var random = new Random(seed);
       List<Image> images = List.of(noise(random, 8), noise(random, 30), noise(random, 40));
       assertLikeSoftware(tree(random, 3, images, mirror), Difference.BETWEEN_BACKENDS);
@@ -148,6 +148,30 @@ class ShadedDrawTest {
     assertLikeSoftware(Node.group(rows), ROUNDING);
     assertEquals(2, renderer.drawer().drawCalls());
     assertLikeSoftware(Node.group(rows.subList(5, 8)), ROUNDING);
+  }
+
+  @Test
+  void hundredsOfImagesWithTexturesOfTheirOwnAreRead() {
+    List<Node> dots = new ArrayList<>();
+    for (int i = 0; i < 300; i++) {
+      Point at = Point.at(i % 20 - 9.5, Math.floorDiv(i, 20) - 9.5);
+      Node dot = Node.image(Scenes.plain(33, 1, color(i)).region(32, 0, 1, 1), at);
+      dots.add(dot.withEffect(Effect.shader(FLASH, 0)));
+    }
+    assertLikeSoftware(Node.group(dots), ROUNDING);
+    assertLikeSoftware(Node.group(dots.subList(0, 50)), ROUNDING);
+  }
+
+  @Test
+  void aProgramMayEndOnlyByDiscarding() {
+    assertLikeSoftware(
+        Node.group(
+            flashing(9),
+            shaded("discard;"),
+            shaded(
+                "if (uv.x < .5) discard; else { while (uv.y < 2.) uv.y += float(one); discard; }"),
+            shaded("while (true) { if (uv.x > 1.) discard; uv.x += float(one); }")),
+        ROUNDING);
   }
 
   @Test

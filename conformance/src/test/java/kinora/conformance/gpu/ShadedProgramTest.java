@@ -22,6 +22,7 @@ import kinora.engine.api.scene.Shader;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -38,33 +39,41 @@ class ShadedProgramTest {
 
   private int compiled;
 
+  /** The calls that do not reach the driver, to save the time of compiling. */
+  private Set<String> skipped = Set.of();
+
   @BeforeAll
   static void needsDrivers() {
     Stage.gpuBackends().forEach(Drivers::assume);
   }
 
-  @ParameterizedTest
-  @EnumSource(names = {"VULKAN", "OPENGL"})
-  void newShadersTakeThePlaceOfIdleOnesWhichCanComeBack(Drivers drivers) {
-    List<Node> scenes = IntStream.range(0, KEPT + 6).mapToObj(i -> flat(1 + i % 2)).toList();
-    try (GpuRenderer renderer = open(drivers)) {
-      for (Node scene : scenes) {
-        Scenes.submit(renderer, scene);
-        assertTrue(live.size() <= KEPT, live.size() + " programs");
-      }
+  @Test
+  void newShadersTakeThePlaceOfIdleOnesAndThoseThatComeBackStay() {
+    skipped = Set.of("prepare", "use", "draw");
+    List<Node> scenes = IntStream.range(0, KEPT + 6).mapToObj(ShadedProgramTest::flat).toList();
+    try (GpuRenderer renderer = open(Drivers.OPENGL)) {
+      scenes.forEach(scene -> Scenes.submit(renderer, scene));
       assertEquals(List.of(scenes.size(), KEPT), List.of(compiled, live.size()));
-      if (drivers == Drivers.OPENGL) {
-        assertEquals(KEPT, programsInTheContext());
-      }
-
-      // A game that takes turns with more than are kept soon compiles no more.
       for (int round = 0; round < 2; round++) {
         compiled = 0;
-        for (int i = 0; i < scenes.size(); i++) {
-          assertEquals(color(1 + i % 2), Scenes.draw(renderer, scenes.get(i)).argb(9, 9));
-        }
+        scenes.forEach(scene -> Scenes.submit(renderer, scene));
       }
       assertEquals(0, compiled);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"VULKAN", "OPENGL"})
+  @Tag("soak")
+  void aNewShaderInEachFrameIsDrawnAndLeavesNoMoreThanAreKept(Drivers drivers) {
+    List<Node> scenes = IntStream.range(0, KEPT + 6).mapToObj(ShadedProgramTest::flat).toList();
+    try (GpuRenderer renderer = open(drivers)) {
+      scenes.forEach(scene -> Scenes.submit(renderer, scene));
+      assertEquals(KEPT, drivers == Drivers.OPENGL ? programsInTheContext() : live.size());
+      for (int i : new int[] {1, KEPT}) {
+        assertEquals(color(i), Scenes.draw(renderer, scenes.get(i)).argb(9, 9));
+      }
+      assertEquals(scenes.size() + 1, compiled);
     }
   }
 
@@ -149,7 +158,7 @@ class ShadedProgramTest {
                 live.remove(arguments[0]);
               }
               try {
-                return method.invoke(driver, arguments);
+                return skipped.contains(method.getName()) ? null : method.invoke(driver, arguments);
               } catch (InvocationTargetException e) {
                 throw e.getCause();
               }
