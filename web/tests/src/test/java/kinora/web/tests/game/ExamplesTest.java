@@ -7,11 +7,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import kinora.engine.api.input.Key;
+import kinora.engine.assets.Png;
+import kinora.engine.loop.Game;
 import kinora.examples.Main;
+import kinora.examples.shaders.Shaders;
 import kinora.web.tests.Desktop;
 import kinora.web.tests.Sites;
 import kinora.web.tests.Tab;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -20,8 +25,7 @@ class ExamplesTest {
 
   /** What was played in the browser replays on the desktop, to the picture that the browser has. */
   @ParameterizedTest
-  @ValueSource(
-      strings = {"survivors", "menus", "merge", "platformer", "dungeon", "sandbox", "shaders"})
+  @ValueSource(strings = {"survivors", "menus", "merge", "platformer", "dungeon", "sandbox"})
   void anExamplePlaysAsOnTheDesktop(String example) throws IOException {
     Path folder = Files.createDirectories(Sites.FOLDER.resolveSibling("played").resolve(example));
     Path recording = folder.resolve("run.krec");
@@ -45,20 +49,41 @@ class ExamplesTest {
             Main.class, example, "--headless", "--replay", recording, "--screenshot", desktop);
     assertEquals(
         HASHED.contains(example), verdict.contains("with every state hash equal"), verdict);
+    assertReplaysTo(desktop, example, recording);
+  }
 
+  /** The picture has all six shaders, with the wipe a part of the way across. */
+  @Test
+  void theShadersLookAsOnTheDesktop(@TempDir Path folder) throws IOException {
+    Path recording = folder.resolve("run.krec");
+    Path desktop = folder.resolve("desktop.png");
+    Game<Shaders> game = Shaders.game(List.of(Shaders.builtInShaders()));
+    try (var run = game.backend("software").recordTo(recording).headless(640, 360)) {
+      for (int frame = 0; frame < 5; frame++) {
+        run.frameWithoutDrawing(0.2);
+      }
+      run.tap(Key.SPACE);
+      run.frame(0.24);
+      Png.write(run.screenshot(), desktop);
+    }
+    assertReplaysTo(desktop, "shaders", recording);
+  }
+
+  private static void assertReplaysTo(Path desktop, String example, Path recording) {
     try (var tab = new Tab()) {
       Player player =
           Player.of(
               tab, example, "--headless", "--replay", "run.krec", "--screenshot", "browser.png");
       String said = player.choose(recording).awaitMessage();
       assertTrue(said.startsWith("The game has ended.\nReplayed"), said);
-      double different = Pictures.differing(desktop, player.save(folder.resolve("browser.png")), 8);
+      double different =
+          Pictures.differing(desktop, player.save(desktop.resolveSibling("browser.png")), 8);
       assertTrue(different < 0.002, different + " of the pixels differ");
     }
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"breakout", "hello", "gallery", "bunnymark", "viewer"})
+  @ValueSource(strings = {"breakout", "hello", "gallery", "shaders", "bunnymark", "viewer"})
   void theOthersRunToo(String example) {
     try (var tab = new Tab()) {
       Player.of(tab, example, "--frames", "5");
@@ -93,7 +118,6 @@ class ExamplesTest {
           player.tap("Space", "Space", "Space").hold("ArrowRight", 1000).hold("ArrowDown", 1000);
       // O asks for a dialog, which a browser does not have.
       case "sandbox" -> player.drag(420, 470, 600, 200).drag(100, 150, 100, 150).tap("KeyO");
-      case "shaders" -> player.tap("Space");
       default -> throw new AssertionError(example);
     }
   }
