@@ -6,6 +6,7 @@ module kinora.engine.shader {
   requires static transitive org.jspecify;
 
   exports kinora.engine.shader.internal to
+      kinora.backend.software,
       kinora.engine.api;
   exports kinora.engine.shader.internal.code to
       kinora.backend.gpu,
