@@ -86,6 +86,7 @@ class ShaderTest {
           `#define HALF(x) x / nothing~~float h = HALF(1.);` ==> line 3, column 11: 'nothing' is not declared
           `#define F(a, b) a~float h = F(1.);` ==> line 2, column 11: the macro 'F' takes 2 arguments, but is given 1
           `#line 40~float x = y;` ==> line 40, column 11: 'y' is not declared
+          `#line 0~float x = y;` ==> line 1, column 11: 'y' is not declared
           `#define A 1 \\~ + 2~float x = y;` ==> line 3, column 11: 'y' is not declared
           """)
   void aMistakeIsNamedWithItsPlace(String source, String message) {
@@ -96,6 +97,7 @@ class ShaderTest {
   void theEntryPointIsAskedFor() {
     String cause = ": a shader needs the function vec4 shade(vec2 uv)";
     assertRefused("line 1, column 1" + cause, () -> Shader.compile(""));
+    assertRefused("line 1, column 8" + cause, () -> Shader.compile("#line 0"));
     assertRefused(
         "line 2, column 6" + cause,
         () -> Shader.compile("\nvec3 shade(vec2 p) { return vec3(1); }"));

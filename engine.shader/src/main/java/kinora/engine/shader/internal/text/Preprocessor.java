@@ -141,7 +141,9 @@ final class Preprocessor {
     if (line < 0 || line > LAST_LINE) {
       throw name.place().error("#line takes a number from 0 to " + LAST_LINE);
     }
-    int change = line - name.place().line() - 1;
+    // The source may end on this very line, and old shaders give 0 for the first.
+    int following = Math.min(name.place().line() + 1, next.place().line());
+    int change = Math.max(1, line) - following;
     lexer.renumber(change);
     var place = new SourcePlace(next.place().line() + change, next.place().column());
     next = new GlslToken(next.kind(), next.text(), place, true, true);
