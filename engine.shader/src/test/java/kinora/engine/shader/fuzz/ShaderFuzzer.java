@@ -21,7 +21,8 @@ import kinora.engine.shader.internal.translation.SourceTranslator;
  * or give a program that keeps the form's rules and draws what it drew before the passes.
  */
 public final class ShaderFuzzer {
-  private static final Pattern REFUSAL = Pattern.compile("(?s)line [1-9]\\d*, column [1-9]\\d*: .+");
+  private static final Pattern REFUSAL =
+      Pattern.compile("(?s)line [1-9]\\d*, column [1-9]\\d*: .+");
 
   /** The guard lets the last turn finish, and does not charge for its own steps. */
   private static final int MOST_STEPS = 4 * ShaderLimits.LOOP_STEPS;

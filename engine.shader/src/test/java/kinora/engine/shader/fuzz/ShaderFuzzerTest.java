@@ -38,6 +38,12 @@ class ShaderFuzzerTest {
     assertNotEquals(Outcome.REFUSED, ShaderFuzzer.check(shade(body)));
   }
 
+  @Test
+  void aLoopThatLeavesInItsFirstTurnIsPaidFor() {
+    String inner = "do { " + "uv.y = uv.y * uv.y + .1; ".repeat(500) + "} while (uv.y > 9.);";
+    assertEquals(Outcome.RAN, ShaderFuzzer.check(shade("while (uv.x < 9.) { " + inner + " }")));
+  }
+
   /** Each declares {@code f}, and then takes over a name that it uses. */
   @ParameterizedTest
   @ValueSource(

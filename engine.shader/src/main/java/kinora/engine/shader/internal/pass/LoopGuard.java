@@ -81,18 +81,9 @@ public final class LoopGuard extends Rewriter {
         || step.blocks().stream().flatMap(List::stream).anyMatch(LoopGuard::discards);
   }
 
+  /** A turn that a break cuts short pays nothing, so the loop around it pays for one of those. */
   private static int price(Loop loop) {
-    return Math.max(LOOP_STEPS / LOOP_TURNS, stepsOutsideLoops(loop.body()));
-  }
-
-  private static int stepsOutsideLoops(List<ShaderStep> block) {
-    int count = block.size();
-    for (ShaderStep step : block) {
-      for (List<ShaderStep> inner : step.blocks()) {
-        count += step instanceof Loop ? 0 : stepsOutsideLoops(inner);
-      }
-    }
-    return count;
+    return Math.max(LOOP_STEPS / LOOP_TURNS, ShaderStep.count(loop.body()));
   }
 
   @Override
