@@ -162,6 +162,26 @@ class ShadedDrawTest {
     assertLikeSoftware(Node.group(dots.subList(0, 50)), ROUNDING);
   }
 
+  /** Mesa's CPU drivers get both wrong, if they are written in the plain way. */
+  @Test
+  void aLoopKeepsWhatItReadAndStoresWhereItShould() {
+    assertLikeSoftware(
+        shaded(
+            """
+            const float table[] = float[](.1, .7, .4, .9);
+            int n = int(uv.x * 64.), turns = 0;
+            do uv.x = table[n & 3] * uv.y; while (++turns < n % 3 * one);
+            int a[] = int[](4, 1, 5, 2, 3);
+            for (int i = 1; i < 5; i++) {
+              for (int j = i; j > 0 && a[j] < a[j - 1]; j--) {
+                int k = a[j]; a[j] = a[j - 1]; a[j - 1] = k;
+              }
+            }
+            uv.y = float(a[n % 5]) / 5.;
+            """),
+        ROUNDING);
+  }
+
   @Test
   void aProgramMayEndOnlyByDiscarding() {
     assertLikeSoftware(

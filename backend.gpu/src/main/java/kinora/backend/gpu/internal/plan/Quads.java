@@ -48,7 +48,7 @@ final class Quads {
 
   Quads(long mostBufferBytes) {
     words = new IntList("shapes and sprites", mostBufferBytes);
-    tiles = new IntList("paths and meshes", mostBufferBytes);
+    tiles = new IntList("paths, meshes and uniforms", mostBufferBytes);
   }
 
   // The ordinals are the shaders' constants.

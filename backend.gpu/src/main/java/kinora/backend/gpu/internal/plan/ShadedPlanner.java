@@ -42,9 +42,6 @@ final class ShadedPlanner {
   }
 
   void beginFrame() {
-    while (batches.size() > batchCount) { // Spare ones would keep their programs.
-      batches.remove(batches.size() - 1);
-    }
     batchCount = 0;
     frame++;
   }

@@ -3,6 +3,7 @@ package kinora.backend.vulkan.internal.spirv;
 import kinora.backend.gpu.internal.shader.ChainCuts;
 import kinora.backend.gpu.internal.shader.ShadedProgram;
 import kinora.backend.gpu.internal.shader.ShadedRecord;
+import kinora.engine.shader.internal.code.ShaderOp;
 import kinora.engine.shader.internal.code.Value;
 import kinora.engine.shader.internal.code.ValueKind;
 import kinora.engine.shader.internal.code.Variable;
@@ -85,10 +86,23 @@ final class SpirvValues {
     module.add(Opcodes.STORE, element(variable, index), id(value));
   }
 
-  void compute(Value value) {
+  /**
+   * Writes a value. A word that a loop reads from the frame's data is cut too: while other pixels
+   * go round again, Mesa 22's lavapipe would overwrite it with 0 for one that has left.
+   */
+  void compute(Value value, boolean inLoop) {
     int result = operate(value);
+    boolean isCut = cuts.isCut(value) || (inLoop && readsData(value));
     results[value.id] =
-        cuts.isCut(value) ? fromBits(value.kind, call("cut", toBits(value.kind, result))) : result;
+        isCut ? fromBits(value.kind, call("cut", toBits(value.kind, result))) : result;
+  }
+
+  private boolean readsData(Value value) {
+    if (value.op == ShaderOp.UNIFORM) {
+      Value index = value.argument(0);
+      return !index.isConstant() || record.word(index.immediate) >= ShadedRecord.PASSED;
+    }
+    return value.op == ShaderOp.LOAD && value.variable().isTable();
   }
 
   private int operate(Value value) {

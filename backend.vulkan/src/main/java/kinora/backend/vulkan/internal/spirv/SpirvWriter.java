@@ -16,7 +16,7 @@ public final class SpirvWriter {
   private final SpirvModule module;
   private final SpirvValues values;
 
-  /** The label to which a break goes. */
+  /** The label to which a break goes, or 0 outside every loop. */
   private int exit;
 
   private SpirvWriter(int[] template, ShadedProgram program) {
@@ -46,7 +46,7 @@ public final class SpirvWriter {
 
   private void step(ShaderStep step) {
     if (step instanceof Value value) {
-      values.compute(value);
+      values.compute(value, exit != 0);
     } else if (step instanceof ShaderStep.Store store) {
       values.store(store.variable(), store.index(), store.value());
     } else if (step instanceof ShaderStep.Branch branch) {
