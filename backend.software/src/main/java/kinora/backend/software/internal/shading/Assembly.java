@@ -24,7 +24,7 @@ final class Assembly {
   private final BlockMachine machine;
   private final Register zeros;
 
-  final Scalars scalars = new Scalars(steps);
+  final ScalarSlots scalars = new ScalarSlots(steps);
   final Registers registers = new Registers();
 
   /** A place that a step may go to. */
@@ -66,7 +66,7 @@ final class Assembly {
 
   /** Returns a scalar as an operand. Zeros times -1 leave even the sign of a zero as it is. */
   Term uniform(int slot) {
-    return new Term(zeros, Scalars.MINUS_ONE, slot);
+    return new Term(zeros, ScalarSlots.MINUS_ONE, slot);
   }
 
   Term uniformInt(int value) {
@@ -104,7 +104,7 @@ final class Assembly {
   /** Returns a register that has what a variable's has now. */
   Register copy(Register variable) {
     registers.hold(variable);
-    Register copy = kernel(LaneOp.XOR, Term.whole(variable), uniform(Scalars.ZERO));
+    Register copy = kernel(LaneOp.XOR, Term.whole(variable), uniform(ScalarSlots.ZERO));
     copies.add(new Copy(copy, variable));
     return copy;
   }

@@ -80,7 +80,7 @@ final class BlockCompiler {
         jump(setting.exit);
       } else if (step instanceof Break || step instanceof Discard) {
         park(
-            code.uniform(Scalars.TRUE),
+            code.uniform(ScalarSlots.TRUE),
             step instanceof Break ? setting.exitPlace : NOWHERE,
             setting.idle);
       } else {
@@ -94,10 +94,12 @@ final class BlockCompiler {
     switch (value.op) {
       case PIXEL_X ->
           terms.set(
-              value, new Term(new Register(BlockMachine.CENTRES_X), Scalars.ONE, Scalars.LEFT));
+              value,
+              new Term(new Register(BlockMachine.CENTRES_X), ScalarSlots.ONE, ScalarSlots.LEFT));
       case PIXEL_Y ->
           terms.set(
-              value, new Term(new Register(BlockMachine.CENTRES_Y), Scalars.ONE, Scalars.TOP));
+              value,
+              new Term(new Register(BlockMachine.CENTRES_Y), ScalarSlots.ONE, ScalarSlots.TOP));
       case LOAD -> variables.load(value);
       case SAMPLE -> {
         var sample =
@@ -155,7 +157,7 @@ final class BlockCompiler {
       return;
     }
     Term holds = terms.of(condition);
-    Term fails = terms.flipped(holds, Scalars.TRUE);
+    Term fails = terms.flipped(holds, ScalarSlots.TRUE);
     ShaderStep start = arms.first().get(0);
     if (start instanceof Break || start instanceof Discard) {
       park(

@@ -80,8 +80,8 @@ public final class BlockMachine {
    * #colors}.
    */
   public void shade(int left, int top, int width, int rows) {
-    scalars[Scalars.LEFT] = Float.floatToRawIntBits((float) left);
-    scalars[Scalars.TOP] = Float.floatToRawIntBits((float) top);
+    scalars[ScalarSlots.LEFT] = Float.floatToRawIntBits((float) left);
+    scalars[ScalarSlots.TOP] = Float.floatToRawIntBits((float) top);
     lanes = rows * COLUMNS;
     from = 0;
     to = lanes;

@@ -7,20 +7,20 @@ package kinora.backend.software.internal.shading;
  */
 record Term(Register register, int scale, int offset) {
   static Term real(Register register) {
-    return new Term(register, Scalars.ONE, Scalars.MINUS_ZERO);
+    return new Term(register, ScalarSlots.ONE, ScalarSlots.MINUS_ZERO);
   }
 
   static Term whole(Register register) {
-    return new Term(register, Scalars.ONE, Scalars.ZERO);
+    return new Term(register, ScalarSlots.ONE, ScalarSlots.ZERO);
   }
 
   /** Returns whether a float has nothing added. Only minus zero leaves every float as it is. */
   boolean hasNoOffset() {
-    return offset == Scalars.MINUS_ZERO;
+    return offset == ScalarSlots.MINUS_ZERO;
   }
 
   /** Returns whether a float is the register's, or its negation. */
   boolean isBare() {
-    return hasNoOffset() && (scale == Scalars.ONE || scale == Scalars.MINUS_ONE);
+    return hasNoOffset() && (scale == ScalarSlots.ONE || scale == ScalarSlots.MINUS_ONE);
   }
 }

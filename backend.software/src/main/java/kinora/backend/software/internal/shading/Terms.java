@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Where each value of a program is, and the changes to a term that need no kernel. */
 final class Terms {
   private final Assembly code;
-  private final Scalars scalars;
+  private final ScalarSlots scalars;
   private final @Nullable Term[] terms;
 
   Terms(Assembly code, int values) {
@@ -50,20 +50,20 @@ final class Terms {
   Register register(Value value) {
     Term term = of(value);
     if (value.kind == ValueKind.FLOAT) {
-      return term.hasNoOffset() && term.scale() == Scalars.ONE
+      return term.hasNoOffset() && term.scale() == ScalarSlots.ONE
           ? term.register()
           : code.kernel(LaneOp.COPY, term);
     }
-    return term.offset() == Scalars.ZERO
+    return term.offset() == ScalarSlots.ZERO
         ? term.register()
-        : code.kernel(LaneOp.XOR, term, code.uniform(Scalars.ZERO));
+        : code.kernel(LaneOp.XOR, term, code.uniform(ScalarSlots.ZERO));
   }
 
   // A term is rounded after its product and after its sum, so it takes at most one of each.
 
   Term times(Term term, int factor) {
     Term bare = term.isBare() ? term : computed(term);
-    int scale = bare.scale() == Scalars.ONE ? factor : negated(factor);
+    int scale = bare.scale() == ScalarSlots.ONE ? factor : negated(factor);
     return new Term(bare.register(), scale, bare.offset());
   }
 
@@ -83,7 +83,9 @@ final class Terms {
 
   Term flipped(Term term, int bits) {
     int flip =
-        term.offset() == Scalars.ZERO ? bits : scalars.op(ShaderOp.BIT_XOR, term.offset(), bits);
+        term.offset() == ScalarSlots.ZERO
+            ? bits
+            : scalars.op(ShaderOp.BIT_XOR, term.offset(), bits);
     return new Term(term.register(), term.scale(), flip);
   }
 

@@ -142,7 +142,7 @@ final class VariableSteps {
     }
     return real
         ? code.call(LaneOp.COPY, register, value)
-        : code.call(LaneOp.XOR, register, value, code.uniform(Scalars.ZERO));
+        : code.call(LaneOp.XOR, register, value, code.uniform(ScalarSlots.ZERO));
   }
 
   private Register element(Register[] all, Value index) {

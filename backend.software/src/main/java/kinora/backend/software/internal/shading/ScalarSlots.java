@@ -10,7 +10,7 @@ import kinora.engine.shader.internal.code.OpResults;
 import kinora.engine.shader.internal.code.ShaderOp;
 
 /** Gives a slot to each number that is the same in all running lanes, and has it computed. */
-final class Scalars {
+final class ScalarSlots {
   // The slots of some constants. The first is also the int 0, and false.
   static final int ZERO = 0;
   static final int MINUS_ZERO = 1;
@@ -36,7 +36,7 @@ final class Scalars {
   private int count;
 
   /** Takes the list to which the steps of each block are added. */
-  Scalars(List<BlockStep> steps) {
+  ScalarSlots(List<BlockStep> steps) {
     this.steps = steps;
     for (float number : new float[] {0, -0f, 1, -1}) {
       constant(Float.floatToRawIntBits(number));
