@@ -40,7 +40,7 @@ class ShaderFuzzerTest {
 
   @Test
   void aLoopThatLeavesInItsFirstTurnIsPaidFor() {
-    String inner = "do { " + "uv.y = uv.y * uv.y + .1; ".repeat(500) + "} while (uv.y > 9.);";
+    String inner = "do { " + "uv.y = uv.y * .5 + .1; ".repeat(500) + "} while (uv.y > 9.);";
     assertEquals(Outcome.RAN, ShaderFuzzer.check(shade("while (uv.x < 9.) { " + inner + " }")));
   }
 
