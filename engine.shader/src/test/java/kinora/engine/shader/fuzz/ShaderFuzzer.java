@@ -73,7 +73,9 @@ public final class ShaderFuzzer {
     }
     FormRules.check(program);
     ShaderCode plain = SourceTranslator.translate(GlslParser.parse(source)).code;
-    return compare(program, plain, 1) & compare(program, plain, 6) ? Outcome.COMPARED : Outcome.RAN;
+    boolean first = compare(program, plain, 1);
+    boolean second = compare(program, plain, 6);
+    return first && second ? Outcome.COMPARED : Outcome.RAN;
   }
 
   /** Runs a pixel, and returns whether the program with no passes had a colour to hold it to. */
