@@ -14,7 +14,6 @@ module kinora.engine.shader {
       kinora.backend.vulkan,
       kinora.engine.api;
   exports kinora.engine.shader.internal.pass to
-      kinora.backend.gpu,
       kinora.backend.software,
       kinora.engine.api;
 }
