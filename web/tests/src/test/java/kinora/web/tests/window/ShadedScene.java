@@ -94,7 +94,7 @@ enum ShadedScene {
       all.add(
           Node.image(sprite, Point.ORIGIN)
               .withEffect(Effect.shader(ripple.with("glow", 0, i / 20.0, 1, 0.5), i % 3))
-              .rotated(i / 2 * 0.3)
+              .rotated(0.15 * (i - i % 2))
               .scaled(0.3 + 0.14 * i)
               .translated(i % 5 * 48 - 96, i / 5 * 44 - 66));
     }
