@@ -200,6 +200,12 @@ class ShadedDrawTest {
   }
 
   @Test
+  void manyLoopsInARowDoNotHangTheDriver() {
+    String loop = "for (int i = 0; i < one; i++) uv *= .99;";
+    assertLikeSoftware(shaded(loop.repeat(24)), ROUNDING);
+  }
+
+  @Test
   @Tag("soak")
   void programsAtTheLimitsAreDrawn() {
     assertLikeSoftware(chain(32_000), ROUNDING);

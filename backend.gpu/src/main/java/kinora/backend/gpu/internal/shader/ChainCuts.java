@@ -11,16 +11,21 @@ import kinora.engine.shader.internal.code.ValueKind;
 /**
  * Chooses the values that go through {@code cut} in {@code shaded.frag}. Drivers follow a value to
  * its arguments by recursion, on the game's thread. In Mesa's OpenGL, a chain of 2,000 overflows
- * that stack and ends the process.
+ * that stack and ends the process. It also spaces the calls of {@code cutLoops}.
  */
 public final class ChainCuts {
   private static final int LONGEST = 200;
+
+  /** How many loops there are for each call of {@code cutLoops}. */
+  private static final int LOOPS = 8;
 
   private final BitSet cuts = new BitSet();
 
   // The length of the chain that ends in each value, and of the longest stored in each variable.
   private final int[] values;
   private final int[] variables;
+
+  private int loops;
 
   public ChainCuts(ShaderCode code) {
     values = new int[code.values()];
@@ -30,6 +35,13 @@ public final class ChainCuts {
 
   public boolean isCut(Value value) {
     return cuts.get(value.id);
+  }
+
+  /**
+   * Counts a loop that is about to be written, and returns whether {@code cutLoops} comes first.
+   */
+  public boolean cutsNextLoop() {
+    return ++loops % LOOPS == 0;
   }
 
   private void survey(List<ShaderStep> block) {

@@ -69,7 +69,8 @@ final class GlslPrinter {
       line(type(variable.kind) + " " + name + " = " + zero + ";");
     } else {
       line(type(variable.kind) + " " + name + "[" + variable.length + "];");
-      line("for (int i = 0; i < " + variable.length + "; i++) " + name + "[i] = " + zero + ";");
+      beginLoop(
+          "for (int i = 0; i < " + variable.length + "; i++) " + name + "[i] = " + zero + ";");
     }
   }
 
@@ -90,11 +91,11 @@ final class GlslPrinter {
       block(branch.otherwise());
       line("}");
     } else if (step instanceof ShaderStep.Loop loop) {
-      line("while (true) {");
+      beginLoop("while (true) {");
       block(loop.body());
       line("}");
     } else if (step instanceof ShaderStep.Once once) {
-      line("do {");
+      beginLoop("do {");
       block(once.body());
       line("} while (false);");
     } else {
@@ -173,6 +174,13 @@ final class GlslPrinter {
       call.append(", ").append(recordWord(record.images[slot] + i));
     }
     return call.append(')').toString();
+  }
+
+  private void beginLoop(String line) {
+    if (cuts.cutsNextLoop()) {
+      line("cutLoops();");
+    }
+    line(line);
   }
 
   private void line(String line) {

@@ -50,6 +50,18 @@ int cut(const int bits) {
   return same;
 }
 
+// Does nothing, which a compiler cannot know either. Mesa 22's CPU drivers count the turns of all
+// loops together, and LLVM takes minutes to follow that count through 16 in a row. It gives up here.
+void cutLoops() {
+  for (int i = origin.z; i < 0; i++) {
+    for (int j = origin.w; j < i; j++) {
+      if (j * j == i) {
+        discard;
+      }
+    }
+  }
+}
+
 // Texels.sample. A device's own filter would read past a region, and has only 256 steps.
 vec4 sampleImage(sampler2DArray image, const float x, const float y,
     const int corner, const int size, const int mode) {

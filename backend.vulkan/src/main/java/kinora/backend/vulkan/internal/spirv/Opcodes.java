@@ -5,6 +5,7 @@ final class Opcodes {
   static final int NAME = 5;
   static final int EXT_INST_IMPORT = 11;
   static final int EXT_INST = 12;
+  static final int TYPE_VOID = 19;
   static final int TYPE_BOOL = 20;
   static final int TYPE_INT = 21;
   static final int TYPE_FLOAT = 22;

@@ -49,7 +49,7 @@ final class SpirvModule {
         continue;
       } else if (opcode == Opcodes.EXT_INST_IMPORT) {
         glsl = words[at + 1];
-      } else if (opcode >= Opcodes.TYPE_BOOL && opcode <= Opcodes.TYPE_VECTOR) {
+      } else if (opcode >= Opcodes.TYPE_VOID && opcode <= Opcodes.TYPE_VECTOR) {
         // These may not be declared twice.
         declared.put(key(opcode, Arrays.copyOfRange(words, at + 2, end)), words[at + 1]);
       }

@@ -82,6 +82,13 @@ final class SpirvValues {
     module.add(Opcodes.STORE, cleared, whole(0));
   }
 
+  /** Comes before each loop. */
+  void beginLoop() {
+    if (cuts.cutsNextLoop()) {
+      module.value(Opcodes.FUNCTION_CALL, module.type(Opcodes.TYPE_VOID), module.named("cutLoops"));
+    }
+  }
+
   void store(Variable variable, Value index, Value value) {
     module.add(Opcodes.STORE, element(variable, index), id(value));
   }

@@ -85,6 +85,7 @@ public final class SpirvWriter {
 
   /** Writes a loop around a body, which is given the label that starts the next turn. */
   private void loop(IntConsumer body) {
+    values.beginLoop();
     int header = module.newId();
     int first = module.newId();
     int again = module.newId();
