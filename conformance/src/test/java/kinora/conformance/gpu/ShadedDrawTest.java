@@ -292,6 +292,7 @@ class ShadedDrawTest {
   }
 
   private static Image noise(Random random, int side) {
-    return Image.ofArgb(side, side, random.ints(side * side).map(c -> c | 0x80000000).toArray());
+    return Image.ofArgb(
+        side, side, random.ints((long) side * side).map(c -> c | 0x80000000).toArray());
   }
 }
