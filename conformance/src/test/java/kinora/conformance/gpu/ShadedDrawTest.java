@@ -151,6 +151,7 @@ class ShadedDrawTest {
   }
 
   @Test
+  @Tag("soak")
   void hundredsOfImagesWithTexturesOfTheirOwnAreRead() {
     List<Node> dots = new ArrayList<>();
     for (int i = 0; i < 300; i++) {
@@ -183,6 +184,7 @@ class ShadedDrawTest {
   }
 
   @Test
+  @Tag("soak")
   void aProgramMayEndOnlyByDiscarding() {
     assertLikeSoftware(
         Node.group(
@@ -195,11 +197,13 @@ class ShadedDrawTest {
   }
 
   @Test
+  @Tag("soak")
   void aLongChainOfOperationsDoesNotOverflowTheDriversStack() {
     assertLikeSoftware(chain(2400), ROUNDING);
   }
 
   @Test
+  @Tag("soak")
   void manyLoopsInARowDoNotHangTheDriver() {
     String loop = "for (int i = 0; i < one; i++) uv *= .99;";
     assertLikeSoftware(shaded(loop.repeat(24)), ROUNDING);

@@ -25,13 +25,13 @@ class RandomShaderTest {
 
   @Test
   void allDrawTheSamePicture() {
-    compare(1, 8);
+    compare(1, 3);
   }
 
   @Test
   @Tag("soak")
   void allDrawTheSamePictureOfManyPrograms() {
-    compare(9, Integer.getInteger("kinora.test.shaders", 80));
+    compare(4, Integer.getInteger("kinora.test.shaders", 80));
   }
 
   private static void compare(int first, int last) {
