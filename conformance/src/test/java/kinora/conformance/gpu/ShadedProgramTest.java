@@ -113,18 +113,17 @@ class ShadedProgramTest {
   }
 
   @Test
-  void loopsThatWouldKeepOpenGlCompilingForHoursAreDrawnOnlyByVulkan() {
+  @Tag("soak")
+  void loopsNestedNearlyToTheLimitAreDrawn() {
     Node scene =
         shaded(
             "uniform int n = 1; vec4 shade(vec2 uv) { float x = 0.;"
-                + "for (int i = 0; i < n; i++)".repeat(24)
+                + "for (int i = 0; i < n; i++)".repeat(14)
                 + "x++; return vec4(x); }");
-    try (GpuRenderer opengl = open(Drivers.OPENGL);
-        GpuRenderer vulkan = open(Drivers.VULKAN)) {
-      String message =
-          theOneWarning(() -> assertEquals(BLACK, Scenes.draw(opengl, scene).argb(9, 9)));
-      assertTrue(message.contains("loops nest too deeply"), message);
-      assertEquals(0xFFFFFFFF, Scenes.draw(vulkan, scene).argb(9, 9));
+    for (Drivers drivers : List.of(Drivers.OPENGL, Drivers.VULKAN)) {
+      try (GpuRenderer renderer = open(drivers)) {
+        assertEquals(0xFFFFFFFF, Scenes.draw(renderer, scene).argb(9, 9));
+      }
     }
   }
 

@@ -12,7 +12,20 @@ public enum HostileShaders {
   STALLED_FLOAT(2, "runs too long", body("\nfor (float x = 1e9; x < 2e9; x++) uv *= x;")),
   BILLION_TURNS(2, "runs too long", body("\nfor (int i = 0; i < 1000000000; i++) uv = sin(uv);")),
   NESTED_LOOPS(
-      2, "runs too long", body("\n" + "for (int i = 0; i < 30; i++)".repeat(20) + "uv = sin(uv);")),
+      2, "runs too long", body("\n" + "for (int i = 0; i < 30; i++)".repeat(10) + "uv = sin(uv);")),
+  DEEP_LOOPS(
+      2, "in good time", body("\n" + "for (float x = 0.; x < uv.x; x++)".repeat(24) + "uv *= .5;")),
+  MANY_SAMPLES(
+      1,
+      "reads of a texture",
+      "uniform sampler2D p;" + body("uv += texture(p, uv).xy;".repeat(300))),
+  MANY_BRANCHES(1, "branches", body(lines(2000, i -> "if (uv.x == " + i + ".) discard;"))),
+  LOOPS_IN_A_ROW(
+      1, "loops, switches", body("for (float x = 0.; x < uv.x; x++) uv *= .5;".repeat(200))),
+  MANY_INDICES(
+      1,
+      "uses of arrays",
+      body("float a[9]; int i = int(uv.x);" + "a[i] += uv.y;".repeat(1100) + "uv.x = a[1];")),
   HUGE_ARRAY(2, "may hold 4096", body("\nfloat a[2000000000];")),
   HUGE_ARRAY_OF_ARRAYS(2, "may hold 4096", body("\nmat4 a[200][4000][4000];")),
   DOUBLING_STRUCTS(

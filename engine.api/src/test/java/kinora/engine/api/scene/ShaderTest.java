@@ -125,9 +125,24 @@ class ShaderTest {
     for (String body : List.of(table, unreached)) {
       String calls = "ok = f(ok) + 1; ".repeat(100);
       String source =
-          "uniform int start; int f(int n) { %s } vec4 shade(vec2 uv) { int ok = start; %s return vec4(ok); }";
-      assertTrue(Shader.compile(source.formatted(body, calls)).has("start"));
+          "uniform int start; int f(int n) { %s } vec4 shade(vec2 uv) { int ok = start; %s return vec4(ok); }"
+              .formatted(body, calls);
+      assertTrue(Shader.compile(source).has("start"));
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "x += texture(p, uv + x).a;",
+        "while (x > uv.x) x *= .5;",
+        "if (x == uv.x) discard; x += uv.y;"
+      })
+  void unrollingTakesNoShaderPastALimit(String statement) {
+    String loops = ("for (int i = 0; i < 8; i++) {" + statement.repeat(8) + "}").repeat(6);
+    String source =
+        "uniform sampler2D p; vec4 shade(vec2 uv) { float x = uv.y;" + loops + "return vec4(x); }";
+    assertTrue(Shader.compile(source).has("p"));
   }
 
   /** Each declares {@code ok}, through what pasted shaders hold. */

@@ -1,7 +1,6 @@
 package kinora.backend.gpu.internal.shader;
 
 import java.util.List;
-import kinora.engine.api.backend.BackendException;
 import kinora.engine.shader.internal.code.ShaderCode;
 import kinora.engine.shader.internal.code.ShaderStep;
 import kinora.engine.shader.internal.code.Value;
@@ -10,12 +9,6 @@ import kinora.engine.shader.internal.code.Variable;
 
 /** Prints a program as the function {@code shade} of {@code shaded.frag}, a step to a line. */
 final class GlslPrinter {
-  /**
-   * The most that {@link #work} may be. Mesa's compiler takes some seconds for this much, and no
-   * driver can be interrupted.
-   */
-  private static final double MOST_WORK = 1 << 22;
-
   private final StringBuilder text = new StringBuilder();
   private final ShadedRecord record;
   private final ChainCuts cuts;
@@ -26,23 +19,9 @@ final class GlslPrinter {
   }
 
   static String print(ShadedProgram program) {
-    if (work(program.code.body()) > MOST_WORK) {
-      throw new BackendException("its loops nest too deeply for OpenGL to compile it in good time");
-    }
     var printer = new GlslPrinter(program);
     printer.function(program.code);
     return printer.text.toString();
-  }
-
-  /** Counts steps as a compiler meets them that goes through each loop twice. */
-  private static double work(List<ShaderStep> block) {
-    double sum = block.size();
-    for (ShaderStep step : block) {
-      for (List<ShaderStep> inner : step.blocks()) {
-        sum += (step instanceof ShaderStep.Branch ? 1 : 2) * work(inner);
-      }
-    }
-    return sum;
   }
 
   private void function(ShaderCode code) {

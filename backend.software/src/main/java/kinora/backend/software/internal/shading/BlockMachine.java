@@ -64,15 +64,15 @@ public final class BlockMachine {
       program = new BlockCompiler(plan, this).compile();
       programs.put(plan, program);
     }
-    scalars = program.scalars();
-    steps = program.steps();
+    scalars = program.scalars;
+    steps = program.steps;
     words = drawWords;
     firstWord = first;
     textures = drawTextures;
-    for (BlockStep step : program.prologue()) {
+    for (BlockStep step : program.prologue) {
       step.run(this);
     }
-    return program.rows();
+    return program.rows;
   }
 
   /**

@@ -72,9 +72,12 @@ class SameBitsTest {
     for (int seed = 0; seed < 40; seed++) {
       begin(machine, new ShadingPlan(RandomCode.of(seed), false), plans);
     }
-    System.gc();
-    assertEquals(Map.of(), new HashMap<>(plans));
-    Reference.reachabilityFence(machine);
+    try {
+      System.gc();
+      assertEquals(Map.of(), new HashMap<>(plans));
+    } finally {
+      Reference.reachabilityFence(machine);
+    }
   }
 
   private static void begin(

@@ -27,6 +27,16 @@ public final class ShaderLimits {
   /** The steps of a finished program, in which each call is a copy of its function. */
   public static final int STEPS = 1 << 15;
 
+  // What takes a driver long to compile, as written in a finished program. No shader in the
+  // public collections that were tried passes one.
+  public static final int SAMPLES = 256;
+  public static final int BRANCHES = 1024;
+  public static final int LOOPS = 128;
+  public static final int INDEXINGS = 2048;
+
+  /** The steps, each doubled for every loop around it, which is how Mesa's time grows. */
+  public static final int NESTED_STEPS = 1 << 20;
+
   /** The steps that loops may take for one pixel. */
   public static final int LOOP_STEPS = 1 << 20;
 

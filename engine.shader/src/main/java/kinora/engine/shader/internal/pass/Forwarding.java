@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import kinora.engine.shader.internal.code.ShaderCode;
+import kinora.engine.shader.internal.code.ShaderLimits;
 import kinora.engine.shader.internal.code.ShaderOp;
 import kinora.engine.shader.internal.code.ShaderStep;
 import kinora.engine.shader.internal.code.ShaderStep.Branch;
@@ -34,6 +35,9 @@ final class Forwarding extends Rewriter {
   private final Set<Variable> unstored = new LinkedHashSet<>();
   private final TurnCounter counter = new TurnCounter();
   private final boolean unrolls;
+
+  /** How much of the limits unrolling may yet use up, lest it make a program too large. */
+  private int shareLeft = ShaderLimits.BRANCHES / 4;
 
   private record Change(int variable, @Nullable Value before) {}
 
@@ -93,10 +97,13 @@ final class Forwarding extends Rewriter {
   protected void loop(Loop loop) {
     TurnCounter.Turns counted = counter.count(loop, held, values);
     int turns = Math.min(loop.turns(), counted.most());
+    long share = (long) turns * SizeCheck.share(loop.body());
     if (unrolls
+        && share <= shareLeft
         && turns <= UNROLLED_TURNS
         && turns * ShaderStep.count(loop.body()) <= UNROLLED_STEPS
         && code.size() < UNROLLING_ENDS) {
+      shareLeft -= (int) share;
       repeat(loop.body(), turns + 1);
     } else {
       flush();

@@ -2,12 +2,9 @@ package kinora.engine.shader.internal.pass;
 
 import java.util.Map;
 import kinora.engine.shader.internal.code.ShaderCode;
-import kinora.engine.shader.internal.code.ShaderLimits;
 import kinora.engine.shader.internal.code.ShaderProgram;
-import kinora.engine.shader.internal.code.ShaderStep;
 import kinora.engine.shader.internal.code.SourcePlace;
 import kinora.engine.shader.internal.code.Uniform;
-import kinora.engine.shader.internal.code.Variable;
 
 /** Takes a program from its plain translation to the form that backends run. */
 public final class Passes {
@@ -24,41 +21,20 @@ public final class Passes {
       code = tidy(new Flattening(code).run(), true);
     }
     code = tidy(new Flattening(code).run(), false);
-    checkSize(code, entry);
+    SizeCheck.of(code, entry);
     if (Neighbours.areNeeded(code.body())) {
       code = new Pruning(new Neighbours(code).run()).run();
-      checkSize(code, entry);
+      SizeCheck.of(code, entry);
     }
     boolean guarded = LoopGuard.isNeeded(code);
     if (guarded) {
       code = new LoopGuard(code).run();
-      checkSize(code, entry);
+      SizeCheck.of(code, entry);
     }
     return new ShaderProgram(code, uniforms, words, slots, guarded);
   }
 
   private static ShaderCode tidy(ShaderCode code, boolean unrolls) {
     return new Pruning(new Forwarding(new Splitting(code).run(), unrolls).run()).run();
-  }
-
-  private static void checkSize(ShaderCode code, SourcePlace entry) {
-    int steps = ShaderStep.count(code.body());
-    if (steps > ShaderLimits.STEPS) {
-      throw entry.error(
-          "the shader is too large: with each call written out it has "
-              + steps
-              + " operations, and may have "
-              + ShaderLimits.STEPS);
-    }
-    int numbers = 0;
-    for (Variable variable : code.variables()) {
-      numbers += variable.length > 1 ? variable.length : 0;
-      if (numbers > ShaderLimits.NUMBERS) {
-        throw variable.place.error(
-            "the arrays that have a computed index hold more than "
-                + ShaderLimits.NUMBERS
-                + " numbers in all");
-      }
-    }
   }
 }
