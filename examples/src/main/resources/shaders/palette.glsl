@@ -1,4 +1,5 @@
-// Replaces each colour of a palette's top row by the one below it.
+// Replaces each colour of a palette's top row by the one below it. A filter would mix new colours,
+// so set withFilter("source", Filter.NEAREST).
 uniform sampler2D source;
 uniform sampler2D palette;
 

@@ -1,7 +1,9 @@
 package kinora.conformance.shader;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.UnaryOperator;
@@ -142,6 +144,83 @@ class ShaderEffectTest {
               shot.argb(42, 28),
               shot.argb(40, 32)));
     }
+  }
+
+  @OnEveryBackend
+  void anAreaThatEndsInsideAPixelDrawsOutWholeOnes(String backend) {
+    Rect area = Rect.of(-20.25, -10.6, 20.7, 10.3);
+    Shader shifted = reading("texture(source, 2. * uv - .5)");
+    for (Node node :
+        List.of(
+            Node.fill(area, Color.argb(RED)),
+            Node.image(Image.ofArgb(1, 1, new int[] {RED}), area))) {
+      Image shot = STAGE.draw(backend, node.withEffect(Effect.shader(shifted, area)));
+      assertEquals(
+          List.of(RED),
+          Arrays.stream(shot.region(12, 22, 40, 20).toArgb()).distinct().boxed().toList());
+    }
+  }
+
+  @OnEveryBackend
+  void aTurnedAreaReadsNothingOutsideItself(String backend) {
+    Node all = Node.fill(Rect.of(-99, -99, 99, 99), Color.argb(RED));
+    Shader beyond =
+        reading("vec4(texture(source, vec2(1.2, .5)).a, 0, texture(source, vec2(.9, .5)).a, 1)");
+    Node turned = all.withEffect(Effect.shader(beyond, Rect.of(-15, -15, 15, 15))).rotated(0.8);
+    assertEquals(BLUE, STAGE.draw(backend, turned).argb(32, 32));
+  }
+
+  @OnEveryBackend
+  void withNoReachTheSourceStillEndsWithTheSprite(String backend) {
+    Shader rim =
+        reading(
+            "texture(source, uv - vec2(.25, 0)).a < .5 ? vec4(0, 0, 1, 1) : texture(source, uv)");
+    for (int scale = 1; scale <= 3; scale++) {
+      Node node =
+          Node.image(row(RED, RED, RED, RED), Rect.of(0, 0, 4, 1))
+              .withEffect(Effect.shader(rim, 0));
+      Image shot = STAGE.draw(backend, node.scaled(scale));
+      assertEquals(
+          List.of(BLUE, RED), List.of(shot.argb(31 + scale, 31), shot.argb(32 + scale, 31)));
+    }
+  }
+
+  @OnEveryBackend
+  void aSourceCanRepeat(String backend) {
+    Shader scroll = reading("texture(source, uv + vec2(.5, 0))").withRepeat("source");
+    Rect box = Rect.of(0, 0, 4, 1);
+    Node sprite = Node.image(row(RED, RED, BLUE, BLUE), box);
+    for (Node node :
+        List.of(
+            sprite.withEffect(Effect.shader(scroll, 0)),
+            sprite.withEffect(Effect.shader(scroll, box)),
+            Node.group(sprite, sprite).withEffect(Effect.shader(scroll, 0)))) {
+      assertArrayEquals(
+          new int[] {BLUE, BLUE, RED, RED, BLACK},
+          STAGE.draw(backend, node).region(32, 31, 5, 1).toArgb());
+    }
+  }
+
+  @OnEveryBackend
+  void anUnfilteredSourceKeepsItsColoursHoweverSmall(String backend) {
+    Node stripes =
+        Node.image(row(RED, BLUE, RED, BLUE, RED, BLUE, RED, BLUE, RED), Rect.of(0, 0, 3, 1));
+    Node node = stripes.withEffect(Effect.shader(SAME.withFilter("source", Filter.NEAREST), 0));
+    assertArrayEquals(
+        new int[] {BLUE, RED, BLUE}, STAGE.draw(backend, node).region(32, 31, 3, 1).toArgb());
+  }
+
+  @OnEveryBackend
+  void aSecondShaderOnASpriteStillCountsItsTexels(String backend) {
+    Shader size = reading("vec4(vec2(textureSize(source, 0)) / 255., 0, 1)");
+    Node once = Node.image(ART, Point.ORIGIN).translated(0, 1).withEffect(Effect.shader(SAME, 1));
+    assertEquals(
+        0xFF0B0900,
+        STAGE.draw(backend, once.withEffect(Effect.shader(size, 0)).scaled(3)).argb(32, 32));
+  }
+
+  private static Image row(int... pixels) {
+    return Image.ofArgb(pixels.length, 1, pixels);
   }
 
   @OnEveryBackend

@@ -10,6 +10,7 @@ import java.util.logging.Logger;
 import kinora.conformance.scene.Difference;
 import kinora.conformance.scene.OnEveryBackend;
 import kinora.conformance.scene.Stage;
+import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.scene.Blend;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Image;
@@ -166,6 +167,44 @@ class ShaderNodeTest {
     assertTrue(
         logged.get(0).startsWith("a shader is not drawn: line 3, column 3: this loop"),
         logged.get(0));
+  }
+
+  @Test
+  void aLoopThatRunsAwayInAStripIsFoundInALargeDraw() {
+    assertEquals(
+        List.of("line 2, column 1: this loop"),
+        refusals("\nwhile (abs(uv.x - .3) < .1) uv.y += uv.x;\nreturn vec4(uv, 1, 1);", 27));
+  }
+
+  @Test
+  void aDrawThatWouldTakeTooLongInAllIsRefused() {
+    String slow = "for (int i = 0; i < 16000; i++) {" + "uv = sin(uv + 1.);".repeat(10) + "}";
+    assertEquals(
+        List.of("line 1, column 6: it would take"), refusals(slow + "return vec4(uv, 1, 1);", 31));
+  }
+
+  /** Lowers a body over 1280 x 720, and returns the start of each cause that is logged. */
+  private static List<String> refusals(String body, int length) {
+    Shader shader = Shader.compile("vec4 shade(vec2 uv) {" + body + "}");
+    List<String> logged = new ArrayList<>();
+    Logger log = Logger.getLogger("kinora.shader");
+    log.setFilter(
+        record -> !logged.add(record.getMessage().split("drawn: ", 2)[1].substring(0, length)));
+    try {
+      DrawList.of(Node.shader(shader, Rect.of(-640, -360, 640, 360)), 1280, 720);
+    } finally {
+      log.setFilter(null);
+    }
+    return logged;
+  }
+
+  @Test
+  void aDrawThatRunsAwayDoesNotHideTheNextOfItsShader() {
+    Shader shader =
+        Shader.compile(
+            "uniform float k; vec4 shade(vec2 uv) { while (uv.x < 9.) uv.x += k; return vec4(1); }");
+    Node both = Node.group(Node.shader(shader, ALL), Node.shader(shader.with("k", 1), ALL));
+    assertEquals(-1, STAGE.draw("software", both).argb(5, 5));
   }
 
   @OnEveryBackend

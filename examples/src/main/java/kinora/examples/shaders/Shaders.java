@@ -55,7 +55,11 @@ public final class Shaders implements World {
     flash = assets.shader("flash.glsl").with("color", Color.WHITE);
     outline = assets.shader("outline.glsl");
     dissolve = assets.shader("dissolve.glsl");
-    palette = assets.shader("palette.glsl").with("palette", Image.ofArgb(5, 2, ARCTIC));
+    palette =
+        assets
+            .shader("palette.glsl")
+            .with("palette", Image.ofArgb(5, 2, ARCTIC))
+            .withFilter("source", Filter.NEAREST);
     water =
         assets
             .shader("water.glsl")

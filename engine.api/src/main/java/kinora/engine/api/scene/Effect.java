@@ -117,6 +117,7 @@ public sealed interface Effect permits EffectKind {
   /**
    * Returns a shader's effect on a rectangle, such as the whole view. {@code uv} spans it, and
    * nothing outside it is read, drawn or hit, as with a clip: {@code source} draws its edges out.
+   * If the rectangle is turned on screen, {@code source} is transparent outside it instead.
    */
   static Effect shader(Shader shader, Rect area) {
     return new EffectKind.Shaded((BoundShader) shader, 0, Objects.requireNonNull(area, "area"));

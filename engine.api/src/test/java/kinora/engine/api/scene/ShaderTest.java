@@ -145,6 +145,14 @@ class ShaderTest {
     assertTrue(Shader.compile(source).has("p"));
   }
 
+  @Test
+  void anElementOfAnArrayOfNumbersIsNotSetAlone() {
+    Shader shader = Shader.compile("uniform vec2 p[8]; vec4 shade(vec2 uv) { return p[1].xyxy; }");
+    assertRefused(
+        "an array of numbers is set whole, so \"p[1]\" cannot be set by itself",
+        () -> shader.with("p[1]", 0, 0));
+  }
+
   /** Each declares {@code ok}, through what pasted shaders hold. */
   @ParameterizedTest
   @ValueSource(

@@ -83,7 +83,7 @@ final class Assembly {
 
   /** Returns a call that the next step is to make. */
   LaneCall call(LaneOp op, Register out, Term... terms) {
-    var call = new LaneCall(op, machine.scratch);
+    var call = new LaneCall(op, machine.scratch, terms.length);
     List<LaneOperand> operands = List.of(call.a, call.b, call.c, call.d);
     for (int i = 0; i < terms.length; i++) {
       bind(operands.get(i), terms[i]);

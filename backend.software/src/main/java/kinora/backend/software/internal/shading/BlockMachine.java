@@ -15,6 +15,9 @@ import kinora.engine.shader.internal.code.Texels;
 
 /** Shades blocks of pixels for one thread. */
 public final class BlockMachine {
+  /** Each thread has its own programs, at about 200 bytes a step. Past this, it starts afresh. */
+  private static final int KEPT_STEPS = 12_000;
+
   // Registers that nothing writes to.
   static final float[] ZEROS = new float[SIZE];
   static final float[] CENTRES_X = new float[SIZE];
@@ -61,6 +64,9 @@ public final class BlockMachine {
   public int begin(ShadingPlan plan, int[] drawWords, int first, Texels[] drawTextures) {
     BlockProgram program = programs.get(plan);
     if (program == null) {
+      if (programs.values().stream().mapToInt(BlockProgram::size).sum() > KEPT_STEPS) {
+        programs.clear();
+      }
       program = new BlockCompiler(plan, this).compile();
       programs.put(plan, program);
     }

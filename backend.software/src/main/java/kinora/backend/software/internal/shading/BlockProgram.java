@@ -20,4 +20,8 @@ final class BlockProgram {
     this.scalars = scalars;
     this.rows = rows;
   }
+
+  int size() {
+    return prologue.length + steps.length;
+  }
 }

@@ -122,7 +122,9 @@ final class VariableSteps {
       code.add(
           m -> {
             call.out = all[m.scalars[at]].lanes;
-            call.b.lanes = masked ? call.out : call.b.lanes;
+            if (masked) {
+              call.b.lanes = call.out;
+            }
             m.run(call);
           });
     }

@@ -7,6 +7,7 @@ import kinora.engine.api.internal.drawlist.ShaderTexture;
 import kinora.engine.api.internal.geometry.PixelBox;
 import kinora.engine.api.internal.shader.BoundShader;
 import kinora.engine.shader.internal.code.PixelInterpreter;
+import kinora.engine.shader.internal.code.ShaderLimits;
 import kinora.engine.shader.internal.code.ShaderProgram;
 import kinora.engine.shader.internal.code.SourcePlace;
 import kinora.engine.shader.internal.code.Texels;
@@ -14,62 +15,113 @@ import kinora.engine.shader.internal.pass.LoopGuard;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tries a few pixels of a shader whose loops may not end. The program's own guard would end them,
- * but only after spending the whole limit on every pixel, and a GPU could not say where.
+ * Tries some pixels of a shader that may take too long. The program's own guard would end its
+ * loops, but only after spending the whole limit on every pixel, and a GPU could not say where.
  */
 final class RunawayProbe {
-  /** Of one program in one frame. The later draws share the verdict, so that many stay cheap. */
+  /** A shader with fewer steps for a pixel could fill several screens within the frame's limit. */
+  private static final int LIGHT_STEPS = 1 << 11;
+
+  /** Once so many draws of a program have passed in a frame, or failed, the rest share that. */
   private static final int DRAWS_TRIED = 2;
 
-  private static final int RAN_AWAY = -1;
-
-  /** The middle and a point near each corner, in eighths of the extent. */
+  /** The middle and a point near each corner, in eighths of the extent. These are always tried. */
   private static final int[] POINTS = {4, 4, 1, 1, 7, 1, 1, 7, 7, 7};
 
-  private final IdentityHashMap<ShaderProgram, Integer> tried = new IdentityHashMap<>();
+  // A large draw has further points, while they are cheap.
+  private static final int MOST_POINTS = 64;
+  private static final int PIXELS_FOR_A_POINT = 1024;
+  private static final int CHEAP_STEPS = 20_000;
+
+  // Multiples of these, less their whole parts, spread evenly over a square.
+  private static final double STRIDE_X = 0.7548776662;
+  private static final double STRIDE_Y = 0.5698402910;
+
+  private final IdentityHashMap<ShaderProgram, Tally> tallies = new IdentityHashMap<>();
   private final RecordedDrawList frame;
+
+  /** What is known of a program in this frame. */
+  private static final class Tally {
+    int passed;
+    int failed;
+    long pixels;
+    long stepsForAPixel;
+  }
 
   RunawayProbe(RecordedDrawList frame) {
     this.frame = frame;
   }
 
   void beginFrame() {
-    tried.clear();
+    tallies.clear();
   }
 
-  /** Returns whether a draw may go ahead. If not, the log and the frame name the loop. */
+  /** Returns whether a draw may go ahead. If not, the log and the frame name the cause. */
   boolean allows(BoundShader shader, int[] words, ShaderTexture[] textures, PixelBox extent) {
     ShaderProgram program = shader.program();
-    int count = tried.getOrDefault(program, 0);
-    if (count == RAN_AWAY || count == DRAWS_TRIED) {
-      return count != RAN_AWAY;
+    if (program.mostSteps <= LIGHT_STEPS) {
+      return true;
     }
-    // A target is not drawn yet, so a loop must run away whether that is empty or full.
-    SourcePlace loop = runaway(program, words, textures, extent, 0);
-    loop = loop == null ? null : runaway(program, words, textures, extent, -1);
-    tried.put(program, loop == null ? count + 1 : RAN_AWAY);
-    if (loop != null) {
-      frame.shaderFault = shader.warn(loop.describe(LoopGuard.TOO_LONG));
+    Tally tally = tallies.computeIfAbsent(program, any -> new Tally());
+    if (tally.failed == DRAWS_TRIED) {
+      return false;
     }
-    return loop == null;
+    long pixels = tally.pixels + (long) extent.width() * extent.height();
+    boolean doubtful = program.mayRunAway || program.mostSteps * pixels > ShaderLimits.FRAME_STEPS;
+    if (doubtful && tally.passed < DRAWS_TRIED) {
+      // A target is not drawn yet, so a loop must run away whether that is empty or full.
+      SourcePlace loop = runaway(program, words, texels(program, textures, 0), extent, tally);
+      if (loop != null
+          && runaway(program, words, texels(program, textures, -1), extent, tally) != null) {
+        tally.failed++;
+        tally.stepsForAPixel = 0;
+        frame.shaderFault = shader.warn(loop.describe(LoopGuard.TOO_LONG));
+        return false;
+      }
+      tally.passed++;
+    }
+    if (tally.stepsForAPixel * pixels > ShaderLimits.FRAME_STEPS) {
+      String cause =
+          "it would take about %d operations for each of %d pixels, and may take %d in a frame"
+              .formatted(tally.stepsForAPixel, pixels, ShaderLimits.FRAME_STEPS);
+      frame.shaderFault = shader.warn(program.entry.describe(cause));
+      return false;
+    }
+    tally.pixels = pixels;
+    return true;
   }
 
+  /**
+   * Returns the loop that passes the limit at some point, if one does, and notes the mean steps.
+   */
   private static @Nullable SourcePlace runaway(
-      ShaderProgram program,
-      int[] words,
-      ShaderTexture[] textures,
-      PixelBox extent,
-      int targetColor) {
+      ShaderProgram program, int[] words, Texels[] texels, PixelBox extent, Tally tally) {
+    var interpreter = new PixelInterpreter(program.code, words, texels);
+    int most = Math.min(MOST_POINTS, extent.width() * extent.height() / PIXELS_FOR_A_POINT);
+    int tried = 0;
+    for (; interpreter.runaway() == null; tried++) {
+      if (2 * tried < POINTS.length) {
+        interpreter.shade(
+            extent.width() * POINTS[2 * tried] / 8, extent.height() * POINTS[2 * tried + 1] / 8);
+      } else if (tried < most && interpreter.steps() < CHEAP_STEPS) {
+        interpreter.shade(
+            (int) (tried * STRIDE_X % 1 * extent.width()),
+            (int) (tried * STRIDE_Y % 1 * extent.height()));
+      } else {
+        break;
+      }
+    }
+    tally.stepsForAPixel = interpreter.steps() / tried;
+    return interpreter.runaway();
+  }
+
+  private static Texels[] texels(ShaderProgram program, ShaderTexture[] textures, int targetColor) {
     var texels = new Texels[program.samplers];
     for (int slot = 0; slot < texels.length; slot++) {
       texels[slot] =
           textures[slot].bitmap instanceof Target ? plain(targetColor) : textures[slot].texels();
     }
-    var interpreter = new PixelInterpreter(program.code, words, texels);
-    for (int i = 0; i < POINTS.length && interpreter.runaway() == null; i += 2) {
-      interpreter.shade(extent.width() * POINTS[i] / 8, extent.height() * POINTS[i + 1] / 8);
-    }
-    return interpreter.runaway();
+    return texels;
   }
 
   private static Texels plain(int color) {

@@ -94,31 +94,23 @@ final class ShaderLowering {
     }
     Uniform source = source(shader);
     if (source != null) {
-      readSprite(source, sprite, reaches && sharp);
-      edge(DrawWords.SOURCE_EDGE, 0, 0, reaches ? 0 : 1, sharp ? HARD : 1);
+      readSprite(source, sprite, reaches && sharp, isUnfiltered(shader, source));
+      if (!textures[source.slot()].repeats) {
+        // With no reach the draw's own edge is the sprite's, and must not be faded twice.
+        double slack = reaches ? 0 : sharp ? 1.0 / 16 : 0.75;
+        edge(DrawWords.SOURCE_EDGE, 0, 0, slack, sharp ? HARD : reaches ? 1 : 2);
+      }
     }
     if (!record(shader)) {
       sprites.draw(sprite, node.x, node.y, m, alpha * 0x01010101, linear);
     }
   }
 
-  /**
-   * Draws a picture of a node through a shader, on each pixel that comes within a reach of it.
-   *
-   * @param box the square of uv, on the surface
-   * @param at where the picture lies
-   */
-  void picture(
-      BoundShader shader,
-      Affine box,
-      double width,
-      double height,
-      double reach,
-      @Nullable Target picture,
-      PixelBox at,
-      int alpha,
-      boolean linear) {
-    frame.set(box);
+  /** Draws a picture of a node through a shader, on each pixel that comes within a reach of it. */
+  void picture(BoundShader shader, ShadedNode node, double reach, int alpha, boolean linear) {
+    double width = node.width;
+    double height = node.height;
+    frame.set(node.frame);
     if (!begin(shader, width, height, linear)) {
       return;
     }
@@ -136,22 +128,35 @@ final class ShaderLowering {
     edge(DrawWords.EDGE, reach / width, reach / height, TOUCHING, HARD);
     Uniform source = source(shader);
     if (source != null) {
-      ShaderTexture texture = textures[source.slot()];
-      texture.clear();
-      if (picture != null) {
-        texture.bitmap = picture;
-        texture.region.set(0, 0, picture.width(), picture.height());
-      }
-      put(source.word(), Math.max(1, Math.rint(Math.hypot(frame.a, frame.b))));
-      put(source.word() + 1, Math.max(1, Math.rint(Math.hypot(frame.c, frame.d))));
-      put(
-          DrawWords.SOURCE_MAP,
-          map.set(frame.a, frame.b, frame.c, frame.d, frame.tx - at.left, frame.ty - at.top));
+      readPicture(source, node);
     }
+    Target picture = node.picture;
     if (!record(shader) && picture != null) {
+      PixelBox at = node.at;
       quad.set(at.width(), 0, 0, at.height(), at.left, at.top);
       sprites.target(picture, quad, alpha * 0x01010101, 0, false);
     }
+  }
+
+  private void readPicture(Uniform source, ShadedNode node) {
+    ShaderTexture texture = textures[source.slot()];
+    boolean repeats = texture.repeats;
+    texture.clear();
+    PixelBox region = texture.region;
+    Target picture = node.picture;
+    if (picture != null) {
+      texture.bitmap = picture;
+      texture.repeats = repeats;
+      region.set(0, 0, picture.width(), picture.height());
+      if (repeats || node.drawsEdgesOut) {
+        node.keepWholePixels(region);
+      }
+    }
+    put(source.word(), Math.max(1, Math.rint(node.texelsU)));
+    put(source.word() + 1, Math.max(1, Math.rint(node.texelsV)));
+    double x = frame.tx - node.at.left - region.left;
+    double y = frame.ty - node.at.top - region.top;
+    put(DrawWords.SOURCE_MAP, map.set(frame.a, frame.b, frame.c, frame.d, x, y));
   }
 
   /**
@@ -208,11 +213,14 @@ final class ShaderLowering {
   }
 
   /** Makes the source show what the sprite would: its reduced copy, its tint and its ties. */
-  private void readSprite(Uniform source, StyledSprite sprite, boolean untied) {
+  private void readSprite(Uniform source, StyledSprite sprite, boolean untied, boolean exact) {
     BitmapImage picture = sprite.picture();
-    int halvingsX = SpriteLowering.halvings(frame.a * frame.a + frame.b * frame.b, picture.width());
+    int halvingsX =
+        exact ? 0 : SpriteLowering.halvings(frame.a * frame.a + frame.b * frame.b, picture.width());
     int halvingsY =
-        SpriteLowering.halvings(frame.c * frame.c + frame.d * frame.d, picture.height());
+        exact
+            ? 0
+            : SpriteLowering.halvings(frame.c * frame.c + frame.d * frame.d, picture.height());
     read(source, picture, halvingsX, halvingsY);
     tint(sprite.tint(), sprite.added());
     ShaderTexture texture = textures[source.slot()];
@@ -224,6 +232,18 @@ final class ShaderLowering {
       frame.tx -= untied ? 0 : HardEdgeStrips.TIE_X;
       frame.ty -= untied ? 0 : HardEdgeStrips.TIE_Y;
     }
+  }
+
+  /** Returns whether the game itself asked for a sampler's own texels. */
+  private static boolean isUnfiltered(BoundShader shader, Uniform sampler) {
+    for (int i = 0; i < shader.settings(); i++) {
+      BoundShader.Setting setting = shader.setting(i);
+      Uniform set = setting.filter == Filter.NEAREST ? setting.in(shader.program()) : null;
+      if (set != null && set.slot() == sampler.slot()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static @Nullable Uniform source(BoundShader shader) {
@@ -274,7 +294,7 @@ final class ShaderLowering {
     put(word + 1, across * steepness);
   }
 
-  /** Returns false, having recorded nothing, if the shader's loops run away. */
+  /** Returns false, having recorded nothing, if the shader would take too long. */
   private boolean record(BoundShader shader) {
     PixelBox extent = canvas.extent;
     frame.tx -= extent.left;
@@ -285,7 +305,7 @@ final class ShaderLowering {
     double height = Math.sqrt(frame.c * frame.c + frame.d * frame.d);
     put(DrawWords.FRAG_COORD, map.product(quad.set(width, 0, 0, height, 0, 0), map));
     ShaderProgram program = shader.program();
-    if (program.mayRunAway && !probe.allows(shader, words, textures, extent)) {
+    if (!probe.allows(shader, words, textures, extent)) {
       return false;
     }
     canvas.list.shadings().add(program, words, textures, extent);

@@ -19,8 +19,19 @@ public final class EffectNode extends WrapperNode {
       setBox(area, 0);
     } else if (!child.isEmpty()) {
       // A shader reaches out along a sprite's own sides, which may be turned.
-      double reach = effect.reach() * (tintable && child instanceof WrapperNode ? 2 : 1);
+      double reach = effect.reach() * (tintable && isTurned(child) ? 2 : 1);
       setBox(minX - reach, minY - reach, maxX + reach, maxY + reach);
     }
+  }
+
+  private static boolean isTurned(BaseNode child) {
+    BaseNode node = child;
+    while (node instanceof TransformNode || node instanceof FilterNode || node instanceof TagNode) {
+      if (node instanceof TransformNode transform && (transform.b != 0 || transform.c != 0)) {
+        return true;
+      }
+      node = ((WrapperNode) node).child;
+    }
+    return false;
   }
 }

@@ -214,6 +214,9 @@ public final class BoundShader implements Shader {
 
   private String unknown(String name) {
     Set<String> names = program().uniforms.keySet();
+    if (name.endsWith("]") && names.contains(name.substring(0, Math.max(0, name.indexOf('['))))) {
+      return "an array of numbers is set whole, so \"" + name + "\" cannot be set by itself";
+    }
     String known = names.stream().limit(MOST_NAMES_SHOWN).collect(Collectors.joining(", "));
     String more = names.size() > MOST_NAMES_SHOWN ? " and more" : "";
     return "the shader has no uniform \"%s\"; it has %s"

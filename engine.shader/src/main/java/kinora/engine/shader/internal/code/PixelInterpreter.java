@@ -20,6 +20,7 @@ public final class PixelInterpreter {
   private final int[][] memory;
   private float x;
   private float y;
+  private long steps;
   private @Nullable Discard discarded;
 
   /** Reads a draw's words and textures, which may be changed between pixels. */
@@ -48,6 +49,11 @@ public final class PixelInterpreter {
     return run(code.body()) ? level(3) << 24 | level(0) << 16 | level(1) << 8 | level(2) : 0;
   }
 
+  /** Returns the steps that all pixels so far have taken. */
+  public long steps() {
+    return steps;
+  }
+
   /** Returns the loop that passed the limit in the last pixel, if one did. */
   public @Nullable SourcePlace runaway() {
     return discarded != null && discarded.runaway() ? discarded.place() : null;
@@ -61,6 +67,7 @@ public final class PixelInterpreter {
   private boolean run(List<ShaderStep> block) {
     for (int i = 0; i < block.size(); i++) {
       ShaderStep step = block.get(i);
+      steps++;
       if (step instanceof Value value) {
         registers[value.id] = compute(value);
       } else if (step instanceof Store store) {

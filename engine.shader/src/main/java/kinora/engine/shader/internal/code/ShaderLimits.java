@@ -43,5 +43,8 @@ public final class ShaderLimits {
   /** The turns that loops may take for one pixel. Mesa silently ends them after 65,535. */
   public static final int LOOP_TURNS = 1 << 14;
 
+  /** The steps that one shader may take in a frame. A GPU that is kept too long is reset. */
+  public static final long FRAME_STEPS = 1L << 37;
+
   private ShaderLimits() {}
 }

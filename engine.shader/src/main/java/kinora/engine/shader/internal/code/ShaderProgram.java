@@ -21,12 +21,26 @@ public final class ShaderProgram {
   /** Whether a loop may pass the limit. */
   public final boolean mayRunAway;
 
+  /** The most steps that a pixel can take. */
+  public final long mostSteps;
+
+  /** Where {@code shade} is written. */
+  public final SourcePlace entry;
+
+  /** Takes the most steps that a pixel's loops would take if no limit ended them. */
   public ShaderProgram(
-      ShaderCode code, Map<String, Uniform> uniforms, int[] words, int samplers, boolean guarded) {
+      ShaderCode code,
+      Map<String, Uniform> uniforms,
+      int[] words,
+      int samplers,
+      long loopSteps,
+      SourcePlace entry) {
     this.code = code;
     this.uniforms = uniforms;
     this.words = words;
     this.samplers = samplers;
-    mayRunAway = guarded;
+    this.entry = entry;
+    mayRunAway = loopSteps > ShaderLimits.LOOP_STEPS;
+    mostSteps = loopSteps + ShaderStep.count(code.body());
   }
 }

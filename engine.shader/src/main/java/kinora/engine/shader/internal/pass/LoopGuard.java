@@ -32,16 +32,11 @@ public final class LoopGuard extends Rewriter {
   }
 
   /**
-   * Returns whether some pixel might pass the limit.
+   * Returns the most that a block can spend, up to just past the limit.
    *
-   * @throws IllegalArgumentException if every pixel that enters some loop must
+   * @throws IllegalArgumentException if every pixel that enters some loop must pass it
    */
-  static boolean isNeeded(ShaderCode code) {
-    return most(code.body()) > LOOP_STEPS;
-  }
-
-  /** Returns the most that a block can spend, up to just past the limit. */
-  private static long most(List<ShaderStep> block) {
+  static long most(List<ShaderStep> block) {
     long sum = 0;
     for (ShaderStep step : block) {
       long inside = 0;

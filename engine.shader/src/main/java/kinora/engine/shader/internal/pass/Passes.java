@@ -2,6 +2,7 @@ package kinora.engine.shader.internal.pass;
 
 import java.util.Map;
 import kinora.engine.shader.internal.code.ShaderCode;
+import kinora.engine.shader.internal.code.ShaderLimits;
 import kinora.engine.shader.internal.code.ShaderProgram;
 import kinora.engine.shader.internal.code.SourcePlace;
 import kinora.engine.shader.internal.code.Uniform;
@@ -26,12 +27,12 @@ public final class Passes {
       code = new Pruning(new Neighbours(code).run()).run();
       SizeCheck.of(code, entry);
     }
-    boolean guarded = LoopGuard.isNeeded(code);
-    if (guarded) {
+    long loopSteps = LoopGuard.most(code.body());
+    if (loopSteps > ShaderLimits.LOOP_STEPS) {
       code = new LoopGuard(code).run();
       SizeCheck.of(code, entry);
     }
-    return new ShaderProgram(code, uniforms, words, slots, guarded);
+    return new ShaderProgram(code, uniforms, words, slots, loopSteps, entry);
   }
 
   private static ShaderCode tidy(ShaderCode code, boolean unrolls) {

@@ -22,7 +22,7 @@ final class WarmupLaneCalls {
       numbers[i] = (float) (1 + i % 7) / 8;
     }
     for (LaneOp op : LaneOp.values()) {
-      var call = new LaneCall(op, scratch);
+      var call = new LaneCall(op, scratch, 4);
       for (LaneOperand operand : List.of(call.a, call.b, call.c, call.d)) {
         operand.lanes = numbers;
       }
