@@ -95,7 +95,13 @@ class BoundariesTest {
     List<String> modules = new ArrayList<>();
     for (Class<?> type :
         List.of(
-            Ecs.class, World.class, Easing.class, Matrix3x2d.class, Blake3.class, Nullable.class)) {
+            Ecs.class,
+            World.class,
+            Class.forName("kinora.engine.shader.internal.ShaderCompiler"),
+            Easing.class,
+            Matrix3x2d.class,
+            Blake3.class,
+            Nullable.class)) {
       modules.add(locationOf(type));
     }
     String out = folder.resolve("out").toString();

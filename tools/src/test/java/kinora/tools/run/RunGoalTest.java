@@ -32,7 +32,7 @@ class RunGoalTest {
           .filter(
               entry ->
                   entry.matches(
-                      ".*[/\\\\-](engine.(api|core|assets|loop)|backend.software|joml|jspecify"
+                      ".*[/\\\\-](engine.(shader|api|core|assets|loop)|backend.software|joml|jspecify"
                           + "|commons-codec|jackson-core)[/\\\\].*"))
           .toList();
 
