@@ -12,7 +12,7 @@ import kinora.bench.harness.Command;
 /** Compiles the {@link FlockGame} for the browser, as a game is. */
 final class KinoraSite {
   private static final String LIBRARIES =
-      "(kinora-engine-(api|core|assets|loop)|joml|commons-codec|jackson-core)-.*";
+      "(kinora-engine-(shader|api|core|assets|loop)|joml|commons-codec|jackson-core)-.*";
 
   private KinoraSite() {}
 
