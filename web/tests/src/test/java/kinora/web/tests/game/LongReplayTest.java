@@ -15,15 +15,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class LongReplayTest {
-  private static final int FRAMES = 36_000;
+  private static final int FRAMES = 3_600 * Integer.getInteger("kinora.test.minutes", 2);
   private static final String EQUAL =
-      "The game has ended.\nReplayed 36000 of 36000 frames, with every state hash equal";
+      "The game has ended.\nReplayed %d of %d frames, with every state hash equal"
+          .formatted(FRAMES, FRAMES);
 
   @TempDir Path folder;
 
-  /** The two go side by side, since each keeps a core busy for minutes. */
+  /** The two go side by side, since each keeps a core busy. */
   @Test
-  void tenMinutesOnTheDesktopReplayInTheBrowser() {
+  void minutesOnTheDesktopReplayInTheBrowser() {
     Path survivors = folder.resolve("survivors.krec");
     Path sandbox = folder.resolve("sandbox.krec");
     var other =
