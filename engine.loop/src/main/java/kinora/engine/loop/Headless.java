@@ -5,6 +5,7 @@ import kinora.engine.api.World;
 import kinora.engine.api.backend.WindowEvents;
 import kinora.engine.api.input.GamepadAxis;
 import kinora.engine.api.input.GamepadButton;
+import kinora.engine.api.input.GamepadKind;
 import kinora.engine.api.input.Key;
 import kinora.engine.api.input.PointerButton;
 import kinora.engine.api.internal.check.Require;
@@ -193,6 +194,15 @@ public final class Headless<W extends World> implements AutoCloseable {
   /** Plugs in a gamepad. Calls about a pad that is not plugged in do nothing. */
   public void connectGamepad(int id, String name) {
     open().queue.connected(id, name);
+  }
+
+  /**
+   * Plugs in a gamepad of a family.
+   *
+   * @param serial tells it from other pads of its name when it is plugged in again; may be empty
+   */
+  public void connectGamepad(int id, String name, GamepadKind kind, String serial) {
+    open().queue.connected(id, name, kind, serial);
   }
 
   /** Unplugs a gamepad. */

@@ -10,6 +10,9 @@ public sealed interface Gamepad permits InputSnapshot.GamepadSnapshot {
   /** Returns the name that the device gives. */
   String name();
 
+  /** Returns its family, which is generic unless the system knows the device. */
+  GamepadKind kind();
+
   /** Returns false in the one step that follows its removal. */
   boolean isConnected();
 

@@ -16,6 +16,7 @@ import java.util.function.Consumer;
 import kinora.backend.glfw.internal.natives.LwjglNatives;
 import kinora.engine.api.input.GamepadAxis;
 import kinora.engine.api.input.GamepadButton;
+import kinora.engine.api.input.GamepadKind;
 import kinora.engine.api.internal.hosting.GamepadService.GamepadEvents;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -108,7 +109,7 @@ class GlfwGamepadsTest implements Joysticks, GamepadEvents {
   }
 
   @Override
-  public void connected(int id, String name) {
+  public void connected(int id, String name, GamepadKind kind, String serial) {
     heard.add(id + " is " + name);
   }
 

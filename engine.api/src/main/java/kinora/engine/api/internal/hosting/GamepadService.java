@@ -3,6 +3,7 @@ package kinora.engine.api.internal.hosting;
 import kinora.engine.api.backend.Service;
 import kinora.engine.api.input.GamepadAxis;
 import kinora.engine.api.input.GamepadButton;
+import kinora.engine.api.input.GamepadKind;
 
 /**
  * The source of gamepads, provided as a {@link Service} so that it works whichever backend draws.
@@ -18,8 +19,18 @@ public interface GamepadService extends Service {
    * pad that is not connected are ignored.
    */
   interface GamepadEvents {
-    /** A pad is present under an id that no other connected pad has. */
-    void connected(int id, String name);
+    /**
+     * A pad is present under an id that no other connected pad has.
+     *
+     * @param serial tells it from other pads of its name each time that it is plugged in, so that
+     *     it goes back to its player; empty if the device has none. A recording does not hold it.
+     */
+    void connected(int id, String name, GamepadKind kind, String serial);
+
+    /** A pad of which only the name is known is present. */
+    default void connected(int id, String name) {
+      connected(id, name, GamepadKind.GENERIC, "");
+    }
 
     /** A pad is gone. The loop releases its buttons. */
     void disconnected(int id);

@@ -9,6 +9,7 @@ import kinora.engine.api.input.ButtonState;
 import kinora.engine.api.input.Gamepad;
 import kinora.engine.api.input.GamepadAxis;
 import kinora.engine.api.input.GamepadButton;
+import kinora.engine.api.input.GamepadKind;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.input.Key;
 import kinora.engine.api.input.Pointer;
@@ -167,10 +168,7 @@ public record InputSnapshot(
       GamepadSnapshot before = pads.get(i);
       if (before.id() == after.id() && before.isConnected()) {
         ButtonState[] buttons = add(before.buttons(), after.buttons());
-        pads.set(
-            i,
-            new GamepadSnapshot(
-                after.id(), after.name(), after.isConnected(), buttons, after.axes()));
+        pads.set(i, after.with(buttons, after.axes()));
         return;
       }
     }
@@ -208,10 +206,25 @@ public record InputSnapshot(
     }
   }
 
-  /** The one implementation of {@link Gamepad}. */
+  /**
+   * The one implementation of {@link Gamepad}.
+   *
+   * @param serial stands for the device's serial number in this run, or is empty if it has none
+   */
   public record GamepadSnapshot(
-      int id, String name, boolean isConnected, ButtonState[] buttons, double[] axes)
+      int id,
+      String name,
+      GamepadKind kind,
+      String serial,
+      boolean isConnected,
+      ButtonState[] buttons,
+      double[] axes)
       implements Gamepad {
+
+    /** Returns this pad with its controls in other states. */
+    public GamepadSnapshot with(ButtonState[] buttons, double[] axes) {
+      return new GamepadSnapshot(id, name, kind, serial, isConnected, buttons, axes);
+    }
 
     @Override
     public ButtonState button(GamepadButton button) {

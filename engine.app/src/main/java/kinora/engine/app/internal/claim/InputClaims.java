@@ -173,8 +173,7 @@ public final class InputClaims {
   private Gamepad restOf(Gamepad pad) {
     ButtonState[] buttons = left(pad.id(), PAD_BUTTONS, pad::button);
     double[] pushes = AXES.stream().mapToDouble(a -> axes.contains(a) ? 0 : pad.axis(a)).toArray();
-    return new InputSnapshot.GamepadSnapshot(
-        pad.id(), pad.name(), pad.isConnected(), buttons, pushes);
+    return ((InputSnapshot.GamepadSnapshot) pad).with(buttons, pushes);
   }
 
   private <B extends Enum<B>> ButtonState[] left(

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import kinora.engine.api.backend.WindowEvents;
 import kinora.engine.api.input.GamepadAxis;
 import kinora.engine.api.input.GamepadButton;
+import kinora.engine.api.input.GamepadKind;
 import kinora.engine.api.input.Key;
 import kinora.engine.api.input.PointerButton;
 import kinora.engine.api.internal.hosting.GamepadService.GamepadEvents;
@@ -33,6 +34,7 @@ public final class EventCodes {
   static final byte POINTER_PLACED = 15;
   static final byte POINTER_CANCELLED = 16;
   static final byte EDGES_COVERED = 17;
+  static final byte KNOWN_PAD_CONNECTED = 18;
 
   /** The largest position or travel, which keeps sums and model units finite. */
   private static final double MOST = 1e12;
@@ -41,6 +43,7 @@ public final class EventCodes {
   private static final PointerButton[] POINTER_BUTTONS = PointerButton.values();
   private static final GamepadButton[] PAD_BUTTONS = GamepadButton.values();
   private static final GamepadAxis[] AXES = GamepadAxis.values();
+  private static final GamepadKind[] PAD_KINDS = GamepadKind.values();
 
   private EventCodes() {}
 
@@ -73,6 +76,12 @@ public final class EventCodes {
         case POINTER_PLACED -> window.pointerPlaced(in.getInt(), number(in), number(in));
         case POINTER_CANCELLED -> window.pointerCancelled(in.getInt());
         case EDGES_COVERED -> window.edgesCovered(side(in), side(in), side(in), side(in));
+        case KNOWN_PAD_CONNECTED ->
+            pads.connected(
+                in.getInt(),
+                GrowingBuffer.getText(in),
+                member(in, PAD_KINDS),
+                GrowingBuffer.getText(in));
         default -> throw new IllegalArgumentException("unknown event " + code);
       }
     }

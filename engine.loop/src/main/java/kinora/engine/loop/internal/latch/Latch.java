@@ -6,6 +6,7 @@ import java.util.Deque;
 import kinora.engine.api.backend.WindowEvents;
 import kinora.engine.api.input.GamepadAxis;
 import kinora.engine.api.input.GamepadButton;
+import kinora.engine.api.input.GamepadKind;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.input.Key;
 import kinora.engine.api.input.PointerButton;
@@ -158,8 +159,8 @@ public final class Latch implements WindowEvents {
     private int movedPad;
 
     @Override
-    public void connected(int id, String name) {
-      add(() -> devices.gamepads.connected(id, name));
+    public void connected(int id, String name, GamepadKind kind, String serial) {
+      add(() -> devices.gamepads.connected(id, name, kind, serial));
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.util.List;
 import kinora.engine.api.input.Gamepad;
 import kinora.engine.api.input.GamepadAxis;
 import kinora.engine.api.input.GamepadButton;
+import kinora.engine.api.input.GamepadKind;
 import kinora.engine.api.internal.hosting.InputSnapshot.GamepadSnapshot;
 import org.jspecify.annotations.Nullable;
 
@@ -23,14 +24,18 @@ final class LatchedGamepads {
   private static final class Pad {
     final int id;
     final String name;
+    final GamepadKind kind;
+    final String serial;
     final LatchedButtons buttons = new LatchedButtons(BUTTONS);
     final boolean[] held = new boolean[BUTTONS];
     final double[] axes = new double[AXES];
     boolean connected = true;
 
-    Pad(int id, String name) {
+    Pad(int id, String name, GamepadKind kind, String serial) {
       this.id = id;
       this.name = name;
+      this.kind = kind;
+      this.serial = serial;
     }
   }
 
@@ -38,9 +43,9 @@ final class LatchedGamepads {
     this.deadZone = deadZone;
   }
 
-  void connected(int id, String name) {
+  void connected(int id, String name, GamepadKind kind, String serial) {
     if (find(id) == null) {
-      all.add(new Pad(id, name));
+      all.add(new Pad(id, name, kind, serial));
       changed = true;
     }
   }
@@ -99,7 +104,9 @@ final class LatchedGamepads {
         double[] axes = focused ? pad.axes.clone() : new double[AXES];
         applyDeadZone(axes, GamepadAxis.LEFT_X.ordinal(), GamepadAxis.LEFT_Y.ordinal());
         applyDeadZone(axes, GamepadAxis.RIGHT_X.ordinal(), GamepadAxis.RIGHT_Y.ordinal());
-        pads[i] = new GamepadSnapshot(pad.id, pad.name, pad.connected, pad.buttons.share(), axes);
+        pads[i] =
+            new GamepadSnapshot(
+                pad.id, pad.name, pad.kind, pad.serial, pad.connected, pad.buttons.share(), axes);
       }
       snapshot = List.of(pads);
       changed = false;

@@ -10,6 +10,7 @@ import java.util.Map;
 import kinora.engine.api.backend.WindowEvents;
 import kinora.engine.api.input.GamepadAxis;
 import kinora.engine.api.input.GamepadButton;
+import kinora.engine.api.input.GamepadKind;
 import kinora.engine.api.input.Key;
 import kinora.engine.api.input.PointerButton;
 import kinora.engine.api.internal.hosting.GamepadService.GamepadEvents;
@@ -30,6 +31,8 @@ public final class LiveEvents implements WindowEvents, GamepadEvents {
 
   /** Each pad's buttons and then its axes, so that polling an unchanged pad queues nothing. */
   private final Map<Integer, double[]> pads = new HashMap<>();
+
+  private final Map<String, String> serials = new HashMap<>();
 
   /** What each key was last said to be marked with, so that only a change is queued. */
   private final int[] marks = new int[Key.values().length];
@@ -129,12 +132,22 @@ public final class LiveEvents implements WindowEvents, GamepadEvents {
   }
 
   @Override
-  public void connected(int id, String name) {
+  public void connected(int id, String name, GamepadKind kind, String serial) {
     if (!pads.containsKey(id)) {
       pads.put(id, new double[LatchedGamepads.BUTTONS + LatchedGamepads.AXES]);
-      begin(EventCodes.PAD_CONNECTED).putInt(id);
+      boolean known = kind != GamepadKind.GENERIC || !serial.isEmpty();
+      begin(known ? EventCodes.KNOWN_PAD_CONNECTED : EventCodes.PAD_CONNECTED).putInt(id);
       bytes.putText(name);
+      if (known) {
+        bytes.room(1).put(code(kind));
+        bytes.putText(serial.isEmpty() ? "" : aliasOf(serial));
+      }
     }
+  }
+
+  /** A serial number would identify the player to whoever gets a recording, so it is not queued. */
+  private String aliasOf(String serial) {
+    return serials.computeIfAbsent(serial, unseen -> Integer.toString(serials.size()));
   }
 
   @Override

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import kinora.engine.api.input.GamepadAxis;
 import kinora.engine.api.input.GamepadButton;
+import kinora.engine.api.input.GamepadKind;
 import kinora.engine.api.input.Key;
 import kinora.engine.api.input.PointerButton;
 import kinora.engine.loop.Fit;
@@ -25,6 +26,7 @@ class OrdinalsTest {
     assertOrder(Advance.values(), "ELAPSED NONE ONE_STEP");
     assertOrder(Fit.values(), "LETTERBOX WHOLE_NUMBER EXPAND");
     assertOrder(PointerButton.values(), "PRIMARY SECONDARY MIDDLE BACK FORWARD");
+    assertOrder(GamepadKind.values(), "GENERIC XBOX PLAYSTATION NINTENDO");
     assertOrder(GamepadAxis.values(), "LEFT_X LEFT_Y RIGHT_X RIGHT_Y LEFT_TRIGGER RIGHT_TRIGGER");
     assertOrder(
         GamepadButton.values(),
