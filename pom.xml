@@ -123,6 +123,11 @@
       </dependency>
       <dependency>
         <groupId>kinora</groupId>
+        <artifactId>kinora-services-gamepad</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>kinora</groupId>
         <artifactId>kinora-services-dialogs</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -11,12 +11,16 @@
   </parent>
 
   <artifactId>kinora-backend-glfw</artifactId>
-  <description>The window of the Vulkan and OpenGL backends, and gamepads.</description>
+  <description>The window of the Vulkan and OpenGL backends.</description>
 
   <dependencies>
     <dependency>
       <groupId>kinora</groupId>
       <artifactId>kinora-backend-gpu</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>kinora</groupId>
+      <artifactId>kinora-services-gamepad</artifactId>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>

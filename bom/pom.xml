@@ -90,6 +90,11 @@
       </dependency>
       <dependency>
         <groupId>kinora</groupId>
+        <artifactId>kinora-services-gamepad</artifactId>
+        <version>${kinora.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>kinora</groupId>
         <artifactId>kinora-services-physics</artifactId>
         <version>${kinora.version}</version>
       </dependency>

@@ -112,6 +112,12 @@
                     </artifactItem>
                     <artifactItem>
                       <groupId>org.lwjgl</groupId>
+                      <artifactId>lwjgl-sdl</artifactId>
+                      <version>${lwjgl.version}</version>
+                      <classifier>natives-windows</classifier>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.lwjgl</groupId>
                       <artifactId>lwjgl-vma</artifactId>
                       <version>${lwjgl.version}</version>
                       <classifier>natives-windows</classifier>

@@ -15,6 +15,7 @@
 
   <modules>
     <module>audio</module>
+    <module>gamepad</module>
     <module>lua</module>
     <module>physics</module>
     <module>midi</module>

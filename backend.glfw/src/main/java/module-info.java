@@ -1,11 +1,12 @@
 import org.jspecify.annotations.NullMarked;
 
-/** The window of the Vulkan and OpenGL backends, and gamepads for any backend. */
+/** The window of the Vulkan and OpenGL backends. It brings gamepads along. */
 @NullMarked
 module kinora.backend.glfw {
   requires static transitive org.jspecify;
   requires kinora.backend.gpu;
   requires kinora.engine.api;
+  requires kinora.services.gamepad;
   requires org.lwjgl;
   requires org.lwjgl.glfw;
   requires org.lwjgl.glfw.natives;
@@ -17,7 +18,4 @@ module kinora.backend.glfw {
   exports kinora.backend.glfw.internal.window to
       kinora.backend.opengl,
       kinora.backend.vulkan;
-
-  provides kinora.engine.api.backend.Service with
-      kinora.backend.glfw.internal.gamepad.GlfwGamepads;
 }

@@ -38,6 +38,7 @@ module kinora.engine.api {
       kinora.engine.loop,
       kinora.services.audio,
       kinora.services.dialogs,
+      kinora.services.gamepad,
       kinora.services.midi,
       kinora.services.video;
   exports kinora.engine.api.internal.geometry to
@@ -66,6 +67,7 @@ module kinora.engine.api {
       kinora.engine.loop,
       kinora.services.audio,
       kinora.services.dialogs,
+      kinora.services.gamepad,
       kinora.services.http,
       kinora.services.lua,
       kinora.services.midi,

@@ -157,7 +157,7 @@ class ImageIT {
     assertEquals(verdict, replay(qemu, "", "arm.png"));
     assertArrayEquals(pixels("linux.png"), pixels("arm.png"));
     int aarch64 = 183;
-    for (String library : List.of("liblwjgl.so", "libglfw.so", "libopenal.so")) {
+    for (String library : List.of("liblwjgl.so", "libglfw.so", "libSDL3.so", "libopenal.so")) {
       byte[] elf = Files.readAllBytes(image.resolve("lib/app/natives/" + library));
       assertEquals(aarch64, elf[18] & 0xFF, library);
     }

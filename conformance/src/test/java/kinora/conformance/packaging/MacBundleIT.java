@@ -67,7 +67,7 @@ class MacBundleIT {
     assertTrue(
         Files.readString(contents.resolve("app/" + FILE_NAME + ".cfg")).contains("mygame.Voyage"));
     for (String library :
-        List.of("lwjgl", "glfw", "lwjgl_opengl", "lwjgl_vma", "MoltenVK", "openal")) {
+        List.of("lwjgl", "glfw", "SDL3", "lwjgl_opengl", "lwjgl_vma", "MoltenVK", "openal")) {
       byte[] bytes = Files.readAllBytes(contents.resolve("app/natives/lib" + library + ".dylib"));
       assertEquals(
           processor, ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).getInt(4), library);

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The services as modules: each is optional, and all can be linked. */
 class ModulesIT {
   private static final List<String> SERVICES =
-      List.of("audio", "dialogs", "http", "lua", "midi", "physics", "video");
+      List.of("audio", "dialogs", "gamepad", "http", "lua", "midi", "physics", "video");
 
   @TempDir Path folder;
 

@@ -197,9 +197,9 @@ class WineIT {
     return desktop.launch(variables, command);
   }
 
-  /** The engine and its backends, with the natives for Windows, and no service. */
+  /** The engine and its backends, with the natives for Windows, and no service but gamepads. */
   private static String modulePath() throws IOException {
-    String others = "kinora-(services|examples).*|lwjgl-(openal|tinyfd).*|.*natives.*";
+    String others = "kinora-(services-(?!gamepad)|examples).*|lwjgl-(openal|tinyfd).*|.*natives.*";
     try (Stream<Path> natives = Files.list(TARGET.resolve("windows"))) {
       Stream<Path> jars =
           Jvm.jars().stream().filter(jar -> !jar.getFileName().toString().matches(others));

@@ -82,6 +82,19 @@ public sealed interface Host permits HostInterfaces.OpenHost {
   /** Returns the window. A headless run has a simulated one. */
   Window window();
 
+  /**
+   * Shakes a gamepad, in place of any rumble that it has. It stops early when the window loses
+   * focus, the world restarts or the run ends. Nothing happens in a replay, without focus, or if
+   * the pad is absent or has no motors, so a game need not check.
+   *
+   * @param gamepad the pad's {@link kinora.engine.api.input.Gamepad#id}
+   * @param strong the heavy, slow motor, for a thud: from 0 to 1, and clamped to that
+   * @param weak the light, fast motor, for a buzz: likewise
+   * @param seconds how long, in real time; 0 stops the pad
+   * @throws IllegalArgumentException if a number is not finite, or the time is negative
+   */
+  void rumble(int gamepad, double strong, double weak, double seconds);
+
   /** Returns the way in for results from other threads and from outside the process. */
   Inbox inbox();
 

@@ -225,6 +225,16 @@ public final class Headless<W extends World> implements AutoCloseable {
     open().queue.axis(gamepad, axis, usable("value", value));
   }
 
+  /** Returns how hard {@link Host#rumble} is driving a gamepad's heavy motor, from 0 to 1. */
+  public double strongRumble(int gamepad) {
+    return open().host.rumbles.strong(gamepad);
+  }
+
+  /** Returns how hard {@link Host#rumble} is driving a gamepad's light motor, from 0 to 1. */
+  public double weakRumble(int gamepad) {
+    return open().host.rumbles.weak(gamepad);
+  }
+
   /** Covers so many pixels at each edge, as a phone's notch does, for {@code Host.safeArea}. */
   public void coverEdges(int left, int top, int right, int bottom) {
     events()

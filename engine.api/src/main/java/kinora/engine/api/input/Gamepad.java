@@ -4,7 +4,10 @@ import kinora.engine.api.internal.hosting.InputSnapshot;
 
 /** A controller with the standard layout, in one step. */
 public sealed interface Gamepad permits InputSnapshot.GamepadSnapshot {
-  /** Returns a number that stays the same while it is connected, whatever other pads do. */
+  /**
+   * Returns a number that stays the same whatever other pads do. A pad that is plugged in again
+   * gets it back, as far as the system can tell it from others.
+   */
   int id();
 
   /** Returns the name that the device gives. */

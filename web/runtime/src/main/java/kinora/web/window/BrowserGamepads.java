@@ -1,10 +1,13 @@
 package kinora.web.window;
 
-import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import kinora.engine.api.input.GamepadAxis;
 import kinora.engine.api.input.GamepadButton;
+import kinora.engine.api.input.GamepadKind;
 import kinora.engine.api.internal.hosting.GamepadService;
+import kinora.engine.api.internal.hosting.GamepadSlots;
 import kinora.web.link.UsesPart;
 import kinora.web.page.Page;
 import org.teavm.jso.JSObject;
@@ -20,38 +23,75 @@ public final class BrowserGamepads implements GamepadService {
 
   private static final GamepadButton[] BUTTONS = GamepadButton.values();
 
-  /** The name of the pad in each slot, at the last poll. */
-  private Map<Integer, String> known = Map.of();
+  private final GamepadSlots slots = new GamepadSlots();
+
+  /** The game's id for each pad of the last poll, by its place in the browser and its name. */
+  private final Map<String, Integer> ids = new LinkedHashMap<>();
 
   private interface GamepadPart extends JSObject {
     JSArray<Gamepad> connected();
+
+    /** Returns the name of a {@link GamepadKind}. */
+    String kind(Gamepad pad);
+
+    void rumble(Gamepad pad, double strong, double weak, double seconds);
+
+    void stopRumbles();
   }
 
-  /** A pad's id is its slot, which it keeps for as long as it stays plugged in. */
   @Override
   public void poll(GamepadEvents events) {
-    GamepadPart part = Page.part("gamepad");
-    JSArray<Gamepad> pads = part.connected();
-    Map<Integer, String> present = new HashMap<>();
-    for (int i = 0; i < pads.getLength(); i++) {
-      present.put(pads.get(i).getIndex(), pads.get(i).getId());
+    Map<String, Gamepad> present = present();
+    for (String key : List.copyOf(ids.keySet())) {
+      if (!present.containsKey(key)) {
+        int id = ids.remove(key);
+        slots.vacate(id);
+        events.disconnected(id);
+      }
     }
-    known.forEach(
-        (id, name) -> {
-          if (!name.equals(present.get(id))) {
-            events.disconnected(id);
+    present.forEach(
+        (key, pad) -> {
+          if (!ids.containsKey(key)) {
+            // A browser tells no serial number.
+            int id = slots.take(new GamepadSlots.Marks(pad.getId(), "", key));
+            ids.put(key, id);
+            events.connected(id, pad.getId(), GamepadKind.valueOf(part().kind(pad)), "");
           }
+          report(ids.get(key), pad, events);
         });
-    known = present;
+  }
+
+  @Override
+  public void rumble(int id, double strong, double weak, double seconds) {
+    present()
+        .forEach(
+            (key, pad) -> {
+              if (ids.getOrDefault(key, -1) == id) {
+                part().rumble(pad, strong, weak, seconds);
+              }
+            });
+  }
+
+  @Override
+  public void close() {
+    part().stopRumbles();
+  }
+
+  private static GamepadPart part() {
+    return Page.part("gamepad");
+  }
+
+  private static Map<String, Gamepad> present() {
+    JSArray<Gamepad> pads = part().connected();
+    Map<String, Gamepad> present = new LinkedHashMap<>();
     for (int i = 0; i < pads.getLength(); i++) {
-      report(pads.get(i), events);
+      present.put(pads.get(i).getIndex() + " " + pads.get(i).getId(), pads.get(i));
     }
+    return present;
   }
 
   /** The browser's sticks point down. A pad may lack its last buttons. */
-  private static void report(Gamepad pad, GamepadEvents events) {
-    int id = pad.getIndex();
-    events.connected(id, pad.getId());
+  private static void report(int id, Gamepad pad, GamepadEvents events) {
     var buttons = pad.getButtons();
     for (GamepadButton button : BUTTONS) {
       int place = placeOf(button);

@@ -13,7 +13,6 @@ import static org.lwjgl.glfw.GLFW.glfwDestroyWindow;
 import static org.lwjgl.glfw.GLFW.glfwGetError;
 import static org.lwjgl.glfw.GLFW.glfwInit;
 import static org.lwjgl.glfw.GLFW.glfwInitHint;
-import static org.lwjgl.glfw.GLFW.glfwPollEvents;
 import static org.lwjgl.glfw.GLFW.glfwTerminate;
 import static org.lwjgl.glfw.GLFW.glfwWindowHint;
 import static org.lwjgl.system.MemoryStack.stackPush;
@@ -58,21 +57,9 @@ public final class Glfw implements AutoCloseable {
     return open(false);
   }
 
-  /** Runs calls from outside a window on a thread where GLFW allows them, and waits. */
-  public static void onItsThread(Runnable calls) {
-    MacWindows.run(calls);
-  }
-
   /** Returns a share whose holder polls for GLFW's events. */
   static Glfw openForWindow() {
     return open(true);
-  }
-
-  /** Polls for GLFW's events, unless a window does: a drag must hold up that poll and no other. */
-  public static synchronized void pollUnlessAWindowDoes() {
-    if (windows == 0) {
-      glfwPollEvents();
-    }
   }
 
   private static synchronized Glfw open(boolean forWindow) {

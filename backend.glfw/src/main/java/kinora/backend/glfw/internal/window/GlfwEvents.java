@@ -33,7 +33,7 @@ import kinora.engine.api.input.PointerButton;
 
 /**
  * Holds a window's events until they are polled for. GLFW also calls back from other functions,
- * such as those that resize a window or look for gamepads.
+ * such as those that resize a window.
  */
 final class GlfwEvents {
   private static final int MOUSE = 0;

@@ -48,20 +48,6 @@ final class MacWindows {
     }
   }
 
-  /** Runs calls to GLFW on the thread that has its window. */
-  static void run(Runnable calls) {
-    FirstThread thread = first;
-    if (thread == null) {
-      calls.run();
-      return;
-    }
-    thread.call(
-        () -> {
-          calls.run();
-          return true;
-        });
-  }
-
   static void glfwStarted() {
     if (first != null && application == null) {
       application = new CocoaApplication();

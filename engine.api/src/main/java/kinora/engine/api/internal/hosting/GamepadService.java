@@ -14,6 +14,16 @@ public interface GamepadService extends Service {
   /** Reports the pads' changes, or their whole state, without waiting. Called once a frame. */
   void poll(GamepadEvents events);
 
+  /** The longest rumble that a service is asked for. The loop renews one that lasts longer. */
+  double LONGEST_RUMBLE_SECONDS = 2;
+
+  /**
+   * Sets a pad's motors, each from 0 to 1, without waiting. They must stop by themselves when the
+   * time is up, even if no frame runs, and when the service closes. A pad that is gone, or that has
+   * no motors, is passed over.
+   */
+  default void rumble(int id, double strong, double weak, double seconds) {}
+
   /**
    * Receives the state of gamepads. Reporting what has not changed is harmless, and reports about a
    * pad that is not connected are ignored.

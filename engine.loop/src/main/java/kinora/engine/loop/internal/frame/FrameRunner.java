@@ -73,6 +73,10 @@ public final class FrameRunner {
     if (onScreen && !journal.isPlayback()) {
       session.gamepads.poll();
     }
+    if (still) {
+      host.rumbles.stopAll();
+    }
+    host.rumbles.advance(elapsed);
     Advance advance = still ? Advance.NONE : session.hook.nextFrame();
     if (journal.isPlayback() && advance == Advance.NONE) {
       session.queue.bytes.clear();

@@ -17,6 +17,7 @@ import kinora.engine.loop.internal.hook.FrameHook;
 import kinora.engine.loop.internal.host.ImageRenderer;
 import kinora.engine.loop.internal.host.LoopHost;
 import kinora.engine.loop.internal.host.Presentation;
+import kinora.engine.loop.internal.host.Rumbles;
 import kinora.engine.loop.internal.journal.Journal;
 import kinora.engine.loop.internal.journal.JournalRecorder;
 import kinora.engine.loop.internal.journal.Playback;
@@ -99,7 +100,15 @@ public final class Session<W extends World> implements AutoCloseable {
       hook = hooks.hasNext() ? hooks.next() : FrameHook.NONE;
       host =
           new LoopHost(
-              platform, conditions, presentation, journal, assets, settings, latch.surface, hook);
+              platform,
+              conditions,
+              presentation,
+              journal,
+              assets,
+              settings,
+              latch.surface,
+              new Rumbles(queue),
+              hook);
       slot = new WorldSlot<>(builder, host, journal);
       closer.add(slot::markClosed);
       closer.add(host.services);
@@ -146,6 +155,7 @@ public final class Session<W extends World> implements AutoCloseable {
         tried = true;
         try {
           service = host.findService(GamepadService.class).orElse(null);
+          host.rumbles.playOn(service);
         } catch (RuntimeException | LinkageError e) {
           System.getLogger("kinora.loop")
               .log(System.Logger.Level.INFO, "Playing without gamepads: " + e);

@@ -24,6 +24,7 @@ import kinora.engine.loop.internal.settings.RunConditions;
 /** The host of a run. The loop keeps it up to date with the current frame. */
 public final class LoopHost implements HostInterfaces.OpenHost {
   public final ServiceRegistry services;
+  public final Rumbles rumbles;
   private final RunConditions conditions;
   private final Presentation presentation;
   private final SurfaceState surface;
@@ -49,10 +50,12 @@ public final class LoopHost implements HostInterfaces.OpenHost {
       AssetLibrary library,
       GameSettings settings,
       SurfaceState surface,
+      Rumbles rumbles,
       FrameHook hook) {
     this.conditions = conditions;
     this.presentation = presentation;
     this.surface = surface;
+    this.rumbles = rumbles;
     inspector = hook.inspector();
     filter = settings.filter;
     replaying = journal.isPlayback();
@@ -103,6 +106,7 @@ public final class LoopHost implements HostInterfaces.OpenHost {
     worldFailed = false;
     window.worldDiscarded();
     inbox.worldDiscarded();
+    rumbles.worldDiscarded();
     services.worldDiscarded();
   }
 
@@ -116,6 +120,7 @@ public final class LoopHost implements HostInterfaces.OpenHost {
 
   @Override
   public void setPortalState(boolean frozen, boolean muted) {
+    rumbles.setFrozen(frozen);
     services.setPortalState(frozen, muted);
   }
 
@@ -219,6 +224,11 @@ public final class LoopHost implements HostInterfaces.OpenHost {
   @Override
   public LoopWindow window() {
     return window;
+  }
+
+  @Override
+  public void rumble(int gamepad, double strong, double weak, double seconds) {
+    thread().call(() -> rumbles.start(gamepad, strong, weak, seconds));
   }
 
   @Override

@@ -171,6 +171,11 @@ public final class LiveEvents implements WindowEvents, GamepadEvents {
     }
   }
 
+  /** Returns whether a pad is plugged in, as of the last event queued. */
+  public boolean isConnected(int id) {
+    return pads.containsKey(id);
+  }
+
   private boolean changes(int id, int control, double value) {
     double[] controls = pads.get(id);
     if (controls == null || controls[control] == value) {

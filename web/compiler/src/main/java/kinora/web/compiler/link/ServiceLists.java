@@ -18,10 +18,10 @@ final class ServiceLists {
   /** The modules that are absent there, as if they had been left out. */
   private static final List<String> DESKTOP_ONLY =
       List.of(
-          "kinora.backend.glfw.",
           "kinora.backend.opengl.",
           "kinora.backend.vulkan.",
           "kinora.services.dialogs.",
+          "kinora.services.gamepad.",
           "kinora.services.midi.",
           "kinora.services.video.");
 

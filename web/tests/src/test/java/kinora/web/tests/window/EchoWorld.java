@@ -101,7 +101,7 @@ final class EchoWorld implements World {
       }
     }
     watched.print(
-        "pads", event.gamepads().stream().map(pad -> pad.id() + " " + pad.name()).toList());
+        "pads", event.gamepads().stream().map(pad -> pad.id() + " " + pad.kind()).toList());
     event.gamepads().forEach(this::echo);
   }
 
@@ -141,10 +141,16 @@ final class EchoWorld implements World {
       case "confine" -> window.setCursorConfined(Boolean.parseBoolean(value));
       case "cursorImage" -> window.setCursorImage(RED_AND_BLUE, 1, 0);
       case "copy" -> window.setClipboard(value);
+      case "rumble" -> rumble(Double.parseDouble(value));
       case "icon" -> window.setIcon(RED_AND_BLUE);
       case "monitor" -> window.monitors().get(0).width() + " " + window.monitors().get(0).height();
       default -> "nothing";
     };
+  }
+
+  private boolean rumble(double seconds) {
+    host.rumble(0, 1, 0.5, seconds);
+    return true;
   }
 
   private Node randomScene(String seed) {
