@@ -44,7 +44,8 @@ module kinora.engine.api {
   exports kinora.engine.api.internal.geometry to
       kinora.backend.gpu,
       kinora.backend.opengl,
-      kinora.backend.vulkan;
+      kinora.backend.vulkan,
+      kinora.engine.app;
   exports kinora.engine.api.internal.drawlist to
       kinora.backend.gpu,
       kinora.backend.software,

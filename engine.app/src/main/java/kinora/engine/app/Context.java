@@ -1,11 +1,14 @@
 package kinora.engine.app;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import kinora.engine.api.AssetScope;
 import kinora.engine.api.Host;
 import kinora.engine.api.Registration;
+import kinora.engine.api.shape.Point;
 import kinora.engine.app.analytics.Analytics;
 import kinora.engine.app.choreography.Director;
 import kinora.engine.app.effects.FollowCamera;
@@ -90,8 +93,28 @@ public sealed interface Context permits SceneContext {
   /** Returns this scene's particles, which move in simulated time. */
   Particles particles();
 
-  /** Returns the camera over this scene's terrain, actors and particles. */
+  /** Returns the first camera over this scene's terrain, actors and particles. */
   FollowCamera camera();
+
+  /**
+   * Adds a camera, which the app moves as it does the first, and draws over those before it. Give
+   * it a {@linkplain FollowCamera#setViewport(kinora.engine.api.shape.Rect) viewport}, or a part of
+   * a {@linkplain FollowCamera#setSplit split screen}.
+   */
+  FollowCamera addCamera();
+
+  /**
+   * Removes a camera that {@link #addCamera} gave, and does nothing if it is not there.
+   *
+   * @throws IllegalArgumentException for the first camera, which a scene always has
+   */
+  void removeCamera(FollowCamera camera);
+
+  /** Returns this scene's cameras as they are now, from the back to the front. */
+  List<FollowCamera> cameras();
+
+  /** Returns the frontmost camera that draws at a place on the screen, such as a pointer's. */
+  Optional<FollowCamera> cameraAt(Point screen);
 
   /** Despawns an entity at the end of this step, so that events and commands still find it. */
   void despawnLater(long entity);

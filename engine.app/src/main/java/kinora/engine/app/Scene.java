@@ -1,6 +1,8 @@
 package kinora.engine.app;
 
+import kinora.engine.api.scene.Camera;
 import kinora.engine.api.scene.Node;
+import kinora.engine.app.effects.FollowCamera;
 import kinora.engine.app.intent.Intents;
 import kinora.engine.app.mode.Time;
 import kinora.engine.core.hash.CanonicalWrite;
@@ -32,6 +34,16 @@ public interface Scene {
   }
 
   /**
+   * Returns the terrain for one camera, where it depends on the view, as a map with parallax does.
+   * Unless overridden, it is {@link #terrain()}.
+   *
+   * @param camera as it is drawn in this frame
+   */
+  default Node terrain(Camera camera) {
+    return terrain();
+  }
+
+  /**
    * Returns what lies over the terrain and under the particles, in world space.
    *
    * @param entities draws the scene's ECS, and is empty if it uses none
@@ -41,10 +53,22 @@ public interface Scene {
   }
 
   /**
+   * Returns what one camera shows, in screen space. This is the place to give a view a backdrop, a
+   * border or a score of its own, or to show something else in it, as a minimap may.
+   *
+   * @param source which of the scene's cameras it is
+   * @param camera that one as it is drawn in this frame
+   * @param world the terrain, actors and particles, in world space
+   */
+  default Node view(FollowCamera source, Camera camera, Node world) {
+    return camera.view(world);
+  }
+
+  /**
    * Returns the world as it is shown, such as with bloom or a blur. The overlay and the UI are
    * drawn over the result.
    *
-   * @param view the terrain, actors and particles through the camera, in screen space
+   * @param view the terrain, actors and particles through all the cameras, in screen space
    */
   default Node postProcess(Node view) {
     return view;

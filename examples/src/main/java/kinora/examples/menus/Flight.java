@@ -58,6 +58,7 @@ final class Flight implements Scene {
     exhaust = context.particles().stream(EXHAUST, position);
     prefs.applyTo(context);
     context.camera().setDeadZone(120, 120);
+    context.camera().setShakeTilt(0.025);
     context.ui().setHud(hud());
     if (pilot.stars() == 0) {
       context.ui().show(briefing());

@@ -57,6 +57,7 @@ final class RunScene implements Scene, CanonicalWrite {
     intro = new Intro(context, session, effects);
     context.camera().jumpTo(run.hero().position());
     context.camera().setLag(0.07);
+    context.camera().setShakeTilt(0.025);
     context.timers().every(AUTOSAVE_SECONDS, this::save);
     context.events().on(ChoreographyEnded.class, event -> resume());
     context

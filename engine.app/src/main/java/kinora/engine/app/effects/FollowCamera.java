@@ -1,70 +1,131 @@
 package kinora.engine.app.effects;
 
+import java.util.Collection;
 import java.util.Objects;
+import java.util.function.DoubleSupplier;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import kinora.engine.api.Bounds;
 import kinora.engine.api.Host;
 import kinora.engine.api.internal.check.Require;
+import kinora.engine.api.internal.geometry.Snapping;
 import kinora.engine.api.scene.Camera;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
+import kinora.engine.app.internal.camera.CameraShake;
+import kinora.engine.app.internal.camera.CameraZoom;
+import kinora.engine.app.internal.camera.SnappedAxis;
+import kinora.engine.app.internal.camera.SplitScreen;
 import kinora.engine.core.hash.CanonicalWrite;
 import kinora.engine.core.hash.StateHasher;
 import kinora.engine.core.math.Scalars;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A camera that eases after a target, stays within limits and shakes. It starts at the origin with
- * a zoom of 1, where it changes nothing.
+ * A camera that eases after a target or frames a group, stays within limits and shakes. It starts
+ * at the origin with a zoom of 1 and the whole screen, where it changes nothing.
  *
  * <p>Shake is added after the limits, and depends only on the time that has passed.
  */
 public final class FollowCamera implements CanonicalWrite {
-  private static final double SHAKE_FADE_PER_SECOND = 1.6;
+  /** The places at which a camera may be drawn. */
+  public enum Snap {
+    /** Any, which suits smooth art. */
+    NONE,
+    /** Whole pixels of the screen. Enlarged pixel art stays even, and scrolls smoothly. */
+    SCREEN_PIXELS,
+    /** Whole world units. Art of one unit a pixel scrolls by its own pixels, as on a console. */
+    WORLD_UNITS
+  }
 
-  /** The reach of the strongest shake, as a part of the view's shorter side, and in radians. */
-  private static final double SHAKE_REACH = 0.04;
+  private static final int MOST_SPLITS = 64;
 
-  private static final double SHAKE_TURN = 0.025;
-
-  private final Supplier<Bounds> view;
+  private final Supplier<Bounds> screen;
+  private final DoubleSupplier pixelScale;
+  private final CameraZoom zoom = new CameraZoom();
+  private final CameraShake shake = new CameraShake();
+  private final SnappedAxis snappedX = new SnappedAxis();
+  private final SnappedAxis snappedY = new SnappedAxis();
+  private @Nullable Function<Bounds, Rect> layout;
   private Point target = Point.ORIGIN;
   private Point position = Point.ORIGIN;
   private Point previous = Point.ORIGIN;
+  private @Nullable Rect framed;
   private @Nullable Rect limits;
+  private Snap snap = Snap.NONE;
   private double lag = 0.1;
   private double slackX;
   private double slackY;
-  private double zoom = 1;
-  private double trauma;
-  private double shakeScale = 1;
-  private double shakeTime;
 
-  private FollowCamera(Supplier<Bounds> view) {
-    this.view = view;
+  private FollowCamera(Supplier<Bounds> screen, DoubleSupplier pixelScale) {
+    this.screen = screen;
+    this.pixelScale = pixelScale;
   }
 
-  /** Returns a camera whose view is whatever the host shows. */
+  /** Returns a camera whose screen is whatever the host shows. */
   public static FollowCamera of(Host host) {
-    return new FollowCamera(host::visibleBounds);
+    return new FollowCamera(host::visibleBounds, host::pixelScale);
   }
 
-  /** Returns a camera with a view of a fixed size. */
+  /** Returns a camera with a screen of a fixed size, of which each unit counts as a pixel. */
   public static FollowCamera of(Bounds view) {
     Objects.requireNonNull(view, "view");
-    return new FollowCamera(() -> view);
+    return new FollowCamera(() -> view, () -> 1);
   }
 
-  /** Sets the point to move towards. Call it whenever the subject has moved. */
+  /** Sets the point to move towards, and ends any framing. Call it when the subject has moved. */
   public void follow(Point target) {
     this.target = Objects.requireNonNull(target, "target");
+    framed = null;
   }
 
-  /** Moves to a point at once, as at the start of a level. */
+  /**
+   * Moves towards the middle of a group, and zooms out as far as it takes to show them all. Call it
+   * whenever they have moved. An empty group changes nothing.
+   *
+   * @param margin the world units to show around them. Allow for their size, and for the lag: what
+   *     runs at a speed gets ahead of the camera by about 1.5 times that speed times the lag.
+   */
+  public void frame(Collection<Point> group, double margin) {
+    Require.nonNegative("margin", margin);
+    if (group.isEmpty()) {
+      return;
+    }
+    double minX = Double.POSITIVE_INFINITY;
+    double minY = Double.POSITIVE_INFINITY;
+    double maxX = Double.NEGATIVE_INFINITY;
+    double maxY = Double.NEGATIVE_INFINITY;
+    for (Point member : group) {
+      minX = Math.min(minX, member.x());
+      minY = Math.min(minY, member.y());
+      maxX = Math.max(maxX, member.x());
+      maxY = Math.max(maxY, member.y());
+    }
+    frame(Rect.of(minX - margin, minY - margin, maxX + margin, maxY + margin));
+  }
+
+  /**
+   * Moves towards a part of the world, and zooms out as far as it takes to show what lies of it
+   * within the limits. The zoom stays between {@link #setMinZoom} and {@link #setZoom}.
+   */
+  public void frame(Rect area) {
+    target = area.center();
+    framed = area;
+  }
+
+  /** Follows a point and moves there at once, as at the start of a level. */
   public void jumpTo(Point target) {
     follow(target);
+    jumpToTarget();
+  }
+
+  /** Moves and zooms at once to what is followed or framed. */
+  public void jumpToTarget() {
+    zoom.jumpTo(zoom.goal(framedWithinLimits(), size()));
     position = target;
     previous = target;
+    snappedX.jumpTo(target.x(), target.x());
+    snappedY.jumpTo(target.y(), target.y());
   }
 
   /** Sets the seconds in which half of the way to the target is covered: 0.1, or 0 for no lag. */
@@ -72,7 +133,10 @@ public final class FollowCamera implements CanonicalWrite {
     lag = Require.nonNegative("halfLife", halfLife);
   }
 
-  /** Sets a box about the centre, in world units, in which the target moves without the camera. */
+  /**
+   * Sets a box about the centre, in world units, in which the target moves without the camera. It
+   * shrinks where it would let a part of what is framed out of view.
+   */
   public void setDeadZone(double width, double height) {
     slackX = Require.nonNegative("width", width) / 2;
     slackY = Require.nonNegative("height", height) / 2;
@@ -88,9 +152,72 @@ public final class FollowCamera implements CanonicalWrite {
     limits = null;
   }
 
-  /** Sets the screen units for one world unit. */
+  /** Sets the screen units for one world unit: 1 at first. Framing comes no closer than this. */
   public void setZoom(double zoom) {
-    this.zoom = Require.positive("zoom", zoom);
+    this.zoom.set(Require.positive("zoom", zoom), framed != null);
+  }
+
+  /**
+   * Sets how far framing may zoom out: 0 at first, for no limit. A group that does not fit by then
+   * is cut off at the edges. {@link #setZoom} wins if it is the lower.
+   */
+  public void setMinZoom(double zoom) {
+    this.zoom.least = Require.nonNegative("zoom", zoom);
+  }
+
+  /**
+   * Has framing come to rest only at multiples of a zoom, such as 1 to keep pixel art even. Below
+   * one step, and with the 0 that it starts at, any zoom will do.
+   */
+  public void setZoomStep(double step) {
+    zoom.step = Require.nonNegative("step", step);
+  }
+
+  /** Draws in a fixed part of the screen, as {@link Camera#withViewport} does. */
+  public void setViewport(Rect area) {
+    Objects.requireNonNull(area, "area");
+    setViewport(bounds -> area);
+  }
+
+  /**
+   * Draws in a part of the screen that follows the screen's size, such as a corner.
+   *
+   * @param layout gives the part for the visible bounds. It is asked often, and changes nothing.
+   */
+  public void setViewport(Function<Bounds, Rect> layout) {
+    placed(Camera.at(position), Objects.requireNonNull(layout, "layout"));
+    this.layout = layout;
+  }
+
+  /**
+   * Draws in one part of a split screen. Two parts lie side by side, or one above the other on a
+   * tall screen. More fill rows, and those of a short last row are wider.
+   *
+   * @param index from 0, in reading order
+   * @param count the number of parts, from 1 to 64
+   */
+  public void setSplit(int index, int count) {
+    Require.between("count", count, 1, MOST_SPLITS);
+    Require.between("index", index, 0, count - 1);
+    setViewport(bounds -> SplitScreen.part(bounds, index, count));
+  }
+
+  /** Draws on the whole screen again. */
+  public void clearViewport() {
+    layout = null;
+  }
+
+  /** Returns the part of the screen that the camera draws in, in screen units. */
+  public Rect viewport() {
+    return layout == null ? screen.get().toRect() : layout.apply(screen.get());
+  }
+
+  /**
+   * Sets where the camera may be drawn: {@link Snap#NONE} at first. It still moves smoothly
+   * underneath, and steps in the same frames as a target that is drawn at {@link Camera#snap}.
+   */
+  public void setSnap(Snap snap) {
+    this.snap = Objects.requireNonNull(snap, "snap");
   }
 
   /**
@@ -98,27 +225,40 @@ public final class FollowCamera implements CanonicalWrite {
    * movement grows with its square: 0.3 is a tap, and 1 an explosion.
    */
   public void shake(double amount) {
-    trauma = Math.min(1, trauma + Require.nonNegative("amount", amount));
+    shake.add(Require.nonNegative("amount", amount));
   }
 
   /** Multiplies all shaking, for a player's setting. Zero turns it off. */
   public void setShakeScale(double scale) {
-    shakeScale = Require.nonNegative("scale", scale);
+    shake.scale = Require.nonNegative("scale", scale);
+  }
+
+  /**
+   * Sets the radians by which the strongest shake turns the view: 0 at first, since a turn breaks
+   * up pixel art. About 0.025 suits smooth art. A camera that snaps never turns.
+   */
+  public void setShakeTilt(double radians) {
+    shake.tilt = Require.nonNegative("radians", radians);
   }
 
   /** Moves towards the target and lets the shake fade. */
   public void update(double dt) {
     Require.nonNegative("dt", dt);
-    previous = limited(position);
-    double x = clamp(previous.x(), target.x() - slackX, target.x() + slackX);
-    double y = clamp(previous.y(), target.y() - slackY, target.y() + slackY);
-    Point goal = limited(Point.at(x, y));
-    position = lag == 0 ? goal : previous.toward(goal, Scalars.damp(0, 1, lag, dt));
-    shakeTime = trauma > 0 ? shakeTime + dt : shakeTime;
-    trauma = Math.max(0, trauma - SHAKE_FADE_PER_SECOND * dt);
+    Bounds size = size();
+    Rect area = framedWithinLimits();
+    double part = lag == 0 ? 1 : Scalars.damp(0, 1, lag, dt);
+    double goalZoom = zoom.goal(area, size);
+    previous = limited(position, size, zoom.at(1));
+    Point goal = limited(goal(area, size, goalZoom), size, goalZoom);
+    position = lag == 0 ? goal : previous.toward(goal, part);
+    zoom.ease(goalZoom, part);
+    shake.update(dt);
+    double step = step(zoom.at(1));
+    snappedX.move(previous.x(), position.x(), target.x(), step);
+    snappedY.move(previous.y(), position.y(), target.y(), step);
   }
 
-  /** Returns the camera as it is now, with its shake. */
+  /** Returns the camera as it is now, with its viewport and its shake. */
   public Camera camera() {
     return camera(1);
   }
@@ -126,43 +266,90 @@ public final class FollowCamera implements CanonicalWrite {
   /** Returns the camera part of the way through the last update, for a game with fixed steps. */
   public Camera camera(double interpolation) {
     Require.fraction("interpolation", interpolation);
-    Point center =
-        limited(interpolation == 1 ? position : previous.toward(position, interpolation));
-    double strength = trauma * trauma * shakeScale;
-    if (strength == 0) {
-      return new Camera(center, zoom, 0);
+    Bounds size = size();
+    double scale = zoom.at(interpolation);
+    Point blended = interpolation == 1 ? position : previous.toward(position, interpolation);
+    Point center = limited(blended, size, scale);
+    if (snap == Snap.NONE) {
+      return placed(new Camera(shake.moved(center, size, scale), scale, shake.turn()), layout);
     }
-    Bounds size = view.get();
-    double reach = strength * SHAKE_REACH * Math.min(size.width(), size.height()) / zoom;
-    return new Camera(
-        center.translated(reach * wobble(71, 113), reach * wobble(83, 127)),
-        zoom,
-        strength * SHAKE_TURN * wobble(59, 97));
+    double step = step(scale);
+    Point snapped =
+        Point.at(
+            snappedX.at(center.x(), interpolation, step),
+            snappedY.at(center.y(), interpolation, step));
+    if (limits != null) {
+      Rect room = room(limits, size, scale);
+      snapped =
+          Point.at(
+              clampOnGrid(snapped.x(), room.minX(), room.maxX(), step),
+              clampOnGrid(snapped.y(), room.minY(), room.maxY(), step));
+    }
+    return placed(new Camera(shake.moved(snapped, size, scale), scale, 0).withGrid(step), layout);
   }
 
-  /** Writes the position, the target and the shake. */
+  /** Writes the position, the target, the zoom and the shake. */
   @Override
   public void writeTo(StateHasher hasher) {
     hasher.f64(position.x()).f64(position.y()).f64(target.x()).f64(target.y());
-    hasher.f64(zoom).f64(trauma).f64(shakeTime);
+    shake.writeTo(hasher.f64(zoom.at(1)));
   }
 
-  /** Two sines of unrelated frequencies, from -1 to 1: smooth, with no pattern that shows. */
-  private double wobble(double slow, double fast) {
-    return 0.65 * StrictMath.sin(slow * shakeTime + fast) + 0.35 * StrictMath.sin(fast * shakeTime);
+  private Camera placed(Camera camera, @Nullable Function<Bounds, Rect> by) {
+    return by == null ? camera : camera.withViewport(by.apply(screen.get()));
   }
 
-  private Point limited(Point point) {
-    if (limits == null) {
-      return point;
-    }
-    Bounds size = view.get();
-    Point center = limits.center();
-    double x = Math.max(0, limits.width() - size.width() / zoom) / 2;
-    double y = Math.max(0, limits.height() - size.height() / zoom) / 2;
+  private Bounds size() {
+    return layout == null
+        ? screen.get()
+        : placed(Camera.at(position), layout).viewport().orElseThrow().size();
+  }
+
+  private double step(double scale) {
+    return snap == Snap.SCREEN_PIXELS ? 1 / (scale * pixelScale.getAsDouble()) : 1;
+  }
+
+  /** Returns the nearest place at which the target is in the dead zone. */
+  private Point goal(@Nullable Rect area, Bounds size, double scale) {
+    Point center = area == null ? target : area.center();
+    double x = area == null ? slackX : clamp((size.width() / scale - area.width()) / 2, 0, slackX);
+    double y = area == null ? slackY : clamp((size.height() / scale - area.height()) / 2, 0, slackY);
     return Point.at(
-        clamp(point.x(), center.x() - x, center.x() + x),
-        clamp(point.y(), center.y() - y, center.y() + y));
+        clamp(previous.x(), center.x() - x, center.x() + x),
+        clamp(previous.y(), center.y() - y, center.y() + y));
+  }
+
+  private @Nullable Rect framedWithinLimits() {
+    if (framed == null || limits == null) {
+      return framed;
+    }
+    return Rect.between(
+        inside(limits, Point.at(framed.minX(), framed.minY())),
+        inside(limits, Point.at(framed.maxX(), framed.maxY())));
+  }
+
+  private Point limited(Point point, Bounds size, double scale) {
+    return limits == null ? point : inside(room(limits, size, scale), point);
+  }
+
+  /** Returns where the centre of a view may be. */
+  private static Rect room(Rect limits, Bounds size, double scale) {
+    return Rect.centered(
+        limits.center(),
+        Math.max(0, limits.width() - size.width() / scale),
+        Math.max(0, limits.height() - size.height() / scale));
+  }
+
+  private static Point inside(Rect box, Point point) {
+    return Point.at(
+        clamp(point.x(), box.minX(), box.maxX()), clamp(point.y(), box.minY(), box.maxY()));
+  }
+
+  /** Where no line of the grid lies between the ends, it gives the nearest. */
+  private static double clampOnGrid(double value, double min, double max, double step) {
+    double first = Snapping.above(min, step);
+    double last = Snapping.below(max, step);
+    return first <= last ? clamp(value, first, last) : Snapping.nearest((min + max) / 2, step);
   }
 
   private static double clamp(double value, double min, double max) {

@@ -7,6 +7,7 @@ import kinora.engine.api.backend.Target;
 import kinora.engine.api.internal.drawlist.Affine;
 import kinora.engine.api.internal.drawlist.RecordedDrawList;
 import kinora.engine.api.internal.geometry.PixelBox;
+import kinora.engine.api.internal.geometry.Snapping;
 import kinora.engine.api.internal.node.BaseNode;
 import kinora.engine.api.internal.tessellation.PolygonSink;
 import kinora.engine.api.internal.tessellation.Tessellator;
@@ -222,6 +223,32 @@ final class ListRecorder {
     return true;
   }
 
+  /** Clips to the whole pixels nearest a camera's viewport, which effects take for the screen. */
+  boolean clipToViewport(Rect area, Affine m) {
+    if (!m.keepsAxes()) {
+      return clip(area, m);
+    }
+    int x0 = nearestBorder(m.x(area.minX(), area.minY()));
+    int y0 = nearestBorder(m.y(area.minX(), area.minY()));
+    int x1 = nearestBorder(m.x(area.maxX(), area.maxY()));
+    int y1 = nearestBorder(m.y(area.maxX(), area.maxY()));
+    int left = Math.min(x0, x1);
+    int top = Math.min(y0, y1);
+    int right = Math.max(x0, x1);
+    int bottom = Math.max(y0, y1);
+    int outside = depth;
+    boolean any = left < right && top < bottom && scissor(left, top, right, bottom);
+    // Only the closing of a clip puts the screen back.
+    if (depth > outside && extent.cover(left, top, right, bottom, screen)) {
+      screen.set(extent);
+    }
+    return any;
+  }
+
+  private static int nearestBorder(double position) {
+    return (int) Snapping.nearest(position, 1);
+  }
+
   /** Clips to whole pixels, if that changes anything, and returns whether any is left. */
   boolean scissor(int left, int top, int right, int bottom) {
     if (!extent.cover(left, top, right, bottom, view)) {
@@ -246,7 +273,6 @@ final class ListRecorder {
     open(seams.mark(), false);
     Scope scope = scopes[depth - 1];
     scope.list = list;
-    scope.screen.set(screen);
     scope.coarseness = coarseness;
     list = frame.passes().list(width, height);
     stamps.clear();
@@ -319,6 +345,7 @@ final class ListRecorder {
         list.popClip();
       }
       touched.add(scope.touched);
+      screen.set(scope.screen);
       view.set(scope.view);
     }
   }
@@ -339,6 +366,7 @@ final class ListRecorder {
     }
     Scope scope = scopes[depth++];
     scope.view.set(view);
+    scope.screen.set(screen);
     scope.touched.set(touched);
     scope.mark = mark;
     scope.layer = layer;

@@ -5,6 +5,7 @@ import java.util.Objects;
 import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.internal.drawlist.Affine;
+import kinora.engine.api.internal.geometry.Snapping;
 import kinora.engine.api.internal.node.BaseNode;
 import kinora.engine.api.internal.node.BatchNode;
 import kinora.engine.api.internal.node.ClipNode;
@@ -16,6 +17,7 @@ import kinora.engine.api.internal.node.LayerNode;
 import kinora.engine.api.internal.node.LeafNode;
 import kinora.engine.api.internal.node.MeshNode;
 import kinora.engine.api.internal.node.ShaderNode;
+import kinora.engine.api.internal.node.SnapNode;
 import kinora.engine.api.internal.node.SpriteNode;
 import kinora.engine.api.internal.node.StrokeNode;
 import kinora.engine.api.internal.node.TextNode;
@@ -175,7 +177,12 @@ public final class Lowering {
     if (wrapper instanceof TransformNode t) {
       return transform(frame.transform, frame.transform, t);
     } else if (wrapper instanceof ClipNode clipped) {
-      return canvas.clip(clipped.shape, frame.transform);
+      return clipped.isViewport
+          ? canvas.clipToViewport((Rect) clipped.shape, frame.transform)
+          : canvas.clip(clipped.shape, frame.transform);
+    } else if (wrapper instanceof SnapNode) {
+      frame.transform.tx = Snapping.nearest(frame.transform.tx, 1);
+      frame.transform.ty = Snapping.nearest(frame.transform.ty, 1);
     } else if (wrapper instanceof LayerNode layered) {
       return isolate(frame, layered.child, layered.opacity, layered.blend);
     } else if (wrapper instanceof EffectNode effect) {

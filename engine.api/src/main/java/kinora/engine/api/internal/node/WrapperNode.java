@@ -5,7 +5,7 @@ import kinora.engine.api.scene.Node;
 
 /** A node that changes one other. It starts with its child's box and traits. */
 public abstract sealed class WrapperNode extends BaseNode
-    permits TransformNode, ClipNode, LayerNode, EffectNode, FilterNode, TagNode {
+    permits TransformNode, ClipNode, LayerNode, EffectNode, FilterNode, SnapNode, TagNode {
   public final BaseNode child;
 
   WrapperNode(Node node) {

@@ -136,7 +136,7 @@ public final class AppFrame implements CanonicalWrite, AutoCloseable {
     if (skipsFrame || !hasStarted()) {
       return;
     }
-    stack.all().forEach(scene -> scene.camera.beginStep());
+    stack.all().forEach(scene -> scene.cameras.beginStep());
     if (top != null) {
       hear(top, shared.options.wheelConsumed ? input : InputSnapshot.withoutWheel(input));
       boolean began = simulating.getAsBoolean();

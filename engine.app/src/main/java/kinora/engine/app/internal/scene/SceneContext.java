@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
@@ -15,6 +17,7 @@ import kinora.engine.api.input.Input;
 import kinora.engine.api.internal.hosting.Closer;
 import kinora.engine.api.internal.hosting.MemberList;
 import kinora.engine.api.scene.Node;
+import kinora.engine.api.shape.Point;
 import kinora.engine.app.Context;
 import kinora.engine.app.Display;
 import kinora.engine.app.Insets;
@@ -47,7 +50,7 @@ public final class SceneContext implements Context {
   final TimerQueue timers = new TimerQueue();
   final TimerQueue realTimers = new TimerQueue();
   final SceneChoreography director;
-  final SceneCamera camera;
+  final SceneCameras cameras;
   final SceneAutosaves autosaves;
   final MemberList<DoubleConsumer> physics = new MemberList<>();
 
@@ -75,7 +78,7 @@ public final class SceneContext implements Context {
     assets = shared.host.assets().child();
     ui = Ui.of(shared.host);
     particles = Particles.of(shared.host.seed());
-    camera = new SceneCamera(shared.host);
+    cameras = new SceneCameras(shared.host);
     autosaves = new SceneAutosaves(shared);
   }
 
@@ -124,7 +127,7 @@ public final class SceneContext implements Context {
   /** Counts the seconds that this scene simulates in a step. */
   void simulate(double dt) {
     simulated += dt;
-    camera.simulate(dt);
+    cameras.simulate(dt);
   }
 
   /** Returns the seconds that the scene has simulated in this frame. */
@@ -142,7 +145,7 @@ public final class SceneContext implements Context {
       }
     }
     particles.update(simulated);
-    camera.endFrame();
+    cameras.endFrame();
     simulated = 0;
   }
 
@@ -151,10 +154,12 @@ public final class SceneContext implements Context {
   }
 
   Node draw() {
-    Node terrain = scene.terrain();
-    Node actors = scene.actors(ecs == null ? Node.empty() : ecs.node());
-    Node world = Node.group(terrain, actors, particles.node());
-    return Node.group(scene.postProcess(camera.drawn().view(world)), scene.overlay(), ui.node());
+    Node views = cameras.draw(scene, this::aboveTerrain);
+    return Node.group(scene.postProcess(views), scene.overlay(), ui.node());
+  }
+
+  private Node aboveTerrain() {
+    return Node.group(scene.actors(ecs == null ? Node.empty() : ecs.node()), particles.node());
   }
 
   /** Has the scene leave, and ends all that it owns but its assets. */
@@ -271,7 +276,27 @@ public final class SceneContext implements Context {
 
   @Override
   public FollowCamera camera() {
-    return camera.follower;
+    return cameras.all().get(0);
+  }
+
+  @Override
+  public FollowCamera addCamera() {
+    return cameras.add();
+  }
+
+  @Override
+  public void removeCamera(FollowCamera camera) {
+    cameras.remove(camera);
+  }
+
+  @Override
+  public List<FollowCamera> cameras() {
+    return cameras.all();
+  }
+
+  @Override
+  public Optional<FollowCamera> cameraAt(Point screen) {
+    return cameras.at(screen);
   }
 
   @Override
