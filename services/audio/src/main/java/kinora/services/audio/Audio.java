@@ -1,8 +1,10 @@
 package kinora.services.audio;
 
+import java.util.List;
 import java.util.function.Consumer;
 import kinora.engine.api.backend.Service;
 import kinora.engine.api.internal.check.Require;
+import kinora.engine.api.shape.Point;
 import kinora.services.audio.internal.mixer.Mixer;
 
 /**
@@ -11,9 +13,10 @@ import kinora.services.audio.internal.mixer.Mixer;
  *
  * <p>It follows the system's default device. With none it runs silently, says so once, and takes a
  * device when one appears. A headless run and a replay are silent and keep time by their frames. A
- * restart stops every voice and keeps the buses' gains.
+ * restart stops every voice and forgets the listeners, the range and the buses' effects. It keeps
+ * the buses' gains.
  */
-public sealed interface Audio permits Mixer {
+public sealed interface Audio permits Mixer, AudioScope {
   /** The name of the bus on which sounds play at first. */
   String EFFECTS = "effects";
 
@@ -35,8 +38,37 @@ public sealed interface Audio permits Mixer {
    */
   Voice play(Sound sound);
 
-  /** Plays music once, as {@link #play(Sound)} does. It is decoded as it plays. */
+  /** Plays music, as {@link #play(Sound)} does. It is decoded as it plays. */
   Voice play(Music music);
+
+  /**
+   * Returns a scope, whose voices end when it is closed. A scene gives it to {@code Context.own}.
+   */
+  AudioScope child();
+
+  /**
+   * Sets where voices with a {@linkplain Voice#setLocation location} are heard from, in model
+   * units. At first it is the origin, or in a scope wherever its parent listens.
+   */
+  void setListener(Point listener);
+
+  /**
+   * Sets a listener for each player of a split screen. A voice is as loud as the nearest hears it,
+   * and lies between the sides on which they hear it.
+   *
+   * @param listeners at least one
+   */
+  void setListeners(List<Point> listeners);
+
+  /**
+   * Sets how far voices with a location carry, unless they have a {@linkplain Voice#setRange range
+   * of their own}. At first a scope has its parent's, and the service a quarter of the visible
+   * bounds' width and one and a half times that width, which take no account of a camera's zoom.
+   *
+   * @param near the distance up to which a voice has its full gain, in model units and above 0
+   * @param far the greater distance from which it is silent
+   */
+  void setRange(double near, double far);
 
   /** Returns the bus of this name, which is made on first use. */
   Bus bus(String name);
@@ -46,7 +78,8 @@ public sealed interface Audio permits Mixer {
 
   /**
    * Sets how many voices may play at once, from 1 to 256 and at first 32. Past it the voice of the
-   * lowest priority ends: among equals a sound that does not loop, and then the oldest.
+   * lowest priority ends: among equals a sound that does not loop, and then the oldest. A
+   * {@link Sound} that is out of range keeps time and does not count.
    */
   void setVoiceLimit(int voices);
 

@@ -1,5 +1,6 @@
 package kinora.services.audio;
 
+import java.util.OptionalDouble;
 import java.util.function.Supplier;
 import kinora.engine.api.AssetDecoder;
 import kinora.services.audio.internal.file.SoundFiles;
@@ -15,11 +16,17 @@ public sealed interface Music permits MusicTrack {
    * Returns music that code supplies.
    *
    * @param channels 1, or 2 for left and right by turns
-   * @param opener called for each playing and each loop; it must not wait
+   * @param opener called for each playing, each loop and each seek; it must not wait
    */
   static Music of(int sampleRate, int channels, Supplier<? extends SampleStream> opener) {
     return new MusicTrack(new SampleLayout(sampleRate, channels), opener);
   }
+
+  /** Returns this music with loop points, in seconds, as {@link Sound#withLoop} does. */
+  Music withLoop(double start, double end);
+
+  /** Returns the length in seconds of music from a file. That of {@link #of} is not known. */
+  OptionalDouble duration();
 
   /** Returns the samples in one second of one channel. */
   int sampleRate();

@@ -15,6 +15,17 @@ public interface SampleStream extends AutoCloseable {
    */
   int read(float[] samples);
 
+  /**
+   * Passes over samples without computing them, before the first read. Whatever it leaves is read
+   * and dropped, so a stream that does not override this still seeks and loops, but more slowly.
+   *
+   * @param samples how many are not wanted, a multiple of the channels
+   * @return how many it passed over: a multiple of the channels, from 0 to {@code samples}
+   */
+  default long skip(long samples) {
+    return 0;
+  }
+
   /** Called once, when nothing more will be read. */
   @Override
   default void close() {}

@@ -31,6 +31,16 @@ public sealed interface Sound permits SoundClip {
     return new SoundClip(Pcm.generate(seconds, wave));
   }
 
+  /**
+   * Returns this sound with loop points, sharing its samples. A voice plays it from its beginning
+   * to {@code end}, and then repeats from {@code start} until {@link Voice#setLooping} is turned
+   * off. Both are in seconds, and are rounded to the nearest sample.
+   *
+   * @param start before both {@code end} and the sound's end
+   * @param end anything past the sound's end, infinity included, means that end
+   */
+  Sound withLoop(double start, double end);
+
   /** Returns the samples in one second of one channel. */
   int sampleRate();
 

@@ -1,5 +1,6 @@
 package kinora.services.audio;
 
+import kinora.engine.api.shape.Point;
 import kinora.services.audio.internal.mixer.MixVoice;
 
 /** One playing of a sound or of music. It needs no closing, and does nothing once it has ended. */
@@ -13,7 +14,33 @@ public sealed interface Voice permits MixVoice {
   /** Sets the balance, from -1 for left alone to 1 for right alone, and returns this voice. */
   Voice setPan(double pan);
 
-  /** Sets whether it starts again at its end, with no gap, and returns this voice. */
+  /**
+   * Places it in the world, in model units, and returns this voice. Its distance from the
+   * {@linkplain Audio#setListener listener} then lowers its gain, and its side adds to its pan. At
+   * first it has no location, and sounds the same wherever the listener is.
+   */
+  Voice setLocation(Point location);
+
+  /**
+   * Sets how far it carries from its location, in place of {@link Audio#setRange}'s distances, and
+   * returns this voice.
+   */
+  Voice setRange(double near, double far);
+
+  /**
+   * Goes, at the end of this frame, to where it would be after playing for some seconds from its
+   * start, and returns this voice. Past the end, a looping voice goes round its loop and any other
+   * ends. So it takes what {@link #position} gave.
+   *
+   * @param seconds from 0 to a billion
+   */
+  Voice seek(double seconds);
+
+  /**
+   * Sets whether it goes back at the end of its loop, with no gap, and returns this voice. The loop
+   * is the whole recording, unless that has {@linkplain Sound#withLoop loop points}: then the voice
+   * loops from the first, and turning this off lets it play on to the recording's end.
+   */
   Voice setLooping(boolean looping);
 
   /** Moves it to the bus of this name, and returns this voice. */
@@ -49,8 +76,8 @@ public sealed interface Voice permits MixVoice {
   boolean hasEnded();
 
   /**
-   * Returns the seconds of the recording that have been played, over all its loops. This follows
-   * the device, so rules must not depend on it.
+   * Returns the seconds of the recording that have been played, over all its loops, counting on
+   * from the last {@link #seek}. This follows the device, so rules must not depend on it.
    */
   double position();
 }

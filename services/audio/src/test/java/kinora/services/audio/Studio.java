@@ -2,6 +2,7 @@ package kinora.services.audio;
 
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Random;
 import kinora.engine.api.Bounds;
 import kinora.engine.api.World;
 import kinora.engine.api.input.Input;
@@ -55,6 +56,32 @@ final class Studio implements AutoCloseable {
     var samples = new float[(int) (seconds * RATE)];
     Arrays.fill(samples, (float) value);
     return Sound.of(RATE, 1, samples);
+  }
+
+  /** Returns steady mono noise, with as little treble as most sounds have. */
+  static Sound noise(double seconds) {
+    var random = new Random(1);
+    var samples = new float[(int) (seconds * RATE)];
+    for (int i = 1; i < samples.length; i++) {
+      samples[i] = 0.8f * samples[i - 1] + 0.1f * (random.nextFloat() - 0.5f);
+    }
+    return Sound.of(RATE, 1, samples);
+  }
+
+  /** Returns the root mean square of some more seconds. */
+  double loudness(double seconds) {
+    float[] heard = hear(seconds);
+    double sum = 0;
+    for (float sample : heard) {
+      sum += sample * sample;
+    }
+    return Math.sqrt(sum / heard.length);
+  }
+
+  /** Returns the last left and right samples of some more seconds. */
+  float[] sidesAfter(double seconds) {
+    float[] heard = hear(seconds);
+    return Arrays.copyOfRange(heard, heard.length - 2, heard.length);
   }
 
   float[] hear(double seconds) {

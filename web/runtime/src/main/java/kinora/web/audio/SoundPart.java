@@ -42,11 +42,17 @@ interface SoundPart extends JSObject {
   }
 
   interface MixerLink extends JSObject {
-    int upload(Float32Array samples, int channels, int sampleRate);
+    int upload(Float32Array samples, int channels, int sampleRate, int loopStart, int loopEnd);
 
     void forget(int sound);
 
     SourceLink newSource();
+
+    int openReverb();
+
+    void controlReverb(int reverb, double gain, double decaySeconds);
+
+    void closeReverb(int reverb);
   }
 
   interface SourceLink extends JSObject {
@@ -59,13 +65,13 @@ interface SoundPart extends JSObject {
     @JSProperty
     boolean isStopped();
 
-    void attach(int sound, double fromSeconds);
+    void attach(int sound, int fromFrame, int sampleRate);
 
     void loop(boolean looping);
 
     void enqueue(Float32Array samples, int channels, int sampleRate);
 
-    void control(double gain, double pitch, double pan, boolean paused);
+    void control(double gain, double pitch, double pan, boolean paused, double lowPass, int reverb, double send);
 
     void close();
   }

@@ -2,9 +2,12 @@ package kinora.web.audio;
 
 import static java.util.Objects.requireNonNull;
 
+import kinora.services.audio.internal.platform.DeviceReverb;
 import kinora.services.audio.internal.platform.DeviceSounds;
 import kinora.services.audio.internal.platform.SoundDevice;
 import kinora.services.audio.internal.platform.SoundSource;
+import kinora.services.audio.internal.recording.LoopedPcm;
+import kinora.services.audio.internal.recording.Pcm;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.typedarrays.Float32Array;
 
@@ -25,14 +28,17 @@ final class WebAudioDevice implements SoundDevice {
     this.link = link;
     this.speakers = speakers;
     this.loopback = loopback;
-    sounds =
-        new DeviceSounds(
-            pcm ->
-                link.upload(
-                    Float32Array.copyFromJavaArray(pcm.samples()),
-                    pcm.layout().channels(),
-                    pcm.layout().sampleRate()),
-            sound -> link.forget(sound));
+    sounds = new DeviceSounds(sound -> upload(link, sound), sound -> link.forget(sound));
+  }
+
+  private static int upload(SoundPart.MixerLink link, LoopedPcm sound) {
+    Pcm pcm = sound.pcm();
+    return link.upload(
+        Float32Array.copyFromJavaArray(pcm.samples()),
+        pcm.layout().channels(),
+        pcm.layout().sampleRate(),
+        sound.loopStart(),
+        sound.loopEnd());
   }
 
   static WebAudioDevice of(SoundPart.Speakers speakers) {
@@ -52,6 +58,11 @@ final class WebAudioDevice implements SoundDevice {
   public SoundSource newSource() {
     double lead = speakers == null ? SoundSource.USUAL_LEAD : SPEAKERS_LEAD;
     return new WebAudioSource(link.newSource(), sounds, lead);
+  }
+
+  @Override
+  public DeviceReverb newReverb() {
+    return new WebAudioReverb(link);
   }
 
   /** The browser follows the default device itself, but a phone takes it away during a call. */

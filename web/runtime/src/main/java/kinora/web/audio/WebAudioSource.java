@@ -4,6 +4,8 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import kinora.services.audio.internal.platform.DeviceSounds;
 import kinora.services.audio.internal.platform.SoundSource;
+import kinora.services.audio.internal.platform.SourceSettings;
+import kinora.services.audio.internal.recording.LoopedPcm;
 import kinora.services.audio.internal.recording.Pcm;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.typedarrays.Float32Array;
@@ -14,15 +16,12 @@ final class WebAudioSource implements SoundSource {
   private final DeviceSounds sounds;
   private final double lead;
   private final Deque<Double> blockSeconds = new ArrayDeque<>();
-  private @Nullable Pcm sound;
+  private @Nullable LoopedPcm sound;
   private int droppedBlocks;
   private double dropped;
   private double queued;
   private boolean looping;
-  private double gain;
-  private double pitch = 1;
-  private double pan;
-  private boolean paused = true;
+  private @Nullable SourceSettings applied;
 
   WebAudioSource(SoundPart.SourceLink link, DeviceSounds sounds, double lead) {
     this.link = link;
@@ -31,9 +30,9 @@ final class WebAudioSource implements SoundSource {
   }
 
   @Override
-  public void attach(Pcm pcm, double fromSeconds) {
-    link.attach(sounds.acquire(pcm), fromSeconds);
-    sound = pcm;
+  public void attach(LoopedPcm sound, int fromFrame) {
+    link.attach(sounds.acquire(sound), fromFrame, sound.pcm().layout().sampleRate());
+    this.sound = sound;
   }
 
   @Override
@@ -65,7 +64,7 @@ final class WebAudioSource implements SoundSource {
 
   @Override
   public double lead() {
-    return lead * Math.max(1, pitch);
+    return applied == null ? lead : lead * Math.max(1, applied.pitch());
   }
 
   @Override
@@ -79,18 +78,28 @@ final class WebAudioSource implements SoundSource {
   }
 
   @Override
+  public int loops() {
+    return link.getPassed();
+  }
+
+  @Override
   public boolean hasStopped() {
     return link.isStopped();
   }
 
   @Override
-  public void control(double gain, double pitch, double pan, boolean paused) {
-    if (gain != this.gain || pitch != this.pitch || pan != this.pan || paused != this.paused) {
-      this.gain = gain;
-      this.pitch = pitch;
-      this.pan = pan;
-      this.paused = paused;
-      link.control(gain, pitch, pan, paused);
+  public void control(SourceSettings settings) {
+    if (!settings.equals(applied)) {
+      applied = settings;
+      int reverb = settings.reverb() instanceof WebAudioReverb own ? own.number : WebAudioReverb.NONE;
+      link.control(
+          settings.gain(),
+          settings.pitch(),
+          settings.pan(),
+          settings.paused(),
+          settings.lowPass(),
+          reverb,
+          settings.send());
     }
   }
 

@@ -15,10 +15,10 @@ class SourceLink {
     send({ kind: "open", id });
   }
 
-  /** @param {number} sound @param {number} fromSeconds */
-  attach(sound, fromSeconds) {
-    this.played = fromSeconds;
-    this.#send({ kind: "attach", id: this.#id, sound, fromSeconds });
+  /** @param {number} sound @param {number} fromFrame @param {number} sampleRate the sound's */
+  attach(sound, fromFrame, sampleRate) {
+    this.played = fromFrame / sampleRate;
+    this.#send({ kind: "attach", id: this.#id, sound, fromFrame });
   }
 
   /** @param {boolean} looping */
@@ -31,9 +31,13 @@ class SourceLink {
     this.#send({ kind: "enqueue", id: this.#id, clip: { samples, channels, sampleRate } });
   }
 
-  /** @param {number} gain @param {number} pitch @param {number} pan @param {boolean} paused */
-  control(gain, pitch, pan, paused) {
-    this.#send({ kind: "control", id: this.#id, gain, pitch, pan, paused });
+  /**
+   * @param {number} gain @param {number} pitch @param {number} pan @param {boolean} paused
+   * @param {number} lowPass @param {number} reverb @param {number} send
+   */
+  control(gain, pitch, pan, paused, lowPass, reverb, send) {
+    const settings = { gain, pitch, pan, paused, lowPass, reverb, send };
+    this.#send({ kind: "control", id: this.#id, settings });
   }
 
   close() {
@@ -52,10 +56,15 @@ export class MixerLink {
   /**
    * Gives the mixer a sound, and returns its number.
    * @param {Float32Array} samples @param {number} channels @param {number} sampleRate
+   * @param {number} loopStart @param {number} loopEnd
    */
-  upload(samples, channels, sampleRate) {
+  upload(samples, channels, sampleRate, loopStart, loopEnd) {
     const sound = ++this.#lastNumber;
-    this.send({ kind: "upload", sound, clip: { samples, channels, sampleRate } });
+    this.send({
+      kind: "upload",
+      sound,
+      clip: { samples, channels, sampleRate, loopStart, loopEnd },
+    });
     return sound;
   }
 
@@ -69,6 +78,23 @@ export class MixerLink {
     const source = new SourceLink(id, (command) => this.send(command));
     this.#sources.set(id, source);
     return source;
+  }
+
+  /** Returns the number of a new reverb, which is never 0. */
+  openReverb() {
+    const reverb = ++this.#lastNumber;
+    this.send({ kind: "openReverb", reverb });
+    return reverb;
+  }
+
+  /** @param {number} reverb @param {number} gain @param {number} decaySeconds */
+  controlReverb(reverb, gain, decaySeconds) {
+    this.send({ kind: "controlReverb", reverb, gain, decaySeconds });
+  }
+
+  /** @param {number} reverb */
+  closeReverb(reverb) {
+    this.send({ kind: "closeReverb", reverb });
   }
 
   /** @param {Command} command */

@@ -1,3 +1,6 @@
+import { Glide } from "./glide.js";
+import { LowPass } from "./low-pass.js";
+
 /**
  * @typedef {object} Clip
  * @property {Float32Array} samples left and right by turns, if there are two channels
@@ -5,36 +8,61 @@
  * @property {number} sampleRate
  */
 
-/** A change of gain is spread over so many frames, or it would be heard as a click. */
-const RAMP_FRAMES = 64;
+/** @typedef {Clip & {loopStart: number, loopEnd: number}} Sound its loop's points are frames */
+
+/**
+ * @typedef {object} Settings
+ * @property {number} gain
+ * @property {number} pitch
+ * @property {number} pan a balance: it turns one side down, and never the other up
+ * @property {boolean} paused
+ * @property {number} lowPass the cutoff in hertz, or infinity
+ * @property {number} reverb the number of the reverb to send to, or 0
+ * @property {number} send the gain into that reverb
+ */
+
+const MOST_GAIN = 16;
 
 /** Plays one sound, or a queue of blocks with no seam between them. */
 export class Source {
   /** The sound, or the blocks that are left. @type {Clip[]} */
   #clips = [];
-  #isQueue = true;
+  /** @type {Sound | undefined} */
+  #sound;
   /** The frame of the first clip that is being played, with a fraction. */
   #at = 0;
-  /** The clip that was played before it. @type {Clip | undefined} */
+  /** The block that was played before it. @type {Clip | undefined} */
   #previous;
-  #pitch = 1;
-  #paused = true;
-  #isHeard = false;
-  #left = 0;
-  #right = 0;
-  #leftTarget = 0;
-  #rightTarget = 0;
-  #rampLeft = 0;
+  /** The frame at which the first clip ends or goes back, and whether it goes back. */
+  #end = 0;
+  #goesBack = false;
+  /** @type {Settings} */
+  #settings = { gain: 0, pitch: 1, pan: 0, paused: true, lowPass: Infinity, reverb: 0, send: 0 };
+  /** Whether a change of gain would click: once it has been heard, or if it starts in mid-wave. */
+  #mustGlide = false;
+  #left = new Glide();
+  #right = new Glide();
+  #leftSend = new Glide();
+  #rightSend = new Glide();
+  #sampleRate;
+  #filters;
   #passedSeconds = 0;
-  /** How many blocks, or passes of the sound, have been played to their end. */
+  /** How many blocks have been played to their end, or how often the sound has gone back. */
   passed = 0;
   looping = false;
 
-  /** @param {Clip} sound @param {number} fromSeconds */
-  attach(sound, fromSeconds) {
+  /** @param {number} sampleRate the mixer's */
+  constructor(sampleRate) {
+    this.#sampleRate = sampleRate;
+    this.#filters = [new LowPass(sampleRate), new LowPass(sampleRate)];
+  }
+
+  /** @param {Sound} sound @param {number} fromFrame */
+  attach(sound, fromFrame) {
     this.#clips = [sound];
-    this.#isQueue = false;
-    this.#at = fromSeconds * sound.sampleRate;
+    this.#sound = sound;
+    this.#at = fromFrame;
+    this.#mustGlide = fromFrame > 0;
   }
 
   /** @param {Clip} block */
@@ -42,29 +70,26 @@ export class Source {
     this.#clips.push(block);
   }
 
-  /**
-   * Panning is a balance: it turns one side down, and never the other up.
-   * @param {number} gain @param {number} pitch @param {number} pan @param {boolean} paused
-   */
-  control(gain, pitch, pan, paused) {
-    const level = paused ? 0 : Math.min(gain, 16);
-    this.#pitch = pitch;
-    this.#paused = paused;
-    this.#leftTarget = level * Math.min(1, 1 - pan);
-    this.#rightTarget = level * Math.min(1, 1 + pan);
-    this.#rampLeft = this.#isHeard ? RAMP_FRAMES : 0;
-    if (!this.#isHeard) {
-      this.#left = this.#leftTarget;
-      this.#right = this.#rightTarget;
-    }
+  /** @param {Settings} settings */
+  control(settings) {
+    const { gain, pan, paused, lowPass, send } = settings;
+    const atOnce = !this.#mustGlide || (paused && this.isSilent);
+    const left = paused ? 0 : Math.min(1, 1 - pan);
+    const right = paused ? 0 : Math.min(1, 1 + pan);
+    this.#settings = settings;
+    this.#left.aim(left * Math.min(gain, MOST_GAIN), atOnce);
+    this.#right.aim(right * Math.min(gain, MOST_GAIN), atOnce);
+    this.#leftSend.aim(left * Math.min(send, MOST_GAIN), atOnce);
+    this.#rightSend.aim(right * Math.min(send, MOST_GAIN), atOnce);
+    this.#filters.forEach((filter) => filter.tune(lowPass));
   }
 
   /** Falls silent for good. */
   release() {
-    this.control(0, this.#pitch, 0, true);
+    this.control({ ...this.#settings, paused: true });
   }
 
-  /** The seconds that have been played, over all loops and blocks. */
+  /** The seconds from the start of the sound, or of the first block that there was. */
   get played() {
     const clip = this.#clips[0];
     return this.#passedSeconds + (clip ? this.#at / clip.sampleRate : 0);
@@ -72,50 +97,68 @@ export class Source {
 
   /** Whether a sound has been played to its end. */
   get stopped() {
-    return !this.#isQueue && this.#clips.length === 0;
+    return this.#sound !== undefined && this.#clips.length === 0;
   }
 
   /** Whether mixing it would add nothing. */
   get isSilent() {
-    return this.#clips.length === 0 || (this.#paused && this.#rampLeft === 0);
+    return this.#clips.length === 0 || (this.#settings.paused && !this.#left.isMoving);
   }
 
-  /** @param {Float32Array} left @param {Float32Array} right @param {number} sampleRate */
-  addTo(left, right, sampleRate) {
+  /**
+   * @param {Float32Array} left @param {Float32Array} right
+   * @param {Map<number, import("./reverb.js").Reverb>} reverbs
+   */
+  addTo(left, right, reverbs) {
+    const reverb = reverbs.get(this.#settings.reverb);
+    const { pitch } = this.#settings;
+    const filters = this.#filters;
+    this.#findEnd();
     let clip = this.#settle();
     for (let i = 0; i < left.length && clip && !this.isSilent; i++) {
-      if (this.#rampLeft > 0) {
-        this.#left += (this.#leftTarget - this.#left) / this.#rampLeft;
-        this.#right += (this.#rightTarget - this.#right) / this.#rampLeft;
-        this.#rampLeft--;
+      const first = filters[0].next(this.#interpolate(clip, 0));
+      const second = clip.channels === 1 ? first : filters[1].next(this.#interpolate(clip, 1));
+      left[i] += first * this.#left.next();
+      right[i] += second * this.#right.next();
+      const leftSend = this.#leftSend.next();
+      const rightSend = this.#rightSend.next();
+      if (reverb) {
+        reverb.left[i] += first * leftSend;
+        reverb.right[i] += second * rightSend;
       }
-      const first = this.#interpolate(clip, 0);
-      const second = clip.channels === 1 ? first : this.#interpolate(clip, 1);
-      left[i] += first * this.#left;
-      right[i] += second * this.#right;
-      this.#isHeard = true;
-      this.#at += (this.#pitch * clip.sampleRate) / sampleRate;
-      if (this.#at * clip.channels >= clip.samples.length) {
+      this.#mustGlide = true;
+      this.#at += (pitch * clip.sampleRate) / this.#sampleRate;
+      if (this.#at >= this.#end) {
         clip = this.#settle();
       }
     }
   }
 
-  /** Passes the clips that have ended, and returns the one that is being played. */
+  /** A sound that has passed its loop's end plays out, whether or not it is to loop. */
+  #findEnd() {
+    const clip = this.#clips[0];
+    const loopEnd = this.looping && this.#sound ? this.#sound.loopEnd : 0;
+    this.#goesBack = this.#at < loopEnd;
+    this.#end = this.#goesBack ? loopEnd : clip ? clip.samples.length / clip.channels : 0;
+  }
+
+  /** Goes back round the loop or passes the clips that have ended, and returns the one to play. */
   #settle() {
-    let clip = this.#clips[0];
-    while (clip && this.#at * clip.channels >= clip.samples.length) {
-      const frames = clip.samples.length / clip.channels;
-      this.#at -= frames;
-      this.#passedSeconds += frames / clip.sampleRate;
-      this.passed++;
-      this.#previous = clip;
-      if (!this.looping) {
-        this.#clips.shift();
+    while (this.#clips.length > 0 && this.#at >= this.#end) {
+      if (!this.#sound) {
+        this.#at -= this.#end;
+        this.#passedSeconds += this.#end / this.#clips[0].sampleRate;
+        this.passed++;
+        this.#previous = this.#clips.shift();
+        this.#findEnd();
+      } else if (this.#goesBack) {
+        this.#at -= this.#end - this.#sound.loopStart;
+        this.passed++;
+      } else {
+        this.#clips = [];
       }
-      clip = this.#clips[0];
     }
-    return clip;
+    return this.#clips[0];
   }
 
   /**
@@ -125,24 +168,43 @@ export class Source {
   #interpolate({ samples, channels }, channel) {
     const frame = Math.floor(this.#at);
     const i = frame * channels + channel;
-    const isInside = frame > 0 && i + 2 * channels < samples.length;
-    const a = isInside ? samples[i - channels] : this.#sampleNear(i - channels);
+    const isInside = frame > this.#start() && frame + 2 < this.#end;
+    const a = isInside ? samples[i - channels] : this.#sampleNear(frame - 1, channel);
     const b = samples[i];
-    const c = isInside ? samples[i + channels] : this.#sampleNear(i + channels);
-    const d = isInside ? samples[i + 2 * channels] : this.#sampleNear(i + 2 * channels);
+    const c = isInside ? samples[i + channels] : this.#sampleNear(frame + 1, channel);
+    const d = isInside ? samples[i + 2 * channels] : this.#sampleNear(frame + 2, channel);
     const t = this.#at - frame;
     return b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
   }
 
-  /** @param {number} index counts from the first clip's start, and may lie outside that clip */
-  #sampleNear(index) {
-    if (index < 0) {
-      return this.#previous?.samples.at(index) ?? 0;
+  /** The frame at which this pass of the first clip began. */
+  #start() {
+    return this.#sound && this.passed > 0 ? this.#sound.loopStart : 0;
+  }
+
+  /**
+   * @param {number} frame counts from the first clip's start, and may lie outside this pass of it
+   * @param {number} channel
+   */
+  #sampleNear(frame, channel) {
+    const { channels } = this.#clips[0];
+    if (this.#sound) {
+      const { samples, loopStart, loopEnd } = this.#sound;
+      let within = frame;
+      if (frame < loopStart && this.passed > 0) {
+        within = loopEnd - 1;
+      } else if (frame >= loopEnd && this.#goesBack) {
+        within = loopStart + ((frame - loopStart) % (loopEnd - loopStart));
+      }
+      return samples[within * channels + channel] ?? 0;
     }
-    let rest = index;
+    let rest = frame * channels + channel;
+    if (rest < 0) {
+      return this.#previous?.samples.at(rest) ?? 0;
+    }
     for (const { samples } of this.#clips) {
-      if (rest < samples.length || this.looping) {
-        return samples[rest % samples.length];
+      if (rest < samples.length) {
+        return samples[rest];
       }
       rest -= samples.length;
     }

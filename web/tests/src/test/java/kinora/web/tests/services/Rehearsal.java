@@ -3,12 +3,17 @@ package kinora.web.tests.services;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import kinora.engine.api.Bounds;
 import kinora.engine.api.World;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.scene.Node;
+import kinora.engine.api.shape.Point;
 import kinora.engine.loop.Game;
+import kinora.engine.loop.Headless;
 import kinora.services.audio.Audio;
+import kinora.services.audio.AudioScope;
+import kinora.services.audio.Bus;
 import kinora.services.audio.Music;
 import kinora.services.audio.Sound;
 import kinora.services.audio.Voice;
@@ -27,17 +32,23 @@ final class Rehearsal implements World {
     return Sound.of(RATE, 1, samples);
   }
 
+  private Headless<Rehearsal> start() {
+    return Game.of(host -> this)
+        .backend("software")
+        .service(Audio.loopback(RATE, samples -> heard = samples))
+        .headless(8, 8);
+  }
+
   /** Returns, for each change in turn, the last two samples and the voices' positions. */
   static String levels() {
     var world = new Rehearsal();
-    try (var game =
-        Game.of(host -> world)
-            .backend("software")
-            .service(Audio.loopback(RATE, samples -> world.heard = samples))
-            .headless(8, 8)) {
+    try (var game = world.start()) {
+      Audio audio = game.host().service(Audio.class);
       List<String> line = new ArrayList<>();
       List<Voice> voices = new ArrayList<>();
-      for (Runnable change : changes(game.host().service(Audio.class), voices)) {
+      List<Runnable> changes = new ArrayList<>(changes(audio, voices));
+      changes.addAll(changesOfPlaceAndTone(audio.child(), voices));
+      for (Runnable change : changes) {
         change.run();
         game.frameWithoutDrawing(0.05);
         int end = world.heard.length;
@@ -46,6 +57,55 @@ final class Rehearsal implements World {
       }
       return String.join(" ", line);
     }
+  }
+
+  /** Returns the decibels of each fifth of a second, as a burst of noise echoes and dies away. */
+  static String echoes() {
+    var world = new Rehearsal();
+    try (var game = world.start()) {
+      Audio audio = game.host().service(Audio.class);
+      var random = new Random(1);
+      audio.bus(Audio.EFFECTS).setReverb(0.8, 1.5);
+      audio.bus(Audio.EFFECTS).setLowPass(2000);
+      audio.master().setGain(0.5);
+      audio.play(Sound.generate(0.4, t -> random.nextDouble() - 0.5));
+      List<String> line = new ArrayList<>();
+      for (int i = 0; i < 7; i++) {
+        game.frameWithoutDrawing(0.2);
+        double power = 0;
+        for (float sample : world.heard) {
+          power += sample * sample / world.heard.length;
+        }
+        line.add("" + 10 * Math.log10(power));
+      }
+      return String.join(" ", line);
+    }
+  }
+
+  private static List<Runnable> changesOfPlaceAndTone(AudioScope scope, List<Voice> voices) {
+    Sound rise = Sound.generate(0.5, t -> t / 2);
+    var wave = new float[2 * 4800];
+    for (int i = 0; i < wave.length; i++) {
+      wave[i] = (float) (0.2 * Math.sin((i % 2 == 0 ? 0.07 : 0.02) * i));
+    }
+    Bus bus = scope.bus(Audio.EFFECTS);
+    return List.of(
+        () -> voices.add(scope.play(rise.withLoop(0.11, 0.23)).seek(0.2)),
+        () -> voices.get(3).setLocation(Point.at(3, 2)),
+        () -> scope.setListener(Point.at(100, 0)),
+        () -> scope.setListener(Point.at(5, 0)),
+        () -> voices.get(3).setPaused(true).seek(7),
+        () -> voices.get(3).setPaused(false),
+        () -> voices.get(3).setLooping(false),
+        () -> voices.get(3).seek(0.48),
+        () -> voices.add(scope.play(Sound.of(RATE, 2, wave).withLoop(0.01, 0.09))),
+        () -> bus.setLowPass(700),
+        () -> bus.fadeLowPassTo(3000, 0.03),
+        () -> scope.master().setLowPass(200),
+        () -> scope.master().setLowPass(Bus.NO_LOW_PASS),
+        () -> bus.setLowPass(Bus.NO_LOW_PASS),
+        () -> voices.add(scope.play(Music.of(22_050, 1, SoundOrders.Hum::new).withLoop(0.1, 1)).seek(0.18).setGain(0.1)),
+        scope::close);
   }
 
   private static List<Runnable> changes(Audio audio, List<Voice> voices) {

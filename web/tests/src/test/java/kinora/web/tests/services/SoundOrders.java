@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import kinora.engine.api.Host;
+import kinora.engine.api.shape.Point;
 import kinora.services.audio.Audio;
 import kinora.services.audio.Music;
 import kinora.services.audio.SampleStream;
@@ -46,6 +47,13 @@ final class SoundOrders {
       case "positions" ->
           System.out.println("at " + loops.get(0).position() + " " + loops.get(1).position());
       case "rehearse" -> System.out.println("rehearsed " + Rehearsal.levels());
+      case "echoes" -> System.out.println("echoed " + Rehearsal.echoes());
+      case "cave" -> {
+        audio.master().setReverb(1, 2);
+        audio.master().setLowPass(440);
+        Sound tone = Sound.generate(0.1, t -> 0.4 * Math.cos(2 * Math.PI * 440 * t));
+        audio.play(tone).setLocation(Point.at(2, 0));
+      }
       case "vorbis" -> {
         Sound sound = host.assets().load("tone.ogg", Sound.DECODER);
         System.out.println("decoded " + Arrays.hashCode(sound.samples()));
@@ -69,7 +77,7 @@ final class SoundOrders {
   }
 
   /** A fifth of a second at 330 Hz, in blocks of an awkward size. */
-  private static final class Hum implements SampleStream {
+  static final class Hum implements SampleStream {
     private int done;
 
     @Override

@@ -106,7 +106,8 @@ class SoundTest {
     Heard fromStart = hear(0.3, SOUNDS);
     assertTrue(Arrays.stream(fromStart.left).allMatch(level -> level < 0.8));
     long click = Arrays.stream(all).filter(level -> level > 0.7).count();
-    assertEquals(0.1, (double) click / fromStart.rate, 0.001);
+    // The loop joins in mid-wave, and so rises for a millisecond or two under the click.
+    assertEquals(0.1, (double) click / fromStart.rate, 0.002);
     assertEquals(0.25, all[all.length - 1], 1e-6);
     assertTrue(tab.lines.stream().noneMatch(line -> line.contains("no sound device")));
   }
@@ -174,6 +175,23 @@ class SoundTest {
     tab.visit(site, "wait");
     order("rehearse");
     assertArrayEquals(numbers(Rehearsal.levels()), numbers(tab.awaitLine("rehearsed ")), 4e-3);
+    order("echoes");
+    assertArrayEquals(numbers(Rehearsal.echoes()), numbers(tab.awaitLine("echoed ")), 2);
+  }
+
+  @Test
+  void aPlacedToneIsMuffledAndEchoesAfterItsEnd() {
+    openAloud("wait");
+    order("cave");
+    Heard heard = hear(0.4, SOUNDS);
+    // Between the filter's settling and the first echo.
+    assertEquals(0.4 * Math.sqrt(0.5), peak(heard.right, heard.rate / 100, heard.rate / 40), 0.005);
+    assertEquals(0.083, peak(heard.left, heard.rate / 100, heard.rate / 40), 0.005);
+    assertTrue(peak(heard.right, heard.rate * 3 / 10, heard.right.length) > 0.005);
+  }
+
+  private static double peak(double[] side, int from, int to) {
+    return Arrays.stream(side, from, to).map(Math::abs).max().orElseThrow();
   }
 
   @Test

@@ -4,21 +4,25 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.ByteBuffer;
 import java.util.stream.IntStream;
+import kinora.services.audio.internal.platform.DeviceReverb;
 import kinora.services.audio.internal.platform.DeviceSounds;
 import kinora.services.audio.internal.platform.SoundDevice;
 import kinora.services.audio.internal.platform.SoundSource;
+import kinora.services.audio.internal.recording.LoopedPcm;
 import kinora.services.audio.internal.recording.Pcm;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.openal.AL;
 import org.lwjgl.openal.AL10;
-import org.lwjgl.openal.ALC;
+import org.lwjgl.openal.AL11;
+import org.lwjgl.openal.AL;
 import org.lwjgl.openal.ALC10;
 import org.lwjgl.openal.ALC11;
+import org.lwjgl.openal.ALC;
 import org.lwjgl.openal.ALCapabilities;
 import org.lwjgl.openal.EXTDisconnect;
 import org.lwjgl.openal.EXTFloat32;
 import org.lwjgl.openal.EXTThreadLocalContext;
 import org.lwjgl.openal.SOFTHRTF;
+import org.lwjgl.openal.SOFTLoopPoints;
 import org.lwjgl.openal.SOFTLoopback;
 import org.lwjgl.openal.SOFTReopenDevice;
 import org.lwjgl.openal.SOFTXHoldOnDisconnect;
@@ -95,6 +99,15 @@ final class OpenAlDevice implements SoundDevice {
     return new OpenAlSource(this);
   }
 
+  @Override
+  public DeviceReverb newReverb() {
+    return new OpenAlReverb();
+  }
+
+  int sampleRate() {
+    return ALC10.alcGetInteger(handle, ALC10.ALC_FREQUENCY);
+  }
+
   /** Moving the device keeps each source's place to the sample. */
   @Override
   public boolean followDefault() {
@@ -126,9 +139,11 @@ final class OpenAlDevice implements SoundDevice {
     sounds.age(seconds);
   }
 
-  private static int upload(Pcm pcm) {
+  private static int upload(LoopedPcm sound) {
     int buffer = AL10.alGenBuffers();
-    fill(buffer, pcm);
+    fill(buffer, sound.pcm());
+    int[] points = {sound.loopStart(), sound.loopEnd()};
+    AL11.alBufferiv(buffer, SOFTLoopPoints.AL_LOOP_POINTS_SOFT, points);
     return buffer;
   }
 

@@ -3,6 +3,8 @@ package kinora.services.audio.internal.desktop;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import kinora.services.audio.internal.platform.SoundSource;
+import kinora.services.audio.internal.platform.SourceSettings;
+import kinora.services.audio.internal.recording.LoopedPcm;
 import kinora.services.audio.internal.recording.Pcm;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.openal.AL10;
@@ -16,11 +18,12 @@ final class OpenAlSource implements SoundSource {
   private final int panParameter = AL10.alGetEnumValue("AL_PAN_SOFT");
   private final OpenAlDevice device;
   private final Deque<Block> queue = new ArrayDeque<>();
-  private @Nullable Pcm sound;
+  private @Nullable LoopedPcm sound;
+  private @Nullable SourceSettings applied;
   private double queued;
   private boolean looping;
   private double lastOffset;
-  private double looped;
+  private int loops;
 
   private record Block(int buffer, double seconds) {}
 
@@ -32,14 +35,15 @@ final class OpenAlSource implements SoundSource {
         id,
         SOFTDirectChannels.AL_DIRECT_CHANNELS_SOFT,
         SOFTDirectChannelsRemix.AL_REMIX_UNMATCHED_SOFT);
-    AL10.alSourcef(id, AL10.AL_MAX_GAIN, 16);
+    AL10.alSourcef(id, AL10.AL_MAX_GAIN, OpenAlRouting.MOST_GAIN);
   }
 
   @Override
-  public void attach(Pcm pcm, double fromSeconds) {
-    sound = pcm;
-    AL10.alSourcei(id, AL10.AL_BUFFER, device.sounds.acquire(pcm));
-    AL10.alSourcef(id, AL11.AL_SEC_OFFSET, (float) fromSeconds);
+  public void attach(LoopedPcm sound, int fromFrame) {
+    this.sound = sound;
+    lastOffset = (double) fromFrame / sound.pcm().layout().sampleRate();
+    AL10.alSourcei(id, AL10.AL_BUFFER, device.sounds.acquire(sound));
+    AL10.alSourcei(id, AL11.AL_SAMPLE_OFFSET, fromFrame);
   }
 
   @Override
@@ -84,12 +88,24 @@ final class OpenAlSource implements SoundSource {
 
   @Override
   public double offset() {
-    double now = AL10.alGetSourcef(id, AL11.AL_SEC_OFFSET);
-    if (sound != null && looping && now < lastOffset - 1e-3) {
-      looped += sound.duration();
+    if (sound == null) {
+      return AL10.alGetSourcef(id, AL11.AL_SEC_OFFSET);
     }
-    lastOffset = now;
-    return looped + now;
+    // A source that has yet to start gives 0, wherever it is to start from.
+    if (state() != AL10.AL_INITIAL) {
+      double frame = AL10.alGetSourcei(id, AL11.AL_SAMPLE_OFFSET);
+      double now = frame / sound.pcm().layout().sampleRate();
+      if (looping && now < lastOffset && !hasStopped()) {
+        loops++;
+      }
+      lastOffset = now;
+    }
+    return lastOffset;
+  }
+
+  @Override
+  public int loops() {
+    return loops;
   }
 
   @Override
@@ -98,10 +114,12 @@ final class OpenAlSource implements SoundSource {
   }
 
   @Override
-  public void control(double gain, double pitch, double pan, boolean paused) {
-    AL10.alSourcef(id, AL10.AL_GAIN, (float) gain);
-    AL10.alSourcef(id, AL10.AL_PITCH, (float) pitch);
-    AL10.alSourcef(id, panParameter, (float) pan);
+  public void control(SourceSettings settings) {
+    if (!settings.equals(applied)) {
+      apply(settings);
+      applied = settings;
+    }
+    boolean paused = settings.paused();
     int state = state();
     if (paused && state == AL10.AL_PLAYING) {
       AL10.alSourcePause(id);
@@ -110,6 +128,16 @@ final class OpenAlSource implements SoundSource {
         && (sound != null || !queue.isEmpty())) {
       AL10.alSourcePlay(id);
     }
+  }
+
+  private void apply(SourceSettings settings) {
+    if (OpenAlRouting.hasEffects(settings) || (applied != null && OpenAlRouting.hasEffects(applied))) {
+      OpenAlRouting.apply(id, settings, device.sampleRate());
+    } else {
+      AL10.alSourcef(id, AL10.AL_GAIN, (float) settings.gain());
+    }
+    AL10.alSourcef(id, AL10.AL_PITCH, (float) settings.pitch());
+    AL10.alSourcef(id, panParameter, (float) settings.pan());
   }
 
   private int state() {

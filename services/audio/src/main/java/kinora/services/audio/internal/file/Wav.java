@@ -54,7 +54,7 @@ record Wav(Wav.Format format, ByteBuffer data) implements SampleStream {
     int channels = format.layout.channels();
     int samples = data.limit() / format.width / channels * channels;
     var track =
-        new MusicTrack(format.layout, () -> new Wav(format, data.slice(0, samples * format.width)));
+        new MusicTrack(format.layout, () -> new Wav(format, data.slice(0, samples * format.width)), samples);
     return new EncodedSound(track, samples);
   }
 
@@ -80,6 +80,13 @@ record Wav(Wav.Format format, ByteBuffer data) implements SampleStream {
               .formatted(frameBytes, channels, bits, channels * width));
     }
     return new Format(new SampleLayout(chunk.getInt(4), channels), width, code == FLOAT);
+  }
+
+  @Override
+  public long skip(long samples) {
+    int count = (int) Math.min(samples, data.remaining() / format.width);
+    data.position(data.position() + count * format.width);
+    return count;
   }
 
   /** Scales by a power of two, which is exact. */

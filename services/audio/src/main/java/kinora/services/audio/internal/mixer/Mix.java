@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import kinora.services.audio.internal.platform.SoundDevice;
 import kinora.services.audio.internal.platform.SoundSource;
+import kinora.services.audio.internal.platform.SourceSettings;
 import org.jspecify.annotations.Nullable;
 
 /** The voices that are playing. One thread at a time moves them on; any may hand more in. */
@@ -20,6 +21,9 @@ final class Mix implements AutoCloseable {
   private static final Comparator<MixVoice> LEAST_MISSED =
       Comparator.<MixVoice>comparingInt(voice -> voice.priority)
           .thenComparing(voice -> voice.looping || voice.playhead instanceof MusicPlayhead);
+
+  /** Sounds that are out of range do not count against the limit, and must not pile up for ever. */
+  private static final int MOST_OUT_OF_RANGE = 1024;
 
   final Queue<MixVoice> arriving = new ConcurrentLinkedQueue<>();
   final Queue<Ramp> startedFades = new ConcurrentLinkedQueue<>();
@@ -30,10 +34,12 @@ final class Mix implements AutoCloseable {
 
   private final List<MixVoice> voices = new ArrayList<>();
   private final Set<Ramp> fades = new LinkedHashSet<>();
+  private final BusReverbs reverbs;
   private volatile @Nullable SoundDevice device;
 
   Mix(MixBus master) {
     this.master = master;
+    reverbs = new BusReverbs(master);
   }
 
   @Nullable SoundDevice device() {
@@ -46,6 +52,7 @@ final class Mix implements AutoCloseable {
     if (old != null) {
       old.prepare(0);
       voices.forEach(voice -> voice.playhead.detach());
+      reverbs.close();
       old.close();
     }
     device = next;
@@ -74,6 +81,7 @@ final class Mix implements AutoCloseable {
         voice.finish();
       }
     }
+    reverbs.advance(seconds, silenced || held);
   }
 
   private void advanceFades(double seconds) {
@@ -85,22 +93,34 @@ final class Mix implements AutoCloseable {
   }
 
   private void admit() {
+    voices.forEach(MixVoice::checkRange);
     for (MixVoice voice = arriving.poll(); voice != null; voice = arriving.poll()) {
+      voice.checkRange();
       voices.add(voice);
-      enforceLimit();
+      enforceLimits();
     }
-    enforceLimit();
+    enforceLimits();
   }
 
-  private void enforceLimit() {
-    while (voices.size() > limit) {
-      MixVoice victim =
-          voices.stream()
-              .filter(voice -> voice.stopped)
-              .findFirst()
-              .orElseGet(() -> Collections.min(voices, LEAST_MISSED));
-      voices.remove(victim);
-      victim.finish();
+  private void enforceLimits() {
+    enforceLimit(false, limit);
+    enforceLimit(true, MOST_OUT_OF_RANGE);
+  }
+
+  private void enforceLimit(boolean outOfRange, int most) {
+    if (voices.size() > most) {
+      List<MixVoice> rivals = new ArrayList<>(voices);
+      rivals.removeIf(voice -> voice.isOutOfRange != outOfRange);
+      while (rivals.size() > most) {
+        MixVoice victim =
+            rivals.stream()
+                .filter(voice -> voice.stopped)
+                .findFirst()
+                .orElseGet(() -> Collections.min(rivals, LEAST_MISSED));
+        rivals.remove(victim);
+        voices.remove(victim);
+        victim.finish();
+      }
     }
   }
 
@@ -113,8 +133,9 @@ final class Mix implements AutoCloseable {
     double elapsed = paused ? 0 : seconds;
     voice.gain.advance(elapsed);
     voice.envelope.advance(elapsed);
+    voice.makeDueSeek();
     VoicePlayhead playhead = voice.playhead;
-    if (output == null) {
+    if (output == null || voice.isOutOfRange) {
       return playhead.skip(elapsed * voice.pitch, voice.looping);
     }
     if (playhead.source == null) {
@@ -124,9 +145,24 @@ final class Mix implements AutoCloseable {
     if (!playhead.feed(source, voice.looping)) {
       return false;
     }
-    double gain = voice.gain.value() * voice.envelope.value() * voice.bus.level() * master.level();
-    source.control(silenced ? 0 : gain, voice.pitch, voice.pan, paused);
+    source.control(settings(voice, output, paused));
     return true;
+  }
+
+  private SourceSettings settings(MixVoice voice, SoundDevice output, boolean paused) {
+    MixBus bus = voice.bus;
+    HearingRange.Heard heard = voice.heard;
+    double gain = silenced ? 0 : voice.gain.value() * voice.envelope.value() * heard.gain();
+    MixBus echoing = bus.reverbAmount > 0 ? bus : master;
+    boolean echoes = echoing.reverbAmount > 0;
+    return new SourceSettings(
+        gain * bus.level() * master.level(),
+        voice.pitch,
+        Math.max(-1, Math.min(1, voice.pan + heard.pan())),
+        paused,
+        Math.min(bus.cutoff(), master.cutoff()),
+        echoes ? reverbs.feed(echoing, output) : null,
+        echoes ? gain * reverbs.send(bus, echoing) : 0);
   }
 
   @Override

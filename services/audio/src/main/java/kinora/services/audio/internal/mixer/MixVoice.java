@@ -3,17 +3,22 @@ package kinora.services.audio.internal.mixer;
 import static java.util.Objects.requireNonNull;
 
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
 import kinora.engine.api.Inbox;
 import kinora.engine.api.internal.check.Require;
+import kinora.engine.api.shape.Point;
 import kinora.services.audio.Voice;
+import kinora.services.audio.internal.recording.LoopPoints;
+import org.jspecify.annotations.Nullable;
 
 /** A voice's settings, which the game writes and the audio thread reads. */
 public final class MixVoice implements Voice {
   final VoicePlayhead playhead;
-  final Ramp gain = new Ramp();
+  final MixScope scope;
+  final Ramp gain = new Ramp(1);
 
   /** Fading in and out, apart from the gain so that neither undoes the other. */
-  final Ramp envelope = new Ramp();
+  final Ramp envelope = new Ramp(1);
 
   volatile MixBus bus;
   volatile double pitch = 1;
@@ -23,14 +28,63 @@ public final class MixVoice implements Voice {
   volatile int priority;
   volatile boolean stopped;
   volatile double position;
+  volatile HearingRange.Heard heard = HearingRange.Heard.EVERYWHERE;
+
+  /** Only the audio thread uses it. */
+  boolean isOutOfRange;
 
   private final Mixer mixer;
   private final CompletableFuture<Voice> end = new CompletableFuture<>();
 
-  MixVoice(Mixer mixer, VoicePlayhead playhead, MixBus bus) {
+  /** A seek that has been handed to the audio thread, and that it has yet to make. */
+  private final AtomicReference<@Nullable Double> dueSeek = new AtomicReference<>();
+
+  // The audio thread learns of these three only at the end of a frame.
+  private @Nullable Double askedSeek;
+  private @Nullable Point location;
+  private @Nullable HearingRange range;
+
+  MixVoice(Mixer mixer, MixScope scope, VoicePlayhead playhead, MixBus bus) {
     this.mixer = mixer;
+    this.scope = scope;
     this.playhead = playhead;
     this.bus = bus;
+  }
+
+  /** Hands the audio thread what depends on several of a frame's calls, whatever their order. */
+  void endFrame() {
+    if (location != null) {
+      heard = (range == null ? scope.range() : range).hear(location, scope.listeners());
+    }
+    if (askedSeek != null) {
+      dueSeek.set(askedSeek);
+      askedSeek = null;
+    }
+  }
+
+  /** Called by the audio thread. */
+  void makeDueSeek() {
+    Double seconds = dueSeek.get();
+    if (seconds != null) {
+      playhead.seek(seconds, looping);
+      position = playhead.position();
+      dueSeek.compareAndSet(seconds, null);
+    }
+  }
+
+  /**
+   * Has a sound that is out of range give up its source. Music keeps its own, which holds what it
+   * has read. The audio thread calls it once a round, since the voice may move at any time.
+   */
+  void checkRange() {
+    isOutOfRange = heard.gain() == 0 && playhead instanceof SoundPlayhead;
+    if (isOutOfRange) {
+      playhead.detach();
+    }
+  }
+
+  boolean isFadingOut() {
+    return envelope.target() == 0 && !paused && !bus.isPaused();
   }
 
   /** Called by the audio thread, once. */
@@ -53,6 +107,24 @@ public final class MixVoice implements Voice {
   @Override
   public Voice setPan(double pan) {
     this.pan = Require.between("pan", pan, -1, 1);
+    return this;
+  }
+
+  @Override
+  public Voice setLocation(Point location) {
+    this.location = requireNonNull(location, "location");
+    return this;
+  }
+
+  @Override
+  public Voice setRange(double near, double far) {
+    range = new HearingRange(near, far);
+    return this;
+  }
+
+  @Override
+  public Voice seek(double seconds) {
+    askedSeek = Require.between("seconds", seconds, 0, LoopPoints.LATEST);
     return this;
   }
 
@@ -82,7 +154,7 @@ public final class MixVoice implements Voice {
 
   @Override
   public Voice fadeTo(double gain, double seconds) {
-    this.gain.aim(gain, seconds);
+    this.gain.aim(Ramp.checkGain(gain), seconds);
     return this;
   }
 
@@ -109,7 +181,11 @@ public final class MixVoice implements Voice {
   @Override
   public Voice whenEnded(Runnable callback) {
     requireNonNull(callback, "callback");
-    Inbox.Channel channel = mixer.host().inbox().open("a voice's end", message -> callback.run());
+    Inbox.Channel channel = mixer.host().inbox().open("a voice's end", message -> {
+      if (!scope.isClosed()) {
+        callback.run();
+      }
+    });
     var unused = end.thenRun(() -> channel.send(new byte[0])).thenRun(channel::close);
     return this;
   }
@@ -121,6 +197,7 @@ public final class MixVoice implements Voice {
 
   @Override
   public double position() {
-    return position;
+    Double sought = askedSeek == null ? dueSeek.get() : askedSeek;
+    return sought == null || hasEnded() ? position : sought;
   }
 }

@@ -7,24 +7,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import kinora.engine.api.Host;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.internal.hosting.HostedService;
+import kinora.engine.api.shape.Point;
 import kinora.services.audio.Audio;
+import kinora.services.audio.AudioScope;
 import kinora.services.audio.Bus;
 import kinora.services.audio.Music;
 import kinora.services.audio.Sound;
 import kinora.services.audio.Voice;
 import kinora.services.audio.internal.platform.MixClock;
 import kinora.services.audio.internal.platform.SoundDevice;
-import kinora.services.audio.internal.recording.MusicTrack;
-import kinora.services.audio.internal.recording.SoundClip;
 import org.jspecify.annotations.Nullable;
 
 /** The audio service, as the frame thread sees it. */
 public final class Mixer extends HostedService implements Audio {
   final Mix mix = new Mix(new MixBus(this));
+  final MixScope root = new MixScope(this, null);
   private final Map<String, MixBus> buses = new ConcurrentHashMap<>();
   private final List<MixVoice> fresh = new ArrayList<>();
   private final List<MixVoice> handedIn = new ArrayList<>();
@@ -50,18 +52,37 @@ public final class Mixer extends HostedService implements Audio {
 
   @Override
   public Voice play(Sound sound) {
-    return play(new SoundPlayhead(((SoundClip) sound).pcm()), EFFECTS);
+    return root.play(sound);
   }
 
   @Override
   public Voice play(Music music) {
-    return play(new MusicPlayhead((MusicTrack) requireNonNull(music, "music")), MUSIC);
+    return root.play(music);
   }
 
-  private Voice play(VoicePlayhead playhead, String bus) {
-    var voice = new MixVoice(this, playhead, bus(bus));
+  /** Takes a voice, which starts at the end of the frame. */
+  void add(MixVoice voice) {
     fresh.add(voice);
-    return voice;
+  }
+
+  @Override
+  public AudioScope child() {
+    return root.child();
+  }
+
+  @Override
+  public void setListener(Point listener) {
+    root.setListener(listener);
+  }
+
+  @Override
+  public void setListeners(List<Point> listeners) {
+    root.setListeners(listeners);
+  }
+
+  @Override
+  public void setRange(double near, double far) {
+    root.setRange(near, far);
   }
 
   @Override
@@ -84,17 +105,19 @@ public final class Mixer extends HostedService implements Audio {
     return mix.device() != null;
   }
 
-  /** Ends the voices on a bus. All are on the master. */
-  void stop(MixBus bus) {
-    Stream.concat(fresh.stream(), handedIn.stream())
-        .filter(voice -> bus == mix.master || voice.bus == bus)
-        .forEach(MixVoice::stop);
+  Stream<MixBus> allBuses() {
+    return Stream.concat(Stream.of(mix.master), buses.values().stream());
+  }
+
+  void stop(Predicate<MixVoice> which) {
+    Stream.concat(fresh.stream(), handedIn.stream()).filter(which).forEach(MixVoice::stop);
   }
 
   @Override
   public void afterSteps() {
     handedIn.removeIf(MixVoice::hasEnded);
     handedIn.addAll(fresh);
+    handedIn.forEach(MixVoice::endFrame);
     mix.arriving.addAll(fresh);
     fresh.clear();
     requireNonNull(clock).frame(host().frameSeconds());
@@ -112,9 +135,9 @@ public final class Mixer extends HostedService implements Audio {
 
   @Override
   public void worldDiscarded() {
-    stop(mix.master);
-    mix.master.setPaused(false);
-    buses.values().forEach(bus -> bus.setPaused(false));
+    stop(voice -> true);
+    root.forgetHearing();
+    allBuses().forEach(MixBus::reset);
   }
 
   @Override

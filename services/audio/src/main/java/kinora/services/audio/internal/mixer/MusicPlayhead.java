@@ -1,71 +1,71 @@
 package kinora.services.audio.internal.mixer;
 
-import static java.lang.System.Logger.Level.WARNING;
-
-import java.util.Arrays;
-import kinora.services.audio.SampleStream;
 import kinora.services.audio.internal.platform.SoundSource;
 import kinora.services.audio.internal.recording.MusicTrack;
 import kinora.services.audio.internal.recording.Pcm;
-import org.jspecify.annotations.Nullable;
 
 /** A place in music, which is read a little ahead of what is heard. */
 final class MusicPlayhead extends VoicePlayhead {
+  /** Starting in mid-wave would click, so a seek rises over so many frames, as a sound's does. */
+  private static final int RISE_FRAMES = 64;
+
   private final MusicTrack track;
-  private final float[] block = new float[4096];
-  private @Nullable SampleStream stream;
-  private boolean streamGaveSamples;
-  private boolean exhausted;
+  private final MusicReader reader;
   private long samplesRead;
+  private long soughtSample;
   private double position;
 
   MusicPlayhead(MusicTrack track) {
     this.track = track;
+    reader = new MusicReader(track);
   }
 
   @Override
   boolean feed(SoundSource source, boolean looping) {
     source.dequeue();
     while (source.queued() < source.lead()) {
-      int count = read(looping);
-      if (count == 0) {
+      float[] block = read(looping);
+      if (block.length == 0) {
         break;
       }
-      source.enqueue(new Pcm(track.layout(), Arrays.copyOf(block, count)));
+      source.enqueue(new Pcm(track.layout(), block));
     }
     position = Math.max(position, secondsRead() - source.queued() + source.offset());
-    return !exhausted || source.queued() > 0;
+    return !reader.isExhausted() || source.queued() > 0;
   }
 
   @Override
   boolean skip(double seconds, boolean looping) {
     position += seconds;
     while (secondsRead() <= position) {
-      if (read(looping) == 0) {
+      if (read(looping).length == 0) {
         position = secondsRead();
-        return !exhausted;
+        return !reader.isExhausted();
       }
     }
     return true;
   }
 
-  /** Returns the samples put in the block, which are none at the end or while the stream lags. */
-  private int read(boolean looping) {
-    while (!exhausted) {
-      if (stream == null) {
-        stream = track.opener().get();
-        streamGaveSamples = false;
-      }
-      int count = stream.read(block);
-      if (count >= 0) {
-        streamGaveSamples |= count > 0;
-        samplesRead += count;
-        return count;
-      }
-      closeStream();
-      exhausted = !looping || !streamGaveSamples;
+  @Override
+  void seek(double seconds, boolean looping) {
+    detach();
+    double last = looping ? seconds : track.duration().orElse(seconds);
+    soughtSample = reader.placeAt(Math.min(seconds, last));
+    reader.seek(soughtSample);
+    samplesRead = soughtSample;
+    position = secondsRead();
+  }
+
+  private float[] read(boolean looping) {
+    float[] block = reader.read(looping);
+    long since = samplesRead - soughtSample;
+    int channels = track.channels();
+    for (int i = 0; soughtSample > 0 && i < block.length && since + i < RISE_FRAMES * channels; i++) {
+      long frame = (since + i) / channels;
+      block[i] *= (float) frame / RISE_FRAMES;
     }
-    return 0;
+    samplesRead += block.length;
+    return block;
   }
 
   private double secondsRead() {
@@ -77,21 +77,9 @@ final class MusicPlayhead extends VoicePlayhead {
     return position;
   }
 
-  private void closeStream() {
-    SampleStream closing = stream;
-    stream = null;
-    try {
-      if (closing != null) {
-        closing.close();
-      }
-    } catch (RuntimeException e) {
-      System.getLogger("kinora.audio").log(WARNING, "A stream of music failed to close", e);
-    }
-  }
-
   @Override
   public void close() {
     super.close();
-    closeStream();
+    reader.close();
   }
 }

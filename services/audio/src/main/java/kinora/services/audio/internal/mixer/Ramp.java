@@ -2,18 +2,26 @@ package kinora.services.audio.internal.mixer;
 
 import kinora.engine.api.internal.check.Require;
 
-/** A gain that the game aims and the audio thread moves. */
+/** A gain, or another value, that the game aims and the audio thread moves. */
 final class Ramp {
-  private double value = 1;
-  private double target = 1;
+  private double value;
+  private double target;
   private double secondsLeft;
 
-  synchronized void aim(double gain, double seconds) {
-    Require.between("gain", gain, 0, 16);
+  Ramp(double first) {
+    value = first;
+    target = first;
+  }
+
+  static double checkGain(double gain) {
+    return Require.between("gain", gain, 0, 16);
+  }
+
+  synchronized void aim(double goal, double seconds) {
     secondsLeft = Require.nonNegative("seconds", seconds);
-    target = gain;
+    target = goal;
     if (seconds == 0) {
-      value = gain;
+      value = goal;
     }
   }
 

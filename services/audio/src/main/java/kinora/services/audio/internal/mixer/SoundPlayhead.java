@@ -1,36 +1,41 @@
 package kinora.services.audio.internal.mixer;
 
 import kinora.services.audio.internal.platform.SoundSource;
-import kinora.services.audio.internal.recording.Pcm;
+import kinora.services.audio.internal.recording.LoopedPcm;
 
 /** A place in a sound, all of which the device holds. */
 final class SoundPlayhead extends VoicePlayhead {
-  private final Pcm pcm;
+  private final LoopedPcm sound;
+  private final int rate;
+  private final int frames;
+  private final int loopFrames;
   private boolean attached;
   private double loops;
   private double loopsBeforeSource;
-  private double offset;
 
-  SoundPlayhead(Pcm pcm) {
-    this.pcm = pcm;
+  /** The frame of the sound that is being played, with a fraction. */
+  private double frame;
+
+  SoundPlayhead(LoopedPcm sound) {
+    this.sound = sound;
+    rate = sound.pcm().layout().sampleRate();
+    frames = sound.pcm().frames();
+    loopFrames = sound.loopEnd() - sound.loopStart();
   }
 
   @Override
   boolean feed(SoundSource source, boolean looping) {
-    if (pcm.samples().length == 0 || source.hasStopped()) {
-      offset = pcm.duration();
-      return false;
-    }
     if (attached) {
-      double played = source.offset();
-      // The very end belongs to the pass that it ends.
-      double passes = Math.max(0, Math.ceil(played / pcm.duration() - 1e-6) - 1);
-      loops = loopsBeforeSource + passes;
-      offset = played - passes * pcm.duration();
-    } else {
-      source.attach(pcm, offset);
+      frame = source.offset() * rate;
+      loops = loopsBeforeSource + source.loops();
+    } else if (frame < frames) {
+      source.attach(sound, (int) frame);
       attached = true;
       loopsBeforeSource = loops;
+    }
+    if (!attached || source.hasStopped()) {
+      frame = frames;
+      return false;
     }
     source.setLooping(looping);
     return true;
@@ -38,19 +43,32 @@ final class SoundPlayhead extends VoicePlayhead {
 
   @Override
   boolean skip(double seconds, boolean looping) {
-    double duration = pcm.duration();
-    offset += seconds;
-    if (looping && duration > 0) {
-      loops += Math.floor(offset / duration);
-      offset %= duration;
+    move(seconds * rate, looping);
+    return frame < frames;
+  }
+
+  @Override
+  void seek(double seconds, boolean looping) {
+    detach();
+    loops = 0;
+    frame = 0;
+    move(Math.rint(seconds * rate), looping);
+  }
+
+  private void move(double by, boolean looping) {
+    boolean goesBack = looping && frame < sound.loopEnd() && frame + by >= sound.loopEnd();
+    frame += by;
+    if (goesBack) {
+      double passes = Math.floor((frame - sound.loopStart()) / loopFrames);
+      loops += passes;
+      frame = Math.max(sound.loopStart(), frame - passes * loopFrames);
     }
-    offset = Math.min(offset, duration);
-    return offset < duration;
+    frame = Math.min(frame, frames);
   }
 
   @Override
   double position() {
-    return loops * pcm.duration() + offset;
+    return (loops * loopFrames + frame) / rate;
   }
 
   @Override

@@ -13,6 +13,9 @@ abstract class VoicePlayhead implements AutoCloseable {
   /** Moves on unheard, and returns false at the end. */
   abstract boolean skip(double seconds, boolean looping);
 
+  /** Goes to where playing for some seconds from the start leads, and gives up the source. */
+  abstract void seek(double seconds, boolean looping);
+
   abstract double position();
 
   /** Gives up the source and keeps the place. */

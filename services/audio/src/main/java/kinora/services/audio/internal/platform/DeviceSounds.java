@@ -2,18 +2,19 @@ package kinora.services.audio.internal.platform;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Iterator;
+import java.util.Map;
 import java.util.function.IntConsumer;
 import java.util.function.ToIntFunction;
-import kinora.services.audio.internal.recording.Pcm;
+import kinora.services.audio.internal.recording.LoopedPcm;
 
 /** A device's copies of sounds, by number. One that has not been played for a while is freed. */
 public final class DeviceSounds {
   private static final double IDLE_SECONDS = 30;
 
-  private final IdentityHashMap<Pcm, Copy> copies = new IdentityHashMap<>();
-  private final ToIntFunction<Pcm> upload;
+  private final Map<LoopedPcm, Copy> copies = new HashMap<>();
+  private final ToIntFunction<LoopedPcm> upload;
   private final IntConsumer free;
 
   private static final class Copy {
@@ -26,20 +27,20 @@ public final class DeviceSounds {
     }
   }
 
-  public DeviceSounds(ToIntFunction<Pcm> upload, IntConsumer free) {
+  public DeviceSounds(ToIntFunction<LoopedPcm> upload, IntConsumer free) {
     this.upload = upload;
     this.free = free;
   }
 
   /** Returns the number of a sound's copy, which is kept until it is released. */
-  public int acquire(Pcm pcm) {
-    Copy copy = copies.computeIfAbsent(pcm, key -> new Copy(upload.applyAsInt(key)));
+  public int acquire(LoopedPcm sound) {
+    Copy copy = copies.computeIfAbsent(sound, key -> new Copy(upload.applyAsInt(key)));
     copy.users++;
     return copy.number;
   }
 
-  public void release(Pcm pcm) {
-    requireNonNull(copies.get(pcm)).users--;
+  public void release(LoopedPcm sound) {
+    requireNonNull(copies.get(sound)).users--;
   }
 
   /** Lets some seconds pass. */

@@ -29,6 +29,10 @@ public record Pcm(SampleLayout layout, float[] samples) {
     return new Pcm(new SampleLayout(GENERATED_RATE, 1), samples);
   }
 
+  public int frames() {
+    return samples.length / layout.channels();
+  }
+
   public double duration() {
     return layout.seconds(samples.length);
   }

@@ -9,6 +9,11 @@ public record SampleLayout(int sampleRate, int channels) {
     Require.between("the number of channels", channels, 1, 2);
   }
 
+  /** Returns the number of the nearest frame, which is one sample of each channel. */
+  public long frameAt(double seconds) {
+    return Math.round(seconds * sampleRate);
+  }
+
   public double seconds(long samples) {
     return (double) samples / channels / sampleRate;
   }

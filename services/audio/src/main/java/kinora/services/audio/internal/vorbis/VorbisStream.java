@@ -32,6 +32,14 @@ final class VorbisStream implements SampleStream {
   }
 
   @Override
+  public long skip(long samples) {
+    long count = Math.min(samples, toGive);
+    toSkip += count;
+    toGive -= count;
+    return count;
+  }
+
+  @Override
   public int read(float[] samples) {
     if (toGive == 0) {
       return -1;
@@ -57,9 +65,12 @@ final class VorbisStream implements SampleStream {
     }
     BlockTransform block = mode.block();
     BlockTransform last = lastBlock == null ? block : lastBlock;
-    mode.mapping().read(packet, channels, block.lines, scratch);
-    for (int i = 0; i < channels.length; i++) {
-      channels[i].synthesize(last, block, scratch, decoded, i, channels.length);
+    // A block is heard in its own samples and the next block's, so far from those none is needed.
+    if (toSkip < 2L * decoded.length) {
+      mode.mapping().read(packet, channels, block.lines, scratch);
+      for (int i = 0; i < channels.length; i++) {
+        channels[i].synthesize(last, block, scratch, decoded, i, channels.length);
+      }
     }
     // The first block only leads into the second.
     decodedEnd = lastBlock == null ? 0 : (last.lines + block.lines) / 2 * channels.length;

@@ -45,7 +45,7 @@ class SpeakerTest {
           return block.length;
         };
     var playhead = new MusicPlayhead(new MusicTrack(new SampleLayout(48_000, 2), () -> level));
-    var voice = new MixVoice(mixer, playhead, mixer.bus("music"));
+    var voice = new MixVoice(mixer, mixer.root, playhead, mixer.bus("music"));
     mix.arriving.add(voice);
     try (var output = SpeakerOutput.start(mix)) {
       await(() -> voice.position() > 0.55);
