@@ -78,8 +78,8 @@ public sealed interface Audio permits Mixer, AudioScope {
 
   /**
    * Sets how many voices may play at once, from 1 to 256 and at first 32. Past it the voice of the
-   * lowest priority ends: among equals a sound that does not loop, and then the oldest. A
-   * {@link Sound} that is out of range keeps time and does not count.
+   * lowest priority ends: among equals a sound that does not loop, and then the oldest. A {@link
+   * Sound} that is out of range keeps time and does not count.
    */
   void setVoiceLimit(int voices);
 

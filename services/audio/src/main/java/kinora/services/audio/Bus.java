@@ -2,7 +2,9 @@ package kinora.services.audio;
 
 import kinora.services.audio.internal.mixer.MixBus;
 
-/** A group of voices with one volume control and the same effects, such as the music or the effects. */
+/**
+ * A group of voices with one volume control and the same effects, such as the music or the effects.
+ */
 public sealed interface Bus permits MixBus {
   /** The cutoff at which the low-pass filter is off. */
   double NO_LOW_PASS = Double.POSITIVE_INFINITY;

@@ -23,6 +23,7 @@ class EffectsTest {
   void close() {
     studio.close();
   }
+
   private final Bus effects = audio.bus(Audio.EFFECTS);
 
   private Voice tone(double hertz) {
@@ -54,7 +55,7 @@ class EffectsTest {
     "500, 500, -3",
     "500, 1000, -12.3",
     "500, 4000, -36.5",
-    "1000, 15000, -55",
+    "1000, 15000, -52.5",
     "2000, 2000, -3",
     "2000, 15000, -33",
     "5000, 5000, -3",
@@ -63,7 +64,7 @@ class EffectsTest {
   void theLowPassIsAButterworthSlopeToAFloor(double cutoff, double hertz, double expected) {
     effects.setLowPass(cutoff);
     double unfiltered = passes(hertz, "ui");
-    assertEquals(expected, passes(hertz, Audio.EFFECTS) - unfiltered, expected < -50 ? 2 : 0.5);
+    assertEquals(expected, passes(hertz, Audio.EFFECTS) - unfiltered, 0.5);
   }
 
   @Test

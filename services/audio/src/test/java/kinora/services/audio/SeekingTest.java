@@ -119,7 +119,9 @@ class SeekingTest {
         int from = random.nextInt(3 * FRAMES);
         assertEquals(seconds(from), voice.seek(seconds(from)).position());
         assertHears(
-            6000, CROSSFADE, i -> from + i < end ? from + i : start + (from + i - start) % (end - start));
+            6000,
+            CROSSFADE,
+            i -> from + i < end ? from + i : start + (from + i - start) % (end - start));
         assertEquals(seconds(from + 6000), voice.position(), 1e-4);
       }
       voice.stop();
@@ -198,7 +200,8 @@ class SeekingTest {
   void aFileGivesTheSameSamplesAfterASeekOrALoopAsWhenReadThrough(String name, @TempDir Path folder)
       throws Exception {
     // Bursts of noise make short Vorbis blocks among the long.
-    String signal = "aevalsrc=0.3*sin(2*PI*440*t)|(random(0)-0.5)*lt(mod(t\\,0.17)\\,0.02):d=2:s=48000";
+    String signal =
+        "aevalsrc=0.3*sin(2*PI*440*t)|(random(0)-0.5)*lt(mod(t\\,0.17)\\,0.02):d=2:s=48000";
     FilesTest.ffmpeg("-f", "lavfi", "-i", signal, folder.resolve(name).toString());
     try (AssetScope assets = Assets.open(AssetSource.folder(folder))) {
       float[] whole = assets.load(name, Sound.DECODER).samples();

@@ -71,7 +71,14 @@ interface SoundPart extends JSObject {
 
     void enqueue(Float32Array samples, int channels, int sampleRate);
 
-    void control(double gain, double pitch, double pan, boolean paused, double lowPass, int reverb, double send);
+    void control(
+        double gain,
+        double pitch,
+        double pan,
+        boolean paused,
+        double lowPass,
+        int reverb,
+        double send);
 
     void close();
   }

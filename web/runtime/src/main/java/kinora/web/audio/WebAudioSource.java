@@ -91,7 +91,8 @@ final class WebAudioSource implements SoundSource {
   public void control(SourceSettings settings) {
     if (!settings.equals(applied)) {
       applied = settings;
-      int reverb = settings.reverb() instanceof WebAudioReverb own ? own.number : WebAudioReverb.NONE;
+      int reverb =
+          settings.reverb() instanceof WebAudioReverb own ? own.number : WebAudioReverb.NONE;
       link.control(
           settings.gain(),
           settings.pitch(),

@@ -104,7 +104,12 @@ final class Rehearsal implements World {
         () -> scope.master().setLowPass(200),
         () -> scope.master().setLowPass(Bus.NO_LOW_PASS),
         () -> bus.setLowPass(Bus.NO_LOW_PASS),
-        () -> voices.add(scope.play(Music.of(22_050, 1, SoundOrders.Hum::new).withLoop(0.1, 1)).seek(0.18).setGain(0.1)),
+        () ->
+            voices.add(
+                scope
+                    .play(Music.of(22_050, 1, SoundOrders.Hum::new).withLoop(0.1, 1))
+                    .seek(0.18)
+                    .setGain(0.1)),
         scope::close);
   }
 

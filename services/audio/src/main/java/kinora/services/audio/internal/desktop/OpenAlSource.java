@@ -131,7 +131,8 @@ final class OpenAlSource implements SoundSource {
   }
 
   private void apply(SourceSettings settings) {
-    if (OpenAlRouting.hasEffects(settings) || (applied != null && OpenAlRouting.hasEffects(applied))) {
+    if (OpenAlRouting.hasEffects(settings)
+        || (applied != null && OpenAlRouting.hasEffects(applied))) {
       OpenAlRouting.apply(id, settings, device.sampleRate());
     } else {
       AL10.alSourcef(id, AL10.AL_GAIN, (float) settings.gain());

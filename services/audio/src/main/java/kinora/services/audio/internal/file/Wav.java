@@ -54,7 +54,8 @@ record Wav(Wav.Format format, ByteBuffer data) implements SampleStream {
     int channels = format.layout.channels();
     int samples = data.limit() / format.width / channels * channels;
     var track =
-        new MusicTrack(format.layout, () -> new Wav(format, data.slice(0, samples * format.width)), samples);
+        new MusicTrack(
+            format.layout, () -> new Wav(format, data.slice(0, samples * format.width)), samples);
     return new EncodedSound(track, samples);
   }
 

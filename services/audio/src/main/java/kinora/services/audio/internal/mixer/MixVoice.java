@@ -181,11 +181,17 @@ public final class MixVoice implements Voice {
   @Override
   public Voice whenEnded(Runnable callback) {
     requireNonNull(callback, "callback");
-    Inbox.Channel channel = mixer.host().inbox().open("a voice's end", message -> {
-      if (!scope.isClosed()) {
-        callback.run();
-      }
-    });
+    Inbox.Channel channel =
+        mixer
+            .host()
+            .inbox()
+            .open(
+                "a voice's end",
+                message -> {
+                  if (!scope.isClosed()) {
+                    callback.run();
+                  }
+                });
     var unused = end.thenRun(() -> channel.send(new byte[0])).thenRun(channel::close);
     return this;
   }

@@ -60,7 +60,9 @@ final class MusicPlayhead extends VoicePlayhead {
     float[] block = reader.read(looping);
     long since = samplesRead - soughtSample;
     int channels = track.channels();
-    for (int i = 0; soughtSample > 0 && i < block.length && since + i < RISE_FRAMES * channels; i++) {
+    for (int i = 0;
+        soughtSample > 0 && i < block.length && since + i < RISE_FRAMES * channels;
+        i++) {
       long frame = (since + i) / channels;
       block[i] *= (float) frame / RISE_FRAMES;
     }

@@ -41,7 +41,8 @@ public final class VorbisFile {
     long skipped = start * channels;
     long samples = (end - start) * channels;
     return new EncodedSound(
-        new MusicTrack(headers.layout, () -> new VorbisStream(stream, headers, skipped, samples), samples),
+        new MusicTrack(
+            headers.layout, () -> new VorbisStream(stream, headers, skipped, samples), samples),
         samples);
   }
 }
