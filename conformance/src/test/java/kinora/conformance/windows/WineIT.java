@@ -18,6 +18,7 @@ import javax.imageio.ImageIO;
 import kinora.conformance.process.Child;
 import kinora.conformance.process.Desktop;
 import kinora.conformance.process.Jvm;
+import kinora.conformance.services.PadGame;
 import kinora.conformance.window.EchoGame;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -130,6 +131,15 @@ class WineIT {
   @Test
   void headlessOpenGlOutlivesTheThreadThatOpenedIt() throws IOException {
     assertTrue(java(BorrowedThread.class).await("closed").contains("pixel ff123456"));
+  }
+
+  @Test
+  void aPadIsHeardAndShakenUntilTheGameEnds() throws IOException {
+    try (Child game = java(PadGame.class, "--backend", "software", "quit")) {
+      game.await("heard on software");
+      game.await("motors ffff 4000");
+      game.await("motors 0 0");
+    }
   }
 
   /** Unloading one races with its thread, and the loser is a crash. */

@@ -142,10 +142,16 @@ final class EchoWorld implements World {
       case "cursorImage" -> window.setCursorImage(RED_AND_BLUE, 1, 0);
       case "copy" -> window.setClipboard(value);
       case "rumble" -> rumble(Double.parseDouble(value));
+      case "quit" -> quit();
       case "icon" -> window.setIcon(RED_AND_BLUE);
       case "monitor" -> window.monitors().get(0).width() + " " + window.monitors().get(0).height();
       default -> "nothing";
     };
+  }
+
+  private boolean quit() {
+    host.quit();
+    return true;
   }
 
   private boolean rumble(double seconds) {

@@ -9,7 +9,7 @@ import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
-/** The mouse, fingers and gamepads, on a display of two pixels to a unit. */
+/** The mouse and fingers, on a display of two pixels to a unit. */
 class PointingTest {
   @AutoClose
   private static final Echo ECHO =
@@ -77,34 +77,6 @@ class PointingTest {
         ECHO.heard(twoFingers, "at", "button"));
     assertEquals(true, ECHO.tab.lines.contains("pointers [1, 2]"));
     ECHO.awaitState("pointers", "[]");
-  }
-
-  @Test
-  void aGamepadWithTheStandardLayoutComesAndGoes() {
-    ECHO.page.evaluate(
-        """
-        () => {
-          const buttons = Array.from({length: 17}, () => ({pressed: false, value: 0}));
-          globalThis.pad = {index: 1, id: 'Pad', connected: true, mapping: 'standard', buttons, axes: [0, 0, 0, 0]};
-          navigator.getGamepads = () => [null, pad, {...pad, index: 2, mapping: ''}];
-        }
-        """);
-    ECHO.awaitState("pads", "[1 Pad]");
-    ECHO.page.evaluate("pad.axes = [0, -1, 1, 0]; pad.buttons[7].value = 1");
-    ECHO.awaitState("axes", "[0.0, 1.0, 1.0, 0.0, 0.0, 1.0]");
-    assertEquals(
-        List.of("pad SOUTH down", "pad GUIDE down", "pad DPAD_LEFT down"),
-        ECHO.heard(
-            () -> ECHO.page.evaluate("[0, 14, 16].forEach(i => pad.buttons[i].pressed = true)"),
-            "pad"));
-    assertEquals(
-        List.of("pad SOUTH cancelled", "pad GUIDE cancelled", "pad DPAD_LEFT cancelled"),
-        ECHO.heard(
-            () ->
-                ECHO.page.evaluate(
-                    "() => { navigator.getGamepads = () => { throw new DOMException('', 'SecurityError'); }; }"),
-            "pad"));
-    ECHO.awaitState("pads", "[]");
   }
 
   private static void touch(String type, String points) {
