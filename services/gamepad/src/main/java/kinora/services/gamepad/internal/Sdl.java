@@ -1,7 +1,6 @@
 package kinora.services.gamepad.internal;
 
 import static org.lwjgl.sdl.SDLError.SDL_GetError;
-import static org.lwjgl.sdl.SDLGamepad.SDL_SetGamepadEventsEnabled;
 import static org.lwjgl.sdl.SDLHints.SDL_HINT_JOYSTICK_ENHANCED_REPORTS;
 import static org.lwjgl.sdl.SDLHints.SDL_HINT_NO_SIGNAL_HANDLERS;
 import static org.lwjgl.sdl.SDLHints.SDL_SetHint;
@@ -10,7 +9,6 @@ import static org.lwjgl.sdl.SDLInit.SDL_InitSubSystem;
 import static org.lwjgl.sdl.SDLInit.SDL_Quit;
 import static org.lwjgl.sdl.SDLInit.SDL_QuitSubSystem;
 import static org.lwjgl.sdl.SDLInit.SDL_WasInit;
-import static org.lwjgl.sdl.SDLJoystick.SDL_SetJoystickEventsEnabled;
 
 import java.util.jar.JarFile;
 import org.lwjgl.system.Configuration;
@@ -39,9 +37,6 @@ final class Sdl {
     if (!SDL_InitSubSystem(SDL_INIT_GAMEPAD)) {
       throw new IllegalStateException("SDL could not start: " + SDL_GetError());
     }
-    // States are read, and nobody would empty the queue of events.
-    SDL_SetJoystickEventsEnabled(false);
-    SDL_SetGamepadEventsEnabled(false);
     if (Platform.get() == Platform.WINDOWS) {
       // SDL unloads these as it ends, when under Wine a thread of each may still be running.
       WinBase.LoadLibrary(null, "xinput1_4.dll");

@@ -17,6 +17,7 @@ final class SdlPad {
   private static final GamepadButton[] BUTTONS = GamepadButton.values();
   private static final GamepadAxis[] AXES = GamepadAxis.values();
   private static final int FULL_RUMBLE = 0xFFFF;
+  private static final int HALF_PULLED = Short.MAX_VALUE / 2;
 
   /** SDL's number for it. */
   final int device;
@@ -27,6 +28,7 @@ final class SdlPad {
   private final long handle;
   private final Consumer<Consumer<GamepadEvents>> changes;
   private final boolean[] held = new boolean[BUTTONS.length];
+  private final boolean[] heardFrom = new boolean[AXES.length];
 
   // Every press is queued, but only the axes' latest values, however long a frame is in coming.
   private final AtomicIntegerArray axes = new AtomicIntegerArray(AXES.length);
@@ -57,7 +59,7 @@ final class SdlPad {
     }
     boolean moved = false;
     for (GamepadAxis axis : AXES) {
-      int value = SDL_GetGamepadAxis(handle, codeOf(axis));
+      int value = read(axis);
       moved |= axes.getAndSet(axis.ordinal(), value) != value;
     }
     if (moved && !axesQueued.getAndSet(true)) {
@@ -80,6 +82,17 @@ final class SdlPad {
     rumble(0, 0, 0);
     SDL_CloseGamepad(handle);
     changes.accept(events -> events.disconnected(id));
+  }
+
+  /**
+   * A trigger that the pad lacks, or that its driver has yet to hear from, reads exactly half way.
+   * That is believed only once it has read something else.
+   */
+  private int read(GamepadAxis axis) {
+    int value = SDL_GetGamepadAxis(handle, codeOf(axis));
+    boolean trigger = axis == GamepadAxis.LEFT_TRIGGER || axis == GamepadAxis.RIGHT_TRIGGER;
+    heardFrom[axis.ordinal()] |= !trigger || value != HALF_PULLED;
+    return heardFrom[axis.ordinal()] ? value : 0;
   }
 
   /** Runs on the frame thread. SDL's sticks point down. */

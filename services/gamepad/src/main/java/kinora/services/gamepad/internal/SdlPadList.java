@@ -13,9 +13,13 @@ import java.util.function.Consumer;
 import kinora.engine.api.internal.hosting.GamepadService.GamepadEvents;
 import kinora.engine.api.internal.hosting.GamepadSlots;
 import org.lwjgl.sdl.SDLError;
+import org.lwjgl.sdl.SDLEvents;
 
 /** The pads that are plugged in. The thread that makes this is the only one to use it. */
 final class SdlPadList implements AutoCloseable {
+  /** The end of the range of event types that SDL keeps for joysticks and gamepads. */
+  private static final int LAST_PAD_EVENT = 0x6FF;
+
   private final Consumer<Consumer<GamepadEvents>> changes;
   private final GamepadSlots slots = new GamepadSlots();
   private final List<SdlPad> pads = new ArrayList<>();
@@ -36,6 +40,8 @@ final class SdlPadList implements AutoCloseable {
   /** Notices what was plugged out and in, reads each pad, and ends the rumbles that are due. */
   void update() {
     SDL_UpdateGamepads();
+    // States are read instead, so nobody else would take these from the queue.
+    SDLEvents.SDL_FlushEvents(SDLEvents.SDL_EVENT_JOYSTICK_AXIS_MOTION, LAST_PAD_EVENT);
     int[] present = listDevices();
     if (!Arrays.equals(present, devices)) {
       for (SdlPad pad : List.copyOf(pads)) {

@@ -73,10 +73,7 @@ class SdlGamepadsTest implements GamepadEvents {
       poll(() -> buttons.size() == 2);
       assertEquals(List.of("0 " + button + " true", "0 " + button + " false"), buttons);
     }
-    assertFalse(
-        SDLEvents.SDL_HasEvents(
-            SDLEvents.SDL_EVENT_JOYSTICK_AXIS_MOTION, SDLEvents.SDL_EVENT_GAMEPAD_UPDATE_COMPLETE),
-        "events pile up in SDL");
+    await(() -> !SDLEvents.SDL_HasEvent(SDLEvents.SDL_EVENT_JOYSTICK_BUTTON_DOWN));
   }
 
   @Test
