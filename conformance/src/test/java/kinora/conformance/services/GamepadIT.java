@@ -35,7 +35,11 @@ class GamepadIT {
     assumeFalse(game.output().contains("cannot run"), game::output);
     assertEquals(
         List.of("heard on " + backend, "motors ffff 4000", "motors 0 0"),
-        game.awaitSuccess().lines().filter(line -> line.matches("(heard|motors) .*")).distinct().toList());
+        game.awaitSuccess()
+            .lines()
+            .filter(line -> line.matches("(heard|motors) .*"))
+            .distinct()
+            .toList());
   }
 
   @Test
@@ -51,8 +55,7 @@ class GamepadIT {
     String absent = backend.equals("software") ? ".*-(glfw|gpu|vulkan|opengl|vma|examples)-.*" : "";
     List<Path> jars =
         Jvm.jars().stream().filter(jar -> !jar.getFileName().toString().matches(absent)).toList();
-    List<String> command =
-        Jvm.main(jars, options, PadGame.class, flags);
+    List<String> command = Jvm.main(jars, options, PadGame.class, flags);
     command.addAll(List.of("--backend", backend));
     return desktop.launch(Map.of(), command);
   }

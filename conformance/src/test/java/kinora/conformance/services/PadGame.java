@@ -19,8 +19,8 @@ import org.lwjgl.system.MemoryStack;
 
 /**
  * Plugs a virtual pad into the SDL that the engine starts, rumbles it once it is heard, and ends in
- * mid-rumble. Its argument says how: by {@code quit}, {@code exit} or {@code throw}.
- * Without it, the game only asks for pads.
+ * mid-rumble. Its argument says how: by {@code quit}, {@code exit} or {@code throw}. Without it,
+ * the game only asks for pads.
  */
 public final class PadGame implements World {
   private static final String NAME = "Virtual";
@@ -50,7 +50,10 @@ public final class PadGame implements World {
 
   @Override
   public void beforeSteps() {
-    if (!host.arguments().isEmpty() && asked && !plugged && SDLInit.SDL_WasInit(SDLInit.SDL_INIT_GAMEPAD) != 0) {
+    if (!host.arguments().isEmpty()
+        && asked
+        && !plugged
+        && SDLInit.SDL_WasInit(SDLInit.SDL_INIT_GAMEPAD) != 0) {
       plugged = true;
       plugIn();
     }
