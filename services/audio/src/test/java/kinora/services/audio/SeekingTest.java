@@ -240,6 +240,15 @@ class SeekingTest {
   }
 
   @Test
+  void aSoundWithLoopPointsFollowsItsFileWhenThatIsReloaded() {
+    Sound plain = Studio.level(0.1, 1);
+    Sound looped = plain.withLoop(0.5, 0.6);
+    assertTrue(Sound.DECODER.refresh(plain, Studio.level(0.3, 0.01)));
+    audio.play(looped);
+    assertEquals(0.3, studio.levelAfter(0.05), 1e-4);
+  }
+
+  @Test
   void badValuesAreRefused() {
     Sound sound = Kind.sound();
     assertThrows(IllegalArgumentException.class, () -> audio.play(sound).seek(-1));

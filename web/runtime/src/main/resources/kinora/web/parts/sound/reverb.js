@@ -31,6 +31,12 @@ class Delay {
     return this.#samples[this.#at];
   }
 
+  /** The sample that has come a quarter of the way. */
+  get early() {
+    const at = this.#at - (this.#samples.length >> 2);
+    return this.#samples[at < 0 ? at + this.#samples.length : at];
+  }
+
   /** Puts a sample in the place of the oldest. @param {number} sample */
   push(sample) {
     this.#samples[this.#at] = sample;
@@ -99,8 +105,8 @@ export class Reverb {
       const fromRight = smear(this.#smears[1], this.right[frame] + TINY) * this.#inputGain;
       const gain = this.#gain.next() / Math.sqrt(paths.length / 2);
       for (let i = 0; i < paths.length; i++) {
-        const { oldest } = paths[i];
-        (i % 2 === 0 ? left : right)[frame] += oldest * gain;
+        const { early, oldest } = paths[i];
+        (i % 2 === 0 ? left : right)[frame] += early * gain;
         echoes[i] = oldest + this.#poles[i] * (echoes[i] - oldest);
         mixed[i] = echoes[i] * this.#keeps[i];
       }

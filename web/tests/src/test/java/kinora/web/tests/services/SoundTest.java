@@ -185,8 +185,9 @@ class SoundTest {
     order("cave");
     Heard heard = hear(0.4, SOUNDS);
     // Between the filter's settling and the first echo.
-    assertEquals(0.4 * Math.sqrt(0.5), peak(heard.right, heard.rate / 100, heard.rate / 40), 0.005);
-    assertEquals(0.083, peak(heard.left, heard.rate / 100, heard.rate / 40), 0.005);
+    int from = heard.rate / 300;
+    assertEquals(0.4 * Math.sqrt(0.5), peak(heard.right, from, 2 * from), 0.005);
+    assertEquals(0.083, peak(heard.left, from, 2 * from), 0.005);
     assertTrue(peak(heard.right, heard.rate * 3 / 10, heard.right.length) > 0.005);
   }
 
