@@ -37,12 +37,14 @@ public final class MixVoice implements Voice {
   private final CompletableFuture<Voice> end = new CompletableFuture<>();
 
   /** A seek that has been handed to the audio thread, and that it has yet to make. */
-  private final AtomicReference<@Nullable Double> dueSeek = new AtomicReference<>();
+  private final AtomicReference<@Nullable Seek> dueSeek = new AtomicReference<>();
 
   // The audio thread learns of these three only at the end of a frame.
-  private @Nullable Double askedSeek;
+  private @Nullable Seek askedSeek;
   private @Nullable Point location;
   private @Nullable HearingRange range;
+
+  private record Seek(double seconds) {}
 
   MixVoice(Mixer mixer, MixScope scope, VoicePlayhead playhead, MixBus bus) {
     this.mixer = mixer;
@@ -64,11 +66,11 @@ public final class MixVoice implements Voice {
 
   /** Called by the audio thread. */
   void makeDueSeek() {
-    Double seconds = dueSeek.get();
-    if (seconds != null) {
-      playhead.seek(seconds, looping);
+    Seek due = dueSeek.get();
+    if (due != null) {
+      playhead.seek(due.seconds, looping);
       position = playhead.position();
-      dueSeek.compareAndSet(seconds, null);
+      dueSeek.compareAndSet(due, null);
     }
   }
 
@@ -124,7 +126,7 @@ public final class MixVoice implements Voice {
 
   @Override
   public Voice seek(double seconds) {
-    askedSeek = Require.between("seconds", seconds, 0, LoopPoints.LATEST);
+    askedSeek = new Seek(Require.between("seconds", seconds, 0, LoopPoints.LATEST));
     return this;
   }
 
@@ -203,7 +205,7 @@ public final class MixVoice implements Voice {
 
   @Override
   public double position() {
-    Double sought = askedSeek == null ? dueSeek.get() : askedSeek;
-    return sought == null || hasEnded() ? position : sought;
+    Seek sought = askedSeek == null ? dueSeek.get() : askedSeek;
+    return sought == null || hasEnded() ? position : sought.seconds;
   }
 }

@@ -58,12 +58,11 @@ final class MusicPlayhead extends VoicePlayhead {
 
   private float[] read(boolean looping) {
     float[] block = reader.read(looping);
-    long since = samplesRead - soughtSample;
-    int channels = track.channels();
-    for (int i = 0;
-        soughtSample > 0 && i < block.length && since + i < RISE_FRAMES * channels;
-        i++) {
-      long frame = (since + i) / channels;
+    for (int i = 0; soughtSample > 0 && i < block.length; i++) {
+      long frame = (samplesRead - soughtSample + i) / track.channels();
+      if (frame >= RISE_FRAMES) {
+        break;
+      }
       block[i] *= (float) frame / RISE_FRAMES;
     }
     samplesRead += block.length;
