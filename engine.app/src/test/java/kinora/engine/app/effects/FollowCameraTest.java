@@ -1,8 +1,11 @@
 package kinora.engine.app.effects;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
 import kinora.engine.api.Bounds;
 import kinora.engine.api.scene.Camera;
@@ -57,6 +60,60 @@ class FollowCameraTest {
     assertEquals(Camera.at(Point.ORIGIN), camera.camera());
     camera.setShakeScale(0);
     camera.shake(1);
+    assertEquals(Camera.at(Point.ORIGIN), camera.camera());
+  }
+
+  @Test
+  void shakeTiltsOnlyWhenAskedTo() {
+    camera.shake(1);
+    camera.update(0.01);
+    assertEquals(0, camera.camera().rotation());
+    Point moved = position();
+    camera.setShakeTilt(0.025);
+    double turn = Math.abs(camera.camera().rotation());
+    assertTrue(turn > 0 && turn <= 0.025, "turned " + turn);
+    assertEquals(moved, position());
+  }
+
+  @Test
+  void theLimitsHoldTheViewportAndNotTheScreen() {
+    camera.setLimits(Rect.of(0, 0, 1000, 1000));
+    camera.setViewport(Rect.of(60, 30, 100, 50));
+    assertEquals(Point.at(20, 10), position());
+    assertEquals(Point.ORIGIN, camera.camera().toWorld(Point.at(60, 30)));
+  }
+
+  @Test
+  void aSplitScreenIsSharedOutWholeInReadingOrder() {
+    for (Bounds screen : List.of(Bounds.of(240, 120), Bounds.of(120, 240))) {
+      FollowCamera part = FollowCamera.of(screen);
+      for (int count = 1; count <= 9; count++) {
+        List<Rect> parts = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+          part.setSplit(i, count);
+          parts.add(part.viewport());
+        }
+        assertEquals(240 * 120, parts.stream().mapToDouble(r -> r.width() * r.height()).sum(), 1e-6);
+        for (Rect each : parts) {
+          assertEquals(1, parts.stream().filter(r -> r.contains(each.center())).count());
+        }
+      }
+    }
+    camera.setSplit(1, 3);
+    assertEquals(Rect.of(0, 0, 100, 50), camera.viewport());
+    camera.setSplit(2, 3);
+    assertEquals(Rect.of(-100, -50, 100, 0), camera.viewport());
+    FollowCamera tall = FollowCamera.of(Bounds.of(100, 200));
+    tall.setSplit(0, 2);
+    assertEquals(Rect.of(-50, 0, 50, 100), tall.viewport());
+  }
+
+  @Test
+  void aBadViewportIsRefusedWhereItIsSetAndChangesNothing() {
+    assertEquals(
+        "index must be from 0 to 1, but is 2",
+        assertThrows(IllegalArgumentException.class, () -> camera.setSplit(2, 2)).getMessage());
+    assertThrows(IllegalArgumentException.class, () -> camera.setViewport(Rect.of(0, 0, 9, 0)));
     assertEquals(Camera.at(Point.ORIGIN), camera.camera());
   }
 }
