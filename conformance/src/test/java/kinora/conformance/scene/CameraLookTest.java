@@ -47,7 +47,9 @@ class CameraLookTest {
   void aViewportHoldsTheMiddleOfTheWholePicture(String backend) {
     Node world =
         Node.group(
-            everywhere(BLUE), box(90, 40, 104, 90, RED), Node.fill(Circle.of(Point.at(110, 50), 7), GREEN));
+            everywhere(BLUE),
+            box(90, 40, 104, 90, RED),
+            Node.fill(Circle.of(Point.at(110, 50), 7), GREEN));
     Camera camera = new Camera(Point.at(100, 50), 2, 0.3);
     assertSamePicture(
         STAGE.draw(backend, camera.view(world).translated(-24, 0).clipped(LEFT)),

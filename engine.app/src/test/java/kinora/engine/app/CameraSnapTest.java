@@ -65,7 +65,10 @@ class CameraSnapTest {
 
   @ParameterizedTest
   @CsvSource({
-    "SCREEN_PIXELS, 1, 60", "SCREEN_PIXELS, 3, 144", "WORLD_UNITS, 1, 144", "WORLD_UNITS, 3, 45"
+    "SCREEN_PIXELS, 1, 60",
+    "SCREEN_PIXELS, 3, 144",
+    "WORLD_UNITS, 1, 144",
+    "WORLD_UNITS, 3, 45"
   })
   void theWorldStaysSharpAndItsRunnerStillOnAScreenOfOddSize(Snap snap, int scale, int hz) {
     try (var game =
@@ -136,7 +139,8 @@ class CameraSnapTest {
         double exact = smooth.camera().position().x();
         double x = snapped.camera().position().x();
         assertTrue(x == Math.rint(x) && Math.abs(x - exact) < 1 && Math.abs(x) <= 39.5);
-        assertTrue(x == snappedWas || Math.signum(x - snappedWas) == Math.signum(exact - smoothWas));
+        assertTrue(
+            x == snappedWas || Math.signum(x - snappedWas) == Math.signum(exact - smoothWas));
       }
     }
   }

@@ -149,7 +149,9 @@ public record Camera(
     double cos = Math.abs(StrictMath.cos(rotation)) / zoom;
     double sin = Math.abs(StrictMath.sin(rotation)) / zoom;
     return Rect.centered(
-        position, cos * size.width() + sin * size.height(), sin * size.width() + cos * size.height());
+        position,
+        cos * size.width() + sin * size.height(),
+        sin * size.width() + cos * size.height());
   }
 
   /**

@@ -313,7 +313,8 @@ public final class FollowCamera implements CanonicalWrite {
   private Point goal(@Nullable Rect area, Bounds size, double scale) {
     Point center = area == null ? target : area.center();
     double x = area == null ? slackX : clamp((size.width() / scale - area.width()) / 2, 0, slackX);
-    double y = area == null ? slackY : clamp((size.height() / scale - area.height()) / 2, 0, slackY);
+    double y =
+        area == null ? slackY : clamp((size.height() / scale - area.height()) / 2, 0, slackY);
     return Point.at(
         clamp(previous.x(), center.x() - x, center.x() + x),
         clamp(previous.y(), center.y() - y, center.y() + y));

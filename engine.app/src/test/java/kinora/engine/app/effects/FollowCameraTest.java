@@ -93,7 +93,8 @@ class FollowCameraTest {
           part.setSplit(i, count);
           parts.add(part.viewport());
         }
-        assertEquals(240 * 120, parts.stream().mapToDouble(r -> r.width() * r.height()).sum(), 1e-6);
+        assertEquals(
+            240 * 120, parts.stream().mapToDouble(r -> r.width() * r.height()).sum(), 1e-6);
         for (Rect each : parts) {
           assertEquals(1, parts.stream().filter(r -> r.contains(each.center())).count());
         }

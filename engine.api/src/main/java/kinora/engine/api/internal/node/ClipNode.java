@@ -9,7 +9,9 @@ import kinora.engine.api.shape.Shape;
 public final class ClipNode extends WrapperNode {
   public final Shape shape;
 
-  /** Whether the shape is a camera's viewport, which is a screen of whole pixels to what it holds. */
+  /**
+   * Whether the shape is a camera's viewport, which is a screen of whole pixels to what it holds.
+   */
   public final boolean isViewport;
 
   public ClipNode(Node node, Shape shape) {

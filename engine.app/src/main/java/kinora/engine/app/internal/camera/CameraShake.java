@@ -32,7 +32,9 @@ public final class CameraShake implements CanonicalWrite {
   /** Returns where the shake puts the centre of a view. */
   public Point moved(Point center, Bounds view, double zoom) {
     double reach = strength() * REACH * Math.min(view.width(), view.height()) / zoom;
-    return reach == 0 ? center : center.translated(reach * wobble(71, 113), reach * wobble(83, 127));
+    return reach == 0
+        ? center
+        : center.translated(reach * wobble(71, 113), reach * wobble(83, 127));
   }
 
   public double turn() {

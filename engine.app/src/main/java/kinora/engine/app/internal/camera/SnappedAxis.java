@@ -38,7 +38,8 @@ public final class SnappedAxis {
     if (interpolation == 1) {
       return beside(position, shown, step);
     }
-    double inStep = inStep(position, subjectBefore + (subject - subjectBefore) * interpolation, step);
+    double inStep =
+        inStep(position, subjectBefore + (subject - subjectBefore) * interpolation, step);
     double least = Math.min(shownBefore, shown);
     double most = Math.max(shownBefore, shown);
     return beside(position, Math.max(least, Math.min(inStep, most)), step);

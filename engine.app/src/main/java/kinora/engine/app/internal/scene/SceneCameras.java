@@ -12,8 +12,8 @@ import kinora.engine.app.Scene;
 import kinora.engine.app.effects.FollowCamera;
 
 /**
- * Moves a scene's cameras once a frame, or with fixed steps once a step, so that they can be blended
- * between two steps just as the game blends what they follow.
+ * Moves a scene's cameras once a frame, or with fixed steps once a step, so that they can be
+ * blended between two steps just as the game blends what they follow.
  */
 final class SceneCameras {
   private final OpenHost host;
