@@ -2,7 +2,6 @@ package kinora.engine.api.scene;
 
 import java.util.Objects;
 import java.util.Optional;
-import kinora.engine.api.Bounds;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.internal.geometry.Snapping;
 import kinora.engine.api.internal.node.ClipNode;
@@ -28,18 +27,20 @@ public record Camera(
    * A part of the screen, in screen units. Unlike a {@link Rect}, it can be kept in a save.
    *
    * @param center where the camera's position appears
-   * @param size the width and the height
+   * @param width above 0
+   * @param height above 0
    */
-  public record Area(Point center, Bounds size) {
-    /** Refuses null. */
+  public record Area(Point center, double width, double height) {
+    /** Refuses a side that is not positive and finite. */
     public Area {
       Objects.requireNonNull(center, "center");
-      Objects.requireNonNull(size, "size");
+      Require.positive("width", width);
+      Require.positive("height", height);
     }
 
     /** Returns this area as a shape, such as for a backdrop or a border. */
     public Rect toRect() {
-      return Rect.centered(center, size.width(), size.height());
+      return Rect.centered(center, width, height);
     }
   }
 
@@ -94,7 +95,7 @@ public record Camera(
           "A viewport needs some width and height, and square corners, but is %s; for another shape, clip what the camera views"
               .formatted(area));
     }
-    var part = new Area(area.center(), Bounds.of(area.width(), area.height()));
+    var part = new Area(area.center(), area.width(), area.height());
     return new Camera(position, zoom, rotation, Optional.of(part), grid);
   }
 
@@ -142,10 +143,10 @@ public record Camera(
   /**
    * Returns the least upright rectangle of the world that holds all that the camera shows.
    *
-   * @param screen the host's visible bounds, which count where there is no viewport
+   * @param screen {@code host.visibleBounds().toRect()}, which counts where there is no viewport
    */
-  public Rect visible(Bounds screen) {
-    Bounds size = viewport.isPresent() ? viewport.get().size() : screen;
+  public Rect visible(Rect screen) {
+    Rect size = viewport.isPresent() ? viewport.get().toRect() : screen;
     double cos = Math.abs(StrictMath.cos(rotation)) / zoom;
     double sin = Math.abs(StrictMath.sin(rotation)) / zoom;
     return Rect.centered(

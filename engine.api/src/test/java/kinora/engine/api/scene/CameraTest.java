@@ -6,14 +6,13 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Random;
-import kinora.engine.api.Bounds;
 import kinora.engine.api.shape.Circle;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import org.junit.jupiter.api.Test;
 
 class CameraTest {
-  private static final Bounds SCREEN = Bounds.of(200, 100);
+  private static final Rect SCREEN = Rect.of(-100, -50, 100, 50);
   private static final Rect RIGHT = Rect.of(0, -50, 100, 50);
 
   private final Random random = new Random(5);

@@ -300,9 +300,10 @@ public final class FollowCamera implements CanonicalWrite {
   }
 
   private Bounds size() {
-    return layout == null
-        ? screen.get()
-        : placed(Camera.at(position), layout).viewport().orElseThrow().size();
+    return placed(Camera.at(position), layout)
+        .viewport()
+        .map(area -> Bounds.of(area.width(), area.height()))
+        .orElseGet(screen);
   }
 
   private double step(double scale) {

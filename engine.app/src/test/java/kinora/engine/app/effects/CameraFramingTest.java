@@ -41,7 +41,7 @@ class CameraFramingTest {
       camera.frame(group, 1 + random.nextDouble(30));
       for (int step = 0; step < 20; step++) {
         camera.update(random.nextDouble(0.1, 0.3));
-        Rect seen = camera.camera(random.nextDouble()).visible(SCREEN);
+        Rect seen = camera.camera(random.nextDouble()).visible(camera.viewport());
         assertTrue(seen.minX() > -1e-6 && seen.minY() > -1e-6 && seen.maxX() < 4000 + 1e-6);
       }
       Camera rested = camera.camera();
@@ -70,13 +70,13 @@ class CameraFramingTest {
   void theViewWidensByHalfInEachLagHoweverTimeIsCut() {
     camera.frame(APART, 10);
     camera.update(0.1);
-    assertEquals(300, camera.camera().visible(SCREEN).width(), 1e-9);
-    assertEquals(250, camera.camera(0.5).visible(SCREEN).width(), 1e-9);
+    assertEquals(300, camera.camera().visible(camera.viewport()).width(), 1e-9);
+    assertEquals(250, camera.camera(0.5).visible(camera.viewport()).width(), 1e-9);
     for (int i = 0; i < 10; i++) {
       camera.setZoom(1);
       camera.update(0.01);
     }
-    assertEquals(350, camera.camera().visible(SCREEN).width(), 1e-9);
+    assertEquals(350, camera.camera().visible(camera.viewport()).width(), 1e-9);
   }
 
   @Test
@@ -86,7 +86,7 @@ class CameraFramingTest {
     assertEquals(new Camera(Point.at(190, 10), 0.5, 0), camera.camera(0));
     camera.follow(Point.ORIGIN);
     camera.update(0.1);
-    assertEquals(300, camera.camera().visible(SCREEN).width(), 1e-9);
+    assertEquals(300, camera.camera().visible(camera.viewport()).width(), 1e-9);
     camera.update(2);
     assertEquals(1, camera.camera().zoom());
   }
