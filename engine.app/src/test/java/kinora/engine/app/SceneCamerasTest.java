@@ -161,6 +161,22 @@ class SceneCamerasTest {
   }
 
   @Test
+  void aJumpInTheFirstScenesConstructorFitsTheBoundsAndNotTheWindow() {
+    Function<Context, Scene> framing =
+        context -> {
+          context.camera().frame(Rect.centered(FAR, 400, 100));
+          context.camera().jumpToTarget();
+          return new Scene() {};
+        };
+    try (var game = split(framing).headless(600, 300)) {
+      FollowCamera camera = game.world().context().camera();
+      assertEquals(0.25, camera.camera().zoom());
+      Apps.steps(game, 1);
+      assertEquals(0.25, camera.camera().zoom());
+    }
+  }
+
+  @Test
   void aCameraSavedBeforeViewportsLoadsAndOneWithAViewportIsSaved(@TempDir Path data)
       throws IOException {
     Path file = Files.createDirectories(data.resolve("saves")).resolve("camera.json");

@@ -51,6 +51,10 @@ public final class FollowCamera implements CanonicalWrite {
   private Point position = Point.ORIGIN;
   private Point previous = Point.ORIGIN;
   private @Nullable Rect framed;
+
+  /** What was framed at a jump. It is fitted later, since a world's builder has no bounds yet. */
+  private @Nullable Rect jumpedTo;
+
   private @Nullable Rect limits;
   private Snap snap = Snap.NONE;
   private double lag = 0.1;
@@ -121,7 +125,8 @@ public final class FollowCamera implements CanonicalWrite {
 
   /** Moves and zooms at once to what is followed or framed. */
   public void jumpToTarget() {
-    zoom.jumpTo(zoom.goal(framedWithinLimits(), size()));
+    zoom.reset();
+    jumpedTo = framed;
     position = target;
     previous = target;
     snappedX.jumpTo(target.x(), target.x());
@@ -175,8 +180,8 @@ public final class FollowCamera implements CanonicalWrite {
 
   /** Draws in a fixed part of the screen, as {@link Camera#withViewport} does. */
   public void setViewport(Rect area) {
-    Objects.requireNonNull(area, "area");
-    setViewport(bounds -> area);
+    Rect checked = Camera.at(position).withViewport(area).viewport().orElseThrow().toRect();
+    setViewport(bounds -> checked);
   }
 
   /**
@@ -185,8 +190,7 @@ public final class FollowCamera implements CanonicalWrite {
    * @param layout gives the part for the visible bounds. It is asked often, and changes nothing.
    */
   public void setViewport(Function<Bounds, Rect> layout) {
-    placed(Camera.at(position), Objects.requireNonNull(layout, "layout"));
-    this.layout = layout;
+    this.layout = Objects.requireNonNull(layout, "layout");
   }
 
   /**
@@ -245,7 +249,11 @@ public final class FollowCamera implements CanonicalWrite {
   public void update(double dt) {
     Require.nonNegative("dt", dt);
     Bounds size = size();
-    Rect area = framedWithinLimits();
+    if (jumpedTo != null) {
+      zoom.jumpTo(zoom.goal(withinLimits(jumpedTo), size));
+      jumpedTo = null;
+    }
+    Rect area = withinLimits(framed);
     double part = lag == 0 ? 1 : Scalars.damp(0, 1, lag, dt);
     double goalZoom = zoom.goal(area, size);
     previous = limited(position, size, zoom.at(1));
@@ -267,11 +275,12 @@ public final class FollowCamera implements CanonicalWrite {
   public Camera camera(double interpolation) {
     Require.fraction("interpolation", interpolation);
     Bounds size = size();
-    double scale = zoom.at(interpolation);
+    double scale =
+        jumpedTo == null ? zoom.at(interpolation) : zoom.goal(withinLimits(jumpedTo), size);
     Point blended = interpolation == 1 ? position : previous.toward(position, interpolation);
     Point center = limited(blended, size, scale);
     if (snap == Snap.NONE) {
-      return placed(new Camera(shake.moved(center, size, scale), scale, shake.turn()), layout);
+      return placed(new Camera(shake.moved(center, size, scale), scale, shake.turn()));
     }
     double step = step(scale);
     Point snapped =
@@ -285,7 +294,7 @@ public final class FollowCamera implements CanonicalWrite {
               clampOnGrid(snapped.x(), room.minX(), room.maxX(), step),
               clampOnGrid(snapped.y(), room.minY(), room.maxY(), step));
     }
-    return placed(new Camera(shake.moved(snapped, size, scale), scale, 0).withGrid(step), layout);
+    return placed(new Camera(shake.moved(snapped, size, scale), scale, 0).withGrid(step));
   }
 
   /** Writes the position, the target, the zoom and the shake. */
@@ -295,12 +304,12 @@ public final class FollowCamera implements CanonicalWrite {
     shake.writeTo(hasher.f64(zoom.at(1)));
   }
 
-  private Camera placed(Camera camera, @Nullable Function<Bounds, Rect> by) {
-    return by == null ? camera : camera.withViewport(by.apply(screen.get()));
+  private Camera placed(Camera camera) {
+    return layout == null ? camera : camera.withViewport(viewport());
   }
 
   private Bounds size() {
-    return placed(Camera.at(position), layout)
+    return placed(Camera.at(position))
         .viewport()
         .map(area -> Bounds.of(area.width(), area.height()))
         .orElseGet(screen);
@@ -321,13 +330,13 @@ public final class FollowCamera implements CanonicalWrite {
         clamp(previous.y(), center.y() - y, center.y() + y));
   }
 
-  private @Nullable Rect framedWithinLimits() {
-    if (framed == null || limits == null) {
-      return framed;
+  private @Nullable Rect withinLimits(@Nullable Rect area) {
+    if (area == null || limits == null) {
+      return area;
     }
     return Rect.between(
-        inside(limits, Point.at(framed.minX(), framed.minY())),
-        inside(limits, Point.at(framed.maxX(), framed.maxY())));
+        inside(limits, Point.at(area.minX(), area.minY())),
+        inside(limits, Point.at(area.maxX(), area.maxY())));
   }
 
   private Point limited(Point point, Bounds size, double scale) {

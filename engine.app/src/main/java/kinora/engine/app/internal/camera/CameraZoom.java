@@ -27,6 +27,10 @@ public final class CameraZoom {
     most = zoom;
   }
 
+  public void reset() {
+    jumpTo(most);
+  }
+
   public void jumpTo(double zoom) {
     before = zoom;
     now = zoom;
