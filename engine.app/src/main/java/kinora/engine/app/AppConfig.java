@@ -12,10 +12,12 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import kinora.engine.api.Bounds;
+import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Filter;
 import kinora.engine.app.analytics.AnalyticsSink;
 import kinora.engine.app.intent.ButtonIntent;
 import kinora.engine.app.intent.Intent;
+import kinora.engine.app.internal.binding.BindingTable;
 import kinora.engine.app.internal.scene.ConfigValues;
 import kinora.engine.app.mode.ModeGraph;
 import kinora.engine.app.portal.Portal;
@@ -78,6 +80,15 @@ public final class AppConfig {
       }
     }
     return with(o -> o.buttons = buttons);
+  }
+
+  /**
+   * Makes places for 1 to 16 players, who start with no device and {@linkplain Context#players
+   * join}. By default there is one player, who has every device.
+   */
+  public AppConfig withPlayers(int count) {
+    Require.between("count", count, 1, BindingTable.MOST_PLAYERS);
+    return with(o -> o.places = count);
   }
 
   /** Sets whether the app takes the mouse wheel, as by default, or leaves it to its host. */

@@ -14,6 +14,7 @@ import kinora.engine.app.choreography.Director;
 import kinora.engine.app.effects.FollowCamera;
 import kinora.engine.app.effects.Particles;
 import kinora.engine.app.intent.Bindings;
+import kinora.engine.app.intent.Players;
 import kinora.engine.app.internal.scene.SceneContext;
 import kinora.engine.app.message.Commands;
 import kinora.engine.app.message.Events;
@@ -22,6 +23,7 @@ import kinora.engine.app.mode.Time;
 import kinora.engine.app.mode.Timers;
 import kinora.engine.app.save.SaveSlot;
 import kinora.engine.app.save.Saves;
+import kinora.engine.app.ui.TouchControls;
 import kinora.engine.app.ui.Ui;
 import kinora.engine.ecs.Ecs;
 
@@ -45,8 +47,19 @@ public sealed interface Context permits SceneContext {
   /** Returns the app's display settings. */
   Display display();
 
-  /** Returns the controls of the app's intents, for a screen that rebinds them. */
+  /** Returns the first player's controls, for a screen that rebinds them. */
   Bindings bindings();
+
+  /** Returns the app's players. Joining that is allowed here is allowed in this scene alone. */
+  Players players();
+
+  /**
+   * Sets this scene's sticks and buttons for a touch screen. They work while it is on top and has
+   * no popup open, in the modes of their intents.
+   *
+   * @throws IllegalArgumentException if the config does not list one of the intents
+   */
+  void setTouchControls(TouchControls controls);
 
   /** Returns the app's saves. */
   Saves saves();

@@ -38,6 +38,12 @@ public final class AxisIntent implements Intent {
     return new AxisIntent(this.negative.on(negative), this.positive.on(positive));
   }
 
+  /** Returns this axis with other keys for one player, as {@link ButtonIntent#forPlayer} does. */
+  public AxisIntent forPlayer(int player, Key negative, Key positive) {
+    return new AxisIntent(
+        this.negative.forPlayer(player, negative), this.positive.forPlayer(player, positive));
+  }
+
   /** Returns this axis at rest in all modes but these. */
   public AxisIntent during(Enum<?>... modes) {
     return new AxisIntent(negative.during(modes), positive.during(modes));

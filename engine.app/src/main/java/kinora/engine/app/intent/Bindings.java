@@ -4,8 +4,9 @@ import java.util.List;
 import kinora.engine.app.internal.binding.BindingTable;
 
 /**
- * The controls of the app's intents. Each change is saved, in the slot {@code kinora-bindings}, and
- * an intent that the player has left alone follows the defaults of each version of the game.
+ * One player's controls for the app's intents. Each change is saved, the first player's in the slot
+ * {@code kinora-bindings}, the second's in {@code kinora-bindings-2} and so on, and an intent that
+ * the player has left alone follows the defaults of each version of the game.
  */
 public sealed interface Bindings permits BindingTable {
   /** Returns the buttons of all intents, in the config's order. */

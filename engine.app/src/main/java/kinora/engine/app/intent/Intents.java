@@ -6,9 +6,12 @@ import kinora.engine.api.shape.Point;
 import kinora.engine.app.internal.binding.IntentReader;
 
 /**
- * What the player asks for in the current step, by the mode in which the step began. Input that the
+ * What a player asks for in the current step, by the mode in which the step began. Input that the
  * UI took is not here. Asking about an intent that the config does not list throws {@link
  * IllegalArgumentException}.
+ *
+ * <p>The intents that a scene is given hear everyone, which suits a pause. Each {@link Player} has
+ * intents of their own.
  */
 public sealed interface Intents permits IntentReader {
   /**
@@ -36,6 +39,9 @@ public sealed interface Intents permits IntentReader {
   /** Returns whether the control last used was a gamepad's, to choose prompts or a way to aim. */
   boolean isUsingGamepad();
 
-  /** Returns the input that the UI left, for the pointer's position and for typed text. */
+  /**
+   * Returns the input that the UI left, for the pointer's position and for typed text. A player's
+   * has only their own devices.
+   */
   Input input();
 }

@@ -50,6 +50,11 @@ public final class VectorIntent implements Intent {
         y.on(Control.of(GamepadButton.DPAD_DOWN), Control.of(GamepadButton.DPAD_UP)));
   }
 
+  /** Returns this vector with other keys for one player, as {@link ButtonIntent#forPlayer} does. */
+  public VectorIntent forPlayer(int player, Key up, Key left, Key down, Key right) {
+    return new VectorIntent(x.forPlayer(player, left, right), y.forPlayer(player, down, up));
+  }
+
   /** Returns this vector at rest in all modes but these. */
   public VectorIntent during(Enum<?>... modes) {
     return new VectorIntent(x.during(modes), y.during(modes));

@@ -1,2 +1,2 @@
-/** What the player asks for, whichever key, button or stick says it. */
+/** The players, and what they ask for, whichever key, button or stick says it. */
 package kinora.engine.app.intent;

@@ -9,9 +9,16 @@ import kinora.engine.api.Host;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.input.Pointer;
 import kinora.engine.api.internal.check.Require;
+import kinora.engine.api.scene.Font;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
+import kinora.engine.app.intent.Bindings;
+import kinora.engine.app.intent.ButtonIntent;
+import kinora.engine.app.intent.Control;
+import kinora.engine.app.intent.Player;
+import kinora.engine.app.internal.binding.BindingTable;
+import kinora.engine.app.internal.player.ControlCapture;
 import kinora.engine.app.internal.routing.NavigationRouter;
 import kinora.engine.app.internal.routing.PointerRouter;
 import kinora.engine.app.internal.widget.UiLayers;
@@ -97,11 +104,48 @@ public final class Ui {
 
   /**
    * From the next event, gives all input to a listener in place of the widgets and the game, until
-   * the listener returns true. This is how to wait for the key that a player wants to bind. The
-   * listener hears each event by itself, and each step that has none.
+   * the listener returns true. The listener hears each event by itself, and each step that has
+   * none.
    */
   public void capture(Predicate<Input> listener) {
     capture = Objects.requireNonNull(listener, "listener");
+  }
+
+  /**
+   * Waits for a player to push a control, and makes it theirs for a button as {@link
+   * Bindings#rebind} does. It hears and is cancelled as {@link #captureControl} is.
+   *
+   * @param onEnd runs when the wait is over, whether it was cancelled or not
+   */
+  public void rebind(Player player, ButtonIntent button, Runnable onEnd) {
+    ((BindingTable) player.bindings()).requireDeclared(button);
+    Objects.requireNonNull(onEnd, "onEnd");
+    captureControl(
+        player,
+        control -> {
+          player.bindings().rebind(button, control);
+          onEnd.run();
+          return true;
+        },
+        onEnd);
+  }
+
+  /**
+   * {@linkplain #capture Captures} input, and offers each control that one player pushes until one
+   * is accepted. Another's gamepad is not heard, nor a key that only another player at the keyboard
+   * uses, nor a stick or trigger that has been held since before.
+   *
+   * @param accepts returns false to go on waiting, as for a control that is in use
+   * @param onCancel runs instead on Escape, at a touch of the screen, or when the player is left
+   *     with neither a keyboard nor a gamepad
+   */
+  public void captureControl(Player player, Predicate<Control> accepts, Runnable onCancel) {
+    capture(new ControlCapture(player, accepts, onCancel));
+  }
+
+  /** Returns whether input is being captured, as while a player rebinds. */
+  public boolean isCapturing() {
+    return capture != null;
   }
 
   /** Returns the widget with an id, hidden or not, looking in the frontmost layer first. */
@@ -163,6 +207,12 @@ public final class Ui {
   /** Sets the theme of every widget that has none of its own. */
   public void setTheme(Theme theme) {
     state.theme = Objects.requireNonNull(theme, "theme");
+  }
+
+  /** Returns the theme's font, or else the built-in one. */
+  public Font font() {
+    Font own = state.theme.font();
+    return own != null ? own : state.defaultFont();
   }
 
   /** Makes everything larger or smaller, as a player may wish. The default is 1. */

@@ -6,20 +6,24 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import kinora.engine.app.intent.Bindings;
 import kinora.engine.app.intent.ButtonIntent;
 import kinora.engine.app.intent.Control;
+import kinora.engine.app.intent.Intent;
 import kinora.engine.app.save.SaveSlot;
 import kinora.engine.app.save.Saves;
 
-/** The defaults, and the player's changes to them. */
+/** The defaults, and one player's changes to them. */
 public final class BindingTable implements Bindings {
   /** The ids of the controls of each button that differs from its defaults. */
   public record Changes(Map<String, List<String>> controls) {}
 
-  private static final SaveSlot<Changes> SLOT = SaveSlot.of("kinora-bindings", Changes.class);
+  public static final int MOST_PLAYERS = 16;
 
+  private final int player;
+  private final SaveSlot<Changes> slot;
   private final List<ButtonIntent> buttons;
   private final Saves saves;
   private final Map<String, Integer> positions = new HashMap<>();
@@ -28,29 +32,46 @@ public final class BindingTable implements Bindings {
   /** Also holds the buttons that this version of the game lacks, so that they are kept. */
   private final Map<String, List<String>> changes = new TreeMap<>();
 
-  public BindingTable(List<ButtonIntent> buttons, Saves saves) {
+  public BindingTable(List<ButtonIntent> buttons, int player, Saves saves) {
+    this.player = player;
+    slot = SaveSlot.of("kinora-bindings" + (player == 0 ? "" : "-" + (player + 1)), Changes.class);
     this.buttons = buttons;
     this.saves = saves;
     if (!buttons.isEmpty()) {
-      saves.load(SLOT).value().ifPresent(saved -> changes.putAll(saved.controls()));
+      saves.load(slot).value().ifPresent(saved -> changes.putAll(saved.controls()));
     }
     for (ButtonIntent button : buttons) {
       List<String> ids = changes.get(button.name());
       positions.put(button.name(), controls.size());
       controls.add(
           ids == null
-              ? button.defaults()
+              ? button.defaults(player)
               : ids.stream().flatMap(id -> Control.fromId(id).stream()).toList());
     }
   }
 
-  int positionOf(ButtonIntent button) {
+  public int positionOf(ButtonIntent button) {
     Integer position = positions.get(button.name());
     if (position == null) {
       throw new IllegalArgumentException(
           "The intent '" + button + "' is not declared; add it to AppConfig.withIntents");
     }
     return position;
+  }
+
+  public void requireDeclared(Intent intent) {
+    intent.buttons().forEach(this::positionOf);
+  }
+
+  /** Returns whether a button, as the config declares it, works in a mode. */
+  public boolean worksIn(ButtonIntent button, Enum<?> mode) {
+    Set<Enum<?>> modes = buttons.get(positionOf(button)).modes();
+    return modes.isEmpty() || modes.contains(mode);
+  }
+
+  /** Returns whether any button has a control. */
+  public boolean uses(Control control) {
+    return controls.stream().anyMatch(each -> each.contains(control));
   }
 
   @Override
@@ -68,12 +89,12 @@ public final class BindingTable implements Bindings {
     int position = positionOf(button);
     List<Control> distinct = List.copyOf(new LinkedHashSet<>(chosen));
     controls.set(position, distinct);
-    if (distinct.equals(buttons.get(position).defaults())) {
+    if (distinct.equals(buttons.get(position).defaults(player))) {
       changes.remove(button.name());
     } else {
       changes.put(button.name(), distinct.stream().map(Control::id).toList());
     }
-    saves.save(SLOT, new Changes(changes));
+    saves.save(slot, new Changes(changes));
   }
 
   @Override
@@ -100,7 +121,7 @@ public final class BindingTable implements Bindings {
   @Override
   public void reset() {
     changes.clear();
-    buttons.forEach(button -> controls.set(positionOf(button), button.defaults()));
-    saves.save(SLOT, new Changes(changes));
+    buttons.forEach(button -> controls.set(positionOf(button), button.defaults(player)));
+    saves.save(slot, new Changes(changes));
   }
 }

@@ -1,9 +1,7 @@
 package kinora.engine.app.internal.binding;
 
 import java.util.List;
-import java.util.stream.Stream;
 import kinora.engine.api.input.ButtonState;
-import kinora.engine.api.input.GamepadAxis;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.internal.hosting.InputSnapshot;
 import kinora.engine.api.shape.Point;
@@ -13,78 +11,56 @@ import kinora.engine.app.intent.Control;
 import kinora.engine.app.intent.Intents;
 import kinora.engine.app.intent.VectorIntent;
 
-/** Works out each step's intents from its input. */
+/** Works out each step's intents from what one source of controls did, or several. */
 public final class IntentReader implements Intents {
-  // An analog control goes down and up at different points, so that a trembling one presses once.
-  private static final double DOWN_PAST = 0.5;
-  private static final double UP_BELOW = 0.4;
-  private static final List<Control> ANALOG =
-      Stream.of(GamepadAxis.values())
-          .flatMap(axis -> Stream.of(Control.positive(axis), Control.negative(axis)))
-          .toList();
-
   private final BindingTable table;
+  private final List<ControlSource> sources;
   private final ButtonState[] states;
   private final double[] strengths;
-  private final ButtonState[] analog = InputSnapshot.allUp(ANALOG.size());
+  private final ControlSum sum = new ControlSum();
   private Input input = Input.none();
   private boolean usingGamepad;
 
-  public IntentReader(BindingTable table) {
+  /** The table may be any player's, since all have the same buttons. */
+  public IntentReader(BindingTable table, List<ControlSource> sources) {
     this.table = table;
+    this.sources = List.copyOf(sources);
     states = InputSnapshot.allUp(table.buttons().size());
     strengths = new double[states.length];
   }
 
-  /**
-   * Reads a step.
-   *
-   * @param whole the input before the UI took its part, which gives analog controls their edges
-   */
-  public void read(Input whole, Input left, Enum<?> mode) {
+  /** Reads a step, which the sources have heard. */
+  public void read(Input left, Enum<?> mode) {
     input = left;
-    for (int i = 0; states.length > 0 && i < analog.length; i++) {
-      boolean was = analog[i].isDown();
-      boolean down = ANALOG.get(i).strength(whole) > (was ? UP_BELOW : DOWN_PAST);
-      analog[i] = ButtonState.of(down, down && !was, was && !down, false);
-    }
     for (int i = 0; i < states.length; i++) {
-      ButtonIntent button = table.buttons().get(i);
-      boolean works = button.modes().isEmpty() || button.modes().contains(mode);
-      read(i, works ? table.controls(button) : List.of());
+      sum.clear();
+      boolean works = table.worksIn(table.buttons().get(i), mode);
+      for (int j = 0; works && j < sources.size(); j++) {
+        add(sources.get(j), i);
+      }
+      states[i] = sum.stateAfter(states[i].isDown());
+      strengths[i] = sum.strength;
     }
   }
 
-  private void read(int position, List<Control> controls) {
-    boolean down = false;
-    boolean pressed = false;
-    boolean letGo = false;
-    boolean heldThroughout = false;
-    double strength = 0;
+  private void add(ControlSource source, int position) {
+    List<Control> controls = source.table.controls(table.buttons().get(position));
     for (int i = 0; i < controls.size(); i++) {
       Control control = controls.get(i);
-      double pushed = control.strength(input);
-      ButtonState state = control.isAnalog() ? analog(control, pushed) : control.state(input);
-      strength = Math.max(strength, pushed);
-      down |= state.isDown();
-      pressed |= state.wasPressed();
-      letGo |= state.wasReleased() && !state.wasCancelled();
-      heldThroughout |= state.isDown() && !state.wasPressed();
-      if (state.wasPressed()) {
-        usingGamepad = control.isGamepad();
-      }
+      double pushed = control.strength(source.input);
+      add(source.state(control, pushed), pushed, control.isGamepad());
     }
-    boolean was = states[position].isDown();
-    pressed &= !(was && heldThroughout);
-    boolean released = down ? pressed && was && letGo : was || pressed;
-    states[position] = ButtonState.of(down, pressed, released, released && !letGo);
-    strengths[position] = strength;
+    TouchedButtons touched = source.touched;
+    if (touched != null) {
+      add(touched.states[position], touched.strengths[position], false);
+    }
   }
 
-  private ButtonState analog(Control control, double pushed) {
-    ButtonState state = analog[ANALOG.indexOf(control)];
-    boolean takenByUi = state.isDown() && pushed == 0;
-    return takenByUi ? ButtonState.UP : state;
+  private void add(ButtonState state, double pushed, boolean onGamepad) {
+    sum.add(state, pushed);
+    if (state.wasPressed()) {
+      usingGamepad = onGamepad;
+    }
   }
 
   @Override
@@ -114,5 +90,36 @@ public final class IntentReader implements Intents {
   @Override
   public Input input() {
     return input;
+  }
+
+  /** Makes one button of several controls. */
+  private static final class ControlSum {
+    double strength;
+    private boolean down;
+    private boolean pressed;
+    private boolean letGo;
+    private boolean heldThroughout;
+
+    void clear() {
+      strength = 0;
+      down = false;
+      pressed = false;
+      letGo = false;
+      heldThroughout = false;
+    }
+
+    void add(ButtonState state, double pushed) {
+      strength = Math.max(strength, pushed);
+      down |= state.isDown();
+      pressed |= state.wasPressed();
+      letGo |= state.wasReleased() && !state.wasCancelled();
+      heldThroughout |= state.isDown() && !state.wasPressed();
+    }
+
+    ButtonState stateAfter(boolean wasDown) {
+      boolean fresh = pressed && !(wasDown && heldThroughout);
+      boolean released = down ? fresh && wasDown && letGo : wasDown || fresh;
+      return ButtonState.of(down, fresh, released, released && !letGo);
+    }
   }
 }

@@ -45,6 +45,11 @@ public interface AppPlatform {
   /** Returns the player's language as a BCP 47 tag. */
   String language();
 
+  /** Returns whether the device is mainly worked by touch, as a phone is. */
+  default boolean isTouchFirst() {
+    return false;
+  }
+
   /** Returns the sink of {@link AnalyticsSink#jsonLines}. */
   AnalyticsSink jsonLines(Path file);
 }

@@ -13,8 +13,9 @@ import kinora.engine.api.internal.hosting.InputSnapshot;
 import kinora.engine.api.scene.Node;
 import kinora.engine.app.Context;
 import kinora.engine.app.Scene;
+import kinora.engine.app.intent.Intents;
 import kinora.engine.app.internal.AppSeam;
-import kinora.engine.app.internal.binding.IntentReader;
+import kinora.engine.app.internal.player.PlayerInput;
 import kinora.engine.app.portal.PausePolicy;
 import kinora.engine.app.portal.Portal;
 import kinora.engine.core.hash.CanonicalWrite;
@@ -27,7 +28,8 @@ public final class AppFrame implements CanonicalWrite, AutoCloseable {
   private final OpenHost host;
   private final SharedParts shared;
   private final SceneStack stack;
-  private final IntentReader intents;
+  private final Intents intents;
+  private final PlayerInput players;
   private final SceneInput sceneInput = new SceneInput();
   private final BooleanSupplier simulating;
   private final Portal portal;
@@ -45,7 +47,8 @@ public final class AppFrame implements CanonicalWrite, AutoCloseable {
     this.first = first;
     shared = new SharedParts(host, options);
     stack = new SceneStack(shared);
-    intents = new IntentReader(shared.bindings);
+    intents = shared.roster.anyone;
+    players = new PlayerInput(shared.roster, shared.display::insideSafeArea);
     simulating = shared.modes::isSimulating;
     portal = AppSeam.PLATFORM.portal(options.portal);
     suspension = AppSeam.PLATFORM.onSuspended(this::writeAutosaves);
@@ -133,6 +136,7 @@ public final class AppFrame implements CanonicalWrite, AutoCloseable {
 
   public void step(double seconds, Input input) {
     SceneContext top = stack.top();
+    shared.roster.track(input);
     if (skipsFrame || !hasStarted()) {
       return;
     }
@@ -160,11 +164,12 @@ public final class AppFrame implements CanonicalWrite, AutoCloseable {
 
   private void hear(SceneContext top, Input input) {
     Enum<?> mode = shared.modes.current();
-    Input left =
+    Input offered = players.beforeUi(input, top.players, top.ui(), mode);
+    Input unclaimed =
         stack.isFadingOut()
-            ? sceneInput.skip(input)
-            : sceneInput.offer(input, top.ui(), stack::isChanging);
-    intents.read(sceneInput.whole(), left, mode);
+            ? sceneInput.skip(offered)
+            : sceneInput.offer(offered, top.ui(), stack::isChanging);
+    Input left = players.afterUi(sceneInput.whole(), unclaimed, top.players, top.ui(), mode);
     top.scene().input(intents);
     top.runInputPhase(left);
   }
@@ -193,7 +198,13 @@ public final class AppFrame implements CanonicalWrite, AutoCloseable {
 
   public Node draw() {
     List<Node> layers = new ArrayList<>();
-    stack.all().forEach(scene -> layers.add(scene.draw()));
+    for (SceneContext scene : stack.all()) {
+      Node touchControls =
+          scene.equals(stack.top())
+              ? players.draw(scene.players, scene.ui(), shared.modes.current())
+              : Node.empty();
+      layers.add(scene.draw(touchControls));
+    }
     layers.add(stack.veil());
     return Node.group(layers).filtered(shared.display.filter());
   }

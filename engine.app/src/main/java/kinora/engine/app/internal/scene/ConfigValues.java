@@ -26,6 +26,10 @@ public final class ConfigValues implements Cloneable {
   public Bounds resolution = Bounds.of(1280, 720);
   public ModeGraph modes = ModeGraph.startingIn(OnlyMode.RUNNING).simulating(OnlyMode.RUNNING);
   public List<ButtonIntent> buttons = List.of();
+
+  /** How many players can join, or 0 for one who has every device. */
+  public int places;
+
   public boolean wheelConsumed = true;
   public Filter filter = Filter.LINEAR;
   public Portal portal = Portal.desktop();

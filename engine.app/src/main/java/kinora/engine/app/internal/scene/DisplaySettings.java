@@ -2,8 +2,11 @@ package kinora.engine.app.internal.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import kinora.engine.api.Bounds;
 import kinora.engine.api.internal.hosting.HostInterfaces.OpenHost;
 import kinora.engine.api.scene.Filter;
+import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
 import kinora.engine.app.Display;
 import kinora.engine.app.Insets;
 import kinora.engine.app.Orientation;
@@ -32,6 +35,15 @@ public final class DisplaySettings implements Display {
   @Override
   public Insets safeArea() {
     return SafeMargins.atLeast(safeArea, host);
+  }
+
+  /** Returns what the safe area's margins leave of the visible area. */
+  Rect insideSafeArea() {
+    Bounds visible = host.visibleBounds();
+    Insets margins = safeArea();
+    return Rect.between(
+        Point.at(visible.left() + margins.left(), visible.bottom() + margins.bottom()),
+        Point.at(visible.right() - margins.right(), visible.top() - margins.top()));
   }
 
   @Override

@@ -28,9 +28,12 @@ import kinora.engine.app.choreography.Director;
 import kinora.engine.app.effects.FollowCamera;
 import kinora.engine.app.effects.Particles;
 import kinora.engine.app.intent.Bindings;
+import kinora.engine.app.intent.Players;
 import kinora.engine.app.internal.choreography.SceneChoreography;
 import kinora.engine.app.internal.clock.TimerQueue;
 import kinora.engine.app.internal.dispatch.SceneMessages;
+import kinora.engine.app.internal.player.ScenePlayers;
+import kinora.engine.app.internal.touch.TouchLayout;
 import kinora.engine.app.message.Commands;
 import kinora.engine.app.message.Events;
 import kinora.engine.app.mode.Modes;
@@ -38,6 +41,7 @@ import kinora.engine.app.mode.Time;
 import kinora.engine.app.mode.Timers;
 import kinora.engine.app.save.SaveSlot;
 import kinora.engine.app.save.Saves;
+import kinora.engine.app.ui.TouchControls;
 import kinora.engine.app.ui.Ui;
 import kinora.engine.ecs.Ecs;
 import kinora.engine.ecs.entity.Phase;
@@ -52,6 +56,7 @@ public final class SceneContext implements Context {
   final SceneChoreography director;
   final SceneCameras cameras;
   final SceneAutosaves autosaves;
+  final ScenePlayers players;
   final MemberList<DoubleConsumer> physics = new MemberList<>();
 
   private final SharedParts shared;
@@ -80,6 +85,7 @@ public final class SceneContext implements Context {
     particles = Particles.of(shared.host.seed());
     cameras = new SceneCameras(shared.host);
     autosaves = new SceneAutosaves(shared);
+    players = new ScenePlayers(shared.roster);
   }
 
   void make(Function<? super Context, ? extends Scene> maker) {
@@ -153,9 +159,10 @@ public final class SceneContext implements Context {
     return ecs == null ? 0 : ecs.entities().size();
   }
 
-  Node draw() {
+  /** Returns the picture, with touch controls under the UI. */
+  Node draw(Node touchControls) {
     Node views = cameras.draw(scene, this::aboveTerrain);
-    return Node.group(scene.postProcess(views), scene.overlay(), ui.node());
+    return Node.group(scene.postProcess(views), scene.overlay(), touchControls, ui.node());
   }
 
   private Node aboveTerrain() {
@@ -202,7 +209,17 @@ public final class SceneContext implements Context {
 
   @Override
   public Bindings bindings() {
-    return shared.bindings;
+    return shared.roster.firstBindings();
+  }
+
+  @Override
+  public Players players() {
+    return players;
+  }
+
+  @Override
+  public void setTouchControls(TouchControls controls) {
+    players.setTouchControls((TouchLayout) requireNonNull(controls, "controls"));
   }
 
   @Override

@@ -6,10 +6,10 @@ import java.nio.file.Path;
 import java.util.function.Supplier;
 import kinora.engine.api.internal.hosting.HostInterfaces.OpenHost;
 import kinora.engine.app.internal.AppSeam;
-import kinora.engine.app.internal.binding.BindingTable;
 import kinora.engine.app.internal.clock.Clocks;
 import kinora.engine.app.internal.clock.ModeMachine;
 import kinora.engine.app.internal.dispatch.MessageQueues;
+import kinora.engine.app.internal.player.Roster;
 import kinora.engine.app.internal.storage.SaveStore;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +25,9 @@ final class SharedParts implements AutoCloseable {
   final DisplaySettings display;
   final AnalyticsTracker tracker;
   final SaveStore saves;
-  final BindingTable bindings;
+  final Roster roster;
   private @Nullable String language;
+  private @Nullable Boolean touchFirst;
 
   SharedParts(OpenHost host, ConfigValues options) {
     this.host = host;
@@ -40,7 +41,23 @@ final class SharedParts implements AutoCloseable {
     saves =
         new SaveStore(
             host, options.bundleId, options.lookup, this::dataPath, options.remote, messages::emit);
-    bindings = new BindingTable(options.buttons, saves);
+    roster =
+        new Roster(
+            options.places,
+            options.buttons,
+            new Roster.Surroundings(
+                saves, messages::emit, () -> host.assets().defaultFont(), this::isTouchFirst));
+  }
+
+  /** Is read at its first use, as the language is. */
+  private boolean isTouchFirst() {
+    if (touchFirst == null) {
+      Supplier<byte[]> ask =
+          () -> new byte[] {(byte) (!host.isHeadless() && AppSeam.PLATFORM.isTouchFirst() ? 1 : 0)};
+      byte[] answer = host.inbox().readPart("touch " + host.restarts(), ask);
+      touchFirst = answer != null && answer.length > 0 && answer[0] != 0;
+    }
+    return touchFirst;
   }
 
   Path dataPath() {
