@@ -1,7 +1,6 @@
 package kinora.web.window;
 
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import kinora.engine.api.input.GamepadAxis;
 import kinora.engine.api.input.GamepadButton;
@@ -42,22 +41,24 @@ public final class BrowserGamepads implements GamepadService {
   @Override
   public void poll(GamepadEvents events) {
     Map<String, Gamepad> present = present();
-    for (String key : List.copyOf(ids.keySet())) {
-      if (!present.containsKey(key)) {
-        int id = ids.remove(key);
-        slots.vacate(id);
-        events.disconnected(id);
-      }
-    }
+    ids.forEach(
+        (key, id) -> {
+          if (!present.containsKey(key)) {
+            slots.vacate(id);
+            events.disconnected(id);
+          }
+        });
+    ids.keySet().retainAll(present.keySet());
     present.forEach(
         (key, pad) -> {
-          if (!ids.containsKey(key)) {
+          Integer id = ids.get(key);
+          if (id == null) {
             // A browser tells no serial number.
-            int id = slots.take(new GamepadSlots.Marks(pad.getId(), "", key));
+            id = slots.take(new GamepadSlots.Marks(pad.getId(), "", key));
             ids.put(key, id);
             events.connected(id, pad.getId(), GamepadKind.valueOf(part().kind(pad)), "");
           }
-          report(ids.get(key), pad, events);
+          report(id, pad, events);
         });
   }
 
