@@ -27,10 +27,10 @@ import kinora.engine.loop.Game;
  * App.game(config, Title::new).run(args);
  * }</pre>
  *
- * <p>In each step the UI claims its input and the rest becomes intents. Then come {@link
- * Scene#input}, {@link Scene#update}, timers, the ECS update phase, physics, the late-update phase,
- * the UI's update, events and choreography, commands, pending despawns and changes of scene. After
- * a frame's last step come autosave, the ECS presentation phases, particles and the cameras.
+ * <p>In each step players join, the UI claims its input and the rest becomes intents. Then come
+ * {@link Scene#input}, {@link Scene#update}, timers, the ECS update phase, physics, the late-update
+ * phase, the UI's update, events and choreography, commands, pending despawns and changes of scene.
+ * After a frame's last step come autosave, the ECS presentation phases, particles and the cameras.
  */
 public final class App implements World, CanonicalWrite, AutoCloseable {
   private final Bounds resolution;

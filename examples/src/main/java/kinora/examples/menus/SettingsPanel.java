@@ -100,7 +100,8 @@ final class SettingsPanel {
                 prompt,
                 Label.of(prefs.text("press-cancel")).note())
             .width(480));
-    ui.capture(input -> Control.pressed(input).filter(c -> offer(intent, c, prompt)).isPresent());
+    ui.captureControl(
+        context.players().get(0), control -> offer(intent, control, prompt), ui::close);
   }
 
   /** Returns whether the wait is over: a control that is in use is refused, and it goes on. */

@@ -42,8 +42,8 @@ public sealed interface Player permits Seat {
   boolean isWaitingForGamepad();
 
   /**
-   * Returns the device that they last used, in the game or in a menu. Until they join, it is the
-   * free device that anyone last used.
+   * Returns the device that they last used, in the game or in a menu. Until they join, it is one
+   * that they could join with, if possible the one that anyone last used.
    */
   InputDevice deviceInUse();
 

@@ -90,6 +90,17 @@ class PromptTest {
   }
 
   @Test
+  void whenTheOnlyPadIsTakenTheNextPlayerIsOfferedTheKeyboard() {
+    try (var couch = Couch.lobby()) {
+      couch.joinWithPad(0, "");
+      assertEquals("Enter", couch.players.get(1).prompt(JUMP).label());
+      couch.game.connectGamepad(1, "pad", GamepadKind.PLAYSTATION, "");
+      couch.step();
+      assertEquals("Cross", couch.players.get(1).prompt(JUMP).label());
+    }
+  }
+
+  @Test
   void everyControlOfEveryFamilyHasANameAndAPictureOfItsOwnInsideItsBox() {
     var controls = new ArrayList<>(List.of(Control.WHEEL_UP, Control.WHEEL_DOWN));
     Stream.of(Key.values()).map(Control::of).forEach(controls::add);

@@ -19,6 +19,7 @@ import kinora.web.link.UsesPart;
 import kinora.web.page.Frames;
 import kinora.web.page.Page;
 import kinora.web.portal.WebPortal;
+import org.teavm.jso.JSBody;
 
 /** An app's saves, portal and language in a page. */
 @UsesPart("saves")
@@ -107,6 +108,14 @@ final class BrowserApp implements AppPlatform {
   public String language() {
     return WebPortal.language();
   }
+
+  @Override
+  public boolean isTouchFirst() {
+    return hasCoarsePointer();
+  }
+
+  @JSBody(script = "return matchMedia('(pointer: coarse)').matches;")
+  private static native boolean hasCoarsePointer();
 
   /** Nobody could fetch a file from a player's browser, so the lines go to its console. */
   @Override

@@ -25,8 +25,8 @@ final class DeviceWatch {
   /** Null until one has been used. */
   @Nullable InputDevice device;
 
-  /** The gamepad last used, as it was then. */
-  @Nullable Gamepad pad;
+  /** The id of the gamepad last used, or -1. */
+  int padId = -1;
 
   /** The ids of the pads that have an axis pushed. */
   private final Set<Integer> pushed = new HashSet<>();
@@ -46,7 +46,7 @@ final class DeviceWatch {
       for (Gamepad each : InputSnapshot.gamepadsOf(event)) {
         if (isNewlyPushed(each) || pressedOn(each) != null) {
           device = InputDevice.GAMEPAD;
-          pad = each;
+          padId = each.id();
         }
       }
     }

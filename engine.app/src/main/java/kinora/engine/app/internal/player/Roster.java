@@ -48,7 +48,6 @@ public final class Roster {
   final boolean isSolo;
 
   final List<Seat> seats;
-  final DeviceWatch freeWatch = new DeviceWatch();
 
   /** The last step's input, before anything took a part of it. */
   Input latest = Input.none();
@@ -60,6 +59,7 @@ public final class Roster {
 
   private final Surroundings app;
   private final ControlSource freeSource;
+  private final DeviceWatch freeWatch = new DeviceWatch();
   private final Map<Integer, Gamepad> plugged = new LinkedHashMap<>();
 
   /** Makes so many places, or with 0 one player who has every device. */
@@ -179,8 +179,12 @@ public final class Roster {
     return Optional.ofNullable(plugged.get(id));
   }
 
-  Optional<Gamepad> firstPlugged() {
-    return plugged.values().stream().findFirst();
+  /** Returns the free gamepad that was last used, or else the first. */
+  Optional<Gamepad> freePad() {
+    Gamepad used = plugged.get(freeWatch.padId);
+    return used != null && isFree(used.id())
+        ? Optional.of(used)
+        : plugged.values().stream().filter(pad -> isFree(pad.id())).findFirst();
   }
 
   PromptMaker prompts(GamepadKind kind) {

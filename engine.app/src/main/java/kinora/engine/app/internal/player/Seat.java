@@ -80,12 +80,10 @@ public final class Seat implements Player {
 
   @Override
   public Optional<Gamepad> gamepad() {
-    if (!roster.isSolo) {
-      return pad == null || waiting ? Optional.empty() : roster.plugged(pad.id());
+    if (roster.isSolo) {
+      return roster.freePad();
     }
-    return Optional.ofNullable(roster.freeWatch.pad)
-        .flatMap(used -> roster.plugged(used.id()))
-        .or(roster::firstPlugged);
+    return pad == null || waiting ? Optional.empty() : roster.plugged(pad.id());
   }
 
   @Override
@@ -100,26 +98,31 @@ public final class Seat implements Player {
       return used;
     }
     InputDevice free = roster.freeDeviceInUse();
-    return couldJoinWith(free) ? free : InputDevice.GAMEPAD;
+    if (couldJoinWith(free)) {
+      return free;
+    }
+    return free == InputDevice.GAMEPAD && couldJoinWith(InputDevice.KEYBOARD)
+        ? InputDevice.KEYBOARD
+        : InputDevice.GAMEPAD;
   }
 
   /** A prompt to join must not name what another player has taken. */
   private boolean couldJoinWith(InputDevice device) {
     ButtonIntent join = roster.joinButton;
-    if (device == InputDevice.KEYBOARD && join != null) {
-      return table.controls(join).stream().anyMatch(c -> !c.isGamepad() && !roster.isKeyInUse(c));
-    }
-    return device != InputDevice.TOUCH || roster.isFree(device);
+    return switch (device) {
+      case KEYBOARD ->
+          join == null
+              || table.controls(join).stream()
+                  .anyMatch(c -> !c.isGamepad() && !roster.isKeyInUse(c));
+      case GAMEPAD -> roster.freePad().isPresent();
+      case TOUCH -> roster.isFree(device);
+    };
   }
 
   @Override
   public Prompt prompt(Intent intent, InputDevice device) {
-    Gamepad known = pad != null ? pad : roster.freeWatch.pad;
-    GamepadKind kind =
-        Optional.ofNullable(known)
-            .or(roster::firstPlugged)
-            .map(Gamepad::kind)
-            .orElse(GamepadKind.GENERIC);
+    Optional<Gamepad> known = pad != null ? Optional.of(pad) : roster.freePad();
+    GamepadKind kind = known.map(Gamepad::kind).orElse(GamepadKind.GENERIC);
     PromptMaker maker = roster.prompts(kind);
     return !joined && device == InputDevice.TOUCH && intent.equals(roster.joinButton)
         ? maker.tap()

@@ -16,8 +16,8 @@ import org.teavm.jso.JSBody;
 
 /**
  * A game that takes orders from the page's {@code probe}, and counts its work there. Its arguments
- * are {@code other} for another id, {@code remote} for a provider of remote saves, and {@code
- * plain} for a world that is no app.
+ * are {@code other} for another id, {@code remote} for a provider of remote saves, {@code players}
+ * for a {@link PlayersScene}, and {@code plain} for a world that is no app.
  */
 public final class SavesProbe implements Service {
   private SavesProbe() {}
@@ -26,6 +26,10 @@ public final class SavesProbe implements Service {
     List<String> words = List.of(args);
     if (words.contains("plain")) {
       Game.of(PlainWorld::new).service(new SavesProbe()).run(args);
+      return;
+    }
+    if (words.contains("players")) {
+      App.game(PlayersScene.config(), PlayersScene::new).run(args);
       return;
     }
     AppConfig config = ProbeScene.config(words.contains("other") ? "test.other" : "test.saves");
