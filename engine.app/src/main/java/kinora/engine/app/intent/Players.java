@@ -15,7 +15,7 @@ public sealed interface Players permits ScenePlayers {
   List<Player> joined();
 
   /**
-   * Returns a player, whether they have joined or not. It is the same object for the whole run.
+   * Returns a player, whether they have joined or not. It is the same object in every scene.
    *
    * @param index from 0
    */
