@@ -45,7 +45,9 @@ module kinora.engine.api {
       kinora.backend.gpu,
       kinora.backend.opengl,
       kinora.backend.vulkan,
-      kinora.engine.app;
+      kinora.engine.app,
+      kinora.engine.core,
+      kinora.services.physics;
   exports kinora.engine.api.internal.drawlist to
       kinora.backend.gpu,
       kinora.backend.software,

@@ -30,7 +30,8 @@ class PurityTest {
       Pattern.compile(
           """
           kinora/engine/core/.*
-          | kinora/engine/api/(shape/(Rect|Point|Figure)|internal/check/Require)
+          | kinora/engine/api/(shape/(Rect|Point|Figure|Line|Dipole)|internal/check/Require)
+          | kinora/engine/api/internal/geometry/FlatOutline
           | \\[+[BIJD]
           | java/lang/(Object|String|StringBuilder|Enum|Record|Number|Byte|Integer|Long|Float|Double|Class)
           | java/lang/(System|Iterable|Math|StrictMath|\\w+Exception|\\w+Error|invoke/.*|runtime/.*)

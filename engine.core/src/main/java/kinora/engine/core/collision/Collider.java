@@ -1,10 +1,12 @@
 package kinora.engine.core.collision;
 
+import java.util.Optional;
+import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.core.internal.collision.GridCollider;
 
 /**
- * A box in a {@link CollisionWorld}. It is equal only to itself, so it can key a map to the game's
+ * A shape in a {@link CollisionWorld}. It is equal only to itself, so it can key a map to the game's
  * own objects, and after its removal it never stands for another.
  */
 public sealed interface Collider permits GridCollider {
@@ -12,7 +14,7 @@ public sealed interface Collider permits GridCollider {
   enum Kind {
     /** Blocks from every side. */
     SOLID,
-    /** Blocks only a body that falls onto its top from no deeper than the skin. */
+    /** Blocks only a body that comes onto one of its floors from no deeper than the skin. */
     ONE_WAY,
     /** Never blocks, and is reported when a body overlaps it or passes through. */
     SENSOR
@@ -24,9 +26,15 @@ public sealed interface Collider permits GridCollider {
   /** Returns what this collider does to a moving body. */
   Kind kind();
 
-  /** Returns where this collider is now, or was when it was removed. */
+  /** Returns the box around this collider now, or when it was removed. */
   Aabb box();
 
   /** Returns {@link #box} as a rectangle: the very one that it was given, if it was given one. */
   Rect rect();
+
+  /** Returns the figure that it was given, in the place where it is now. */
+  Figure shape();
+
+  /** Returns what it was made from, such as a map's collider, if that is of a type. */
+  <T extends ColliderSource> Optional<T> source(Class<T> type);
 }

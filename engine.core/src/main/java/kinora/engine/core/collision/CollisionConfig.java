@@ -6,8 +6,29 @@ import kinora.engine.core.internal.collision.MoveRules;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 
-/** How bodies move, in the game's own units. Immutable, and without defaults. */
+/** How bodies move, in the game's own units. Immutable. */
 public sealed interface CollisionConfig permits MoveRules {
+  /**
+   * Returns the rules for a game seen from the side: y is up, and slopes of up to 45 degrees are
+   * floors.
+   *
+   * @param skin the gap left between a body and what stops it, such as a thousandth of a tile
+   * @param snapDistance the highest step that a body walks down without leaving the ground
+   */
+  static CollisionConfig sideView(double skin, double snapDistance) {
+    return of(Point.at(0, 1), skin, snapDistance, 0.5, skin / 100).withMaxSlope(Math.PI / 4);
+  }
+
+  /**
+   * Returns the rules for a game seen from above. Every face is a wall, along which a body keeps
+   * the part of its motion that points that way. One-way colliders block nothing.
+   *
+   * @param skin the gap left between a body and what stops it, such as a thousandth of a tile
+   */
+  static CollisionConfig topView(double skin) {
+    return new MoveRules(0, 1, Require.nonNegative("skin", skin), 0, 1, skin / 100);
+  }
+
   /**
    * Returns a checked configuration. Distances are finite, and 0 or more.
    *
@@ -39,6 +60,17 @@ public sealed interface CollisionConfig permits MoveRules {
       Point up, double skin, double snapDistance, double normalThreshold, double blockEpsilon) {
     return of(new Vector2d(up.x(), up.y()), skin, snapDistance, normalThreshold, blockEpsilon);
   }
+
+  /**
+   * Returns these rules with another steepest floor. A body stands still on a floor and walks up it
+   * at full speed. Anything steeper is a wall, which it slides down and cannot climb.
+   *
+   * @param radians from level ground: 0 or more, and less than a right angle
+   */
+  CollisionConfig withMaxSlope(double radians);
+
+  /** Returns the angle of the steepest floor in radians, to within rounding. */
+  double maxSlope();
 
   /** Returns the up direction, of length 1. */
   Vector2dc up();

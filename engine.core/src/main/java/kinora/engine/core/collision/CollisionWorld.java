@@ -1,6 +1,9 @@
 package kinora.engine.core.collision;
 
-import java.util.ArrayList;
+import java.util.Optional;
+import kinora.engine.core.internal.collision.GridCollider;
+import kinora.engine.core.internal.collision.ShapeCast;
+import kinora.engine.core.internal.collision.TrackedBodies;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -14,19 +17,22 @@ import kinora.engine.core.internal.collision.Mover;
 import kinora.engine.core.internal.collision.RectEdges;
 
 /**
- * Colliders, and the moving of bodies among them. A body is only a box that the game holds: moving
- * one changes nothing in the world.
+ * Colliders, and the moving of bodies among them. A body is an upright box: a {@link
+ * CharacterBody}, which keeps to the ground and rides platforms, or one that only the game holds,
+ * whose moves change nothing in the world.
  *
  * <p>A box may be a {@link Rect}, whose corners count as square, or an {@link Aabb}.
  *
  * <p>Results depend on the colliders and the order in which they were added, not on the cell size.
- * Several threads may query and move bodies at once, so long as none changes the colliders.
+ * Several threads may query, cast and call {@code moveAndSlide} at once, so long as none changes the world.
  */
 public final class CollisionWorld {
   private final ColliderGrid grid;
+  private final TrackedBodies bodies;
 
   private CollisionWorld(double cellSize) {
     grid = new ColliderGrid(Require.positive("cellSize", cellSize));
+    bodies = new TrackedBodies(grid);
   }
 
   /**
@@ -49,25 +55,74 @@ public final class CollisionWorld {
   }
 
   /**
-   * Adds a collider for each figure that is not empty, such as those of a map's layer, and returns
-   * them in order. The world has only upright boxes, so a slope or a curve becomes the box around
-   * it.
+   * Adds a collider of any shape. A polygon may be concave, and a segment or polyline is a surface
+   * with no thickness. A curve becomes straight edges, within half a percent of the figure's size.
+   *
+   * @throws IllegalArgumentException for an empty figure, a line or a dipole
    */
+  public Collider add(Collider.Kind kind, Figure figure) {
+    return grid.add(kind, figure, null);
+  }
+
+  /** Adds a collider that keeps its source, for {@link Collider#source} to give back. */
+  public Collider add(ColliderSource source) {
+    return grid.add(source.kind(), source.shape(), source);
+  }
+
+  /** Adds a collider for each figure that is not empty, and returns them in order. */
   public List<Collider> addAll(Collider.Kind kind, List<? extends Figure> figures) {
-    List<Collider> added = new ArrayList<>();
-    for (Figure figure : figures) {
-      if (!figure.isEmpty()) {
-        added.add(add(kind, figure.boundingBox()));
-      }
-    }
-    return Collections.unmodifiableList(added);
+    return figures.stream().filter(each -> !each.isEmpty()).map(each -> add(kind, each)).toList();
   }
 
   /**
-   * Gives a collider a new place or size. A body whose feet its top rises past is stood on it by
-   * the body's next move. Otherwise it pushes and carries nothing.
+   * Adds a collider for each source whose shape is not empty, such as those of a map, and returns
+   * them in order.
+   */
+  public List<Collider> addAll(List<? extends ColliderSource> sources) {
+    return sources.stream().filter(each -> !each.shape().isEmpty()).map(this::add).toList();
+  }
+
+  /** Adds a body, which is placed as by {@link CharacterBody#place(Aabb)}. */
+  public CharacterBody addBody(Aabb box, CollisionConfig config) {
+    return bodies.add(box, Objects.requireNonNull(config, "config"));
+  }
+
+  /** As {@link #addBody(Aabb, CollisionConfig)}, for a rectangle. */
+  public CharacterBody addBody(Rect rect, CollisionConfig config) {
+    return addBody(Aabb.of(rect), config);
+  }
+
+  /** Removes a body, and returns whether it was in this world. */
+  public boolean removeBody(CharacterBody body) {
+    return bodies.remove(body);
+  }
+
+  /**
+   * Moves a collider the whole of (dx, dy). It carries each {@link CharacterBody} that stands on it
+   * and pushes each one in its way, at any speed. A one-way collider only carries and lifts.
    *
-   * @throws IllegalArgumentException if the collider is not in this world
+   * @return the bodies that it crushed, oldest first. Each had no room to give way, and stays where
+   *     it was stopped. It is returned again by each move for as long as the two overlap.
+   * @throws IllegalArgumentException if the collider is not in this world, or the motion not finite
+   */
+  public List<CharacterBody> movePlatform(Collider platform, double dx, double dy) {
+    return movePlatform(List.of(platform), dx, dy);
+  }
+
+  /**
+   * As {@link #movePlatform(Collider, double, double)}, for colliders that move as one, such as the
+   * floor and roof of a cabin. Moved in turn, one could crush a body against the next.
+   */
+  public List<CharacterBody> movePlatform(List<Collider> platform, double dx, double dy) {
+    return bodies.movePlatform(platform, dx, dy);
+  }
+
+  /**
+   * Gives a collider a new place, or a box a new size, and carries and pushes nothing. If a box's
+   * top rises past the feet of a body, the next {@code moveAndSlide} stands that body on it.
+   *
+   * @throws IllegalArgumentException if the collider is not in this world, or is no box and would
+   *     change its size
    */
   public void place(Collider collider, Aabb box) {
     grid.move(collider, Objects.requireNonNull(box, "box"), null);
@@ -109,17 +164,56 @@ public final class CollisionWorld {
   }
 
   private List<Collider> query(Aabb region, Predicate<Collider> test) {
-    return Collections.unmodifiableList(grid.near(region, 0, 0, test));
+    List<GridCollider> found = grid.near(region, 0, 0, test);
+    found.removeIf(collider -> !collider.fills(region));
+    return Collections.unmodifiableList(found);
   }
 
   /**
-   * Moves a body by (dx, dy) as far as it can go, then slides it once along what stopped it.
+   * Returns the first solid collider between two points, both included. A ray that starts inside
+   * one hits it at once, and one that starts on its surface and leads away does not hit it.
+   */
+  public Optional<CastHit> raycast(Point from, Point to) {
+    return raycast(from, to, CollisionWorld::isSolid);
+  }
+
+  /** As {@link #raycast(Point, Point)}, among the colliders of any kind that pass a filter. */
+  public Optional<CastHit> raycast(Point from, Point to, Predicate<? super Collider> filter) {
+    return cast(from, to.x() - from.x(), to.y() - from.y(), filter);
+  }
+
+  /**
+   * Returns the first solid collider that a figure would meet if it moved by (dx, dy). One that it
+   * overlaps is hit at once; one that it only slides along is not hit. No skin is left.
+   *
+   * @param shape any figure that could be a collider
+   */
+  public Optional<CastHit> cast(Figure shape, double dx, double dy) {
+    return cast(shape, dx, dy, CollisionWorld::isSolid);
+  }
+
+  /**
+   * As {@link #cast(Figure, double, double)}, among the colliders of any kind that pass a filter.
+   * Each then blocks from every side.
+   */
+  public Optional<CastHit> cast(
+      Figure shape, double dx, double dy, Predicate<? super Collider> filter) {
+    return new ShapeCast(grid, dx, dy, filter).of(shape);
+  }
+
+  private static boolean isSolid(Collider collider) {
+    return collider.kind() == Collider.Kind.SOLID;
+  }
+
+  /**
+   * Moves a body by (dx, dy) as far as it can go, then slides it along what stopped it.
    *
    * <ul>
    *   <li>At any speed, it ends inside no solid that it started outside. From inside one it may
    *       move out, or along the nearest face, but no further in.
-   *   <li>It stops earlier on its path by enough to leave the skin, and that stretch is lost. A
-   *       body that starts within the skin of a face loses nothing along it.
+   *   <li>It stops earlier on its path by enough to leave the skin. Among boxes that stretch is
+   *       lost, though a body that starts within the skin of a face loses nothing along it.
+   *   <li>On a slope that is a floor it keeps the sideways part of its motion, over crests too.
    *   <li>Of colliders met at the same moment, the one with the lowest id stops it.
    *   <li>The seam between two level solids never catches it, even if it is sunk into them by as
    *       much as the skin.

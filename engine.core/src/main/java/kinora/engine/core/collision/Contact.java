@@ -8,10 +8,10 @@ public sealed interface Contact permits MoveResult.FaceContact {
   /** Returns the collider whose face it is. */
   Collider collider();
 
-  /** Returns the x of the face's outward normal: -1, 0 or 1. */
+  /** Returns the x of the face's outward normal, which has length 1. */
   double normalX();
 
-  /** Returns the y of the face's outward normal: -1, 0 or 1. */
+  /** Returns the y of the face's outward normal. */
   double normalY();
 
   /** Returns the face's outward normal. */

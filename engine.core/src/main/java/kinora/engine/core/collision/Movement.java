@@ -39,7 +39,10 @@ public sealed interface Movement permits MoveResult {
   /** Returns {@link #effective} as a point. */
   Point effectiveOffset();
 
-  /** Returns the faces that stopped the body, in the order met: at most two. */
+  /**
+   * Returns the faces that stopped the body, in the order met. For a {@link CharacterBody}, or near
+   * a slope, the only floor among them is the one that the body ends on.
+   */
   List<Contact> contacts();
 
   /** Returns the first floor that stopped the body. */

@@ -43,8 +43,15 @@ record FigureCore(
       double[] ring = {x0, y0, x1, y0, x1, y1, x0, y1, x0, y0};
       return new FigureCore(List.of(ring), true, FillRule.NON_ZERO, r, slack);
     }
+    return ofChords(figure, FLATNESS);
+  }
+
+  /** Returns a core with no radius, whose chords stray by a part of the figure's longer side. */
+  static FigureCore ofChords(Figure figure, double flatness) {
+    Rect box = figure.boundingBox();
+    double slack = rounding(box);
     boolean solid = OutlineWalker.isSolid(figure);
-    Chords chords = new Chords(FLATNESS * Math.max(box.width(), box.height()), solid);
+    Chords chords = new Chords(flatness * Math.max(box.width(), box.height()), solid);
     OutlineWalker.walk(figure, chords);
     chords.endChain();
     FillRule rule = figure instanceof Path path ? path.fillRule() : FillRule.NON_ZERO;

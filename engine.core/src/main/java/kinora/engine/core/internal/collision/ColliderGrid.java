@@ -1,5 +1,7 @@
 package kinora.engine.core.internal.collision;
 
+import kinora.engine.api.shape.Figure;
+import kinora.engine.core.collision.ColliderSource;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -49,6 +51,10 @@ public final class ColliderGrid {
     colliders.subList(kept, colliders.size()).clear();
   }
 
+  double cellSize() {
+    return cellSize;
+  }
+
   public int size() {
     return slots.size() - freeSlots.size();
   }
@@ -60,22 +66,45 @@ public final class ColliderGrid {
 
   /** Takes a box, and the rectangle that it was made from if there is one. */
   public Collider add(Collider.Kind kind, Aabb box, @Nullable Rect rect) {
+    return add(kind, box, rect, null, null);
+  }
+
+  public Collider add(Collider.Kind kind, Figure figure, @Nullable ColliderSource source) {
+    if (figure instanceof Rect rect) {
+      return add(kind, Aabb.of(rect), rect, null, source);
+    }
+    var outline = new GridCollider.Outline(figure);
+    return add(kind, outline.box(), figure.boundingBox(), outline, source);
+  }
+
+  private Collider add(
+      Collider.Kind kind,
+      Aabb box,
+      @Nullable Rect rect,
+      GridCollider.@Nullable Outline outline,
+      @Nullable ColliderSource source) {
     Objects.requireNonNull(kind, "kind");
     if (freeSlots.isEmpty()) {
       freeSlots.push(slots.size());
       slots.add(null);
     }
-    GridCollider collider = new GridCollider(nextId++, kind, freeSlots.pop(), box, rect);
+    GridCollider collider = new GridCollider(nextId++, kind, freeSlots.pop(), box, rect, outline, source);
     slots.set(collider.slot, collider);
     link(collider);
     growIfCrowded();
     return collider;
   }
 
-  public void move(Collider collider, Aabb box, @Nullable Rect rect) {
+  GridCollider own(Collider collider) {
     if (!(collider instanceof GridCollider own && contains(own))) {
       throw new IllegalArgumentException(collider + " was removed, or belongs to another world");
     }
+    return own;
+  }
+
+  public void move(Collider collider, Aabb box, @Nullable Rect rect) {
+    GridCollider own = own(collider);
+    own.checkFits(box);
     unlink(own);
     own.place(box, rect);
     link(own);

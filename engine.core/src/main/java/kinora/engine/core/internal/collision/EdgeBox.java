@@ -26,6 +26,10 @@ record EdgeBox(double minX, double minY, double maxX, double maxY) {
         box.maxY() + Math.max(dy, 0) + marginY);
   }
 
+  EdgeBox grown(double margin) {
+    return new EdgeBox(minX - margin, minY - margin, maxX + margin, maxY + margin);
+  }
+
   boolean touches(EdgeBox other) {
     return minX <= other.maxX && minY <= other.maxY && maxX >= other.minX && maxY >= other.minY;
   }

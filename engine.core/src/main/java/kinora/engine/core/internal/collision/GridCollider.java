@@ -1,5 +1,9 @@
 package kinora.engine.core.internal.collision;
 
+import java.util.List;
+import java.util.Optional;
+import kinora.engine.api.shape.Figure;
+import kinora.engine.core.collision.ColliderSource;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.core.collision.Aabb;
 import kinora.engine.core.collision.Collider;
@@ -23,7 +27,35 @@ public final class GridCollider implements Collider {
 
   private Aabb earlier;
 
-  GridCollider(long id, Kind kind, int slot, Aabb box, @Nullable Rect rect) {
+  /** What it was added as, unless that was an upright box. */
+  private final @Nullable Outline outline;
+
+  private final @Nullable ColliderSource source;
+
+  /** Found on first use. Any thread finds the same, and the list is immutable. */
+  private @Nullable List<ConvexPart> parts;
+
+  /** A figure that is no upright box, with its box and parts where it was added. */
+  record Outline(Figure figure, Aabb box, List<ConvexPart> parts) {
+    Outline(Figure figure) {
+      this(figure, FigureParts.of(figure));
+    }
+
+    private Outline(Figure figure, List<ConvexPart> parts) {
+      this(figure, Aabb.of(figure.boundingBox()), List.copyOf(parts));
+    }
+  }
+
+  GridCollider(
+      long id,
+      Kind kind,
+      int slot,
+      Aabb box,
+      @Nullable Rect rect,
+      @Nullable Outline outline,
+      @Nullable ColliderSource source) {
+    this.outline = outline;
+    this.source = source;
     this.id = id;
     this.kind = kind;
     this.slot = slot;
@@ -53,7 +85,65 @@ public final class GridCollider implements Collider {
     return rect != null ? rect : box.rect();
   }
 
+  @Override
+  public Figure shape() {
+    if (outline == null) {
+      return rect();
+    }
+    return box.equals(outline.box)
+        ? outline.figure
+        : outline.figure.translated(
+            CollisionAxis.X.offset(box, outline.box), CollisionAxis.Y.offset(box, outline.box));
+  }
+
+  @Override
+  public <T extends ColliderSource> Optional<T> source(Class<T> type) {
+    return type.isInstance(source) ? Optional.of(type.cast(source)) : Optional.empty();
+  }
+
+  boolean isBox() {
+    return outline == null;
+  }
+
+  List<ConvexPart> parts() {
+    List<ConvexPart> known = parts;
+    if (known == null) {
+      known = outline == null ? List.of(ConvexPart.of(rect())) : moved(outline);
+      parts = known;
+    }
+    return known;
+  }
+
+  private List<ConvexPart> moved(Outline from) {
+    double dx = CollisionAxis.X.offset(box, from.box);
+    double dy = CollisionAxis.Y.offset(box, from.box);
+    return dx == 0 && dy == 0
+        ? from.parts
+        : List.copyOf(from.parts.stream().map(part -> part.translated(dx, dy)).toList());
+  }
+
+  /** Returns whether a region that meets its box also meets its shape. */
+  public boolean fills(Aabb region) {
+    return isBox()
+        || parts().stream().anyMatch(part -> Clearance.of(this, part, region).overlaps(0, 0));
+  }
+
+  /** Refuses a box that would stretch a figure. */
+  void checkFits(Aabb target) {
+    if (outline == null) {
+      return;
+    }
+    for (CollisionAxis axis : CollisionAxis.values()) {
+      double change = Math.abs(axis.half(target) - axis.half(outline.box));
+      if (change > 1e4 * Obstacles.slack(target, outline.box, axis)) {
+        throw new IllegalArgumentException(
+            this + " is no box and cannot take the size of " + target + "; add a new collider");
+      }
+    }
+  }
+
   void place(Aabb box, @Nullable Rect rect) {
+    parts = null;
     earlier = previous;
     previous = this.box;
     this.box = box;

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * What a {@link Mover} found.
  *
  * @param movedRect where the body ended, if it was given as a rectangle
+ * @param borne whether a floor holds it up, even if following that floor took it down
  */
 public record MoveResult(
     Aabb body,
@@ -23,7 +24,8 @@ public record MoveResult(
     Point effectiveOffset,
     List<Contact> contacts,
     List<Collider> sensors,
-    MoveRules rules)
+    MoveRules rules,
+    boolean borne)
     implements Movement {
   @Override
   public Rect rect() {
@@ -47,7 +49,7 @@ public record MoveResult(
 
   @Override
   public boolean downBlocked() {
-    return blocked(-1);
+    return blocked(-1) || (borne && rules.rise(desiredOffset.x(), desiredOffset.y()) < 0);
   }
 
   @Override

@@ -16,7 +16,10 @@ import kinora.engine.core.internal.collision.Obstacles.Stop;
 import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
 
-/** One body on its way through a world. Each instance makes one {@link Movement}. */
+/**
+ * One body on its way through a world. Each instance makes one {@link Movement}. Among upright boxes
+ * it works along the axes, which is quick and exact; near anything else a {@link SlopeMover} goes on.
+ */
 public final class Mover {
   private static final int PASSES = 2;
   private static final int MAX_PUSHES = 4;
@@ -32,6 +35,7 @@ public final class Mover {
   private final @Nullable Rect rect;
 
   private Aabb body;
+  private boolean borne;
 
   public Mover(
       ColliderGrid grid,
@@ -50,6 +54,11 @@ public final class Mover {
     Point desired = Point.at(Require.finite("dx", dx), Require.finite("dy", dy));
     for (int pass = 0; pass < PASSES; pass++) {
       Obstacles near = pass == 0 ? begin(dx, dy) : near(body, dx, dy);
+      if (!near.areBoxes()) {
+        SlopeMover slopes = new SlopeMover(grid, body, config, filter);
+        slopes.slide(dx, dy, false, 0);
+        return finish(desired, slopes);
+      }
       Stop stop = near.firstStop(body, dx, dy);
       if (stop == null) {
         travel(dx, dy, near);
@@ -68,6 +77,11 @@ public final class Mover {
   public Movement snap() {
     Vector2d probe = new Vector2d(config.up()).mul(-config.snapDistance());
     Obstacles near = begin(probe.x, probe.y);
+    if (!near.areBoxes()) {
+      SlopeMover slopes = new SlopeMover(grid, body, config, filter);
+      slopes.stand(config.snapDistance());
+      return finish(slopes.floor == null ? Point.ORIGIN : Point.at(probe.x, probe.y), slopes);
+    }
     Stop stop = near.firstStop(body, probe.x, probe.y);
     if (stop != null && config.isFloor(stop.hit().normalX(), stop.hit().normalY())) {
       travelTo(stop, probe.x, probe.y, near);
@@ -85,10 +99,13 @@ public final class Mover {
       return near;
     }
     Obstacles above = near(body, lift.x, lift.y);
+    List<GridCollider> slanted = above.colliders().stream().filter(other -> !other.isBox()).toList();
+    above.colliders().removeAll(slanted);
     above
         .colliders()
         .removeIf(other -> other.kind() == Collider.Kind.SOLID && body.overlaps(other.box()));
-    if (above.firstStop(body, lift.x, lift.y) == null) {
+    if (above.firstStop(body, lift.x, lift.y) == null
+        && NearParts.of(slanted, body, lift.x, lift.y, config).first(lift.x, lift.y) == null) {
       travel(lift.x, lift.y, above);
     }
     return near(body, dx, dy);
@@ -148,6 +165,18 @@ public final class Mover {
     return new Obstacles(grid.near(from, dx, dy, filter), config);
   }
 
+  private Movement finish(Point desired, SlopeMover slopes) {
+    body = slopes.body;
+    moved.add(slopes.moved);
+    sensors.addAll(slopes.sensors);
+    contacts.addAll(slopes.contacts);
+    if (slopes.floor != null) {
+      contacts.add(slopes.floor);
+      borne = true;
+    }
+    return finish(desired);
+  }
+
   private Movement finish(Point desired) {
     ColliderGrid.sortDistinct(sensors);
     return new MoveResult(
@@ -157,6 +186,7 @@ public final class Mover {
         Point.at(moved.x, moved.y),
         List.copyOf(contacts),
         List.copyOf(sensors),
-        config);
+        config,
+        borne);
   }
 }

@@ -26,6 +26,16 @@ record Obstacles(List<GridCollider> colliders, MoveRules config) {
     return ROUNDING * (Math.abs(axis.center(a)) + Math.abs(axis.center(b)) + axis.reach(a, b));
   }
 
+  /** Returns whether all are upright boxes, which is all that these rules know. */
+  boolean areBoxes() {
+    for (GridCollider collider : colliders) {
+      if (!collider.isBox()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** Returns the earliest hit, and of equally early ones that with the lowest id. */
   @Nullable Stop firstStop(Aabb body, double dx, double dy) {
     Stop first = null;
@@ -72,7 +82,7 @@ record Obstacles(List<GridCollider> colliders, MoveRules config) {
   private double overtaken(Aabb body, GridCollider collider, CollisionAxis axis, double side) {
     double rise = collider.advance(axis, side);
     Aabb box = collider.box();
-    if (rise <= 0 || rise > 2 * axis.half(body) || collider.kind() == Kind.SENSOR) {
+    if (rise <= 0 || rise > 2 * axis.half(body) || collider.kind() == Kind.SENSOR || !collider.isBox()) {
       return 0;
     }
     double depth = axis.face(box, side) + axis.face(body, -side);
