@@ -51,6 +51,15 @@ public sealed interface MapLayer permits TiledLayer {
    */
   List<Figure> colliders();
 
+  /**
+   * Returns the shapes of {@link #colliders}, each with its kind, class and properties. Whole cells
+   * are joined only where those are equal, and point objects are left out.
+   *
+   * @throws IllegalArgumentException if a {@code collision} property names no {@linkplain
+   *     MapCollider#kind kind}
+   */
+  List<MapCollider> mapColliders();
+
   /** Returns this layer alone, even if it is hidden, as {@link TiledMap#node(double)} draws it. */
   Node node(double seconds);
 

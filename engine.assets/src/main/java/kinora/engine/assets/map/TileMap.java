@@ -76,4 +76,13 @@ public sealed interface TileMap permits ChunkedTileMap {
    * into larger {@link Rect}s, none overlapping.
    */
   List<Figure> colliders(Predicate<? super Tile> solid);
+
+  /**
+   * Returns the shapes of all tiles, each with its class and properties. Whole cells are joined as
+   * by {@link #colliders}, but only where those are equal.
+   *
+   * @throws IllegalArgumentException if a {@code collision} property names no {@linkplain
+   *     MapCollider#kind kind}
+   */
+  List<MapCollider> mapColliders();
 }

@@ -1,5 +1,6 @@
 package kinora.engine.assets.map;
 
+import kinora.engine.assets.internal.tilemap.ShapeLabel;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -94,6 +95,17 @@ public final class TiledMap {
    */
   public MapLayer layer(String name) {
     return content.layersByName().find(name, path, "layer");
+  }
+
+  /**
+   * Returns those of all layers' {@linkplain MapLayer#mapColliders colliders} that have the
+   * property {@code collision}, or inherit it. So scenery is left out unless it is marked.
+   */
+  public List<MapCollider> mapColliders() {
+    return layers().stream()
+        .flatMap(layer -> layer.mapColliders().stream())
+        .filter(collider -> collider.properties().has(ShapeLabel.COLLISION))
+        .toList();
   }
 
   /** Returns the objects of all layers. */

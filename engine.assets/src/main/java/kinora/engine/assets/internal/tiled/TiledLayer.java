@@ -1,5 +1,6 @@
 package kinora.engine.assets.internal.tiled;
 
+import kinora.engine.assets.map.MapCollider;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -36,9 +37,13 @@ public final class TiledLayer implements MapLayer {
   private final List<MapLayer> children;
   private final Look look;
 
+  /** Its properties over those of the groups around it, which add theirs as they are read. */
+  private TiledProperties inherited;
+
   // Each is found on first use.
   private volatile @Nullable List<MapObject> allObjects;
   private volatile @Nullable List<Figure> colliders;
+  private volatile @Nullable List<MapCollider> mapColliders;
 
   TiledLayer(
       Facts facts,
@@ -51,6 +56,18 @@ public final class TiledLayer implements MapLayer {
     this.objects = objects;
     this.children = children;
     this.look = look;
+    inherited = facts.properties;
+    if (tiles != null) {
+      tiles.layerProperties = inherited;
+    }
+    visit(children, child -> child.inherit(facts.properties));
+  }
+
+  private void inherit(TiledProperties group) {
+    inherited = inherited.over(group);
+    if (tiles != null) {
+      tiles.layerProperties = inherited;
+    }
   }
 
   @Override
@@ -121,6 +138,24 @@ public final class TiledLayer implements MapLayer {
         ? tiles.colliders(tile -> true)
         : objects.stream()
             .flatMap(object -> ((TiledObject) object).body().colliders().get().stream())
+            .toList();
+  }
+
+  @Override
+  public List<MapCollider> mapColliders() {
+    List<MapCollider> known = mapColliders;
+    if (known == null) {
+      known = collect(TiledLayer::ownMapColliders);
+      mapColliders = known;
+    }
+    return known;
+  }
+
+  private List<MapCollider> ownMapColliders() {
+    return tiles != null
+        ? tiles.mapColliders()
+        : objects.stream()
+            .flatMap(object -> ((TiledObject) object).mapColliders(inherited).stream())
             .toList();
   }
 

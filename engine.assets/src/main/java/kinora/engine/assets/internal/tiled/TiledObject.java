@@ -1,5 +1,10 @@
 package kinora.engine.assets.internal.tiled;
 
+import java.util.ArrayList;
+import kinora.engine.assets.map.MapCollider;
+import kinora.engine.assets.internal.tilemap.PlacedCollider;
+import kinora.engine.assets.internal.tilemap.ShapeLabel;
+import kinora.engine.assets.internal.tilemap.TiledProperties;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -8,7 +13,6 @@ import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Point;
 import kinora.engine.assets.internal.tilemap.MapTile;
 import kinora.engine.assets.map.MapObject;
-import kinora.engine.assets.map.MapProperties;
 import kinora.engine.assets.map.Tile;
 import kinora.engine.core.internal.animation.Nanos;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +22,7 @@ public record TiledObject(
     int id,
     String name,
     String type,
-    MapProperties properties,
+    TiledProperties properties,
     boolean isVisible,
     Point position,
     double rotation,
@@ -57,6 +61,20 @@ public record TiledObject(
   @Override
   public Node node(double seconds) {
     return body.look.at(Nanos.ofMoment(seconds));
+  }
+
+  /** Returns its colliders, given the properties of its layer. */
+  List<MapCollider> mapColliders(TiledProperties layer) {
+    var whole = new ShapeLabel(type, properties.over(layer));
+    List<ShapeLabel> labels = body.tile.map(tile -> tile.labels(whole)).orElse(List.of(whole));
+    List<Figure> shapes = body.colliders.get();
+    List<MapCollider> found = new ArrayList<>();
+    for (int i = 0; i < shapes.size(); i++) {
+      if (labels.get(i).collides(shapes.get(i))) {
+        found.add(new PlacedCollider(shapes.get(i), labels.get(i), Optional.of(this)));
+      }
+    }
+    return found;
   }
 
   boolean isAnimated() {

@@ -1,5 +1,6 @@
 package kinora.engine.assets.internal.tiled;
 
+import kinora.engine.assets.internal.tilemap.ShapeLabel;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -176,7 +177,11 @@ final class Tileset {
         PropertyReader.read(tile, file, owner).over(PropertyReader.read(collision, file, owner));
     TileArtwork artwork = artwork(tile.get("animation").items(), image);
     List<Figure> shapes = shapes(collision.get("objects").items(), image);
-    var kind = new MapTile.Kind(id, type, properties, artwork, shapes, offset, Point.ORIGIN);
+    List<ShapeLabel> labels =
+        collision.get("objects").items().stream()
+            .map(shape -> new ShapeLabel(Tmx.className(shape), PropertyReader.read(shape, file, owner)))
+            .toList();
+    var kind = new MapTile.Kind(id, type, properties, artwork, shapes, labels, offset, Point.ORIGIN);
     tiles.put(id, new MapTile(kind, image.width(), image.height(), Flip.NONE, 0));
   }
 
@@ -220,7 +225,7 @@ final class Tileset {
     }
     var kind =
         new MapTile.Kind(
-            id, "", noProperties, TileArtwork.still(image), List.of(), offset, Point.ORIGIN);
+            id, "", noProperties, TileArtwork.still(image), List.of(), List.of(), offset, Point.ORIGIN);
     return tiles.computeIfAbsent(id, key -> new MapTile(kind, width, height, Flip.NONE, 0));
   }
 }

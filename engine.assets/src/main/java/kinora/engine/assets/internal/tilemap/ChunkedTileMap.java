@@ -1,5 +1,6 @@
 package kinora.engine.assets.internal.tilemap;
 
+import kinora.engine.assets.map.MapCollider;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -30,6 +31,9 @@ public final class ChunkedTileMap implements TileMap {
 
   public final TilePalette palette = new TilePalette();
 
+  /** Those of the layer that it is, or is a copy of, and of the groups around that. */
+  public TiledProperties layerProperties = TiledProperties.NONE;
+
   private final CellGrid grid;
   private final Cell first;
   private final int columns;
@@ -56,6 +60,7 @@ public final class ChunkedTileMap implements TileMap {
     copy.cells.copyFrom(cells);
     copy.tints.copyFrom(tints);
     copy.palette.copyFrom(palette);
+    copy.layerProperties = layerProperties;
     return copy;
   }
 
@@ -146,6 +151,11 @@ public final class ChunkedTileMap implements TileMap {
 
   @Override
   public List<Figure> colliders(Predicate<? super Tile> solid) {
-    return new TileColliders(this, solid).find();
+    return new TileColliders(this, solid, null).find().stream().map(MapCollider::shape).toList();
+  }
+
+  @Override
+  public List<MapCollider> mapColliders() {
+    return new TileColliders(this, tile -> true, layerProperties).find();
   }
 }

@@ -19,6 +19,7 @@ public final class MapTile implements Tile {
    * What all flips and sizes of a tile share.
    *
    * @param shapes for collision, in the unit square about the origin
+   * @param labels for each of those shapes, what it has of its own
    * @param inset the margins at each side, where it keeps its proportions in a larger box
    */
   public record Kind(
@@ -27,6 +28,7 @@ public final class MapTile implements Tile {
       TiledProperties properties,
       TileArtwork artwork,
       List<Figure> shapes,
+      List<ShapeLabel> labels,
       Point offset,
       Point inset) {}
 
@@ -74,7 +76,7 @@ public final class MapTile implements Tile {
 
   public static MapTile plain(TileArtwork artwork, Image first) {
     var kind =
-        new Kind(-1, "", TiledProperties.NONE, artwork, List.of(), Point.ORIGIN, Point.ORIGIN);
+        new Kind(-1, "", TiledProperties.NONE, artwork, List.of(), List.of(), Point.ORIGIN, Point.ORIGIN);
     return new MapTile(kind, first.width(), first.height(), Flip.NONE, 0);
   }
 
@@ -119,6 +121,13 @@ public final class MapTile implements Tile {
     return kind.shapes.stream().map(shape -> Figures.mapped(shape, matrix)).toList();
   }
 
+  /** Returns a label for each collision shape, over that of the whole; with none, that alone. */
+  public List<ShapeLabel> labels(ShapeLabel whole) {
+    return kind.labels.isEmpty()
+        ? List.of(whole)
+        : kind.labels.stream().map(label -> label.over(whole)).toList();
+  }
+
   public boolean isAnimated() {
     return kind.artwork.isAnimated();
   }
@@ -128,7 +137,7 @@ public final class MapTile implements Tile {
     Point offset = Point.at(kind.offset.x() * scaleX, kind.offset.y() * scaleY);
     Point inset = Point.at((boxWidth - width * scaleX) / 2, (boxHeight - height * scaleY) / 2);
     var moved =
-        new Kind(kind.id, kind.type, kind.properties, kind.artwork, kind.shapes, offset, inset);
+        new Kind(kind.id, kind.type, kind.properties, kind.artwork, kind.shapes, kind.labels, offset, inset);
     return new MapTile(moved, width * scaleX, height * scaleY, flip, sixths);
   }
 

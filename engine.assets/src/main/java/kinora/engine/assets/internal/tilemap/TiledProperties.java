@@ -1,5 +1,8 @@
 package kinora.engine.assets.internal.tilemap;
 
+import java.util.Map;
+import java.util.LinkedHashMap;
+import java.util.Objects;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.Optional;
@@ -79,6 +82,21 @@ public final class TiledProperties implements MapProperties {
       return inherited == null ? null : inherited.value(name);
     }
     return own == Unset.VALUE ? null : own;
+  }
+
+  /** Returns whose a property is, of all those that these inherit from. */
+  String ownerOf(String name) {
+    return values.get(name) != null || inherited == null ? owner : inherited.ownerOf(name);
+  }
+
+  /** Returns the values by name, to compare with those of other properties. */
+  Map<String, Object> contents() {
+    Map<String, Object> contents = new LinkedHashMap<>();
+    for (String name : names()) {
+      Object value = Objects.requireNonNull(value(name));
+      contents.put(name, value instanceof TiledProperties members ? members.contents() : value);
+    }
+    return contents;
   }
 
   /** Returns a file property as it is written, if there is one of that name. */

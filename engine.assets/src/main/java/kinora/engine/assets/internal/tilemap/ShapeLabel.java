@@ -1,0 +1,41 @@
+package kinora.engine.assets.internal.tilemap;
+
+import kinora.engine.api.shape.Figure;
+import kinora.engine.api.shape.Point;
+import java.util.List;
+
+/** The class and properties that a collision shape has, or inherits. */
+public record ShapeLabel(String type, TiledProperties properties) {
+  /** The property that says what kind of collider a shape is. */
+  public static final String COLLISION = "collision";
+
+  static final String ONE_WAY = "one-way";
+  static final String SENSOR = "sensor";
+  private static final String SOLID = "solid";
+  private static final String NONE = "none";
+  private static final List<String> KINDS = List.of(SOLID, ONE_WAY, SENSOR, NONE);
+
+  public ShapeLabel over(ShapeLabel lower) {
+    return new ShapeLabel(type.isEmpty() ? lower.type : type, properties.over(lower.properties));
+  }
+
+  /** Returns whether a shape with this label is a collider. A point only marks a place. */
+  public boolean collides(Figure shape) {
+    return !collision().equals(NONE) && !(shape instanceof Point) && !shape.isEmpty();
+  }
+
+  String collision() {
+    String kind = properties.text(COLLISION, SOLID);
+    if (!KINDS.contains(kind)) {
+      throw new IllegalArgumentException(
+          "property \"%s\" of %s is \"%s\"; make it one of %s in Tiled"
+              .formatted(COLLISION, properties.ownerOf(COLLISION), kind, KINDS));
+    }
+    return kind;
+  }
+
+  /** Returns a value that is equal for labels that say the same. */
+  Object meaning() {
+    return List.of(type, properties.contents());
+  }
+}
