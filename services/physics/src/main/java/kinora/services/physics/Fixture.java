@@ -14,6 +14,7 @@ public final class Fixture {
   private double friction = 0.5;
   private double restitution;
   private boolean sensor;
+  private boolean oneWay;
   private long layers = 1;
   private long mask = -1;
 
@@ -39,6 +40,7 @@ public final class Fixture {
     copy.friction = friction;
     copy.restitution = restitution;
     copy.sensor = sensor;
+    copy.oneWay = oneWay;
     copy.layers = layers;
     copy.mask = mask;
     change.accept(copy);
@@ -63,6 +65,14 @@ public final class Fixture {
   /** Returns this part as one that reports contacts and stops nothing. */
   public Fixture asSensor() {
     return changed(copy -> copy.sensor = true);
+  }
+
+  /**
+   * Returns this part as a platform that stops only what comes onto its top, and lets all else
+   * pass. Its top faces up along its body's own y axis, so it turns with the body.
+   */
+  public Fixture asOneWay() {
+    return changed(copy -> copy.oneWay = true);
   }
 
   /**
@@ -102,6 +112,11 @@ public final class Fixture {
     return sensor;
   }
 
+  /** Returns whether it stops only what comes onto its top. */
+  public boolean isOneWay() {
+    return oneWay;
+  }
+
   /** Returns the layers that it is on, as bits. */
   public long layers() {
     return layers;
@@ -113,7 +128,7 @@ public final class Fixture {
   }
 
   private List<Object> values() {
-    return List.of(shape, density, friction, restitution, sensor, layers, mask);
+    return List.of(shape, density, friction, restitution, sensor, oneWay, layers, mask);
   }
 
   @Override

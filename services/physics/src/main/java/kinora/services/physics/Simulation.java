@@ -1,5 +1,8 @@
 package kinora.services.physics;
 
+import java.util.Map;
+import java.util.function.BiFunction;
+import kinora.engine.core.collision.ColliderSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -36,6 +39,21 @@ public sealed interface Simulation permits EcsSimulation {
   /** Adds a listener, which is called after the step in which a contact began or ended. */
   Registration onContact(Consumer<? super ContactEvent> listener);
 
+  /**
+   * Spawns an entity with a fixed body for each source, such as a map's colliders: solid, one-way
+   * or a sensor, as its kind says. Sources with an empty shape are left out.
+   *
+   * @return the source of each new entity, in order, to look up what a contact or a ray has met
+   * @throws IllegalArgumentException if a shape cannot be a body; then none is added
+   */
+  default <T extends ColliderSource> Map<Long, T> addAll(List<T> sources) {
+    return addAll(sources, (source, fixture) -> fixture);
+  }
+
+  /** As {@link #addAll(List)}, with each fixture changed first: given a friction, say. */
+  <T extends ColliderSource> Map<Long, T> addAll(
+      List<T> sources, BiFunction<? super T, Fixture, Fixture> material);
+
   /** Sets gravity in model units a second squared, and wakes every body. */
   void setGravity(double x, double y);
 
@@ -54,7 +72,10 @@ public sealed interface Simulation permits EcsSimulation {
   /** Strikes a body at a point, which may also turn it. */
   void applyImpulse(long entity, double x, double y, Point at);
 
-  /** Returns the first solid part on any layer that lies between two points. */
+  /**
+   * Returns the first solid part on any layer that lies between two points. A one-way part is hit
+   * only on its top.
+   */
   default Optional<RayHit> raycast(Point from, Point to) {
     return raycast(from, to, -1);
   }

@@ -26,7 +26,8 @@ final class BodyWorld extends World<SimulatedBody> {
   final Units units;
   final PieceTree broadphase = new PieceTree();
   final Narrowphase narrowphase = new Narrowphase();
-  final SurfaceSeams seams = new SurfaceSeams(broadphase, narrowphase);
+  final OneWays oneWays;
+  final SurfaceSeams seams;
   final ContactTracker tracker;
 
   private final Set<SimulatedBody> members = new LinkedHashSet<>();
@@ -36,6 +37,8 @@ final class BodyWorld extends World<SimulatedBody> {
 
   BodyWorld(PhysicsConfig config) {
     units = new Units(config.scale());
+    oneWays = new OneWays(1 / config.stepRate());
+    seams = new SurfaceSeams(broadphase, narrowphase, oneWays);
     tracker = new ContactTracker(units);
     broadphaseDetector = broadphase.detector;
     broadphaseFilter = (a, first, b, second) -> meet(a, b);
@@ -52,11 +55,10 @@ final class BodyWorld extends World<SimulatedBody> {
         new CollisionListenerAdapter<>() {
           @Override
           public boolean collision(NarrowphaseCollisionData<SimulatedBody, BodyFixture> data) {
-            seams.smooth(
-                (ConvexPiece) data.getFixture1(),
-                (ConvexPiece) data.getFixture2(),
-                data.getPenetration());
-            return true;
+            ConvexPiece a = (ConvexPiece) data.getFixture1();
+            ConvexPiece b = (ConvexPiece) data.getFixture2();
+            seams.smooth(a, b, data.getPenetration());
+            return oneWays.allow(a, b, data.getPenetration(), true);
           }
         });
   }
@@ -66,7 +68,7 @@ final class BodyWorld extends World<SimulatedBody> {
   }
 
   boolean meet(ConvexPiece a, ConvexPiece b) {
-    return a.canMeet(b) && meet(a.body, b.body);
+    return a.canMeet(b) && meet(a.body, b.body) && !oneWays.arePassing(a, b);
   }
 
   private boolean meet(SimulatedBody a, SimulatedBody b) {
@@ -135,6 +137,7 @@ final class BodyWorld extends World<SimulatedBody> {
   List<Touch> findContacts() {
     tracker.beforeLastSearch();
     detect();
+    oneWays.endSearch();
     return tracker.changes();
   }
 
@@ -145,6 +148,7 @@ final class BodyWorld extends World<SimulatedBody> {
     leaving.forEach(constraintGraph::removeBody);
     leaving.clear();
     detect();
+    oneWays.endSearch();
     disturbed.forEach(this::wakeNeighbours);
     disturbed.clear();
     updateRequired = false;

@@ -1,5 +1,12 @@
 package kinora.services.physics.internal.simulation;
 
+import java.util.Map;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.function.BiFunction;
+import kinora.engine.core.collision.ColliderSource;
+import kinora.services.physics.Fixture;
+import kinora.services.physics.RigidBody;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -89,6 +96,19 @@ public final class EcsSimulation implements Simulation {
   @Override
   public Registration onContact(Consumer<? super ContactEvent> listener) {
     return listeners.add(Objects.requireNonNull(listener, "listener"));
+  }
+
+  @Override
+  public <T extends ColliderSource> Map<Long, T> addAll(
+      List<T> sources, BiFunction<? super T, Fixture, Fixture> material) {
+    List<T> kept = sources.stream().filter(source -> !source.shape().isEmpty()).toList();
+    List<RigidBody> bodies =
+        kept.stream().map(each -> SourceBodies.of(each, part -> material.apply(each, part))).toList();
+    Map<Long, T> added = new LinkedHashMap<>();
+    for (int i = 0; i < kept.size(); i++) {
+      added.put(entities.spawn(bodies.get(i), Transform.IDENTITY), kept.get(i));
+    }
+    return Collections.unmodifiableMap(added);
   }
 
   @Override

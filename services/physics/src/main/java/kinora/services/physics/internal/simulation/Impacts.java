@@ -37,6 +37,8 @@ final class Impacts {
     if (a.isSensor() || b.isSensor()) {
       touch(a, b, moment, new ArrayList<>());
       turned = List.of();
+    } else if ((a.part.isOneWay() || b.part.isOneWay()) && overlap(a, b, moment) == null) {
+      turned = List.of();
     } else if (a.body.isDynamic() && b.body.isDynamic() && (a.body.isHeld || b.body.isHeld)) {
       touch(a, b, moment, new ArrayList<>());
       turned = List.of(rides(a.body, b.body) ? ride(a.body, b, moment) : ride(b.body, a, moment));
@@ -127,7 +129,7 @@ final class Impacts {
       return null;
     }
     world.seams.smooth(a, b, overlap);
-    return overlap;
+    return world.oneWays.allow(a, b, overlap, false) ? overlap : null;
   }
 
   /** If two pieces overlap at the moment, reports that and adds their contact to a list. */

@@ -41,6 +41,7 @@ record Queries(BodyWorld world) {
     near.removeIf(piece -> piece.isSensor() || (piece.part.layers() & mask) == 0);
     return near.stream()
         .flatMap(piece -> Stream.ofNullable(hit(ray, length, piece)))
+        .filter(hit -> !hit.piece.part.isOneWay() || OneWays.isTop(hit.piece, hit.normal))
         .sorted(Comparator.comparingDouble(Hit::distance))
         .filter(hit -> !isWithinPart(hit.piece, along(ray, hit.distance - ROUNDING), near))
         .findFirst()

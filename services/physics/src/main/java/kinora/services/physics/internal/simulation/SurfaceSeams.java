@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * of that piece alone is backwards, through a side that the surface hides. Such a direction is
  * replaced with one that leads out of all the pieces at that corner.
  */
-record SurfaceSeams(PieceTree broadphase, Narrowphase narrowphase) {
+record SurfaceSeams(PieceTree broadphase, Narrowphase narrowphase, OneWays oneWays) {
   /** In metres. */
   private static final double ROUNDING = 1e-9;
 
@@ -71,6 +71,7 @@ record SurfaceSeams(PieceTree broadphase, Narrowphase narrowphase) {
             piece.equals(surface)
                 || piece.isSensor()
                 || !piece.canMeet(visitor)
+                || oneWays.arePassing(piece, visitor)
                 || !moveAsOne(piece.body, surface.body)
                 || !touches(piece, at, slop));
     return near;
