@@ -16,6 +16,7 @@ module kinora.engine.core {
   exports kinora.engine.core.grid;
   exports kinora.engine.core.hash;
   exports kinora.engine.core.math;
+  exports kinora.engine.core.path;
   exports kinora.engine.core.random;
   exports kinora.engine.core.time;
   exports kinora.engine.core.internal.animation to
