@@ -6,6 +6,7 @@ import java.util.jar.JarFile;
 import kinora.engine.api.backend.BackendException;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.system.Library;
+import org.lwjgl.system.Platform;
 
 /** Loads the native libraries of LWJGL, and explains a failure. */
 public final class LwjglNatives {
@@ -26,6 +27,9 @@ public final class LwjglNatives {
       }
     }
     load("LWJGL", Library::initialize);
+    if (Platform.get() == Platform.LINUX) {
+      NvidiaThreads.turnOff();
+    }
   }
 
   /** Runs the first call into a library, and explains a failure to link it. */

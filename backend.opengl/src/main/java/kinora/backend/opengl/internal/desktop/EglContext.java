@@ -6,6 +6,7 @@ import static org.lwjgl.egl.EGL10.EGL_NO_DISPLAY;
 import static org.lwjgl.egl.EGL10.EGL_NO_SURFACE;
 import static org.lwjgl.egl.EGL10.EGL_PBUFFER_BIT;
 import static org.lwjgl.egl.EGL10.EGL_SURFACE_TYPE;
+import static org.lwjgl.egl.EGL10.EGL_TRUE;
 import static org.lwjgl.egl.EGL10.eglChooseConfig;
 import static org.lwjgl.egl.EGL10.eglCreateContext;
 import static org.lwjgl.egl.EGL10.eglDestroyContext;
@@ -25,6 +26,7 @@ import static org.lwjgl.egl.EGL15.EGL_NO_RESET_NOTIFICATION;
 import static org.lwjgl.egl.EXTDeviceEnumeration.eglQueryDevicesEXT;
 import static org.lwjgl.egl.EXTPlatformBase.eglGetPlatformDisplayEXT;
 import static org.lwjgl.egl.EXTPlatformDevice.EGL_PLATFORM_DEVICE_EXT;
+import static org.lwjgl.egl.KHRDisplayReference.EGL_TRACK_REFERENCES_KHR;
 import static org.lwjgl.system.MemoryStack.stackPush;
 
 import java.nio.IntBuffer;
@@ -72,14 +74,25 @@ final class EglContext extends NativeContext {
 
   private static EglContext open(long device) {
     try (MemoryStack stack = stackPush()) {
-      // A device has one display for the whole process, so it is never terminated.
-      long display = eglGetPlatformDisplayEXT(EGL_PLATFORM_DEVICE_EXT, device, (int[]) null);
+      long display = display(device);
       long context = display == EGL_NO_DISPLAY ? EGL_NO_CONTEXT : create(display, stack);
       if (context == EGL_NO_CONTEXT) {
         throw new BackendException(NO_DEVICE);
       }
       return new EglContext(display, context);
     }
+  }
+
+  /**
+   * A device has one display for the whole process, so it is never terminated. NVIDIA's Vulkan
+   * terminates the plain one as it closes, so one that counts its users is asked for first.
+   */
+  private static long display(long device) {
+    int[] counting = {EGL_TRACK_REFERENCES_KHR, EGL_TRUE, EGL_NONE};
+    long display = eglGetPlatformDisplayEXT(EGL_PLATFORM_DEVICE_EXT, device, counting);
+    return display != EGL_NO_DISPLAY
+        ? display
+        : eglGetPlatformDisplayEXT(EGL_PLATFORM_DEVICE_EXT, device, (int[]) null);
   }
 
   @Override
