@@ -8,6 +8,7 @@ import kinora.bench.harness.Build;
 import kinora.bench.harness.JmhRow;
 import kinora.bench.harness.Options;
 import kinora.bench.harness.Work;
+import kinora.bench.harness.Yardstick;
 import kinora.bench.launch.CrowdWork;
 import kinora.bench.launch.LaunchWork;
 import kinora.bench.warmup.WarmupWork;
@@ -43,6 +44,7 @@ public final class Main {
 
   private static List<Work> choose(Options options) {
     List<Work> all = new ArrayList<>(JmhRow.all());
+    Yardstick.pair(all, "lights.shadows", "draw.overdraw");
     all.addAll(WarmupWork.all());
     all.addAll(LaunchWork.all());
     all.add(new CrowdWork());

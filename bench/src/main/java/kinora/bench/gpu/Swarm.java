@@ -27,13 +27,13 @@ public record Swarm(int size, List<int[]> images, boolean filtered, List<List<Me
     return new Swarm(Scenes.SPRITE_SIZE, List.of(Scenes.sprite()), !name.equals("sprites"), frames);
   }
 
-  /** Returns 100,000 small sprites that use 16 images in random order. */
-  public static Swarm crowd() {
+  /** Returns small sprites that use 16 images in random order. */
+  public static Swarm crowd(int count) {
     var random = new Random(1);
     List<int[]> images = Stream.generate(() -> dot(random.nextInt(1 << 24))).limit(16).toList();
     List<Member> before = new ArrayList<>();
     List<Member> after = new ArrayList<>();
-    for (int i = 0; i < 100_000; i++) {
+    for (int i = 0; i < count; i++) {
       float x = (random.nextFloat() - 0.5f) * WIDTH;
       float y = (random.nextFloat() - 0.5f) * HEIGHT;
       before.add(new Member(random.nextInt(images.size()), x, y, 0, 1));

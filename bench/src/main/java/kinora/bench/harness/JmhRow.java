@@ -1,12 +1,14 @@
 package kinora.bench.harness;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import kinora.bench.paths.Scenarios;
 import org.openjdk.jmh.runner.BenchmarkList;
 import org.openjdk.jmh.runner.BenchmarkListEntry;
 import org.openjdk.jmh.runner.format.OutputFormatFactory;
@@ -51,6 +53,9 @@ public record JmhRow(String name, String className, Map<String, String> paramete
 
   @Override
   public void prepare(Build build) throws IOException, CannotRun {
+    if (name.startsWith("paths.") && !Files.isDirectory(Scenarios.folder())) {
+      throw new CannotRun("set KINORA_MAPS to a folder with Moving AI's arena and maze512-32-9");
+    }
     build.compile(className);
   }
 

@@ -26,7 +26,7 @@ public record Options(Pattern pattern, int rounds, Set<String> flags) {
         --verbose   show JMH's own output
         --list      name the rows and stop
       The last release is the commit in .ci/api-baseline, built once into bench/.release.
-      It is a peer of the draw, still, widget, warmup, launch and survivors rows by default.
+      It is a peer of the draw, lights, still, widget, warmup, launch and survivors rows by default.
       Every side runs on the JDK in JAVA_HOME.""";
   private static final Set<String> FLAGS =
       Set.of("--quick", "--brief", "--ours", "--release", "--gc", "--verbose", "--list");

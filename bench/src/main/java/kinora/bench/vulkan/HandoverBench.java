@@ -30,7 +30,7 @@ import org.openjdk.jmh.infra.Blackhole;
 public class HandoverBench {
   private static final int WARMING_FRAMES = 5000;
 
-  private final Swarm crowd = Swarm.crowd();
+  private final Swarm crowd = Swarm.crowd(100_000);
   private @Nullable DeviceSide side;
   private int frame = 1;
 

@@ -29,7 +29,7 @@ public class SubmitBench {
   @Setup
   public void start(BenchmarkParams params) {
     String method = params.getBenchmark().replaceAll(".*\\.", "");
-    Swarm crowd = Swarm.crowd();
+    Swarm crowd = Swarm.crowd(100_000);
     if (method.equals("kinora")) {
       side = GpuSide.inBulk("vulkan", crowd);
       Pictures.leave(side::nextPixels);

@@ -10,7 +10,7 @@ import kinora.bench.gpu.Swarm;
 
 /** The crowd of {@code vulkan.submit}, kept moving. {@code pixi-flock.js} moves it the same way. */
 final class Flock {
-  final Swarm crowd = Swarm.crowd();
+  final Swarm crowd = Swarm.crowd(100_000);
   final List<Bird> birds = new ArrayList<>();
 
   /** A sprite, from the middle of the frame with y up, and its speed in pixels a frame. */

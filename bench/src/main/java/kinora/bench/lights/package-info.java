@@ -1,0 +1,2 @@
+/** Lights and their shadows on the software backend. */
+package kinora.bench.lights;
