@@ -62,6 +62,11 @@ public interface PassPainter {
     DefaultPasses.mask(source, target, mask);
   }
 
+  /** Scales each channel of each pixel by that channel of another target's pixel in its place. */
+  default void modulate(Target source, Target target, Target factors) {
+    DefaultPasses.modulate(source, target, factors);
+  }
+
   /**
    * Samples the source, with linear filtering, at {@code (m[0]*u + m[2]*v, m[1]*u + m[3]*v)} from
    * each pixel's centre. The map's pixel in that place gives {@code u = (r - a*128/255) / 127}, and

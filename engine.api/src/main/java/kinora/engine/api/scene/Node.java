@@ -1,20 +1,25 @@
 package kinora.engine.api.scene;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import kinora.engine.api.internal.check.Require;
+import kinora.engine.api.internal.image.Premultiplied;
 import kinora.engine.api.internal.node.BaseNode;
 import kinora.engine.api.internal.node.BatchNode;
 import kinora.engine.api.internal.node.ClipNode;
+import kinora.engine.api.internal.node.EffectKind;
 import kinora.engine.api.internal.node.EffectNode;
 import kinora.engine.api.internal.node.FillNode;
 import kinora.engine.api.internal.node.FilterNode;
 import kinora.engine.api.internal.node.GroupNode;
 import kinora.engine.api.internal.node.HitTester;
 import kinora.engine.api.internal.node.LayerNode;
+import kinora.engine.api.internal.node.LightNode;
 import kinora.engine.api.internal.node.MeshNode;
+import kinora.engine.api.internal.node.OccluderNode;
 import kinora.engine.api.internal.node.ShaderNode;
 import kinora.engine.api.internal.node.SpriteNode;
 import kinora.engine.api.internal.node.StrokeNode;
@@ -99,6 +104,31 @@ public sealed interface Node permits BaseNode {
     return new TextNode(text, origin, paint);
   }
 
+  /**
+   * Returns a light, which shines on all of the innermost {@link #lit} node around it. It follows
+   * transforms and fades, but no clip or effect. Outside a lit node it does nothing.
+   */
+  static Node light(Light light) {
+    return new LightNode(light);
+  }
+
+  /** Returns a shape that casts shadows, as {@link #occluder(Collection)}. */
+  static Node occluder(Shape shape) {
+    return occluder(List.of(shape));
+  }
+
+  /**
+   * Returns shapes that cast shadows in the innermost {@link #lit} node around them, and are not
+   * drawn. A shape's inside is lit, and its shadow starts at its far side. Shapes that lie edge to
+   * edge count as one. The node prepares them when it is made, so keep it, and move it with a
+   * transform. It casts its whole shadow until it is faded to nothing.
+   *
+   * @throws IllegalArgumentException if a shape is an endless line, or not the engine's
+   */
+  static Node occluder(Collection<? extends Shape> shapes) {
+    return new OccluderNode(shapes);
+  }
+
   /** Returns nodes painted in order, so that the last is in front. */
   static Node group(Node... children) {
     return GroupNode.of(children);
@@ -180,6 +210,14 @@ public sealed interface Node permits BaseNode {
    */
   default Node withEffect(Effect effect) {
     return new EffectNode(this, effect);
+  }
+
+  /**
+   * Returns this node with its colours multiplied by the light that falls on them: the ambient
+   * colour, plus that of each {@link #light} inside it. What lies behind the node is not changed.
+   */
+  default Node lit(Color ambient) {
+    return withEffect(new EffectKind.Lighting(Premultiplied.of(ambient.argb())));
   }
 
   /** Returns this node with a filter for the images in it that set none of their own. */

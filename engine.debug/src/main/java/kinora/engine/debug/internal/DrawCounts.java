@@ -175,6 +175,11 @@ final class DrawCounts implements Painter, PassPainter {
   }
 
   @Override
+  public void modulate(Target source, Target target, Target factors) {
+    add(Kind.PASSES);
+  }
+
+  @Override
   public void displace(Target source, Target target, Target map, float[] m) {
     add(Kind.PASSES);
   }

@@ -77,6 +77,11 @@ final class Generations implements PassPainter {
   }
 
   @Override
+  public void modulate(Target source, Target target, Target factors) {
+    mask(source, target, factors);
+  }
+
+  @Override
   public void displace(Target source, Target target, Target map, float[] m) {
     mask(source, target, map);
   }

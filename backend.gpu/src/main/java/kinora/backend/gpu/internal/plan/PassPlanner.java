@@ -103,6 +103,13 @@ final class PassPlanner implements PassPainter {
   }
 
   @Override
+  public void modulate(Target source, Target target, Target factors) {
+    if (isDue(target)) {
+      add(BuiltInProgram.MODULATE, source, factors, target);
+    }
+  }
+
+  @Override
   public void displace(Target source, Target target, Target map, float[] m) {
     if (isDue(target)) {
       add(BuiltInProgram.DISPLACE, source, map, target);

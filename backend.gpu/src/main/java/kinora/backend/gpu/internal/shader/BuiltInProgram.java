@@ -33,6 +33,7 @@ public enum BuiltInProgram implements Program {
   LOOK_UP,
   MASK,
   DISPLACE,
+  MODULATE,
   // The programs of images again, for quads that are read from a draw list's own table.
   RUN_BLIT,
   RUN_TINTED_BLIT,
@@ -66,7 +67,7 @@ public enum BuiltInProgram implements Program {
     return switch (this) {
       case BLIT, TINTED_BLIT, RUN_BLIT, RUN_TINTED_BLIT -> "blit";
       case MESH -> "mesh";
-      case REDUCE, BLUR, RECOLOR, LOOK_UP, MASK, DISPLACE -> "pass";
+      case REDUCE, BLUR, RECOLOR, LOOK_UP, MASK, DISPLACE, MODULATE -> "pass";
       default -> "quad";
     };
   }

@@ -32,6 +32,7 @@ const int RECOLOR = 15;
 const int LOOK_UP = 16;
 const int MASK = 17;
 const int DISPLACE = 18;
+const int MODULATE = 19;
 
 // The bits of a quad's first word, after its kind. Quads.java gives the layouts.
 const int KIND = 0xF;

@@ -84,7 +84,11 @@ void main() {
     result = lookUp(fetch(pixel));
   } else if (PROGRAM == MASK) {
     result = fetch(pixel) * fetchSecond(pixel).a;
+  } else if (PROGRAM == MODULATE) {
+    result = fetch(pixel) * fetchSecond(pixel);
   } else {
     result = displace(pixel);
   }
+  // Averages often end in a half. Software rounds that up, and NVIDIA's devices would round down.
+  result = floor(result * 255.0 + 0.501) / 255.0;
 }

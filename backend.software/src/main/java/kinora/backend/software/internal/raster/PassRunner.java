@@ -17,6 +17,7 @@ final class PassRunner implements PassPainter {
     RECOLOR,
     LOOK_UP,
     MASK,
+    MODULATE,
     DISPLACE
   }
 
@@ -84,6 +85,15 @@ final class PassRunner implements PassPainter {
     if (kept.isStale(target)) {
       pixels.mask = mask.pixels();
       each(PixelPass.Kind.MASK, source, target);
+    }
+  }
+
+  @Override
+  public void modulate(Target source, Target target, Target factors) {
+    describe(Kind.MODULATE, source).add(factors, kept.version(factors));
+    if (kept.isStale(target)) {
+      pixels.mask = factors.pixels();
+      each(PixelPass.Kind.MODULATE, source, target);
     }
   }
 

@@ -9,6 +9,7 @@ final class PixelPass extends Pass {
     RECOLOR,
     LOOK_UP,
     MASK,
+    MODULATE,
     DISPLACE
   }
 
@@ -52,6 +53,10 @@ final class PixelPass extends Pass {
         System.arraycopy(mask, at, batch.cover, 0, batch.count);
         keepAlphas(batch.cover, batch.count);
         kernels.compositor().scale(batch.color, batch.cover, batch.count);
+      }
+      case MODULATE -> {
+        System.arraycopy(mask, at, batch.tone, 0, batch.count);
+        kernels.shader().modulate(batch);
       }
       case DISPLACE -> {
         kernels.sampler().locate(batch, 1, 0);

@@ -121,6 +121,15 @@ public final class DefaultPasses {
     }
   }
 
+  public static void modulate(Target source, Target target, Target second) {
+    int[] in = source.pixels();
+    int[] out = target.pixels();
+    int[] factors = second.pixels();
+    for (int i = 0; i < target.width() * target.height(); i++) {
+      out[i] = Premultiplied.product(in[i], factors[i]);
+    }
+  }
+
   static void add(float[] sum, int pixel, float weight) {
     for (int channel = 0; channel < 4; channel++) {
       sum[channel] += (pixel >> 8 * channel & 0xFF) * weight;

@@ -31,6 +31,7 @@ public final class PassList {
     RECOLOR,
     LOOK_UP,
     MASK,
+    MODULATE,
     DISPLACE
   }
 
@@ -62,6 +63,7 @@ public final class PassList {
         case RECOLOR -> painter.recolor(source, target, numbers);
         case LOOK_UP -> painter.lookUp(source, target, second);
         case MASK -> painter.mask(source, target, (Target) second);
+        case MODULATE -> painter.modulate(source, target, (Target) second);
         case DISPLACE -> painter.displace(source, target, (Target) second, numbers);
       }
     }
@@ -143,6 +145,13 @@ public final class PassList {
 
   public Target mask(Target source, Target mask) {
     return from(Kind.MASK, source, mask).target;
+  }
+
+  /** Multiplies by a target that is opaque. */
+  public Target light(Target source, Target light) {
+    Pass pass = from(Kind.MODULATE, source, light);
+    pass.target.opaque = source.isOpaque();
+    return pass.target;
   }
 
   /** Displaces by up to a number of times the axes of a transform. */

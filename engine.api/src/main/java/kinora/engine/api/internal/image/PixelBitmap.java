@@ -29,7 +29,7 @@ public final class PixelBitmap implements Bitmap {
     this(width, height, pixels, false);
   }
 
-  PixelBitmap(int width, int height, int[] pixels, boolean mutable) {
+  public PixelBitmap(int width, int height, int[] pixels, boolean mutable) {
     this.width = width;
     this.height = height;
     this.pixels = pixels;
@@ -85,6 +85,11 @@ public final class PixelBitmap implements Bitmap {
   /** Comes after writing to that region. */
   void endChange(int left, int top, int right, int bottom) {
     translucent += countTranslucent(left, top, right, bottom);
+    markRecolored(left, top, right, bottom);
+  }
+
+  /** Comes after a write that changed no alpha, and needs no {@link #beginChange}. */
+  public void markRecolored(int left, int top, int right, int bottom) {
     Objects.requireNonNull(changes).mark(left, top, right, bottom);
   }
 

@@ -157,7 +157,14 @@ public final class BatchLowering implements Batch {
 
   @Override
   public void node(Node node, Matrix3x2dc matrix, double opacity) {
-    lowering.draw((BaseNode) node, place(matrix), LayerNode.level(opacity), linear);
+    var root = (BaseNode) node;
+    Affine m = place(matrix);
+    int alpha = LayerNode.level(opacity);
+    LightGatherer lights = lowering.gatherer;
+    if (lights != null && root.hasLighting()) {
+      lights.gather(root, m, alpha / 255.0 * lowering.canvas.opacity / lights.outerOpacity);
+    }
+    lowering.draw(root, m, alpha, linear);
   }
 
   private void drawAnew(StyledSprite sprite, double x, double y) {

@@ -35,6 +35,7 @@ final class EffectCapture {
   /** From the node's units to the current surface's pixels. */
   private final Affine toPixels = new Affine();
 
+  private final Affine outerToTexels = new Affine();
   private boolean coversScreen;
 
   EffectCapture(Lowering lowering) {
@@ -75,13 +76,13 @@ final class EffectCapture {
 
   /** Draws the node that was placed. Returns null if nothing was drawn. */
   @Nullable Target draw(BaseNode node, boolean linear) {
-    coversScreen = recordAndMeasure(node, linear, solid);
+    coversScreen = recordAndMeasure(node, linear, solid, lowering.gatherer);
     return canvas.endTarget();
   }
 
   /** Draws a mask over the same cells, and leaves as solid only what the mask covers too. */
   @Nullable Target drawMask(BaseNode mask, boolean linear) {
-    recordAndMeasure(mask, linear, part);
+    recordAndMeasure(mask, linear, part, null);
     if (!solid.cover(solid.left, solid.top, solid.right, solid.bottom, part)) {
       solid.set(0, 0, 0, 0);
     }
@@ -90,14 +91,14 @@ final class EffectCapture {
 
   /** Draws a map over the same cells. */
   @Nullable Target drawBeside(BaseNode map, boolean linear) {
-    record(map, linear);
+    record(map, linear, null);
     return canvas.endTarget();
   }
 
   /** Records a node, finds what it covers, and returns whether that is the screen. */
-  private boolean recordAndMeasure(BaseNode node, boolean linear, PixelBox out) {
+  private boolean recordAndMeasure(BaseNode node, boolean linear, PixelBox out, @Nullable LightGatherer lights) {
     boolean surrounds = ListRecorder.surrounds(node, toPixels, canvas.screen);
-    record(node, linear);
+    record(node, linear, lights);
     double pixel = Math.sqrt(Math.abs(toCells.determinant() / toPixels.determinant()));
     boolean covers = surrounds && canvas.cover.find(canvas.list, canvas.screen, pixel, out);
     if (!covers) {
@@ -145,14 +146,25 @@ final class EffectCapture {
     return coversScreen && !solid.holds(window);
   }
 
-  /** Begins a target and draws a node on it. */
-  private void record(BaseNode node, boolean linear) {
+  /** Begins a target and draws a node on it, giving the lights in its batches to a gatherer. */
+  private void record(BaseNode node, boolean linear, @Nullable LightGatherer lights) {
     canvas.beginTarget(box.width(), box.height());
     canvas.screen.set(screen).move(-box.left, -box.top);
     canvas.coarseness *= cell;
     Affine m = toCells;
-    lowering.draw(
-        node, placed.set(m.a, m.b, m.c, m.d, m.tx - box.left, m.ty - box.top), 255, linear);
+    placed.set(m.a, m.b, m.c, m.d, m.tx - box.left, m.ty - box.top);
+    if (lights != null) {
+      outerToTexels.set(lights.toTexels);
+      lights.toTexels.invert(placed);
+      lights.toTexels.product(outerToTexels, lights.toTexels.product(toPixels, lights.toTexels));
+    }
+    LightGatherer outer = lowering.gatherer;
+    lowering.gatherer = lights;
+    lowering.draw(node, placed, 255, linear);
+    lowering.gatherer = outer;
+    if (lights != null) {
+      lights.toTexels.set(outerToTexels);
+    }
   }
 
   private int down(int pixel) {

@@ -83,6 +83,8 @@ final class EffectLowering {
       if (!grid.draw(node, m, linear, low)) {
         show(captureView(child, m, linear));
       }
+    } else if (effect instanceof EffectKind.Lighting lighting) {
+      show(lowering.lights().draw(content, child, m, lighting.ambient(), linear));
     } else if (effect instanceof EffectKind.Displacement displacement) {
       displace(child, m, linear, displacement);
     } else {
@@ -237,7 +239,10 @@ final class EffectLowering {
 
   /** Shows the node beside its blurred copy, drawing it again if coarse cells would be seen. */
   private void showSharp(BaseNode child, Affine m, boolean linear) {
+    LightGatherer lights = lowering.gatherer;
+    lowering.gatherer = null; // It has had this node's lights.
     show(content.cell > 1 && canvas.coarseness == 1 ? captureView(child, m, linear) : sharp);
+    lowering.gatherer = lights;
   }
 
   private void show(@Nullable Target target) {

@@ -59,6 +59,9 @@ final class ListRecorder {
   /** The pixels that one of the current surface's stands for, inside wide blurs. */
   int coarseness;
 
+  /** The product of the open layers' opacities. */
+  double opacity;
+
   private final Scope[] scopes = new Scope[DrawList.MAX_NESTING];
   private int depth;
   private int outerDepth;
@@ -71,6 +74,7 @@ final class ListRecorder {
     final PixelBox screen = new PixelBox();
     @Nullable RecordedDrawList list;
     int coarseness;
+    double opacity;
     int mark;
     boolean layer;
   }
@@ -87,6 +91,7 @@ final class ListRecorder {
     seams.clear();
     stamps.clear();
     coarseness = 1;
+    opacity = 1;
     depth = 0;
     outerDepth = 0;
     layers = 0;
@@ -262,9 +267,10 @@ final class ListRecorder {
     return true;
   }
 
-  void pushLayer(int opacity, Blend blend) {
+  void pushLayer(int alpha, Blend blend) {
     open(list.mark(), true);
-    list.pushLayer(opacity, blend);
+    list.pushLayer(alpha, blend);
+    opacity *= alpha / 255.0;
     layers++;
   }
 
@@ -337,6 +343,7 @@ final class ListRecorder {
     while (depth > remaining) {
       Scope scope = scopes[--depth];
       layers -= scope.layer ? 1 : 0;
+      opacity = scope.opacity;
       if (touched.isEmpty()) {
         list.truncate(scope.mark);
       } else if (scope.layer) {
@@ -368,6 +375,7 @@ final class ListRecorder {
     scope.view.set(view);
     scope.screen.set(screen);
     scope.touched.set(touched);
+    scope.opacity = opacity;
     scope.mark = mark;
     scope.layer = layer;
     touched.clear();

@@ -43,10 +43,14 @@ public final class Lowering {
   final SpriteLowering sprites = new SpriteLowering(canvas);
   final TextLowering texts = new TextLowering(canvas, shapes, sprites);
 
+  /** Takes the lights that batches bring, while a lit node is being drawn. */
+  @Nullable LightGatherer gatherer;
+
   private final MeshLowering meshes = new MeshLowering(canvas);
   private final Affine toDevice = new Affine();
   private final Affine toLeaf = new Affine();
   private @Nullable ShaderLowering shaders;
+  private @Nullable LightLowering lights;
   private Frame[] frames = {};
   private int top;
   private int batches;
@@ -92,6 +96,10 @@ public final class Lowering {
     if (shaders != null) {
       shaders.beginFrame();
     }
+    if (lights != null) {
+      lights.beginFrame();
+    }
+    gatherer = null;
     top = 0;
     batches = 0;
     toDevice.set(viewport.scale(), 0, 0, -viewport.scale(), viewport.originX(), viewport.originY());
@@ -164,8 +172,8 @@ public final class Lowering {
         return;
       } else if (node instanceof LeafNode leaf) {
         leaf(leaf, frame.transform, frame.alpha, frame.linear);
-      } else {
-        batch((BatchNode) node, frame);
+      } else if (node instanceof BatchNode content) {
+        batch(content, frame);
       }
     }
     canvas.closeTo(frame.canvasDepth);
@@ -240,6 +248,13 @@ public final class Lowering {
       shaders = first.needs(() -> new ShaderLowering(canvas, sprites));
     }
     return shaders;
+  }
+
+  LightLowering lights() {
+    if (lights == null) {
+      lights = new LightLowering(this);
+    }
+    return lights;
   }
 
   private void batch(BatchNode node, Frame frame) {

@@ -91,8 +91,8 @@ final class SpriteLowering {
     target(target, source.set(0, 0, target.width(), target.height()), m, tint, added, linear);
   }
 
-  /** Draws a region of a target likewise. */
-  void target(Target target, PixelBox region, Affine m, int tint, int added, boolean linear) {
+  /** Draws a region of a target or a light map likewise. */
+  void target(Bitmap target, PixelBox region, Affine m, int tint, int added, boolean linear) {
     quad.set(m);
     if (findExtent(true)) {
       source.set(region);

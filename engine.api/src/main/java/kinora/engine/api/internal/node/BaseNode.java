@@ -9,13 +9,14 @@ import kinora.engine.api.shape.Shape;
  * work that out from the children's, so nothing recurses however deep a tree is.
  */
 public abstract sealed class BaseNode implements Node
-    permits LeafNode, WrapperNode, GroupNode, BatchNode {
+    permits LeafNode, WrapperNode, GroupNode, BatchNode, LightNode, OccluderNode {
   double minX = Double.POSITIVE_INFINITY;
   double minY = Double.POSITIVE_INFINITY;
   double maxX = Double.NEGATIVE_INFINITY;
   double maxY = Double.NEGATIVE_INFINITY;
   boolean blends;
   boolean tintable;
+  boolean lighting;
 
   /** Returns the left of a box around all that this draws, which may be infinite. */
   public final double minX() {
@@ -46,6 +47,11 @@ public abstract sealed class BaseNode implements Node
   /** Returns whether scaling this node's colours fades it, so that it needs no layer. */
   public final boolean isTintable() {
     return tintable;
+  }
+
+  /** Returns whether this holds a light or an occluder for a lit node around it. */
+  public final boolean hasLighting() {
+    return lighting;
   }
 
   final void setBox(double x0, double y0, double x1, double y1) {

@@ -49,6 +49,9 @@ public sealed interface EffectKind extends Effect {
 
   record Mask(BaseNode mask) implements EffectKind {}
 
+  /** The ambient colour is premultiplied. */
+  record Lighting(int ambient) implements EffectKind {}
+
   record Displacement(BaseNode map, double distance) implements EffectKind {
     @Override
     public double reach() {

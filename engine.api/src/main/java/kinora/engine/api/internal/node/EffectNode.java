@@ -14,6 +14,7 @@ public final class EffectNode extends WrapperNode {
     effect = (EffectKind) Objects.requireNonNull(source, "effect");
     blends = effect instanceof EffectKind.Bloom;
     tintable = effect.isShader();
+    lighting = lighting && !(effect instanceof EffectKind.Lighting);
     Rect area = tintable ? ((EffectKind.Shaded) effect).area() : null;
     if (area != null) {
       setBox(area, 0);

@@ -14,6 +14,7 @@ public final class GroupNode extends BaseNode {
       }
       children[i] = child;
       blends |= child.blends;
+      lighting |= child.lighting;
       if (!child.isEmpty()) {
         minX = child.minX < minX ? child.minX : minX;
         minY = child.minY < minY ? child.minY : minY;

@@ -12,6 +12,7 @@ public abstract sealed class WrapperNode extends BaseNode
     child = (BaseNode) Objects.requireNonNull(node, "node");
     blends = child.blends;
     tintable = child.tintable;
+    lighting = child.lighting;
     minX = child.minX;
     minY = child.minY;
     maxX = child.maxX;
