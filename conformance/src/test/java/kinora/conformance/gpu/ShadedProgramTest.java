@@ -99,6 +99,7 @@ class ShadedProgramTest {
     Node refused = flat(1);
     Node scene = Node.group(flat(2), refused);
     try (GpuRenderer renderer = open(Drivers.OPENGL)) {
+      long builtIn = programsInTheContext();
       WatchedContext.LAST.get().answers.put("isLinked", false);
       WatchedContext.LAST.get().answers.put("getProgramInfoLog", "too many registers");
       String message =
@@ -108,7 +109,7 @@ class ShadedProgramTest {
                 assertEquals(color(2), Scenes.draw(renderer, scene).argb(9, 9));
               });
       assertTrue(message.endsWith("too many registers"), message);
-      assertEquals(1, programsInTheContext());
+      assertEquals(builtIn + 1, programsInTheContext());
     }
   }
 

@@ -197,15 +197,18 @@ final class ShadowMask {
     float[] texels = hidden[row];
     double y = row - lamp.y;
     Penumbra start = nearer;
+    Penumbra end = first.distance < second.distance ? second : first;
     double back = gap > 0 ? 0 : NO_WAY_BACK;
     for (int column = from; column < to; column++) {
       if (texels[column] < 1) {
         double x = column - lamp.x;
         double outside = within(normalX * x + normalY * y - gap + 0.5, 0, 1);
-        // Smoothing would draw a grazed edge's shadow out toward the lamp.
-        double behind = start == null ? 1 : within(start.along(x, y) + 1, 0, 1);
+        if (start != null) {
+          // Along a grazed edge's line, smoothing would leave a streak beyond each end.
+          outside = within(end.along(x, y), outside, 1) * within(start.along(x, y) + 1, 0, 1);
+        }
         double part = past(first, x, y, back) + past(second, x, y, back);
-        texels[column] += (float) (outside * behind * within(part, 0, 1));
+        texels[column] += (float) (outside * within(part, 0, 1));
       }
     }
   }
