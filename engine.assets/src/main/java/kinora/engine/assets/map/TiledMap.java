@@ -1,6 +1,5 @@
 package kinora.engine.assets.map;
 
-import kinora.engine.assets.internal.tilemap.ShapeLabel;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +12,7 @@ import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.internal.tiled.MapReader;
 import kinora.engine.assets.internal.tiled.MapReader.MapContent;
 import kinora.engine.assets.internal.tiled.TiledLayer;
+import kinora.engine.assets.internal.tilemap.ShapeLabel;
 
 /**
  * A map that Tiled saved as TMX or JSON.

@@ -6,8 +6,8 @@ import kinora.engine.api.shape.Rect;
 import kinora.engine.core.internal.collision.GridCollider;
 
 /**
- * A shape in a {@link CollisionWorld}. It is equal only to itself, so it can key a map to the game's
- * own objects, and after its removal it never stands for another.
+ * A shape in a {@link CollisionWorld}. It is equal only to itself, so it can key a map to the
+ * game's own objects, and after its removal it never stands for another.
  */
 public sealed interface Collider permits GridCollider {
   /** What a collider does to a moving body. */

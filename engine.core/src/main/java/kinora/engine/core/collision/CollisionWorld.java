@@ -1,20 +1,20 @@
 package kinora.engine.core.collision;
 
-import java.util.Optional;
-import kinora.engine.core.internal.collision.GridCollider;
-import kinora.engine.core.internal.collision.ShapeCast;
-import kinora.engine.core.internal.collision.TrackedBodies;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.core.internal.collision.ColliderGrid;
+import kinora.engine.core.internal.collision.GridCollider;
 import kinora.engine.core.internal.collision.Mover;
 import kinora.engine.core.internal.collision.RectEdges;
+import kinora.engine.core.internal.collision.ShapeCast;
+import kinora.engine.core.internal.collision.TrackedBodies;
 
 /**
  * Colliders, and the moving of bodies among them. A body is an upright box: a {@link
@@ -24,7 +24,8 @@ import kinora.engine.core.internal.collision.RectEdges;
  * <p>A box may be a {@link Rect}, whose corners count as square, or an {@link Aabb}.
  *
  * <p>Results depend on the colliders and the order in which they were added, not on the cell size.
- * Several threads may query, cast and call {@code moveAndSlide} at once, so long as none changes the world.
+ * Several threads may query, cast and call {@code moveAndSlide} at once, so long as none changes
+ * the world.
  */
 public final class CollisionWorld {
   private final ColliderGrid grid;

@@ -1,14 +1,14 @@
 package kinora.services.physics;
 
-import java.util.Map;
-import java.util.function.BiFunction;
-import kinora.engine.core.collision.ColliderSource;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import kinora.engine.api.Registration;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Shape;
+import kinora.engine.core.collision.ColliderSource;
 import kinora.engine.ecs.draw.Transform;
 import kinora.engine.ecs.entity.EcsSystem;
 import kinora.engine.ecs.entity.Phase;

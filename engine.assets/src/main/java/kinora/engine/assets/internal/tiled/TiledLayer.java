@@ -1,6 +1,5 @@
 package kinora.engine.assets.internal.tiled;
 
-import kinora.engine.assets.map.MapCollider;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +12,7 @@ import kinora.engine.api.shape.Point;
 import kinora.engine.assets.internal.tiled.TiledObject.Look;
 import kinora.engine.assets.internal.tilemap.ChunkedTileMap;
 import kinora.engine.assets.internal.tilemap.TiledProperties;
+import kinora.engine.assets.map.MapCollider;
 import kinora.engine.assets.map.MapLayer;
 import kinora.engine.assets.map.MapObject;
 import kinora.engine.assets.map.Tile;

@@ -1,10 +1,6 @@
 package kinora.engine.assets.internal.tiled;
 
 import java.util.ArrayList;
-import kinora.engine.assets.map.MapCollider;
-import kinora.engine.assets.internal.tilemap.PlacedCollider;
-import kinora.engine.assets.internal.tilemap.ShapeLabel;
-import kinora.engine.assets.internal.tilemap.TiledProperties;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -12,6 +8,10 @@ import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Point;
 import kinora.engine.assets.internal.tilemap.MapTile;
+import kinora.engine.assets.internal.tilemap.PlacedCollider;
+import kinora.engine.assets.internal.tilemap.ShapeLabel;
+import kinora.engine.assets.internal.tilemap.TiledProperties;
+import kinora.engine.assets.map.MapCollider;
 import kinora.engine.assets.map.MapObject;
 import kinora.engine.assets.map.Tile;
 import kinora.engine.core.internal.animation.Nanos;

@@ -1,6 +1,5 @@
 package kinora.engine.assets.internal.tiled;
 
-import kinora.engine.assets.internal.tilemap.ShapeLabel;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -21,6 +20,7 @@ import kinora.engine.assets.internal.source.MovedFiles;
 import kinora.engine.assets.internal.source.SizeLimits;
 import kinora.engine.assets.internal.tilemap.CellGrid;
 import kinora.engine.assets.internal.tilemap.MapTile;
+import kinora.engine.assets.internal.tilemap.ShapeLabel;
 import kinora.engine.assets.internal.tilemap.TileArtwork;
 import kinora.engine.assets.internal.tilemap.TiledProperties;
 import kinora.engine.assets.map.Flip;
@@ -179,9 +179,12 @@ final class Tileset {
     List<Figure> shapes = shapes(collision.get("objects").items(), image);
     List<ShapeLabel> labels =
         collision.get("objects").items().stream()
-            .map(shape -> new ShapeLabel(Tmx.className(shape), PropertyReader.read(shape, file, owner)))
+            .map(
+                shape ->
+                    new ShapeLabel(Tmx.className(shape), PropertyReader.read(shape, file, owner)))
             .toList();
-    var kind = new MapTile.Kind(id, type, properties, artwork, shapes, labels, offset, Point.ORIGIN);
+    var kind =
+        new MapTile.Kind(id, type, properties, artwork, shapes, labels, offset, Point.ORIGIN);
     tiles.put(id, new MapTile(kind, image.width(), image.height(), Flip.NONE, 0));
   }
 
@@ -225,7 +228,14 @@ final class Tileset {
     }
     var kind =
         new MapTile.Kind(
-            id, "", noProperties, TileArtwork.still(image), List.of(), List.of(), offset, Point.ORIGIN);
+            id,
+            "",
+            noProperties,
+            TileArtwork.still(image),
+            List.of(),
+            List.of(),
+            offset,
+            Point.ORIGIN);
     return tiles.computeIfAbsent(id, key -> new MapTile(kind, width, height, Flip.NONE, 0));
   }
 }

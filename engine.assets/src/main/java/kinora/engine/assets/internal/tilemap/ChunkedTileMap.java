@@ -1,6 +1,5 @@
 package kinora.engine.assets.internal.tilemap;
 
-import kinora.engine.assets.map.MapCollider;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -9,6 +8,7 @@ import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.map.Cell;
+import kinora.engine.assets.map.MapCollider;
 import kinora.engine.assets.map.Tile;
 import kinora.engine.assets.map.TileMap;
 import kinora.engine.core.internal.animation.Nanos;

@@ -76,7 +76,15 @@ public final class MapTile implements Tile {
 
   public static MapTile plain(TileArtwork artwork, Image first) {
     var kind =
-        new Kind(-1, "", TiledProperties.NONE, artwork, List.of(), List.of(), Point.ORIGIN, Point.ORIGIN);
+        new Kind(
+            -1,
+            "",
+            TiledProperties.NONE,
+            artwork,
+            List.of(),
+            List.of(),
+            Point.ORIGIN,
+            Point.ORIGIN);
     return new MapTile(kind, first.width(), first.height(), Flip.NONE, 0);
   }
 
@@ -137,7 +145,15 @@ public final class MapTile implements Tile {
     Point offset = Point.at(kind.offset.x() * scaleX, kind.offset.y() * scaleY);
     Point inset = Point.at((boxWidth - width * scaleX) / 2, (boxHeight - height * scaleY) / 2);
     var moved =
-        new Kind(kind.id, kind.type, kind.properties, kind.artwork, kind.shapes, kind.labels, offset, inset);
+        new Kind(
+            kind.id,
+            kind.type,
+            kind.properties,
+            kind.artwork,
+            kind.shapes,
+            kind.labels,
+            offset,
+            inset);
     return new MapTile(moved, width * scaleX, height * scaleY, flip, sixths);
   }
 

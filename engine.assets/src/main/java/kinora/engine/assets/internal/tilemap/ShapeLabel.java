@@ -1,8 +1,8 @@
 package kinora.engine.assets.internal.tilemap;
 
+import java.util.List;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Point;
-import java.util.List;
 
 /** The class and properties that a collision shape has, or inherits. */
 public record ShapeLabel(String type, TiledProperties properties) {

@@ -1,18 +1,18 @@
 package kinora.engine.assets.internal.tilemap;
 
-import java.util.Map;
-import java.util.HashMap;
-import java.util.Optional;
-import kinora.engine.assets.map.MapCollider;
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.internal.figure.Figures;
+import kinora.engine.assets.map.MapCollider;
 import kinora.engine.assets.map.Tile;
 import org.joml.Matrix3x2d;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a tile map's solid cells into shapes, growing boxes first across and then down. */
 final class TileColliders {
@@ -56,7 +56,8 @@ final class TileColliders {
 
   private static List<ShapeLabel> labels(MapTile tile, @Nullable TiledProperties layer) {
     var whole =
-        new ShapeLabel(tile.type(), layer == null ? tile.properties() : tile.properties().over(layer));
+        new ShapeLabel(
+            tile.type(), layer == null ? tile.properties() : tile.properties().over(layer));
     return tile.labels(whole);
   }
 

@@ -1,10 +1,10 @@
 package kinora.engine.assets.internal.tilemap;
 
-import java.util.Map;
-import java.util.LinkedHashMap;
-import java.util.Objects;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;

@@ -140,8 +140,7 @@ final class Clearance {
   }
 
   /** Returns where a motion enters the part. From inside, that is at once if it leads deeper. */
-  @Nullable
-  PartFace entry(double dx, double dy) {
+  @Nullable PartFace entry(double dx, double dy) {
     int line = -1;
     double entry = Double.NEGATIVE_INFINITY;
     double exit = 1;

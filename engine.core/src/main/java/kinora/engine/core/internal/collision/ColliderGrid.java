@@ -1,7 +1,5 @@
 package kinora.engine.core.internal.collision;
 
-import kinora.engine.api.shape.Figure;
-import kinora.engine.core.collision.ColliderSource;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,9 +10,11 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
+import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.core.collision.Aabb;
 import kinora.engine.core.collision.Collider;
+import kinora.engine.core.collision.ColliderSource;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the colliders near a place, through an endless uniform grid. */
@@ -88,7 +88,8 @@ public final class ColliderGrid {
       freeSlots.push(slots.size());
       slots.add(null);
     }
-    GridCollider collider = new GridCollider(nextId++, kind, freeSlots.pop(), box, rect, outline, source);
+    GridCollider collider =
+        new GridCollider(nextId++, kind, freeSlots.pop(), box, rect, outline, source);
     slots.set(collider.slot, collider);
     link(collider);
     growIfCrowded();

@@ -3,10 +3,10 @@ package kinora.engine.core.internal.collision;
 import java.util.List;
 import java.util.Optional;
 import kinora.engine.api.shape.Figure;
-import kinora.engine.core.collision.ColliderSource;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.core.collision.Aabb;
 import kinora.engine.core.collision.Collider;
+import kinora.engine.core.collision.ColliderSource;
 import org.jspecify.annotations.Nullable;
 
 /** A collider, with its slot in the grid and the places that it has just had. */

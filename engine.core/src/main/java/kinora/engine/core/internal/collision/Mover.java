@@ -17,8 +17,9 @@ import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One body on its way through a world. Each instance makes one {@link Movement}. Among upright boxes
- * it works along the axes, which is quick and exact; near anything else a {@link SlopeMover} goes on.
+ * One body on its way through a world. Each instance makes one {@link Movement}. Among upright
+ * boxes it works along the axes, which is quick and exact; near anything else a {@link SlopeMover}
+ * goes on.
  */
 public final class Mover {
   private static final int PASSES = 2;
@@ -99,7 +100,8 @@ public final class Mover {
       return near;
     }
     Obstacles above = near(body, lift.x, lift.y);
-    List<GridCollider> slanted = above.colliders().stream().filter(other -> !other.isBox()).toList();
+    List<GridCollider> slanted =
+        above.colliders().stream().filter(other -> !other.isBox()).toList();
     above.colliders().removeAll(slanted);
     above
         .colliders()

@@ -82,7 +82,10 @@ record Obstacles(List<GridCollider> colliders, MoveRules config) {
   private double overtaken(Aabb body, GridCollider collider, CollisionAxis axis, double side) {
     double rise = collider.advance(axis, side);
     Aabb box = collider.box();
-    if (rise <= 0 || rise > 2 * axis.half(body) || collider.kind() == Kind.SENSOR || !collider.isBox()) {
+    if (rise <= 0
+        || rise > 2 * axis.half(body)
+        || collider.kind() == Kind.SENSOR
+        || !collider.isBox()) {
       return 0;
     }
     double depth = axis.face(box, side) + axis.face(body, -side);

@@ -30,7 +30,10 @@ final class PlatformRide {
     platform.removeIf(part -> !body.filter.test(part));
     mover =
         new SlopeMover(
-            grid, body.box(), rules, other -> !colliders.contains(other) && body.filter.test(other));
+            grid,
+            body.box(),
+            rules,
+            other -> !colliders.contains(other) && body.filter.test(other));
     standing = body.onFloor();
     riding = body.floor().filter(floor -> platform.contains(floor.collider())).isPresent();
   }

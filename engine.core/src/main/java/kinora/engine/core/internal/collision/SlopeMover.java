@@ -233,7 +233,9 @@ final class SlopeMover {
     Clearance part = hit.clearance();
     double room = hit.gap() - part.skin(rules);
     double time =
-        room <= part.slack ? 0 : Math.min(hit.time(), room / part.approach(hit.line(), leg.x, leg.y));
+        room <= part.slack
+            ? 0
+            : Math.min(hit.time(), room / part.approach(hit.line(), leg.x, leg.y));
     travel(leg.x * time, leg.y * time, near);
     return time;
   }

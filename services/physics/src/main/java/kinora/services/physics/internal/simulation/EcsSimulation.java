@@ -1,27 +1,27 @@
 package kinora.services.physics.internal.simulation;
 
-import java.util.Map;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.function.BiFunction;
-import kinora.engine.core.collision.ColliderSource;
-import kinora.services.physics.Fixture;
-import kinora.services.physics.RigidBody;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import kinora.engine.api.Registration;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.internal.hosting.MemberList;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Shape;
+import kinora.engine.core.collision.ColliderSource;
 import kinora.engine.ecs.draw.Transform;
 import kinora.engine.ecs.entity.Entities;
 import kinora.services.physics.ContactEvent;
+import kinora.services.physics.Fixture;
 import kinora.services.physics.Joint;
 import kinora.services.physics.PhysicsConfig;
 import kinora.services.physics.RayHit;
+import kinora.services.physics.RigidBody;
 import kinora.services.physics.Simulation;
 import kinora.services.physics.internal.simulation.ContactTracker.Touch;
 import org.dyn4j.dynamics.joint.PinJoint;
@@ -103,7 +103,9 @@ public final class EcsSimulation implements Simulation {
       List<T> sources, BiFunction<? super T, Fixture, Fixture> material) {
     List<T> kept = sources.stream().filter(source -> !source.shape().isEmpty()).toList();
     List<RigidBody> bodies =
-        kept.stream().map(each -> SourceBodies.of(each, part -> material.apply(each, part))).toList();
+        kept.stream()
+            .map(each -> SourceBodies.of(each, part -> material.apply(each, part)))
+            .toList();
     Map<Long, T> added = new LinkedHashMap<>();
     for (int i = 0; i < kept.size(); i++) {
       added.put(entities.spawn(bodies.get(i), Transform.IDENTITY), kept.get(i));
