@@ -9,4 +9,19 @@
    <frame tileid="39" duration="170"/>
   </animation>
  </tile>
+ <tile id="51">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0"><polygon points="0,16 16,0 16,16"/></object>
+  </objectgroup>
+ </tile>
+ <tile id="52">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0"><polygon points="0,16 16,8 16,16"/></object>
+  </objectgroup>
+ </tile>
+ <tile id="53">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0"><polygon points="0,8 16,0 16,16 0,16"/></object>
+  </objectgroup>
+ </tile>
 </tileset>

@@ -2,12 +2,12 @@ package kinora.examples.platformer;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Predicate;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.atlas.Atlas;
 import kinora.engine.assets.atlas.Frame;
-import kinora.engine.core.collision.Aabb;
+import kinora.engine.core.collision.CharacterBody;
 import kinora.engine.core.collision.Collider;
 import kinora.engine.core.collision.CollisionConfig;
 import kinora.engine.core.collision.CollisionWorld;
@@ -27,10 +27,7 @@ public final class Hero implements CanonicalWrite {
     CHEER
   }
 
-  private static final double SKIN = 0.01;
-  private static final CollisionConfig CONFIG =
-      CollisionConfig.of(Point.at(0, 1), SKIN, 0.5, 0.7, 0.0001);
-  private static final Aabb SIZE = Aabb.fromCenter(0, 0, 5, 7.5);
+  private static final Rect SIZE = Rect.of(-5, 0, 5, 15);
 
   private static final double GROUND_ACCELERATION = 850;
   private static final double GROUND_BRAKING = 1400;
@@ -43,8 +40,8 @@ public final class Hero implements CanonicalWrite {
   private final Tuning tuning;
   private final Sparks sparks;
   private final Sounds sounds;
+  private final CharacterBody body;
 
-  private Aabb body = SIZE;
   private Point previousFeet = Point.ORIGIN;
   private double velocityX;
   private double velocityY;
@@ -59,16 +56,17 @@ public final class Hero implements CanonicalWrite {
   private double poseSeconds;
   private double stretch;
 
-  Hero(Tuning tuning, Sparks sparks, Sounds sounds, Point feet) {
+  Hero(Tuning tuning, Sparks sparks, Sounds sounds, CollisionWorld world, Point feet) {
     this.tuning = tuning;
     this.sparks = sparks;
     this.sounds = sounds;
+    body = world.addBody(SIZE, CollisionConfig.sideView(0.01, 0.5));
     placeAt(feet);
   }
 
   /** Returns the middle of the body's lower edge. */
   public Point feet() {
-    return Point.at(body.centerX(), body.minY());
+    return Point.at(body.box().centerX(), body.box().minY());
   }
 
   /** Returns the speed to the right. */
@@ -87,7 +85,7 @@ public final class Hero implements CanonicalWrite {
   }
 
   void placeAt(Point feet) {
-    body = SIZE.at(feet.x(), feet.y() + SIZE.halfHeight() + SKIN);
+    body.place(SIZE.translated(feet.x(), feet.y()));
     previousFeet = feet();
     velocityX = 0;
     velocityY = 0;
@@ -96,7 +94,7 @@ public final class Hero implements CanonicalWrite {
   }
 
   /** Takes one step, and returns the sensors touched on the way. */
-  List<Collider> step(double dt, Controls controls, CollisionWorld world) {
+  List<Collider> step(double dt, Controls controls) {
     previousFeet = feet();
     run(dt, controls.run());
     jump(dt, controls.jumpPressed());
@@ -105,23 +103,14 @@ public final class Hero implements CanonicalWrite {
       velocityY = Math.max(velocityY - gravity(controls.jumpHeld()) * dt, -MAX_FALL_SPEED);
     }
 
-    Predicate<Collider> blocks = c -> !(controls.drop() && c.kind() == Collider.Kind.ONE_WAY);
-    double dy = (startVelocityY + velocityY) / 2 * dt;
-    Movement move = world.moveAndSlide(body, velocityX * dt, dy, CONFIG, blocks);
-    body = move.body();
-    if (move.onWall()) {
-      velocityX = 0;
-    }
-    if (move.onCeiling()) {
-      velocityY = 0;
-    }
-    if (grounded) {
-      Movement snap = world.snapToGround(body, CONFIG, blocks);
-      body = snap.body();
-      grounded = snap.onFloor();
-    } else if (move.onFloor()) {
+    body.setFilter(other -> !(controls.drop() && other.kind() == Collider.Kind.ONE_WAY));
+    Movement move = body.move(velocityX * dt, (startVelocityY + velocityY) / 2 * dt);
+    velocityX = move.onWall() ? 0 : velocityX;
+    velocityY = move.onCeiling() ? 0 : velocityY;
+    if (move.onFloor() && !grounded) {
       land();
     }
+    grounded = move.onFloor();
     animate(dt);
     return move.sensors();
   }
@@ -177,7 +166,6 @@ public final class Hero implements CanonicalWrite {
     sounds.land(Math.abs(velocityY) / MAX_FALL_SPEED);
     stretch = 0.3 * velocityY / MAX_FALL_SPEED;
     velocityY = 0;
-    grounded = true;
     sparks.launch(Sparks.DUST, feet());
   }
 
@@ -205,7 +193,7 @@ public final class Hero implements CanonicalWrite {
 
   @Override
   public void writeTo(StateHasher hasher) {
-    hasher.write(body).f64(velocityX).f64(velocityY).bool(grounded).bool(jumping);
+    hasher.write(body.box()).f64(velocityX).f64(velocityY).bool(grounded).bool(jumping);
     hasher.f64(coyoteLeft).f64(bufferLeft).bool(facesLeft).bool(cheering);
     hasher.string(pose.name()).f64(poseSeconds).f64(stretch);
   }

@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Platformer implements World, CanonicalWrite {
   private static final Bounds VIEW = Bounds.of(320, 180);
+  private static final int RATE = 120;
   private static final double CELEBRATION_SECONDS = 4;
   private static final double WATER_DEPTH = 12;
 
@@ -62,11 +63,11 @@ public final class Platformer implements World, CanonicalWrite {
     thingAtlas = host.assets().load("things.json", Atlas.DECODER);
     hud = new Hud(host.assets().defaultFont(), thingAtlas, VIEW);
 
-    level = new Level(map);
+    level = Level.of(map);
     checkpoint = map.object("start").position();
     sparks = new Sparks(host.seed());
     sounds = new Sounds(host.service(Audio.class));
-    hero = new Hero(tuning, sparks, sounds, checkpoint);
+    hero = new Hero(tuning, sparks, sounds, level.world(), checkpoint);
     gaze = new Gaze(checkpoint);
     camera.setLimits(map.bounds());
     camera.jumpTo(gaze.track(hero, 0));
@@ -94,7 +95,7 @@ public final class Platformer implements World, CanonicalWrite {
         .size(1280, 720)
         .fit(Fit.WHOLE_NUMBER)
         .filter(Filter.NEAREST)
-        .fixedStep(120, CatchUp.of(30, 0))
+        .fixedStep(RATE, CatchUp.of(30, 0))
         .assets(assets);
   }
 
@@ -127,9 +128,10 @@ public final class Platformer implements World, CanonicalWrite {
     now += dt;
     touched |= input.pointers().stream().anyMatch(pointer -> pointer.primary().wasPressed());
     sparks.advanceTo(now);
-    for (Collider sensor : hero.step(dt, controls(input), level.world())) {
-      touch(level.thingOf(sensor));
+    for (Collider sensor : hero.step(dt, controls(input))) {
+      sensor.source(Thing.class).ifPresent(this::touch);
     }
+    level.lifts().forEach(lift -> lift.move(level.world(), now, dt));
     if (hero.feet().y() < map.bounds().minY() - WATER_DEPTH) {
       sparks.launch(Sparks.SPRAY, Point.at(hero.feet().x(), map.bounds().minY() + WATER_DEPTH));
       sounds.splash();
@@ -152,13 +154,13 @@ public final class Platformer implements World, CanonicalWrite {
   }
 
   private void touch(Thing thing) {
-    boolean ready = thing.kind() == Thing.Kind.SPRING ? hero.velocityY() <= 0 : !thing.isUsed();
+    boolean ready = thing.type() == Thing.Type.SPRING ? hero.velocityY() <= 0 : !thing.isUsed();
     if (!ready) {
       return;
     }
     thing.use(now);
-    sounds.touch(thing.kind());
-    switch (thing.kind()) {
+    sounds.touch(thing.type());
+    switch (thing.type()) {
       case GEM -> sparks.launch(Sparks.GLITTER, thing.position());
       case SPRING -> hero.bounce();
       case LANTERN -> checkpoint = thing.position();
@@ -179,6 +181,8 @@ public final class Platformer implements World, CanonicalWrite {
             map.layer("behind").node(now, eye.position()),
             map.layer("ground").node(now),
             map.layer("planks").node(now),
+            Node.group(
+                level.lifts().stream().map(lift -> lift.node(lens, now, 1.0 / RATE)).toList()),
             level.node(thingAtlas, now),
             hero.node(heroAtlas, lens),
             sparks.node(),
@@ -194,6 +198,12 @@ public final class Platformer implements World, CanonicalWrite {
   @Override
   public void writeTo(StateHasher hasher) {
     hasher.f64(now).f64(finishedAt).f64(checkpoint.x()).f64(checkpoint.y());
-    hasher.bool(autopilot != null).write(hero).write(level).write(gaze).write(camera).write(sparks);
+    hasher
+        .bool(autopilot != null)
+        .write(hero)
+        .sequence(level.things())
+        .write(gaze)
+        .write(camera)
+        .write(sparks);
   }
 }

@@ -31,9 +31,9 @@ final class Sounds {
     audio.play(splash);
   }
 
-  void touch(Thing.Kind kind) {
+  void touch(Thing.Type type) {
     audio.play(
-        switch (kind) {
+        switch (type) {
           case GEM -> gem;
           case SPRING -> spring;
           case LANTERN -> lantern;

@@ -12,13 +12,15 @@ import kinora.engine.assets.atlas.Atlas;
 import kinora.engine.assets.atlas.Clip;
 import kinora.engine.assets.atlas.Frame;
 import kinora.engine.assets.map.MapObject;
+import kinora.engine.core.collision.Collider;
+import kinora.engine.core.collision.ColliderSource;
 import kinora.engine.core.hash.CanonicalWrite;
 import kinora.engine.core.hash.StateHasher;
 
 /** An object of the map that the hero can touch: a sensor, and when it was last set off. */
-final class Thing implements CanonicalWrite {
+final class Thing implements ColliderSource, CanonicalWrite {
   /** The classes that an object of the map's "things" layer may have. */
-  enum Kind {
+  enum Type {
     GEM(Rect.of(-6, -7, 6, 7)),
     SPRING(Rect.of(-6, 0, 6, 8)),
     LANTERN(Rect.of(-6, 0, 6, 96)),
@@ -28,32 +30,38 @@ final class Thing implements CanonicalWrite {
     @SuppressWarnings("ImmutableEnumChecker") // A Rect never changes.
     private final Rect sensor;
 
-    Kind(Rect sensor) {
+    Type(Rect sensor) {
       this.sensor = sensor;
     }
   }
 
   private static final double NEVER = -1;
 
-  private final Kind kind;
+  private final Type type;
   private final Point position;
   private double usedAt = NEVER;
 
   Thing(MapObject object) {
-    kind = kindOf(object);
+    type = typeOf(object);
     position = object.position();
   }
 
-  Kind kind() {
-    return kind;
+  Type type() {
+    return type;
   }
 
   Point position() {
     return position;
   }
 
-  Rect sensor() {
-    return kind.sensor.translated(position.x(), position.y());
+  @Override
+  public Collider.Kind kind() {
+    return Collider.Kind.SENSOR;
+  }
+
+  @Override
+  public Rect shape() {
+    return type.sensor.translated(position.x(), position.y());
   }
 
   boolean isUsed() {
@@ -65,7 +73,7 @@ final class Thing implements CanonicalWrite {
   }
 
   Node node(Atlas atlas, double now) {
-    return switch (kind) {
+    return switch (type) {
       case GEM -> isUsed() ? Node.empty() : gem(atlas, now);
       case SPRING -> standing(atlas.clip(isUsed() ? "bounce" : "spring").once(), now - usedAt);
       case LANTERN ->
@@ -97,14 +105,14 @@ final class Thing implements CanonicalWrite {
     return frame.node(position.translated(0, frame.height() / 2));
   }
 
-  private static Kind kindOf(MapObject object) {
-    return Stream.of(Kind.values())
-        .filter(kind -> kind.name().equalsIgnoreCase(object.type()))
+  private static Type typeOf(MapObject object) {
+    return Stream.of(Type.values())
+        .filter(type -> type.name().equalsIgnoreCase(object.type()))
         .findFirst()
         .orElseThrow(
             () ->
                 new IllegalArgumentException(
                     "%s has the class \"%s\"; give it one of %s"
-                        .formatted(object, object.type(), List.of(Kind.values()))));
+                        .formatted(object, object.type(), List.of(Type.values()))));
   }
 }

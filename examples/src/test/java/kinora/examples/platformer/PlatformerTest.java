@@ -3,17 +3,26 @@ package kinora.examples.platformer;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.lang.invoke.MethodHandles;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import kinora.engine.api.input.Key;
 import kinora.engine.api.input.PointerButton;
 import kinora.engine.api.shape.Point;
+import kinora.engine.assets.map.MapCollider;
+import kinora.engine.assets.map.TiledMap;
+import kinora.engine.ecs.Ecs;
 import kinora.engine.loop.Headless;
+import kinora.services.physics.Physics;
+import kinora.services.physics.PhysicsConfig;
+import kinora.services.physics.RayHit;
+import kinora.services.physics.Simulation;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Plays the real level by its keys. It starts on flat ground, with a step up and then water. */
+/** Plays the real level by its keys. It starts on flat ground, with a slope up and then water. */
 class PlatformerTest {
   private static final double STEP = 0.008333333;
   private static final double TILE = 16;
@@ -116,13 +125,42 @@ class PlatformerTest {
     assertEquals(3, game.world().gems());
   }
 
+  @Test
+  void theHeroRunsUpASlopeAndOverItsCrestAtFullSpeed() {
+    game.press(Key.RIGHT);
+    until(() -> hero.feet().x() > 11 * TILE);
+    double from = hero.feet().x();
+    pass(1);
+    assertEquals(from + Tuning.STANDARD.runSpeed(), hero.feet().x(), 0.001);
+    assertEquals(start.y() + TILE, hero.feet().y(), 1e-9);
+  }
+
+  @Test
+  void aLiftCarriesTheHeroOverTheWater() {
+    game.press(Key.DOWN); // Takes over from the autopilot.
+    pass(STEP);
+    game.release(Key.DOWN);
+    hero.placeAt(Point.at(35 * TILE, -13 * TILE));
+    pass(3.5);
+    assertTrue(hero.isGrounded());
+    assertEquals(35 * TILE + 140, hero.feet().x(), 1);
+  }
+
+  @Test
+  void theSameLevelGoesIntoThePhysicsInOneCall() {
+    TiledMap map = game.host().assets().load("level.tmx", TiledMap.DECODER);
+    Ecs ecs = Ecs.of(MethodHandles.lookup());
+    Simulation physics =
+        game.host().service(Physics.class).simulate(ecs, PhysicsConfig.ofScale(16));
+    Map<Long, MapCollider> parts = physics.addAll(map.mapColliders());
+    RayHit slope = physics.raycast(Point.at(216, 0), Point.at(216, -256)).orElseThrow();
+    assertEquals(-200, slope.point().y(), 1e-6);
+    RayHit lift = physics.raycast(Point.at(540, -190), Point.at(540, -256)).orElseThrow();
+    assertEquals("lift", parts.get(lift.entity()).type());
+  }
+
   private void runOffTheFirstLedge() {
     game.press(Key.RIGHT);
-    until(() -> hero.feet().x() > 12 * TILE);
-    game.press(Key.SPACE);
-    pass(STEP);
-    until(hero::isGrounded);
-    game.release(Key.SPACE);
     until(() -> !hero.isGrounded());
   }
 
