@@ -35,7 +35,7 @@ class MapColliderTest {
         <objectgroup name='things'>
          <object id='1' name='start' x='1' y='1'><point/></object>
          <object id='2' name='ledge' x='0' y='20' width='8' height='1'>
-          <properties><property name='collision' value='%s'/></properties></object>
+          <properties><property name='collision' value='LEDGE'/></properties></object>
          <object id='3' name='wedge' gid='4' x='0' y='40'/>
         </objectgroup>
        </group>
@@ -45,7 +45,7 @@ class MapColliderTest {
   @TempDir Path folder;
 
   private TiledMap load(String ledge) {
-    String text = MAP.formatted(ledge).replace('\'', '"');
+    String text = MAP.replace("LEDGE", ledge).replace('\'', '"');
     try (AssetScope assets = TiledTest.withArt(folder).with("maps/one", text).open()) {
       return assets.load("maps/one", TiledMap.DECODER);
     }

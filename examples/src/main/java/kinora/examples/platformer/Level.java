@@ -11,7 +11,8 @@ import kinora.engine.core.collision.CollisionWorld;
 record Level(CollisionWorld world, List<Lift> lifts, List<Thing> things) {
   static Level of(TiledMap map) {
     CollisionWorld world = CollisionWorld.withCellSize(32);
-    List<Lift> lifts = world.addAll(map.mapColliders()).stream().flatMap(Lift::of).toList();
+    world.addAll(map.mapColliders());
+    List<Lift> lifts = map.layer("lifts").objects().stream().map(it -> Lift.of(it, world)).toList();
     List<Thing> things = map.layer("things").objects().stream().map(Thing::new).toList();
     world.addAll(things);
     return new Level(world, lifts, things);

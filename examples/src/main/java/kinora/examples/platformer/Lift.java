@@ -1,19 +1,15 @@
 package kinora.examples.platformer;
 
-import java.util.stream.Stream;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
-import kinora.engine.assets.map.MapCollider;
 import kinora.engine.assets.map.MapObject;
 import kinora.engine.core.collision.Collider;
 import kinora.engine.core.collision.CollisionWorld;
 
-/** An object of the class "lift". It goes "right" and "up" and back in so many "seconds". */
+/** A tile object of the map that goes "right" and "up" and back in so many "seconds". */
 record Lift(Collider collider, MapObject object) {
-  static Stream<Lift> of(Collider collider) {
-    return collider.source(MapCollider.class).flatMap(MapCollider::object).stream()
-        .filter(object -> object.type().equals("lift"))
-        .map(object -> new Lift(collider, object));
+  static Lift of(MapObject object, CollisionWorld world) {
+    return new Lift(world.add(Collider.Kind.ONE_WAY, object.shape()), object);
   }
 
   void move(CollisionWorld world, double now, double dt) {
@@ -21,8 +17,9 @@ record Lift(Collider collider, MapObject object) {
     world.movePlatform(collider, offset(now).x() - from.x(), offset(now).y() - from.y());
   }
 
-  Node node(Lens lens, double now, double dt) {
-    return object.node(now).translated(lens.between(offset(now - dt), offset(now)));
+  Node node(Lens lens, double now) {
+    double drawn = now - (1 - lens.interpolation()) / Platformer.STEP_RATE;
+    return object.node(now).translated(lens.snap(offset(drawn)));
   }
 
   private Point offset(double now) {

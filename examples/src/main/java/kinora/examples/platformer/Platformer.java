@@ -31,8 +31,8 @@ import org.jspecify.annotations.Nullable;
  * replay can name the first frame that differs.
  */
 public final class Platformer implements World, CanonicalWrite {
+  static final int STEP_RATE = 120;
   private static final Bounds VIEW = Bounds.of(320, 180);
-  private static final int RATE = 120;
   private static final double CELEBRATION_SECONDS = 4;
   private static final double WATER_DEPTH = 12;
 
@@ -95,7 +95,7 @@ public final class Platformer implements World, CanonicalWrite {
         .size(1280, 720)
         .fit(Fit.WHOLE_NUMBER)
         .filter(Filter.NEAREST)
-        .fixedStep(RATE, CatchUp.of(30, 0))
+        .fixedStep(STEP_RATE, CatchUp.of(30, 0))
         .assets(assets);
   }
 
@@ -181,8 +181,7 @@ public final class Platformer implements World, CanonicalWrite {
             map.layer("behind").node(now, eye.position()),
             map.layer("ground").node(now),
             map.layer("planks").node(now),
-            Node.group(
-                level.lifts().stream().map(lift -> lift.node(lens, now, 1.0 / RATE)).toList()),
+            Node.group(level.lifts().stream().map(lift -> lift.node(lens, now)).toList()),
             level.node(thingAtlas, now),
             hero.node(heroAtlas, lens),
             sparks.node(),
@@ -198,12 +197,7 @@ public final class Platformer implements World, CanonicalWrite {
   @Override
   public void writeTo(StateHasher hasher) {
     hasher.f64(now).f64(finishedAt).f64(checkpoint.x()).f64(checkpoint.y());
-    hasher
-        .bool(autopilot != null)
-        .write(hero)
-        .sequence(level.things())
-        .write(gaze)
-        .write(camera)
-        .write(sparks);
+    hasher.bool(autopilot != null).write(hero).sequence(level.things());
+    hasher.write(gaze).write(camera).write(sparks);
   }
 }

@@ -155,8 +155,8 @@ class PlatformerTest {
     Map<Long, MapCollider> parts = physics.addAll(map.mapColliders());
     RayHit slope = physics.raycast(Point.at(216, 0), Point.at(216, -256)).orElseThrow();
     assertEquals(-200, slope.point().y(), 1e-6);
-    RayHit lift = physics.raycast(Point.at(540, -190), Point.at(540, -256)).orElseThrow();
-    assertEquals("lift", parts.get(lift.entity()).type());
+    RayHit plank = physics.raycast(Point.at(440, 0), Point.at(440, -256)).orElseThrow();
+    assertEquals("one-way", parts.get(plank.entity()).properties().text("collision"));
   }
 
   private void runOffTheFirstLedge() {
