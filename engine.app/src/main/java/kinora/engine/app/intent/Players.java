@@ -27,8 +27,7 @@ public sealed interface Players permits ScenePlayers {
    * key becomes the first of them who has it for this button, unless a player at the keyboard uses
    * it. Neither the UI nor an intent sees that press.
    *
-   * @param button a declared intent; its modes limit joining, and its sticks and triggers are
-   *     ignored
+   * @param button a declared intent, by the bindings of whoever would join; its modes limit joining
    * @throws IllegalStateException if the config has no {@code withPlayers}
    */
   void allowJoining(ButtonIntent button);

@@ -198,6 +198,56 @@ class PlayersTest {
   }
 
   @Test
+  void aPadThatComesBackUnderAnotherNameIsKnownByItsSerialNumber() {
+    try (var couch = Couch.lobby()) {
+      couch.joinWithPad(0, "a0-5a");
+      couch.game.disconnectGamepad(0);
+      couch.game.connectGamepad(0, "wireless pad", GamepadKind.GENERIC, "a0-5a");
+      couch.step();
+      assertEquals(List.of(0, -1), couch.pads());
+    }
+  }
+
+  @Test
+  void aButtonThatWasPutOnATriggerStillJoinsAndThatPullIsNotHeard() {
+    try (var couch = Couch.lobby()) {
+      GamepadAxis trigger = GamepadAxis.RIGHT_TRIGGER;
+      couch.players.all().forEach(each -> each.bindings().rebind(JUMP, Control.positive(trigger)));
+      List.of(4, 5).forEach(id -> couch.game.connectGamepad(id, "pad"));
+      couch.game.moveAxis(4, trigger, 1);
+      couch.step();
+      assertEquals(List.of(4, -1), couch.pads());
+      couch.game.moveAxis(4, trigger, 0.9);
+      couch.step();
+      assertFalse(couch.of(0).isDown(JUMP));
+
+      couch.game.moveAxis(4, trigger, 0);
+      couch.game.moveAxis(5, trigger, 1);
+      couch.step();
+      couch.game.moveAxis(4, trigger, 1);
+      couch.step();
+      assertEquals(List.of(4, 5), couch.pads());
+      assertTrue(couch.of(0).wasPressed(JUMP));
+      assertFalse(couch.of(1).isDown(JUMP));
+
+      couch.players.get(0).leave();
+      couch.step();
+      assertEquals(List.of(-1, 5), couch.pads());
+    }
+  }
+
+  @Test
+  void aButtonThatWasPutOnTheWheelStillJoins() {
+    try (var couch = Couch.lobby()) {
+      couch.context.bindings().rebind(JUMP, Control.WHEEL_UP);
+      couch.game.scroll(0, 1);
+      couch.step();
+      assertEquals(List.of("0 JOINED"), couch.changes);
+      assertFalse(couch.of(0).wasPressed(JUMP));
+    }
+  }
+
+  @Test
   void padsWithNoSerialNumberAreKnownByNameAndThenById() {
     try (var couch = Couch.lobby()) {
       couch.joinWithPad(0, "");

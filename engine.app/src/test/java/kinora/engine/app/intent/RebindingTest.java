@@ -145,6 +145,7 @@ class RebindingTest {
       assertEquals(Control.of(Key.UP), second.controls(MOVE.y().positive()).get(0));
       assertEquals(List.of(Control.of(Key.K), SOUTH), second.controls(JUMP));
       second.reset();
+      assertEquals(JUMP.defaults(1), second.controls(JUMP));
       assertEquals(List.of(Control.of(Key.ENTER), SOUTH), second.controls(JUMP));
     }
   }

@@ -30,7 +30,7 @@ public final class InputClaims {
   private record Held(int device, Enum<?> button) {}
 
   private final Set<Held> held = new HashSet<>();
-  private final Set<GamepadAxis> axes = EnumSet.noneOf(GamepadAxis.class);
+  private final Set<Held> axes = new HashSet<>();
   private final Set<Integer> covered = new HashSet<>();
   private final MutedKeys muted = new MutedKeys();
   private Input input = Input.none();
@@ -110,7 +110,7 @@ public final class InputClaims {
 
   public void takeAxis(Gamepad pad, GamepadAxis axis) {
     if (pad.axis(axis) != 0) {
-      axes.add(axis);
+      axes.add(new Held(pad.id(), axis));
     }
   }
 
@@ -172,7 +172,10 @@ public final class InputClaims {
 
   private Gamepad restOf(Gamepad pad) {
     ButtonState[] buttons = left(pad.id(), PAD_BUTTONS, pad::button);
-    double[] pushes = AXES.stream().mapToDouble(a -> axes.contains(a) ? 0 : pad.axis(a)).toArray();
+    double[] pushes =
+        AXES.stream()
+            .mapToDouble(a -> axes.contains(new Held(pad.id(), a)) ? 0 : pad.axis(a))
+            .toArray();
     return ((InputSnapshot.GamepadSnapshot) pad).with(buttons, pushes);
   }
 

@@ -1,7 +1,10 @@
 package kinora.engine.app.internal.player;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import kinora.engine.api.input.Gamepad;
+import kinora.engine.api.input.GamepadAxis;
 import kinora.engine.api.input.GamepadButton;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.input.Key;
@@ -11,6 +14,7 @@ import kinora.engine.api.internal.hosting.InputSnapshot;
 import kinora.engine.app.intent.ButtonIntent;
 import kinora.engine.app.intent.Control;
 import kinora.engine.app.intent.InputDevice;
+import kinora.engine.app.internal.binding.ControlSource;
 import kinora.engine.app.internal.claim.DeviceFilter;
 import kinora.engine.app.internal.claim.InputClaims;
 import org.jspecify.annotations.Nullable;
@@ -19,8 +23,16 @@ import org.jspecify.annotations.Nullable;
 final class Joining {
   private static final List<Key> KEYS = List.of(Key.values());
   private static final List<PointerButton> POINTER_BUTTONS = List.of(PointerButton.values());
+  private static final List<GamepadAxis> AXES = List.of(GamepadAxis.values());
+  private static final List<Control> WHEEL = List.of(Control.WHEEL_UP, Control.WHEEL_DOWN);
+
+  private record AxisOfPad(int pad, GamepadAxis axis) {}
 
   private final Roster roster;
+  private final Set<AxisOfPad> pushed = new HashSet<>();
+
+  /** Those of the pushed axes by which somebody joined. */
+  private final Set<AxisOfPad> taken = new HashSet<>();
 
   /** The button that joins in this step, if one does. */
   @Nullable ButtonIntent button;
@@ -33,7 +45,7 @@ final class Joining {
   void hearButtons(Input event, InputClaims claims) {
     for (Gamepad pad : InputSnapshot.gamepadsOf(event)) {
       GamepadButton pressed = DeviceWatch.pressedOn(pad);
-      if (pressed != null && roster.isFree(pad.id()) && roster.plugged(pad.id()).isPresent()) {
+      if (pressed != null && isOnOffer(pad)) {
         Seat seat =
             roster.seats.stream()
                 .filter(Seat::isWaitingForGamepad)
@@ -44,6 +56,7 @@ final class Joining {
           claims.take(pad, pressed);
         }
       }
+      AXES.forEach(axis -> hearAxis(pad, axis, claims));
     }
     for (int i = 0; button != null && i < KEYS.size(); i++) {
       Key key = KEYS.get(i);
@@ -51,6 +64,29 @@ final class Joining {
         claims.takeWithText(key);
       }
     }
+  }
+
+  /** A player who has put the button on a trigger must still be able to join. */
+  private void hearAxis(Gamepad pad, GamepadAxis axis, InputClaims claims) {
+    var place = new AxisOfPad(pad.id(), axis);
+    double value = pad.isConnected() ? pad.axis(axis) : 0;
+    if (!ControlSource.isDown(Math.abs(value), pushed.contains(place))) {
+      pushed.remove(place);
+      taken.remove(place);
+    } else if (pushed.add(place) && isOnOffer(pad)) {
+      Seat seat = vacantFor(value > 0 ? Control.positive(axis) : Control.negative(axis));
+      if (seat != null) {
+        seat.take(pad);
+        taken.add(place);
+      }
+    }
+    if (taken.contains(place)) {
+      claims.takeAxis(pad, axis);
+    }
+  }
+
+  private boolean isOnOffer(Gamepad pad) {
+    return roster.isFree(pad.id()) && roster.plugged(pad.id()).isPresent();
   }
 
   /** Hears an event after the UI has, since a pointer on a widget means that widget. */
@@ -62,6 +98,9 @@ final class Joining {
       if (DeviceFilter.isFinger(pointer) ? joinsByTouch(pointer) : joinsByMouse(pointer)) {
         claims.take(pointer);
       }
+    }
+    if (WHEEL.stream().anyMatch(turn -> turn.state(event).wasPressed() && joinsAtKeyboard(turn))) {
+      claims.takeWheel();
     }
   }
 

@@ -201,13 +201,14 @@ public final class Seat implements Player {
 
   /**
    * Returns how sure it is that a pad is the one that they lost: 0 if it is not, 1 if it has that
-   * one's name and serial number, and 2 if it has its id too, which tells apart twins with none.
+   * one's serial number or, with none, its name, and 2 if it has its id too, which tells apart
+   * twins. A name may differ between a cable and Bluetooth.
    */
   int recognizes(GamepadSnapshot found) {
     GamepadSnapshot lost = waiting ? pad : null;
     if (lost == null
-        || !lost.name().equals(found.name())
-        || !lost.serial().equals(found.serial())) {
+        || !lost.serial().equals(found.serial())
+        || (lost.serial().isEmpty() && !lost.name().equals(found.name()))) {
       return 0;
     }
     return lost.id() == found.id() ? 2 : 1;
