@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
  * A camera that eases after a target or frames a group, stays within limits and shakes. It starts
  * at the origin with a zoom of 1 and the whole screen, where it changes nothing.
  *
- * <p>Shake is added after the limits, and depends only on the time that has passed.
+ * <p>Shake depends only on the time that has passed. It keeps within the limits, unless they leave
+ * it no room on either axis, as in a level of one screen.
  */
 public final class FollowCamera implements CanonicalWrite {
   /** The places at which a camera may be drawn. */
@@ -279,22 +280,20 @@ public final class FollowCamera implements CanonicalWrite {
         jumpedTo == null ? zoom.at(interpolation) : zoom.goal(withinLimits(jumpedTo), size);
     Point blended = interpolation == 1 ? position : previous.toward(position, interpolation);
     Point center = limited(blended, size, scale);
+    Rect room = limits == null ? null : room(limits, size, scale);
     if (snap == Snap.NONE) {
-      return placed(new Camera(shake.moved(center, size, scale), scale, shake.turn()));
+      return placed(new Camera(shake.moved(center, size, scale, room), scale, shake.turn()));
     }
     double step = step(scale);
     Point snapped =
         Point.at(
             snappedX.at(center.x(), interpolation, step),
             snappedY.at(center.y(), interpolation, step));
-    if (limits != null) {
-      Rect room = room(limits, size, scale);
-      snapped =
-          Point.at(
-              clampOnGrid(snapped.x(), room.minX(), room.maxX(), step),
-              clampOnGrid(snapped.y(), room.minY(), room.maxY(), step));
+    if (room != null) {
+      room = onGrid(room, step);
+      snapped = inside(room, snapped);
     }
-    return placed(new Camera(shake.moved(snapped, size, scale), scale, 0).withGrid(step));
+    return placed(new Camera(shake.moved(snapped, size, scale, room), scale, 0).withGrid(step));
   }
 
   /** Writes the position, the target, the zoom and the shake. */
@@ -356,11 +355,14 @@ public final class FollowCamera implements CanonicalWrite {
         clamp(point.x(), box.minX(), box.maxX()), clamp(point.y(), box.minY(), box.maxY()));
   }
 
-  /** Where no line of the grid lies between the ends, it gives the nearest. */
-  private static double clampOnGrid(double value, double min, double max, double step) {
-    double first = Snapping.above(min, step);
-    double last = Snapping.below(max, step);
-    return first <= last ? clamp(value, first, last) : Snapping.nearest((min + max) / 2, step);
+  /** Shrinks a box to lines of the grid, or where none lies between two sides, to the nearest. */
+  private static Rect onGrid(Rect box, double step) {
+    Point middle = Snapping.nearest(box.center(), step);
+    return Rect.of(
+        Math.min(middle.x(), Snapping.above(box.minX(), step)),
+        Math.min(middle.y(), Snapping.above(box.minY(), step)),
+        Math.max(middle.x(), Snapping.below(box.maxX(), step)),
+        Math.max(middle.y(), Snapping.below(box.maxY(), step)));
   }
 
   private static double clamp(double value, double min, double max) {

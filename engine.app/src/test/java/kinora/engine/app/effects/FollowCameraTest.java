@@ -46,6 +46,8 @@ class FollowCameraTest {
     assertEquals(Point.at(100, 40), position());
     camera.setZoom(2);
     assertEquals(Point.at(50, 55), position());
+    camera.clearLimits();
+    assertEquals(Point.at(-500, 500), position());
   }
 
   @Test
@@ -61,6 +63,30 @@ class FollowCameraTest {
     camera.setShakeScale(0);
     camera.shake(1);
     assertEquals(Camera.at(Point.ORIGIN), camera.camera());
+  }
+
+  @Test
+  void shakeKeepsWithinTheLimitsUnlessTheyLeaveItNoRoom() {
+    for (FollowCamera.Snap snap : FollowCamera.Snap.values()) {
+      camera.setSnap(snap);
+      camera.setLimits(Rect.of(0.4, 0, 1000, 100));
+      List<Point> cornered = shaken();
+      assertTrue(cornered.stream().allMatch(at -> at.x() >= 100.4 && at.y() == 50), snap.name());
+      assertTrue(cornered.stream().anyMatch(at -> at.x() > 102), snap.name());
+      camera.setLimits(Rect.of(0, 0, 200, 100));
+      assertTrue(shaken().stream().anyMatch(at -> at.x() < 99), snap.name());
+    }
+  }
+
+  private List<Point> shaken() {
+    camera.jumpTo(Point.ORIGIN);
+    List<Point> places = new ArrayList<>();
+    for (int i = 0; i < 30; i++) {
+      camera.shake(1);
+      camera.update(1.0 / 60);
+      places.add(position());
+    }
+    return places;
   }
 
   @Test

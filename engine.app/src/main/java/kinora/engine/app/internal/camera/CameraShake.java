@@ -2,8 +2,10 @@ package kinora.engine.app.internal.camera;
 
 import kinora.engine.api.Bounds;
 import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
 import kinora.engine.core.hash.CanonicalWrite;
 import kinora.engine.core.hash.StateHasher;
+import org.jspecify.annotations.Nullable;
 
 /** A shake that fades, and depends only on the time that has passed. */
 public final class CameraShake implements CanonicalWrite {
@@ -29,12 +31,30 @@ public final class CameraShake implements CanonicalWrite {
     trauma = Math.max(0, trauma - FADE_PER_SECOND * dt);
   }
 
-  /** Returns where the shake puts the centre of a view. */
-  public Point moved(Point center, Bounds view, double zoom) {
-    double reach = strength() * REACH * Math.min(view.width(), view.height()) / zoom;
-    return reach == 0
-        ? center
-        : center.translated(reach * wobble(71, 113), reach * wobble(83, 127));
+  /**
+   * Returns where the shake puts the centre of a view.
+   *
+   * @param room where the centre may be, or null for anywhere. One that is too small on both axes
+   *     is ignored, or the shake would not show.
+   */
+  public Point moved(Point center, Bounds view, double zoom, @Nullable Rect room) {
+    double most = REACH * Math.min(view.width(), view.height()) / zoom;
+    double reach = strength() * most;
+    if (reach == 0) {
+      return center;
+    }
+    Point moved = center.translated(reach * wobble(71, 113), reach * wobble(83, 127));
+    return room == null || Math.max(room.width(), room.height()) < most
+        ? moved
+        : Point.at(
+            bounced(moved.x(), room.minX(), room.maxX()),
+            bounced(moved.y(), room.minY(), room.maxY()));
+  }
+
+  /** Turns back what passes an end, so that a view at its limit shakes as much as any. */
+  private static double bounced(double value, double min, double max) {
+    double back = value < min ? 2 * min - value : value > max ? 2 * max - value : value;
+    return Math.max(min, Math.min(back, max));
   }
 
   public double turn() {
