@@ -49,7 +49,10 @@ public final class SdlGamepads implements GamepadService {
 
   @Override
   public void rumble(int id, double strong, double weak, double seconds) {
-    orders.add(pads -> pads.rumble(id, strong, weak, seconds));
+    // Where SDL could not start, nobody takes orders.
+    if (!ended.isDone()) {
+      orders.add(pads -> pads.rumble(id, strong, weak, seconds));
+    }
   }
 
   /** Waits until the motors have stopped, even on a thread that has been interrupted. */
