@@ -35,6 +35,15 @@ public sealed interface Context permits SceneContext {
   /** Returns the host: the window, the seed, the logical resolution, services and {@code quit}. */
   Host host();
 
+  /**
+   * Returns a {@linkplain Host#service service} for this scene. For {@code Audio} that is a scope,
+   * the same at each call: it listens through the scene's cameras, and its voices and bus effects
+   * end when the scene leaves. Any other service is the host's own.
+   *
+   * @throws IllegalStateException if there is none
+   */
+  <S> S service(Class<S> type);
+
   /** Returns the app's stack of scenes. */
   Scenes scenes();
 
@@ -117,9 +126,10 @@ public sealed interface Context permits SceneContext {
   FollowCamera addCamera();
 
   /**
-   * Removes a camera that {@link #addCamera} gave, and does nothing if it is not there.
+   * Removes a camera, and does nothing if it is not there. If it was the first, the next becomes
+   * {@link #camera}.
    *
-   * @throws IllegalArgumentException for the first camera, which a scene always has
+   * @throws IllegalArgumentException if it is the scene's only one
    */
   void removeCamera(FollowCamera camera);
 

@@ -95,6 +95,17 @@ class SceneCamerasTest {
   }
 
   @Test
+  void theFirstCameraCanLeaveWithItsPlayer() {
+    try (var game = split(context -> new Scene() {}).headless(200, 100)) {
+      Context context = game.world().context();
+      FollowCamera second = context.cameras().get(1);
+      context.removeCamera(context.camera());
+      assertEquals(second, context.camera());
+      assertEquals(1, context.cameras().size());
+    }
+  }
+
+  @Test
   void eachCameraHasItsOwnParallaxAndCulling(@TempDir Path assets) throws IOException {
     Png.write(Image.ofArgb(2, 2, new int[] {BLUE, BLUE, BLUE, BLUE}), assets.resolve("moon.png"));
     Files.writeString(

@@ -8,8 +8,9 @@ import kinora.engine.api.shape.Point;
 import kinora.services.audio.internal.mixer.Mixer;
 
 /**
- * The game's sound, from {@code host.service(Audio.class)}. Use it from the builder and the frame
- * thread. No call waits for the device, and mixing goes on while frames are held up.
+ * The game's sound, from {@code host.service(Audio.class)}, or one scene's from {@code
+ * context.service(Audio.class)}. Use it from the builder and the frame thread. No call waits for
+ * the device, and mixing goes on while frames are held up.
  *
  * <p>It follows the system's default device. With none it runs silently, says so once, and takes a
  * device when one appears. A headless run and a replay are silent and keep time by their frames. A
@@ -41,14 +42,13 @@ public sealed interface Audio permits Mixer, AudioScope {
   /** Plays music, as {@link #play(Sound)} does. It is decoded as it plays. */
   Voice play(Music music);
 
-  /**
-   * Returns a scope, whose voices end when it is closed. A scene gives it to {@code Context.own}.
-   */
+  /** Returns a scope, whose voices and bus effects end when it is closed. */
   AudioScope child();
 
   /**
    * Sets where voices with a {@linkplain Voice#setLocation location} are heard from, in model
-   * units. At first it is the origin, or in a scope wherever its parent listens.
+   * units. Until it is set here or on a parent, a scene listens at its cameras, and the service at
+   * the origin.
    */
   void setListener(Point listener);
 
@@ -62,8 +62,9 @@ public sealed interface Audio permits Mixer, AudioScope {
 
   /**
    * Sets how far voices with a location carry, unless they have a {@linkplain Voice#setRange range
-   * of their own}. At first a scope has its parent's, and the service a quarter of the visible
-   * bounds' width and one and a half times that width, which take no account of a camera's zoom.
+   * of their own}. Until it is set here or on a parent, it is a quarter of a width and one and a
+   * half times that width: of what a scene's cameras show, or for the service of the visible
+   * bounds.
    *
    * @param near the distance up to which a voice has its full gain, in model units and above 0
    * @param far the greater distance from which it is silent

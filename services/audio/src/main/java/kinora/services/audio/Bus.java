@@ -1,11 +1,13 @@
 package kinora.services.audio;
 
 import kinora.services.audio.internal.mixer.MixBus;
+import kinora.services.audio.internal.mixer.ScopedBus;
 
 /**
  * A group of voices with one volume control and the same effects, such as the music or the effects.
+ * The pause and the effects that are set through an {@link AudioScope} are undone when it closes.
  */
-public sealed interface Bus permits MixBus {
+public sealed interface Bus permits MixBus, ScopedBus {
   /** The cutoff at which the low-pass filter is off. */
   double NO_LOW_PASS = Double.POSITIVE_INFINITY;
 

@@ -146,7 +146,7 @@ class EffectsTest {
     switch (how) {
       case "mute" -> effects.setMuted(true);
       case "master" -> audio.master().setGain(0);
-      case "off" -> effects.setReverb(0, 5);
+      case "off" -> effects.setReverb(0, 1);
       case "portal" -> ((Service) audio).portalMuted(true);
       case "freeze" -> ((Service) audio).portalFroze(true);
       default -> restart();

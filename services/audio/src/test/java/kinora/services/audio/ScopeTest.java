@@ -78,6 +78,49 @@ class ScopeTest {
   }
 
   @Test
+  void whatItSetsOnABusGivesWayToTheLatestThatRemains() {
+    Bus bus = audio.bus(Audio.EFFECTS);
+    bus.setLowPass(4000);
+    AudioScope cave = audio.child();
+    AudioScope water = audio.child();
+    AudioScope menu = audio.child();
+    cave.bus(Audio.EFFECTS).setLowPass(2000);
+    water.bus(Audio.EFFECTS).setLowPass(1000);
+    menu.child().bus(Audio.EFFECTS).setLowPass(500);
+    menu.master().setPaused(true);
+    menu.master().setGain(0.5);
+    water.close();
+    assertEquals(500, bus.lowPass());
+    assertTrue(audio.master().isPaused());
+    menu.close();
+    assertEquals(2000, bus.lowPass());
+    assertFalse(audio.master().isPaused());
+    assertEquals(0.5, audio.master().gain());
+    cave.close();
+    cave.bus(Audio.EFFECTS).setLowPass(300);
+    assertEquals(4000, bus.lowPass());
+  }
+
+  @Test
+  void itsFilterFadesOffAsItCameAndItsReverbEnds() {
+    Sound treble = Sound.generate(1, time -> 0.4 * Math.sin(2 * Math.PI * 4000 * time));
+    Voice voice = audio.play(treble).setLooping(true);
+    double clear = studio.loudness(0.1);
+    AudioScope scope = audio.child();
+    scope.bus(Audio.EFFECTS).fadeLowPassTo(200, 0.4);
+    scope.bus(Audio.EFFECTS).setReverb(1, 3);
+    studio.hear(0.5);
+    scope.close();
+    studio.hear(0.08);
+    assertTrue(studio.loudness(0.05) < clear / 10);
+    studio.hear(0.4);
+    assertEquals(clear, studio.loudness(0.1), 0.005);
+    voice.stop();
+    studio.hear(0.05);
+    assertEquals(0, studio.loudness(0.1), 1e-4);
+  }
+
+  @Test
   void theBusesAndTheLimitAreTheGames() {
     AudioScope scope = audio.child();
     scope.bus(Audio.EFFECTS).setGain(0.5);

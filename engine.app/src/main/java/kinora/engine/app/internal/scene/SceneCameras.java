@@ -8,6 +8,7 @@ import kinora.engine.api.internal.hosting.HostInterfaces.OpenHost;
 import kinora.engine.api.scene.Camera;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
 import kinora.engine.app.Scene;
 import kinora.engine.app.effects.FollowCamera;
 
@@ -39,9 +40,9 @@ final class SceneCameras {
   }
 
   void remove(FollowCamera camera) {
-    if (camera.equals(all.get(0))) {
+    if (all.equals(List.of(camera))) {
       throw new IllegalArgumentException(
-          "A scene's first camera cannot be removed; remove another, and have this one take its part");
+          "A scene's only camera cannot be removed; add another first");
     }
     all = all.stream().filter(other -> !other.equals(camera)).toList();
   }
@@ -53,6 +54,22 @@ final class SceneCameras {
       }
     }
     return Optional.empty();
+  }
+
+  /** Returns what each camera shows of the world, but for those that lie over an earlier one. */
+  List<Rect> views() {
+    Rect screen = host.visibleBounds().toRect();
+    List<Camera> behind = new ArrayList<>();
+    List<Rect> views = new ArrayList<>();
+    for (FollowCamera source : all) {
+      Point middle = source.viewport().center();
+      if (behind.stream().noneMatch(camera -> camera.covers(middle))) {
+        Camera camera = source.camera();
+        behind.add(camera);
+        views.add(camera.visible(screen));
+      }
+    }
+    return views;
   }
 
   /** Comes before each step of the app, whichever scene is on top. */

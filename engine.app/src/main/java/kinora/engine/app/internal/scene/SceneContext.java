@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.function.DoubleConsumer;
@@ -16,6 +18,7 @@ import kinora.engine.api.Registration;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.internal.hosting.Closer;
 import kinora.engine.api.internal.hosting.MemberList;
+import kinora.engine.api.internal.hosting.ScopedService;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
 import kinora.engine.app.Context;
@@ -67,6 +70,7 @@ public final class SceneContext implements Context {
   private final Particles particles;
   private final Closer belongings = new Closer();
   private final Queue<Long> doomed = new ArrayDeque<>();
+  private final Map<Class<?>, AutoCloseable> scopes = new HashMap<>();
   private Scene scene = BLANK;
   private @Nullable Ecs ecs;
   private boolean hasLeft;
@@ -185,6 +189,14 @@ public final class SceneContext implements Context {
   @Override
   public Host host() {
     return shared.host;
+  }
+
+  @Override
+  public <S> S service(Class<S> type) {
+    S service = shared.host.service(type);
+    return service instanceof ScopedService scoped
+        ? type.cast(scopes.computeIfAbsent(type, key -> own(scoped.scope(cameras::views))))
+        : service;
   }
 
   @Override

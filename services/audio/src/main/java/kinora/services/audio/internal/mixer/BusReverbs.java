@@ -18,6 +18,7 @@ final class BusReverbs implements AutoCloseable {
     final DeviceReverb reverb;
     boolean isFed;
     double unfedSeconds;
+    double decay = 1;
 
     Room(DeviceReverb reverb) {
       this.reverb = reverb;
@@ -53,12 +54,16 @@ final class BusReverbs implements AutoCloseable {
       Map.Entry<MixBus, Room> entry = each.next();
       MixBus bus = entry.getKey();
       Room room = entry.getValue();
-      double amount = bus.reverbAmount;
-      double decay = bus.reverbSeconds;
-      room.reverb.control(silent ? 0 : amount * Math.min(1, levelAfter(bus)), decay);
+      MixBus.Echoes echoes = bus.reverb();
+      double amount = echoes.amount();
+      if (amount > 0) {
+        // OpenAL lets the old echoes ring on at their old gain when the decay changes.
+        room.decay = echoes.seconds();
+      }
+      room.reverb.control(silent ? 0 : amount * Math.min(1, levelAfter(bus)), room.decay);
       room.unfedSeconds = room.isFed ? 0 : room.unfedSeconds + seconds;
       room.isFed = false;
-      if (room.unfedSeconds > SETTLING_SECONDS + (amount == 0 ? 0 : 1.5 * decay)) {
+      if (room.unfedSeconds > SETTLING_SECONDS + (amount == 0 ? 0 : 1.5 * room.decay)) {
         room.reverb.close();
         each.remove();
       }

@@ -153,8 +153,8 @@ final class Mix implements AutoCloseable {
     MixBus bus = voice.bus;
     HearingRange.Heard heard = voice.heard;
     double gain = silenced ? 0 : voice.gain.value() * voice.envelope.value() * heard.gain();
-    MixBus echoing = bus.reverbAmount > 0 ? bus : master;
-    boolean echoes = echoing.reverbAmount > 0;
+    MixBus echoing = bus.reverb().amount() > 0 ? bus : master;
+    boolean echoes = echoing.reverb().amount() > 0;
     return new SourceSettings(
         gain * bus.level() * master.level(),
         voice.pitch,

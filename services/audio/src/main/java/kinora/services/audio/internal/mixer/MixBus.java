@@ -1,5 +1,6 @@
 package kinora.services.audio.internal.mixer;
 
+import java.util.List;
 import kinora.engine.api.internal.check.Require;
 import kinora.services.audio.Bus;
 import kinora.services.audio.internal.platform.SoundDevice;
@@ -12,9 +13,14 @@ public final class MixBus implements Bus {
   /** A filter with this cutoff cannot be heard, so fades from and to no filter pass through it. */
   private static final double OPEN_CUTOFF = 12_000;
 
-  volatile double reverbAmount;
-  volatile double reverbSeconds = 1;
+  record Echoes(double amount, double seconds) {}
 
+  /** A cutoff, and the seconds in which it is faded to and, when its scope closes, from. */
+  private record Muffle(double hertz, double seconds) {}
+
+  private final ScopedSetting<Boolean> paused = new ScopedSetting<>(false);
+  private final ScopedSetting<Muffle> lowPass = new ScopedSetting<>(new Muffle(NO_LOW_PASS, 0));
+  private final ScopedSetting<Echoes> reverb = new ScopedSetting<>(new Echoes(0, 1));
   private final Ramp ramp = new Ramp(1);
 
   /** The logarithm of how far the cutoff lies below the open one. */
@@ -22,8 +28,6 @@ public final class MixBus implements Bus {
 
   private final Mixer mixer;
   private volatile boolean muted;
-  private volatile boolean paused;
-  private double lowPass = NO_LOW_PASS;
 
   MixBus(Mixer mixer) {
     this.mixer = mixer;
@@ -41,9 +45,20 @@ public final class MixBus implements Bus {
 
   /** Undoes what a world has done to it. The gain and muting are the player's settings. */
   void reset() {
-    paused = false;
-    reverbAmount = 0;
-    setLowPass(NO_LOW_PASS);
+    List.of(paused, lowPass, reverb).forEach(setting -> setting.forget(scope -> true));
+    aimCutoff(0);
+  }
+
+  void undoClosedScopes() {
+    Muffle before = lowPass.value();
+    List.of(paused, lowPass, reverb).forEach(setting -> setting.forget(MixScope::isClosed));
+    if (before.hertz != lowPass()) {
+      aimCutoff(before.seconds);
+    }
+  }
+
+  Echoes reverb() {
+    return reverb.value();
   }
 
   @Override
@@ -74,17 +89,21 @@ public final class MixBus implements Bus {
 
   @Override
   public boolean isPaused() {
-    return paused;
+    return paused.value();
   }
 
   @Override
   public void setPaused(boolean paused) {
-    this.paused = paused;
+    setPaused(mixer.root, paused);
+  }
+
+  void setPaused(MixScope scope, boolean paused) {
+    this.paused.set(scope, paused);
   }
 
   @Override
   public double lowPass() {
-    return lowPass;
+    return lowPass.value().hertz;
   }
 
   @Override
@@ -94,27 +113,44 @@ public final class MixBus implements Bus {
 
   @Override
   public void fadeLowPassTo(double hertz, double seconds) {
+    fadeLowPassTo(mixer.root, hertz, seconds);
+  }
+
+  void fadeLowPassTo(MixScope scope, double hertz, double seconds) {
     if (hertz != NO_LOW_PASS && !(hertz >= LOWEST_CUTOFF && hertz <= HIGHEST_CUTOFF)) {
       throw new IllegalArgumentException(
           "hertz must be from 200 to 5000, or Bus.NO_LOW_PASS, but is " + hertz);
     }
+    if (lowPass.set(scope, new Muffle(hertz, Require.nonNegative("seconds", seconds)))) {
+      aimCutoff(seconds);
+    }
+  }
+
+  private void aimCutoff(double seconds) {
+    double hertz = lowPass();
     muffling.aim(hertz == NO_LOW_PASS ? 0 : Math.log(OPEN_CUTOFF / hertz), seconds);
-    lowPass = hertz;
     mixer.mix.startedFades.add(muffling);
   }
 
   @Override
   public void setReverb(double amount, double seconds) {
+    setReverb(mixer.root, amount, seconds);
+  }
+
+  void setReverb(MixScope scope, double amount, double seconds) {
     Require.fraction("amount", amount);
     Require.between("seconds", seconds, 0.1, 20);
     if (amount > 0
-        && reverbAmount == 0
-        && mixer.allBuses().filter(bus -> bus.reverbAmount > 0).count() >= SoundDevice.REVERBS) {
+        && !needsReverb()
+        && mixer.allBuses().filter(MixBus::needsReverb).count() >= SoundDevice.REVERBS) {
       throw new IllegalStateException(
           SoundDevice.REVERBS + " buses have a reverb already; set the amount of one of them to 0");
     }
-    reverbSeconds = seconds;
-    reverbAmount = amount;
+    reverb.set(scope, new Echoes(amount, seconds));
+  }
+
+  private boolean needsReverb() {
+    return reverb.anyIs(echoes -> echoes.amount > 0);
   }
 
   @Override

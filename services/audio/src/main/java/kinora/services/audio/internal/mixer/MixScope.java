@@ -3,7 +3,9 @@ package kinora.services.audio.internal.mixer;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.function.Supplier;
 import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
 import kinora.services.audio.AudioScope;
 import kinora.services.audio.Bus;
 import kinora.services.audio.Music;
@@ -17,29 +19,41 @@ import org.jspecify.annotations.Nullable;
 public final class MixScope implements AudioScope {
   private final Mixer mixer;
   private final @Nullable MixScope parent;
+  private final Supplier<List<Rect>> views;
   private @Nullable List<Point> listeners;
   private @Nullable HearingRange range;
+  private @Nullable Hearing hearing;
   private boolean closed;
 
-  MixScope(Mixer mixer, @Nullable MixScope parent) {
+  /** How this scope's voices are heard at the end of a frame. */
+  record Hearing(long frame, List<Point> listeners, HearingRange range) {}
+
+  /** The views are parts of the world, which give the listeners and the range unless one is set. */
+  MixScope(Mixer mixer, @Nullable MixScope parent, Supplier<List<Rect>> views) {
     this.mixer = mixer;
     this.parent = parent;
+    this.views = views;
   }
 
-  List<Point> listeners() {
-    if (listeners != null) {
-      return listeners;
+  Hearing hearing() {
+    if (hearing == null || hearing.frame != mixer.frames) {
+      List<Rect> seen = views.get();
+      double widest = seen.stream().mapToDouble(Rect::width).max().orElseThrow();
+      hearing =
+          new Hearing(
+              mixer.frames,
+              listenersOr(seen.stream().map(Rect::center).toList()),
+              rangeOr(HearingRange.across(widest)));
     }
-    return parent == null ? List.of(Point.ORIGIN) : parent.listeners();
+    return hearing;
   }
 
-  HearingRange range() {
-    if (range != null) {
-      return range;
-    }
-    return parent == null
-        ? HearingRange.across(mixer.host().visibleBounds().width())
-        : parent.range();
+  private List<Point> listenersOr(List<Point> unset) {
+    return listeners != null ? listeners : parent == null ? unset : parent.listenersOr(unset);
+  }
+
+  private HearingRange rangeOr(HearingRange unset) {
+    return range != null ? range : parent == null ? unset : parent.rangeOr(unset);
   }
 
   void forgetHearing() {
@@ -72,7 +86,7 @@ public final class MixScope implements AudioScope {
 
   @Override
   public AudioScope child() {
-    return new MixScope(mixer, this);
+    return new MixScope(mixer, this, views);
   }
 
   @Override
@@ -96,12 +110,12 @@ public final class MixScope implements AudioScope {
 
   @Override
   public Bus bus(String name) {
-    return mixer.bus(name);
+    return new ScopedBus(mixer.bus(name), this);
   }
 
   @Override
   public Bus master() {
-    return mixer.master();
+    return new ScopedBus(mixer.mix.master, this);
   }
 
   @Override
@@ -117,6 +131,8 @@ public final class MixScope implements AudioScope {
   @Override
   public void close() {
     closed = true;
+    // First, since a voice can finish its fade once the scope has let its bus go on.
+    mixer.allBuses().forEach(MixBus::undoClosedScopes);
     mixer.stop(voice -> voice.scope.isClosed() && !voice.isFadingOut());
   }
 }

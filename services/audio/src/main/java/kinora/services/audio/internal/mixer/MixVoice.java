@@ -56,7 +56,8 @@ public final class MixVoice implements Voice {
   /** Hands the audio thread what depends on several of a frame's calls, whatever their order. */
   void endFrame() {
     if (location != null) {
-      heard = (range == null ? scope.range() : range).hear(location, scope.listeners());
+      MixScope.Hearing hearing = scope.hearing();
+      heard = (range == null ? hearing.range() : range).hear(location, hearing.listeners());
     }
     if (askedSeek != null) {
       dueSeek.set(askedSeek);
@@ -86,7 +87,7 @@ public final class MixVoice implements Voice {
   }
 
   boolean isFadingOut() {
-    return envelope.target() == 0 && !paused && !bus.isPaused();
+    return envelope.target() == 0 && !paused && !bus.isPaused() && !mixer.mix.master.isPaused();
   }
 
   /** Called by the audio thread, once. */

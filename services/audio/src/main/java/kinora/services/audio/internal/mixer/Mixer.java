@@ -8,11 +8,14 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import kinora.engine.api.Host;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.internal.hosting.HostedService;
+import kinora.engine.api.internal.hosting.ScopedService;
 import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
 import kinora.services.audio.Audio;
 import kinora.services.audio.AudioScope;
 import kinora.services.audio.Bus;
@@ -24,9 +27,13 @@ import kinora.services.audio.internal.platform.SoundDevice;
 import org.jspecify.annotations.Nullable;
 
 /** The audio service, as the frame thread sees it. */
-public final class Mixer extends HostedService implements Audio {
+public final class Mixer extends HostedService implements Audio, ScopedService {
   final Mix mix = new Mix(new MixBus(this));
-  final MixScope root = new MixScope(this, null);
+  final MixScope root = new MixScope(this, null, this::screen);
+
+  /** The frames that have ended. */
+  long frames;
+
   private final Map<String, MixBus> buses = new ConcurrentHashMap<>();
   private final List<MixVoice> fresh = new ArrayList<>();
   private final List<MixVoice> handedIn = new ArrayList<>();
@@ -68,6 +75,15 @@ public final class Mixer extends HostedService implements Audio {
   @Override
   public AudioScope child() {
     return root.child();
+  }
+
+  @Override
+  public AudioScope scope(Supplier<List<Rect>> views) {
+    return new MixScope(this, root, views);
+  }
+
+  private List<Rect> screen() {
+    return List.of(host().visibleBounds().toRect());
   }
 
   @Override
@@ -117,6 +133,7 @@ public final class Mixer extends HostedService implements Audio {
   public void afterSteps() {
     handedIn.removeIf(MixVoice::hasEnded);
     handedIn.addAll(fresh);
+    frames++;
     handedIn.forEach(MixVoice::endFrame);
     mix.arriving.addAll(fresh);
     fresh.clear();
