@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Polygon;
+import kinora.engine.api.shape.Polyline;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.core.collision.Collider.Kind;
 import kinora.engine.core.random.Rng;
@@ -131,6 +132,45 @@ class TerrainPropertiesTest {
           body.move(0, -1);
           assertEquals(rest.centerX(), body.box().centerX(), terrain.tolerance);
           assertEquals(3, body.move(0, 3).effective().y(), terrain.tolerance, "cannot jump");
+        });
+  }
+
+  @Test
+  void amongJumbledShapesWithAnyUpNoSpeedTakesABodyIntoOneOrOutOfTheRoom() {
+    forEachSeed(
+        rng -> {
+          CollisionWorld world = CollisionWorld.withCellSize(2);
+          List<Point> corners = new ArrayList<>(Polygon.regular(Point.ORIGIN, 12, 7).points());
+          corners.add(corners.get(0));
+          world.add(Kind.SOLID, Polyline.of(corners));
+          List<Figure> solids = new ArrayList<>();
+          for (int i = 0; i < 20; i++) {
+            Point at = Point.polar(rng.nextDouble(4, 12), rng.nextDouble(7));
+            solids.add(Polygon.regular(at, 2, rng.nextInt(3, 7)).rotated(rng.nextInt(4), at));
+          }
+          world.addAll(Kind.SOLID, solids);
+          double skin = rng.pick(Terrain.SKINS);
+          CollisionConfig config =
+              rng.chance(0.3)
+                  ? CollisionConfig.topView(skin)
+                  : CollisionConfig.of(Point.polar(1, rng.nextDouble(7)), skin, 0.2, 0.6, 0);
+          double half = rng.pick(List.of(0.0, 0.3));
+          CharacterBody body = world.addBody(Aabb.fromCenter(0, 0, half, half), config);
+          for (int step = 0; step < 100; step++) {
+            Point way = Point.polar(StrictMath.pow(10, rng.nextDouble(-4, 6)), rng.nextDouble(7));
+            if (rng.nextBoolean()) {
+              body.move(way.x(), way.y());
+            } else {
+              Aabb end = world.moveAndSlide(body.box(), way.x(), way.y(), config).body();
+              world.removeBody(body);
+              body = world.addBody(end, config);
+            }
+            Rect rect = body.rect();
+            assertTrue(Polygon.of(corners).contains(rect.center()), rect::toString);
+            for (Figure solid : solids) {
+              assertTrue(rect.penetration(solid).filter(p -> p.depth() > 1e-9).isEmpty());
+            }
+          }
         });
   }
 
