@@ -22,7 +22,7 @@ public final class Main {
   private enum Example {
     SURVIVORS("Afterglow: ten waves, twelve upgrades and a boss"),
     BREAKOUT("Five levels of bricks, for keyboard and mouse"),
-    DUNGEON("Pixel art with lights, fog of war and a minimap"),
+    DUNGEON("Two players, with lights, shadows, paths and a split screen"),
     HELLO("The smallest game: the arrow keys move a ball"),
     GALLERY("Every kind of node and effect"),
     SHADERS("Water, an outline, a dissolve and three more, in GLSL"),

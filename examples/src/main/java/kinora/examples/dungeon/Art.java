@@ -19,8 +19,7 @@ final class Art {
     0x2C8850, 0xFFD858, 0xE08830, 0x7A4C30, 0x8858B8
   };
 
-  static final Sprite HERO =
-      sprite(
+  private static final String KNIGHT =
           """
           ....rrr.....
           ...kkrkk....
@@ -34,7 +33,10 @@ final class Art {
           kRkBnynBk..n
           .k.kBkBk....
           ...knknk....
-          """);
+          """;
+  static final Sprite HERO = sprite(KNIGHT);
+  static final Sprite FRIEND =
+      sprite(KNIGHT.replace('r', 'y').replace('R', 'Y').replace('b', 'r').replace('B', 'R'));
   static final Sprite SLIME =
       sprite(
           """
@@ -113,6 +115,10 @@ final class Art {
       case RUBBLE -> RUBBLE;
       case WALL -> below.isSolid() ? WALL_TOP : WALL_FACE;
     };
+  }
+
+  static boolean isSolid(Tile tile) {
+    return tile.equals(WALL_FACE) || tile.equals(WALL_TOP) || tile.equals(RUBBLE);
   }
 
   private static Sprite sprite(String rows) {

@@ -9,7 +9,7 @@ import kinora.engine.assets.map.Cell;
 import kinora.engine.core.math.Scalars;
 
 /** Something that moves a cell at a time, and flashes when it is hit. */
-final class Creature {
+class Creature {
   private static final double FLASH_SECONDS = 0.25;
 
   Cell cell;
@@ -48,6 +48,14 @@ final class Creature {
 
   boolean isFlashing() {
     return flash > 0;
+  }
+
+  boolean isGone() {
+    return health <= 0 && !isFlashing();
+  }
+
+  Cell wayTo(int column, int row) {
+    return new Cell(column - cell.column(), row - cell.row());
   }
 
   /** Steps into the next cell, or lunges at it and comes back. */

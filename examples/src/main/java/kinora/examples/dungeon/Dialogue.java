@@ -23,7 +23,17 @@ final class Dialogue {
     this.font = font;
   }
 
-  void greet() {
+  void say(Quest.Remark remark) {
+    switch (remark) {
+      case GREETING -> greet();
+      case FOUND_KEY ->
+          say(Art.HERO, plain("The "), stressed("golden key", 0xFFD858), plain("! Now for the stairs."));
+      case LOCKED ->
+          say(Art.HERO, plain("Locked. The "), stressed("golden key", 0xFFD858), plain(" must be near."));
+    }
+  }
+
+  private void greet() {
     say(
         Art.HERMIT,
         plain("Find the "),
@@ -31,19 +41,11 @@ final class Dialogue {
         stressed(" golden key", 0xFFD858),
         plain(", then take the "),
         stressed("stairs", 0x60E0FF),
-        plain(". Use arrows or touch. Walk into "),
+        plain(". Walk into "),
         stressed("cracked walls", 0xE08830),
         plain(" and "),
         stressed("slimes", 0x68D860),
         plain(" to hit them."));
-  }
-
-  void foundKey() {
-    say(Art.HERO, plain("The "), stressed("golden key", 0xFFD858), plain("! Now for the stairs."));
-  }
-
-  void locked() {
-    say(Art.HERO, plain("Locked. The "), stressed("golden key", 0xFFD858), plain(" must be near."));
   }
 
   void update(double dt) {

@@ -1,5 +1,6 @@
 package kinora.examples.dungeon;
 
+import java.util.List;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Filter;
 import kinora.engine.api.scene.MutableImage;
@@ -8,29 +9,28 @@ import kinora.engine.api.scene.Sprite;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.map.Cell;
+import kinora.engine.core.path.Neighbors;
+import kinora.engine.core.path.Sight;
 
-/** What the hero has seen, as two images of one pixel a cell: the fog of war and the minimap. */
+/** What the heroes have seen, as two images of one pixel a cell: the fog of war and the minimap. */
 final class Explored {
-  private static final double SIGHT = 7.5 * Art.TILE;
-  private static final int RAYS = 120;
+  private static final double SIGHT = 7.5;
 
   private final Floor floor;
+  private final Sight sight;
   private final MutableImage fog = MutableImage.of(Floor.COLUMNS, Floor.ROWS);
   private final MutableImage map = MutableImage.of(Floor.COLUMNS, Floor.ROWS);
 
   Explored(Floor floor) {
     this.floor = floor;
+    sight = Sight.of(Floor.COLUMNS, Floor.ROWS, Neighbors.FOUR, (x, y) -> floor.at(new Cell(x, y)).isSolid());
     fog.fill(0, 0, Floor.COLUMNS, Floor.ROWS, Color.BLACK);
   }
 
   void lookFrom(Cell cell) {
-    Point eye = Floor.center(cell);
-    for (int ray = 0; ray < RAYS; ray++) {
-      double angle = 2 * Math.PI * ray / RAYS;
-      for (double far = floor.sight(eye, angle, SIGHT) + 1; far > 0; far -= Art.TILE / 2.0) {
-        Point offset = Point.polar(far, angle);
-        reveal(Floor.cellAt(eye.translated(offset.x(), offset.y())));
-      }
+    sight.lookFrom(cell.column(), cell.row(), SIGHT);
+    for (int i = 0; i < sight.size(); i++) {
+      reveal(new Cell(sight.x(i), sight.y(i)));
     }
   }
 
@@ -45,12 +45,15 @@ final class Explored {
   }
 
   /** Returns the map with its top left corner at the origin. */
-  Node minimap(Cell hero) {
+  Node minimap(List<Hero> heroes) {
     return Node.group(
         Node.fill(Rect.of(-2, -Floor.ROWS - 2, Floor.COLUMNS + 2, 2), Color.argb(0xC0181428)),
         Node.image(Sprite.of(map).withPivot(0, 1), Point.ORIGIN),
-        Node.fill(
-            Rect.of(hero.column(), -hero.row() - 1, hero.column() + 1, -hero.row()), Color.WHITE));
+        Node.group(heroes.stream().map(hero -> dot(hero.cell)).toList()));
+  }
+
+  private static Node dot(Cell at) {
+    return Node.fill(Rect.of(at.column(), -at.row() - 1, at.column() + 1, -at.row()), Color.WHITE);
   }
 
   private void reveal(Cell cell) {

@@ -1,11 +1,7 @@
 package kinora.examples.dungeon;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
@@ -13,7 +9,8 @@ import kinora.engine.assets.map.Cell;
 import kinora.engine.assets.map.TileGrid;
 import kinora.engine.assets.map.TileMap;
 import kinora.engine.core.grid.Grid2;
-import kinora.engine.core.math.Scalars;
+import kinora.engine.core.path.Neighbors;
+import kinora.engine.core.path.PathGrid;
 import kinora.engine.core.random.Rng;
 
 /** One floor: a chain of rooms, and the tile map that shows it and is edited as walls fall. */
@@ -28,8 +25,11 @@ final class Floor {
   /** The middle of each room, in the order that the corridors join them. */
   final List<Cell> rooms = new ArrayList<>();
 
+  final PathGrid paths;
+
   private final Grid2<Ground> ground = Grid2.filled(COLUMNS, ROWS, Ground.WALL);
   private final TileMap tiles = TileMap.of(GRID, COLUMNS, ROWS);
+  private Node shadows;
 
   Floor(Rng rng) {
     for (int i = 0; i < 12; i++) {
@@ -53,14 +53,12 @@ final class Floor {
     for (int i = 0; i < COLUMNS * ROWS; i++) {
       lay(new Cell(i % COLUMNS, i / COLUMNS));
     }
+    paths = PathGrid.of(ground, Neighbors.FOUR, each -> each.cost);
+    shadows = Node.occluder(tiles.colliders(Art::isSolid));
   }
 
   static Point center(Cell cell) {
     return GRID.center(cell.column(), cell.row());
-  }
-
-  static Cell cellAt(Point point) {
-    return GRID.cellAt(point);
   }
 
   static Cell step(Cell from, Cell way) {
@@ -80,50 +78,20 @@ final class Floor {
   }
 
   Node node() {
-    return tiles.node(0);
+    return Node.group(tiles.node(0), shadows);
   }
 
   void dig(Cell cell) {
     ground.set(cell.column(), cell.row(), Ground.FLOOR);
     lay(cell);
     lay(step(cell, new Cell(0, -1)));
+    paths.setCost(cell.column(), cell.row(), Ground.FLOOR.cost);
+    shadows = Node.occluder(tiles.colliders(Art::isSolid));
   }
 
-  /** Returns how far a ray gets before it meets a wall, up to a reach. */
-  double sight(Point from, double angle, double reach) {
-    double dx = StrictMath.cos(angle);
-    double dy = StrictMath.sin(angle);
-    double distance = 0;
-    while (distance < reach) {
-      Point at = from.translated(dx * distance, dy * distance);
-      if (at(cellAt(at)).isSolid()) {
-        return distance;
-      }
-      distance += Math.min(toBorder(at.x(), dx), toBorder(at.y(), dy)) + 0.01;
-    }
-    return reach;
-  }
-
-  /** Returns the first step of a shortest way, through rubble if need be. */
-  Cell way(Cell from, Cell to) {
-    Map<Cell, Cell> toward = new HashMap<>(Map.of(to, new Cell(0, 0)));
-    Deque<Cell> open = new ArrayDeque<>(List.of(to));
-    while (!open.isEmpty() && !toward.containsKey(from)) {
-      Cell cell = open.remove();
-      for (Cell way : WAYS) {
-        Cell next = step(cell, way);
-        var back = new Cell(-way.column(), -way.row());
-        if (at(next) != Ground.WALL && toward.putIfAbsent(next, back) == null) {
-          open.add(next);
-        }
-      }
-    }
-    return toward.getOrDefault(from, new Cell(0, 0));
-  }
-
-  private static double toBorder(double place, double speed) {
-    double inside = Scalars.wrap(place, 0, Art.TILE);
-    return speed == 0 ? Art.TILE : speed > 0 ? (Art.TILE - inside) / speed : -inside / speed;
+  /** Keeps paths out of a cell. */
+  void block(Cell cell) {
+    paths.setCost(cell.column(), cell.row(), PathGrid.BLOCKED);
   }
 
   private void tunnel(Cell from, Cell to, boolean blocked) {
