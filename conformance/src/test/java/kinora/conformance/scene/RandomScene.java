@@ -12,6 +12,7 @@ import kinora.engine.api.scene.Filter;
 import kinora.engine.api.scene.Font;
 import kinora.engine.api.scene.Gradient;
 import kinora.engine.api.scene.Image;
+import kinora.engine.api.scene.Light;
 import kinora.engine.api.scene.Mesh;
 import kinora.engine.api.scene.MutableImage;
 import kinora.engine.api.scene.Node;
@@ -57,7 +58,15 @@ public final class RandomScene {
   }
 
   public Node scene() {
-    return Node.group(Stream.generate(() -> node(3)).limit(14).toList()).translated(nudge);
+    Node all = Node.group(Stream.generate(() -> node(3)).limit(14).toList());
+    return (random.nextInt(5) == 0 ? lit(all) : all).translated(nudge);
+  }
+
+  private Node lit(Node content) {
+    Light lamp = Light.point(point(), between(80, 300), color()).withSoftness(between(0, 9));
+    Light beam = Light.cone(point(), 300, between(0, 7), between(0.5, 3), color());
+    Node occluder = Node.occluder(List.of(solid(), Segment.of(point(), point())));
+    return Node.group(content, Node.light(lamp), Node.light(beam), occluder).lit(color());
   }
 
   Node node(int depth) {

@@ -21,7 +21,7 @@ import kinora.services.audio.Sound;
 /** The scene of one floor, which shows a {@link Quest} through a camera for each player. */
 final class Descent implements Scene {
   private static final Color DARK = Color.rgb(0x2A2C50);
-  private static final Color FIRE = Color.rgb(0xFFB060);
+  private static final Color FIRE = Color.rgb(0xC88848);
 
   final Quest quest;
 
@@ -44,7 +44,7 @@ final class Descent implements Scene {
     dialogue.say(Quest.Remark.GREETING);
     context.players().allowJoining(Dungeon.JOIN);
     context.setTouchControls(TouchControls.none().withStick(Dungeon.MOVE));
-    audio = context.own(host.service(Audio.class).child());
+    audio = context.service(Audio.class);
     Sound blow = thud(520);
     Sound fall = thud(140);
     context.events().on(Quest.Said.class, said -> dialogue.say(said.remark()));
@@ -65,7 +65,6 @@ final class Descent implements Scene {
     for (int i = 0; i < leaders.size(); i++) {
       context.cameras().get(i).follow(leaders.get(i).position());
     }
-    audio.setListeners(leaders.stream().map(Hero::position).toList());
     if ((quest.isWon() || quest.isLost()) && !context.scenes().isFading()) {
       context.scenes().fade(0.4).replace(next -> new Descent(next, floorsPlayed + 1));
     }
@@ -98,7 +97,7 @@ final class Descent implements Scene {
   @Override
   public Node view(FollowCamera source, Camera camera, Node world) {
     Node shown = camera.view(Node.group(world.lit(DARK), quest.explored.fog()));
-    return Node.group(shown, Node.stroke(source.viewport(), Color.BLACK, 2));
+    return Node.group(shown, Node.stroke(source.viewport(), DARK, 2));
   }
 
   @Override

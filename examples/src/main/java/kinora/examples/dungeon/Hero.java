@@ -42,8 +42,8 @@ final class Hero extends Creature {
 
   Node lantern() {
     return Node.group(
-        Node.light(Light.point(position(), 48, Color.rgb(0xB0B0C8))),
-        Node.light(Light.cone(position(), 150, gaze, 1.2, Color.rgb(0xFFF8E0)).withSoftness(3)));
+        Node.light(Light.point(position(), 48, Color.rgb(0x585868))),
+        Node.light(Light.cone(position(), 150, gaze, 1.2, Color.rgb(0x989078)).withSoftness(3)));
   }
 
   /** Rows count downwards. */

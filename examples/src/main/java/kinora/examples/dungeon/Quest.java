@@ -3,7 +3,7 @@ package kinora.examples.dungeon;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import kinora.engine.app.event.Events;
+import kinora.engine.app.message.Events;
 import kinora.engine.app.intent.Players;
 import kinora.engine.assets.map.Cell;
 import kinora.engine.core.path.FlowField;
@@ -111,14 +111,14 @@ final class Quest {
     at(slimes, next).ifPresent(this::hurt);
     if (floor.at(next) == Ground.RUBBLE) {
       floor.dig(next);
-      events.publish(new Dug(next));
+      events.emit(new Dug(next));
     } else if (next.equals(hermit)) {
-      events.publish(new Said(Remark.GREETING));
+      events.emit(new Said(Remark.GREETING));
     } else if (!hasKey && hero.cell.equals(key)) {
       hasKey = true;
-      events.publish(new Said(Remark.FOUND_KEY));
+      events.emit(new Said(Remark.FOUND_KEY));
     } else if (!hasKey && hero.cell.equals(floor.stairs())) {
-      events.publish(new Said(Remark.LOCKED));
+      events.emit(new Said(Remark.LOCKED));
     }
     explored.lookFrom(hero.cell);
     scent.start(hero.cell.column(), hero.cell.row());
@@ -142,7 +142,7 @@ final class Quest {
 
   private void hurt(Creature victim) {
     victim.hurt();
-    events.publish(new Hit(victim));
+    events.emit(new Hit(victim));
   }
 
   /** Heroes pass each other, so that neither can block a corridor. */

@@ -35,7 +35,7 @@ public final class Gallery implements World {
 
   private Gallery(Host host) {
     font = host.assets().defaultFont();
-    pages = List.of(NodesPage.of(font), EffectsPage.of(host, font, sketch));
+    pages = List.of(NodesPage.of(font), EffectsPage.of(host, font, sketch), LightsPage.of());
     autoplay = host.isHeadless() || host.arguments().contains("--autoplay");
     for (int i = 0; i < pages.size(); i++) {
       if (host.arguments().contains(Integer.toString(i + 1))) {
