@@ -63,7 +63,8 @@ public sealed interface CollisionConfig permits MoveRules {
 
   /**
    * Returns these rules with another steepest floor. A body stands still on a floor and walks up it
-   * at full speed. Anything steeper is a wall, which it slides down and cannot climb.
+   * at full speed. Anything steeper is a wall, which it slides down and cannot climb. The rules of
+   * a top view become those of a side view.
    *
    * @param radians from level ground: 0 or more, and less than a right angle
    */
