@@ -20,7 +20,8 @@ final class GdxGrid implements IndexedGraph<GdxGrid.Tile>, Heuristic<GdxGrid.Til
 
   record Tile(int index, int x, int y, Array<Connection<Tile>> exits) {}
 
-  private record Step(Tile getFromNode, Tile getToNode, float getCost) implements Connection<Tile> {}
+  private record Step(Tile getFromNode, Tile getToNode, float getCost)
+      implements Connection<Tile> {}
 
   GdxGrid(Scenarios map) {
     width = map.width();

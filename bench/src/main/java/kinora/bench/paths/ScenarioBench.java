@@ -38,7 +38,8 @@ public class ScenarioBench {
       search.find(query.fromX(), query.fromY(), query.toX(), query.toY());
       peer.find(query);
       double expected = uniform ? query.length() : search.cost();
-      if (!(Math.abs(search.cost() - expected) + Math.abs(peer.cost() - expected) < 1e-4 * expected)) {
+      if (!(Math.abs(search.cost() - expected) + Math.abs(peer.cost() - expected)
+          < 1e-4 * expected)) {
         throw new IllegalStateException(query + " costs " + search.cost() + " and " + peer.cost());
       }
     }

@@ -104,7 +104,8 @@ class LightTest {
     for (int i = 0; i < 40 * 40; i++) {
       assertEquals(level(picture, i % 40, i / 40), level(mirrored, -1 - i % 40, i / 40), 1);
     }
-    Image squashed = lit(Node.light(Light.point(Point.ORIGIN, 1, Color.WHITE)).scaled(60, 20).rotated(0.5));
+    Image squashed =
+        lit(Node.light(Light.point(Point.ORIGIN, 1, Color.WHITE)).scaled(60, 20).rotated(0.5));
     assertEquals(255 * falloff(Math.hypot(26.5, 14.5) / 60), level(squashed, 26, 14), 1);
     assertEquals(0, level(squashed, 26, -14));
   }
@@ -124,7 +125,8 @@ class LightTest {
             batch.faded(0.5),
             batch.withEffect(Effect.lowResolution(3, Filter.NEAREST)).faded(0.5),
             batch.faded(0.5).withEffect(Effect.bloom(200, 0.5, 1)),
-            Node.group(batch, Node.fill(EYE, Color.WHITE).withEffect(Effect.mask(batch))).faded(0.5),
+            Node.group(batch, Node.fill(EYE, Color.WHITE).withEffect(Effect.mask(batch)))
+                .faded(0.5),
             deep.withEffect(Effect.blur(3)).clipped(EYE).translated(-3, 4).faded(0.25))) {
       assertSamePicture(expected, lit(holder.translated(-5, 0)), 1);
     }
@@ -178,11 +180,13 @@ class LightTest {
   void lightsTakeNoRoomAndRefuseWhatIsNotANumber() {
     Node scene = Node.group(Node.light(LAMP), Node.occluder(Circle.of(EYE, 9))).tagged("lamp");
     assertEquals(Optional.empty(), scene.lit(Color.BLACK).hit(EYE, String.class));
-    assertEquals(Optional.of("floor"), FLOOR.tagged("floor").lit(Color.BLACK).hit(EYE, String.class));
+    assertEquals(
+        Optional.of("floor"), FLOOR.tagged("floor").lit(Color.BLACK).hit(EYE, String.class));
     assertThrows(IllegalArgumentException.class, () -> Light.point(EYE, -1, Color.WHITE));
     assertThrows(IllegalArgumentException.class, () -> LAMP.withSoftness(Double.NaN));
     assertThrows(IllegalArgumentException.class, () -> LAMP.withIntensity(-1));
-    var endless = assertThrows(IllegalArgumentException.class, () -> Node.occluder(Line.along(EYE, 1, 0)));
+    var endless =
+        assertThrows(IllegalArgumentException.class, () -> Node.occluder(Line.along(EYE, 1, 0)));
     assertTrue(endless.getMessage().contains("bounded"));
     Image picture =
         lit(
@@ -190,7 +194,8 @@ class LightTest {
             Node.light(Light.point(Point.at(1e300, 0), 1e300, Color.BLACK)),
             Node.light(LAMP.withIntensity(1e300).withSoftness(1e300)),
             Node.occluder(List.of()),
-            Node.occluder(List.of(EYE, Segment.of(EYE, EYE), Rect.of(-1e300, 1e299, 1e300, 1e300))));
+            Node.occluder(
+                List.of(EYE, Segment.of(EYE, EYE), Rect.of(-1e300, 1e299, 1e300, 1e300))));
     assertEquals(255, level(picture, 58, 0));
     assertEquals(0, level(picture, 62, 0));
   }

@@ -63,7 +63,9 @@ class ShadowTest {
               high = Math.max(high, near);
             }
             double drawn = (pixels[i] & 0xFF) / 255.0;
-            assertTrue(drawn > low - 0.15 && drawn < high + 0.15, "seed " + seed + " at " + at + ": " + drawn + " for " + seen);
+            assertTrue(
+                drawn > low - 0.15 && drawn < high + 0.15,
+                "seed " + seed + " at " + at + ": " + drawn + " for " + seen);
           } else if (seen > 0 && seen < 1) {
             sum += error;
             soft++;

@@ -48,7 +48,9 @@ final class Descent implements Scene {
     Sound blow = thud(520);
     Sound fall = thud(140);
     context.events().on(Quest.Said.class, said -> dialogue.say(said.remark()));
-    context.events().on(Quest.Dug.class, dug -> audio.play(fall).setLocation(Floor.center(dug.cell())));
+    context
+        .events()
+        .on(Quest.Dug.class, dug -> audio.play(fall).setLocation(Floor.center(dug.cell())));
     context.events().on(Quest.Hit.class, hit -> show(hit.victim(), blow));
     layOutCameras();
   }
@@ -122,7 +124,12 @@ final class Descent implements Scene {
     int index = quest.leaders().indexOf(victim);
     if (index >= 0 && index < context.cameras().size()) {
       context.cameras().get(index).shake(0.6);
-      quest.leaders().get(index).player.gamepad().ifPresent(pad -> context.host().rumble(pad.id(), 0.7, 0.3, 0.15));
+      quest
+          .leaders()
+          .get(index)
+          .player
+          .gamepad()
+          .ifPresent(pad -> context.host().rumble(pad.id(), 0.7, 0.3, 0.15));
     }
   }
 

@@ -27,9 +27,17 @@ final class Dialogue {
     switch (remark) {
       case GREETING -> greet();
       case FOUND_KEY ->
-          say(Art.HERO, plain("The "), stressed("golden key", 0xFFD858), plain("! Now for the stairs."));
+          say(
+              Art.HERO,
+              plain("The "),
+              stressed("golden key", 0xFFD858),
+              plain("! Now for the stairs."));
       case LOCKED ->
-          say(Art.HERO, plain("Locked. The "), stressed("golden key", 0xFFD858), plain(" must be near."));
+          say(
+              Art.HERO,
+              plain("Locked. The "),
+              stressed("golden key", 0xFFD858),
+              plain(" must be near."));
     }
   }
 

@@ -23,7 +23,12 @@ final class Explored {
 
   Explored(Floor floor) {
     this.floor = floor;
-    sight = Sight.of(Floor.COLUMNS, Floor.ROWS, Neighbors.FOUR, (x, y) -> floor.at(new Cell(x, y)).isSolid());
+    sight =
+        Sight.of(
+            Floor.COLUMNS,
+            Floor.ROWS,
+            Neighbors.FOUR,
+            (x, y) -> floor.at(new Cell(x, y)).isSolid());
     fog.fill(0, 0, Floor.COLUMNS, Floor.ROWS, Color.BLACK);
   }
 

@@ -42,17 +42,34 @@ final class LightsPage {
     return new Page(
         "Lights and shadows",
         List.of(
-            Card.moving("Point light", "a large lamp, soft shadows", t -> lit(lamp(t).withSoftness(9))),
+            Card.moving(
+                "Point light", "a large lamp, soft shadows", t -> lit(lamp(t).withSoftness(9))),
             Card.moving("Hard shadows", "a lamp of no size", t -> lit(lamp(t).withSoftness(0))),
-            Card.moving("Cone", "a beam", t -> lit(Light.cone(ORIGIN, 190, t + 0.3, 1.1, Color.WHITE))),
+            Card.moving(
+                "Cone", "a beam", t -> lit(Light.cone(ORIGIN, 190, t + 0.3, 1.1, Color.WHITE))),
             Card.moving("Colors", "lights add up", LightsPage::colors),
-            Card.moving("Ambient", "the light that is everywhere", t -> ROOM.lit(DUSK.mix(Theme.AMBER, 0.5 + 0.5 * StrictMath.sin(t)))),
-            Card.moving("Intensity", "a wider, fully lit part", t -> lit(lamp(t).withIntensity(2.5))),
-            Card.moving("No shadows", "a glow, which costs less", t -> lit(lamp(t).withoutShadows())),
-            Card.moving("Transformed", "a light follows its node", t -> among(Node.light(lamp(0)).scaled(1, 0.25).rotated(t + 0.3))),
-            Card.moving("Turning walls", "prepared only once", t -> among(FAN.rotated(t), Node.light(lamp(0)))),
-            Card.moving("Thin walls", "segments and polylines", t -> among(FENCE, Node.light(lamp(t)))),
-            Card.moving("Faded", "a flicker, by opacity", t -> among(Node.light(lamp(0)).faded(0.7 + 0.3 * StrictMath.sin(7 * t)))),
+            Card.moving(
+                "Ambient",
+                "the light that is everywhere",
+                t -> ROOM.lit(DUSK.mix(Theme.AMBER, 0.5 + 0.5 * StrictMath.sin(t)))),
+            Card.moving(
+                "Intensity", "a wider, fully lit part", t -> lit(lamp(t).withIntensity(2.5))),
+            Card.moving(
+                "No shadows", "a glow, which costs less", t -> lit(lamp(t).withoutShadows())),
+            Card.moving(
+                "Transformed",
+                "a light follows its node",
+                t -> among(Node.light(lamp(0)).scaled(1, 0.25).rotated(t + 0.3))),
+            Card.moving(
+                "Turning walls",
+                "prepared only once",
+                t -> among(FAN.rotated(t), Node.light(lamp(0)))),
+            Card.moving(
+                "Thin walls", "segments and polylines", t -> among(FENCE, Node.light(lamp(t)))),
+            Card.moving(
+                "Faded",
+                "a flicker, by opacity",
+                t -> among(Node.light(lamp(0)).faded(0.7 + 0.3 * StrictMath.sin(7 * t)))),
             Card.moving("Fireflies", "many small lights", LightsPage::fireflies)));
   }
 

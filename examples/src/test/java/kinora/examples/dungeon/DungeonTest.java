@@ -46,7 +46,8 @@ class DungeonTest {
       game.frame(0.1);
       List<Cell> moved =
           List.of(
-              Floor.step(before.get(0), new Cell(0, 1)), Floor.step(before.get(1), new Cell(0, -1)));
+              Floor.step(before.get(0), new Cell(0, 1)),
+              Floor.step(before.get(1), new Cell(0, -1)));
       assertEquals(moved, cells(game));
     }
   }

@@ -125,7 +125,8 @@ class PathSearchTest {
 
   @Test
   void searchingAllocatesNothing() throws ReflectiveOperationException {
-    PathGrid grid = PathGrid.of(64, 64, Neighbors.EIGHT, (x, y) -> x % 4 + y % 3 == 0 ? PathGrid.BLOCKED : 1);
+    PathGrid grid =
+        PathGrid.of(64, 64, Neighbors.EIGHT, (x, y) -> x % 4 + y % 3 == 0 ? PathGrid.BLOCKED : 1);
     PathSearch search = PathSearch.on(grid);
     FlowField field = FlowField.on(grid);
     Sight sight = Sight.on(grid);

@@ -24,7 +24,8 @@ class SightTest {
         for (int x = 0; x < random.width; x++) {
           boolean line = sight.hasLineOfSight(eyeX, eyeY, x, y);
           assertEquals(line, sight.hasLineOfSight(x, y, eyeX, eyeY));
-          assertTrue(line ? sight.isVisible(x, y) : !sight.isVisible(x, y) || random.grid.isBlocked(x, y));
+          assertTrue(
+              line ? sight.isVisible(x, y) : !sight.isVisible(x, y) || random.grid.isBlocked(x, y));
           visible += sight.isVisible(x, y) ? 1 : 0;
         }
       }
@@ -65,12 +66,7 @@ class SightTest {
   @Test
   void aRoomShowsAllItsWallsAndAPillarHidesWhatIsBehind() {
     List<String> room =
-        List.of(
-            "#########..",
-            "#.......#..",
-            "#.@.#...#..",
-            "#.......#..",
-            "#########..");
+        List.of("#########..", "#.......#..", "#.@.#...#..", "#.......#..", "#########..");
     Sight sight = Sight.of(11, 5, Neighbors.EIGHT, (x, y) -> room.get(y).charAt(x) == '#');
     sight.lookFrom(2, 2, 20);
     var seen = new StringBuilder();

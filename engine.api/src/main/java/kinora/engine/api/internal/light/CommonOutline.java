@@ -70,7 +70,8 @@ final class CommonOutline {
         var edge = new DirectedEdge(snap(p[i]), snap(p[i + 1]), snap(p[next]), snap(p[next + 1]));
         if (edge.x0 == edge.x1 && edge.y0 == edge.y1) {
           continue;
-        } else if (area == 0) {
+        }
+        if (area == 0) {
           edges.add(edge);
           edges.add(edge.reversed());
         } else {
@@ -158,7 +159,8 @@ final class CommonOutline {
     int turns = 0;
     for (int i = 0, last = chain.size - 2; i < chain.size; last = i, i += 2) {
       if ((p[last + 1] <= y) != (p[i + 1] <= y)) {
-        double left = (p[i] - p[last]) * (y - p[last + 1]) - (p[i + 1] - p[last + 1]) * (x - p[last]);
+        double left =
+            (p[i] - p[last]) * (y - p[last + 1]) - (p[i + 1] - p[last + 1]) * (x - p[last]);
         boolean rises = p[i + 1] > y;
         turns += rises && left > 0 ? 1 : !rises && left < 0 ? -1 : 0;
       }

@@ -69,7 +69,9 @@ public final class Illumination {
       occluders.get(i).place(placements.get(i), view, edges);
     }
     occluders.clear();
-    if (map == null || !fits(area.right, map.bitmap.width()) || !fits(area.bottom, map.bitmap.height())) {
+    if (map == null
+        || !fits(area.right, map.bitmap.width())
+        || !fits(area.bottom, map.bitmap.height())) {
       map = new LightMap(roomFor(area.right), roomFor(area.bottom));
     }
     boolean moved = shownEdges.copy(edges);

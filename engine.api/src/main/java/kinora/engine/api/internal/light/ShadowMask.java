@@ -1,5 +1,7 @@
 package kinora.engine.api.internal.light;
 
+import static kinora.engine.api.internal.light.Penumbra.within;
+
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +12,10 @@ import org.jspecify.annotations.Nullable;
  * darkens the place where two soft edges cross.
  */
 final class ShadowMask {
-  /** How fast a corner that is further off than a texel stops counting, on an edge that faces the lamp. */
+  /**
+   * How fast a corner that is further off than a texel stops counting, on an edge that faces the
+   * lamp.
+   */
   private static final double NO_WAY_BACK = 4;
 
   /** By row and column. From 1 up, all is hidden. */
@@ -97,12 +102,8 @@ final class ShadowMask {
     normalY = (x0 - x1) / length;
     first.set(x0, y0, 1, lamp.softness);
     second.set(x1, y1, -1, lamp.softness);
-    if (isDeepInShadow(p[at] - lamp.x, p[at + 1] - lamp.y, first, x1, y1)) {
-      first.spread = 0;
-    }
-    if (isDeepInShadow(x0, y0, second, p[at + 6] - lamp.x, p[at + 7] - lamp.y)) {
-      second.spread = 0;
-    }
+    first.setDeep(isDeepInShadow(p[at] - lamp.x, p[at + 1] - lamp.y, first, x1, y1));
+    second.setDeep(isDeepInShadow(x0, y0, second, p[at + 6] - lamp.x, p[at + 7] - lamp.y));
     nearer = leads(first, second) ? first : leads(second, first) ? second : null;
     return (nearer == null ? gap : nearer.distance) < lamp.reach + 1
         && Math.min(first.distance, second.distance) > 0
@@ -111,8 +112,8 @@ final class ShadowMask {
 
   /**
    * Returns whether the wedges of the two edges at a corner add up to a full shadow, and so need no
-   * computing. Both must turn their backs on the whole lamp, and be too wide for the wedges at their
-   * other ends to reach in.
+   * computing. Both must turn their backs on the whole lamp, and be too wide for the wedges at
+   * their other ends to reach in.
    */
   private static boolean isDeepInShadow(
       double beforeX, double beforeY, Penumbra corner, double afterX, double afterY) {
@@ -162,13 +163,15 @@ final class ShadowMask {
     }
     a = corner.acrossX - corner.spread * corner.alongX;
     b = corner.acrossY - corner.spread * corner.alongY;
-    inner.keep(a, b, -0.5 - a * x - b * y);
+    inner.keep(a, b, (corner.isDeep ? 0.5 : -0.5) - a * x - b * y);
   }
 
   private void shade(Lamp lamp, boolean hasUmbra) {
     double reach = lamp.reach;
-    double low = Math.min(Math.min(first.y, first.farY(reach)), Math.min(second.y, second.farY(reach)));
-    double high = Math.max(Math.max(first.y, first.farY(reach)), Math.max(second.y, second.farY(reach)));
+    double low =
+        Math.min(Math.min(first.y, first.farY(reach)), Math.min(second.y, second.farY(reach)));
+    double high =
+        Math.max(Math.max(first.y, first.farY(reach)), Math.max(second.y, second.farY(reach)));
     low = outer.holds(lamp.x, lamp.y - reach) ? -reach : low;
     high = outer.holds(lamp.x, lamp.y + reach) ? reach : high;
     int top = (int) Math.max(lamp.box.top, lamp.y + low);
@@ -192,8 +195,25 @@ final class ShadowMask {
     }
   }
 
-  /** Adds the edge's part to some texels of a row. */
+  /** Adds the edge's part to some texels of a row. Most runs of them lie in one wedge alone. */
   private void soften(Lamp lamp, int row, int from, int to) {
+    if (from >= to) {
+      return;
+    }
+    double left = from - lamp.x;
+    double right = to - 1 - lamp.x;
+    double y = row - lamp.y;
+    boolean clear = (normalX > 0 ? left : right) * normalX + normalY * y - gap >= 0.5;
+    if (clear && second.isPassed(left, right, y) && first.isBefore(left, right, y)) {
+      first.shade(hidden[row], from, to, left, y);
+    } else if (clear && first.isPassed(left, right, y) && second.isBefore(left, right, y)) {
+      second.shade(hidden[row], from, to, left, y);
+    } else {
+      softenAnywhere(lamp, row, from, to);
+    }
+  }
+
+  private void softenAnywhere(Lamp lamp, int row, int from, int to) {
     float[] texels = hidden[row];
     double y = row - lamp.y;
     Penumbra start = nearer;
@@ -207,22 +227,9 @@ final class ShadowMask {
           // Along a grazed edge's line, smoothing would leave a streak beyond each end.
           outside = within(end.along(x, y), outside, 1) * within(start.along(x, y) + 1, 0, 1);
         }
-        double part = past(first, x, y, back) + past(second, x, y, back);
+        double part = first.past(x, y, back) + second.past(x, y, back);
         texels[column] += (float) (outside * within(part, 0, 1));
       }
     }
-  }
-
-  /** Returns how much of the lamp lies on the shadow's side of a corner, less a half. */
-  private static double past(Penumbra corner, double x, double y, double back) {
-    double along = corner.along(x, y);
-    double across = corner.acrossX * x + corner.acrossY * y;
-    double t = along > 0 ? across / (along * corner.spread + 0.5) : 2 * (across - back * along);
-    t = within(t, -1, 1);
-    return t * (0.75 - 0.25 * t * t);
-  }
-
-  private static double within(double value, double least, double most) {
-    return value < least ? least : value > most ? most : value;
   }
 }

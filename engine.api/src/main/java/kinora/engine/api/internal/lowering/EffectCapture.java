@@ -96,7 +96,8 @@ final class EffectCapture {
   }
 
   /** Records a node, finds what it covers, and returns whether that is the screen. */
-  private boolean recordAndMeasure(BaseNode node, boolean linear, PixelBox out, @Nullable LightGatherer lights) {
+  private boolean recordAndMeasure(
+      BaseNode node, boolean linear, PixelBox out, @Nullable LightGatherer lights) {
     boolean surrounds = ListRecorder.surrounds(node, toPixels, canvas.screen);
     record(node, linear, lights);
     double pixel = Math.sqrt(Math.abs(toCells.determinant() / toPixels.determinant()));

@@ -36,15 +36,18 @@ final class LightLowering {
   }
 
   /** Returns the part of a node that is in view, lit, as it lies at the capture's box. */
-  @Nullable Target draw(EffectCapture content, BaseNode node, Affine m, int ambient, boolean linear) {
+  @Nullable Target draw(
+      EffectCapture content, BaseNode node, Affine m, int ambient, boolean linear) {
     if (!content.place(node, m, 0, canvas.view, 1)) {
       return null;
     }
     PixelBox box = content.box;
     PixelBox screen = canvas.screen;
-    double pixels = Math.max(1.0 * box.width() * box.height() / 2, 1.0 * screen.width() * screen.height());
+    double pixels =
+        Math.max(1.0 * box.width() * box.height() / 2, 1.0 * screen.width() * screen.height());
     int texel = (int) Math.ceil(Math.sqrt(pixels / MOST_TEXELS));
-    // Texels keep their places on the surface as the box moves, and there is one more for filtering.
+    // Texels keep their places on the surface as the box moves, and there is one more for
+    // filtering.
     int left = Math.floorDiv(box.left, texel) - 1;
     int top = Math.floorDiv(box.top, texel) - 1;
     int width = Math.floorDiv(box.right - 1, texel) + 2 - left;
@@ -66,8 +69,7 @@ final class LightLowering {
     }
     Bitmap map = lights.illumination.finish(ambient);
     canvas.beginTarget(box.width(), box.height());
-    placed.set(
-        width * texel, 0, 0, height * texel, left * texel - box.left, top * texel - box.top);
+    placed.set(width * texel, 0, 0, height * texel, left * texel - box.left, top * texel - box.top);
     lowering.sprites.target(map, lights.illumination.area, placed, -1, 0, true);
     Target light = canvas.endTarget();
     return light == null ? null : canvas.frame.passes().light(drawn, light);

@@ -121,8 +121,12 @@ public final class CostField {
   private static double checked(int x, int y, double cost) {
     if (!(cost > 0 && (cost <= MAX_COST || cost == BLOCKED))) {
       throw new IllegalArgumentException(
-          "the cost of cell (%d, %d) must be above 0 and up to 1e12, or PathGrid.BLOCKED, but is %s"
-              .formatted(x, y, cost));
+          "the cost of cell ("
+              + x
+              + ", "
+              + y
+              + ") must be above 0 and up to 1e12, or PathGrid.BLOCKED, but is "
+              + cost);
     }
     return cost;
   }

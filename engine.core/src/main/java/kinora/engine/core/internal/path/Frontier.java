@@ -14,10 +14,13 @@ final class Frontier {
   /** The cell that this way came from, packed. */
   final int[] sources;
 
-  /** The cells of the heap, from 1. */
+  /** The cells of the heap, from 1. Place i has four children, from 4i - 2. */
   final int[] heap;
 
-  /** The bits of their estimates, which for positive numbers are in the same order. */
+  /**
+   * The bits of their estimates, which for positive numbers are in the same order. Place 0 has less
+   * than any and the places not in use have more, so that no loop needs a second test.
+   */
   private final long[] keys;
 
   /**
@@ -35,7 +38,9 @@ final class Frontier {
     sources = new int[cells];
     marks = new int[cells];
     heap = new int[cells + 2];
-    keys = new long[cells + 2];
+    keys = new long[cells + 5];
+    Arrays.fill(keys, Long.MAX_VALUE);
+    keys[0] = -1;
   }
 
   void clear() {
@@ -44,6 +49,7 @@ final class Frontier {
       Arrays.fill(marks, 0);
       base = 1;
     }
+    Arrays.fill(keys, 1, size + 1, Long.MAX_VALUE);
     size = 0;
     greatestSize = 0;
   }
@@ -58,8 +64,14 @@ final class Frontier {
 
   /** Returns whether a cost would be news for a cell. */
   boolean improves(int cell, double cost) {
+    return gain(cell, cost) != 0;
+  }
+
+  /** Returns the same as 1 or 0, with no branch. */
+  int gain(int cell, double cost) {
     int place = marks[cell] - base;
-    return place < 0 || (place > 0 && cost < costs[cell]);
+    int saving = (int) (Double.doubleToRawLongBits(cost - costs[cell]) >> 32);
+    return (place | (-place & saving)) >>> 31;
   }
 
   /** Notes a way that {@link #improves}. */
@@ -67,11 +79,10 @@ final class Frontier {
     costs[cell] = cost;
     sources[cell] = source;
     int place = marks[cell] - base;
-    if (place < 0) {
-      place = ++size;
-      greatestSize = Math.max(greatestSize, size);
-    }
-    raise(place, cell, Double.doubleToRawLongBits(estimate));
+    int isNew = place >> 31;
+    size -= isNew;
+    greatestSize = Math.max(greatestSize, size);
+    raise((place & ~isNew) | (size & isNew), cell, Double.doubleToRawLongBits(estimate));
   }
 
   /** Takes the cell with the least estimate. */
@@ -83,10 +94,12 @@ final class Frontier {
     if (size > 0) {
       // The hole sinks to the bottom with no branch to mispredict, and the last cell rises from it.
       int hole = 1;
-      for (int child = 2; child <= size; child = 2 * hole) {
-        child += (int) ((keys[child + 1] - keys[child]) >>> 63);
-        put(hole, heap[child], keys[child]);
-        hole = child;
+      for (int child = 2; child <= size; child = 4 * hole - 2) {
+        int a = child + (int) ((keys[child + 1] - keys[child]) >>> 63);
+        int b = child + 2 + (int) ((keys[child + 3] - keys[child + 2]) >>> 63);
+        int least = a + ((b - a) & (int) ((keys[b] - keys[a]) >> 63));
+        put(hole, heap[least], keys[least]);
+        hole = least;
       }
       raise(hole, last, lastKey);
     }
@@ -96,8 +109,8 @@ final class Frontier {
 
   private void raise(int from, int cell, long key) {
     int place = from;
-    for (; place > 1 && key <= keys[place >> 1]; place >>= 1) {
-      put(place, heap[place >> 1], keys[place >> 1]);
+    for (int up = (place + 2) >> 2; key <= keys[up]; place = up, up = (up + 2) >> 2) {
+      put(place, heap[up], keys[up]);
     }
     put(place, cell, key);
   }

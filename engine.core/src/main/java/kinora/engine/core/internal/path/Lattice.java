@@ -31,7 +31,11 @@ public final class Lattice {
   final int[] stepX = new int[16];
 
   final int[] stepY = new int[16];
+  final int[] stepIndex = new int[16];
   final double[] stepLength = new double[16];
+
+  /** By the cell's line and then the row and column that a way came from. */
+  private final int[] onward = new int[2 * 9];
 
   /** 1 where rows, or columns, are shifted. */
   private final int byRows;
@@ -61,7 +65,12 @@ public final class Lattice {
         int v = v(line, line) + stepV[step];
         stepX[8 * line + step] = x(u, v) - line;
         stepY[8 * line + step] = y(u, v) - line;
+        stepIndex[8 * line + step] = stepY[8 * line + step] * width + stepX[8 * line + step];
         stepLength[8 * line + step] = steps == 8 && step >= 4 ? DIAGONAL : 1;
+        for (int from = 0; from < 9; from++) {
+          double gap = distance(line + from % 3 - 1, line + from / 3 - 1, x(u, v), y(u, v));
+          onward[9 * line + from] |= from == 4 || gap > 1 ? 1 << step : 0;
+        }
       }
     }
   }
@@ -92,6 +101,14 @@ public final class Lattice {
     return ((y & byRows) | (x & byColumns)) << 3;
   }
 
+  /**
+   * Returns a bit for each step that may be worth taking from a cell, given the packed one before
+   * it. That one has a way of its own to the others, which is no longer.
+   */
+  int onwardSteps(int x, int y, int source) {
+    return onward[9 * (firstStep(x, y) >> 3) + 3 * (row(source) - y) + column(source) - x + 4];
+  }
+
   int u(int x, int y) {
     return x - byRows * ((y + even) >> 1);
   }
@@ -117,6 +134,7 @@ public final class Lattice {
     }
     int dx = Math.abs(x1 - x0);
     int dy = Math.abs(y1 - y0);
-    return steps == 4 ? dx + dy : Math.abs(dx - dy) + DIAGONAL * Math.min(dx, dy);
+    int straight = Math.abs(dx - dy);
+    return steps == 4 ? dx + dy : straight + DIAGONAL * ((dx + dy - straight) >> 1);
   }
 }

@@ -86,16 +86,22 @@ public final class RouteFinder {
   private void expand(int x, int y, int cell) {
     int first = lattice.firstStep(x, y);
     double here = frontier.costs[cell];
-    for (int exits = field.exits[cell] & 0xFF; exits != 0; exits &= exits - 1) {
-      int step = first + Integer.numberOfTrailingZeros(exits);
+    // Which neighbours gain cannot be predicted, so they are first found with no branch.
+    int gains = 0;
+    int onward = lattice.onwardSteps(x, y, frontier.sources[cell]);
+    for (int exits = field.exits[cell] & onward; exits != 0; exits &= exits - 1) {
+      int way = Integer.numberOfTrailingZeros(exits);
+      int to = cell + lattice.stepIndex[first + way];
+      gains |= frontier.gain(to, here + lattice.stepLength[first + way] * field.costs[to]) << way;
+    }
+    for (; gains != 0; gains &= gains - 1) {
+      int step = first + Integer.numberOfTrailingZeros(gains);
       int toX = x + lattice.stepX[step];
       int toY = y + lattice.stepY[step];
       int to = toY * lattice.width + toX;
       double there = here + lattice.stepLength[step] * field.costs[to];
-      if (frontier.improves(to, there)) {
-        double estimate = there + least * lattice.distance(toX, toY, goalX, goalY);
-        frontier.reach(to, Lattice.pack(x, y), there, estimate);
-      }
+      double estimate = there + least * lattice.distance(toX, toY, goalX, goalY);
+      frontier.reach(to, Lattice.pack(x, y), there, estimate);
     }
   }
 

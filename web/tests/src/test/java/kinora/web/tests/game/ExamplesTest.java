@@ -114,8 +114,7 @@ class ExamplesTest {
       case "merge" -> player.tap("ArrowLeft", "ArrowDown", "ArrowRight").drag(400, 450, 400, 200);
       case "platformer" ->
           player.hold("ArrowRight", 1500).hold("Space", 300).hold("ArrowRight", 1000);
-      case "dungeon" ->
-          player.tap("Space", "Enter").hold("KeyD", 1000).hold("ArrowDown", 1000);
+      case "dungeon" -> player.tap("Space", "Enter").hold("KeyD", 1000).hold("ArrowDown", 1000);
       // O asks for a dialog, which a browser does not have.
       case "sandbox" -> player.drag(420, 470, 600, 200).drag(100, 150, 100, 150).tap("KeyO");
       default -> throw new AssertionError(example);
