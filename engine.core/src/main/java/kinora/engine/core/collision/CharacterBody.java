@@ -2,6 +2,7 @@ package kinora.engine.core.collision;
 
 import java.util.Optional;
 import java.util.function.Predicate;
+import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.core.internal.collision.TrackedBody;
 
@@ -15,9 +16,9 @@ public sealed interface CharacterBody permits TrackedBody {
    * Moves by (dx, dy), sliding along all that is in the way.
    *
    * <p>If the body is on a floor and the motion is not upwards, it follows the ground over crests
-   * and down steps as high as the snap distance, and covers the whole sideways part of the motion
+   * and up and down steps as high as the snap distance, and covers the whole sideways part of the motion
    * unless a wall stops it. The result has a floor only if the body ends on one, and its sensors
-   * include those that platforms have taken the body through since its last move.
+   * include those that the body has met, since its last move, by a move of a platform or of the sensor.
    *
    * @throws IllegalArgumentException if the motion is not finite
    * @throws IllegalStateException if the body has been removed
@@ -53,6 +54,12 @@ public sealed interface CharacterBody permits TrackedBody {
 
   /** Returns what the body stood on when it was last moved, placed, carried or pushed. */
   Optional<Contact> floor();
+
+  /**
+   * Returns how far platforms have carried and pushed the body since it was last moved or placed.
+   * Divided by the step's time, that is the speed to add to a jump from a lift.
+   */
+  Point carriedOffset();
 
   /** Returns whether the body has a {@link #floor}. */
   default boolean onFloor() {

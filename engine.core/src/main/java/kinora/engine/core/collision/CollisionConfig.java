@@ -13,7 +13,7 @@ public sealed interface CollisionConfig permits MoveRules {
    * floors.
    *
    * @param skin the gap left between a body and what stops it, such as a thousandth of a tile
-   * @param snapDistance the highest step that a body walks down without leaving the ground
+   * @param snapDistance the highest step that a body walks up or down without leaving the ground
    */
   static CollisionConfig sideView(double skin, double snapDistance) {
     return of(Point.at(0, 1), skin, snapDistance, 0.5, skin / 100).withMaxSlope(Math.PI / 4);
@@ -34,7 +34,7 @@ public sealed interface CollisionConfig permits MoveRules {
    *
    * @param up the direction opposite to gravity, of any finite length above 0; copied
    * @param skin the gap left between a body and what stops it, such as a hundredth of a tile
-   * @param snapDistance how far down {@link CollisionWorld#snapToGround} looks for a floor
+   * @param snapDistance how far down {@link CollisionWorld#snapToGround} looks for a floor, and the highest step that a {@link CharacterBody} walks up or down
    * @param normalThreshold a face is a floor if its normal's dot product with up exceeds this, a
    *     ceiling if that is below the negative, and otherwise a wall; above 0 and below 1
    * @param blockEpsilon how much motion must be lost before down or up counts as blocked
@@ -84,7 +84,7 @@ public sealed interface CollisionConfig permits MoveRules {
   /** Returns the gap left between a body and what stops it. */
   double skin();
 
-  /** Returns how far down a snap looks for a floor. */
+  /** Returns how far down a snap looks for a floor, and the highest step that a body walks over. */
   double snapDistance();
 
   /** Returns the dot product with up beyond which a face is a floor or a ceiling. */

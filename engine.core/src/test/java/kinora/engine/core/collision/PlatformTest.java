@@ -89,6 +89,66 @@ class PlatformTest {
   }
 
   @Test
+  void aSawIsMetByTheBodyThatItPassesOverButNotByOneThatRidesAlong() {
+    Collider ferry = world.add(Kind.SOLID, DECK);
+    Collider saw = world.add(Kind.SENSOR, Rect.of(-1.6, 0.4, -1.5, 0.5));
+    CharacterBody body = bodyAt(0, 0);
+    world.movePlatform(List.of(ferry, saw), 30, 0);
+    assertEquals(List.of(), body.move(0, 0).sensors());
+    assertEquals(List.of(), world.movePlatform(saw, 30, 0));
+    assertEquals(List.of(saw), body.move(0, 0).sensors());
+    assertEquals(30, body.box().centerX(), 1e-9);
+  }
+
+  @Test
+  void aBodySaysHowFarItWasCarriedSinceItsLastMove() {
+    Collider lift = world.add(Kind.SOLID, DECK);
+    CharacterBody body = bodyAt(0, 0);
+    world.movePlatform(lift, 1, 2);
+    world.movePlatform(lift, 0.5, 1);
+    assertEquals(0, Point.at(1.5, 3).distance(body.carriedOffset()), 1e-9);
+    body.move(0, 1);
+    world.movePlatform(lift, 1, 0);
+    assertEquals(Point.ORIGIN, body.carriedOffset());
+  }
+
+  @Test
+  void aBodyRidesOnTheShouldersOfOneThatWalksAndJumpsOnALift() {
+    Collider lift = world.add(Kind.SOLID, DECK);
+    CharacterBody lower = bodyAt(0, 0);
+    Collider shoulders = world.add(Kind.ONE_WAY, lower.box());
+    lower.setFilter(collider -> !collider.equals(shoulders));
+    CharacterBody upper = bodyAt(0, lower.rect().maxY());
+    for (int step = 0; step < 60; step++) {
+      assertEquals(List.of(), world.movePlatform(lift, 0.1, step < 30 ? 0.2 : -0.2));
+      Aabb box = lower.move(0.02, step % 10 == 0 ? 0.9 : -0.1).body();
+      Aabb was = shoulders.box();
+      world.movePlatform(shoulders, box.centerX() - was.centerX(), box.centerY() - was.centerY());
+      assertTrue(upper.move(0, -0.1).onFloor());
+      assertEquals(0, box.rect().center().translated(0, 1.01).distance(upper.rect().center()), 1e-9);
+    }
+  }
+
+  @Test
+  void aBodyOnTwoFloorsGoesOnceWithTheOneUnderItsMiddle() {
+    Collider dock = world.add(Kind.SOLID, DECK.translated(-2, 0));
+    Collider ferry = world.add(Kind.SOLID, DECK.translated(2, 0));
+    List<CharacterBody> bodies = List.of(bodyAt(-0.3, 0), bodyAt(-0.05, 0), bodyAt(0.05, 0));
+    for (double dx : new double[] {0.1, -0.1}) {
+      for (List<Collider> order : List.of(List.of(dock, ferry), List.of(ferry, dock))) {
+        order.forEach(part -> world.movePlatform(part, dx, 0));
+        for (CharacterBody body : bodies) {
+          assertEquals(dx, body.carriedOffset().x(), 1e-9);
+          body.move(0, -0.1);
+        }
+      }
+    }
+    world.movePlatform(ferry, 5, 0);
+    assertEquals(-0.05, bodies.get(1).box().centerX(), 1e-9);
+    assertEquals(5.05, bodies.get(2).box().centerX(), 1e-9);
+  }
+
+  @Test
   void aCabinMovesAsOne() {
     List<Collider> cabin = world.addAll(Kind.SOLID, List.of(DECK, DECK.translated(0, 1.2)));
     CharacterBody body = bodyAt(0, 0);

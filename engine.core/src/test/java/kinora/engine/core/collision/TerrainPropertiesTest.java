@@ -60,6 +60,35 @@ class TerrainPropertiesTest {
   }
 
   @Test
+  void stepsWithinTheSnapDistanceCostNoSpeedAndAHigherOneStops() {
+    forEachSeed(
+        rng -> {
+          CollisionWorld world = CollisionWorld.withCellSize(2);
+          double top = 0;
+          for (int x = 0; x < 20; x++) {
+            Point from = Point.at(x, top + rng.nextDouble(-0.2, 0.2));
+            top = from.y() + (rng.nextBoolean() ? 0 : rng.nextDouble(0.9));
+            world.add(
+                Kind.SOLID,
+                Polygon.of(from, Point.at(x + 1, top), Point.at(x + 1, -9), Point.at(x, -9)));
+          }
+          world.add(Kind.SOLID, Rect.of(20, -9, 21, top + 0.3));
+          var config = CollisionConfig.sideView(rng.pick(Terrain.SKINS), 0.25);
+          CharacterBody body = world.addBody(Aabb.fromCenter(0.3, 5, 0.2, 0.5), config);
+          body.move(0, -9);
+          for (double x = 0.3; x < 18; ) {
+            double dx = Math.min(1.5, 8 * anyDt(rng));
+            x += dx;
+            Movement move = body.move(dx, -0.1 * dx);
+            assertTrue(move.onFloor() && !move.onWall(), move::toString);
+            assertEquals(x, body.box().centerX(), 1e-8, move::toString);
+          }
+          assertTrue(body.move(9, 0).onWall());
+          assertEquals(20, body.box().maxX(), 0.02);
+        });
+  }
+
+  @Test
   void aBoxThatOnlyTheGameHoldsLosesNoSpeedEither() {
     forEachSeed(
         rng -> {

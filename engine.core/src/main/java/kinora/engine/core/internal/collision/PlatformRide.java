@@ -2,7 +2,10 @@ package kinora.engine.core.internal.collision;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
+import kinora.engine.api.shape.Point;
 import kinora.engine.core.collision.Aabb;
+import kinora.engine.core.collision.Collider;
 import kinora.engine.core.collision.Collider.Kind;
 import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
@@ -28,14 +31,25 @@ final class PlatformRide {
     rules = body.rules;
     platform = new ArrayList<>(colliders);
     platform.removeIf(part -> !body.filter.test(part));
-    mover =
-        new SlopeMover(
-            grid,
-            body.box(),
-            rules,
-            other -> !colliders.contains(other) && body.filter.test(other));
+    Predicate<Collider> others = other -> !colliders.contains(other) && body.filter.test(other);
+    mover = new SlopeMover(grid, body.box(), rules, others);
     standing = body.onFloor();
-    riding = body.floor().filter(floor -> platform.contains(floor.collider())).isPresent();
+    // Of two level floors, the one under the body's middle takes it, and only one does in a step.
+    boolean shared = standing && isUnderMiddle(grid, others);
+    riding =
+        standing && isUnderMiddle(grid, platform::contains)
+            ? !shared || body.carried.equals(Point.ORIGIN)
+            : !shared && body.floor().filter(it -> platform.contains(it.collider())).isPresent();
+  }
+
+  private boolean isUnderMiddle(ColliderGrid grid, Predicate<Collider> among) {
+    Aabb box = body.box();
+    double x = box.centerX() - rules.upX() * box.halfWidth();
+    double y = box.centerY() - rules.upY() * box.halfHeight();
+    Aabb sole = Aabb.fromCenter(x, y, 0, 0);
+    double dx = -rules.upX() * rules.reach(box);
+    double dy = -rules.upY() * rules.reach(box);
+    return NearParts.of(grid.near(sole, dx, dy, among), sole, dx, dy, rules).first(dx, dy) != null;
   }
 
   /** Takes the body along, and returns whether it has been left with no room. */
@@ -54,6 +68,7 @@ final class PlatformRide {
   /** Finds the body's floor, once the platform is in its new place. */
   void finish() {
     body.take(mover);
+    body.carried = body.carried.translated(mover.moved.x, mover.moved.y);
     if (standing || body.onFloor()) {
       SlopeMover last = body.mover(body.box());
       last.stand(rules.snapDistance());
@@ -76,6 +91,7 @@ final class PlatformRide {
       standing |= riding;
       face = hitSince(start);
     }
+    sense(start);
     boolean passedThrough =
         face != null
             && face.clearance().collider.kind() == Kind.SOLID
@@ -108,6 +124,17 @@ final class PlatformRide {
       boolean walks = standing && !riding && !upright;
       mover.slide(way.x * distance, way.y * distance, walks, walks ? rules.snapDistance() : 0);
       standing = walks ? mover.floor != null : standing;
+    }
+  }
+
+  /** Notes the platform's own sensors that have swept over the body. */
+  private void sense(Aabb start) {
+    double dx = seen().centerX() - start.centerX();
+    double dy = seen().centerY() - start.centerY();
+    for (Clearance sensor : NearParts.of(platform, start, dx, dy, rules).sensors()) {
+      if (sensor.crosses(dx, dy)) {
+        mover.sensors.add(sensor.collider);
+      }
     }
   }
 

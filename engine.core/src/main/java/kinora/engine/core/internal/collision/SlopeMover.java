@@ -49,7 +49,7 @@ final class SlopeMover {
    * Moves as far as the faces allow.
    *
    * @param standing whether the body starts on a floor
-   * @param snap how far it steps down to stay on the ground
+   * @param snap how far it steps up or down to stay on the ground
    */
   void slide(double dx, double dy, boolean standing, double snap) {
     unsink();
@@ -76,6 +76,12 @@ final class SlopeMover {
       }
       Aabb start = body;
       left *= 1 - share * travelTo(hit, leg, near);
+      PartFace step = walking && !rules.isLevel(hit) ? stepUp(hit, snap) : null;
+      if (step != null) {
+        met.clear();
+        face = step;
+        continue;
+      }
       if (!hit.isFloor(rules) && !contacts.contains(hit.contact())) {
         contacts.add(hit.contact());
       }
@@ -116,6 +122,33 @@ final class SlopeMover {
       }
       height += more;
     }
+  }
+
+  /** Raises the body to the top of the wall that it is at, if that is low, and returns the top. */
+  private @Nullable PartFace stepUp(PartFace wall, double most) {
+    double upX = rules.upX();
+    double upY = rules.upY();
+    double skin = wall.clearance().skin(rules);
+    PartFace roof = first(body, upX * most, upY * most);
+    double room = roof == null ? most : roof.time() * most;
+    double ahead = Math.copySign(rules.reach(body), -rules.across(wall.normalX(), wall.normalY()));
+    Aabb raised = body.translated(upX * room, upY * room);
+    if (first(raised, upY * ahead, -upX * ahead) != null) {
+      return null;
+    }
+    Aabb over = raised.translated(upY * ahead, -upX * ahead);
+    PartFace top = first(over, -upX * room, -upY * room);
+    if (top == null || !top.isFloor(rules)) {
+      return null;
+    }
+    double spare = (top.gap() - skin) / rules.rise(top.normalX(), top.normalY());
+    double height = room - Math.max(0, spare);
+    if (height <= skin) {
+      return null;
+    }
+    travel(upX * height, upY * height, near(upX * height, upY * height));
+    measured = over;
+    return top;
   }
 
   private double heightAbove(Clearance solid) {
@@ -162,7 +195,7 @@ final class SlopeMover {
     double dx = -rules.upX() * depth;
     double dy = -rules.upY() * depth;
     measured = body;
-    PartFace below = rules.hasFloors() ? near(dx, dy).first(dx, dy) : null;
+    PartFace below = rules.hasFloors() ? first(body, dx, dy) : null;
     if (below == null) {
       return null;
     }
@@ -192,7 +225,7 @@ final class SlopeMover {
    */
   private @Nullable PartFace footOf(PartFace steep, double reach) {
     Vector2d down = rules.along(steep, -rules.upX(), -rules.upY()).mul(STEEPEST * reach);
-    PartFace foot = near(down.x, down.y).first(down.x, down.y);
+    PartFace foot = first(body, down.x, down.y);
     if (foot == null || !foot.isWithin(reach)) {
       return null;
     }
@@ -248,6 +281,10 @@ final class SlopeMover {
     }
     moved.add(dx, dy);
     body = body.translated(dx, dy);
+  }
+
+  private @Nullable PartFace first(Aabb from, double dx, double dy) {
+    return near(from, dx, dy).first(dx, dy);
   }
 
   private NearParts near(double dx, double dy) {

@@ -64,7 +64,7 @@ public final class TrackedBodies {
       TrackedBody body, List<GridCollider> platform, double dx, double dy) {
     EdgeBox path = EdgeBox.around(body.box(), -dx, -dy, 0).grown(body.rules.reach(body.box()));
     for (GridCollider part : platform) {
-      if (part.kind() != Collider.Kind.SENSOR && path.touches(EdgeBox.of(part.box()))) {
+      if (path.touches(EdgeBox.of(part.box()))) {
         return true;
       }
     }

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class TrackedBody implements CharacterBody {
   final MoveRules rules;
   Predicate<? super Collider> filter = collider -> true;
+  Point carried = Point.ORIGIN;
   boolean isRemoved;
 
   private final ColliderGrid grid;
@@ -48,6 +49,7 @@ public final class TrackedBody implements CharacterBody {
     sensors.removeIf(sensor -> !grid.contains(sensor));
     List<Collider> met = List.copyOf(sensors);
     sensors.clear();
+    carried = Point.ORIGIN;
     Point moved = Point.at(mover.moved.x, mover.moved.y);
     return new MoveResult(
         box, null, desired, moved, List.copyOf(mover.contacts), met, rules, floor != null);
@@ -60,6 +62,7 @@ public final class TrackedBody implements CharacterBody {
     mover.stand(0);
     take(mover);
     sensors.clear();
+    carried = Point.ORIGIN;
   }
 
   SlopeMover mover(Aabb from) {
@@ -90,6 +93,11 @@ public final class TrackedBody implements CharacterBody {
   @Override
   public Optional<Contact> floor() {
     return Optional.ofNullable(floor);
+  }
+
+  @Override
+  public Point carriedOffset() {
+    return carried;
   }
 
   @Override
