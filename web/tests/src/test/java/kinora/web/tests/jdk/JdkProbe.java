@@ -29,7 +29,9 @@ public final class JdkProbe {
           "sequenced",
           SequencedChecks::run,
           "library",
-          LibraryChecks::run);
+          LibraryChecks::run,
+          "gameplay",
+          GameplayChecks::run);
 
   private JdkProbe() {}
 
