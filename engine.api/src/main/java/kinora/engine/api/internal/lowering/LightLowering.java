@@ -7,6 +7,8 @@ import kinora.engine.api.backend.Target;
 import kinora.engine.api.internal.drawlist.Affine;
 import kinora.engine.api.internal.geometry.PixelBox;
 import kinora.engine.api.internal.node.BaseNode;
+import kinora.engine.api.internal.node.ClipNode;
+import kinora.engine.api.shape.Rect;
 import org.jspecify.annotations.Nullable;
 
 /** Records lit nodes: each is drawn apart, and multiplied by its light map, enlarged. */
@@ -21,6 +23,8 @@ final class LightLowering {
   private final List<LightGatherer> gatherers = new ArrayList<>();
 
   private final Affine placed = new Affine();
+  private final Affine fromTexels = new Affine();
+  private final Affine framed = new Affine();
   private int used;
 
   LightLowering(Lowering lowering) {
@@ -56,10 +60,10 @@ final class LightLowering {
       gatherers.add(new LightGatherer());
     }
     LightGatherer lights = gatherers.get(used++);
-    lights.illumination.begin(width, height);
+    lights.panes.begin(width, height);
     lights.toTexels.set(1.0 / texel, 0, 0, 1.0 / texel, -left - 0.5, -top - 0.5);
     lights.outerOpacity = canvas.opacity;
-    lights.gather(node, m, 1);
+    lights.gather(node, m, 1, null);
     LightGatherer outer = lowering.gatherer;
     lowering.gatherer = lights;
     Target drawn = content.draw(node, linear);
@@ -67,11 +71,26 @@ final class LightLowering {
     if (drawn == null) {
       return null;
     }
-    Bitmap map = lights.illumination.finish(ambient);
     canvas.beginTarget(box.width(), box.height());
-    placed.set(width * texel, 0, 0, height * texel, left * texel - box.left, top * texel - box.top);
-    lowering.sprites.target(map, lights.illumination.area, placed, -1, 0, true);
+    placed.set(
+        width * texel, 0, 0, height * texel, left * texel - box.left, top * texel - box.top);
+    fromTexels.set(texel, 0, 0, texel, placed.tx + texel / 2.0, placed.ty + texel / 2.0);
+    for (int i = 0; i < lights.panes.size(); i++) {
+      shine(lights.panes.get(i), ambient);
+    }
     Target light = canvas.endTarget();
     return light == null ? null : canvas.frame.passes().light(drawn, light);
+  }
+
+  /** Draws a pane's map over its part of the current target. */
+  private void shine(LightPanes.Pane pane, int ambient) {
+    int depth = canvas.depth();
+    ClipNode viewport = pane.viewport;
+    if (viewport == null
+        || canvas.clipToViewport((Rect) viewport.shape, framed.product(fromTexels, pane.toTexels))) {
+      Bitmap map = pane.illumination.finish(ambient);
+      lowering.sprites.target(map, pane.illumination.area, placed, -1, 0, true);
+    }
+    canvas.closeTo(depth);
   }
 }

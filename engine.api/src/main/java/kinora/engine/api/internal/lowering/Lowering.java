@@ -64,6 +64,7 @@ public final class Lowering {
     int canvasDepth;
     @Nullable EffectLowering effects;
     @Nullable GroupNode group;
+    @Nullable ClipNode viewport;
     int next;
   }
 
@@ -154,7 +155,9 @@ public final class Lowering {
     if (!canvas.shows(outer, m)) {
       return;
     }
+    ClipNode viewport = viewport();
     Frame frame = push();
+    frame.viewport = viewport;
     frame.transform.set(m);
     frame.linear = linear;
     frame.alpha = 255;
@@ -185,6 +188,7 @@ public final class Lowering {
     if (wrapper instanceof TransformNode t) {
       return transform(frame.transform, frame.transform, t);
     } else if (wrapper instanceof ClipNode clipped) {
+      frame.viewport = clipped.isViewport ? clipped : frame.viewport;
       return clipped.isViewport
           ? canvas.clipToViewport((Rect) clipped.shape, frame.transform)
           : canvas.clip(clipped.shape, frame.transform);
@@ -248,6 +252,11 @@ public final class Lowering {
       shaders = first.needs(() -> new ShaderLowering(canvas, sprites));
     }
     return shaders;
+  }
+
+  /** Returns the innermost viewport around what is being drawn. */
+  @Nullable ClipNode viewport() {
+    return top == 0 ? null : frames[top - 1].viewport;
   }
 
   LightLowering lights() {

@@ -49,7 +49,7 @@ public abstract sealed class BaseNode implements Node
     return tintable;
   }
 
-  /** Returns whether this holds a light or an occluder for a lit node around it. */
+  /** Returns whether this holds a light, an occluder or a viewport for a lit node around it. */
   public final boolean hasLighting() {
     return lighting;
   }

@@ -25,6 +25,7 @@ public final class ClipNode extends WrapperNode {
   private ClipNode(Node node, Shape shape, boolean isViewport) {
     super(node);
     this.isViewport = isViewport;
+    lighting |= isViewport;
     this.shape = Objects.requireNonNull(shape, "shape");
     setBox(shape, 0);
     setBox(
