@@ -139,7 +139,7 @@ public final class Hero implements CanonicalWrite {
     coyoteLeft = grounded ? tuning.coyoteTime() : Math.max(0, coyoteLeft - dt);
     bufferLeft = pressed ? tuning.jumpBuffer() : Math.max(0, bufferLeft - dt);
     if ((pressed || bufferLeft > 0) && (grounded || coyoteLeft > 0)) {
-      takeOff(tuning.jumpSpeed());
+      takeOff(tuning.jumpSpeed() + Math.max(0, body.carriedOffset().y() / dt));
       jumping = true;
       sounds.jump();
       sparks.launch(Sparks.DUST, feet());
