@@ -16,9 +16,10 @@ public sealed interface CharacterBody permits TrackedBody {
    * Moves by (dx, dy), sliding along all that is in the way.
    *
    * <p>If the body is on a floor and the motion is not upwards, it follows the ground over crests
-   * and up and down steps as high as the snap distance, and covers the whole sideways part of the motion
-   * unless a wall stops it. The result has a floor only if the body ends on one, and its sensors
-   * include those that the body has met, since its last move, by a move of a platform or of the sensor.
+   * and up and down steps as high as the snap distance, and covers the whole sideways part of the
+   * motion unless a wall stops it. The result has a floor only if the body ends on one, and its
+   * sensors include those that the body has met, since its last move, by a move of a platform or of
+   * the sensor.
    *
    * @throws IllegalArgumentException if the motion is not finite
    * @throws IllegalStateException if the body has been removed

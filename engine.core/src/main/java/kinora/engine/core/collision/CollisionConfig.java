@@ -34,7 +34,8 @@ public sealed interface CollisionConfig permits MoveRules {
    *
    * @param up the direction opposite to gravity, of any finite length above 0; copied
    * @param skin the gap left between a body and what stops it, such as a hundredth of a tile
-   * @param snapDistance how far down {@link CollisionWorld#snapToGround} looks for a floor, and the highest step that a {@link CharacterBody} walks up or down
+   * @param snapDistance how far down {@link CollisionWorld#snapToGround} looks for a floor, and the
+   *     highest step that a {@link CharacterBody} walks up or down
    * @param normalThreshold a face is a floor if its normal's dot product with up exceeds this, a
    *     ceiling if that is below the negative, and otherwise a wall; above 0 and below 1
    * @param blockEpsilon how much motion must be lost before down or up counts as blocked

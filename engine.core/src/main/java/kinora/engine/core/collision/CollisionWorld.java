@@ -100,7 +100,8 @@ public final class CollisionWorld {
 
   /**
    * Moves a collider the whole of (dx, dy). It carries each {@link CharacterBody} that stands on it
-   * and pushes each one in its way, at any speed. A one-way collider only carries and lifts, and a sensor is reported by the next move of each body that it passes over.
+   * and pushes each one in its way, at any speed. A one-way collider only carries and lifts, and a
+   * sensor is reported by the next move of each body that it passes over.
    *
    * @return the bodies that it crushed, oldest first. Each had no room to give way, and stays where
    *     it was stopped. It is returned again by each move for as long as the two overlap.

@@ -125,7 +125,8 @@ class PlatformTest {
       Aabb was = shoulders.box();
       world.movePlatform(shoulders, box.centerX() - was.centerX(), box.centerY() - was.centerY());
       assertTrue(upper.move(0, -0.1).onFloor());
-      assertEquals(0, box.rect().center().translated(0, 1.01).distance(upper.rect().center()), 1e-9);
+      assertEquals(
+          0, box.rect().center().translated(0, 1.01).distance(upper.rect().center()), 1e-9);
     }
   }
 

@@ -162,7 +162,11 @@ public final class BatchLowering implements Batch {
     int alpha = LayerNode.level(opacity);
     LightGatherer lights = lowering.gatherer;
     if (lights != null && root.hasLighting()) {
-      lights.gather(root, m, alpha / 255.0 * lowering.canvas.opacity / lights.outerOpacity, lowering.viewport());
+      lights.gather(
+          root,
+          m,
+          alpha / 255.0 * lowering.canvas.opacity / lights.outerOpacity,
+          lowering.viewport());
     }
     lowering.draw(root, m, alpha, linear);
   }

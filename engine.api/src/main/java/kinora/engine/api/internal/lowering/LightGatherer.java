@@ -67,7 +67,11 @@ final class LightGatherer {
         parent.group = null;
         top--;
       } else if (children[parent.next++].hasLighting()) {
-        enter(children[parent.next - 1], next().transform.set(parent.transform), parent.opacity, parent.pane);
+        enter(
+            children[parent.next - 1],
+            next().transform.set(parent.transform),
+            parent.opacity,
+            parent.pane);
       }
     }
   }

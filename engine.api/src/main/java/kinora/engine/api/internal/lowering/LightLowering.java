@@ -72,8 +72,7 @@ final class LightLowering {
       return null;
     }
     canvas.beginTarget(box.width(), box.height());
-    placed.set(
-        width * texel, 0, 0, height * texel, left * texel - box.left, top * texel - box.top);
+    placed.set(width * texel, 0, 0, height * texel, left * texel - box.left, top * texel - box.top);
     fromTexels.set(texel, 0, 0, texel, placed.tx + texel / 2.0, placed.ty + texel / 2.0);
     for (int i = 0; i < lights.panes.size(); i++) {
       shine(lights.panes.get(i), ambient);
@@ -87,7 +86,8 @@ final class LightLowering {
     int depth = canvas.depth();
     ClipNode viewport = pane.viewport;
     if (viewport == null
-        || canvas.clipToViewport((Rect) viewport.shape, framed.product(fromTexels, pane.toTexels))) {
+        || canvas.clipToViewport(
+            (Rect) viewport.shape, framed.product(fromTexels, pane.toTexels))) {
       Bitmap map = pane.illumination.finish(ambient);
       lowering.sprites.target(map, pane.illumination.area, placed, -1, 0, true);
     }

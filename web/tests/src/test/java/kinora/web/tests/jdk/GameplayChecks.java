@@ -103,7 +103,8 @@ final class GameplayChecks {
     Figure ledge = Rect.of(-90, 55, 90, 60).rounded(c.below(3)).rotated(0.1, Point.ORIGIN);
     physics.addAll(List.of(new Plank(ledge, Collider.Kind.ONE_WAY)));
     RigidBody ball = RigidBody.of(RigidBody.Kind.DYNAMIC, Fixture.of(Circle.of(Point.ORIGIN, 3)));
-    long thrown = ecs.entities().spawn(ball, Transform.IDENTITY, new Velocity(5, 99 + c.below(50), 0));
+    long thrown =
+        ecs.entities().spawn(ball, Transform.IDENTITY, new Velocity(5, 99 + c.below(50), 0));
     physics.step(3);
     return all(
         physics.pose(thrown).x(),
