@@ -116,6 +116,7 @@ final class Quest {
       events.emit(new Said(Remark.GREETING));
     } else if (!hasKey && hero.cell.equals(key)) {
       hasKey = true;
+      hero.health = Hero.FULL_HEALTH;
       events.emit(new Said(Remark.FOUND_KEY));
     } else if (!hasKey && hero.cell.equals(floor.stairs())) {
       events.emit(new Said(Remark.LOCKED));
