@@ -149,7 +149,8 @@ class LightTest {
   void tilesMakeOneWallWhateverTheirRounding() {
     List<Shape> tiles = new ArrayList<>();
     for (int i = 0; i < 12; i++) {
-      tiles.add(Rect.centered(Point.at(0.1 * (i % 3) + 0.25, 0.1 * (i / 3) - 0.05), 0.1, 0.1));
+      int row = i / 3;
+      tiles.add(Rect.centered(Point.at(0.1 * (i % 3) + 0.25, 0.1 * row - 0.05), 0.1, 0.1));
     }
     tiles.add(Polygon.of(Point.at(0.2, 0.3), Point.at(0.5, 0.3), Point.at(0.5, 0.4)));
     tiles.add(Polygon.of(Point.at(0.2, 0.3), Point.at(0.2, 0.4), Point.at(0.5, 0.4)));
