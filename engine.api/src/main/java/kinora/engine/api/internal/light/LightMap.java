@@ -102,6 +102,7 @@ final class LightMap {
       float x = places[column] - origin;
       float near = (square * x + linear) * x + constant;
       float seen = 1 - hidden[column];
+      hidden[column] = 0;
       float amount = near * near * (0.5f * (seen + Math.abs(seen)));
       reds[column] += amount * lampRed;
       greens[column] += amount * lampGreen;

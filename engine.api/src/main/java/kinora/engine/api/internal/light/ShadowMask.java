@@ -18,7 +18,7 @@ final class ShadowMask {
    */
   private static final double NO_WAY_BACK = 4;
 
-  /** By row and column. From 1 up, all is hidden. */
+  /** By row and column. From 1 up, all is hidden. Whoever reads a texel sets it back to 0. */
   final float[][] hidden;
 
   /** The first column of each row that the lamp reaches, and the one after the last. */
@@ -52,7 +52,7 @@ final class ShadowMask {
 
   /** Finds the lamp's texels, and what some edges hide from them. */
   void cast(Lamp lamp, NumberList edges) {
-    clear(lamp);
+    findRows(lamp);
     if (lamp.softness < 0) {
       return;
     }
@@ -72,7 +72,7 @@ final class ShadowMask {
     }
   }
 
-  private void clear(Lamp lamp) {
+  private void findRows(Lamp lamp) {
     var m = lamp.toUnit;
     double square = m.a * m.a + m.b * m.b;
     double slant = (m.a * m.c + m.b * m.d) / square;
@@ -81,9 +81,8 @@ final class ShadowMask {
       double y = row - lamp.y;
       double half = Math.sqrt(Math.max(0, 1 - squeeze * y * y) / square);
       double middle = lamp.x - slant * y;
-      starts[row] = (int) Math.min(lamp.box.right, Math.max(lamp.box.left, middle - half + 1));
-      ends[row] = (int) Math.max(starts[row], Math.min(lamp.box.right, middle + half + 1));
-      Arrays.fill(hidden[row], starts[row], ends[row], 0);
+      starts[row] = Math.min(lamp.box.right, Math.max(lamp.box.left, (int) (middle - half + 1)));
+      ends[row] = Math.max(starts[row], Math.min(lamp.box.right, (int) (middle + half + 1)));
     }
   }
 
