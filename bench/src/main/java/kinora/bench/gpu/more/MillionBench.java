@@ -27,7 +27,7 @@ public class MillionBench {
   @Setup
   public void start(BenchmarkParams params) {
     Swarm crowd = Swarm.crowd(1_000_000);
-    boolean ours = params.getBenchmark().endsWith(".kinora");
+    boolean ours = !params.getBenchmark().endsWith(".gdxAtlas");
     side = ours ? GpuSide.inBulk(backend, crowd) : new GdxSide(crowd, true);
     try (Side reference = GpuSide.inBulk("software", crowd)) {
       side.checkAgainst(reference, Scenes.WIDTH);
@@ -42,6 +42,12 @@ public class MillionBench {
   @Benchmark
   public void kinora() {
     drawAndWait();
+  }
+
+  /** The engine with nothing read back, so that frames overlap as a game's do. */
+  @Benchmark
+  public void unread() {
+    Objects.requireNonNull(side).draw();
   }
 
   /** One texture that was packed beforehand. */
