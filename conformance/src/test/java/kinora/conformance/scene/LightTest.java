@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +24,9 @@ import kinora.engine.api.shape.Polygon;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.api.shape.Segment;
 import kinora.engine.api.shape.Shape;
+import kinora.engine.ecs.Ecs;
+import kinora.engine.ecs.draw.Drawing;
+import kinora.engine.ecs.draw.Transform;
 import org.joml.Matrix3x2d;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -78,6 +82,16 @@ class LightTest {
       assertEquals(0xFF000000 | level << 8, at(picture, 28 + 6 * frame, 0));
       assertEquals(0xFF000000 | level, at(picture, -20, 0));
     }
+  }
+
+  @Test
+  void anEntityCarriesItsLightEvenOffScreen() {
+    Ecs ecs = Ecs.of(MethodHandles.lookup());
+    ecs.entities().spawn(Transform.at(80, 0), new Drawing(Node.light(LAMP)));
+    Node placed = Node.light(LAMP).translated(80, 0);
+    Image expected = STAGE.draw("software", Node.group(FLOOR, placed).lit(Color.BLACK));
+    Image carried = STAGE.draw("software", Node.group(FLOOR, ecs.node()).lit(Color.BLACK));
+    assertSamePicture(expected, carried, 0);
   }
 
   @Test

@@ -21,7 +21,7 @@ public sealed interface CharacterBody permits TrackedBody {
    * sensors include those that the body has met, since its last move, by a move of a platform or of
    * the sensor.
    *
-   * @throws IllegalArgumentException if the motion is not finite
+   * @throws IllegalArgumentException if the motion is over 1e15 along an axis, or not a number
    * @throws IllegalStateException if the body has been removed
    */
   Movement move(double dx, double dy);

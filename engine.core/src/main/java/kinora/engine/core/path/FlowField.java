@@ -43,7 +43,7 @@ public final class FlowField {
 
   /**
    * Goes on with the search, and returns whether it is over. If the grid has changed since the
-   * search began, it begins again.
+   * search began, it begins again, even if it was over.
    *
    * @param nodes the most cells to go on from, at least 1
    */

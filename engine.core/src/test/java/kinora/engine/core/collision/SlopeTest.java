@@ -33,6 +33,16 @@ class SlopeTest {
   }
 
   @Test
+  void theLongestMoveIsStoppedAndALongerOneRefused() {
+    Collider ramp = world.add(Kind.SOLID, RAMP);
+    CharacterBody body = world.addBody(feetAt(4, 20), SIDE);
+    assertThrows(IllegalArgumentException.class, () -> body.move(0, -1e300));
+    assertThrows(IllegalArgumentException.class, () -> world.movePlatform(ramp, 1e300, 0));
+    assertTrue(body.move(0, -1e15).onFloor());
+    assertEquals(4.5, body.rect().minY(), 0.02);
+  }
+
+  @Test
   void theSteepestAngleDecidesWhatIsClimbedAndWhatIsSlidDown() {
     world.add(Kind.SOLID, Rect.of(-9, -1, 9, 0));
     world.add(Kind.SOLID, RAMP);

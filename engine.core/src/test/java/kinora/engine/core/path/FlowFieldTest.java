@@ -56,6 +56,16 @@ class FlowFieldTest {
   }
 
   @Test
+  void aFinishedFieldFindsANewWayWhenADoorCloses() {
+    PathGrid grid = PathGrid.of(5, 2, Neighbors.FOUR, (x, y) -> 1);
+    FlowField field = FlowField.on(grid);
+    field.leadTo(4, 0);
+    grid.setCost(3, 0, PathGrid.BLOCKED);
+    field.finish();
+    assertEquals(List.of(2, 1), List.of(field.nextX(2, 0), field.nextY(2, 0)));
+  }
+
+  @Test
   void goalsMayBeManyOrOffTheGrid() {
     FlowField field = FlowField.on(PathGrid.of(100, 3, Neighbors.EIGHT, (x, y) -> 1));
     field.leadTo(-1, 0);

@@ -36,8 +36,8 @@ public final class TrackedBodies {
 
   /** Moves colliders as one platform, and returns the bodies that it crushes. */
   public List<CharacterBody> movePlatform(List<Collider> colliders, double dx, double dy) {
-    Require.finite("dx", dx);
-    Require.finite("dy", dy);
+    TrackedBody.motion("dx", dx);
+    TrackedBody.motion("dy", dy);
     List<GridCollider> platform = new ArrayList<>();
     colliders.forEach(collider -> platform.add(grid.own(collider)));
     ColliderGrid.sortDistinct(platform);

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A body with its place and its floor. */
 public final class TrackedBody implements CharacterBody {
+  /** Far below where products of motions overflow, and above any that a position could follow. */
+  private static final double MAX_MOTION = 1e15;
+
   final MoveRules rules;
   Predicate<? super Collider> filter = collider -> true;
   Point carried = Point.ORIGIN;
@@ -37,9 +40,13 @@ public final class TrackedBody implements CharacterBody {
     this.rules = rules;
   }
 
+  static double motion(String name, double value) {
+    return Require.between(name, value, -MAX_MOTION, MAX_MOTION);
+  }
+
   @Override
   public Movement move(double dx, double dy) {
-    Point desired = Point.at(Require.finite("dx", dx), Require.finite("dy", dy));
+    Point desired = Point.at(motion("dx", dx), motion("dy", dy));
     SlopeMover mover = mover(box);
     mover.slide(dx, dy, floor != null, rules.snapDistance());
     take(mover);

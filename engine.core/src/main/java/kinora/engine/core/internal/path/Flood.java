@@ -32,16 +32,15 @@ public final class Flood {
       }
       goals[goalCount++] = Lattice.pack(x, y);
     }
-    searching = true;
     version = -1;
   }
 
   /** Returns whether the search is over. */
   public boolean advance(int budget) {
-    if (!searching) {
-      return true;
-    } else if (version != field.version) {
+    if (version != field.version) {
       begin();
+    } else if (!searching) {
+      return true;
     }
     for (int left = budget; left > 0 && !filling.isEmpty(); left--) {
       expand(filling.take());
