@@ -105,7 +105,8 @@ public final class CollisionWorld {
    *
    * @return the bodies that it crushed, oldest first. Each had no room to give way, and stays where
    *     it was stopped. It is returned again by each move for as long as the two overlap.
-   * @throws IllegalArgumentException if the collider is not in this world, or the motion is over 1e15 along an axis
+   * @throws IllegalArgumentException if the collider is not in this world, or the motion is over
+   *     1e15 along an axis
    */
   public List<CharacterBody> movePlatform(Collider platform, double dx, double dy) {
     return movePlatform(List.of(platform), dx, dy);

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import kinora.engine.api.internal.check.Require;
 import kinora.engine.core.collision.Aabb;
 import kinora.engine.core.collision.CharacterBody;
 import kinora.engine.core.collision.Collider;
