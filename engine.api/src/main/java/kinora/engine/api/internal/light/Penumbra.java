@@ -81,6 +81,22 @@ final class Penumbra {
     }
   }
 
+  /** Adds what the edge to another corner hides from a run of texels that both are before. */
+  void shadeWith(Penumbra other, float[] texels, int from, int to, double left, double placeY) {
+    double across = acrossX * left + acrossY * placeY;
+    double half = along(left, placeY) * spread + 0.5;
+    double otherAcross = other.acrossX * left + other.acrossY * placeY;
+    double otherHalf = other.along(left, placeY) * other.spread + 0.5;
+    for (int column = from; column < to; column++) {
+      double part = ofDisc(across / half) + ofDisc(otherAcross / otherHalf);
+      texels[column] += (float) (0.5 * (part + Math.abs(part)));
+      across += acrossX;
+      half += alongX * spread;
+      otherAcross += other.acrossX;
+      otherHalf += other.alongX * other.spread;
+    }
+  }
+
   /**
    * Returns how much of the lamp lies on the shadow's side of the corner, less a half.
    *

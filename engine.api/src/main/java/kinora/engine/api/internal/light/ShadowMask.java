@@ -207,6 +207,10 @@ final class ShadowMask {
       first.shade(hidden[row], from, to, left, y);
     } else if (clear && first.isPassed(left, right, y) && second.isBefore(left, right, y)) {
       second.shade(hidden[row], from, to, left, y);
+    } else if (first.isBefore(left, right, y)
+        && second.isBefore(left, right, y)
+        && (clear || nearer != null)) {
+      first.shadeWith(second, hidden[row], from, to, left, y);
     } else {
       softenAnywhere(lamp, row, from, to);
     }
