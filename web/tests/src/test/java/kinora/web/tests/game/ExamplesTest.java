@@ -21,7 +21,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ExamplesTest {
-  private static final List<String> HASHED = List.of("survivors", "menus", "platformer", "sandbox");
+  private static final List<String> HASHED =
+      List.of("survivors", "menus", "platformer", "dungeon", "sandbox");
 
   /** What was played in the browser replays on the desktop, to the picture that the browser has. */
   @ParameterizedTest
