@@ -30,20 +30,21 @@ public final class FlowField {
     finish();
   }
 
-  /** Begins a search from a goal, in place of the earlier ones. */
+  /** Asks for a search from a goal, in place of the earlier ones. */
   public void start(int x, int y) {
     flood.forgetGoals();
     flood.addGoal(x, y);
   }
 
-  /** Begins the search again, with one more goal. */
+  /** Asks for the search again, with one more goal. */
   public void addGoal(int x, int y) {
     flood.addGoal(x, y);
   }
 
   /**
-   * Goes on with the search, and returns whether it is over. If the grid has changed since the
-   * search began, it begins again, even if it was over.
+   * Goes on searching, and returns whether the field is up to date with its goals and the grid. If
+   * they change during a search, that one ends first and another follows, so the field keeps up
+   * with goals that move in every step.
    *
    * @param nodes the most cells to go on from, at least 1
    */

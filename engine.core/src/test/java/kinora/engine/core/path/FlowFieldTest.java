@@ -66,6 +66,20 @@ class FlowFieldTest {
   }
 
   @Test
+  void aFieldWithABudgetKeepsUpWithAGoalThatMovesInEveryStep() {
+    PathGrid grid = PathGrid.of(100, 2, Neighbors.FOUR, (x, y) -> 1);
+    FlowField field = FlowField.on(grid);
+    for (int x = 0; x < 100; x++) {
+      field.start(x, 0);
+      grid.setCost(x, 1, 2);
+      assertFalse(field.advance(40));
+      assertTrue(x < 5 || field.cost(x, 0) < 10, "at " + x);
+    }
+    field.finish();
+    assertEquals(0, field.cost(99, 0));
+  }
+
+  @Test
   void goalsMayBeManyOrOffTheGrid() {
     FlowField field = FlowField.on(PathGrid.of(100, 3, Neighbors.EIGHT, (x, y) -> 1));
     field.leadTo(-1, 0);

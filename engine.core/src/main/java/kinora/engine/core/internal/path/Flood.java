@@ -24,7 +24,7 @@ public final class Flood {
     goalCount = 0;
   }
 
-  /** Adds a goal, and has the next advance begin afresh. */
+  /** Adds a goal, and asks for another search. */
   public void addGoal(int x, int y) {
     if (lattice.contains(x, y)) {
       if (goalCount == goals.length) {
@@ -35,9 +35,12 @@ public final class Flood {
     version = -1;
   }
 
-  /** Returns whether the search is over. */
+  /**
+   * Returns whether the answers are up to date. A search that is under way ends before the next
+   * begins, or one for a goal that moves would never end. A budget for a whole one need not wait.
+   */
   public boolean advance(int budget) {
-    if (version != field.version) {
+    if (version != field.version && (!searching || budget >= lattice.cells())) {
       begin();
     } else if (!searching) {
       return true;
@@ -51,7 +54,7 @@ public final class Flood {
       filling = shown;
       shown = full;
     }
-    return !searching;
+    return !searching && version == field.version;
   }
 
   public double cost(int x, int y) {
