@@ -16,6 +16,7 @@ import kinora.engine.app.internal.camera.CameraShake;
 import kinora.engine.app.internal.camera.CameraZoom;
 import kinora.engine.app.internal.camera.SnappedAxis;
 import kinora.engine.app.internal.camera.SplitScreen;
+import kinora.engine.app.internal.camera.ViewHold;
 import kinora.engine.core.hash.CanonicalWrite;
 import kinora.engine.core.hash.StateHasher;
 import kinora.engine.core.math.Scalars;
@@ -45,6 +46,7 @@ public final class FollowCamera implements CanonicalWrite {
   private final DoubleSupplier pixelScale;
   private final CameraZoom zoom = new CameraZoom();
   private final CameraShake shake = new CameraShake();
+  private final ViewHold hold = new ViewHold();
   private final SnappedAxis snappedX = new SnappedAxis();
   private final SnappedAxis snappedY = new SnappedAxis();
   private @Nullable Function<Bounds, Rect> layout;
@@ -52,6 +54,9 @@ public final class FollowCamera implements CanonicalWrite {
   private Point position = Point.ORIGIN;
   private Point previous = Point.ORIGIN;
   private @Nullable Rect framed;
+
+  /** A framed group with half of its margin, which the lag may not take out of view. */
+  private @Nullable Rect held;
 
   /** What was framed at a jump. It is fitted later, since a world's builder has no bounds yet. */
   private @Nullable Rect jumpedTo;
@@ -82,14 +87,15 @@ public final class FollowCamera implements CanonicalWrite {
   public void follow(Point target) {
     this.target = Objects.requireNonNull(target, "target");
     framed = null;
+    held = null;
   }
 
   /**
    * Moves towards the middle of a group, and zooms out as far as it takes to show them all. Call it
    * whenever they have moved. An empty group changes nothing.
    *
-   * @param margin the world units to show around them. Allow for their size, and for the lag: what
-   *     runs at a speed gets ahead of the camera by about 1.5 times that speed times the lag.
+   * @param margin the world units to show around them. Once they are in view, the lag takes at most
+   *     half of it.
    */
   public void frame(Collection<Point> group, double margin) {
     Require.nonNegative("margin", margin);
@@ -107,6 +113,8 @@ public final class FollowCamera implements CanonicalWrite {
       maxY = Math.max(maxY, member.y());
     }
     frame(Rect.of(minX - margin, minY - margin, maxX + margin, maxY + margin));
+    double half = margin / 2;
+    held = Rect.of(minX - half, minY - half, maxX + half, maxY + half);
   }
 
   /**
@@ -116,6 +124,7 @@ public final class FollowCamera implements CanonicalWrite {
   public void frame(Rect area) {
     target = area.center();
     framed = area;
+    held = null;
   }
 
   /** Follows a point and moves there at once, as at the start of a level. */
@@ -255,10 +264,15 @@ public final class FollowCamera implements CanonicalWrite {
       jumpedTo = null;
     }
     Rect area = withinLimits(framed);
-    double part = lag == 0 ? 1 : Scalars.damp(0, 1, lag, dt);
     double goalZoom = zoom.goal(area, size);
     previous = limited(position, size, zoom.at(1));
     Point goal = limited(goal(area, size, goalZoom), size, goalZoom);
+    double part =
+        hold.hurry(
+            lag == 0 ? 1 : Scalars.damp(0, 1, lag, dt),
+            withinLimits(held),
+            view(previous, size, zoom.at(1)),
+            view(goal, size, goalZoom));
     position = lag == 0 ? goal : previous.toward(goal, part);
     zoom.ease(goalZoom, part);
     shake.update(dt);
@@ -348,6 +362,10 @@ public final class FollowCamera implements CanonicalWrite {
         limits.center(),
         Math.max(0, limits.width() - size.width() / scale),
         Math.max(0, limits.height() - size.height() / scale));
+  }
+
+  private static Rect view(Point center, Bounds size, double scale) {
+    return Rect.centered(center, size.width() / scale, size.height() / scale);
   }
 
   private static Point inside(Rect box, Point point) {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import kinora.engine.api.Host;
+import kinora.engine.api.input.GamepadButton;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.input.Pointer;
 import kinora.engine.api.internal.check.Require;
@@ -113,17 +114,21 @@ public final class Ui {
 
   /**
    * Waits for a player to push a control, and makes it theirs for a button as {@link
-   * Bindings#rebind} does. It hears and is cancelled as {@link #captureControl} is.
+   * Bindings#rebind} does. It hears and is cancelled as {@link #captureControl} is, and also by the
+   * player's Start, unless that is one of the button's defaults.
    *
    * @param onEnd runs when the wait is over, whether it was cancelled or not
    */
   public void rebind(Player player, ButtonIntent button, Runnable onEnd) {
     ((BindingTable) player.bindings()).requireDeclared(button);
     Objects.requireNonNull(onEnd, "onEnd");
+    Control start = Control.of(GamepadButton.START);
     captureControl(
         player,
         control -> {
-          player.bindings().rebind(button, control);
+          if (!control.equals(start) || button.defaults(player.index()).contains(start)) {
+            player.bindings().rebind(button, control);
+          }
           onEnd.run();
           return true;
         },

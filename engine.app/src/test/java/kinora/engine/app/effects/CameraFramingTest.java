@@ -25,6 +25,27 @@ class CameraFramingTest {
   }
 
   @Test
+  void aGroupThatIsInViewKeepsHalfItsMarginAtAnySpeed() {
+    var random = new Random(3);
+    Point[] group = {Point.ORIGIN, Point.ORIGIN};
+    camera.setLag(0.5);
+    camera.setDeadZone(60, 30);
+    for (int step = 0; step < 2000; step++) {
+      camera.frame(List.of(group), 10);
+      camera.update(random.nextDouble(0.05));
+      Rect seen = camera.camera().visible(camera.viewport());
+      for (int i = 0; i < group.length; i++) {
+        Point from = group[i].translated(-seen.center().x(), -seen.center().y());
+        double spareX = seen.width() / 2 - Math.abs(from.x());
+        double spareY = seen.height() / 2 - Math.abs(from.y());
+        // An easing zoom ends by skipping its last ten-thousandth.
+        assertEquals(5, Math.min(5, Math.min(spareX, spareY)), 1e-4 * seen.width(), "" + step);
+        group[i] = group[i].translated(random.nextDouble(-40, 40), random.nextDouble(-40, 40));
+      }
+    }
+  }
+
+  @Test
   void anyGroupEndsInViewWithinTheLimitsWhateverTheDeadZoneAndViewport() {
     var random = new Random(2);
     Rect level = Rect.of(0, 0, 4000, 4000);

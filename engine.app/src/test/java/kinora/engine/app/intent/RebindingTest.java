@@ -69,10 +69,11 @@ class RebindingTest {
   }
 
   @Test
-  void escapeATouchOrTheLossOfThePadCancels() {
+  void escapeStartATouchOrTheLossOfThePadCancels() {
     List<Consumer<Couch>> ways =
         List.of(
             couch -> couch.game.press(Key.ESCAPE),
+            couch -> couch.game.press(1, GamepadButton.START),
             couch -> couch.touch(1, 0, 0),
             couch -> couch.game.disconnectGamepad(1));
     for (Consumer<Couch> way : ways) {
