@@ -17,6 +17,8 @@ import java.util.regex.Pattern;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetScope;
+import kinora.engine.api.scene.Font;
+import kinora.engine.app.internal.cldr.LanguageTag;
 import kinora.engine.assets.data.Data;
 import kinora.engine.assets.internal.library.AssetLibrary;
 
@@ -127,6 +129,21 @@ public final class Strings {
   /** Returns the current language. */
   public String language() {
     return language;
+  }
+
+  /** Returns whether the current language is written from right to left. */
+  public boolean isRightToLeft() {
+    return LanguageTag.of(language).isRightToLeft();
+  }
+
+  /** Returns the font that the current language's file names. One of version 1 names none. */
+  public Optional<Font> font() {
+    return Optional.empty();
+  }
+
+  /** Returns the bold font that the current language's file names, as {@link #font} does. */
+  public Optional<Font> boldFont() {
+    return Optional.empty();
   }
 
   /** Changes to one of the {@link #languages}. Every widget that uses {@link #text} follows. */
