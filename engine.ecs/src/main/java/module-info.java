@@ -11,6 +11,8 @@ module kinora.engine.ecs {
   exports kinora.engine.ecs.draw;
   exports kinora.engine.ecs.entity;
   exports kinora.engine.ecs.projection;
+  exports kinora.engine.ecs.internal.motion to
+      kinora.engine.app;
   exports kinora.engine.ecs.internal.store to
       kinora.services.physics;
 

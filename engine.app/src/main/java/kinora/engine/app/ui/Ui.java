@@ -173,7 +173,7 @@ public final class Ui {
 
   /** Returns the centre of the widget with an id, in model units, for a test to point at. */
   public Point locate(String id) {
-    return state.preview(() -> toModel(layers.require(id).frame().center()));
+    return state.preview(() -> toModel(layers.require(id).screenBox().center()));
   }
 
   /**
@@ -214,10 +214,23 @@ public final class Ui {
     state.theme = Objects.requireNonNull(theme, "theme");
   }
 
-  /** Returns the theme's font, or else the built-in one. */
+  /**
+   * Makes the widgets follow the current language of a game's strings: they are mirrored for one
+   * that is written from right to left, and its own font comes before the theme's.
+   */
+  public void setStrings(Strings strings) {
+    state.reading.strings = Objects.requireNonNull(strings, "strings");
+    state.reading.mirrored = null;
+  }
+
+  /** Lays the widgets out from right to left, or not, until {@link #setStrings} is called. */
+  public void setMirrored(boolean mirrored) {
+    state.reading.mirrored = mirrored;
+  }
+
+  /** Returns the font of the widgets: the language's, the theme's, or else the built-in one. */
   public Font font() {
-    Font own = state.theme.font();
-    return own != null ? own : state.defaultFont();
+    return state.font(state.theme.font());
   }
 
   /** Makes everything larger or smaller, as a player may wish. The default is 1. */
@@ -278,16 +291,17 @@ public final class Ui {
     state.unsettle();
     state.settle();
     steering.update(dt);
-    layers.update(dt, pointing.hovered());
-    WidgetState attended = pointing.isInUse() ? pointing.under() : layers.focused();
-    state.tooltip.update(dt, state.carrying.isActive() ? null : attended);
+    state.hovered = pointing.hovered();
+    state.attended = pointing.isInUse() ? pointing.under() : layers.focused();
+    layers.update(dt, state.hovered);
+    state.tooltip.update(dt, state.carrying.isActive() ? null : state.attended);
     expectTyping();
   }
 
   private void expectTyping() {
     WidgetState focused = layers.focused();
     if (focused != null && focused.editor != null) {
-      Rect frame = focused.frame();
+      Rect frame = focused.screenBox();
       state
           .host
           .window()

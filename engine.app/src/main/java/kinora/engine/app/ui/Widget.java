@@ -14,6 +14,10 @@ import kinora.engine.api.shape.Rect;
 import kinora.engine.app.internal.widget.CachedText;
 import kinora.engine.app.internal.widget.DragAndDrop;
 import kinora.engine.app.internal.widget.WidgetState;
+import kinora.engine.ecs.draw.Opacity;
+import kinora.engine.ecs.draw.Transform;
+import kinora.engine.ecs.projection.Motion;
+import kinora.engine.ecs.projection.Tween;
 
 /**
  * A part of a {@link Ui}. Widgets are mutable and are set up by chaining, each call returning the
@@ -78,6 +82,80 @@ public abstract class Widget<W extends Widget<W>> {
     return self();
   }
 
+  /**
+   * Keeps this widget and what it holds from being {@linkplain Ui#setStrings mirrored}, as suits a
+   * map or a row of a gamepad's buttons.
+   */
+  public final W leftToRight() {
+    state.leftToRight = true;
+    return self();
+  }
+
+  /**
+   * Shows this widget and what it holds scaled and turned about its {@link #pivot}, and then moved
+   * from its {@link #frame}. The pointer and the focus follow, and its neighbours keep their
+   * places. This is also the rest pose of {@link Tween#toRest}. A mirrored layout mirrors it.
+   */
+  public final W transformed(Transform transform) {
+    state.animator().jumpTo(transform);
+    return self();
+  }
+
+  /** Sets the point of the frame that it turns and scales about, which by default is the centre. */
+  public final W pivot(Anchor pivot) {
+    state.animator().pivot = Objects.requireNonNull(pivot, "pivot");
+    return self();
+  }
+
+  /**
+   * Sets the opacity of this widget and what it holds, from 0 to 1, and its rest pose's. At 0 it
+   * keeps its room but lets the pointer through, and takes the focus only while a tween plays.
+   */
+  public final W faded(double opacity) {
+    state.animator().jumpTo(new Opacity(Require.fraction("opacity", opacity)));
+    return self();
+  }
+
+  /**
+   * Plays a tween of {@link Transform} and {@link Opacity} forwards while the player attends to
+   * this widget, by pointer or by focus, and backwards afterwards. Meanwhile it is in front of the
+   * others in its container. Tweens from {@link #play} go on beneath it.
+   */
+  public final W whenHighlighted(Tween tween) {
+    state.animator().setHighlight(tween);
+    return self();
+  }
+
+  /**
+   * Starts a tween of {@link Transform} and {@link Opacity}. It takes over the fields that an
+   * earlier one moves, and waits while this widget is hidden or in no UI.
+   *
+   * @throws IllegalArgumentException if it moves another component
+   */
+  public final Motion play(Tween tween) {
+    return play(tween, () -> {});
+  }
+
+  /** Starts a tween, and runs an action when it ends, unless it was cancelled. */
+  public final Motion play(Tween tween, Runnable onEnd) {
+    return state.animator().play(tween, onEnd);
+  }
+
+  /** Makes a transform the rest pose, and moves there with a tween's duration, delay and easing. */
+  public final Motion glideTo(Transform transform, Tween timing) {
+    return state.animator().glideTo(Objects.requireNonNull(transform, "transform"), timing);
+  }
+
+  /** Returns the transform as it shows now, with all that tweens add. */
+  public final Transform transform() {
+    return state.animator().transform();
+  }
+
+  /** Returns this widget's own opacity as it shows now, from 0 to 1. */
+  public final double opacity() {
+    return state.opacity(true);
+  }
+
   /** Gives this widget the focus when its screen or popup appears, in place of the first one. */
   public final W autofocus() {
     state.autofocus = true;
@@ -91,7 +169,7 @@ public abstract class Widget<W extends Widget<W>> {
 
   /** Sets a hint whose words may change. */
   public final W tooltip(Supplier<String> text) {
-    state.tooltip = Objects.requireNonNull(text, "text");
+    state.tooltip = new CachedText(text);
     return self();
   }
 
@@ -122,8 +200,9 @@ public abstract class Widget<W extends Widget<W>> {
   }
 
   /**
-   * Returns where this widget was laid out in the last step, in UI units. While it is being drawn,
-   * this is where it is drawn.
+   * Returns where this widget was laid out in the last step, in UI units and before any {@link
+   * #transformed transform}. While it is being drawn, this is where it is drawn. The points that it
+   * hears are in the same space.
    */
   public final Rect frame() {
     return state.frame();
@@ -217,10 +296,25 @@ public abstract class Widget<W extends Widget<W>> {
     return state.theme();
   }
 
-  /** Returns the theme's font, or the built-in one. */
+  /** Returns the language's font, the theme's, or else the built-in one. */
   protected final Font font() {
-    Font font = theme().font();
-    return font != null ? font : state.ui().defaultFont();
+    return state.ui().font(theme().font());
+  }
+
+  /**
+   * Returns whether this widget reads from right to left. The frames given to {@link #place} are
+   * mirrored for it, but what it draws is not.
+   */
+  protected final boolean isMirrored() {
+    return state.isMirrored();
+  }
+
+  /**
+   * Tells {@link Ui#onCue} that the player did something here. A cue sent while hearing a press, a
+   * release or a navigation takes the place of the one that the UI would give.
+   */
+  protected final void cue(Cue cue) {
+    state.cue(Objects.requireNonNull(cue, "cue"));
   }
 
   /** Returns a number that eases to 1 under the pointer or the focus, and otherwise to 0. */

@@ -10,7 +10,8 @@ import java.util.Set;
  */
 public record LanguageTag(String language, String script, String region) {
   private static final Set<String> RIGHT_TO_LEFT_SCRIPTS =
-      Set.of("adlm", "arab", "aran", "hebr", "mand", "nkoo", "rohg", "samr", "syrc", "thaa", "yezi");
+      Set.of(
+          "adlm", "arab", "aran", "hebr", "mand", "nkoo", "rohg", "samr", "syrc", "thaa", "yezi");
 
   private static final Set<String> RIGHT_TO_LEFT =
       Set.of(

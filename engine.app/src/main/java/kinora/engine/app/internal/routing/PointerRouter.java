@@ -8,6 +8,7 @@ import kinora.engine.api.input.Input;
 import kinora.engine.api.input.Pointer;
 import kinora.engine.api.input.PointerButton;
 import kinora.engine.api.shape.Point;
+import kinora.engine.app.internal.widget.Frames;
 import kinora.engine.app.internal.widget.UiState;
 import kinora.engine.app.internal.widget.WidgetState;
 import kinora.engine.app.ui.Cue;
@@ -67,6 +68,7 @@ public final class PointerRouter {
     if (holder != NOBODY && !present.contains(holder)) {
       cancel();
     }
+    ui.pressed = captor != null && captor.isClick(local(captor, last), false) ? captor : null;
     if (scroll(event.wheelY()) || target.blocked() || ui.layers.isModal()) {
       ui.claims.takeWheel();
     }
@@ -164,8 +166,9 @@ public final class PointerRouter {
   }
 
   private boolean press(WidgetState widget, Point at) {
-    boolean taken = widget.press(at);
-    owesCue = taken && !widget.givesCues;
+    long cues = ui.cuesGiven;
+    boolean taken = widget.press(local(widget, at));
+    owesCue = taken && !widget.givesCues && ui.cuesGiven == cues;
     if (owesCue && !ui.layers.reaches(widget)) {
       // It acted at once and has gone, so it will not be let go over.
       ui.cue(Cue.ACCEPT);
@@ -193,10 +196,10 @@ public final class PointerRouter {
   private void drag(Point at) {
     WidgetState widget = captor;
     if (widget == null) {
-      ui.carrying.moveBy(at.x() - pressedAt.x(), at.y() - pressedAt.y());
+      ui.carrying.moveTo(at);
       return;
     }
-    widget.drag(at);
+    widget.drag(local(widget, at));
     if (!widget.yieldsPointer) {
       ui.unsettle();
     }
@@ -209,14 +212,29 @@ public final class PointerRouter {
       return;
     }
     WidgetState heir =
-        from.closest(w -> w.payload != null || (w.scroller != null && w.press(pressedAt)));
+        from.closest(
+            w -> w.payload != null || (w.scroller != null && w.press(local(w, pressedAt))));
     if (heir != null) {
-      from.release(last, true);
+      from.release(local(from, last), true);
       owesCue = false;
       pressed = heir;
       captor = heir.payload == null ? heir : null;
+      ui.carrying.grip(heir, pressedAt);
       ui.carrying.lift(heir);
     }
+  }
+
+  /**
+   * Returns a point of the screen in a widget's space. Where attention has moved the widget from
+   * under the pointer, that is the space in which it rests.
+   */
+  private static Point local(WidgetState widget, Point at) {
+    Point shown = widget.fromScreen(at);
+    if (Frames.contains(widget.frame(), shown)) {
+      return shown;
+    }
+    Point resting = widget.fromScreen(at, false);
+    return Frames.contains(widget.frame(), resting) ? resting : shown;
   }
 
   private void end(boolean cancelled) {
@@ -224,11 +242,15 @@ public final class PointerRouter {
     holder = NOBODY;
     pressed = null;
     captor = null;
+    ui.pressed = null;
     if (widget != null) {
-      if (owesCue && widget.isClick(last, cancelled)) {
+      Point at = local(widget, last);
+      boolean clicked = owesCue && widget.isClick(at, cancelled);
+      long cues = ui.cuesGiven;
+      widget.release(at, cancelled);
+      if (clicked && ui.cuesGiven == cues) {
         ui.cue(Cue.ACCEPT);
       }
-      widget.release(last, cancelled);
     } else {
       ui.carrying.dropOn(cancelled ? null : target.widget());
     }

@@ -1,9 +1,10 @@
 package kinora.engine.app.internal.routing;
 
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.function.BiPredicate;
 import kinora.engine.api.shape.Point;
 import kinora.engine.app.internal.widget.Frames;
+import kinora.engine.app.internal.widget.Pose;
 import kinora.engine.app.internal.widget.UiLayers;
 import kinora.engine.app.internal.widget.WidgetState;
 import kinora.engine.app.ui.Box;
@@ -26,9 +27,10 @@ record PointerTarget(@Nullable WidgetState widget, boolean blocked) {
     for (int i = layers.size() - 1; i >= 0; i--) {
       UiLayers.Layer layer = layers.get(i);
       if (layer.root.isVisible()) {
-        WidgetState hit = frontmost(layer.root, point, w -> !isSeenThrough(w) || blocks(w, point));
+        WidgetState hit =
+            frontmost(layer.root, point, (w, own) -> !isSeenThrough(w) || blocks(w, own));
         if (layer.kind == UiLayers.Kind.POPUP
-            || (hit != null && frontmost(layer.root, point, w -> blocks(w, point)) != null)) {
+            || (hit != null && frontmost(layer.root, point, PointerTarget::blocks) != null)) {
           return new PointerTarget(hit, true);
         }
         passive = passive == null ? hit : passive;
@@ -37,21 +39,36 @@ record PointerTarget(@Nullable WidgetState widget, boolean blocked) {
     return new PointerTarget(passive, false);
   }
 
+  /**
+   * Looks in a widget as it shows, given a point of its parent's space. One that attention has
+   * raised is also found where it rests, or it would flicker under a pointer at its edge.
+   */
+  private static @Nullable WidgetState frontmost(
+      WidgetState widget, Point outer, BiPredicate<WidgetState, Point> test) {
+    WidgetState hit = frontmost(widget, outer, test, true);
+    return hit == null && widget.elevation() > 0 ? frontmost(widget, outer, test, false) : hit;
+  }
+
   /** Widgets that overflow their parent are drawn, so they are found, unless the parent clips. */
   private static @Nullable WidgetState frontmost(
-      WidgetState widget, Point point, Predicate<WidgetState> test) {
+      WidgetState widget, Point outer, BiPredicate<WidgetState, Point> test, boolean highlighted) {
+    Pose pose = widget.pose(highlighted);
+    Point point = pose == null ? outer : pose.fromParent(outer);
+    if (point == null || widget.opacity(highlighted) <= 0) {
+      return null;
+    }
     boolean inside = Frames.contains(widget.frame(), point);
     if (!inside && widget.scrolls()) {
       return null;
     }
-    List<WidgetState> children = widget.shownChildren();
+    List<WidgetState> children = widget.childrenBackToFront();
     for (int i = children.size() - 1; i >= 0; i--) {
       WidgetState hit = frontmost(children.get(i), point, test);
       if (hit != null) {
         return hit;
       }
     }
-    return inside && widget.frame().width() > 0 && test.test(widget) ? widget : null;
+    return inside && widget.frame().width() > 0 && test.test(widget, point) ? widget : null;
   }
 
   private static boolean isSeenThrough(WidgetState widget) {

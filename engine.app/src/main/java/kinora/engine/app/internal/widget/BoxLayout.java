@@ -159,8 +159,10 @@ public final class BoxLayout {
 
   /** Whether a column that is too short may take height from a widget. */
   private static boolean shrinks(WidgetState widget) {
+    // Tabs are as tall as their tallest page, so a list on a hidden page counts.
+    List<WidgetState> inside = widget.tabs != null ? widget.allChildren() : widget.shownChildren();
     return widget.scroller != null
-        || (widget.fixedHeight < 0 && widget.shownChildren().stream().anyMatch(BoxLayout::shrinks));
+        || (widget.fixedHeight < 0 && inside.stream().anyMatch(BoxLayout::shrinks));
   }
 
   private static boolean growsAcross(WidgetState child) {

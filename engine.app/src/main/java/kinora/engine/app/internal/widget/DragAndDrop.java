@@ -18,8 +18,11 @@ public final class DragAndDrop {
 
   private @Nullable WidgetState source;
 
-  /** How far a pointer has carried it, or null if it follows the focus. */
-  private @Nullable Point travel;
+  /** Where the pointer that carries it is, or null if it follows the focus. */
+  private @Nullable Point pointer;
+
+  /** The point that the pointer holds, from the centre of the source's frame. */
+  private Point grip = Point.ORIGIN;
 
   public boolean isActive() {
     return source != null;
@@ -28,13 +31,36 @@ public final class DragAndDrop {
   public void lift(WidgetState widget) {
     if (widget.payload != null) {
       source = widget;
-      travel = null;
+      pointer = null;
       widget.cue(Cue.ACCEPT);
     }
   }
 
-  public void moveBy(double dx, double dy) {
-    travel = Point.at(dx, dy);
+  /** Notes which point of a widget a pointer took hold of, given on the screen. */
+  public void grip(WidgetState widget, Point at) {
+    Point own = widget.fromScreen(at);
+    Point center = widget.frame().center();
+    grip = Point.at(own.x() - center.x(), own.y() - center.y());
+  }
+
+  public void moveTo(Point at) {
+    pointer = at;
+  }
+
+  /** Returns where on the screen a pointer is carrying a value, if one is. */
+  public @Nullable Point pointer() {
+    return source == null ? null : pointer;
+  }
+
+  boolean isFrom(WidgetState widget) {
+    return widget.equals(source);
+  }
+
+  boolean isWantedBy(WidgetState widget) {
+    return source != null
+        && source.payload != null
+        && !widget.equals(source)
+        && wants(widget, source.payload);
   }
 
   void cancelIfUnreachable(UiLayers layers) {
@@ -73,7 +99,7 @@ public final class DragAndDrop {
       return false;
     }
     if (from != null) {
-      boolean putBack = from.equals(focused) && travel == null;
+      boolean putBack = from.equals(focused) && pointer == null;
       dropOn(putBack ? null : focused);
       return !putBack;
     }
@@ -102,12 +128,14 @@ public final class DragAndDrop {
     if (source == null || source.findUi() == null) {
       return Node.empty();
     }
-    Node ghost = Node.group(source.draw(), source.drawChildren()).faded(0.85);
-    if (travel != null) {
-      return ghost.translated(travel);
+    Node ghost = WidgetRenderer.detached(source).faded(0.85);
+    Point center = source.frame().center();
+    if (pointer != null) {
+      Point held = source.toScreen(Point.at(center.x() + grip.x(), center.y() + grip.y()));
+      return ghost.translated(pointer.x() - held.x(), pointer.y() - held.y());
     }
-    Point from = source.frame().center();
-    Point to = focused == null ? from : focused.frame().center();
+    Point from = source.toScreen(center);
+    Point to = focused == null ? from : focused.screenBox().center();
     return ghost.translated(to.x() - from.x() + 14, to.y() - from.y() + 14);
   }
 }

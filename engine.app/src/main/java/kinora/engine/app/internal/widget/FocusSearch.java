@@ -36,7 +36,7 @@ public final class FocusSearch {
     }
     // The nearest container is searched first, so that a list is walked to its end, scrolled out
     // of sight or not, before the focus leaves it.
-    Rect start = from.frame();
+    Rect start = box(from);
     for (WidgetState scope = from.parent; scope != null; scope = scope.parent) {
       WidgetState best = null;
       double least = Double.POSITIVE_INFINITY;
@@ -44,7 +44,9 @@ public final class FocusSearch {
         if (!candidate.equals(from) && candidate.isInside(scope)) {
           Rect seen = seenFrom(scope, candidate);
           // A list is entered at what it shows.
-          double cost = cost(start, seen, move) + (seen.height() < 1 ? 1e6 : 0);
+          boolean nested = candidate.isInside(from) || from.isInside(candidate);
+          double cost =
+              cost(start, seen, move, !nested) + (seen.height() < 1 || seen.width() < 1 ? 1e6 : 0);
           if (cost < least - 1e-6) {
             least = cost;
             best = candidate;
@@ -54,19 +56,30 @@ public final class FocusSearch {
       if (best != null) {
         return best;
       }
-      start = within(start, scope.frame());
+      start = scope.scroller == null ? start : within(start, box(scope));
     }
     WidgetState wrapped = all.get(move == Navigation.DOWN ? 0 : all.size() - 1);
+    // The cards of a fan lie at different heights, and are still one row.
     boolean level = Math.abs(wrapped.frame().center().y() - from.frame().center().y()) < 1;
+    boolean posed = wrapped.pose(false) != null || from.pose(false) != null;
+    level &=
+        !posed
+            || Math.abs(box(wrapped).center().y() - box(from).center().y())
+                < box(from).height() / 2;
     return (move == Navigation.DOWN || move == Navigation.UP) && !level ? wrapped : from;
   }
 
-  /** Returns a widget's frame, pressed into the lists between it and an ancestor. */
+  /** Returns where a widget rests on the screen: attention must not change what lies beside it. */
+  private static Rect box(WidgetState widget) {
+    return Pose.around(widget.frame(), widget.posesUpTo(null, false));
+  }
+
+  /** Returns a widget's box, pressed into the lists between it and an ancestor. */
   private static Rect seenFrom(WidgetState scope, WidgetState widget) {
-    Rect seen = widget.frame();
+    Rect seen = box(widget);
     for (WidgetState up = widget.parent; up != null && !up.equals(scope); up = up.parent) {
       if (up.scroller != null) {
-        seen = within(seen, up.frame());
+        seen = within(seen, box(up));
       }
     }
     return seen;
@@ -74,14 +87,17 @@ public final class FocusSearch {
 
   private static Rect within(Rect rect, Rect limit) {
     return Rect.of(
-        rect.minX(),
+        Frames.clamp(rect.minX(), limit.minX(), limit.maxX()),
         Frames.clamp(rect.minY(), limit.minY(), limit.maxY()),
-        rect.maxX(),
+        Frames.clamp(rect.maxX(), limit.minX(), limit.maxX()),
         Frames.clamp(rect.maxY(), limit.minY(), limit.maxY()));
   }
 
-  /** The gap ahead plus twice the gap to the side, or infinity for what is not ahead. */
-  private static double cost(Rect from, Rect to, Navigation move) {
+  /**
+   * The gap ahead plus twice the gap to the side, or infinity for what is not ahead. Of two that
+   * overlap, one is ahead if its centre lies more that way than any other.
+   */
+  private static double cost(Rect from, Rect to, Navigation move, boolean mayOverlap) {
     double left = from.minX() - to.maxX();
     double right = to.minX() - from.maxX();
     double up = to.minY() - from.maxY();
@@ -94,6 +110,14 @@ public final class FocusSearch {
           default -> down;
         };
     boolean vertical = move == Navigation.UP || move == Navigation.DOWN;
+    if (mayOverlap && Frames.overlap(from, to, 1)) {
+      double dx = to.center().x() - from.center().x();
+      double dy = to.center().y() - from.center().y();
+      double sign = move == Navigation.UP || move == Navigation.RIGHT ? 1 : -1;
+      double along = sign * (vertical ? dy : dx);
+      // Nearer than anything that is clear of it, and the nearest centre first.
+      return along > Math.abs(vertical ? dx : dy) + 1 ? along - 1e5 : Double.POSITIVE_INFINITY;
+    }
     double aside = vertical ? Math.max(left, right) : Math.max(up, down);
     return ahead < -1 ? Double.POSITIVE_INFINITY : ahead + 2 * Math.max(0, aside);
   }

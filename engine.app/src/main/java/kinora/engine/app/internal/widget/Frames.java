@@ -33,6 +33,20 @@ public final class Frames {
         rect.center(), Math.max(0, rect.width() - 2 * x), Math.max(0, rect.height() - 2 * y));
   }
 
+  /** Swaps left and right about the centre of a space. */
+  public static Rect reflect(Rect rect, Rect space) {
+    double sum = space.minX() + space.maxX();
+    return Rect.of(sum - rect.maxX(), rect.minY(), sum - rect.minX(), rect.maxY());
+  }
+
+  /** Returns whether two rectangles reach into each other by more than a depth, both ways. */
+  public static boolean overlap(Rect a, Rect b, double depth) {
+    return a.maxX() - b.minX() > depth
+        && b.maxX() - a.minX() > depth
+        && a.maxY() - b.minY() > depth
+        && b.maxY() - a.minY() > depth;
+  }
+
   public static boolean contains(Rect rect, Point p) {
     return p.x() >= rect.minX()
         && p.x() <= rect.maxX()

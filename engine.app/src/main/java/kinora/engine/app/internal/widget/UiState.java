@@ -25,9 +25,23 @@ public final class UiState {
   public final InputClaims claims = new InputClaims();
   public final DragAndDrop carrying = new DragAndDrop();
   public final Tooltip tooltip = new Tooltip();
+  public final ReadingStyle reading = new ReadingStyle();
   public Theme theme = Theme.dark();
   public Consumer<Cue> onCue = cue -> {};
   public double scale = 1;
+
+  /** The control under the pointer, as of the last step. */
+  public @Nullable WidgetState hovered;
+
+  /** The widget that has captured the pointer, while the pointer is over it. */
+  public @Nullable WidgetState pressed;
+
+  /** The widget under the pointer, or the focused one if the keyboard or a gamepad came last. */
+  public @Nullable WidgetState attended;
+
+  /** Counts up, so that a router can tell whether a widget gave a cue of its own. */
+  public long cuesGiven;
+
   private Insets insets = Insets.NONE;
   private @Nullable Font defaultFont;
 
@@ -96,8 +110,14 @@ public final class UiState {
   }
 
   public void cue(Cue cue) {
+    cuesGiven++;
     onCue.accept(cue);
     unsettle();
+  }
+
+  /** Returns the font of the language, backed by a theme's or else the built-in one. */
+  public Font font(@Nullable Font themes) {
+    return reading.font(themes != null ? themes : defaultFont());
   }
 
   public Font defaultFont() {
@@ -108,7 +128,11 @@ public final class UiState {
   }
 
   public void layOut() {
-    layers.layOut(Frames.inset(safeArea(), MARGIN, MARGIN));
+    layers.layOut(layoutSpace());
+  }
+
+  Rect layoutSpace() {
+    return Frames.inset(safeArea(), MARGIN, MARGIN);
   }
 
   /** The model units in one UI unit. */

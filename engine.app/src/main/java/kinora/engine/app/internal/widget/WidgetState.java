@@ -1,11 +1,11 @@
 package kinora.engine.app.internal.widget;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import kinora.engine.api.Registration;
 import kinora.engine.api.internal.hosting.MemberList;
 import kinora.engine.api.scene.Font;
@@ -16,6 +16,7 @@ import kinora.engine.app.ui.Anchor;
 import kinora.engine.app.ui.Cue;
 import kinora.engine.app.ui.Navigation;
 import kinora.engine.app.ui.Size;
+import kinora.engine.app.ui.Strings;
 import kinora.engine.app.ui.Theme;
 import kinora.engine.app.ui.Widget;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,7 @@ public abstract class WidgetState {
   public BooleanSupplier enabled = () -> true;
   public @Nullable Theme ownTheme;
   public @Nullable Anchor anchor;
-  public @Nullable Supplier<String> tooltip;
+  public @Nullable CachedText tooltip;
   public @Nullable Runnable onBack;
   public @Nullable Object payload;
   public DragAndDrop.@Nullable Target<?> dropTarget;
@@ -39,6 +40,7 @@ public abstract class WidgetState {
   public double fixedHeight = -1;
   public boolean grows;
   public boolean autofocus;
+  public boolean leftToRight;
 
   /** Whether it gives its own cues. A game's widget cannot, so the UI gives them for it. */
   public boolean givesCues;
@@ -54,6 +56,9 @@ public abstract class WidgetState {
 
   /** Only a text field has one. */
   public @Nullable FieldEditor editor;
+
+  /** Only tabs have one. */
+  public @Nullable TabSwitch tabs;
 
   @Nullable WidgetState parent;
 
@@ -72,6 +77,9 @@ public abstract class WidgetState {
 
   /** Only a root has one, from the first search in it. */
   private @Nullable IdIndex ids;
+
+  /** Only a widget that has been moved, turned, scaled or faded has one. */
+  private @Nullable PoseAnimator animator;
 
   private Rect frame = Rect.of(0, 0, 0, 0);
   private Rect keptFrame = frame;
@@ -238,8 +246,52 @@ public abstract class WidgetState {
     return ui != null && equals(ui.layers.focused());
   }
 
+  public boolean isHovered() {
+    UiState ui = findUi();
+    return ui != null && equals(ui.hovered);
+  }
+
+  /** Whether it has captured the pointer, which is still over it. */
+  public boolean isPressed() {
+    UiState ui = findUi();
+    return ui != null && equals(ui.pressed);
+  }
+
+  /** Whether it would take the value that is being carried. */
+  public boolean isDropTarget() {
+    UiState ui = findUi();
+    return ui != null && ui.carrying.isWantedBy(this);
+  }
+
+  public boolean isCarried() {
+    UiState ui = payload == null ? null : findUi();
+    return ui != null && ui.carrying.isFrom(this);
+  }
+
+  public @Nullable Strings language() {
+    return ui().reading.strings;
+  }
+
+  /** Whether its own picture, and the order of what it holds, run from right to left. */
+  public boolean isMirrored() {
+    return !leftToRight && liesMirrored();
+  }
+
+  private boolean liesMirrored() {
+    return parent != null ? parent.isMirrored() : owner != null && owner.reading.isMirrored();
+  }
+
+  /** Returns a part of this widget as it lies in the reading direction. */
+  public Rect mirrored(Rect rect) {
+    return isMirrored() ? Frames.reflect(rect, frame).rounded(rect.cornerRadius()) : rect;
+  }
+
+  public Point mirrored(Point point) {
+    return isMirrored() ? Point.at(frame.minX() + frame.maxX() - point.x(), point.y()) : point;
+  }
+
   public boolean takesFocus() {
-    return isControl() && isEnabled();
+    return isControl() && isEnabled() && !hasVanished();
   }
 
   public boolean isControl() {
@@ -272,7 +324,13 @@ public abstract class WidgetState {
         fixedHeight >= 0 ? fixedHeight : size.height());
   }
 
-  public void place(Rect frame) {
+  /** Takes a frame that was worked out from left to right, and reflects it if need be. */
+  public void place(Rect given) {
+    Rect space = parent != null ? parent.frame : owner != null ? owner.layoutSpace() : given;
+    placeExactly(liesMirrored() ? Frames.reflect(given, space) : given);
+  }
+
+  public void placeExactly(Rect frame) {
     this.frame = frame;
     layOut();
   }
@@ -303,34 +361,100 @@ public abstract class WidgetState {
   void advance(double dt, @Nullable WidgetState focused, @Nullable WidgetState hovered) {
     highlight = WidgetSkin.ease(highlight, equals(focused) || equals(hovered), dt);
     ringStrength = WidgetSkin.ease(ringStrength, equals(focused), dt);
+    UiState ui = animator == null ? null : findUi();
+    if (animator != null && ui != null) {
+      animator.advance(dt, ui.attended != null && ui.attended.isInside(this) && isEnabled());
+    }
     update(dt);
     for (WidgetState child : shownChildren()) {
       child.advance(dt, focused, hovered);
     }
   }
 
-  Node render() {
-    Node ring = ringStrength > 0 ? WidgetSkin.ring(frame, theme(), ringStrength) : Node.empty();
-    Node node = Node.group(draw(), drawChildren(), ring);
-    return enabled.getAsBoolean() ? node : node.faded(0.4);
+  double ringStrength() {
+    return ringStrength;
   }
 
-  Node drawChildren() {
-    if (!scrolls()) {
-      List<WidgetState> shown = shownChildren();
-      var nodes = new Node[shown.size()];
-      for (int i = 0; i < nodes.length; i++) {
-        nodes[i] = shown.get(i).render();
-      }
-      return Node.group(nodes);
+  Node render() {
+    return WidgetRenderer.render(this);
+  }
+
+  public PoseAnimator animator() {
+    if (animator == null) {
+      animator = new PoseAnimator();
     }
-    Rect view = Frames.inset(frame, -WidgetSkin.RING_REACH, -WidgetSkin.RING_REACH);
-    var shown = new ArrayList<Node>();
-    for (WidgetState child : shownChildren()) {
-      if (child.frame.maxY() > view.minY() && child.frame.minY() < view.maxY()) {
-        shown.add(child.render());
+    return animator;
+  }
+
+  /** Returns its pose, with or without what attention adds, or null if it has never had one. */
+  public @Nullable Pose pose(boolean highlighted) {
+    return animator == null ? null : animator.pose(frame, liesMirrored(), highlighted);
+  }
+
+  public double opacity(boolean highlighted) {
+    return animator == null ? 1 : animator.opacity(highlighted);
+  }
+
+  public int elevation() {
+    return animator == null ? 0 : animator.elevation();
+  }
+
+  private boolean hasVanished() {
+    return (animator != null && animator.hasVanished()) || (parent != null && parent.hasVanished());
+  }
+
+  /** Returns the visible children in the order that they are drawn. */
+  public List<WidgetState> childrenBackToFront() {
+    List<WidgetState> shown = shownChildren();
+    for (int i = 0; i < shown.size(); i++) {
+      if (shown.get(i).elevation() > 0) {
+        return shown.stream().sorted(Comparator.comparingInt(WidgetState::elevation)).toList();
       }
     }
-    return Node.group(shown).clipped(view);
+    return shown;
+  }
+
+  /** Returns the poses from this widget's space to an ancestor's, or with null to the screen's. */
+  List<Pose> posesUpTo(@Nullable WidgetState ancestor, boolean highlighted) {
+    var poses = new ArrayList<Pose>(0);
+    for (WidgetState up = this; up != null && !up.equals(ancestor); up = up.parent) {
+      Pose pose = up.pose(highlighted);
+      if (pose != null) {
+        poses.add(pose);
+      }
+    }
+    return poses;
+  }
+
+  /** Returns the upright box around it in an ancestor's space, leaving out what attention adds. */
+  public Rect boxIn(WidgetState ancestor) {
+    return Pose.around(frame, posesUpTo(ancestor, false));
+  }
+
+  /** Returns the upright box around it as it shows, in UI units. */
+  public Rect screenBox() {
+    return Pose.around(frame, posesUpTo(null, true));
+  }
+
+  public Point toScreen(Point own) {
+    Point point = own;
+    for (Pose pose : posesUpTo(null, true)) {
+      point = pose.toParent(point);
+    }
+    return point;
+  }
+
+  /** Returns a point of the screen in this widget's space: its centre, if it is scaled away. */
+  public Point fromScreen(Point screen) {
+    return fromScreen(screen, true);
+  }
+
+  public Point fromScreen(Point screen, boolean highlighted) {
+    List<Pose> poses = posesUpTo(null, highlighted);
+    Point point = screen;
+    for (int i = poses.size() - 1; i >= 0 && point != null; i--) {
+      point = poses.get(i).fromParent(point);
+    }
+    return point != null ? point : frame.center();
   }
 }

@@ -27,6 +27,17 @@ public record TweenSpec(double seconds, double delay, int plays, Easing easing, 
     }
   }
 
+  /** Returns the value part of the way from a start through keyframes, each eased in its turn. */
+  public static double valueAt(double start, double[] keyframes, double progress, Easing easing) {
+    if (progress >= 1) {
+      return keyframes[keyframes.length - 1];
+    }
+    double position = Math.max(0, progress) * keyframes.length;
+    int segment = Math.min((int) position, keyframes.length - 1);
+    double from = segment == 0 ? start : keyframes[segment - 1];
+    return from + (keyframes[segment] - from) * easing.apply(position - segment);
+  }
+
   static void requireNumeric(Fields fields) {
     for (RecordField field : Records.fields(fields.component())) {
       if (fields.names().contains(field.name()) && !ColumnCells.isNumeric(field.type())) {

@@ -20,16 +20,6 @@ public final class TweenTrack implements Driver.Track {
       this.keyframes = keyframes;
       this.additive = additive;
     }
-
-    double valueAt(double progress, Easing easing) {
-      if (progress >= 1) {
-        return keyframes[keyframes.length - 1];
-      }
-      double position = Math.max(0, progress) * keyframes.length;
-      int segment = Math.min((int) position, keyframes.length - 1);
-      double from = segment == 0 ? start : keyframes[segment - 1];
-      return from + (keyframes[segment] - from) * easing.apply(position - segment);
-    }
   }
 
   final List<Part> parts;
@@ -103,7 +93,7 @@ public final class TweenTrack implements Driver.Track {
 
   private void show(Part part, double progress, Easing easing) {
     FieldChannel channel = part.channel;
-    double value = part.valueAt(progress, easing);
+    double value = TweenSpec.valueAt(part.start, part.keyframes, progress, easing);
     if (!Double.isFinite(value)) {
       throw new IllegalStateException(
           "The tween of %s in %s reached %s at progress %s; its easing must give finite values"

@@ -1,0 +1,275 @@
+package kinora.engine.app.ui;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import kinora.engine.api.input.Key;
+import kinora.engine.api.scene.Color;
+import kinora.engine.api.scene.Node;
+import kinora.engine.api.shape.Point;
+import kinora.engine.core.math.Easing;
+import kinora.engine.ecs.draw.Opacity;
+import kinora.engine.ecs.draw.Transform;
+import kinora.engine.ecs.entity.Fields;
+import kinora.engine.ecs.projection.Motion;
+import kinora.engine.ecs.projection.Tween;
+import org.junit.jupiter.api.Test;
+
+class PoseTest extends UiFixture {
+  record Health(double value) {}
+
+  private static final Tween SECOND = Tween.of(1).easing(Easing.LINEAR);
+
+  /** A square that says where it is drawn, and where it was pressed. */
+  private final class Probe extends Widget<Probe> {
+    @Override
+    protected Size measure(double maxWidth) {
+      return new Size(160, 160);
+    }
+
+    @Override
+    protected Node draw() {
+      return Node.fill(frame(), Color.WHITE).tagged(this);
+    }
+
+    @Override
+    protected boolean isFocusable() {
+      return true;
+    }
+
+    @Override
+    protected boolean press(Point point) {
+      assertTrue(frame().contains(point), point + " is outside " + frame());
+      heard.add(this);
+      return true;
+    }
+  }
+
+  private static Transform any(Random random) {
+    return new Transform(
+        random.nextDouble(-120, 120),
+        random.nextDouble(-120, 120),
+        random.nextDouble(-4, 4),
+        random.nextDouble(0.5, 1.6) * (random.nextInt(5) == 0 ? -1 : 1),
+        random.nextDouble(0.5, 1.6));
+  }
+
+  @Test
+  void aPressReachesTheWidgetThatIsDrawnThere() {
+    int hits = 0;
+    for (int seed = 0; seed < 30; seed++) {
+      var random = new Random(seed);
+      var probes = new ArrayList<Probe>();
+      for (int i = 0; i < 3; i++) {
+        probes.add(new Probe().transformed(any(random)).pivot(Anchor.values()[random.nextInt(9)]));
+      }
+      ui.setMirrored(random.nextBoolean());
+      ui.show(Box.row(probes).transformed(any(random)));
+      pass(0.2);
+      for (int i = 0; i < 20; i++) {
+        Point at = Point.at(random.nextDouble(-300, 300), random.nextDouble(-300, 300));
+        Optional<Probe> drawn = ui.node().hit(ui.toModel(at), Probe.class);
+        heard.clear();
+        pointAt(at.x(), at.y());
+        press();
+        release();
+        assertEquals(drawn.stream().toList(), heard, "seed " + seed + " at " + at);
+        hits += heard.size();
+      }
+    }
+    assertTrue(hits > 50, "only " + hits + " presses hit");
+  }
+
+  @Test
+  void aPoseMovesNoNeighbourAndLocateFollowsIt() {
+    Button moved = button("a");
+    ui.show(Box.row(moved, button("b")));
+    var before = List.of(frame("a"), frame("b"));
+    moved.transformed(Transform.at(0, 200).withRotation(1));
+    assertEquals(before, List.of(frame("a"), frame("b")));
+    assertEquals(200, ui.fromModel(ui.locate("a")).y(), 1e-9);
+    click("a");
+    assertEquals(List.of("a"), heard);
+  }
+
+  @Test
+  void theFocusGoesByWhereWidgetsShow() {
+    ui.show(Box.stack(button("a"), button("b").transformed(Transform.at(-300, 0))));
+    step();
+    tap(Key.RIGHT);
+    assertFocus("a");
+    tap(Key.LEFT);
+    assertFocus("b");
+  }
+
+  @Test
+  void theFocusWalksAFanOfOverlappingCardsOneByOne() {
+    var cards = new ArrayList<Button>();
+    for (int i = 0; i < 9; i++) {
+      double turn = (4 - i) * 0.09;
+      cards.add(
+          button("card" + i)
+              .width(150)
+              .height(220)
+              .transformed(
+                  Transform.at(-700 * Math.sin(turn), 700 * (Math.cos(turn) - 1))
+                      .withRotation(turn))
+              .whenHighlighted(Tween.of(0.1).by(Transform.Y, 90).to(Transform.SCALE, 1.4)));
+    }
+    ui.show(Box.column(button("foe"), Box.spacer().height(150), Box.stack(cards)));
+    ui.focus("card0");
+    for (int i = 1; i < 9; i++) {
+      tap(Key.RIGHT);
+      pass(0.2);
+      assertFocus("card" + i);
+    }
+    for (int i = 7; i >= 0; i--) {
+      tap(Key.LEFT);
+      assertFocus("card" + i);
+    }
+    tap(Key.UP);
+    assertFocus("foe");
+  }
+
+  @Test
+  void aWidgetThatHasFadedAwayTakesNoPointerAndNoFocus() {
+    Button faded = button("a").faded(0);
+    ui.show(Box.column(faded, button("b")));
+    click("a");
+    assertEquals(List.of(), heard);
+    assertFocus("b");
+    faded.faded(0.1);
+    click("a");
+    assertEquals(List.of("a"), heard);
+    faded.play(SECOND.to(Transform.SCALE, 0));
+    pass(1.1);
+    assertFocus("b");
+  }
+
+  @Test
+  void aScreenThatFadesInHasItsFocusFromTheStart() {
+    Box screen = Box.column(button("a"), button("b").autofocus()).faded(0);
+    screen.play(SECOND.to(Opacity.VALUE, 1));
+    ui.show(screen);
+    pass(0.5);
+    assertFocus("b");
+    assertEquals(0.5, screen.opacity(), 1e-9);
+  }
+
+  @Test
+  void aTweenPassesItsKeyframesAndEndsExactly() {
+    Button button = button("a").transformed(Transform.at(10, 0));
+    ui.show(button);
+    Motion motion =
+        button.play(SECOND.delay(0.2).to(Transform.X, 110, 0.3), () -> heard.add("end"));
+    pass(0.2);
+    assertEquals(10, button.transform().x(), 1e-6);
+    pass(0.5);
+    assertEquals(110, button.transform().x(), 1e-6);
+    assertTrue(motion.isActive());
+    pass(1);
+    assertEquals(0.3, button.transform().x());
+    assertFalse(motion.isActive());
+    assertEquals(List.of("end"), heard);
+    button.play(SECOND.toRest(Transform.X)).finish();
+    assertEquals(10, button.transform().x());
+  }
+
+  @Test
+  void aLaterTweenTakesOverAndOffsetsAdd() {
+    Button button = button("a");
+    ui.show(button);
+    button.play(SECOND.to(Transform.POSITION, 100));
+    pass(0.5);
+    button.play(SECOND.to(Transform.X, 0));
+    Motion nudge = button.play(SECOND.by(Transform.Y, 8), () -> heard.add("end"));
+    pass(0.5);
+    assertEquals(25, button.transform().x(), 1e-6);
+    assertEquals(104, button.transform().y(), 1e-6);
+    pass(0.25);
+    nudge.cancel();
+    pass(1);
+    assertEquals(0, button.transform().x());
+    assertEquals(106, button.transform().y(), 1e-6);
+    assertEquals(List.of(), heard);
+  }
+
+  @Test
+  void glidingSetsTheRestPose() {
+    Button button = button("a");
+    ui.show(button);
+    var there = new Transform(40, 20, 1, 2, 3);
+    button.glideTo(there, SECOND);
+    pass(0.5);
+    assertEquals(20, button.transform().x(), 1e-6);
+    pass(0.6);
+    assertEquals(there, button.transform());
+  }
+
+  @Test
+  void aHighlightedWidgetRisesInFrontAndDoesNotFlicker() {
+    Tween rise = Tween.of(0.1).by(Transform.Y, 60);
+    Button back = button("back").width(200).height(200).whenHighlighted(rise);
+    ui.setHud(
+        Box.stack(back, button("front").width(200).height(200).transformed(Transform.at(100, 0))));
+    pointAt(-50, -95);
+    for (int i = 0; i < 5; i++) {
+      pass(0.12);
+      assertEquals(60, back.transform().y());
+    }
+    press();
+    release();
+    pointAt(50, 50);
+    press();
+    release();
+    assertEquals(List.of("back", "back"), heard);
+    pointAt(500, 0);
+    pass(0.12);
+    assertEquals(Transform.IDENTITY, back.transform());
+    pointAt(50, 50);
+    press();
+    release();
+    assertEquals(List.of("back", "back", "front"), heard);
+  }
+
+  @Test
+  void aSliderThatIsTurnedFollowsThePointerAlongItself() {
+    Slider slider = Slider.of("", 0, 1, 0.5).width(500).id("s");
+    ui.show(slider.transformed(Transform.IDENTITY.withRotation(Math.PI / 2)));
+    pointAt(0, 100);
+    press();
+    pointAt(0, 340);
+    assertEquals(1, slider.value());
+    pointAt(0, -340);
+    assertEquals(0, slider.value());
+  }
+
+  @Test
+  void whatIsCarriedStaysUnderThePointerAndLandsOnAPosedTarget() {
+    Probe card = new Probe().draggable("ace").id("card");
+    ui.show(
+        Box.stack(
+            card.transformed(new Transform(-300, 0, 0.7, 0.5, 0.5)),
+            button("pile").transformed(Transform.at(300, 200)).onDrop(String.class, heard::add)));
+    pointAt("card");
+    press();
+    pointAt(0, -200);
+    assertEquals(Optional.of(card), ui.node().hit(ui.toModel(Point.at(0, -200)), Probe.class));
+    pointAt("pile");
+    release();
+    assertEquals(List.of(card, "ace"), heard);
+  }
+
+  @Test
+  void aTweenOfAnotherComponentIsRefused() {
+    Tween heal = SECOND.to(Fields.of(Health.class), 1);
+    var refusal = assertThrows(IllegalArgumentException.class, () -> button("a").play(heal));
+    assertTrue(refusal.getMessage().contains("Health.value"), refusal.getMessage());
+  }
+}
