@@ -45,9 +45,11 @@ public interface NativeWindow extends Renderer, WindowControls {
 
   /**
    * Says that the player is typing into a rectangle of the surface, right and bottom excluded. It
-   * is called again if that moves. A backend with an on-screen keyboard shows it.
+   * is called again if that changes. A backend with an on-screen keyboard shows it.
+   *
+   * @param multiline whether Enter starts a new line, and does not end the typing
    */
-  default void startTyping(int left, int top, int right, int bottom) {}
+  default void startTyping(int left, int top, int right, int bottom, boolean multiline) {}
 
   /** Ends what {@link #startTyping} began. Text is still reported. */
   default void stopTyping() {}

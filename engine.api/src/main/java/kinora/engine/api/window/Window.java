@@ -47,7 +47,17 @@ public sealed interface Window extends WindowControls permits HostInterfaces.Ope
    * itself. A phone shows its keyboard meanwhile, and a browser puts an input method's window
    * there.
    */
-  void expectTyping(Rect area);
+  default void expectTyping(Rect area) {
+    expectTyping(area, false);
+  }
+
+  /**
+   * Says that the player is typing, as {@link #expectTyping(Rect)} does, and into which kind of box.
+   *
+   * @param multiline whether Enter starts a new line, so that a phone marks that key with an arrow
+   *     and not with "done", and keeps the line ends of what its keyboard inserts
+   */
+  void expectTyping(Rect area, boolean multiline);
 
   /**
    * Replaces the response to the close button, which is to quit. The handler runs before a frame's

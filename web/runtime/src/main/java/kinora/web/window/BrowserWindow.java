@@ -78,8 +78,8 @@ public final class BrowserWindow implements NativeWindow {
   }
 
   @Override
-  public void startTyping(int left, int top, int right, int bottom) {
-    page.startTyping(left, top, right, bottom);
+  public void startTyping(int left, int top, int right, int bottom, boolean multiline) {
+    page.startTyping(left, top, right, bottom, multiline);
   }
 
   @Override

@@ -12,7 +12,7 @@ interface PageWindow extends CanvasHolder {
 
   void show();
 
-  void startTyping(int left, int top, int right, int bottom);
+  void startTyping(int left, int top, int right, int bottom, boolean multiline);
 
   void stopTyping();
 

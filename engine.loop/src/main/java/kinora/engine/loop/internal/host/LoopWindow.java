@@ -119,8 +119,8 @@ public final class LoopWindow implements HostInterfaces.OpenWindow {
   }
 
   @Override
-  public void expectTyping(Rect area) {
-    typing.expect(Objects.requireNonNull(area, "area"));
+  public void expectTyping(Rect area, boolean multiline) {
+    typing.expect(new TypingArea.TextBox(Objects.requireNonNull(area, "area"), multiline));
   }
 
   @Override

@@ -8,35 +8,43 @@ import org.jspecify.annotations.Nullable;
 
 /** Where the last step expected typing. The window hears only of changes. */
 final class TypingArea {
-  private volatile @Nullable Rect expected;
+  record TextBox(Rect area, boolean multiline) {}
+
+  private volatile @Nullable TextBox expected;
 
   /** In pixels, with y down. */
-  private @Nullable Rect told;
+  private @Nullable TextBox told;
 
-  void expect(@Nullable Rect area) {
-    expected = area;
+  void expect(@Nullable TextBox box) {
+    expected = box;
   }
 
   void tell(NativeWindow window, Viewport view) {
-    Rect area = expected;
-    Rect pixels =
-        area == null
-            ? null
-            : Rect.of(
-                column(view, area.minX()),
-                row(view, area.maxY()),
-                column(view, area.maxX()),
-                row(view, area.minY()));
-    if (Objects.equals(pixels, told)) {
+    TextBox box = expected;
+    TextBox now = box == null ? null : new TextBox(pixels(view, box.area), box.multiline);
+    if (Objects.equals(now, told)) {
       return;
     }
-    told = pixels;
-    if (pixels == null) {
+    told = now;
+    if (now == null) {
       window.stopTyping();
     } else {
+      Rect area = now.area;
       window.startTyping(
-          (int) pixels.minX(), (int) pixels.minY(), (int) pixels.maxX(), (int) pixels.maxY());
+          (int) area.minX(),
+          (int) area.minY(),
+          (int) area.maxX(),
+          (int) area.maxY(),
+          now.multiline);
     }
+  }
+
+  private static Rect pixels(Viewport view, Rect area) {
+    return Rect.of(
+        column(view, area.minX()),
+        row(view, area.maxY()),
+        column(view, area.maxX()),
+        row(view, area.minY()));
   }
 
   private static double column(Viewport view, double x) {

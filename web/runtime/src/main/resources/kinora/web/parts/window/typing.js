@@ -23,6 +23,7 @@ export class Typing {
   /** The field's text as the game knows it. */
   #reported = "";
   #composing = false;
+  #multiline = false;
   #byTouch = matchMedia("(pointer: coarse)").matches;
 
   /**
@@ -40,7 +41,6 @@ export class Typing {
       field.setAttribute(aid, "off");
     }
     field.spellcheck = false;
-    field.enterKeyHint = "done";
     field.ariaLabel = "Game";
     surface.root.append(field, this.#composition);
     this.stop();
@@ -58,8 +58,11 @@ export class Typing {
    * @param {number} top
    * @param {number} right
    * @param {number} bottom
+   * @param {boolean} multiline whether Enter starts a new line
    */
-  start(left, top, right, bottom) {
+  start(left, top, right, bottom, multiline) {
+    this.#multiline = multiline;
+    this.#field.enterKeyHint = multiline ? "enter" : "done";
     const x = 100 / this.#surface.width;
     const y = 100 / this.#surface.height;
     this.#place(`${left * x}%`, `${top * y}%`, `${(right - left) * x}%`, `${(bottom - top) * y}%`);
@@ -123,12 +126,15 @@ export class Typing {
       this.#tap("Backspace");
     }
     const text = now.slice(old.join("").length);
-    if (text) this.#queue.add("typed", { text });
-    this.#reported = now;
-    if (text.endsWith("\n")) {
-      this.forget();
-      this.#tap("Enter");
+    const lines = text.split("\n");
+    for (const [index, line] of lines.entries()) {
+      // In a box of one line Enter submits, so only the last character counts as one.
+      const isLast = index === lines.length - 1 && !line;
+      if (index > 0 && (this.#multiline || isLast)) this.#tap("Enter");
+      if (line) this.#queue.add("typed", { text: line });
     }
+    this.#reported = now;
+    if (text.endsWith("\n")) this.forget();
   }
 
   /**
