@@ -1,15 +1,30 @@
 package kinora.engine.app.internal.widget;
 
+import java.util.BitSet;
 import kinora.engine.api.internal.unicode.Graphemes;
 import kinora.engine.api.internal.unicode.LineBreaks;
+import org.jspecify.annotations.Nullable;
 
-/** One line of text with a caret and a selection. The caret never splits a character. */
+/**
+ * The text of a field, with a caret and a selection. The caret never splits a character. The only
+ * control character that it can hold is the line feed, which ends a paragraph.
+ */
 public final class EditLine {
   private static final String ALPHABET =
       "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 -_.";
 
+  private static final int LINE_LIMIT = 256;
+  private static final int PAGE_LIMIT = 4096;
+
   private String text = "";
-  private int limit = 256;
+
+  /** The text as the game gave it, until it is edited: a field is set up after it is made. */
+  private @Nullable String given;
+
+  /** Zero for the default. */
+  private int limit;
+
+  private boolean multiline;
   private int caret;
   private int anchor;
 
@@ -28,22 +43,33 @@ public final class EditLine {
 
   /** Returns where the character before the caret begins. */
   public int caretStart() {
-    return Graphemes.preceding(text, caret);
+    int start = paragraphStart(caret - 1);
+    return start + Graphemes.preceding(text.substring(start, caret), caret - start);
   }
 
   String selection() {
     return text.substring(Math.min(caret, anchor), Math.max(caret, anchor));
   }
 
-  /** Sets the most code points that the line holds, cutting it if it has more. */
+  /** Sets the most code points that it holds, cutting the text if it has more. */
   public void setLimit(int limit) {
     this.limit = limit;
-    set(text);
+    set(given != null ? given : text);
+  }
+
+  boolean isMultiline() {
+    return multiline;
+  }
+
+  public void setMultiline(boolean multiline) {
+    this.multiline = multiline;
+    set(given != null ? given : text);
   }
 
   public void set(String value) {
     selectAll();
     replaceSelection(value);
+    given = value;
   }
 
   void selectAll() {
@@ -62,9 +88,37 @@ public final class EditLine {
   void step(boolean forward, boolean selecting) {
     if (caret != anchor && !selecting) {
       moveTo(forward ? Math.max(caret, anchor) : Math.min(caret, anchor), false);
+    } else if (!forward) {
+      moveTo(caretStart(), selecting);
+    } else {
+      moveTo(caret < text.length() ? Graphemes.end(text, caret) : caret, selecting);
+    }
+  }
+
+  /**
+   * Moves to the start of a word or to an end of the paragraph. Words start where a line may, which
+   * unlike the JDK's classes of characters is the same everywhere.
+   */
+  void stepWord(boolean forward, boolean selecting) {
+    int start = paragraphStart(caret);
+    int feed = text.indexOf('\n', caret);
+    int end = feed < 0 ? text.length() : feed;
+    if (caret == (forward ? end : start)) {
+      moveTo(Math.max(0, Math.min(text.length(), caret + (forward ? 1 : -1))), selecting);
       return;
     }
-    moveTo(forward ? Graphemes.following(text, caret) : caretStart(), selecting);
+    BitSet words = LineBreaks.of(text.substring(start, end));
+    int found = forward ? end : start;
+    for (int at = start; at < end; at = Graphemes.end(text, at)) {
+      if (words.get(at - start) && (forward ? at > caret && at < found : at < caret)) {
+        found = at;
+      }
+    }
+    moveTo(found, selecting);
+  }
+
+  private int paragraphStart(int index) {
+    return index <= 0 ? 0 : text.lastIndexOf('\n', index - 1) + 1;
   }
 
   /** Removes the selection, or else the character on one side of the caret. */
@@ -75,22 +129,35 @@ public final class EditLine {
     replaceSelection("");
   }
 
-  /** Inserts as much of a string as fits, without its line breaks and other control characters. */
+  /** Inserts as much of a string as fits, without the control characters that it cannot hold. */
   void replaceSelection(String inserted) {
     String before = text.substring(0, Math.min(caret, anchor));
     String after = text.substring(Math.max(caret, anchor));
-    long room = limit - (before + after).codePoints().count();
+    int most = limit > 0 ? limit : multiline ? PAGE_LIMIT : LINE_LIMIT;
+    long room = most - (before + after).codePoints().count();
     String head = before + fitting(inserted, Math.max(0, room));
     text = head + after;
-    moveTo(head.length(), false);
+    given = null;
+    moveTo(wholeCharactersTo(head.length()), false);
+  }
+
+  /** An edit can join what lies on either side of it, as a letter does the accent after it. */
+  private int wholeCharactersTo(int index) {
+    int at = paragraphStart(index);
+    while (at < index) {
+      at = Graphemes.end(text, at);
+    }
+    return at;
   }
 
   /** Returns the whole characters at the start of a string that some code points have room for. */
-  private static String fitting(String inserted, long room) {
+  private String fitting(String inserted, long room) {
     int[] kept =
         inserted
+            .replace("\r\n", "\n")
             .codePoints()
-            .filter(c -> !Character.isISOControl(c) && !LineBreaks.endsLine(c))
+            .map(c -> LineBreaks.endsLine(c) ? '\n' : multiline && c == '\t' ? ' ' : c)
+            .filter(c -> !Character.isISOControl(c) || (multiline && c == '\n'))
             .limit(room + 1)
             .toArray();
     String line = new String(kept, 0, kept.length);
@@ -99,10 +166,11 @@ public final class EditLine {
 
   /** Turns the character before the caret through the alphabet, as on an arcade machine. */
   void turn(int steps) {
+    String alphabet = multiline ? ALPHABET + '\n' : ALPHABET;
     moveTo(caret, false);
     step(false, true);
-    int at = selection().isEmpty() ? -1 : ALPHABET.indexOf(selection());
-    int next = at < 0 ? 0 : Math.floorMod(at + steps, ALPHABET.length());
-    replaceSelection(ALPHABET.substring(next, next + 1));
+    int at = selection().isEmpty() ? -1 : alphabet.indexOf(selection());
+    int next = at < 0 ? 0 : Math.floorMod(at + steps, alphabet.length());
+    replaceSelection(alphabet.substring(next, next + 1));
   }
 }

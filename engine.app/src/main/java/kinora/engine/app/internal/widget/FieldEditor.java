@@ -38,6 +38,10 @@ public final class FieldEditor {
     this.field = field;
   }
 
+  public boolean isMultiline() {
+    return line.isMultiline();
+  }
+
   public boolean isSpelling() {
     return spelling;
   }

@@ -34,6 +34,10 @@ public final class UiLayers {
       this.root = root;
       this.opacity = opacity;
     }
+
+    private boolean isPopup() {
+      return kind == Kind.POPUP;
+    }
   }
 
   private final UiState ui;
@@ -91,6 +95,17 @@ public final class UiLayers {
     return inHud && layers.get(0).focus != null ? layers.get(0) : top;
   }
 
+  /** Returns whether a popup is open. A drop-down's menu is none, as the game did not open it. */
+  public boolean hasPopup() {
+    return layers.stream().anyMatch(layer -> layer.isPopup() && layer.root.isVisible());
+  }
+
+  /** Closes the frontmost popup, if there is one. */
+  public void closePopup() {
+    layers.stream().filter(Layer::isPopup).reduce((a, b) -> b).ifPresent(it -> remove(it::equals));
+  }
+
+  /** Returns whether a popup or a menu keeps the pointer to itself. */
   public boolean isModal() {
     Layer top = top();
     return top != null && top.kind == Kind.POPUP;
