@@ -1,6 +1,5 @@
 package kinora.engine.app.ui;
 
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -91,16 +90,17 @@ public final class Ui {
     layers.add(UiLayers.Kind.POPUP, popup.state);
   }
 
-  /** Closes the frontmost popup, if there is one. The focus returns to where it was. */
+  /**
+   * Closes the frontmost popup, if there is one. The focus returns to where it was. A drop-down's
+   * menu is no popup, and closes with the one that holds it.
+   */
   public void close() {
-    List<UiLayers.Layer> all = layers.all();
-    layers.remove(
-        layer -> layer.kind == UiLayers.Kind.POPUP && layer.equals(all.get(all.size() - 1)));
+    layers.closePopup();
   }
 
   /** Returns whether a popup is open. */
   public boolean hasPopup() {
-    return layers.isModal();
+    return layers.hasPopup();
   }
 
   /**
@@ -308,7 +308,8 @@ public final class Ui {
           .expectTyping(
               Rect.between(
                   toModel(Point.at(frame.minX(), frame.minY())),
-                  toModel(Point.at(frame.maxX(), frame.maxY()))));
+                  toModel(Point.at(frame.maxX(), frame.maxY()))),
+              focused.editor.isMultiline());
     }
   }
 
