@@ -85,6 +85,7 @@ module kinora.engine.api {
   exports kinora.engine.api.internal.tessellation to
       kinora.engine.assets;
   exports kinora.engine.api.internal.text to
+      kinora.engine.app,
       kinora.engine.assets;
   exports kinora.engine.api.internal.unicode to
       kinora.engine.app,

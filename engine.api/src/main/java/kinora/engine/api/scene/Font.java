@@ -18,6 +18,14 @@ public sealed interface Font permits FaceList {
   /** Returns this font with another to try after those that it has. */
   Font withFallback(Font fallback);
 
+  /**
+   * Returns this font and the fallbacks that it has now with thicker strokes, made from their
+   * outlines. Each letter is 0.035 of an em wider, or in a pixel font one of its pixels, and lines
+   * are as high as before. Colour emoji stay as they are, and so does a font that this method made.
+   * A bold file from the typeface's designer looks better, where there is one.
+   */
+  Font bold();
+
   /** Returns this font drawn in whole pixels, for pixel fonts. Turned text is still smoothed. */
   Font withoutSmoothing();
 }

@@ -40,6 +40,19 @@ public sealed interface Text permits TextBlock {
     BOTTOM
   }
 
+  /**
+   * The way that a paragraph runs. It orders words of different directions, and decides at which
+   * end a closing full stop stands. Letters keep their own direction within a word.
+   */
+  enum Direction {
+    /** That of its first letter, or from the left if it has none. */
+    AUTO,
+    /** From the left, as English does. */
+    LEFT_TO_RIGHT,
+    /** From the right, as Arabic and Hebrew do. */
+    RIGHT_TO_LEFT
+  }
+
   /** Returns characters in a font, whose size is the height of its em in model units. */
   static Text of(String characters, Font font, double size) {
     return of(List.of(Span.of(characters, font, size)));
@@ -75,6 +88,19 @@ public sealed interface Text permits TextBlock {
   /** Returns this text with the distance between its baselines multiplied. */
   Text withLineSpacing(double factor);
 
+  /**
+   * Returns this text with all its paragraphs running one way; the default is {@link
+   * Direction#AUTO}. Give the language's direction to a sentence that may begin with a foreign
+   * name. The lines stay aligned as they were.
+   */
+  Text withDirection(Direction direction);
+
+  /** Returns the spans that this text was made of. */
+  List<Span> spans();
+
+  /** Returns the characters of all the spans, with U+FFFC for each image. */
+  String characters();
+
   /** Returns the width of the widest line. */
   double width();
 
@@ -97,4 +123,10 @@ public sealed interface Text permits TextBlock {
 
   /** Returns the caret before a char, or after the last, from its line's bottom to its top. */
   Segment caret(int index);
+
+  /**
+   * Returns the rectangles that the chars from one index up to another lie in, from the top line
+   * down, as for a selection. A line of mixed directions or styles may have several.
+   */
+  List<Rect> boxes(int from, int to);
 }

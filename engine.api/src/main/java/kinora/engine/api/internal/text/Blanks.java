@@ -15,7 +15,7 @@ public final class Blanks {
   }
 
   /** Returns whether a shaper hides a code point, as it does joiners, direction marks and tags. */
-  static boolean isHidden(int c) {
+  public static boolean isHidden(int c) {
     return c >= 0xAD
         && (c == 0xAD
             || c == 0x34F

@@ -18,6 +18,9 @@ public interface Face {
 
   boolean covers(int codePoint);
 
+  /** Returns this face with thicker strokes: the same one each time, whose own is itself. */
+  Face bold();
+
   /** Shapes a range of chars that runs one way. The chars around it decide how its ends join. */
   ShapedRun shape(String text, int start, int end, boolean rightToLeft);
 }

@@ -86,6 +86,11 @@ public record FaceList(List<Face> faces, boolean smooth, TextLayoutCache layouts
   }
 
   @Override
+  public Font bold() {
+    return new FaceList(faces.stream().map(Face::bold).distinct().toList(), smooth, layouts);
+  }
+
+  @Override
   public Font withoutSmoothing() {
     return new FaceList(faces, false, layouts);
   }

@@ -34,7 +34,12 @@ final class Paragraph {
     this.shaper = shaper;
     text = whole.characters.substring(start, end).replace('\t', ' ');
     offset = start;
-    levels = Bidi.levels(text);
+    levels =
+        switch (whole.direction) {
+          case AUTO -> Bidi.levels(text);
+          case LEFT_TO_RIGHT -> Bidi.levels(text, 0);
+          case RIGHT_TO_LEFT -> Bidi.levels(text, 1);
+        };
   }
 
   /**

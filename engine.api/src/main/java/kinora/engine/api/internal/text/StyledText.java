@@ -2,19 +2,22 @@ package kinora.engine.api.internal.text;
 
 import java.util.Arrays;
 import java.util.List;
+import kinora.engine.api.scene.Text.Direction;
 import org.jspecify.annotations.Nullable;
 
 /** The pieces of a text joined, with the span and the face of each char. */
 final class StyledText {
   final List<LayoutSpan> pieces;
+  final Direction direction;
   final String characters;
   final int[] spanOf;
 
   /** Null for an image. */
   final @Nullable Face[] faceOf;
 
-  StyledText(List<LayoutSpan> pieces) {
+  StyledText(List<LayoutSpan> pieces, Direction direction) {
     this.pieces = pieces;
+    this.direction = direction;
     var joined = new StringBuilder();
     pieces.forEach(piece -> joined.append(piece.characters()));
     characters = joined.toString();

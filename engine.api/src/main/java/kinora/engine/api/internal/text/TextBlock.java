@@ -1,5 +1,6 @@
 package kinora.engine.api.internal.text;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
@@ -24,6 +25,7 @@ public final class TextBlock implements Text {
   public final double outlineWidth;
 
   private final double wrap;
+  private final Direction direction;
   private final Align align;
   private final Anchor anchor;
   private final double spacing;
@@ -35,6 +37,7 @@ public final class TextBlock implements Text {
       List<Span> spans,
       double outlineWidth,
       double wrap,
+      Direction direction,
       Align align,
       Anchor anchor,
       double spacing,
@@ -42,6 +45,7 @@ public final class TextBlock implements Text {
     this.spans = spans;
     this.outlineWidth = outlineWidth;
     this.wrap = wrap;
+    this.direction = Objects.requireNonNull(direction, "direction");
     this.align = Objects.requireNonNull(align, "align");
     this.anchor = Objects.requireNonNull(anchor, "anchor");
     this.spacing = spacing;
@@ -57,7 +61,14 @@ public final class TextBlock implements Text {
       widest = Math.max(widest, outline == null ? 0 : outline.width() / 2 * span.piece().size());
     }
     return new TextBlock(
-        own, widest, Double.POSITIVE_INFINITY, Align.LEFT, Anchor.BASELINE, 1, null);
+        own,
+        widest,
+        Double.POSITIVE_INFINITY,
+        Direction.AUTO,
+        Align.LEFT,
+        Anchor.BASELINE,
+        1,
+        null);
   }
 
   public StyledSpan span(int index) {
@@ -73,7 +84,8 @@ public final class TextBlock implements Text {
         pieces[i] = span(i).piece();
         font = font == null ? pieces[i].font() : font;
       }
-      known = (font == null ? new TextLayoutCache() : font.layouts()).get(List.of(pieces), wrap);
+      TextLayoutCache cache = font == null ? new TextLayoutCache() : font.layouts();
+      known = cache.get(List.of(pieces), wrap, direction);
       layout = known;
     }
     return known;
@@ -106,24 +118,41 @@ public final class TextBlock implements Text {
 
   @Override
   public Text aligned(Align other) {
-    return new TextBlock(spans, outlineWidth, wrap, other, anchor, spacing, layout);
+    return new TextBlock(spans, outlineWidth, wrap, direction, other, anchor, spacing, layout);
   }
 
   @Override
   public Text anchored(Anchor other) {
-    return new TextBlock(spans, outlineWidth, wrap, align, other, spacing, layout);
+    return new TextBlock(spans, outlineWidth, wrap, direction, align, other, spacing, layout);
   }
 
   @Override
   public Text wrapped(double width) {
     Require.nonNegative("a wrapping width", width);
-    return new TextBlock(spans, outlineWidth, width, align, anchor, spacing, null);
+    return new TextBlock(spans, outlineWidth, width, direction, align, anchor, spacing, null);
   }
 
   @Override
   public Text withLineSpacing(double factor) {
     Require.positive("line spacing", factor);
-    return new TextBlock(spans, outlineWidth, wrap, align, anchor, factor, layout);
+    return new TextBlock(spans, outlineWidth, wrap, direction, align, anchor, factor, layout);
+  }
+
+  @Override
+  public Text withDirection(Direction other) {
+    return other == direction
+        ? this
+        : new TextBlock(spans, outlineWidth, wrap, other, align, anchor, spacing, null);
+  }
+
+  @Override
+  public List<Span> spans() {
+    return spans;
+  }
+
+  @Override
+  public String characters() {
+    return layout().characters();
   }
 
   @Override
@@ -196,6 +225,27 @@ public final class TextBlock implements Text {
     return Segment.of(Point.at(x, y - line.descent()), Point.at(x, y + line.ascent()));
   }
 
+  @Override
+  public List<Rect> boxes(int from, int to) {
+    Require.between("the end of a range of text", to, 0, characters().length());
+    Require.between("the start of a range of text", from, 0, to);
+    List<Rect> boxes = new ArrayList<>();
+    for (Line line : layout().lines()) {
+      double y = baseline(line);
+      for (Run run : line.runs()) {
+        int start = Math.max(from, run.start());
+        int end = Math.min(to, run.end());
+        if (start < end) {
+          boxes.add(
+              Rect.between(
+                  Point.at(left(line) + run.caret(start), y - line.descent()),
+                  Point.at(left(line) + run.caret(end), y + line.ascent())));
+        }
+      }
+    }
+    return List.copyOf(boxes);
+  }
+
   private double caretX(Line line, int index) {
     for (Run run : line.runs()) {
       if (holdsCaret(line, run, index)) {
@@ -250,6 +300,7 @@ public final class TextBlock implements Text {
     return other instanceof TextBlock that
         && spans.equals(that.spans)
         && wrap == that.wrap
+        && direction == that.direction
         && align == that.align
         && anchor == that.anchor
         && spacing == that.spacing;
@@ -257,7 +308,7 @@ public final class TextBlock implements Text {
 
   @Override
   public int hashCode() {
-    return Objects.hash(spans, wrap + 0.0, align, anchor, spacing);
+    return Objects.hash(spans, wrap + 0.0, direction, align, anchor, spacing);
   }
 
   @Override

@@ -50,7 +50,7 @@ public record TextLayout(
     }
 
     /** Returns the x of the caret before a char of this run, or after its last. */
-    double caret(int index) {
+    public double caret(int index) {
       double part = index == start ? 0 : 1;
       if (shaped != null && shaped.width() > 0 && index < end) {
         part = shaped.before()[index - start] / shaped.width();

@@ -1,6 +1,7 @@
 package kinora.engine.api.internal.text;
 
 import java.util.List;
+import kinora.engine.api.scene.Text.Direction;
 
 /**
  * Remembers layouts, since a game makes the same text for every frame. It also remembers the runs
@@ -19,13 +20,13 @@ public final class TextLayoutCache {
   private final RecentCache<Key, TextLayout> layouts = new RecentCache<>();
   private final RecentCache<ShapingKey, ShapedRun> runs = new RecentCache<>();
 
-  private record Key(List<LayoutSpan> pieces, double width) {}
+  private record Key(List<LayoutSpan> pieces, double width, Direction direction) {}
 
-  TextLayout get(List<LayoutSpan> pieces, double width) {
-    var key = new Key(pieces, width);
+  TextLayout get(List<LayoutSpan> pieces, double width, Direction direction) {
+    var key = new Key(pieces, width, direction);
     TextLayout layout = layouts.get(key);
     if (layout == null) {
-      var text = new StyledText(pieces);
+      var text = new StyledText(pieces, direction);
       boolean isLong = text.characters.length() >= LONG;
       layout = new Typesetter(text, isLong ? this::shaped : ShapingKey::shape).set(width);
       long parts = Math.max(layout.lines().size(), pieces.size());

@@ -51,18 +51,27 @@ public final class Bidi {
 
   /** Returns the level of each char of a paragraph, whose first letter gives its direction. */
   public static byte[] levels(String paragraph) {
-    for (int i = 0; i < paragraph.length(); i++) {
-      if (paragraph.charAt(i) >= FIRST_HEBREW && raisesLevels(paragraph.codePointAt(i))) {
-        var bidi = new Bidi(paragraph);
-        return bidi.resolve(bidi.firstDirection(0, bidi.classes.length), paragraph.length());
-      }
+    if (isAllFromTheLeft(paragraph)) {
+      return new byte[paragraph.length()];
     }
-    return new byte[paragraph.length()];
+    var bidi = new Bidi(paragraph);
+    return bidi.resolve(bidi.firstDirection(0, bidi.classes.length), paragraph.length());
   }
 
   /** Returns the level of each char of a paragraph that is itself at level 0 or 1. */
-  static byte[] levels(String paragraph, int level) {
-    return new Bidi(paragraph).resolve(level, paragraph.length());
+  public static byte[] levels(String paragraph, int level) {
+    return level == 0 && isAllFromTheLeft(paragraph)
+        ? new byte[paragraph.length()]
+        : new Bidi(paragraph).resolve(level, paragraph.length());
+  }
+
+  private static boolean isAllFromTheLeft(String paragraph) {
+    for (int i = 0; i < paragraph.length(); i++) {
+      if (paragraph.charAt(i) >= FIRST_HEBREW && raisesLevels(paragraph.codePointAt(i))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Returns the indices of one line's pieces from left to right, given their levels (L2). */

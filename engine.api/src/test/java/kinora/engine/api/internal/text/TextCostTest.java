@@ -38,6 +38,11 @@ class TextCostTest {
     }
 
     @Override
+    public Face bold() {
+      return this;
+    }
+
+    @Override
     public boolean covers(int codePoint) {
       return true;
     }

@@ -5,6 +5,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import kinora.engine.api.internal.text.Blanks;
 import kinora.engine.api.internal.text.CharacterWidths;
@@ -14,6 +15,7 @@ import kinora.engine.api.internal.text.ShapedRun;
 import kinora.engine.api.shape.Path;
 import kinora.engine.assets.internal.AssetSeam;
 import kinora.engine.assets.internal.platform.GlyphShaper;
+import org.jspecify.annotations.Nullable;
 
 /** One font. All but the glyphs' places and outlines is read from its own tables. */
 final class Typeface implements Face {
@@ -21,6 +23,9 @@ final class Typeface implements Face {
   private static final char MISSING_SPACE = 0xFDD0;
 
   private static final char WORD_JOINER = 0x2060;
+
+  /** How many glyphs are looked at to tell a pixel font. */
+  private static final int SAMPLES = 48;
 
   private final Map<Integer, Glyph> glyphs = new HashMap<>();
   private final String name;
@@ -33,6 +38,11 @@ final class Typeface implements Face {
   /** The glyphs that have an advance, which marks do not. */
   private final BitSet spacing;
 
+  /** What this face adds to the file's glyphs, or null if it has them as they are. */
+  private final @Nullable BoldWeight weight;
+
+  private @Nullable Typeface bold;
+
   /** The shaper knows the font as {@code id}, which no other font may have. */
   Typeface(FontFile file, String id) throws IOException {
     var characters = new CharacterMap(file);
@@ -41,10 +51,20 @@ final class Typeface implements Face {
     metrics = FaceMetrics.read(file);
     covered = characters.covered();
     spacing = spacing(file);
+    weight = null;
     shaper = AssetSeam.PLATFORM.openFont(copy, metrics.unitsPerEm());
     if (!spacing.isEmpty() && !shaper.canRead(spacing.stream().limit(8).toArray())) {
       throw new IOException("its outlines are damaged");
     }
+  }
+
+  private Typeface(Typeface plain, BoldWeight weight) {
+    name = plain.name + " Bold";
+    metrics = plain.metrics;
+    covered = plain.covered;
+    spacing = plain.spacing;
+    shaper = plain.shaper;
+    this.weight = weight;
   }
 
   private static BitSet spacing(FontFile file) throws IOException {
@@ -84,11 +104,37 @@ final class Typeface implements Face {
   }
 
   @Override
-  public synchronized ShapedRun shape(String text, int start, int end, boolean rightToLeft) {
+  public Face bold() {
+    synchronized (shaper) {
+      if (bold == null) {
+        bold = weight != null ? this : new Typeface(this, weightThatSuits());
+      }
+      return bold;
+    }
+  }
+
+  private BoldWeight weightThatSuits() {
+    // The first glyph stands for those that are missing, and is often in another style.
+    List<Path> samples =
+        spacing.stream().filter(id -> id > 0).limit(SAMPLES).mapToObj(shaper::outline).toList();
+    return BoldWeight.of(samples, metrics.unitsPerEm());
+  }
+
+  @Override
+  public ShapedRun shape(String text, int start, int end, boolean rightToLeft) {
+    synchronized (shaper) {
+      return shapeAlone(text, start, end, rightToLeft);
+    }
+  }
+
+  private ShapedRun shapeAlone(String text, int start, int end, boolean rightToLeft) {
     char[] chars = shapedChars(text);
     GlyphShaper.Placed placed = shaper.shape(chars, start, end, rightToLeft);
     int[] ids = placed.ids();
     double[] places = placed.places();
+    if (weight != null) {
+      widen(placed, text, start, weight.advance(), rightToLeft);
+    }
     int count = ids.length;
     Glyph[] shown = new Glyph[count];
     float[] x = new float[count];
@@ -109,6 +155,22 @@ final class Typeface implements Face {
     int width = Math.max(0, whole(places[2 * count]));
     double[] before = widths.widthsBefore(width, metrics.unitsPerEm());
     return new ShapedRun(this, Arrays.copyOf(shown, kept), x, y, before, metrics.ems(width));
+  }
+
+  /** Adds to each advance. A mark moves with its letter, which it follows in reading order. */
+  private void widen(
+      GlyphShaper.Placed placed, String text, int start, int extra, boolean rightToLeft) {
+    int[] ids = placed.ids();
+    double[] places = placed.places();
+    int passed = 0;
+    for (int i = 0; i < ids.length; i++) {
+      // A hidden character may be given the space's glyph, without its advance.
+      int from = text.codePointAt(Math.min(start + placed.chars()[i], text.length() - 1));
+      boolean advances = spacing.get(ids[i]) && !Blanks.isHidden(from);
+      places[2 * i] += advances || rightToLeft ? passed : Math.max(0, passed - extra);
+      passed += advances ? extra : 0;
+    }
+    places[2 * ids.length] += passed;
   }
 
   /**
@@ -135,7 +197,8 @@ final class Typeface implements Face {
   private Glyph glyph(int id) {
     Glyph glyph = glyphs.get(id);
     if (glyph == null) {
-      Path outline = shaper.outline(id);
+      Path plain = shaper.outline(id);
+      Path outline = weight == null ? plain : weight.thicken(plain, metrics.unitsPerEm());
       glyph = new Glyph(id, glyphs.size(), outline, outline.boundingBox());
       glyphs.put(id, glyph);
     }
