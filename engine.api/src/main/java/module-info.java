@@ -81,6 +81,7 @@ module kinora.engine.api {
       kinora.engine.loop;
   exports kinora.engine.api.internal.image to
       kinora.backend.gpu,
+      kinora.engine.app,
       kinora.engine.assets;
   exports kinora.engine.api.internal.tessellation to
       kinora.engine.assets;

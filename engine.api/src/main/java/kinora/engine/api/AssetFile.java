@@ -2,6 +2,7 @@ package kinora.engine.api;
 
 import kinora.engine.api.internal.hosting.HostInterfaces;
 import kinora.engine.api.internal.shader.ShaderFile;
+import kinora.engine.api.scene.Font;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.scene.Shader;
 
@@ -29,6 +30,9 @@ public sealed interface AssetFile permits HostInterfaces.OpenAssetFile {
 
   /** Loads an image that this file names. */
   Image image(String reference);
+
+  /** Loads a font that this file names. */
+  Font font(String reference);
 
   /** Loads a shader that this file names. */
   default Shader shader(String reference) {

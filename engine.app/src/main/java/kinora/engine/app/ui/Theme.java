@@ -1,96 +1,154 @@
 package kinora.engine.app.ui;
 
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Font;
+import kinora.engine.api.scene.Sprite;
+import kinora.engine.app.internal.skin.ThemeValues;
 import kinora.engine.app.internal.widget.WidgetSkin;
 import org.jspecify.annotations.Nullable;
 
-/** The colours, font and proportions of widgets. Themes are immutable; sizes are in UI units. */
+/**
+ * The colours, fonts, proportions and {@linkplain Skin skins} of widgets. Sizes are in UI units.
+ *
+ * <p>Themes are immutable, except that in a debug build one that was loaded follows the edits of
+ * its file, and so does each that was made from it.
+ */
 public final class Theme {
-  private record Colors(Color accent, Color panel, Color text) {}
+  /** What a family of themes started from. A reload replaces its values. */
+  private static final class Origin {
+    volatile ThemeValues values;
 
-  private record Metrics(double textSize, double spacing, double radius) {}
+    Origin(ThemeValues values) {
+      this.values = values;
+    }
+  }
 
-  private static final Metrics METRICS = new Metrics(21, 12, 12);
+  /** The changes laid over the values that the origin had at some time. */
+  private record Merged(ThemeValues base, ThemeValues values) {}
 
-  private final Colors colors;
-  private final Metrics metrics;
-  private final @Nullable Font font;
+  private final Origin origin;
+  private final ThemeValues changes;
+  private @Nullable Merged merged;
 
-  private Theme(Colors colors, Metrics metrics, @Nullable Font font) {
-    this.colors = colors;
-    this.metrics = metrics;
-    this.font = font;
+  private Theme(Origin origin, ThemeValues changes) {
+    this.origin = origin;
+    this.changes = changes;
+  }
+
+  private static Theme of(ThemeValues values) {
+    return new Theme(new Origin(values), new ThemeValues());
   }
 
   /** Returns the default: light text on midnight blue, with an amber accent. */
   public static Theme dark() {
-    var colors = new Colors(Color.rgb(0xFFB547), Color.rgb(0x161B2E), Color.rgb(0xF1F4FF));
-    return new Theme(colors, METRICS, null);
+    return plain(0xFFB547, 0x161B2E, 0xF1F4FF);
   }
 
   /** Returns dark text on paper white, with a blue accent. */
   public static Theme light() {
-    var colors = new Colors(Color.rgb(0x2F62E8), Color.rgb(0xFAFAFD), Color.rgb(0x1B2033));
-    return new Theme(colors, METRICS, null);
+    return plain(0x2F62E8, 0xFAFAFD, 0x1B2033);
+  }
+
+  private static Theme plain(int accent, int panel, int text) {
+    var values = new ThemeValues();
+    values.accent = Color.rgb(accent);
+    values.panel = Color.rgb(panel);
+    values.text = Color.rgb(text);
+    values.textSize = 21.0;
+    values.spacing = 12.0;
+    values.radius = 12.0;
+    return of(values);
   }
 
   /** Sets the colour of the focus ring, of primary buttons and of whatever is filled or on. */
   public Theme withAccent(Color accent) {
-    Objects.requireNonNull(accent, "accent");
-    return new Theme(new Colors(accent, colors.panel, colors.text), metrics, font);
+    return with(v -> v.accent = Objects.requireNonNull(accent, "accent"));
   }
 
   /** Sets the colours of panels and of text. Controls and muted text are mixed from the two. */
   public Theme withColors(Color panel, Color text) {
-    Objects.requireNonNull(panel, "panel");
-    Objects.requireNonNull(text, "text");
-    return new Theme(new Colors(colors.accent, panel, text), metrics, font);
+    return withColor("panel", Objects.requireNonNull(panel, "panel"))
+        .withColor("text", Objects.requireNonNull(text, "text"));
+  }
+
+  /**
+   * Names a colour, for the markup of {@link Strings}. The names {@code accent}, {@code panel},
+   * {@code text} and {@code muted} are the theme's own colours, and set them.
+   */
+  public Theme withColor(String name, Color color) {
+    Objects.requireNonNull(color, "color");
+    return switch (Require.named("color", name)) {
+      case "accent" -> withAccent(color);
+      case "panel" -> with(v -> v.panel = color);
+      case "text" -> with(v -> v.text = color);
+      default -> with(v -> v.colors.put(name, color));
+    };
+  }
+
+  /**
+   * Names a picture, for the markup of {@link Strings}. In text it is as tall as the text's size,
+   * keeps its proportions, and is centred on the capitals, whatever its own size and pivot.
+   */
+  public Theme withIcon(String name, Sprite icon) {
+    Require.named("icon", name);
+    Require.positive("The height of the icon \"" + name + "\"", icon.height());
+    return with(v -> v.icons.put(name, icon));
+  }
+
+  /** Gives a part a skin, in place of its plain look. */
+  public Theme withSkin(Part part, Skin skin) {
+    Objects.requireNonNull(part, "part");
+    return with(v -> v.skins.put(part, Objects.requireNonNull(skin, "skin")));
   }
 
   /** Sets the font, in place of the built-in one. */
   public Theme withFont(Font font) {
-    return new Theme(colors, metrics, Objects.requireNonNull(font, "font"));
+    return with(v -> v.font = Objects.requireNonNull(font, "font"));
+  }
+
+  /** Sets the font of bold words. By default their letters are the font's own, thickened. */
+  public Theme withBoldFont(Font font) {
+    return with(v -> v.boldFont = Objects.requireNonNull(font, "font"));
   }
 
   /** Sets the size of ordinary text, 21 by default. Headings and controls grow with it. */
   public Theme withTextSize(double size) {
-    Require.positive("size", size);
-    return new Theme(colors, new Metrics(size, metrics.spacing, metrics.radius), font);
+    return with(v -> v.textSize = Require.positive("size", size));
   }
 
   /** Sets the gap between widgets, 12 by default. Padding grows with it. */
   public Theme withSpacing(double spacing) {
-    Require.nonNegative("spacing", spacing);
-    return new Theme(colors, new Metrics(metrics.textSize, spacing, metrics.radius), font);
+    return with(v -> v.spacing = Require.nonNegative("spacing", spacing));
   }
 
   /** Sets the radius of controls' corners, 12 by default. Zero makes panels square too. */
   public Theme withRadius(double radius) {
-    Require.nonNegative("radius", radius);
-    return new Theme(colors, new Metrics(metrics.textSize, metrics.spacing, radius), font);
+    return with(v -> v.radius = Require.nonNegative("radius", radius));
   }
 
   /** Returns the accent colour. */
   public Color accent() {
-    return colors.accent;
+    return Objects.requireNonNull(values().accent);
   }
 
   /** Returns the colour of panels. */
   public Color panel() {
-    return colors.panel;
+    return Objects.requireNonNull(values().panel);
   }
 
   /** Returns the colour of text. */
   public Color text() {
-    return colors.text;
+    return Objects.requireNonNull(values().text);
   }
 
   /** Returns the colour of secondary text. */
   public Color muted() {
-    return WidgetSkin.shade(this, 0.62);
+    Color named = values().colors.get("muted");
+    return named != null ? named : WidgetSkin.shade(this, 0.62);
   }
 
   /** Returns the colour of a control at rest. */
@@ -98,22 +156,62 @@ public final class Theme {
     return WidgetSkin.shade(this, 0.075);
   }
 
+  /** Returns the colour of a name, as {@link #withColor} has them. */
+  public Optional<Color> color(String name) {
+    return switch (name) {
+      case "accent" -> Optional.of(accent());
+      case "panel" -> Optional.of(panel());
+      case "text" -> Optional.of(text());
+      case "muted" -> Optional.of(muted());
+      default -> Optional.ofNullable(values().colors.get(name));
+    };
+  }
+
+  /** Returns the icon of a name, as it was given. */
+  public Optional<Sprite> icon(String name) {
+    return Optional.ofNullable(values().icons.get(name));
+  }
+
+  /** Returns the skin that a part was given, such as to make another from it. */
+  public Optional<Skin> skin(Part part) {
+    return Optional.ofNullable(values().skins.get(part));
+  }
+
+  /** Returns the font of bold words, if one was set. */
+  public Optional<Font> boldFont() {
+    return Optional.ofNullable(values().boldFont);
+  }
+
   /** Returns the size of ordinary text. */
   public double textSize() {
-    return metrics.textSize;
+    return Objects.requireNonNull(values().textSize);
   }
 
   /** Returns the gap between widgets. */
   public double spacing() {
-    return metrics.spacing;
+    return Objects.requireNonNull(values().spacing);
   }
 
   /** Returns the radius of controls' corners. */
   public double radius() {
-    return metrics.radius;
+    return Objects.requireNonNull(values().radius);
   }
 
   @Nullable Font font() {
-    return font;
+    return values().font;
+  }
+
+  private Theme with(Consumer<ThemeValues> change) {
+    return new Theme(origin, changes.with(change));
+  }
+
+  private ThemeValues values() {
+    ThemeValues base = origin.values;
+    Merged known = merged;
+    if (known == null || !known.base.equals(base)) {
+      known = new Merged(base, changes.over(base));
+      merged = known;
+    }
+    return known.values;
   }
 }

@@ -4,6 +4,7 @@ import java.util.Optional;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Sprite;
 import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.internal.atlas.AtlasFrame;
 
 /** One picture of an atlas, as the artist drew it: upright, and with its trimmed margin counted. */
@@ -16,6 +17,9 @@ public sealed interface Frame permits AtlasFrame {
 
   /** Returns the height before trimming, in model units. */
   double height();
+
+  /** Returns the frame before trimming, in model units from its pivot, with y up. */
+  Rect bounds();
 
   /**
    * Returns the frame's pixels, with a pivot that keeps them in place whatever was trimmed. It is

@@ -84,6 +84,18 @@ public final class WidgetSkin {
         Frames.place(Anchor.LEFT, track, width, height).rounded(theme.radius()), color);
   }
 
+  /** A bar, which shrinks to a dot so as to stay inside the rounded end of its track. */
+  static Node level(Rect area, Color color, Theme theme) {
+    double height = theme.radius() > 0 ? Math.min(area.width(), area.height()) : area.height();
+    return Node.fill(
+        Rect.centered(area.center(), area.width(), height).rounded(theme.radius()), color);
+  }
+
+  /** The colour of what a bar has just lost. */
+  public static Color trail(Color fill) {
+    return fill.mix(Color.WHITE, 0.6);
+  }
+
   /** An arrowhead that points right when the angle is zero. */
   public static Node chevron(Point center, double size, double radians, Color color) {
     double half = size / 2;

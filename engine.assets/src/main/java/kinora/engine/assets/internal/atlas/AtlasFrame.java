@@ -60,6 +60,13 @@ public final class AtlasFrame implements Frame {
   }
 
   @Override
+  public Rect bounds() {
+    PixelRect canvas = entry.canvas();
+    return Rect.between(
+        fromPivot(canvas.x(), canvas.y()), fromPivot(canvas.right(), canvas.bottom()));
+  }
+
+  @Override
   public Sprite sprite() {
     return sprite;
   }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** A holder of cached values, and the game's view of its library. */
 final class CacheScope implements HostInterfaces.OpenAssetScope {
   private static final AssetDecoder<String> TEXT = file -> file.text();
-  private static final AssetDecoder<Font> FONT = file -> Fonts.decode(file.bytes());
+  static final AssetDecoder<Font> FONT = file -> Fonts.decode(file.bytes());
 
   final AssetLibrary library;
 

@@ -12,6 +12,7 @@ import java.util.Objects;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetException;
 import kinora.engine.api.internal.hosting.HostInterfaces;
+import kinora.engine.api.scene.Font;
 import kinora.engine.api.scene.Image;
 import kinora.engine.assets.internal.image.ImageDecoder;
 import kinora.engine.assets.internal.source.AssetPaths;
@@ -134,6 +135,11 @@ final class OpenFile<T> implements HostInterfaces.OpenAssetFile {
   @Override
   public Image image(String reference) {
     return load(reference, ImageDecoder.INSTANCE);
+  }
+
+  @Override
+  public Font font(String reference) {
+    return load(reference, CacheScope.FONT);
   }
 
   @Override
