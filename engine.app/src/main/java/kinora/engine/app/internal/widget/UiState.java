@@ -1,6 +1,9 @@
 package kinora.engine.app.internal.widget;
 
+import java.util.HashSet;
+import java.util.Set;
 import java.util.function.Consumer;
+import kinora.engine.app.internal.platform.AppLog;
 import java.util.function.Supplier;
 import kinora.engine.api.Bounds;
 import kinora.engine.api.Host;
@@ -42,6 +45,7 @@ public final class UiState {
   /** Counts up, so that a router can tell whether a widget gave a cue of its own. */
   public long cuesGiven;
 
+  private final Set<String> warnings = new HashSet<>();
   private Insets insets = Insets.NONE;
   private @Nullable Font defaultFont;
 
@@ -118,6 +122,13 @@ public final class UiState {
   /** Returns the font of the language, backed by a theme's or else the built-in one. */
   public Font font(@Nullable Font themes) {
     return reading.font(themes != null ? themes : defaultFont());
+  }
+
+  /** Logs a fault that drawing would meet again in every frame. */
+  public void warnOnce(String message) {
+    if (warnings.add(message)) {
+      AppLog.warn(message);
+    }
   }
 
   public Font defaultFont() {
