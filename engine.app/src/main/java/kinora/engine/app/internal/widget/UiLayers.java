@@ -38,6 +38,14 @@ public final class UiLayers {
     private boolean isPopup() {
       return kind == Kind.POPUP;
     }
+
+    private boolean keepsFocus() {
+      return focus != null && focus.isInside(root) && focus.isVisible() && focus.takesFocus();
+    }
+
+    private List<WidgetState> candidates() {
+      return kind == Kind.HUD ? List.of() : FocusSearch.candidates(root);
+    }
   }
 
   private final UiState ui;
@@ -126,6 +134,22 @@ public final class UiLayers {
     return active == null ? null : active.focus;
   }
 
+  /** Returns the focus of a widget's layer, even while another layer covers it. */
+  public @Nullable WidgetState focusBeside(WidgetState widget) {
+    for (Layer layer : layers) {
+      if (widget.isInside(layer.root)) {
+        return layer.focus;
+      }
+    }
+    return null;
+  }
+
+  /** Returns the widget that takes the focus when keys lead it to one, which is mostly that one. */
+  public static WidgetState standInFor(WidgetState widget) {
+    WidgetState around = widget.closest(up -> up.tabs != null);
+    return around == null || around.tabs == null ? widget : around.tabs.standInFor(widget);
+  }
+
   /** Moves the focus of a widget's layer. In the HUD only a text field can have it. */
   public boolean focus(WidgetState widget, boolean reveal) {
     for (Layer layer : layers) {
@@ -136,7 +160,7 @@ public final class UiLayers {
         layer.focusIndex = FocusSearch.candidates(layer.root).indexOf(widget);
         for (WidgetState up = widget.parent; reveal && up != null; up = up.parent) {
           if (up.scroller != null) {
-            up.scroller.reveal(widget.frame());
+            up.scroller.reveal(widget.boxIn(up));
           }
         }
         return true;
@@ -196,22 +220,14 @@ public final class UiLayers {
   /** Gives the focus to a new layer's first widget, or to the neighbour of one that has gone. */
   void mendFocus() {
     for (Layer layer : layers) {
-      WidgetState now = layer.focus;
-      if (now != null && now.isInside(layer.root) && now.isVisible() && now.takesFocus()) {
-        continue;
-      }
-      layer.focus = null;
-      List<WidgetState> all =
-          layer.kind == Kind.HUD ? List.of() : FocusSearch.candidates(layer.root);
-      if (!all.isEmpty()) {
+      boolean needsLayout =
+          !layer.keepsFocus() && (layer.focus != null || !layer.candidates().isEmpty());
+      if (needsLayout) {
+        // It builds a list's rows, and may hand the focus to one of them.
         ui.layOut();
-        WidgetState next = all.get(Math.max(0, Math.min(layer.focusIndex, all.size() - 1)));
-        for (WidgetState widget : all) {
-          if (widget.autofocus && layer.focusIndex < 0) {
-            next = widget;
-          }
-        }
-        focus(next, true);
+      }
+      if (!layer.keepsFocus()) {
+        refocus(layer);
       }
     }
     WidgetState now = focused();
@@ -219,6 +235,20 @@ public final class UiLayers {
       lastFocused.editor.stopSpelling();
     }
     lastFocused = now;
+  }
+
+  private void refocus(Layer layer) {
+    layer.focus = null;
+    List<WidgetState> all = layer.candidates();
+    if (!all.isEmpty()) {
+      WidgetState next = all.get(Math.max(0, Math.min(layer.focusIndex, all.size() - 1)));
+      for (WidgetState widget : all) {
+        if (widget.autofocus && layer.focusIndex < 0) {
+          next = widget;
+        }
+      }
+      focus(standInFor(next), true);
+    }
   }
 
   public void update(double dt, @Nullable WidgetState hovered) {
