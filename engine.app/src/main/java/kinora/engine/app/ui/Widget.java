@@ -83,6 +83,15 @@ public abstract class Widget<W extends Widget<W>> {
   }
 
   /**
+   * Draws this widget's main surface as another part, such as a {@link Part#of game's own}, with
+   * that part's padding and colour of text. It makes one button a card, or a box a frame.
+   */
+  public final W skinned(Part part) {
+    state.part = Objects.requireNonNull(part, "part");
+    return self();
+  }
+
+  /**
    * Keeps this widget and what it holds from being {@linkplain Ui#setStrings mirrored}, as suits a
    * map or a row of a gamepad's buttons.
    */

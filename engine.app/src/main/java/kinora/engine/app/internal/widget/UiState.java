@@ -42,6 +42,12 @@ public final class UiState {
   /** The widget under the pointer, or the focused one if the keyboard or a gamepad came last. */
   public @Nullable WidgetState attended;
 
+  /** The widget that has captured the pointer, wherever the pointer is. */
+  public @Nullable WidgetState captor;
+
+  /** Where on the screen the pointer is, unless the keyboard or a gamepad was used since. */
+  public @Nullable Point pointer;
+
   /** Counts up, so that a router can tell whether a widget gave a cue of its own. */
   public long cuesGiven;
 
@@ -89,6 +95,10 @@ public final class UiState {
       layers.forEachWidget(WidgetState::restoreLayout);
       previewing = false;
     }
+  }
+
+  boolean isPreviewing() {
+    return previewing;
   }
 
   /** Brings frames and focus up to date with whatever callbacks have changed. */

@@ -15,6 +15,7 @@ import kinora.engine.api.shape.Rect;
 import kinora.engine.app.ui.Anchor;
 import kinora.engine.app.ui.Cue;
 import kinora.engine.app.ui.Navigation;
+import kinora.engine.app.ui.Part;
 import kinora.engine.app.ui.Size;
 import kinora.engine.app.ui.Strings;
 import kinora.engine.app.ui.Theme;
@@ -47,6 +48,12 @@ public abstract class WidgetState {
 
   /** Whether a press that starts to move should become a drag or a scroll of what holds it. */
   public boolean yieldsPointer;
+
+  /** What it draws behind its content. */
+  public @Nullable Part mainPart;
+
+  /** What the game has put in the place of the main part. */
+  public @Nullable Part part;
 
   public boolean isPanel;
   public boolean isStack;
@@ -233,8 +240,9 @@ public abstract class WidgetState {
     return parent != null ? parent.theme() : ui().theme;
   }
 
+  /** The parent is asked first, since a condition inside a hidden branch may have no answer. */
   public boolean isVisible() {
-    return visible.getAsBoolean() && (parent == null || parent.isVisible());
+    return (parent == null || parent.isVisible()) && visible.getAsBoolean();
   }
 
   public boolean isEnabled() {
@@ -255,6 +263,11 @@ public abstract class WidgetState {
   public boolean isPressed() {
     UiState ui = findUi();
     return ui != null && equals(ui.pressed);
+  }
+
+  public boolean holdsPointer() {
+    UiState ui = findUi();
+    return ui != null && equals(ui.captor);
   }
 
   /** Whether it would take the value that is being carried. */
@@ -369,6 +382,12 @@ public abstract class WidgetState {
     for (WidgetState child : shownChildren()) {
       child.advance(dt, focused, hovered);
     }
+  }
+
+  /** Takes up the animation of the widget whose place it takes. */
+  void continueFrom(WidgetState old) {
+    highlight = old.highlight;
+    ringStrength = old.ringStrength;
   }
 
   double ringStrength() {
