@@ -8,7 +8,7 @@ import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.app.internal.widget.BoxLayout;
 import kinora.engine.app.internal.widget.Frames;
-import kinora.engine.app.internal.widget.WidgetSkin;
+import kinora.engine.app.internal.widget.Skins;
 import kinora.engine.app.internal.widget.WidgetState;
 import org.jspecify.annotations.Nullable;
 
@@ -62,6 +62,7 @@ public final class Box extends Widget<Box> {
   public static Box panel(Widget<?>... children) {
     Box box = column(children);
     box.state.isPanel = true;
+    box.state.mainPart = Part.PANEL;
     return box;
   }
 
@@ -94,7 +95,7 @@ public final class Box extends Widget<Box> {
     return this;
   }
 
-  /** Sets the room inside each edge. */
+  /** Sets the room inside each edge, in place of its skin's. */
   public Box padding(double padding) {
     return padding(padding, padding);
   }
@@ -112,7 +113,7 @@ public final class Box extends Widget<Box> {
     return this;
   }
 
-  /** Sets what is drawn behind the widgets, given the frame: a fill, or a nine-slice sprite. */
+  /** Sets what is drawn behind the widgets, given the frame, in place of its skin. */
   public Box background(Function<Rect, Node> background) {
     this.background = Objects.requireNonNull(background, "background");
     return this;
@@ -138,7 +139,9 @@ public final class Box extends Widget<Box> {
 
   @Override
   protected Size measure(double maxWidth) {
-    double width = Math.max(0, maxWidth - 2 * paddingOr(paddingX));
+    Part part = paddedBy();
+    double sides = part != null ? Skins.sides(state, part) : 2 * Math.max(0, paddingX);
+    double width = Math.max(0, maxWidth - sides);
     List<WidgetState> children = state.shownChildren();
     Size inner =
         switch (flowAt(width)) {
@@ -146,13 +149,18 @@ public final class Box extends Widget<Box> {
           case COLUMN -> BoxLayout.measureColumn(children, spacing(), width);
           case STACK -> BoxLayout.measureStack(children, width);
         };
-    return new Size(
-        inner.width() + 2 * paddingOr(paddingX), inner.height() + 2 * paddingOr(paddingY));
+    return part != null
+        ? Skins.snug(state, part, inner)
+        : new Size(inner.width() + sides, inner.height() + 2 * Math.max(0, paddingY));
   }
 
   @Override
   protected void layOut() {
-    Rect space = Frames.inset(frame(), paddingOr(paddingX), paddingOr(paddingY));
+    Part part = paddedBy();
+    Rect space =
+        part != null
+            ? Skins.layoutSpace(state, part)
+            : Frames.inset(frame(), Math.max(0, paddingX), Math.max(0, paddingY));
     switch (flowAt(space.width())) {
       case ROW -> BoxLayout.row(state.shownChildren(), spacing(), space);
       case COLUMN -> BoxLayout.column(state.shownChildren(), spacing(), space);
@@ -165,7 +173,8 @@ public final class Box extends Widget<Box> {
     if (background != null) {
       return background.apply(frame());
     }
-    return state.isPanel ? WidgetSkin.panel(frame(), theme()) : Node.empty();
+    Part part = Skins.main(state);
+    return part == null ? Node.empty() : Skins.draw(state, part, frame());
   }
 
   private Flow flowAt(double width) {
@@ -180,10 +189,8 @@ public final class Box extends Widget<Box> {
     return gap >= 0 ? gap : theme().spacing();
   }
 
-  private double paddingOr(double set) {
-    if (set >= 0) {
-      return set;
-    }
-    return state.isPanel ? 2.25 * theme().spacing() : 0;
+  /** Returns the part whose padding this has, unless it has its own. */
+  private @Nullable Part paddedBy() {
+    return paddingX >= 0 ? null : Skins.main(state);
   }
 }

@@ -3,14 +3,13 @@ package kinora.engine.app.ui;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
-import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.app.internal.widget.BoxLayout;
 import kinora.engine.app.internal.widget.CachedText;
-import kinora.engine.app.internal.widget.Frames;
+import kinora.engine.app.internal.widget.Skins;
 import kinora.engine.app.internal.widget.WidgetSkin;
 import kinora.engine.app.internal.widget.WidgetState;
 
@@ -18,12 +17,12 @@ import kinora.engine.app.internal.widget.WidgetState;
 public final class Button extends Widget<Button> {
   private final CachedText caption;
   private final Runnable action;
-  private boolean primary;
-  private boolean down;
+  private Part surface = Part.BUTTON;
 
-  private Button(Supplier<String> text, Runnable action) {
-    caption = new CachedText(text);
+  private Button(CachedText caption, Runnable action) {
+    this.caption = caption;
     this.action = Objects.requireNonNull(action, "action");
+    state.mainPart = surface;
     state.givesCues = true;
     state.yieldsPointer = true;
   }
@@ -35,7 +34,17 @@ public final class Button extends Widget<Button> {
 
   /** Returns a button whose words may change. */
   public static Button of(Supplier<String> text, Runnable action) {
-    return new Button(text, action);
+    return new Button(new CachedText(text), action);
+  }
+
+  /** Returns a button of styled text, which keeps its fonts, sizes and colours. */
+  public static Button of(Text text, Runnable action) {
+    return new Button(CachedText.rich(text), action);
+  }
+
+  /** Returns a button of styled text that may change. */
+  public static Button rich(Supplier<Text> text, Runnable action) {
+    return new Button(CachedText.rich(text), action);
   }
 
   /** Returns a button that shows other widgets, such as an icon or a whole card. */
@@ -47,7 +56,8 @@ public final class Button extends Widget<Button> {
 
   /** Fills this button with the accent colour, as the main choice of its screen. */
   public Button primary() {
-    primary = true;
+    surface = Part.BUTTON_PRIMARY;
+    state.mainPart = surface;
     return this;
   }
 
@@ -58,41 +68,30 @@ public final class Button extends Widget<Button> {
 
   @Override
   protected Size measure(double maxWidth) {
-    Theme theme = theme();
-    double sides = 2 * WidgetSkin.padding(theme);
+    double room = maxWidth - Skins.sides(state, surface);
     List<WidgetState> content = state.shownChildren();
-    Size inner;
-    if (content.isEmpty()) {
-      Text text = caption.text(font(), theme.textSize(), maxWidth - sides);
-      inner = new Size(text.width() + WidgetSkin.padding(theme), text.height());
-    } else {
-      inner = content.get(0).size(maxWidth - sides);
+    if (!content.isEmpty()) {
+      return Skins.snug(state, surface, content.get(0).size(room));
     }
-    double height = Math.max(WidgetSkin.controlHeight(theme), inner.height() + 2 * theme.spacing());
-    return new Size(inner.width() + sides, height);
+    Text text = caption.text(state, theme().textSize(), room);
+    double air = Skins.isSkinned(state, surface) ? 0 : WidgetSkin.padding(theme());
+    return Skins.around(state, surface, text.width() + air, text.height());
   }
 
   @Override
   protected void layOut() {
     for (WidgetState content : state.shownChildren()) {
-      BoxLayout.fill(
-          content, Frames.inset(frame(), WidgetSkin.padding(theme()), theme().spacing()));
+      BoxLayout.fill(content, Skins.layoutSpace(state, surface));
     }
   }
 
   @Override
   protected Node draw() {
-    Theme theme = theme();
-    Rect face = down ? Frames.inset(frame(), 1.5, 1.5) : frame();
-    Color accent = theme.accent().mix(Color.WHITE, down ? 0 : 0.16 * highlight());
-    Text text =
-        caption.text(font(), theme.textSize(), frame().width() - 2 * WidgetSkin.padding(theme));
+    Rect inner = Skins.inset(state, surface, frame());
+    Text text = caption.text(state, theme().textSize(), inner.width());
     return Node.group(
-        primary
-            ? WidgetSkin.plate(face, theme.radius(), accent, accent.mix(Color.WHITE, 0.25))
-            : WidgetSkin.control(face, theme, down ? 0 : highlight()),
-        Node.text(
-            text.centered(), face.center(), primary ? WidgetSkin.onAccent(theme) : theme.text()));
+        Skins.draw(state, surface, frame()),
+        Node.text(text.centered(), inner.center(), Skins.textColor(state, surface)));
   }
 
   @Override
@@ -111,18 +110,11 @@ public final class Button extends Widget<Button> {
 
   @Override
   protected boolean press(Point point) {
-    down = true;
     return true;
   }
 
   @Override
-  protected void drag(Point point) {
-    down = Frames.contains(frame(), point);
-  }
-
-  @Override
   protected void release(Point point, boolean cancelled) {
-    down = false;
     if (state.isClick(point, cancelled)) {
       navigate(Navigation.ACCEPT);
     }

@@ -5,7 +5,6 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Point;
@@ -13,7 +12,7 @@ import kinora.engine.api.shape.Rect;
 import kinora.engine.app.internal.widget.CachedText;
 import kinora.engine.app.internal.widget.Frames;
 import kinora.engine.app.internal.widget.SettingRow;
-import kinora.engine.app.internal.widget.WidgetSkin;
+import kinora.engine.app.internal.widget.Skins;
 
 /**
  * One of a few values, stepped through with left and right or by clicking its arrows.
@@ -29,7 +28,7 @@ public final class Choice<T> extends Widget<Choice<T>> {
   private int index;
 
   private Choice(Supplier<String> caption, List<T> options, T value) {
-    setting = new SettingRow(state, caption, 10.5);
+    setting = new SettingRow(state, caption, this::valueSize);
     this.options = List.copyOf(options);
     setValue(value);
     state.givesCues = true;
@@ -79,17 +78,31 @@ public final class Choice<T> extends Widget<Choice<T>> {
 
   @Override
   protected Node draw() {
-    Theme theme = theme();
-    Rect area = setting.valueArea();
-    double em = theme.textSize();
+    Rect area = state.mirrored(setting.valueArea());
+    double em = theme().textSize();
     double y = area.center().y();
-    Color arrows = theme.muted().mix(theme.accent(), highlight());
-    Text text = reading.text(font(), em, Double.MAX_VALUE).centered();
-    double squeeze = Frames.clamp((area.width() - 2 * em) / Math.max(1, text.width()), 0, 1);
+    // The plain arrows are narrower than their size.
+    double left = Skins.size(state, Part.CHOICE_LEFT).width() / 2 - 0.05 * em;
+    double right = Skins.size(state, Part.CHOICE_RIGHT).width() / 2 - 0.05 * em;
+    Text text = reading.text(state, em, Double.MAX_VALUE).centered();
+    double room = area.width() - 2 * arrowWidth() - 0.8 * em;
+    double squeeze = Frames.clamp(room / Math.max(1, text.width()), 0, 1);
     return setting.draw(
-        WidgetSkin.chevron(Point.at(area.minX() + em / 4, y), em * 0.6, Math.PI, arrows),
-        WidgetSkin.chevron(Point.at(area.maxX() - em / 4, y), em * 0.6, 0, arrows),
-        Node.text(text, Point.ORIGIN, theme.text()).scaled(squeeze).translated(area.center()));
+        Skins.mark(state, Part.CHOICE_LEFT, Point.at(area.minX() + left, y)),
+        Skins.mark(state, Part.CHOICE_RIGHT, Point.at(area.maxX() - right, y)),
+        Node.text(text, Point.ORIGIN, setting.textColor())
+            .scaled(squeeze)
+            .translated(area.center()));
+  }
+
+  private double arrowWidth() {
+    return Math.max(
+        Skins.size(state, Part.CHOICE_LEFT).width(), Skins.size(state, Part.CHOICE_RIGHT).width());
+  }
+
+  private Size valueSize() {
+    return new Size(
+        9.3 * theme().textSize() + 2 * arrowWidth(), Skins.size(state, Part.CHOICE_LEFT).height());
   }
 
   @Override
@@ -100,8 +113,9 @@ public final class Choice<T> extends Widget<Choice<T>> {
   @Override
   protected boolean navigate(Navigation navigation) {
     return switch (navigation) {
-      case LEFT -> turn(-1);
-      case RIGHT, ACCEPT -> turn(1);
+      case LEFT -> turn(isMirrored() ? 1 : -1);
+      case RIGHT -> turn(isMirrored() ? -1 : 1);
+      case ACCEPT -> turn(1);
       default -> false;
     };
   }
@@ -114,7 +128,9 @@ public final class Choice<T> extends Widget<Choice<T>> {
   @Override
   protected void release(Point point, boolean cancelled) {
     if (state.isClick(point, cancelled)) {
-      boolean back = Math.abs(point.x() - setting.valueArea().minX()) < 1.5 * theme().textSize();
+      double along = state.mirrored(point).x() - setting.valueArea().minX();
+      double em = theme().textSize();
+      boolean back = along > -1.5 * em && along < arrowWidth() + 0.9 * em;
       turn(back ? -1 : 1);
     }
   }

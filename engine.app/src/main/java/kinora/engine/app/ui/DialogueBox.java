@@ -12,7 +12,8 @@ import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.app.internal.widget.CachedText;
 import kinora.engine.app.internal.widget.Frames;
-import kinora.engine.app.internal.widget.WidgetSkin;
+import kinora.engine.app.internal.widget.Skins;
+import kinora.engine.app.internal.widget.WrittenText;
 
 /**
  * Pages of speech that are written out a character at a time. A click or an accept completes the
@@ -29,6 +30,7 @@ public final class DialogueBox extends Widget<DialogueBox> {
   private boolean skipped;
 
   private DialogueBox() {
+    state.mainPart = Part.DIALOGUE;
     state.givesCues = true;
   }
 
@@ -44,11 +46,25 @@ public final class DialogueBox extends Widget<DialogueBox> {
 
   /** Adds a page whose words may change. */
   public DialogueBox say(Supplier<String> speaker, Supplier<String> speech) {
+    return add(new Page(new CachedText(speaker), new CachedText(speech)));
+  }
+
+  /** Adds a page of styled text, which keeps its fonts, sizes and colours. */
+  public DialogueBox say(String speaker, Text speech) {
+    return add(new Page(new CachedText(CachedText.constant(speaker)), CachedText.rich(speech)));
+  }
+
+  /** Adds a page of styled text that may change. */
+  public DialogueBox sayRich(Supplier<String> speaker, Supplier<Text> speech) {
+    return add(new Page(new CachedText(speaker), CachedText.rich(speech)));
+  }
+
+  private DialogueBox add(Page next) {
     if (isFinished()) {
       pages.clear();
       turnTo(0);
     }
-    pages.add(new Page(new CachedText(speaker), new CachedText(speech)));
+    pages.add(next);
     return this;
   }
 
@@ -69,9 +85,9 @@ public final class DialogueBox extends Widget<DialogueBox> {
     return page >= pages.size();
   }
 
-  /** Returns as much of the page as has been written. */
+  /** Returns as much of the page as has been written. An icon is the one character U+FFFC. */
   public String shown() {
-    String speech = isFinished() ? "" : pages.get(page).speech.get();
+    String speech = isFinished() ? "" : pages.get(page).speech.characters();
     return skipped ? speech : Graphemes.first(speech, (int) (seconds * speed));
   }
 
@@ -81,10 +97,13 @@ public final class DialogueBox extends Widget<DialogueBox> {
     double em = theme().textSize();
     double width = state.fixedWidth >= 0 ? maxWidth : Math.min(maxWidth, 38 * em);
     double tallest = 2.5 * em;
+    double heading = heading(new Size(0, 0));
     for (Page each : pages) {
-      tallest = Math.max(tallest, each.speech.text(font(), em, room(width)).height());
+      tallest = Math.max(tallest, speech(each, width).height());
+      heading = Math.max(heading, heading(plate(speaker(each, width))));
     }
-    return new Size(width, tallest + 4 * em);
+    double height = heading + tallest + 0.2 * em;
+    return new Size(width, Skins.around(state, Part.DIALOGUE, 0, height).height());
   }
 
   @Override
@@ -97,21 +116,24 @@ public final class DialogueBox extends Widget<DialogueBox> {
     if (isFinished()) {
       return Node.empty();
     }
-    Theme theme = theme();
-    double em = theme.textSize();
-    Rect inner = Frames.inset(frame(), 1.3 * em, 1.1 * em);
     Page now = pages.get(page);
-    Text speaker = now.speaker.text(font(), em * 0.9, inner.width()).anchored(Text.Anchor.TOP);
-    Point start = Point.at(inner.minX(), inner.maxY());
+    Rect inner = Skins.layoutSpace(state, Part.DIALOGUE);
+    Node name = Node.empty();
+    double top = inner.maxY();
+    if (!now.speaker.characters().isEmpty()) {
+      Text speaker = speaker(now, frame().width());
+      Size size = plate(speaker);
+      name = name(speaker, Frames.place(Anchor.TOP_LEFT, inner, size.width(), size.height()));
+      top -= heading(size);
+    }
+    Text speech = speech(now, frame().width()).aligned(side()).anchored(Text.Anchor.TOP);
     Point corner = Point.at(inner.maxX(), inner.minY() + 2 * StrictMath.sin(6 * seconds));
     return Node.group(
-        WidgetSkin.panel(frame(), theme),
-        Node.text(speaker, start, theme.accent()),
-        written(now.speech.text(font(), em, room(frame().width())))
-            .translated(start.translated(0, now.speaker.get().isEmpty() ? 0 : -1.6 * em)),
-        isWritten()
-            ? WidgetSkin.chevron(corner, em * 0.7, -Math.PI / 2, theme.accent())
-            : Node.empty());
+        Skins.draw(state, Part.DIALOGUE, frame()),
+        name,
+        WrittenText.of(speech, shown().length(), Skins.textColor(state, Part.DIALOGUE))
+            .translated(state.mirrored(Point.at(inner.minX(), top))),
+        isWritten() ? Skins.mark(state, Part.DIALOGUE_MORE, state.mirrored(corner)) : Node.empty());
   }
 
   @Override
@@ -149,28 +171,43 @@ public final class DialogueBox extends Widget<DialogueBox> {
     }
   }
 
-  /** Breaks lines where the whole page does, so that no word jumps while it is being written. */
-  private Node written(Text whole) {
-    var lines = new ArrayList<String>();
-    String speech = pages.get(page).speech.get();
-    int end = shown().length();
-    int at = 0;
-    for (String line : whole.lines()) {
-      int start = Math.max(at, speech.indexOf(line, at));
-      lines.add(line.substring(0, (int) Frames.clamp(end - start, 0, line.length())));
-      at = start + line.length();
-    }
-    String hyphenated = String.join("\n", lines).replace("\u00AD\n", "-\n");
-    Text text = Text.of(hyphenated, font(), theme().textSize());
-    return Node.text(text.anchored(Text.Anchor.TOP), Point.ORIGIN, theme().text());
+  private Node name(Text speaker, Rect unmirrored) {
+    Rect plate = state.mirrored(unmirrored);
+    Rect inner = Skins.inset(state, Part.DIALOGUE_SPEAKER, plate);
+    Point start = Point.at(isMirrored() ? inner.maxX() : inner.minX(), inner.center().y());
+    return Node.group(
+        Skins.draw(state, Part.DIALOGUE_SPEAKER, plate),
+        Node.text(speaker.aligned(side()), start, Skins.textColor(state, Part.DIALOGUE_SPEAKER)));
   }
 
-  private double room(double width) {
-    return width - 3.6 * theme().textSize();
+  private Text.Align side() {
+    return isMirrored() ? Text.Align.RIGHT : Text.Align.LEFT;
+  }
+
+  private Text speaker(Page of, double width) {
+    double sides = Skins.sides(state, Part.DIALOGUE) + Skins.sides(state, Part.DIALOGUE_SPEAKER);
+    return of.speaker.text(state, theme().textSize() * 0.9, width - sides);
+  }
+
+  private Size plate(Text speaker) {
+    return Skins.around(state, Part.DIALOGUE_SPEAKER, speaker.width(), speaker.height());
+  }
+
+  /** Returns how far below the top of the speaker's plate the speech starts. */
+  private double heading(Size plate) {
+    double em = theme().textSize();
+    return Math.max(1.6 * em, plate.height() + 0.35 * em);
+  }
+
+  /** The speech keeps clear of the mark in the corner. */
+  private Text speech(Page of, double width) {
+    double em = theme().textSize();
+    double mark = Skins.size(state, Part.DIALOGUE_MORE).width() / 2 + 0.65 * em;
+    return of.speech.text(state, em, width - Skins.sides(state, Part.DIALOGUE) - mark);
   }
 
   private boolean isWritten() {
-    return shown().equals(pages.get(page).speech.get());
+    return shown().equals(pages.get(page).speech.characters());
   }
 
   private void turnTo(int index) {

@@ -1,7 +1,6 @@
 package kinora.engine.app.ui;
 
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Color;
@@ -10,16 +9,22 @@ import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.app.internal.widget.CachedText;
+import kinora.engine.app.internal.widget.Skins;
+import org.jspecify.annotations.Nullable;
 
-/** Text, which wraps where it has too little room. */
+/**
+ * Text, which wraps where it has too little room. It takes its colour from the {@link Skin} of the
+ * surface that it lies on, and has one behind it if it is {@linkplain #skinned given a part}.
+ */
 public final class Label extends Widget<Label> {
-  private final CachedText wording;
+  private CachedText wording;
   private Text.Align align = Text.Align.LEFT;
   private double scale = 1;
-  private Function<Theme, Color> color = Theme::text;
+  private @Nullable Color color;
+  private boolean muted;
 
-  private Label(Supplier<String> text) {
-    wording = new CachedText(text);
+  private Label(CachedText wording) {
+    this.wording = wording;
   }
 
   /** Returns a label with fixed words. */
@@ -29,7 +34,20 @@ public final class Label extends Widget<Label> {
 
   /** Returns a label that follows a value, such as a score or an entry of {@link Strings}. */
   public static Label of(Supplier<String> text) {
-    return new Label(text);
+    return new Label(new CachedText(text));
+  }
+
+  /**
+   * Returns a label of styled text, which keeps its fonts, sizes and colours. The label wraps and
+   * aligns it, and colours the spans that have no colour.
+   */
+  public static Label of(Text text) {
+    return new Label(CachedText.rich(text));
+  }
+
+  /** Returns a label of styled text that may change. */
+  public static Label rich(Supplier<Text> text) {
+    return new Label(CachedText.rich(text));
   }
 
   /** Makes this the title of a screen: three times the size, and centred. */
@@ -44,11 +62,12 @@ public final class Label extends Widget<Label> {
 
   /** Makes this a note: smaller, and in the theme's muted colour. */
   public Label note() {
-    color = Theme::muted;
+    color = null;
+    muted = true;
     return scale(0.82);
   }
 
-  /** Sets the size as a multiple of the theme's text size. */
+  /** Sets the size as a multiple of the theme's text size, or of a styled text's own. */
   public Label scale(double scale) {
     this.scale = Require.positive("scale", scale);
     return this;
@@ -56,12 +75,14 @@ public final class Label extends Widget<Label> {
 
   /** Sets the colour. */
   public Label color(Color color) {
-    Objects.requireNonNull(color, "color");
-    this.color = theme -> color;
+    this.color = Objects.requireNonNull(color, "color");
     return this;
   }
 
-  /** Sets the side of the frame that lines keep to, which by default is the left. */
+  /**
+   * Sets the side of the frame that lines keep to, which by default is the left. A mirrored layout
+   * swaps the sides.
+   */
   public Label align(Text.Align align) {
     this.align = Objects.requireNonNull(align, "align");
     return this;
@@ -74,29 +95,63 @@ public final class Label extends Widget<Label> {
 
   /** Replaces the words. */
   public void setText(String text) {
-    wording.set(text);
+    wording = new CachedText(CachedText.constant(text));
+  }
+
+  /** Replaces the words with styled text. */
+  public void setText(Text text) {
+    wording = CachedText.rich(text);
   }
 
   @Override
   protected Size measure(double maxWidth) {
-    Text text = wrapped(maxWidth);
-    return new Size(text.width(), text.height());
+    Part part = state.part;
+    Text text = wrapped(part == null ? maxWidth : maxWidth - Skins.sides(state, part));
+    double width = text.width() * zoom();
+    double height = text.height() * zoom();
+    return part == null ? new Size(width, height) : Skins.around(state, part, width, height);
   }
 
   @Override
   protected Node draw() {
-    Rect frame = frame();
+    Part part = state.part;
+    return part == null
+        ? words(frame())
+        : Node.group(Skins.draw(state, part, frame()), words(Skins.inset(state, part, frame())));
+  }
+
+  private Node words(Rect area) {
+    Text.Align side = align;
+    if (align != Text.Align.CENTER && isMirrored()) {
+      side = align == Text.Align.LEFT ? Text.Align.RIGHT : Text.Align.LEFT;
+    }
     double x =
-        switch (align) {
-          case LEFT -> frame.minX();
-          case CENTER -> frame.center().x();
-          case RIGHT -> frame.maxX();
+        switch (side) {
+          case LEFT -> area.minX();
+          case CENTER -> area.center().x();
+          case RIGHT -> area.maxX();
         };
-    Text text = wrapped(frame.width()).aligned(align);
-    return Node.text(text, Point.at(x, frame.center().y()), color.apply(theme()));
+    Text text = wrapped(area.width()).aligned(side);
+    Point origin = Point.at(x, area.center().y());
+    return zoom() == 1
+        ? Node.text(text, origin, ink())
+        : Node.text(text, Point.ORIGIN, ink()).scaled(zoom()).translated(origin);
+  }
+
+  private Color ink() {
+    if (color != null) {
+      return color;
+    }
+    Color usual = Skins.inheritedTextColor(state);
+    return muted ? Skins.muted(usual, theme()) : usual;
+  }
+
+  /** Styled text has its own sizes, so it is scaled after it has been laid out. */
+  private double zoom() {
+    return wording.isRich() ? scale : 1;
   }
 
   private Text wrapped(double width) {
-    return wording.text(font(), theme().textSize() * scale, width);
+    return wording.text(state, theme().textSize() * scale / zoom(), width / zoom());
   }
 }

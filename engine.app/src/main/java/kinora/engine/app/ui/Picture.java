@@ -6,8 +6,14 @@ import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
+import kinora.engine.app.Insets;
+import kinora.engine.app.internal.widget.Skins;
 
-/** An image or any other node, centred in its frame and as large as fits without distortion. */
+/**
+ * An image or any other node, centred in its frame and as large as fits without distortion. It has
+ * a skin behind it if it is {@linkplain #skinned given a part}.
+ */
 public final class Picture extends Widget<Picture> {
   private final Size natural;
   private final Supplier<Node> content;
@@ -30,15 +36,22 @@ public final class Picture extends Widget<Picture> {
 
   @Override
   protected Size measure(double maxWidth) {
-    double wanted = state.fixedHeight >= 0 ? state.fixedHeight / natural.height() : 1;
-    double most = maxWidth / natural.width();
+    Part part = state.part;
+    Insets room = part == null ? Insets.NONE : Skins.padding(state, part);
+    double height = Math.max(0, state.fixedHeight - room.top() - room.bottom());
+    double wanted = state.fixedHeight >= 0 ? height / natural.height() : 1;
+    double most = Math.max(0, maxWidth - room.left() - room.right()) / natural.width();
     double scale = state.fixedWidth >= 0 ? most : Math.min(wanted, most);
-    return new Size(natural.width() * scale, natural.height() * scale);
+    Size size = new Size(natural.width() * scale, natural.height() * scale);
+    return part == null ? size : Skins.snug(state, part, size);
   }
 
   @Override
   protected Node draw() {
-    double scale = Math.min(frame().width() / natural.width(), frame().height() / natural.height());
-    return content.get().scaled(scale).translated(frame().center());
+    Part part = state.part;
+    Rect area = part == null ? frame() : Skins.inset(state, part, frame());
+    double scale = Math.min(area.width() / natural.width(), area.height() / natural.height());
+    Node picture = content.get().scaled(scale).translated(area.center());
+    return part == null ? picture : Node.group(Skins.draw(state, part, frame()), picture);
   }
 }

@@ -6,6 +6,8 @@ import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Rect;
+import kinora.engine.app.internal.widget.Frames;
+import kinora.engine.app.internal.widget.Skins;
 import kinora.engine.app.internal.widget.WidgetSkin;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +19,7 @@ public final class ProgressBar extends Widget<ProgressBar> {
 
   private ProgressBar(DoubleSupplier fraction) {
     this.fraction = Objects.requireNonNull(fraction, "fraction");
+    state.mainPart = Part.PROGRESS_FILL;
   }
 
   /** Returns a bar that is empty at 0 or less, and full at 1 or more. */
@@ -24,7 +27,7 @@ public final class ProgressBar extends Widget<ProgressBar> {
     return new ProgressBar(fraction);
   }
 
-  /** Sets the colour, in place of the theme's accent. */
+  /** Sets the colour, in place of the theme's accent. It multiplies the pixels of a skin. */
   public ProgressBar color(Color color) {
     this.color = Objects.requireNonNull(color, "color");
     return this;
@@ -37,7 +40,7 @@ public final class ProgressBar extends Widget<ProgressBar> {
 
   @Override
   protected Size measure(double maxWidth) {
-    return new Size(theme().textSize() * 10, thickness());
+    return new Size(Skins.size(state, Part.PROGRESS_TRACK).width(), thickness());
   }
 
   @Override
@@ -47,16 +50,38 @@ public final class ProgressBar extends Widget<ProgressBar> {
 
   @Override
   protected Node draw() {
-    Theme theme = theme();
-    Color fill = color != null ? color : theme.accent();
     Rect track = Rect.centered(frame().center(), frame().width(), thickness());
+    Rect inner = Skins.inset(state, Part.PROGRESS_TRACK, track);
+    double value = value();
     return Node.group(
-        WidgetSkin.level(track, 1, WidgetSkin.shade(theme, 0.24), theme),
-        WidgetSkin.level(track, trail, fill.mix(Color.WHITE, 0.6), theme),
-        WidgetSkin.level(track, value(), fill, theme));
+        Skins.draw(state, Part.PROGRESS_TRACK, track),
+        trail > value ? trail(start(inner, trail)) : Node.empty(),
+        fill(start(inner, value)));
+  }
+
+  private Rect start(Rect whole, double part) {
+    Anchor side = isMirrored() ? Anchor.RIGHT : Anchor.LEFT;
+    return Frames.place(side, whole, whole.width() * part, whole.height());
+  }
+
+  private Node fill(Rect area) {
+    return color == null
+        ? Skins.draw(state, Part.PROGRESS_FILL, area)
+        : Skins.fill(state, Part.PROGRESS_FILL, area, color);
+  }
+
+  private Node trail(Rect area) {
+    if (Skins.isSkinned(state, Part.PROGRESS_TRAIL)) {
+      return Skins.draw(state, Part.PROGRESS_TRAIL, area);
+    }
+    if (Skins.isSkinned(state, Part.PROGRESS_FILL)) {
+      return fill(area).faded(0.45);
+    }
+    Color pale = WidgetSkin.trail(color != null ? color : theme().accent());
+    return Skins.fill(state, Part.PROGRESS_TRAIL, area, pale);
   }
 
   private double thickness() {
-    return state.fixedHeight >= 0 ? state.fixedHeight : theme().textSize() * 0.6;
+    return state.fixedHeight >= 0 ? state.fixedHeight : Skins.size(state, Part.PROGRESS_TRACK).height();
   }
 }

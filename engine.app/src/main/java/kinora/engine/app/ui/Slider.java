@@ -6,21 +6,23 @@ import java.util.function.DoubleConsumer;
 import java.util.function.DoubleFunction;
 import java.util.function.Supplier;
 import kinora.engine.api.internal.check.Require;
-import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Text;
-import kinora.engine.api.shape.Circle;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.app.internal.widget.CachedText;
 import kinora.engine.app.internal.widget.Frames;
 import kinora.engine.app.internal.widget.SettingRow;
+import kinora.engine.app.internal.widget.Skins;
 import kinora.engine.app.internal.widget.WidgetSkin;
 
 /** A number in a range, set by dragging or by pressing left and right. */
 public final class Slider extends Widget<Slider> {
   private static final int PRESSES_ACROSS = 20;
   private static final double READING_EMS = 3.2;
+
+  /** How far past an end of the track the thumb may reach without touching the text beside it. */
+  private static final double OVERHANG_EMS = 0.42;
 
   private final SettingRow setting;
   private final double min;
@@ -34,7 +36,7 @@ public final class Slider extends Widget<Slider> {
     this.min = Require.finite("min", min);
     this.max = Require.finite("max", max);
     Require.positive("A slider's max - min", max - min);
-    setting = new SettingRow(state, caption, 12.5);
+    setting = new SettingRow(state, caption, this::valueSize);
     format = v -> Math.round(100 * (v - min) / (max - min)) + "%";
     setValue(value);
     state.givesCues = true;
@@ -88,21 +90,23 @@ public final class Slider extends Widget<Slider> {
 
   @Override
   protected Node draw() {
-    Theme theme = theme();
-    Rect track = track();
-    double fraction = (value - min) / (max - min);
-    Point knob = Point.at(track.minX() + fraction * track.width(), track.center().y());
-    double radius = theme.textSize() * (0.42 + 0.06 * highlight());
+    Rect travel = travel();
+    double length = travel.width() * (value - min) / (max - min);
+    Rect filled = Frames.place(Anchor.LEFT, travel, length, travel.height());
     Text reading =
-        Text.of(format.apply(value), font(), theme.textSize() * 0.9)
-            .aligned(Text.Align.RIGHT)
+        Text.of(format.apply(value), font(), theme().textSize() * 0.9)
+            .aligned(isMirrored() ? Text.Align.LEFT : Text.Align.RIGHT)
             .anchored(Text.Anchor.MIDDLE);
+    Rect area = setting.valueArea();
     return setting.draw(
-        WidgetSkin.level(track, 1, WidgetSkin.shade(theme, 0.24), theme),
-        WidgetSkin.level(track, fraction, theme.accent(), theme),
-        Node.fill(Circle.of(knob, radius + 1), theme.accent()),
-        Node.fill(Circle.of(knob, radius - 1), Color.WHITE),
-        Node.text(reading, Point.at(setting.valueArea().maxX(), knob.y()), theme.muted()));
+        Skins.draw(state, Part.SLIDER_TRACK, track()),
+        Skins.draw(state, Part.SLIDER_FILL, state.mirrored(filled)),
+        Skins.mark(
+            state, Part.SLIDER_THUMB, state.mirrored(Point.at(filled.maxX(), travel.center().y()))),
+        Node.text(
+            reading,
+            state.mirrored(Point.at(area.maxX(), area.center().y())),
+            Skins.mutedColor(state, Part.SETTING_ROW)));
   }
 
   @Override
@@ -116,13 +120,14 @@ public final class Slider extends Widget<Slider> {
       return false;
     }
     double stride = step > 0 ? step : (max - min) / PRESSES_ACROSS;
-    choose(value + (navigation == Navigation.LEFT ? -stride : stride), stride);
+    boolean less = (navigation == Navigation.LEFT) != isMirrored();
+    choose(value + (less ? -stride : stride), stride);
     return true;
   }
 
   @Override
   protected boolean press(Point point) {
-    boolean onTrack = point.x() >= track().minX() - WidgetSkin.padding(theme());
+    boolean onTrack = state.mirrored(point).x() >= setting.valueArea().minX() - WidgetSkin.padding(theme());
     if (onTrack) {
       drag(point);
     }
@@ -131,8 +136,9 @@ public final class Slider extends Widget<Slider> {
 
   @Override
   protected void drag(Point point) {
-    Rect track = track();
-    choose(min + (max - min) * (point.x() - track.minX()) / track.width(), step);
+    Rect travel = travel();
+    double along = state.mirrored(point).x() - travel.minX();
+    choose(min + (max - min) * along / Math.max(1, travel.width()), step);
   }
 
   private void choose(double wanted, double grid) {
@@ -150,9 +156,28 @@ public final class Slider extends Widget<Slider> {
     }
   }
 
+  private Size valueSize() {
+    Size track = Skins.size(state, Part.SLIDER_TRACK);
+    return new Size(
+        track.width() + 2 * margin() + READING_EMS * theme().textSize(),
+        Math.max(track.height(), Skins.size(state, Part.SLIDER_THUMB).height()));
+  }
+
+  /** The room at each end of the track for a large thumb. */
+  private double margin() {
+    double half = Skins.size(state, Part.SLIDER_THUMB).width() / 2;
+    return Math.max(0, half - OVERHANG_EMS * theme().textSize());
+  }
+
   private Rect track() {
-    Rect area = setting.valueArea();
-    double em = theme().textSize();
-    return Frames.place(Anchor.LEFT, area, Math.max(1, area.width() - READING_EMS * em), em * 0.3);
+    Rect area = Frames.inset(setting.valueArea(), margin(), 0);
+    double length = Math.max(1, area.width() - READING_EMS * theme().textSize());
+    double thickness = Skins.size(state, Part.SLIDER_TRACK).height();
+    return state.mirrored(Frames.place(Anchor.LEFT, area, length, thickness));
+  }
+
+  /** Returns where the thumb's centre can be, before it is mirrored. */
+  private Rect travel() {
+    return state.mirrored(Skins.inset(state, Part.SLIDER_TRACK, track()));
   }
 }

@@ -90,7 +90,7 @@ public final class Theme {
   }
 
   /**
-   * Names a picture, for the markup of {@link Strings}. In text it is as tall as the text's size,
+   * Names a picture, for the markup of {@link Strings}. In text it is 1.1 times the text's size tall,
    * keeps its proportions, and is centred on the capitals, whatever its own size and pivot.
    */
   public Theme withIcon(String name, Sprite icon) {

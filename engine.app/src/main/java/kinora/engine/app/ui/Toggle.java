@@ -3,28 +3,24 @@ package kinora.engine.app.ui;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
-import kinora.engine.api.shape.Circle;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.app.internal.widget.CachedText;
 import kinora.engine.app.internal.widget.Frames;
 import kinora.engine.app.internal.widget.SettingRow;
-import kinora.engine.app.internal.widget.WidgetSkin;
+import kinora.engine.app.internal.widget.Skins;
 import kinora.engine.core.math.Scalars;
 
 /** A switch with a caption. */
 public final class Toggle extends Widget<Toggle> {
-  private static final double SWITCH_EMS = 2.4;
-
   private final SettingRow setting;
   private Consumer<Boolean> onChange = on -> {};
   private boolean on;
   private double knob;
 
   private Toggle(Supplier<String> caption, boolean on) {
-    setting = new SettingRow(state, caption, SWITCH_EMS);
+    setting = new SettingRow(state, caption, this::switchSize);
     this.on = on;
     knob = on ? 1 : 0;
     state.givesCues = true;
@@ -69,15 +65,28 @@ public final class Toggle extends Widget<Toggle> {
 
   @Override
   protected Node draw() {
-    Theme theme = theme();
-    double height = theme.textSize() * 1.3;
-    Rect track =
-        Frames.place(Anchor.RIGHT, setting.valueArea(), theme.textSize() * SWITCH_EMS, height);
-    double x = Scalars.lerp(track.minX() + height / 2, track.maxX() - height / 2, knob);
+    Part nearer = knob < 0.5 ? Part.TOGGLE_OFF : Part.TOGGLE_ON;
+    Rect inner = state.mirrored(Skins.inset(state, nearer, track(nearer)));
+    double end = Math.min(inner.width(), inner.height()) / 2;
+    double x = Scalars.lerp(inner.minX() + end, inner.maxX() - end, knob);
+    Node lit = knob > 0 ? Skins.draw(state, Part.TOGGLE_ON, track(Part.TOGGLE_ON)) : Node.empty();
     return setting.draw(
-        Node.fill(
-            track.rounded(height / 2), WidgetSkin.shade(theme, 0.26).mix(theme.accent(), knob)),
-        Node.fill(Circle.of(Point.at(x, track.center().y()), height * 0.38), Color.WHITE));
+        knob < 1 ? Skins.draw(state, Part.TOGGLE_OFF, track(Part.TOGGLE_OFF)) : Node.empty(),
+        knob < 1 ? lit.faded(knob) : lit,
+        Skins.mark(state, Part.TOGGLE_KNOB, state.mirrored(Point.at(x, inner.center().y()))));
+  }
+
+  private Rect track(Part part) {
+    Size size = Skins.size(state, part);
+    return state.mirrored(
+        Frames.place(Anchor.RIGHT, setting.valueArea(), size.width(), size.height()));
+  }
+
+  private Size switchSize() {
+    Size whenOff = Skins.size(state, Part.TOGGLE_OFF);
+    Size whenOn = Skins.size(state, Part.TOGGLE_ON);
+    return new Size(
+        Math.max(whenOff.width(), whenOn.width()), Math.max(whenOff.height(), whenOn.height()));
   }
 
   @Override

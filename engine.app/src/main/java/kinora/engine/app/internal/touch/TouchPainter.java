@@ -4,16 +4,17 @@ import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Font;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Text;
-import kinora.engine.api.shape.Circle;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.api.shape.Shape;
 import kinora.engine.app.intent.AxisIntent;
+import kinora.engine.app.internal.widget.Skins;
 import kinora.engine.app.internal.widget.WidgetSkin;
+import kinora.engine.app.ui.Part;
+import kinora.engine.app.ui.Skin;
 import kinora.engine.app.ui.Theme;
 import org.jspecify.annotations.Nullable;
 
-/** Draws touch controls in a theme's colors, faint enough for the game to show through. */
+/** Draws touch controls as a theme has them. */
 public record TouchPainter(Theme theme, Font font) {
   private static final double KNOB = 0.45;
 
@@ -25,28 +26,31 @@ public record TouchPainter(Theme theme, Font font) {
 
   private Node stick(TouchControl control, @Nullable TouchGrip grip) {
     double radius = control.radius();
-    double track = (KNOB + 0.1) * radius;
-    Shape base =
+    Skin.State state = grip == null ? Skin.State.NORMAL : Skin.State.PRESSED;
+    Rect level = Rect.centered(Point.ORIGIN, 2.4 * radius, 2 * (KNOB + 0.1) * radius);
+    Node base =
         control.intent() instanceof AxisIntent
-            ? Rect.centered(Point.ORIGIN, 2.4 * radius, 2 * track).rounded(track)
-            : Circle.of(Point.ORIGIN, radius);
+            ? Skins.draw(theme, Part.TOUCH_AXIS, state, level)
+            : Skins.draw(theme, Part.TOUCH_STICK, state, square(Point.ORIGIN, radius));
     Point tilt = grip == null ? Point.ORIGIN : grip.tilt();
-    var knob = Circle.of(Point.at(tilt.x() * radius, tilt.y() * radius), KNOB * radius);
-    Color color = grip == null ? theme.text().withAlpha(0.6) : theme.accent().withAlpha(0.9);
-    return Node.group(plate(base, theme.panel().withAlpha(0.4)), Node.fill(knob, color));
+    Rect knob = square(Point.at(tilt.x() * radius, tilt.y() * radius), KNOB * radius);
+    return Node.group(base, Skins.draw(theme, Part.TOUCH_KNOB, state, knob));
   }
 
   private Node button(TouchControl control, boolean held) {
     double radius = control.radius();
+    Skin.State state = held ? Skin.State.PRESSED : Skin.State.NORMAL;
     Text label = Text.of(control.label(), font, 0.48 * radius).centered();
-    Color fill = held ? theme.accent().withAlpha(0.9) : theme.panel().withAlpha(0.55);
-    Color ink = held ? WidgetSkin.onAccent(theme) : theme.text();
+    Color ink = Skins.skinTextColor(theme, Part.TOUCH_BUTTON, state);
+    if (ink == null) {
+      ink = held ? WidgetSkin.onAccent(theme) : theme.text();
+    }
     return Node.group(
-        plate(Circle.of(Point.ORIGIN, radius), fill),
+        Skins.draw(theme, Part.TOUCH_BUTTON, state, square(Point.ORIGIN, radius)),
         Node.text(label, Point.ORIGIN, ink).scaled(Math.min(1, 1.6 * radius / label.width())));
   }
 
-  private Node plate(Shape shape, Color fill) {
-    return Node.group(Node.fill(shape, fill), Node.stroke(shape, theme.text().withAlpha(0.55), 3));
+  private static Rect square(Point center, double radius) {
+    return Rect.centered(center, 2 * radius, 2 * radius);
   }
 }

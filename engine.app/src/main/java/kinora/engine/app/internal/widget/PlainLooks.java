@@ -71,8 +71,8 @@ final class PlainLooks {
 
   private static void addSettings(Map<Part, PlainLook> looks) {
     looks.put(Part.SETTING_ROW, control(PlainLooks::row).borrowing(Part.BUTTON));
-    looks.put(Part.TOGGLE_OFF, pill(shade(0.26)).ems(Fit.BOTH, 2.4, 1.3).directional());
-    looks.put(Part.TOGGLE_ON, pill(Theme::accent).ems(Fit.BOTH, 2.4, 1.3).directional());
+    looks.put(Part.TOGGLE_OFF, pill(shade(0.26)).ems(Fit.BOTH, 2.4, 1.3));
+    looks.put(Part.TOGGLE_ON, pill(Theme::accent).ems(Fit.BOTH, 2.4, 1.3));
     looks.put(
         Part.TOGGLE_KNOB,
         PlainLook.of((area, theme, lit, down) -> Node.fill(disc(area, 0), Color.WHITE))

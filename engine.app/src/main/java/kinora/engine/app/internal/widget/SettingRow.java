@@ -1,66 +1,77 @@
 package kinora.engine.app.internal.widget;
 
 import java.util.function.Supplier;
+import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.app.ui.Anchor;
+import kinora.engine.app.ui.Part;
 import kinora.engine.app.ui.Size;
-import kinora.engine.app.ui.Theme;
 
-/** The common form of toggles, sliders and choices: a caption on the left, a value on the right. */
+/** The common form of toggles, sliders and choices: a caption at the start, a value at the end. */
 public final class SettingRow {
   private final WidgetState widget;
   private final CachedText caption;
 
-  /** The width that the value wants, in multiples of the text size. */
-  private final double ems;
+  /** The room that the value wants. */
+  private final Supplier<Size> value;
 
-  public SettingRow(WidgetState widget, Supplier<String> caption, double ems) {
+  public SettingRow(WidgetState widget, Supplier<String> caption, Supplier<Size> value) {
     this.widget = widget;
     this.caption = new CachedText(caption);
-    this.ems = ems;
+    this.value = value;
+    widget.mainPart = Part.SETTING_ROW;
   }
 
   public Size measure(double maxWidth) {
-    Theme theme = widget.theme();
     Text text = caption(maxWidth);
+    Size wanted = value.get();
+    Size row =
+        Skins.around(
+            widget, Part.SETTING_ROW, text.width() + gap() + wanted.width(), text.height());
     return new Size(
-        text.width() + ems * theme.textSize() + 3 * WidgetSkin.padding(theme),
-        Math.max(WidgetSkin.controlHeight(theme), text.height() + 2 * theme.spacing()));
+        row.width(), Math.max(row.height(), wanted.height() + widget.theme().spacing()));
   }
 
-  /** Returns the part of the frame that shows the value. */
+  /** Returns the part of the frame that shows the value, before it is mirrored. */
   public Rect valueArea() {
-    Rect inner = Frames.inset(widget.frame(), WidgetSkin.padding(widget.theme()), 0);
+    Rect inner = Skins.layoutSpace(widget, Part.SETTING_ROW);
     return Frames.place(Anchor.RIGHT, inner, valueWidth(widget.frame().width()), inner.height());
   }
 
-  public Node draw(Node... value) {
-    Theme theme = widget.theme();
+  public Color textColor() {
+    return Skins.textColor(widget, Part.SETTING_ROW);
+  }
+
+  public Node draw(Node... parts) {
     Rect frame = widget.frame();
-    Point start = Point.at(frame.minX() + WidgetSkin.padding(theme), frame.center().y());
+    Rect inner = Skins.layoutSpace(widget, Part.SETTING_ROW);
+    Point start = widget.mirrored(Point.at(inner.minX(), inner.center().y()));
+    Text text =
+        caption(frame.width()).aligned(widget.isMirrored() ? Text.Align.RIGHT : Text.Align.LEFT);
     return Node.group(
-        WidgetSkin.control(frame, theme, widget.highlight()),
-        Node.text(caption(frame.width()), start, theme.text()),
-        Node.group(value));
+        Skins.draw(widget, Part.SETTING_ROW, frame),
+        Node.text(text, start, textColor()),
+        Node.group(parts));
+  }
+
+  private double gap() {
+    return WidgetSkin.padding(widget.theme());
   }
 
   private double valueWidth(double width) {
-    Theme theme = widget.theme();
-    double inner = Math.max(0, width - 2 * WidgetSkin.padding(theme));
-    if (caption.get().isEmpty()) {
+    double inner = Math.max(0, width - Skins.sides(widget, Part.SETTING_ROW));
+    if (caption.characters().isEmpty()) {
       return inner;
     }
-    Text line = caption.text(widget.font(), theme.textSize(), Double.MAX_VALUE);
-    double spare = inner - WidgetSkin.padding(theme) - line.width();
-    return Math.min(ems * theme.textSize(), Math.max(spare, inner * 0.55));
+    Text line = caption.text(widget, widget.theme().textSize(), Double.MAX_VALUE);
+    return Math.min(value.get().width(), Math.max(inner - gap() - line.width(), inner * 0.55));
   }
 
   private Text caption(double width) {
-    Theme theme = widget.theme();
-    double room = width - 3 * WidgetSkin.padding(theme) - valueWidth(width);
-    return caption.text(widget.font(), theme.textSize(), room);
+    double room = width - Skins.sides(widget, Part.SETTING_ROW) - gap() - valueWidth(width);
+    return caption.text(widget, widget.theme().textSize(), room);
   }
 }

@@ -16,12 +16,13 @@ final class WidgetRenderer {
   static Node render(WidgetState widget) {
     double opacity =
         widget.opacity(true)
-            * (widget.enabled.getAsBoolean() ? 1 : DISABLED_OPACITY)
+            * (Skins.fades(widget) ? DISABLED_OPACITY : 1)
             * (widget.isCarried() ? LEFT_BEHIND_OPACITY : 1);
     if (opacity <= 0) {
       return Node.empty();
     }
-    Node node = Node.group(widget.draw(), children(widget), ring(widget));
+    Node ring = Skins.focusRing(widget, widget.ringStrength());
+    Node node = Node.group(widget.draw(), children(widget), ring);
     node = opacity < 1 ? node.faded(opacity) : node;
     Pose pose = widget.pose(true);
     return pose == null ? node : pose.apply(node);
@@ -36,11 +37,6 @@ final class WidgetRenderer {
     return node;
   }
 
-  private static Node ring(WidgetState widget) {
-    double strength = widget.ringStrength();
-    return strength > 0 ? WidgetSkin.ring(widget.frame(), widget.theme(), strength) : Node.empty();
-  }
-
   private static Node children(WidgetState widget) {
     List<WidgetState> children = widget.childrenBackToFront();
     var nodes = new ArrayList<Node>();
@@ -48,7 +44,8 @@ final class WidgetRenderer {
       children.forEach(child -> nodes.add(render(child)));
       return Node.group(nodes);
     }
-    Rect view = Frames.inset(widget.frame(), -WidgetSkin.RING_REACH, -WidgetSkin.RING_REACH);
+    double reach = Skins.ringReach(widget);
+    Rect view = Frames.inset(widget.frame(), -reach, -reach);
     for (WidgetState child : children) {
       if (Frames.overlap(Pose.around(child.frame(), child.posesUpTo(widget, true)), view, 0)) {
         nodes.add(render(child));

@@ -6,7 +6,6 @@ import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Polyline;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.app.ui.Anchor;
 import kinora.engine.app.ui.Theme;
 import kinora.engine.core.math.Scalars;
 
@@ -74,14 +73,6 @@ public final class WidgetSkin {
     }
     parts.add(plate(frame, radius, theme.panel(), shade(theme, 0.14)));
     return Node.group(parts);
-  }
-
-  /** The left part of a track, which shrinks to a dot so as to stay inside the rounded end. */
-  public static Node level(Rect track, double fraction, Color color, Theme theme) {
-    double width = track.width() * fraction;
-    double height = theme.radius() > 0 ? Math.min(width, track.height()) : track.height();
-    return Node.fill(
-        Frames.place(Anchor.LEFT, track, width, height).rounded(theme.radius()), color);
   }
 
   /** A bar, which shrinks to a dot so as to stay inside the rounded end of its track. */
