@@ -4,6 +4,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import kinora.engine.api.Host;
 import kinora.engine.api.input.GamepadButton;
 import kinora.engine.api.input.Input;
@@ -11,6 +12,7 @@ import kinora.engine.api.input.Pointer;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Font;
 import kinora.engine.api.scene.Node;
+import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.app.intent.Bindings;
@@ -21,6 +23,7 @@ import kinora.engine.app.internal.binding.BindingTable;
 import kinora.engine.app.internal.player.ControlCapture;
 import kinora.engine.app.internal.routing.NavigationRouter;
 import kinora.engine.app.internal.routing.PointerRouter;
+import kinora.engine.app.internal.widget.Markup;
 import kinora.engine.app.internal.widget.UiLayers;
 import kinora.engine.app.internal.widget.UiState;
 import kinora.engine.app.internal.widget.WidgetState;
@@ -231,6 +234,14 @@ public final class Ui {
   /** Returns the font of the widgets: the language's, the theme's, or else the built-in one. */
   public Font font() {
     return state.font(state.theme.font());
+  }
+
+  /**
+   * Returns words in the widgets' font, with the colours, weight and icons of a translated string's
+   * markup, to draw outside widgets.
+   */
+  public Text text(Supplier<String> words, double size) {
+    return new Markup(state, state.theme, font()).textOf(words, size);
   }
 
   /** Makes everything larger or smaller, as a player may wish. The default is 1. */

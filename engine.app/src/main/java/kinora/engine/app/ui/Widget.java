@@ -7,12 +7,16 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import kinora.engine.api.internal.check.Require;
+import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Font;
 import kinora.engine.api.scene.Node;
+import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.app.internal.widget.CachedText;
 import kinora.engine.app.internal.widget.DragAndDrop;
+import kinora.engine.app.internal.widget.Markup;
+import kinora.engine.app.internal.widget.Skins;
 import kinora.engine.app.internal.widget.WidgetState;
 import kinora.engine.ecs.draw.Opacity;
 import kinora.engine.ecs.draw.Transform;
@@ -182,6 +186,18 @@ public abstract class Widget<W extends Widget<W>> {
     return self();
   }
 
+  /** Sets a hint of styled text, which is wrapped to fit. */
+  public final W tooltip(Text text) {
+    state.tooltip = CachedText.rich(text);
+    return self();
+  }
+
+  /** Sets a hint of styled text that may change. */
+  public final W richTooltip(Supplier<Text> text) {
+    state.tooltip = CachedText.rich(text);
+    return self();
+  }
+
   /**
    * Sets what {@link Navigation#BACK} does while the focus is in this widget, or while it is the
    * top screen or popup. A popup that has no such action closes.
@@ -308,6 +324,41 @@ public abstract class Widget<W extends Widget<W>> {
   /** Returns the language's font, the theme's, or else the built-in one. */
   protected final Font font() {
     return state.ui().font(theme().font());
+  }
+
+  /** Returns words in this widget's font, with the styles of a translated string's markup. */
+  protected final Text styled(Supplier<String> words, double size) {
+    return new Markup(state.ui(), theme(), font()).textOf(words, size);
+  }
+
+  /** Returns the theme's picture of a part over an area, in the state that this widget is in. */
+  protected final Node skin(Part part, Rect area) {
+    return Skins.draw(state, part, area);
+  }
+
+  /** Returns the picture of a part that has a state of its own, as one key of a keypad has. */
+  protected final Node skin(Part part, Skin.State partState, Rect area) {
+    return Skins.draw(state, part, partState, area);
+  }
+
+  /** Returns what a part's padding leaves of an area. */
+  protected final Rect inside(Part part, Rect area) {
+    return Skins.inset(state, part, area);
+  }
+
+  /** Returns the size of a part, with its padding, around content of some size. */
+  protected final Size around(Part part, Size content) {
+    return Skins.snug(state, part, content.width(), content.height());
+  }
+
+  /** Returns the natural size of a part such as a thumb or an arrow. */
+  protected final Size sizeOf(Part part) {
+    return Skins.size(state, part);
+  }
+
+  /** Returns the colour of text on a part, in the state that this widget is in. */
+  protected final Color textColor(Part part) {
+    return Skins.textColor(state, part);
   }
 
   /**

@@ -192,11 +192,11 @@ class PoseTest extends UiFixture {
     pass(0.5);
     assertEquals(25, button.transform().x(), 1e-6);
     assertEquals(104, button.transform().y(), 1e-6);
-    pass(0.25);
+    pass(0.2);
     nudge.cancel();
     pass(1);
     assertEquals(0, button.transform().x());
-    assertEquals(106, button.transform().y(), 1e-6);
+    assertEquals(105.6, button.transform().y(), 1e-6);
     assertEquals(List.of(), heard);
   }
 
