@@ -348,7 +348,7 @@ public abstract class Widget<W extends Widget<W>> {
 
   /** Returns the size of a part, with its padding, around content of some size. */
   protected final Size around(Part part, Size content) {
-    return Skins.snug(state, part, content.width(), content.height());
+    return Skins.snug(state, part, content);
   }
 
   /** Returns the natural size of a part such as a thumb or an arrow. */
