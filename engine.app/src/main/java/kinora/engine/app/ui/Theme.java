@@ -1,12 +1,16 @@
 package kinora.engine.app.ui;
 
+import java.io.IOException;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import kinora.engine.api.AssetDecoder;
+import kinora.engine.api.AssetFile;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Font;
 import kinora.engine.api.scene.Sprite;
+import kinora.engine.app.internal.skin.ThemeFile;
 import kinora.engine.app.internal.skin.ThemeValues;
 import kinora.engine.app.internal.widget.WidgetSkin;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +22,27 @@ import org.jspecify.annotations.Nullable;
  * its file, and so does each that was made from it.
  */
 public final class Theme {
+  /**
+   * Reads a theme from TOML or JSON, with the images, atlases and fonts that it names.
+   *
+   * <pre>{@code
+   * ui.setTheme(assets.load("ui/theme.toml", Theme.DECODER));
+   * }</pre>
+   */
+  public static final AssetDecoder<Theme> DECODER =
+      new AssetDecoder<>() {
+        @Override
+        public Theme decode(AssetFile file) throws IOException {
+          return of(ThemeFile.read(file).values());
+        }
+
+        @Override
+        public boolean refresh(Theme current, Theme fresh) {
+          current.origin.values = fresh.values();
+          return true;
+        }
+      };
+
   /** What a family of themes started from. A reload replaces its values. */
   private static final class Origin {
     volatile ThemeValues values;

@@ -8,11 +8,12 @@ import java.util.Set;
 import kinora.engine.api.AssetFile;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.data.Json;
+import kinora.engine.assets.internal.data.Toml;
 import kinora.engine.assets.internal.data.Xml;
 import kinora.engine.assets.internal.source.AssetPaths;
 import kinora.engine.assets.internal.source.MovedFiles;
 
-/** Finds all the files that a map, tileset, template or atlas names, without loading them. */
+/** Finds all the files that a map, tileset, template, atlas or theme names, without loading them. */
 final class FileReferences {
   private static final Set<String> TILED_KINDS = Set.of("map", "tileset", "template");
   private static final Set<String> NAMING_FIELDS = Set.of("source", "template", "image");
@@ -23,14 +24,17 @@ final class FileReferences {
   private FileReferences() {}
 
   static boolean mayHaveAny(String path) {
-    return path.toLowerCase(Locale.ROOT).matches(".*\\.(tmx|tsx|tx|tmj|tsj|tj|json)");
+    return path.toLowerCase(Locale.ROOT).matches(".*\\.(tmx|tsx|tx|tmj|tsj|tj|json)")
+        || ThemeReferences.mayBeTheme(path);
   }
 
   /** Returns the references as they are written, each with the one that is read if it fails. */
   static Map<String, String> in(AssetFile file) throws IOException {
     var references = new FileReferences();
     String text = file.text();
-    if (Xml.isXml(text)) {
+    if (file.path().toLowerCase(Locale.ROOT).endsWith(".toml")) {
+      references.scanDocument(Toml.read(text), file.path());
+    } else if (Xml.isXml(text)) {
       references.scan(Xml.read(text));
     } else {
       references.scanDocument(json(text), file.path());
@@ -82,6 +86,8 @@ final class FileReferences {
     } else if (meta.isTable() && root.get("frames").isPresent()) {
       addSheet(meta, path);
       meta.get("related_multi_packs").items().forEach(page -> found.put(page.text(), page.text()));
+    } else if (ThemeReferences.mayBeTheme(path)) {
+      ThemeReferences.in(root).forEach(reference -> found.put(reference, reference));
     }
   }
 
