@@ -31,5 +31,11 @@
       <artifactId>kinora-backend-software</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>79.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -1,109 +1,77 @@
 package kinora.engine.app.ui;
 
-import java.lang.invoke.MethodHandles;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Supplier;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetScope;
 import kinora.engine.api.scene.Font;
-import kinora.engine.app.internal.cldr.LanguageTag;
-import kinora.engine.assets.data.Data;
-import kinora.engine.assets.internal.library.AssetLibrary;
+import kinora.engine.app.internal.language.NamedArgument;
+import kinora.engine.app.internal.language.Translations;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game's words in each of its languages, one of which is current.
  *
- * <p>An entry may hold places, {@code {0}}, {@code {1}} and so on, for arguments. An entry that a
- * language lacks is taken from the default language.
+ * <pre>{@code
+ * version = 2
+ *
+ * [strings]
+ * hand = "<b>{name}</b> holds {n, plural, =0 {nothing} one {# card} other {# cards}}"
+ * }</pre>
+ *
+ * <p>An entry of a file of version 2 is in ICU's MessageFormat, with tags for colour, weight and
+ * icons. Plurals and numbers follow Unicode's CLDR, and are the same on every platform. In version
+ * 1, only the places {@code {0}}, {@code {1}} and so on mean anything. An entry that a language
+ * lacks is taken from the default language, and follows that language's rules.
  */
 public final class Strings {
-  private static final Pattern PLACE = Pattern.compile("\\{(\\d{1,2})}");
-  private static final String SUFFIX = ".toml";
+  private final Translations translations;
 
-  private static final Comparator<String> DEEPEST_FIRST =
-      Comparator.comparingLong(path -> -path.chars().filter(c -> c == '/').count());
-
-  record Table(int version, Map<String, String> strings) {
-    Table {
-      if (version != 1) {
-        throw new IllegalArgumentException(
-            "version is " + version + ", but this engine reads string tables of version 1");
-      }
-    }
-  }
-
-  private static final AssetDecoder<Table> DECODER = Data.toml(Table.class, MethodHandles.lookup());
-
-  private final Map<String, Map<String, String>> tables = new TreeMap<>();
-  private final Set<String> broken = new HashSet<>();
-  private final String defaultLanguage;
-  private String language;
-
-  private Strings(Map<String, Map<String, String>> tables, String defaultLanguage) {
-    tables.forEach((name, table) -> this.tables.put(name, Map.copyOf(table)));
-    this.defaultLanguage = defaultLanguage;
-    language = defaultLanguage;
-    table(defaultLanguage);
-  }
-
-  /** Returns tables that are given in code, by language and then by key. They are copied. */
-  public static Strings of(Map<String, Map<String, String>> tables, String defaultLanguage) {
-    return new Strings(tables, defaultLanguage);
+  private Strings(Translations translations) {
+    this.translations = translations;
   }
 
   /**
-   * Loads each {@code LANGUAGE.toml} of a folder. A file has {@code version = 1} and a {@code
-   * [strings]} table. A mod's file adds to the game's for the same language. A language that only a
-   * mod's broken file has is left out, and choosing it gives the default language.
+   * Returns tables that are given in code, by language and then by key. They are copied, and read
+   * as files of version 1 are.
    */
-  public static Strings load(AssetScope assets, String folder, String defaultLanguage) {
-    var tables = new HashMap<String, Map<String, String>>();
-    var broken = new HashSet<String>();
-    // The deepest come first, so that a copy in a subfolder never wins over the folder's own file.
-    for (String path : assets.list(folder).stream().sorted(DEEPEST_FIRST).toList()) {
-      String name = path.substring(path.lastIndexOf('/') + 1);
-      if (name.endsWith(SUFFIX) && !name.startsWith(".")) {
-        String language = name.substring(0, name.length() - SUFFIX.length());
-        read(assets, path)
-            .ifPresentOrElse(table -> tables.put(language, table), () -> broken.add(language));
-      }
-    }
-    if (!tables.containsKey(defaultLanguage)) {
-      throw new AssetException(
-          folder + "/" + defaultLanguage + SUFFIX, "the default language has no string table");
-    }
-    var strings = new Strings(tables, defaultLanguage);
-    strings.broken.addAll(broken);
-    return strings;
+  public static Strings of(Map<String, Map<String, String>> tables, String defaultLanguage) {
+    return new Strings(Translations.of(tables, defaultLanguage));
   }
 
-  /** Returns nothing if only mods have the file and theirs is broken, which the assets report. */
-  private static Optional<Map<String, String>> read(AssetScope assets, String path) {
-    var table = new HashMap<String, String>();
-    AssetLibrary.loadWithoutMods(assets, path, DECODER).ifPresent(own -> table.putAll(own.strings));
-    try {
-      table.putAll(assets.load(path, DECODER).strings);
-      return Optional.of(table);
-    } catch (AssetException e) {
-      return Optional.empty();
-    }
+  /**
+   * Loads each {@code LANGUAGE.toml} of a folder, and the default language's fonts. A file has a
+   * {@code version} and a {@code [strings]} table, and is followed through a hot reload. A mod's
+   * file adds to the game's for the same language. A language that only a mod's broken file has is
+   * left out, and choosing it gives the default language.
+   *
+   * @param assets where fonts come from too, so it must stay open if a file names one
+   */
+  public static Strings load(AssetScope assets, String folder, String defaultLanguage) {
+    return new Strings(Translations.load(assets, folder, defaultLanguage));
+  }
+
+  /**
+   * Returns an argument for {@link #get} or {@link #text} that an entry asks for as {@code {name}}.
+   * It can be asked for by its position too.
+   */
+  public static Object arg(String name, @Nullable Object value) {
+    return new NamedArgument(Objects.requireNonNull(name, "name"), value);
+  }
+
+  /** Returns a named argument that follows a value, as in {@code arg("n", hand::size)}. */
+  public static Object arg(String name, Supplier<?> value) {
+    return arg(name, (Object) value);
   }
 
   /** Returns the languages, sorted. */
   public List<String> languages() {
-    return List.copyOf(tables.keySet());
+    return translations.names();
   }
 
   /**
@@ -114,11 +82,12 @@ public final class Strings {
   public String closestLanguage(String tag) {
     String wanted = subtags(tag);
     String primary = wanted.substring(0, wanted.indexOf('-') + 1);
-    return tables.keySet().stream()
+    List<String> names = languages();
+    return names.stream()
         .filter(name -> wanted.startsWith(subtags(name)))
         .max(Comparator.comparingInt(String::length))
-        .or(() -> tables.keySet().stream().filter(n -> subtags(n).startsWith(primary)).findFirst())
-        .orElse(defaultLanguage);
+        .or(() -> names.stream().filter(name -> subtags(name).startsWith(primary)).findFirst())
+        .orElse(translations.defaultName());
   }
 
   /** Returns a tag in which a hyphen ends each subtag. */
@@ -128,74 +97,73 @@ public final class Strings {
 
   /** Returns the current language. */
   public String language() {
-    return language;
-  }
-
-  /** Returns whether the current language is written from right to left. */
-  public boolean isRightToLeft() {
-    return LanguageTag.of(language).isRightToLeft();
-  }
-
-  /** Returns the font that the current language's file names. One of version 1 names none. */
-  public Optional<Font> font() {
-    return Optional.empty();
-  }
-
-  /** Returns the bold font that the current language's file names, as {@link #font} does. */
-  public Optional<Font> boldFont() {
-    return Optional.empty();
-  }
-
-  /** Changes to one of the {@link #languages}. Every widget that uses {@link #text} follows. */
-  public void setLanguage(String language) {
-    String chosen =
-        broken.contains(language) && !tables.containsKey(language) ? defaultLanguage : language;
-    table(chosen);
-    this.language = chosen;
+    return translations.currentName();
   }
 
   /**
-   * Returns an entry in the current language, with the arguments in their places. An argument that
-   * is a {@link Supplier} is asked for its value.
+   * Changes to one of the {@link #languages}, and loads its fonts. Every widget that uses {@link
+   * #text} follows.
+   *
+   * @throws AssetException if one of its fonts cannot be loaded at once; the language then stays
+   */
+  public void setLanguage(String language) {
+    translations.choose(language);
+  }
+
+  /**
+   * Loads a language's fonts in the background, and then changes to it, before a frame's steps. Use
+   * it for a large font, or one that a web build defers. A language with no fonts is chosen at
+   * once. A later choice cancels this one, and so does a font that fails to load, which is logged.
+   */
+  public void setLanguageLater(String language) {
+    translations.chooseLater(language);
+  }
+
+  /**
+   * Returns whether the current language is written from right to left: as its file's {@code
+   * direction} says, or else as its tag implies.
+   */
+  public boolean isRightToLeft() {
+    return translations.isRightToLeft();
+  }
+
+  /**
+   * Returns the {@code font} that the current language's file names, with the default language's as
+   * its fallback or in its place. It is empty if neither names one.
+   */
+  public Optional<Font> font() {
+    return translations.fonts().regular();
+  }
+
+  /**
+   * Returns the {@code bold-font} that goes with {@link #font}. Where there is none, {@link
+   * Font#bold} makes one.
+   */
+  public Optional<Font> boldFont() {
+    return translations.fonts().bold();
+  }
+
+  /**
+   * Returns an entry in the current language as plain text, with the arguments in their places and
+   * without its tags and icons.
+   *
+   * <p>An argument that is a {@link Supplier} is asked for its value. None is ever read as markup.
+   * In version 2, one that could reorder the sentence, such as an Arabic name in English, stands
+   * between Unicode's invisible directional isolates. The place of one that is not given is left as
+   * it is written.
    *
    * @throws IllegalArgumentException if neither the current nor the default language has the key
    */
-  public String get(String key, Object... arguments) {
-    String entry = table(language).get(key);
-    entry = entry != null ? entry : table(defaultLanguage).get(key);
-    if (entry == null) {
-      throw new IllegalArgumentException(
-          "No string has the key \"%s\"; add it to the table of \"%s\""
-              .formatted(key, defaultLanguage));
-    }
-    if (arguments.length == 0) {
-      return entry;
-    }
-    return PLACE.matcher(entry).replaceAll(p -> Matcher.quoteReplacement(fill(p, arguments)));
+  public String get(String key, @Nullable Object... arguments) {
+    return translations.entry(key, arguments).get();
   }
 
-  /** Returns an entry for a widget, which gives {@link #get} as it is at each moment. */
-  public Supplier<String> text(String key, Object... arguments) {
-    Object[] kept = arguments.clone();
-    get(key);
-    return () -> get(key, kept);
-  }
-
-  private static String fill(MatchResult place, Object[] arguments) {
-    int index = Integer.parseInt(place.group(1));
-    if (index >= arguments.length) {
-      return place.group();
-    }
-    return String.valueOf(
-        arguments[index] instanceof Supplier<?> source ? source.get() : arguments[index]);
-  }
-
-  private Map<String, String> table(String name) {
-    Map<String, String> table = tables.get(name);
-    if (table == null) {
-      throw new IllegalArgumentException(
-          "The language must be one of " + tables.keySet() + ", but is \"" + name + "\"");
-    }
-    return table;
+  /**
+   * Returns an entry for a widget, which gives {@link #get} as it is at each moment. A widget shows
+   * its colours, weights and icons too, and so does an entry that takes it as an argument. Asking
+   * is cheap while the language and the arguments' values stay the same.
+   */
+  public Supplier<String> text(String key, @Nullable Object... arguments) {
+    return translations.entry(key, arguments.clone());
   }
 }

@@ -95,8 +95,8 @@ class StringsTest {
   @Test
   void aTableOfAnotherVersionIsRefusedByName() {
     var failure =
-        assertThrows(AssetException.class, () -> load(fixture(), "version = 2\n[strings]\n"));
+        assertThrows(AssetException.class, () -> load(fixture(), "version = 3\n[strings]\n"));
     assertEquals("text/fr.toml", failure.path());
-    assertTrue(String.valueOf(failure.getMessage()).contains("version is 2"));
+    assertTrue(String.valueOf(failure.getMessage()).contains("version is 3"));
   }
 }

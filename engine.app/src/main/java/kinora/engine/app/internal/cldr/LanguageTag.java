@@ -2,6 +2,7 @@ package kinora.engine.app.internal.cldr;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -16,12 +17,16 @@ public record LanguageTag(String language, String script, String region) {
   private static final Set<String> RIGHT_TO_LEFT =
       Set.of(
           "ar", "ars", "az-iq", "az-ir", "bal", "bgn", "ckb", "dv", "fa", "ha-cm", "ha-sd", "he",
-          "iw", "ji", "kk-af", "kk-cn", "kk-ir", "kk-mn", "ks", "ku-iq", "ku-ir", "ku-lb", "ky-cn",
-          "lrc", "ms-cc", "mzn", "nqo", "pa-pk", "ps", "sd", "sdh", "syr", "tg-pk", "ug", "ur",
-          "uz-af", "yi");
+          "kk-af", "kk-cn", "kk-ir", "kk-mn", "ks", "ku-iq", "ku-ir", "ku-lb", "ky-cn", "lrc",
+          "ms-cc", "mzn", "nqo", "pa-pk", "ps", "sd", "sdh", "syr", "tg-pk", "ug", "ur", "uz-af",
+          "yi");
 
   /** Where a language of that list is written in another script. */
   private static final Set<String> LEFT_TO_RIGHT = Set.of("sd-in", "ug-kz", "ug-mn");
+
+  /** Codes that have been replaced, but that some tools still write. */
+  private static final Map<String, String> FORMER =
+      Map.of("in", "id", "iw", "he", "ji", "yi", "jw", "jv", "mo", "ro", "sh", "sr", "tl", "fil");
 
   /** Reads a tag in any case, in which an underscore stands for a hyphen. */
   public static LanguageTag of(String tag) {
@@ -32,7 +37,10 @@ public record LanguageTag(String language, String script, String region) {
     boolean hasScript = parts.length > 1 && parts[1].matches("[a-z]{4}");
     int next = hasScript ? 2 : 1;
     boolean hasRegion = parts.length > next && parts[next].matches("[a-z]{2}|[0-9]{3}");
-    return new LanguageTag(parts[0], hasScript ? parts[1] : "", hasRegion ? parts[next] : "");
+    return new LanguageTag(
+        FORMER.getOrDefault(parts[0], parts[0]),
+        hasScript ? parts[1] : "",
+        hasRegion ? parts[next] : "");
   }
 
   /** Returns whether the tag's script, or else the usual one of its language, runs leftwards. */

@@ -97,6 +97,11 @@ public final class AssetLibrary implements AutoCloseable {
         : Optional.of(((CacheScope) scope).load(new AssetCache.Key<>(path, decoder, false)));
   }
 
+  /** Logs what is wrong with a mod, and lists it among what has been skipped. */
+  public void reportSkipped(String line) {
+    mods.report(line);
+  }
+
   /** Returns a new means to reload what changes on disk. */
   public Reloader reloader() {
     return new Reloader(cache, root);
