@@ -64,6 +64,7 @@ public final class SiteWriter {
     String template = Files.readString(classes.runtimeRoot().resolve("kinora/web/index.html"));
     Map<String, byte[]> files = GameFiles.of(classes, game.classes());
     settings.files().addTo(files);
+    LanguageData.keepOnlyUsed(files);
     String index = writer.index(template, game, settings, files);
     writer.site.putAll(PortalFiles.beside(settings.portal(), classes));
     writer.replace(folder, index);

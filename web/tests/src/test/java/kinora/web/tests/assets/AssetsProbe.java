@@ -15,6 +15,7 @@ public final class AssetsProbe {
   public static void main(String[] args) {
     switch (args[0]) {
       case "deferred" -> DeferredSteps.start();
+      case "languages" -> LanguageSteps.start();
       case "game" ->
           Game.of(LoadingWorld::new)
               .assets(AssetSource.folder(Path.of("later")))
