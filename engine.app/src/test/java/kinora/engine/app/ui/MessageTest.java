@@ -209,6 +209,30 @@ class MessageTest extends StringsFixture {
     assertTrue(refusal("x".repeat(70_000)).contains("limit of 65536"));
   }
 
+  @Test
+  void aDamagedEntryIsRefusedAtItsPlaceOrGivesWords() {
+    String whole =
+        "<color=a>l'{n, plural, offset:1 =0 {'#'} other {<b>{n, number, ::.0#}</b> #}}</color>"
+            + "{0, select, a {<icon=b/>} other {'{'{1}}}";
+    var random = new Random(11);
+    int refused = 0;
+    for (int i = 0; i < 300; i++) {
+      int from = random.nextInt(whole.length());
+      int to = Math.min(whole.length(), from + random.nextInt(i % 2 == 0 ? 3 : 80));
+      String entry =
+          whole.substring(0, from)
+              + whole.charAt(random.nextInt(whole.length()))
+              + whole.substring(to);
+      try {
+        assertFalse(english(entry + "!").get("a", arg("n", 2.5), "x").isEmpty(), entry);
+      } catch (AssetException e) {
+        refused++;
+        assertTrue(String.valueOf(e.getMessage()).contains("line 4, strings.a: at "), entry);
+      }
+    }
+    assertTrue(refused > 100 && refused < 300, "refused " + refused);
+  }
+
   private String refusal(String entry) {
     return String.valueOf(assertThrows(AssetException.class, () -> english(entry)).getMessage());
   }
