@@ -23,6 +23,11 @@
       <artifactId>kinora-backend-software</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>kinora</groupId>
+      <artifactId>kinora-engine-app</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -19,6 +19,7 @@ module kinora.engine.api {
       kinora.engine.app,
       kinora.engine.assets,
       kinora.engine.core,
+      kinora.engine.debug,
       kinora.engine.ecs,
       kinora.engine.loop,
       kinora.services.audio,
@@ -51,6 +52,9 @@ module kinora.engine.api {
   exports kinora.engine.api.internal.drawlist to
       kinora.backend.gpu,
       kinora.backend.software,
+      kinora.engine.debug,
+      kinora.engine.loop;
+  exports kinora.engine.api.internal.node to
       kinora.engine.debug;
   exports kinora.engine.api.internal.platform to
       kinora.engine.assets,

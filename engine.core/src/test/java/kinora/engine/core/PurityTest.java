@@ -31,7 +31,7 @@ class PurityTest {
           """
           kinora/engine/core/.*
           | kinora/engine/api/(shape/(Rect|Point|Figure|Line|Dipole)|internal/check/Require)
-          | kinora/engine/api/internal/geometry/FlatOutline
+          | kinora/engine/api/(internal/geometry/FlatOutline|Outlined|Outliner|scene/Color)
           | \\[+[BIJD]
           | java/lang/(Object|String|StringBuilder|Enum|Record|Number|Byte|Integer|Long|Float|Double|Class)
           | java/lang/(System|Iterable|Math|StrictMath|\\w+Exception|\\w+Error|invoke/.*|runtime/.*)

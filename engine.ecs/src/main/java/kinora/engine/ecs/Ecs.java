@@ -13,6 +13,9 @@ import java.util.function.BiConsumer;
 import java.util.function.LongPredicate;
 import kinora.engine.api.Bounds;
 import kinora.engine.api.Host;
+import kinora.engine.api.Inspector;
+import kinora.engine.api.Outlined;
+import kinora.engine.api.Outliner;
 import kinora.engine.api.Registration;
 import kinora.engine.api.World;
 import kinora.engine.api.backend.Backend;
@@ -20,6 +23,8 @@ import kinora.engine.api.backend.Renderer;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.internal.hosting.BackendChooser;
+import kinora.engine.api.internal.hosting.MemberList;
+import kinora.engine.api.internal.hosting.OutlineMark;
 import kinora.engine.api.internal.lowering.Lowering;
 import kinora.engine.api.internal.lowering.Viewport;
 import kinora.engine.api.scene.Filter;
@@ -53,13 +58,14 @@ import org.jspecify.annotations.Nullable;
  * <p>Whatever a system, a view or a hook throws leaves the call that ran it as the same object,
  * once queued changes are applied and the other views are up to date.
  */
-public final class Ecs {
+public final class Ecs implements Outlined {
   /** The input of the current step, which {@link #asWorld} writes. A test may set it. */
   public static final Resource<Input> INPUT = Resource.of("kinora.Input", Input.none());
 
   private final EntityStore store = new EntityStore(EcsSeam.PLATFORM);
   private final Reconciler reconciler;
   private final SystemSchedule schedule;
+  private final MemberList<Outlined> colliders = new MemberList<>();
   private final EntityRenderer renderer;
   private boolean simulating = true;
   private boolean inputRan;
@@ -275,7 +281,8 @@ public final class Ecs {
 
   /** One node that draws the entities as they are whenever it is drawn, so it can be kept. */
   public Node node() {
-    return Node.batch(batch -> renderer.draw(batch, null));
+    return Node.batch(batch -> renderer.draw(batch, null))
+        .tagged(new OutlineMark(Inspector.COLLIDERS, this));
   }
 
   /** As {@link #node()}, for these layers alone: some under a camera, say, and the rest over it. */
@@ -283,6 +290,20 @@ public final class Ecs {
     List<String> names = List.copyOf(layers);
     names.forEach(reconciler.layers()::sortOf);
     return Node.batch(batch -> renderer.draw(batch, names));
+  }
+
+  /**
+   * Adds the shapes that this ECS's entities collide by, for the debug overlay to outline wherever
+   * {@link #node()} is drawn, and in an app's scene. A physics simulation adds its own bodies.
+   */
+  public Registration addColliderOutlines(Outlined shapes) {
+    return colliders.add(Objects.requireNonNull(shapes, "shapes"));
+  }
+
+  /** Gives all that {@link #addColliderOutlines} was given, oldest first. */
+  @Override
+  public void outline(Outliner out) {
+    colliders.members().forEach(shapes -> shapes.outline(out));
   }
 
   /**

@@ -3,11 +3,14 @@ package kinora.examples.dungeon;
 import java.util.ArrayList;
 import java.util.List;
 import kinora.engine.api.Host;
+import kinora.engine.api.Inspector;
+import kinora.engine.api.Outliner;
 import kinora.engine.api.scene.Camera;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Light;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
 import kinora.engine.app.Context;
 import kinora.engine.app.Scene;
 import kinora.engine.app.effects.FollowCamera;
@@ -74,7 +77,8 @@ final class Descent implements Scene {
 
   @Override
   public Node terrain() {
-    return quest.floor.node();
+    Node walls = context.host().inspector().outlines(Inspector.COLLIDERS, quest.floor);
+    return Node.group(quest.floor.node(), walls);
   }
 
   @Override
@@ -93,7 +97,19 @@ final class Descent implements Scene {
     }
     quest.slimes.forEach(slime -> things.add(slime.node()));
     quest.heroes.forEach(hero -> things.add(Node.group(hero.node(), hero.lantern())));
+    things.add(context.host().inspector().outlines("creatures", this::outlineCreatures));
     return Node.group(things);
+  }
+
+  /** A creature holds the cell that it is stepping into, which is not yet where it is drawn. */
+  private void outlineCreatures(Outliner out) {
+    List<Creature> creatures = new ArrayList<>(quest.slimes);
+    creatures.addAll(quest.heroes);
+    for (Creature creature : creatures) {
+      Rect cell = Rect.centered(Floor.center(creature.cell), Art.TILE, Art.TILE);
+      out.shape(cell, Outliner.BODY);
+      out.label("health " + creature.health, Point.at(cell.minX(), cell.maxY()), Color.WHITE);
+    }
   }
 
   @Override

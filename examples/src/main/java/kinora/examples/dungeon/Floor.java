@@ -2,6 +2,8 @@ package kinora.examples.dungeon;
 
 import java.util.ArrayList;
 import java.util.List;
+import kinora.engine.api.Outlined;
+import kinora.engine.api.Outliner;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
@@ -14,7 +16,7 @@ import kinora.engine.core.path.PathGrid;
 import kinora.engine.core.random.Rng;
 
 /** One floor: a chain of rooms, and the tile map that shows it and is edited as walls fall. */
-final class Floor {
+final class Floor implements Outlined {
   static final int COLUMNS = 40;
   static final int ROWS = 27;
   static final List<Cell> WAYS =
@@ -79,6 +81,11 @@ final class Floor {
 
   Node node() {
     return Node.group(tiles.node(0), shadows);
+  }
+
+  @Override
+  public void outline(Outliner out) {
+    tiles.colliders(Art::isSolid).forEach(wall -> out.shape(wall, Outliner.SOLID));
   }
 
   void dig(Cell cell) {

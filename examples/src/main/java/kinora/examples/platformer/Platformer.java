@@ -2,6 +2,7 @@ package kinora.examples.platformer;
 
 import kinora.engine.api.Bounds;
 import kinora.engine.api.Host;
+import kinora.engine.api.Inspector;
 import kinora.engine.api.World;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.input.Key;
@@ -185,7 +186,8 @@ public final class Platformer implements World, CanonicalWrite {
             level.node(thingAtlas, now),
             hero.node(heroAtlas, lens),
             sparks.node(),
-            map.layer("water").node(now));
+            map.layer("water").node(now),
+            host.inspector().outlines(Inspector.COLLIDERS, level.world()));
     long total = level.gems().count();
     return Node.group(
         eye.view(scene),

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import kinora.engine.api.Outlined;
+import kinora.engine.api.Outliner;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Point;
@@ -27,7 +29,7 @@ import kinora.engine.core.internal.collision.TrackedBodies;
  * Several threads may query, cast and call {@code moveAndSlide} at once, so long as none changes
  * the world.
  */
-public final class CollisionWorld {
+public final class CollisionWorld implements Outlined {
   private final ColliderGrid grid;
   private final TrackedBodies bodies;
 
@@ -149,6 +151,31 @@ public final class CollisionWorld {
   /** Returns the number of colliders. */
   public int size() {
     return grid.size();
+  }
+
+  /**
+   * Gives the colliders in view, in the colour of their kind, and then the bodies. Pass this world
+   * to {@code Inspector.outlines} to see them.
+   */
+  @Override
+  public void outline(Outliner out) {
+    Aabb view = Aabb.of(out.visible());
+    for (Collider collider : grid.near(view, 0, 0, any -> true)) {
+      // A rectangle's corners count as square.
+      Figure shape = collider.shape() instanceof Rect rect ? rect.rounded(0) : collider.shape();
+      out.shape(
+          shape,
+          switch (collider.kind()) {
+            case SOLID -> Outliner.SOLID;
+            case ONE_WAY -> Outliner.ONE_WAY;
+            case SENSOR -> Outliner.SENSOR;
+          });
+    }
+    for (CharacterBody body : bodies.all()) {
+      if (body.box().overlaps(view)) {
+        out.shape(body.rect(), Outliner.BODY);
+      }
+    }
   }
 
   /** Returns the colliders of any kind that overlap a box, each once and by ascending id. */

@@ -2,19 +2,21 @@ package kinora.engine.debug.internal;
 
 import java.util.EnumSet;
 import java.util.Set;
+import kinora.engine.api.Inspector;
 import kinora.engine.api.backend.WindowEvents;
 import kinora.engine.api.input.Key;
 import kinora.engine.api.input.PointerButton;
 
 /**
  * Passes a window's events to the game, less those of the debugging aids: F3, P and O with the text
- * that they type, and the clicks and wheel turns over the overlay.
+ * that they type, F7 to F9 while the overlay is up, and the clicks and wheel turns over it.
  */
 final class DebugEvents implements WindowEvents {
   private final Pause pause;
   private final Overlay overlay;
   private final WindowEvents game;
   private final Set<Key> held = EnumSet.noneOf(Key.class);
+  private final Set<Key> heldByGame = EnumSet.noneOf(Key.class);
   private final Set<PointerButton> taken = EnumSet.noneOf(PointerButton.class);
   private boolean typingOurs;
 
@@ -31,8 +33,25 @@ final class DebugEvents implements WindowEvents {
       case F3 -> onPress(key, down, overlay::toggle);
       case P -> onPress(key, down, pause::toggle);
       case O -> onPress(key, down, pause::step);
+      case F7 -> onPressIfShown(key, down, () -> overlay.layers.toggle(Inspector.WIDGETS));
+      case F8 -> onPressIfShown(key, down, () -> overlay.layers.toggle(Inspector.COLLIDERS));
+      case F9 -> onPressIfShown(key, down, overlay.layers::toggleOwn);
       default -> game.key(key, down);
     }
+  }
+
+  /** A key stays with whoever had its press, though the overlay comes or goes meanwhile. */
+  private void onPressIfShown(Key key, boolean down, Runnable action) {
+    if (held.contains(key) || (down && overlay.isShown() && !heldByGame.contains(key))) {
+      onPress(key, down, action);
+      return;
+    }
+    if (down) {
+      heldByGame.add(key);
+    } else {
+      heldByGame.remove(key);
+    }
+    game.key(key, down);
   }
 
   private void onPress(Key key, boolean down, Runnable action) {
@@ -59,6 +78,7 @@ final class DebugEvents implements WindowEvents {
   public void focused(boolean focused) {
     if (!focused) {
       held.clear();
+      heldByGame.clear();
       taken.clear();
       typingOurs = false;
       overlay.release();
@@ -94,6 +114,7 @@ final class DebugEvents implements WindowEvents {
 
   @Override
   public void pointerLeft(int id) {
+    overlay.pointAway();
     game.pointerLeft(id);
   }
 
@@ -101,6 +122,7 @@ final class DebugEvents implements WindowEvents {
   public void pointerCancelled(int id) {
     taken.clear();
     overlay.release();
+    overlay.pointAway();
     game.pointerCancelled(id);
   }
 

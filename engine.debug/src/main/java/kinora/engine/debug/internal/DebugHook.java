@@ -4,6 +4,7 @@ import kinora.engine.api.Host;
 import kinora.engine.api.Inspector;
 import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.backend.WindowEvents;
+import kinora.engine.api.internal.drawlist.FrameMeter;
 import kinora.engine.api.internal.drawlist.RecordedDrawList;
 import kinora.engine.api.scene.Node;
 import kinora.engine.assets.internal.library.AssetLibrary;
@@ -36,14 +37,15 @@ public final class DebugHook implements FrameHook {
 
   @Override
   public Advance nextFrame() {
+    inspector.times.beginFrame(FrameMeter.Activity.OVERLAY);
     watcher.applyChanges();
-    overlay.beginFrame();
     Advance next = pause.nextFrame();
     if (next == Advance.NONE && last != Advance.NONE) {
       System.getLogger("kinora.debug")
           .log(System.Logger.Level.INFO, "Paused; O steps and P resumes" + inspector.describe());
     }
     last = next;
+    inspector.times.turnTo(FrameMeter.Activity.IDLE);
     return next;
   }
 
@@ -53,8 +55,14 @@ public final class DebugHook implements FrameHook {
   }
 
   @Override
-  public Node decorate(Node scene) {
-    return overlay.over(watcher.decorate(scene), last != Advance.ELAPSED);
+  public FrameMeter meter() {
+    return inspector.times;
+  }
+
+  @Override
+  public Node over(Node scene) {
+    return Node.group(
+        overlay.outlines(scene), watcher.banner(), overlay.panel(last != Advance.ELAPSED));
   }
 
   @Override

@@ -2,13 +2,18 @@ package kinora.engine.debug.internal;
 
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
+import kinora.engine.api.Outlined;
+import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.internal.hosting.HostInterfaces;
+import kinora.engine.api.internal.hosting.OutlineMark;
+import kinora.engine.api.scene.Node;
 import org.jspecify.annotations.Nullable;
 
 /** The inspector of a debug build. It keeps what was published, for the overlay and for pauses. */
@@ -36,6 +41,8 @@ final class DebugInspector implements HostInterfaces.OpenInspector {
 
   /** In the order of their names. */
   final Map<String, Entry> entries = new ConcurrentSkipListMap<>();
+
+  final FrameTimes times = new FrameTimes();
 
   static String milliseconds(double seconds) {
     return String.format(Locale.ROOT, "%.3f ms", seconds * 1000);
@@ -76,6 +83,12 @@ final class DebugInspector implements HostInterfaces.OpenInspector {
   @Override
   public void action(String name, Runnable action) {
     entries.put(name, new Action(action));
+  }
+
+  @Override
+  public Node outlines(String layer, Outlined content) {
+    Objects.requireNonNull(content, "content");
+    return Node.empty().tagged(new OutlineMark(Require.named("layer of outlines", layer), content));
   }
 
   /** Returns an indented line for each value, each after a line break. */

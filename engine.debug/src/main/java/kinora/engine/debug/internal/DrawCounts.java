@@ -17,11 +17,9 @@ import kinora.engine.api.backend.QuadRun;
 import kinora.engine.api.backend.Shading;
 import kinora.engine.api.backend.Target;
 import kinora.engine.api.backend.Triangles;
+import kinora.engine.api.internal.drawlist.RecordedDrawList;
 
-/**
- * Counts a frame's operations and its effects' passes with what they draw, up to the frame's last
- * outermost layer, which is the overlay.
- */
+/** Counts the game's operations in a frame, and its effects' passes with what they draw. */
 final class DrawCounts implements Painter, PassPainter {
   private enum Kind {
     SHAPES,
@@ -36,24 +34,24 @@ final class DrawCounts implements Painter, PassPainter {
   }
 
   private final int[] counts = new int[Kind.values().length];
-  private int[] ofGame = new int[counts.length];
-  private int depth;
 
   void count(DrawList list) {
     Arrays.fill(counts, 0);
-    depth = 0;
     list.replayPasses(this);
+    var recorded = (RecordedDrawList) list;
+    recorded.portion = RecordedDrawList.Portion.GAME;
     list.replay(this);
+    recorded.portion = RecordedDrawList.Portion.WHOLE;
   }
 
   int total() {
-    return Arrays.stream(ofGame).sum();
+    return Arrays.stream(counts).sum();
   }
 
   String describe() {
-    return IntStream.range(0, ofGame.length)
-        .filter(i -> ofGame[i] > 0)
-        .mapToObj(i -> name(Kind.values()[i]) + " " + ofGame[i])
+    return IntStream.range(0, counts.length)
+        .filter(i -> counts[i] > 0)
+        .mapToObj(i -> name(Kind.values()[i]) + " " + counts[i])
         .collect(Collectors.joining(", "));
   }
 
@@ -127,16 +125,11 @@ final class DrawCounts implements Painter, PassPainter {
 
   @Override
   public void pushLayer(Layer layer) {
-    if (depth++ == 0) {
-      ofGame = counts.clone();
-    }
     add(Kind.LAYERS);
   }
 
   @Override
-  public void popLayer() {
-    depth--;
-  }
+  public void popLayer() {}
 
   @Override
   public void draw(DrawList content, Target target) {

@@ -124,15 +124,15 @@ final class FileWatcher implements AutoCloseable {
     fault = message;
   }
 
-  /** Returns a scene with a banner along its bottom edge, if there is something to tell. */
-  Node decorate(Node scene) {
+  /** Returns a banner along the bottom edge, if there is something to tell. */
+  Node banner() {
     if (!errors.isEmpty()) {
-      return Node.group(scene, banner(errors, ERROR));
+      return banner(errors, ERROR);
     } else if (fault != null) {
-      return Node.group(scene, banner(List.of(fault), ERROR));
+      return banner(List.of(fault), ERROR);
     }
     boolean fresh = !notices.isEmpty() && System.nanoTime() - noticedAt < NOTICE_NANOS;
-    return fresh ? Node.group(scene, banner(notices, NOTICE)) : scene;
+    return fresh ? banner(notices, NOTICE) : Node.empty();
   }
 
   private Node banner(List<String> lines, Color background) {

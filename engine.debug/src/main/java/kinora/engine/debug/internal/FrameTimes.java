@@ -1,55 +1,90 @@
 package kinora.engine.debug.internal;
 
 import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.LongSupplier;
+import kinora.engine.api.internal.drawlist.FrameMeter;
 
-/** The wall-clock length of the latest frames, and the part of each that the game took. */
-final class FrameTimes {
+/** The wall-clock length of the latest frames, and what each was spent on. */
+final class FrameTimes implements FrameMeter {
   static final int KEPT = 140;
 
-  private final double[] whole = new double[KEPT];
-  private final double[] game = new double[KEPT];
-  private long frames;
-  private long began;
-  private double gameSeconds;
+  /** There is one more slot than is kept, for the frame that is under way. */
+  private static final int SLOTS = KEPT + 1;
 
-  void beginFrame() {
-    long now = System.nanoTime();
-    if (began != 0) {
-      int slot = (int) (frames++ % KEPT);
-      whole[slot] = (now - began) / 1e9;
-      game[slot] = gameSeconds;
+  /**
+   * Gives nanoseconds. It is not the run's clock, which is recorded, and in a page stands still.
+   */
+  LongSupplier clock = System::nanoTime;
+
+  private final Map<Activity, long[]> nanos = new EnumMap<>(Activity.class);
+  private Activity current = Activity.IDLE;
+  private long since;
+
+  /** The number of the frame that is under way, which is also how many have ended. */
+  private long frame = -1;
+
+  FrameTimes() {
+    for (Activity activity : Activity.values()) {
+      nanos.put(activity, new long[SLOTS]);
     }
-    began = now;
-    gameSeconds = 0;
   }
 
-  /** Marks the end of the game's steps and of its {@code root()}. */
-  void endGame() {
-    gameSeconds = began == 0 ? 0 : (System.nanoTime() - began) / 1e9;
+  @Override
+  public Activity turnTo(Activity activity) {
+    long now = clock.getAsLong();
+    Activity ended = current;
+    if (frame >= 0) {
+      slotsOf(ended)[(int) (frame % SLOTS)] += now - since;
+    }
+    since = now;
+    current = activity;
+    return ended;
+  }
+
+  /** Ends a frame, and starts the next with an activity. */
+  void beginFrame(Activity first) {
+    turnTo(first);
+    frame++;
+    nanos.values().forEach(slots -> slots[(int) (frame % SLOTS)] = 0);
   }
 
   int count() {
-    return (int) Math.min(frames, KEPT);
+    return (int) Math.max(0, Math.min(frame, KEPT));
   }
 
-  /** Returns the seconds of a frame, where 0 is the latest. */
+  /** Returns the seconds that a frame spent on an activity, where 0 is the last that has ended. */
+  double seconds(Activity activity, int age) {
+    return slotsOf(activity)[(int) ((frame - 1 - age) % SLOTS)] / 1e9;
+  }
+
   double whole(int age) {
-    return whole[(int) ((frames - 1 - age) % KEPT)];
+    return Arrays.stream(Activity.values()).mapToDouble(each -> seconds(each, age)).sum();
   }
 
-  double game(int age) {
-    return game[(int) ((frames - 1 - age) % KEPT)];
+  double mean(Activity activity) {
+    double sum = 0;
+    for (int age = 0; age < count(); age++) {
+      sum += seconds(activity, age);
+    }
+    return sum / Math.max(1, count());
   }
 
   double mean() {
-    return Arrays.stream(whole, 0, count()).average().orElse(0);
-  }
-
-  double meanGame() {
-    return Arrays.stream(game, 0, count()).average().orElse(0);
+    return Arrays.stream(Activity.values()).mapToDouble(this::mean).sum();
   }
 
   double worst() {
-    return Arrays.stream(whole).max().orElse(0);
+    double worst = 0;
+    for (int age = 0; age < count(); age++) {
+      worst = Math.max(worst, whole(age));
+    }
+    return worst;
+  }
+
+  private long[] slotsOf(Activity activity) {
+    return Objects.requireNonNull(nanos.get(activity));
   }
 }

@@ -1,14 +1,15 @@
 package kinora.engine.debug.internal;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
 import kinora.engine.api.Bounds;
 import kinora.engine.api.Host;
+import kinora.engine.api.Inspector;
 import kinora.engine.api.backend.DrawList;
-import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
@@ -16,16 +17,18 @@ import kinora.engine.api.window.Window;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The panel that F3 shows: frame times, draw counts and what the inspector holds. It has units of
- * its own, 720 to the view's shorter side, with the origin at the top left of its rows.
+ * The panel that F3 shows: frame times, draw counts, what the inspector holds, and the switches of
+ * the outlines, which stay on without it. It has units of its own, 720 to the view's shorter side,
+ * with the origin at the top left of its rows.
  */
 final class Overlay {
   private static final double MARGIN = 22;
   private static final double PADDING = 12;
 
+  final OutlineLayers layers = new OutlineLayers();
+
   private final Host host;
   private final DebugInspector inspector;
-  private final FrameTimes times = new FrameTimes();
   private final DrawCounts counts = new DrawCounts();
 
   /** What the pointer asked for. Window events may not run the game's code, so it waits. */
@@ -37,6 +40,7 @@ final class Overlay {
   private OverlayRows.@Nullable Control dragged;
   private double scrolled;
   private double overflow;
+  private boolean hasPointer;
   private double pixelX = -1;
   private double pixelY = -1;
 
@@ -58,8 +62,8 @@ final class Overlay {
     requests.clear();
   }
 
-  void beginFrame() {
-    times.beginFrame();
+  boolean isShown() {
+    return shown;
   }
 
   void runRequests() {
@@ -70,12 +74,17 @@ final class Overlay {
 
   void pointAt(double x, double y) {
     if (Double.isFinite(x) && Double.isFinite(y)) {
+      hasPointer = true;
       pixelX = x;
       pixelY = y;
       if (dragged != null) {
         use(dragged);
       }
     }
+  }
+
+  void pointAway() {
+    hasPointer = false;
   }
 
   boolean isPointedAt() {
@@ -85,7 +94,7 @@ final class Overlay {
   void press() {
     for (OverlayRows.Control control : controls) {
       if (control.area().contains(pointer().translated(0, -scrolled))) {
-        dragged = control.drags() ? control : null;
+        dragged = control.kind() == OverlayRows.Control.Kind.SLIDER ? control : null;
         use(control);
       }
     }
@@ -107,10 +116,24 @@ final class Overlay {
     }
   }
 
-  Node over(Node scene, boolean paused) {
-    times.endGame();
+  /** Returns the outlines that are on. The scene is searched only if that or the panel needs it. */
+  Node outlines(Node scene) {
+    if (!shown && !layers.isAnyOn()) {
+      return Node.empty();
+    }
+    return layers.draw(
+        scene,
+        new OutlinePen.Sheet(
+            host.visibleBounds().toRect(),
+            Math.max(unit(), 1 / host.pixelScale()),
+            host.assets().defaultFont(),
+            hasPointer && !isPointedAt() ? pointerInModel() : null,
+            new ArrayList<>()));
+  }
+
+  Node panel(boolean paused) {
     if (!shown) {
-      return scene;
+      return Node.empty();
     }
     OverlayRows rows = write(paused);
     controls = rows.controls;
@@ -119,12 +142,13 @@ final class Overlay {
     scrolled = Math.min(scrolled, overflow);
     panel = Rect.of(-PADDING, -height - PADDING, OverlayRows.WIDTH + PADDING, PADDING);
     Node content = Node.group(rows.nodes).translated(0, scrolled).clipped(panel);
-    Node overlay = Node.group(Node.fill(panel.rounded(10), Color.rgb(0x10131F)), content);
-    return Node.group(scene, overlay.faded(0.94).scaled(unit()).translated(origin()));
+    Node backdrop = Node.fill(panel.rounded(10), OverlayRows.BACKGROUND);
+    return Node.group(backdrop, content).scaled(unit()).translated(origin());
   }
 
   private OverlayRows write(boolean paused) {
     var rows = new OverlayRows(host.assets().defaultFont());
+    FrameTimes times = inspector.times;
     double mean = times.mean();
     String rate = String.format(Locale.ROOT, "%.0f fps", mean > 0 ? 1 / mean : 0);
     Window window = host.window();
@@ -132,17 +156,29 @@ final class Overlay {
         "%s, %d x %d".formatted(host.backendName(), window.pixelWidth(), window.pixelHeight()),
         paused ? "paused" : rate);
     rows.graph(times);
+    rows.activities(times);
     rows.line("frame", DebugInspector.milliseconds(mean));
     rows.line("worst frame", DebugInspector.milliseconds(times.worst()));
-    rows.line("update and root", DebugInspector.milliseconds(times.meanGame()));
     rows.line("heap", (DebugSeam.PLATFORM.heapBytes() >> 20) + " MB");
     // Controls come before anything of changing height, so that they stay under the pointer.
     section(rows, e -> !(e instanceof DebugInspector.Timing || e instanceof DebugInspector.Watch));
+    rows.gap();
+    for (String layer : layers.names()) {
+      rows.layer(layer, keyOf(layer), layers.isOn(layer), () -> layers.toggle(layer));
+    }
     rows.gap();
     rows.line(counts.total() + " draws", counts.describe());
     section(rows, e -> e instanceof DebugInspector.Timing);
     section(rows, e -> e instanceof DebugInspector.Watch);
     return rows;
+  }
+
+  private static String keyOf(String layer) {
+    return switch (layer) {
+      case Inspector.WIDGETS -> "F7";
+      case Inspector.COLLIDERS -> "F8";
+      default -> "F9";
+    };
   }
 
   private void section(OverlayRows rows, Predicate<DebugInspector.Entry> belongs) {
@@ -156,13 +192,23 @@ final class Overlay {
 
   private void use(OverlayRows.Control control) {
     double along = (pointer().x() - control.area().minX()) / control.area().width();
-    requests.add(() -> control.use().accept(Math.max(0, Math.min(1, along))));
+    Runnable request = () -> control.use().accept(Math.max(0, Math.min(1, along)));
+    if (control.kind() == OverlayRows.Control.Kind.OWN_BUTTON) {
+      request.run(); // A paused replay runs no request.
+    } else {
+      requests.add(request);
+    }
   }
 
   private Point pointer() {
-    double x = (pixelX - host.window().pixelWidth() / 2.0) / host.pixelScale();
-    double y = (host.window().pixelHeight() / 2.0 - pixelY) / host.pixelScale();
-    return Point.at((x - origin().x()) / unit(), (y - origin().y()) / unit());
+    Point model = pointerInModel();
+    return Point.at((model.x() - origin().x()) / unit(), (model.y() - origin().y()) / unit());
+  }
+
+  private Point pointerInModel() {
+    return Point.at(
+        (pixelX - host.window().pixelWidth() / 2.0) / host.pixelScale(),
+        (host.window().pixelHeight() / 2.0 - pixelY) / host.pixelScale());
   }
 
   private Point origin() {

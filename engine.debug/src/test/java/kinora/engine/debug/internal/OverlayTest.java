@@ -13,8 +13,12 @@ import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.input.Key;
 import kinora.engine.api.input.PointerButton;
+import kinora.engine.api.internal.drawlist.FrameMeter;
+import kinora.engine.api.internal.lowering.Lowering;
+import kinora.engine.api.internal.lowering.Viewport;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Effect;
+import kinora.engine.api.scene.Filter;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Circle;
 import kinora.engine.api.shape.Point;
@@ -26,10 +30,10 @@ import org.junit.jupiter.api.Test;
 
 class OverlayTest {
   /** The middles of the three controls' rows, in pixels of a 1280 x 720 surface. */
-  private static final double GOD = 192;
+  private static final double GOD = 287;
 
-  private static final double RESTART = 214;
-  private static final double SPEED = 236;
+  private static final double RESTART = 309;
+  private static final double SPEED = 331;
 
   private static final class Tuned implements World {
     boolean god;
@@ -139,7 +143,10 @@ class OverlayTest {
     Node dot = Node.fill(Circle.of(Point.ORIGIN, 5), Color.WHITE);
     Node pair = Node.group(dot, dot.translated(3, 0));
     var counts = new DrawCounts();
-    counts.count(DrawList.of(Node.group(dot, pair.faded(0.5), pair.faded(0.9)), 64, 64));
+    Node game = Node.group(dot, pair.faded(0.5));
+    counts.count(
+        new Lowering()
+            .lower(game, pair, Viewport.centered(64, 64), Filter.LINEAR, FrameMeter.NONE));
     assertEquals("shapes 3, layers 1", counts.describe());
   }
 
@@ -150,8 +157,7 @@ class OverlayTest {
     Node batch = Node.batch(items -> items.circle(0, 0, 2, -1));
     Node masked = Node.group(pair.faded(0.5), batch).withEffect(Effect.mask(pair));
     var counts = new DrawCounts();
-    counts.count(
-        DrawList.of(Node.group(masked.withEffect(Effect.blur(1)), pair.faded(0.9)), 64, 64));
+    counts.count(DrawList.of(masked.withEffect(Effect.blur(1)), 64, 64));
     assertEquals("shapes 5, images 2, layers 1, passes 6", counts.describe());
   }
 

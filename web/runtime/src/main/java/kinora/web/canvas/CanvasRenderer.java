@@ -7,6 +7,7 @@ import kinora.engine.api.backend.BackendException;
 import kinora.engine.api.backend.Bitmap;
 import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.backend.Renderer;
+import kinora.engine.api.internal.drawlist.FrameMeter;
 import kinora.engine.api.scene.Image;
 import kinora.web.link.UsesPart;
 import kinora.web.page.Page;
@@ -55,6 +56,7 @@ public final class CanvasRenderer implements Renderer {
       canvas.resize(width, height);
     }
     rasterizer.draw(list, pixels);
+    FrameMeter.of(list).turnTo(FrameMeter.Activity.PRESENTING);
     rasterizer.changes(this::present);
   }
 

@@ -34,6 +34,9 @@ public interface GpuDriver extends AutoCloseable {
   /** Frees a game's program, once the device has finished with it. It can be prepared again. */
   void retire(Program program);
 
+  /** Does the waiting for the device that {@link #beginFrame} would, so that it is timed apart. */
+  default void awaitFrame() {}
+
   /** Starts a frame, whose shaders read these ints. The calls up to {@link #endFrame} are its. */
   void beginFrame(IntSource data);
 

@@ -9,6 +9,7 @@ import kinora.backend.gpu.internal.plan.DrawSchedule;
 import kinora.backend.gpu.internal.plan.Planner;
 import kinora.backend.gpu.internal.shader.ResidentPrograms;
 import kinora.engine.api.backend.DrawList;
+import kinora.engine.api.internal.drawlist.FrameMeter;
 import kinora.engine.api.internal.image.BitmapImage;
 import kinora.engine.api.internal.image.PixelBitmap;
 import kinora.engine.api.scene.Image;
@@ -61,6 +62,10 @@ public final class FrameDrawer {
     if (programs != null) {
       programs.compileWanted(driver);
     }
+    FrameMeter meter = FrameMeter.of(list);
+    FrameMeter.Activity outer = meter.turnTo(FrameMeter.Activity.PRESENTING);
+    driver.awaitFrame();
+    meter.turnTo(outer);
     driver.beginFrame(planner.data);
     uploads.send(driver);
     encoder.encode(schedule);

@@ -10,6 +10,7 @@ import kinora.engine.api.backend.BackendException;
 import kinora.engine.api.backend.Device;
 import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.backend.Renderer;
+import kinora.engine.api.internal.drawlist.FrameMeter;
 import kinora.engine.api.scene.Image;
 import org.jspecify.annotations.Nullable;
 
@@ -126,7 +127,10 @@ public final class GpuRenderer implements Renderer {
     }
     try {
       FrameDrawer current = drawer();
+      FrameMeter meter = FrameMeter.of(list);
+      meter.turnTo(FrameMeter.Activity.DRAWING); // It may be a second try.
       current.draw(list);
+      meter.turnTo(FrameMeter.Activity.PRESENTING);
       current.present();
     } catch (RuntimeException e) {
       fail(e);

@@ -6,6 +6,9 @@ import kinora.backend.software.internal.kernel.Kernels;
 import kinora.backend.software.internal.platform.SoftwarePlatform;
 import kinora.engine.api.backend.Bitmap;
 import kinora.engine.api.backend.DrawList;
+import kinora.engine.api.internal.drawlist.FrameMeter.Activity;
+import kinora.engine.api.internal.drawlist.RecordedDrawList;
+import kinora.engine.api.internal.drawlist.RecordedDrawList.Portion;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +23,9 @@ public final class Rasterizer implements AutoCloseable {
   private final ChangeTracker tracker = new ChangeTracker(targets::version);
   private final PassRunner passes = new PassRunner(this, targets);
   private final SoftwarePlatform.Workers workers;
+
+  /** There are none unless the last frame had a debug overlay. */
+  private @Nullable OverlaySheets sheets;
 
   // What the workers are working on: a pass, or else the bins.
   private @Nullable Pass pass;
@@ -43,8 +49,14 @@ public final class Rasterizer implements AutoCloseable {
   public void draw(DrawList list, int[] pixels) {
     try {
       list.replayPasses(passes);
-      paint(list, pixels, tracker);
+      if (((RecordedDrawList) list).hasOverlay()) {
+        paintApart((RecordedDrawList) list, pixels);
+      } else {
+        sheets = null;
+        paint(list, pixels, tracker);
+      }
     } catch (RuntimeException | Error e) {
+      sheets = null;
       tracker.forget();
       targets.forget();
       throw e;
@@ -53,9 +65,25 @@ public final class Rasterizer implements AutoCloseable {
     binner.endFrame();
   }
 
+  private void paintApart(RecordedDrawList list, int[] pixels) {
+    OverlaySheets apart = sheets != null && sheets.fits(list) ? sheets : new OverlaySheets(list);
+    sheets = apart;
+    try {
+      list.portion = Portion.GAME;
+      paint(list, apart.game, tracker);
+      Activity outer = list.meter.turnTo(Activity.OVERLAY);
+      list.portion = Portion.OVERLAY;
+      paint(list, apart.overlay, apart.overlayTracker);
+      apart.combine(tracker.lastChanges(), pixels);
+      list.meter.turnTo(outer);
+    } finally {
+      list.portion = Portion.WHOLE;
+    }
+  }
+
   /** Reports rectangles that hold every pixel which the last frame changed. */
   public void changes(Bitmap.Regions regions) {
-    tracker.lastChanges().enclose(regions);
+    (sheets == null ? tracker.lastChanges() : sheets.changed).enclose(regions);
   }
 
   /** Draws a list's operations where they have changed, and returns whether any had. */

@@ -57,6 +57,13 @@ final class Tiles {
     add(0, 0, width, height);
   }
 
+  /** Adds the tiles of a set that has the same surface. */
+  void addAll(Tiles other) {
+    for (int band = 0; band < bands; band++) {
+      rows[band] |= other.rows[band];
+    }
+  }
+
   long inBand(int band) {
     return rows[band];
   }

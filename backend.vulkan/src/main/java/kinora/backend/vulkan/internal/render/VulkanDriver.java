@@ -103,6 +103,11 @@ public final class VulkanDriver implements GpuDriver {
   }
 
   @Override
+  public void awaitFrame() {
+    otherFrame.commands.await();
+  }
+
+  @Override
   public void beginFrame(IntSource data) {
     FrameInFlight older = otherFrame;
     otherFrame = frame;

@@ -34,10 +34,25 @@ public final class RecordedDrawList implements DrawList {
   static final int MESH = 11;
   static final int SHADING = 12;
 
+  /** Which of a frame's operations a list replays. */
+  public enum Portion {
+    WHOLE,
+    /** All but the debug overlay's. */
+    GAME,
+    /** The debug overlay's alone, on a transparent surface. */
+    OVERLAY
+  }
+
   public final QuadTable quads = new QuadTable(this);
 
   /** Why a shader was left out of this frame, if one was. */
   public @Nullable String shaderFault;
+
+  /** What is timing this frame. */
+  public FrameMeter meter = FrameMeter.NONE;
+
+  /** Whoever narrows this puts it back. */
+  public Portion portion = Portion.WHOLE;
 
   int[] data = new int[64];
   Bitmap[] bitmaps = new Bitmap[8];
@@ -45,6 +60,9 @@ public final class RecordedDrawList implements DrawList {
   @Nullable ShadingTable shadings;
   final Contours contours = new Contours();
   private int size;
+  private int gameStart;
+  private int overlayStart;
+  private int overlayEnd;
   private int width;
   private int height;
   private boolean transparent;
@@ -59,6 +77,9 @@ public final class RecordedDrawList implements DrawList {
     width = newWidth;
     height = newHeight;
     size = 0;
+    gameStart = 0;
+    overlayStart = 0;
+    overlayEnd = 0;
     Arrays.fill(bitmaps, 0, bitmapCount, null);
     bitmapCount = 0;
     shaderFault = null;
@@ -79,6 +100,25 @@ public final class RecordedDrawList implements DrawList {
   /** Returns where the next record goes. */
   public int mark() {
     return size;
+  }
+
+  /**
+   * Says that the records from now on are the debug overlay's.
+   *
+   * @param firstOfGame the mark after what both are inside, which is closed after both
+   */
+  public void beginOverlay(int firstOfGame) {
+    quads.interrupt();
+    gameStart = firstOfGame;
+    overlayStart = size;
+  }
+
+  public void endOverlay() {
+    overlayEnd = size;
+  }
+
+  public boolean hasOverlay() {
+    return overlayStart < overlayEnd;
   }
 
   /** Drops the records from a mark on, among which is no quad. */
@@ -247,7 +287,7 @@ public final class RecordedDrawList implements DrawList {
 
   @Override
   public boolean isTransparent() {
-    return transparent;
+    return transparent || portion == Portion.OVERLAY;
   }
 
   @Override
@@ -261,7 +301,21 @@ public final class RecordedDrawList implements DrawList {
   public void replay(Painter painter) {
     quads.flush();
     var player = new RecordPlayer(this, painter);
-    for (int at = 0; at < size; ) {
+    if (!hasOverlay()) {
+      play(player, 0, size);
+      return;
+    }
+    play(player, 0, portion == Portion.OVERLAY ? gameStart : overlayStart);
+    if (portion != Portion.GAME) {
+      FrameMeter.Activity outer = meter.turnTo(FrameMeter.Activity.OVERLAY);
+      play(player, overlayStart, overlayEnd);
+      meter.turnTo(outer);
+    }
+    play(player, overlayEnd, size);
+  }
+
+  private static void play(RecordPlayer player, int from, int to) {
+    for (int at = from; at < to; ) {
       at = player.play(at);
     }
   }

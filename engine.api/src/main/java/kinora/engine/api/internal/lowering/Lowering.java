@@ -5,6 +5,7 @@ import java.util.Objects;
 import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.internal.drawlist.Affine;
+import kinora.engine.api.internal.drawlist.FrameMeter;
 import kinora.engine.api.internal.geometry.Snapping;
 import kinora.engine.api.internal.node.BaseNode;
 import kinora.engine.api.internal.node.BatchNode;
@@ -74,7 +75,25 @@ public final class Lowering {
    * @throws IllegalStateException if the scene holds a foreign shape, or passes a limit on nesting
    */
   public DrawList lower(Node root, Viewport viewport, Filter defaultFilter) {
-    return lower(root, viewport, defaultFilter, false);
+    return lower(root, Node.empty(), viewport, defaultFilter, FrameMeter.NONE);
+  }
+
+  /** Lowers a scene and, over it, the debug overlay, which has no effects and is timed apart. */
+  public DrawList lower(
+      Node root, Node overlay, Viewport viewport, Filter defaultFilter, FrameMeter meter) {
+    if (begin(root, viewport, false)) {
+      int firstOfGame = canvas.list.mark();
+      draw((BaseNode) root, toDevice, 255, defaultFilter == Filter.LINEAR);
+      if (!((BaseNode) overlay).isEmpty()) {
+        FrameMeter.Activity outer = meter.turnTo(FrameMeter.Activity.OVERLAY);
+        canvas.list.beginOverlay(firstOfGame);
+        draw((BaseNode) overlay, toDevice, 255, true);
+        canvas.list.endOverlay();
+        meter.turnTo(outer);
+      }
+    }
+    canvas.list.meter = meter;
+    return canvas.end();
   }
 
   /** Lowers the part of a scene in a rectangle, stretched over a transparent surface. */
@@ -85,10 +104,14 @@ public final class Lowering {
     double scaleX = width / Require.positive("the area's width", area.width());
     double scaleY = height / Require.positive("the area's height", area.height());
     Node placed = moved.scaled(scaleX, scaleY);
-    return lower(placed, Viewport.centered(width, height), defaultFilter, true);
+    if (begin(placed, Viewport.centered(width, height), true)) {
+      draw((BaseNode) placed, toDevice, 255, defaultFilter == Filter.LINEAR);
+    }
+    return canvas.end();
   }
 
-  private DrawList lower(Node root, Viewport viewport, Filter defaultFilter, boolean transparent) {
+  /** Starts a list, and returns whether anything can show in it. */
+  private boolean begin(Node root, Viewport viewport, boolean transparent) {
     Objects.requireNonNull(root, "the scene is null; return Node.empty() to draw nothing");
     Require.between("a surface's width", viewport.width(), 0, DrawList.MAX_SIZE);
     Require.between("a surface's height", viewport.height(), 0, DrawList.MAX_SIZE);
@@ -104,10 +127,7 @@ public final class Lowering {
     top = 0;
     batches = 0;
     toDevice.set(viewport.scale(), 0, 0, -viewport.scale(), viewport.originX(), viewport.originY());
-    if (canvas.show(viewport)) {
-      draw((BaseNode) root, toDevice, 255, defaultFilter == Filter.LINEAR);
-    }
-    return canvas.end();
+    return canvas.show(viewport);
   }
 
   /** Draws a tree at an opacity from 0 to 255. */

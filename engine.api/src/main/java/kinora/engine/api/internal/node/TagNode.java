@@ -5,7 +5,7 @@ import kinora.engine.api.scene.Node;
 
 /** A node with a value for hit-testing. */
 public final class TagNode extends WrapperNode {
-  final Object tag;
+  public final Object tag;
 
   public TagNode(Node node, Object tag) {
     super(node);

@@ -14,6 +14,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import kinora.engine.api.AssetScope;
 import kinora.engine.api.Host;
+import kinora.engine.api.Inspector;
 import kinora.engine.api.Registration;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.internal.hosting.Closer;
@@ -170,7 +171,11 @@ public final class SceneContext implements Context {
   }
 
   private Node aboveTerrain() {
-    return Node.group(scene.actors(ecs == null ? Node.empty() : ecs.node()), particles.node());
+    Node actors = scene.actors(ecs == null ? Node.empty() : ecs.node());
+    // For a scene that draws its entities by layers, or in a way of its own.
+    Node colliders =
+        ecs == null ? Node.empty() : shared.host.inspector().outlines(Inspector.COLLIDERS, ecs);
+    return Node.group(actors, particles.node(), colliders);
   }
 
   /** Has the scene leave, and ends all that it owns but its assets. */

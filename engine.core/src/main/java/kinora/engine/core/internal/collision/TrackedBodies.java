@@ -26,6 +26,10 @@ public final class TrackedBodies {
     return body;
   }
 
+  public Iterable<? extends CharacterBody> all() {
+    return bodies;
+  }
+
   public boolean remove(CharacterBody body) {
     TrackedBody own = (TrackedBody) body;
     boolean found = bodies.remove(own);

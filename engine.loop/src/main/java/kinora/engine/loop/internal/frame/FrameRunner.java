@@ -5,6 +5,7 @@ import java.util.function.LongSupplier;
 import kinora.engine.api.Restart;
 import kinora.engine.api.World;
 import kinora.engine.api.backend.WindowEvents;
+import kinora.engine.api.internal.drawlist.FrameMeter.Activity;
 import kinora.engine.api.internal.hosting.RealTime;
 import kinora.engine.api.internal.hosting.RestartFlag;
 import kinora.engine.loop.internal.hook.Advance;
@@ -83,6 +84,7 @@ public final class FrameRunner {
       return Outcome.RAN;
     }
     LongSupplier outer = RealTime.swap(clock);
+    session.hook.meter().turnTo(still ? Activity.IDLE : Activity.UPDATE);
     try {
       if (!begin(advance, Math.min(elapsed, maxFrameTime))) {
         return Outcome.ENDED;
@@ -101,6 +103,7 @@ public final class FrameRunner {
     } catch (OutOfRecording e) {
       return Outcome.ENDED;
     } finally {
+      session.hook.meter().turnTo(Activity.IDLE);
       RealTime.swap(outer);
     }
   }

@@ -3,6 +3,8 @@ package kinora.engine.loop.internal.frame;
 import java.util.Objects;
 import kinora.engine.api.World;
 import kinora.engine.api.backend.DrawList;
+import kinora.engine.api.internal.drawlist.FrameMeter;
+import kinora.engine.api.internal.drawlist.FrameMeter.Activity;
 import kinora.engine.api.internal.lowering.Lowering;
 import kinora.engine.api.internal.lowering.Viewport;
 import kinora.engine.api.scene.Filter;
@@ -67,16 +69,25 @@ public final class WorldDrawer {
     DrawList list =
         session.journal instanceof Playback playback
             ? playback.draw(
-                () -> lowering.lower(sceneOf(world), viewport, filter),
+                () -> lower(world, viewport, filter),
                 () -> lowering.lower(Node.empty(), viewport, filter))
-            : lowering.lower(sceneOf(world), viewport, filter);
+            : lower(world, viewport, filter);
+    FrameMeter meter = session.hook.meter();
+    meter.turnTo(Activity.OVERLAY);
     session.hook.lowered(list);
+    meter.turnTo(Activity.DRAWING);
     session.presentation.window().render(list);
+    meter.turnTo(Activity.IDLE);
     drawn = true;
   }
 
-  private Node sceneOf(World world) {
-    return session.hook.decorate(
-        Objects.requireNonNull(world.root(), "World.root() returned null"));
+  private DrawList lower(World world, Viewport viewport, Filter filter) {
+    FrameMeter meter = session.hook.meter();
+    meter.turnTo(Activity.ROOT);
+    Node scene = Objects.requireNonNull(world.root(), "World.root() returned null");
+    meter.turnTo(Activity.OVERLAY);
+    Node overlay = session.hook.over(scene);
+    meter.turnTo(Activity.LOWERING);
+    return lowering.lower(scene, overlay, viewport, filter, meter);
   }
 }

@@ -4,6 +4,7 @@ import kinora.engine.api.Host;
 import kinora.engine.api.Inspector;
 import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.backend.WindowEvents;
+import kinora.engine.api.internal.drawlist.FrameMeter;
 import kinora.engine.api.internal.hosting.HostInterfaces;
 import kinora.engine.api.scene.Node;
 import kinora.engine.assets.internal.library.AssetLibrary;
@@ -32,12 +33,17 @@ public interface FrameHook extends AutoCloseable {
   /** Called just before the world's {@code beforeSteps}, where the game's code may restart it. */
   default void beforeSteps() {}
 
-  /** Returns the tree to draw for a scene, in model units. */
-  default Node decorate(Node scene) {
-    return scene;
+  /** Returns what is told how each frame's time is spent. */
+  default FrameMeter meter() {
+    return FrameMeter.NONE;
   }
 
-  /** Sees what the decorated tree became, just before it is drawn. */
+  /** Returns what to draw over a scene, in model units and with no effects. */
+  default Node over(Node scene) {
+    return Node.empty();
+  }
+
+  /** Sees what the two became, just before it is drawn. */
   default void lowered(DrawList list) {}
 
   default Inspector inspector() {

@@ -9,6 +9,7 @@ import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import kinora.backend.software.internal.raster.Rasterizer;
 import kinora.engine.api.backend.DrawList;
+import kinora.engine.api.internal.drawlist.FrameMeter;
 import kinora.engine.api.scene.Image;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,7 @@ final class PictureCanvas extends Canvas {
       }
       rasterizer.draw(list, pixels(picture));
     }
+    FrameMeter.of(list).turnTo(FrameMeter.Activity.PRESENTING);
     Graphics graphics = getGraphics();
     if (graphics != null) {
       try {

@@ -67,6 +67,11 @@ final class BodyWorld extends World<SimulatedBody> {
     return members.size();
   }
 
+  /** Returns the bodies, oldest first. */
+  Iterable<SimulatedBody> members() {
+    return members;
+  }
+
   boolean meet(ConvexPiece a, ConvexPiece b) {
     return a.canMeet(b) && meet(a.body, b.body) && !oneWays.arePassing(a, b);
   }

@@ -20,6 +20,7 @@ public final class Simulations implements Physics, Service {
   @Override
   public Simulation simulate(Ecs ecs, PhysicsConfig config) {
     var simulation = new EcsSimulation(ecs.entities(), config);
+    ecs.addColliderOutlines(new BodyOutlines(simulation.world));
     if (host != null) {
       host.inspector().watch("physics bodies", simulation.world::size);
     }
