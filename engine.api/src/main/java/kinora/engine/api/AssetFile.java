@@ -34,6 +34,9 @@ public sealed interface AssetFile permits HostInterfaces.OpenAssetFile {
   /** Loads a font that this file names. */
   Font font(String reference);
 
+  /** Returns the built-in font, as {@link AssetScope#defaultFont} does. */
+  Font defaultFont();
+
   /** Loads a shader that this file names. */
   default Shader shader(String reference) {
     return load(reference, ShaderFile.DECODER);

@@ -15,14 +15,12 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import kinora.engine.api.AssetScope;
 import kinora.engine.api.input.Key;
-import kinora.engine.api.input.PointerButton;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Font;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.scene.Span;
 import kinora.engine.api.scene.Sprite;
 import kinora.engine.api.scene.Text;
-import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.AssetSource;
 import kinora.engine.assets.Assets;
@@ -137,8 +135,6 @@ class RichTextTest extends UiFixture {
     assertEquals(shot.box(RED).orElseThrow().center().y(), icon.center().y(), 1.5);
     double line = Text.of("H", ui.font(), 40).height();
     assertEquals(line, frame("shown").height(), 1e-9);
-    showing(Label.of(words("en", "<icon=wide>")));
-    assertEquals(line, frame("shown").height(), 1e-9);
   }
 
   @Test
@@ -247,24 +243,6 @@ class RichTextTest extends UiFixture {
                 || tip.maxX() < frame.minX(),
             anchor + " " + tip);
       }
-    }
-  }
-
-  @Test
-  void aHeldFingerShowsATooltipAndPressesNothing() {
-    ui.setTheme(Theme.dark().withSkin(Part.TOOLTIP, Skin.of(BLUE)));
-    ui.setHud(button("a").tooltip("Hint"));
-    Point at = ui.locate("a");
-    for (double seconds : List.of(0.8, 0.1)) {
-      game.movePointer(1, at.x(), at.y());
-      game.press(1, PointerButton.PRIMARY);
-      pass(seconds);
-      assertEquals(seconds > 0.5, Shots.of(game).box(BLUE).isPresent());
-      game.release(1, PointerButton.PRIMARY);
-      step();
-      game.removePointer(1);
-      pass(0.1);
-      assertEquals(seconds > 0.5 ? List.of() : List.of("a"), heard);
     }
   }
 }

@@ -8,12 +8,14 @@ import static kinora.engine.app.ui.Shots.RED;
 import static kinora.engine.app.ui.Shots.YELLOW;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertLinesMatch;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -39,6 +41,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ThemeFileTest extends UiFixture {
   private static final Part CARD = Part.of("card");
+  private static final String INTER = "/kinora/engine/assets/internal/font/Inter-Regular.otf";
 
   /** The frame "trimmed" is the cyan square, in the top right corner of a canvas twice its size. */
   private static final String ATLAS =
@@ -92,7 +95,7 @@ class ThemeFileTest extends UiFixture {
 
   private Theme versionOne() throws IOException {
     copy("theme-1.toml", "theme.toml");
-    copy("/kinora/engine/assets/internal/font/Inter-Regular.otf", "font.otf");
+    copy(INTER, "font.otf");
     ui.setTheme(assets.load("ui/theme.toml", Theme.DECODER));
     return ui.theme();
   }
@@ -120,6 +123,17 @@ class ThemeFileTest extends UiFixture {
     assertEquals(8, theme.icon("whole").orElseThrow().width());
     assertEquals(3, theme.icon("corner").orElseThrow().height());
     assertEquals(CYAN.argb(), theme.icon("trimmed").orElseThrow().image().argb(0, 0));
+  }
+
+  @Test
+  void fallbacksGoBehindTheBuiltInFont() throws IOException {
+    copy(INTER, "other.otf");
+    // A byte after its tables makes it another font.
+    Files.write(folder.resolve("other.otf"), new byte[1], StandardOpenOption.APPEND);
+    write("theme.toml", "version = 1\nfallback-fonts = ['other.otf']\n");
+    ui.setTheme(assets.load("ui/theme.toml", Theme.DECODER));
+    assertEquals(assets.defaultFont().withFallback(assets.font("ui/other.otf")), ui.font());
+    assertNotEquals(assets.defaultFont(), ui.font());
   }
 
   @Test
@@ -229,7 +243,7 @@ class ThemeFileTest extends UiFixture {
         "base = 'drak' | one of [dark, light]",
         "scale = 0 | expected a number from 0.001",
         "filter = 'none' | one of [nearest, linear]",
-        "font = [] | the list is empty",
+        "fallback-fonts = 'a.ttf' | expected a list",
         "colors.ink = 'red' | colors.ink: expected a colour",
         "icons.a = 3 | icons.a: expected the path of an image",
         "icons.a = { svg = 'gem.svg' } | no field \"svg\"",

@@ -25,6 +25,7 @@ public final class ThemeFile {
           "radius",
           "font",
           "bold-font",
+          "fallback-fonts",
           "smooth-fonts",
           "image",
           "atlas",
@@ -79,24 +80,19 @@ public final class ThemeFile {
 
   private void readFonts() {
     boolean smooth = root.get("smooth-fonts").bool(true);
-    if (root.get("font").isPresent()) {
-      theme = theme.withFont(font(root.get("font"), smooth));
+    DataValue main = root.get("font");
+    List<DataValue> fallbacks = root.get("fallback-fonts").items();
+    if (main.isPresent() || !fallbacks.isEmpty() || !smooth) {
+      Font font = main.isPresent() ? file.font(main.text()) : file.defaultFont();
+      for (DataValue fallback : fallbacks) {
+        font = font.withFallback(file.font(fallback.text()));
+      }
+      theme = theme.withFont(smooth ? font : font.withoutSmoothing());
     }
     if (root.get("bold-font").isPresent()) {
-      theme = theme.withBoldFont(font(root.get("bold-font"), smooth));
+      Font bold = file.font(root.get("bold-font").text());
+      theme = theme.withBoldFont(smooth ? bold : bold.withoutSmoothing());
     }
-  }
-
-  private Font font(DataValue value, boolean smooth) {
-    List<DataValue> paths = value.isList() ? value.items() : List.of(value);
-    if (paths.isEmpty()) {
-      throw value.fault("the list is empty; name a font, or remove the field");
-    }
-    Font font = file.font(paths.get(0).text());
-    for (DataValue fallback : paths.subList(1, paths.size())) {
-      font = font.withFallback(file.font(fallback.text()));
-    }
-    return smooth ? font : font.withoutSmoothing();
   }
 
   private void readColors() {

@@ -38,14 +38,12 @@ public record Markup(UiState ui, Theme theme, Font font) {
 
   Text text(StyledWords words, double size) {
     List<StyledRun> runs = words.runs();
-    var spans = new ArrayList<Span>(runs.size() + 1);
-    boolean lettered = false;
+    var spans = new ArrayList<Span>(runs.size());
     for (StyledRun run : runs) {
       String icon = run.icon();
       spans.add(icon != null ? icon(icon, size) : letters(run, size));
-      lettered |= icon == null;
     }
-    if (!lettered) {
+    if (spans.isEmpty()) {
       // This gives the line its height.
       spans.add(Span.of("", font, size));
     }

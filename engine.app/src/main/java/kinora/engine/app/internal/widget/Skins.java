@@ -80,7 +80,7 @@ public final class Skins {
       return look(widget, part).padding().apply(widget.theme());
     }
     return flips(widget, part, skin)
-        ? new Insets(own.right(), own.top(), own.left(), own.bottom())
+        ? new Insets(/* left= */ own.right(), own.top(), /* right= */ own.left(), own.bottom())
         : own;
   }
 

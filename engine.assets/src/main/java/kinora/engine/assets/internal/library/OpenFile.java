@@ -143,6 +143,11 @@ final class OpenFile<T> implements HostInterfaces.OpenAssetFile {
   }
 
   @Override
+  public Font defaultFont() {
+    return scope.defaultFont();
+  }
+
+  @Override
   public void warn(String message) {
     System.getLogger("kinora.assets").log(Level.WARNING, () -> path() + ": " + message);
   }

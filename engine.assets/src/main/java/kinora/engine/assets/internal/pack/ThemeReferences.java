@@ -12,6 +12,8 @@ import kinora.engine.assets.internal.data.DataValue;
  */
 final class ThemeReferences {
   private static final Set<String> PICTURE_FIELDS = Set.of("image", "atlas", "svg");
+  private static final List<String> TOP_FIELDS =
+      List.of("font", "bold-font", "fallback-fonts", "image", "atlas");
   private static final List<String> TABLES = List.of("parts", "own", "icons");
 
   private ThemeReferences() {}
@@ -24,7 +26,7 @@ final class ThemeReferences {
     var found = new ArrayList<String>();
     boolean hasTable = TABLES.stream().anyMatch(name -> root.get(name).isTable());
     if (root.get("version").isPresent() && (hasTable || root.get("colors").isTable())) {
-      List.of("font", "bold-font", "image", "atlas").forEach(name -> add(root.get(name), found));
+      TOP_FIELDS.forEach(name -> add(root.get(name), found));
       for (String name : TABLES) {
         if (root.get(name).isTable()) {
           root.get(name).fields().values().forEach(entry -> scan(entry, found));
