@@ -19,6 +19,13 @@ public final class PointerRouter {
   /** How far a press moves before it is a drag. */
   private static final double SLOP = 10;
 
+  /** How many seconds a finger rests on a widget in a list before it lifts it. */
+  private static final double LIFT_DELAY = 0.4;
+
+  /** A finger that has rested for so many seconds was reading a tooltip, if one shows. */
+  private static final double READING_DELAY = 0.5;
+
+  private static final int MOUSE = 0;
   private static final List<PointerButton> BUTTONS = List.of(PointerButton.values());
   private static final int NOBODY = Integer.MIN_VALUE;
 
@@ -30,7 +37,10 @@ public final class PointerRouter {
   private Point pressedAt = Point.ORIGIN;
   private Point last = Point.ORIGIN;
   private @Nullable WidgetState pressed;
-  private @Nullable WidgetState captor;
+  private double heldFor;
+
+  /** Whether the press has moved or lasted enough to show what it is meant for. */
+  private boolean decided;
 
   /** Whether the press was taken by a widget that leaves its cue to the UI. */
   private boolean owesCue;
@@ -56,11 +66,27 @@ public final class PointerRouter {
 
   void rest() {
     inUse = false;
+    ui.pointer = null;
+  }
+
+  /** Lets time pass for a press. */
+  public void update(double dt) {
+    WidgetState captor = ui.captor;
+    heldFor += captor == null ? 0 : dt;
+    if (captor != null && !decided && holder != MOUSE && heldFor >= LIFT_DELAY) {
+      WidgetState item = ui.layers.reaches(captor) ? DragIntent.ofHold(captor) : null;
+      if (item != null) {
+        decided = true;
+        handOver(captor, item);
+        drag(last);
+      }
+    }
   }
 
   /** Delivers one event. */
   public void route(Input event) {
     target = PointerTarget.NONE;
+    ui.pointer = null;
     present.removeIf(id -> event.pointers().stream().noneMatch(p -> p.id() == id));
     for (Pointer pointer : event.pointers()) {
       route(pointer, event.wheelY() != 0 || event.wheelX() != 0);
@@ -68,20 +94,26 @@ public final class PointerRouter {
     if (holder != NOBODY && !present.contains(holder)) {
       cancel();
     }
+    WidgetState captor = ui.captor;
     ui.pressed = captor != null && captor.isClick(local(captor, last), false) ? captor : null;
-    if (scroll(event.wheelY()) || target.blocked() || ui.layers.isModal()) {
+    if (scroll(event.wheelX(), event.wheelY()) || target.blocked() || ui.layers.isModal()) {
       ui.claims.takeWheel();
     }
   }
 
-  private boolean scroll(double notches) {
+  private boolean scroll(double right, double up) {
     WidgetState under = target.widget();
-    if (notches == 0 || under == null) {
+    if ((right == 0 && up == 0) || under == null) {
       return false;
     }
-    boolean used = under.closest(w -> w.isEnabled() && w.scroll(notches)) != null;
+    boolean used = up != 0 && under.closest(w -> w.isEnabled() && w.scroll(up)) != null;
+    used |= right != 0 && under.closest(w -> scrollsSideways(w, right)) != null;
     ui.unsettle();
     return used;
+  }
+
+  private static boolean scrollsSideways(WidgetState widget, double notches) {
+    return widget.scroller != null && widget.isEnabled() && widget.scroller.scrollSideways(notches);
   }
 
   /** Ends a press without effect. */
@@ -99,10 +131,11 @@ public final class PointerRouter {
     inUse |= moved || button.wasPressed();
     // An idle pointer only lights what is under it, and a list that is dragged only slides. For
     // those the last layout will do.
-    if (turned || hasEdge(pointer) || (moved && (captor == null || captor.scroller == null))) {
+    if (turned || hasEdge(pointer) || (moved && (ui.captor == null || ui.captor.scroller == null))) {
       ui.settle();
     }
     target = PointerTarget.at(at, ui.layers.all());
+    ui.pointer = inUse ? at : null;
     if (holder == pointer.id()) {
       follow(at, moved, button);
     } else if (holder == NOBODY && moved && !appeared) {
@@ -149,11 +182,14 @@ public final class PointerRouter {
     if (widget == null) {
       return;
     }
-    WidgetState focusable = hovered();
+    // A touch stops a list that is coasting, and presses nothing that happens to be passing.
+    WidgetState coasting = widget.closest(w -> w.scroller != null && w.scroller.isCoasting());
+    WidgetState focusable = coasting == null ? hovered() : null;
     if (focusable != null) {
       ui.layers.focus(focusable, false);
     }
-    WidgetState taker = widget.closest(w -> w.isEnabled() && (press(w, at) || w.payload != null));
+    WidgetState first = coasting == null ? widget : coasting;
+    WidgetState taker = first.closest(w -> w.isEnabled() && (press(w, at) || w.payload != null));
     ui.unsettle();
     if (taker != null) {
       ui.claims.take(pointer);
@@ -161,7 +197,9 @@ public final class PointerRouter {
       pressedAt = at;
       last = at;
       pressed = taker;
-      captor = taker;
+      ui.captor = taker;
+      heldFor = 0;
+      decided = false;
     }
   }
 
@@ -183,8 +221,13 @@ public final class PointerRouter {
     }
     last = at;
     if (moved) {
-      if (at.distance(pressedAt) > SLOP) {
-        handOver();
+      WidgetState captor = ui.captor;
+      if (captor != null && !decided && at.distance(pressedAt) > SLOP) {
+        decided = true;
+        WidgetState heir = DragIntent.ofMove(captor, pressedAt, at, holder != MOUSE);
+        if (heir != null) {
+          handOver(captor, heir);
+        }
       }
       drag(at);
     }
@@ -194,7 +237,7 @@ public final class PointerRouter {
   }
 
   private void drag(Point at) {
-    WidgetState widget = captor;
+    WidgetState widget = ui.captor;
     if (widget == null) {
       ui.carrying.moveTo(at);
       return;
@@ -206,21 +249,17 @@ public final class PointerRouter {
   }
 
   /** Turns a press on a button into a drag of it, or into a scroll of the list around it. */
-  private void handOver() {
-    WidgetState from = captor;
-    if (from == null || !(from.yieldsPointer || from.payload != null)) {
-      return;
-    }
-    WidgetState heir =
-        from.closest(
-            w -> w.payload != null || (w.scroller != null && w.press(local(w, pressedAt))));
-    if (heir != null) {
-      from.release(local(from, last), true);
-      owesCue = false;
-      pressed = heir;
-      captor = heir.payload == null ? heir : null;
+  private void handOver(WidgetState from, WidgetState heir) {
+    from.release(local(from, last), true);
+    owesCue = false;
+    pressed = heir;
+    if (heir.payload != null) {
+      ui.captor = null;
       ui.carrying.grip(heir, pressedAt);
       ui.carrying.lift(heir);
+    } else {
+      ui.captor = heir;
+      heir.press(local(heir, pressedAt));
     }
   }
 
@@ -238,16 +277,21 @@ public final class PointerRouter {
   }
 
   private void end(boolean cancelled) {
-    WidgetState widget = captor;
+    WidgetState widget = ui.captor;
+    boolean finger = holder != MOUSE;
+    boolean wasReading = finger && !decided && heldFor >= READING_DELAY && ui.tooltip.isShown();
     holder = NOBODY;
     pressed = null;
-    captor = null;
+    ui.captor = null;
     ui.pressed = null;
     if (widget != null) {
       Point at = local(widget, last);
-      boolean clicked = owesCue && widget.isClick(at, cancelled);
+      boolean clicked = owesCue && widget.isClick(at, cancelled || wasReading);
       long cues = ui.cuesGiven;
-      widget.release(at, cancelled);
+      widget.release(at, cancelled || wasReading);
+      if (finger && !cancelled && widget.scroller != null) {
+        widget.scroller.coast();
+      }
       if (clicked && ui.cuesGiven == cues) {
         ui.cue(Cue.ACCEPT);
       }

@@ -9,6 +9,7 @@ import kinora.engine.app.internal.widget.UiLayers;
 import kinora.engine.app.internal.widget.WidgetState;
 import kinora.engine.app.ui.Box;
 import kinora.engine.app.ui.DialogueBox;
+import kinora.engine.app.ui.Grid;
 import kinora.engine.app.ui.Label;
 import kinora.engine.app.ui.Widget;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +62,11 @@ record PointerTarget(@Nullable WidgetState widget, boolean blocked) {
     if (!inside && widget.scrolls()) {
       return null;
     }
-    List<WidgetState> children = widget.childrenBackToFront();
+    boolean cutOff =
+        widget.scroller != null
+            && widget.scrolls()
+            && !Frames.contains(widget.scroller.view(), widget.mirrored(point));
+    List<WidgetState> children = cutOff ? List.of() : widget.childrenBackToFront();
     for (int i = children.size() - 1; i >= 0; i--) {
       WidgetState hit = frontmost(children.get(i), point, test);
       if (hit != null) {
@@ -74,12 +79,16 @@ record PointerTarget(@Nullable WidgetState widget, boolean blocked) {
   private static boolean isSeenThrough(WidgetState widget) {
     Widget<?> kind = widget.widget();
     return widget.tooltip == null
-        && (kind instanceof Box || kind instanceof Label || kind instanceof DialogueBox);
+        && (isPlainContainer(widget) || kind instanceof Label || kind instanceof DialogueBox);
+  }
+
+  private static boolean isPlainContainer(WidgetState widget) {
+    return widget.widget() instanceof Box || widget.widget() instanceof Grid;
   }
 
   /** Whatever a container draws behind its widgets is a panel, as far as the drawing goes. */
   private static boolean blocks(WidgetState widget, Point point) {
-    boolean container = widget.widget() instanceof Box || !widget.allChildren().isEmpty();
+    boolean container = isPlainContainer(widget) || !widget.allChildren().isEmpty();
     return widget.isPanel
         || widget.scrolls()
         || widget.isControl()

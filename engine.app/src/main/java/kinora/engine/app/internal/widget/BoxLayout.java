@@ -161,7 +161,7 @@ public final class BoxLayout {
   private static boolean shrinks(WidgetState widget) {
     // Tabs are as tall as their tallest page, so a list on a hidden page counts.
     List<WidgetState> inside = widget.tabs != null ? widget.allChildren() : widget.shownChildren();
-    return widget.scroller != null
+    return (widget.scroller != null && !widget.scroller.isHorizontal())
         || (widget.fixedHeight < 0 && inside.stream().anyMatch(BoxLayout::shrinks));
   }
 

@@ -52,6 +52,10 @@ public final class DragAndDrop {
     return source == null ? null : pointer;
   }
 
+  @Nullable WidgetState source() {
+    return source;
+  }
+
   boolean isFrom(WidgetState widget) {
     return widget.equals(source);
   }
@@ -125,7 +129,7 @@ public final class DragAndDrop {
   }
 
   Node draw(@Nullable WidgetState focused) {
-    if (source == null || source.findUi() == null) {
+    if (source == null || source.findUi() == null || !source.isVisible()) {
       return Node.empty();
     }
     Node ghost = WidgetRenderer.detached(source).faded(0.85);

@@ -18,6 +18,30 @@ public final class FocusSearch {
     return found;
   }
 
+  /** Returns whether anything that a widget holds can have the focus. */
+  public static boolean holdsCandidate(WidgetState widget) {
+    List<WidgetState> children = widget.allChildren();
+    for (int i = 0; i < children.size(); i++) {
+      WidgetState child = children.get(i);
+      if (child.visible.getAsBoolean() && (child.takesFocus() || holdsCandidate(child))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Scrolls each list around a widget to where the lists inside that will have brought it. */
+  static void reveal(WidgetState widget) {
+    WidgetState inner = widget;
+    Rect area = widget.frame();
+    for (WidgetState up = widget.parent; up != null; up = up.parent) {
+      if (up.scroller != null) {
+        area = up.scroller.reveal(Pose.around(area, inner.posesUpTo(up, false)));
+        inner = up;
+      }
+    }
+  }
+
   private static void collect(WidgetState widget, List<WidgetState> found) {
     if (widget.takesFocus()) {
       found.add(widget);
@@ -29,6 +53,7 @@ public final class FocusSearch {
 
   /** Returns the widget that a move leads to, which is the same one if it leads nowhere. */
   public static WidgetState after(WidgetState root, WidgetState from, Navigation move) {
+    RowScout.prepare(root, from, move);
     List<WidgetState> all = candidates(root);
     if (move == Navigation.NEXT || move == Navigation.PREVIOUS) {
       int step = move == Navigation.NEXT ? 1 : -1;
@@ -119,6 +144,8 @@ public final class FocusSearch {
       return along > Math.abs(vertical ? dx : dy) + 1 ? along - 1e5 : Double.POSITIVE_INFINITY;
     }
     double aside = vertical ? Math.max(left, right) : Math.max(up, down);
-    return ahead < -1 ? Double.POSITIVE_INFINITY : ahead + 2 * Math.max(0, aside);
+    // In a grid with no gaps, a cell that touches at a corner must not tie with the one ahead.
+    double detour = aside > -0.01 ? 1 + 2 * Math.max(0, aside) : 0;
+    return ahead < -1 ? Double.POSITIVE_INFINITY : ahead + detour;
   }
 }

@@ -1,136 +1,436 @@
 package kinora.engine.app.internal.widget;
 
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.app.ui.Anchor;
+import kinora.engine.app.ui.Navigation;
+import kinora.engine.app.ui.Size;
 import kinora.engine.core.math.Scalars;
+import org.jspecify.annotations.Nullable;
 
-/** How far a list has scrolled, and the bar that shows it. */
+/** How far a list has scrolled, and all that moves it. Positions are a {@link ScrollExtent}'s. */
 public final class Scroller {
-  private static final double GUTTER = 18;
   private static final double NOTCH = 64;
+  private static final double EASING_HALF_LIFE = 0.035;
+
+  private enum Grip {
+    NONE,
+    CONTENT,
+    THUMB
+  }
+
+  public final ListLayout layout;
 
   private final WidgetState list;
-  private double contentHeight;
-  private double offset;
+  private final @Nullable RowsInView built;
+  private final Flick flick = new Flick();
+  private final EdgeScroll edges;
+  private ScrollExtent extent = ScrollExtent.NONE;
+  private ScrollExtent keptExtent = extent;
+  private double position;
+
+  /** The position that it is easing to. */
   private double target;
 
-  /** The offset at which the children were last placed. */
-  private double placedAt;
+  /** Lasts until the end of the step, as the list's frame may yet change. */
+  private @Nullable ScrollGoal goal;
 
-  private double keptContentHeight;
-  private double keptPlacedAt;
-  private double grabY;
-  private double grabOffset;
-  private double grabRate;
+  private boolean goalReached;
+  private boolean laidOut;
+  private boolean layingOut;
+  private boolean stepped;
+  private Grip grip = Grip.NONE;
 
+  /** Where along the list the pointer took hold, and where it was last. */
+  private double grabbedAt;
+
+  private double draggedTo;
+
+  /** The position, or the thumb's progress, when the pointer took hold. */
+  private double grabbedValue;
+
+  /** Scrolls a widget's children, or its own content. */
   public Scroller(WidgetState list) {
+    this(list, null);
+  }
+
+  /** With a source, scrolls rows that it builds as they come into view. */
+  public Scroller(WidgetState list, @Nullable RowSource source) {
     this.list = list;
+    layout = new ListLayout(list);
+    edges = new EdgeScroll(list);
+    built = source == null ? null : new RowsInView(list, layout, source);
+  }
+
+  public boolean isHorizontal() {
+    return layout.axis() == ScrollAxis.HORIZONTAL;
+  }
+
+  public boolean buildsRows() {
+    return built != null;
   }
 
   public double offset() {
-    return limited(offset);
+    return extent.offsetAt(extent.limit(position));
+  }
+
+  /** Returns the position that it is easing to. */
+  public double target() {
+    return extent.limit(target);
   }
 
   public void scrollTo(double offset) {
-    this.offset = Require.nonNegative("offset", offset);
-    target = offset;
+    Require.nonNegative("offset", offset);
+    if (built == null) {
+      flick.stop();
+      moveTo(offset);
+    } else {
+      goTo(new ScrollGoal(ScrollGoal.Kind.OFFSET, offset));
+    }
   }
 
-  public void layOut() {
-    Rect frame = list.frame();
-    double width = frame.width();
-    contentHeight = list.measure(width).height();
-    if (range() > 0) {
-      width = Math.max(0, width - GUTTER);
-      contentHeight = list.measure(width).height();
+  public void scrollToRow(int index) {
+    goTo(new ScrollGoal(ScrollGoal.Kind.ROW, requireRow(index)));
+  }
+
+  /** Focuses the first control of a row, and returns whether it has one. */
+  public boolean focusRow(int index) {
+    requireRow(index);
+    UiState ui = list.ui();
+    if (!list.isVisible()) {
+      return false;
     }
-    placedAt = limited(offset);
-    Rect content =
-        Frames.place(Anchor.TOP_LEFT, frame, width, contentHeight).translated(0, placedAt);
-    BoxLayout.column(list.shownChildren(), list.theme().spacing(), content);
+    if (built != null) {
+      built.scouted.add(index);
+    }
+    ui.layOut();
+    goal = null;
+    WidgetState row = built == null ? list.allChildren().get(index) : built.rows.get(index);
+    List<WidgetState> controls = row == null ? List.of() : FocusSearch.candidates(row);
+    boolean focused = !controls.isEmpty() && ui.layers.focus(controls.get(0), true);
+    if (focused && !stepped) {
+      position = target;
+      layOutAgain();
+    }
+    return focused;
+  }
+
+  /** Has the rows that exist built again, if this list builds them. */
+  public void refresh() {
+    UiState ui = list.findUi();
+    if (built != null) {
+      built.rows.markStale();
+    }
+    if (ui != null) {
+      ui.unsettle();
+    }
+  }
+
+  public Size measure(double maxWidth) {
+    double gutter = ScrollBar.gutter(list);
+    layingOut = true;
+    Size size;
+    try {
+      size =
+          built != null
+              ? built.measure(maxWidth, gutter)
+              : GivenRows.measure(list.shownChildren(), layout.linesAt(maxWidth));
+    } finally {
+      layingOut = false;
+    }
+    boolean hasBarBelow =
+        built == null && isHorizontal() && size.width() > maxWidth + ScrollExtent.TOLERANCE;
+    return new Size(
+        layout.fillsWidth() ? maxWidth : size.width(), size.height() + (hasBarBelow ? gutter : 0));
+  }
+
+  /** Places the rows. */
+  public void layOut() {
+    double gutter = ScrollBar.gutter(list);
+    layingOut = true;
+    try {
+      extent =
+          built != null
+              ? built.layOut(view(), gutter, position, target - position, goal)
+              : GivenRows.layOut(list, layout, view(), gutter, position, goal);
+    } finally {
+      layingOut = false;
+    }
+    if (list.ui().isPreviewing()) {
+      return;
+    }
+    laidOut = true;
+    goalReached = true;
+    if (goal != null || built != null) {
+      position = extent.position();
+      target = goal != null ? position : extent.limit(target);
+    }
+  }
+
+  /** Returns where a widget's own content lies, before mirroring, given its height at any width. */
+  public Rect layOut(DoubleUnaryOperator heightAtWidth) {
+    Rect area = view();
+    double height = heightAtWidth.applyAsDouble(area.width());
+    if (height > area.height() + ScrollExtent.TOLERANCE) {
+      area = ScrollAxis.VERTICAL.narrowed(area, ScrollBar.gutter(list));
+      height = heightAtWidth.applyAsDouble(area.width());
+    }
+    extent = ScrollExtent.Known.of(height, area.height(), position);
+    double top = area.maxY() + extent.position();
+    return Rect.of(area.minX(), top - height, area.maxX(), top);
   }
 
   public void update(double dt) {
-    if (offset != target && dt > 0) {
-      offset = Math.abs(offset - target) < 0.5 ? target : Scalars.damp(offset, target, 0.035, dt);
+    UiState ui = list.findUi();
+    if (ui == null) {
+      return;
+    }
+    stepped = true;
+    if (goal != null && goalReached && !isPastTheEnd(goal)) {
+      goal = null;
+    }
+    if (grip == Grip.CONTENT) {
+      flick.track(dt);
+    }
+    double travel = edges.travel(ui, layout.axis(), view(), dt);
+    travel += flick.isCoasting() ? flick.coast(dt) : 0;
+    if (travel != 0) {
+      slide(travel);
+    }
+    if (position != target && dt > 0) {
+      boolean near = Math.abs(position - target) < 0.5;
+      position = near ? target : Scalars.damp(position, target, EASING_HALF_LIFE, dt);
+    }
+    if (built != null) {
+      built.scouted.clear();
+    }
+    // Drawing builds no rows, so those that it will show must exist now.
+    if (!extent.covers(position)) {
+      layOutAgain();
     }
   }
 
   public Node drawBar() {
-    if (range() == 0) {
-      return Node.empty();
-    }
-    Rect track = Frames.place(Anchor.RIGHT, list.frame(), 6, list.frame().height());
-    return Node.group(
-        Node.fill(track.rounded(3), WidgetSkin.shade(list.theme(), 0.1)),
-        Node.fill(thumb().rounded(3), WidgetSkin.shade(list.theme(), 0.42)));
+    return overflows() ? bar().draw(grip == Grip.THUMB) : Node.empty();
   }
 
+  /** Hears the wheel, which a horizontal list leaves to a vertical one around it. */
   public boolean scroll(double notches) {
-    target = limited(limited(target) - notches * NOTCH);
-    offset = limited(offset);
-    return range() > 0;
+    boolean yields =
+        isHorizontal()
+            && list.closest(up -> up.scroller != null && up.scrolls() && !up.scroller.isHorizontal())
+                != null;
+    return !yields && scrollBy(-notches);
+  }
+
+  /** Hears the wheel's other axis, in notches to the right. */
+  public boolean scrollSideways(double notches) {
+    return isHorizontal() && scrollBy(list.isMirrored() ? -notches : notches);
+  }
+
+  /** Scrolls a notch in a direction, and returns whether there was anywhere to go. */
+  public boolean navigate(Navigation move) {
+    double before = target();
+    return stepOf(move) != 0 && scrollBy(stepOf(move)) && target() != before;
   }
 
   public boolean press(Point point) {
-    grabY = point.y();
-    grabOffset = placedAt;
-    grabRate = 1;
-    if (range() > 0 && point.x() > list.frame().maxX() - GUTTER) {
-      Rect thumb = thumb();
-      grabRate = -range() / Math.max(1, list.frame().height() - thumb.height());
-      if (point.y() < thumb.minY() || point.y() > thumb.maxY()) {
-        grabY = thumb.center().y();
+    Point own = list.mirrored(point);
+    flick.stop();
+    grabbedAt = layout.axis().along(own);
+    draggedTo = grabbedAt;
+    grabbedValue = extent.position();
+    grip = overflows() ? Grip.CONTENT : Grip.NONE;
+    if (overflows() && bar().isAt(own)) {
+      grip = Grip.THUMB;
+      grabbedValue = extent.progress();
+      if (!bar().hasThumbAt(own)) {
+        grabbedAt = bar().thumbCenter();
         drag(point);
       }
     }
-    return range() > 0;
+    return overflows();
   }
 
   public void drag(Point point) {
-    scrollTo(limited(grabOffset + (point.y() - grabY) * grabRate));
+    double along = layout.axis().along(list.mirrored(point));
+    if (grip == Grip.CONTENT) {
+      flick.dragBy(draggedTo - along);
+      moveTo(extent.limit(grabbedValue + grabbedAt - along));
+    } else if (grip == Grip.THUMB) {
+      double progress = Frames.clamp(grabbedValue + (along - grabbedAt) / bar().travel(), 0, 1);
+      if (built == null) {
+        moveTo(progress * extent.most());
+      } else {
+        goal = new ScrollGoal(ScrollGoal.Kind.PROGRESS, progress);
+        goalReached = false;
+      }
+    }
+    draggedTo = along;
   }
 
-  /** Returns the offset that it is easing to. */
-  public double target() {
-    return limited(target);
+  public void release() {
+    grip = Grip.NONE;
+  }
+
+  /** Carries on at the speed of the drag that a finger has just ended. */
+  public void coast() {
+    flick.letGo();
+  }
+
+  public boolean isCoasting() {
+    return flick.isCoasting();
+  }
+
+  public boolean isThumbHeld() {
+    return grip == Grip.THUMB;
+  }
+
+  /** Returns whether a movement in the list's space is more along it than across. */
+  public boolean runsAlong(Point from, Point to) {
+    ScrollAxis axis = layout.axis();
+    return Math.abs(axis.along(to) - axis.along(from))
+        >= Math.abs(axis.across(to) - axis.across(from));
+  }
+
+  /**
+   * Scrolls until an area, as last laid out, shows with some of its neighbours.
+   *
+   * @return where the area will then be
+   */
+  public Rect reveal(Rect area) {
+    if (goal != null && !stepped) {
+      // The game has chosen where a new list starts, so the first focus goes there instead.
+      focusInView();
+      return list.frame();
+    }
+    ScrollAxis axis = layout.axis();
+    Rect own = list.mirrored(area);
+    double room = axis.length(view());
+    double margin = Frames.clamp((room - axis.length(own)) / 2, 0, NOTCH);
+    double start = extent.position() + axis.start(own) - axis.start(view());
+    double middle = start + axis.length(own) / 2;
+    double wanted =
+        Math.min(Math.max(target, start + axis.length(own) + margin - room), start - margin);
+    halt();
+    target = extent.limit(wanted);
+    if (built != null && !built.isWhole()) {
+      // It cannot ease over rows whose lengths it does not know.
+      if (!built.isJoinedTo(middle) || Math.abs(target - position) > 2 * room) {
+        built.anchorAt(middle);
+        position = target;
+        layOutAgain();
+      }
+    }
+    double shown = axis.start(view()) + start - target();
+    return list.mirrored(axis.rect(shown, axis.length(own), axis.side(own), axis.breadth(own)));
+  }
+
+  /** Returns where the rows show and the bar lies, before mirroring. */
+  public Rect view() {
+    return Surfaces.space(list);
+  }
+
+  /** Returns how far it can scroll in all, which is infinite while an end is out of sight. */
+  double range() {
+    return extent.most() - extent.least();
+  }
+
+  private boolean overflows() {
+    return range() > 0;
+  }
+
+  @Nullable RowsInView built() {
+    return built;
+  }
+
+  int stepOf(Navigation move) {
+    return layout.axis().step(move, list.isMirrored());
   }
 
   void keepLayout() {
-    keptContentHeight = contentHeight;
-    keptPlacedAt = placedAt;
+    keptExtent = extent;
   }
 
   void restoreLayout() {
-    contentHeight = keptContentHeight;
-    placedAt = keptPlacedAt;
+    extent = keptExtent;
   }
 
-  /** Scrolls until an area, as last laid out, shows with some of its neighbours. */
-  void reveal(Rect area) {
-    double margin = Frames.clamp((list.frame().height() - area.height()) / 2, 0, NOTCH);
-    double top = list.frame().maxY() + placedAt - area.maxY();
-    double least = top + area.height() + margin - list.frame().height();
-    target = limited(Math.min(Math.max(target, least), top - margin));
-    offset = limited(offset);
+  /** Lays out this list alone, in the frame that it has. */
+  void layOutAgain() {
+    UiState ui = list.findUi();
+    if (laidOut && !layingOut && ui != null && !ui.isPreviewing() && list.isVisible()) {
+      // What was last measured may have been for drawing.
+      list.forEachInTree(widget -> widget.measured.clear());
+      list.layOut();
+    }
   }
 
-  private Rect thumb() {
-    double height = list.frame().height();
-    double length = Math.min(height, Math.max(32, height * height / contentHeight));
-    return Frames.place(Anchor.TOP_RIGHT, list.frame(), 6, length)
-        .translated(0, -(height - length) * placedAt / range());
+  private void focusInView() {
+    double start = layout.axis().start(view()) - ScrollExtent.TOLERANCE;
+    for (WidgetState control : FocusSearch.candidates(list)) {
+      if (layout.axis().start(list.mirrored(control.boxIn(list))) >= start) {
+        list.ui().layers.focus(control, false);
+        return;
+      }
+    }
   }
 
-  double range() {
-    double excess = contentHeight - list.frame().height();
-    return excess > 0.01 ? excess : 0;
+  private ScrollBar bar() {
+    return new ScrollBar(list, layout.axis(), view(), extent);
   }
 
-  private double limited(double wanted) {
-    return Frames.clamp(wanted, 0, range());
+  private int requireRow(int index) {
+    int count = built == null ? list.allChildren().size() : built.rows.countNow();
+    if (index < 0 || index >= count) {
+      throw new IllegalArgumentException(
+          "%s has %d rows, counted from 0, and so no row %d".formatted(list.widget(), count, index));
+    }
+    return index;
+  }
+
+  /** An offset past the end is kept, so that a list which grows goes on showing its end. */
+  private boolean isPastTheEnd(ScrollGoal wanted) {
+    return wanted.kind() == ScrollGoal.Kind.OFFSET
+        && wanted.value() > offset() + ScrollExtent.TOLERANCE
+        && position >= extent.most();
+  }
+
+  private void goTo(ScrollGoal wanted) {
+    flick.stop();
+    goal = wanted;
+    goalReached = false;
+    layOutAgain();
+  }
+
+  private void moveTo(double wanted) {
+    goal = null;
+    position = wanted;
+    target = wanted;
+  }
+
+  private void slide(double travel) {
+    goal = null;
+    double wanted = extent.limit(position) + travel;
+    position = extent.limit(wanted);
+    target = extent.limit(target() + travel);
+    if (position != wanted) {
+      flick.stop();
+    }
+  }
+
+  private boolean scrollBy(double notches) {
+    halt();
+    target = extent.limit(target() + notches * NOTCH);
+    return overflows();
+  }
+
+  private void halt() {
+    goal = null;
+    flick.stop();
+    position = extent.limit(position);
   }
 }

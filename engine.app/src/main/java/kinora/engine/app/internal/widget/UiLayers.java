@@ -158,10 +158,8 @@ public final class UiLayers {
         ui.unsettle();
         layer.focus = widget;
         layer.focusIndex = FocusSearch.candidates(layer.root).indexOf(widget);
-        for (WidgetState up = widget.parent; reveal && up != null; up = up.parent) {
-          if (up.scroller != null) {
-            up.scroller.reveal(widget.boxIn(up));
-          }
+        if (reveal) {
+          FocusSearch.reveal(widget);
         }
         return true;
       }
