@@ -26,6 +26,7 @@ import kinora.engine.app.internal.routing.PointerRouter;
 import kinora.engine.app.internal.widget.Markup;
 import kinora.engine.app.internal.widget.UiLayers;
 import kinora.engine.app.internal.widget.UiState;
+import kinora.engine.app.internal.widget.WidgetOutlines;
 import kinora.engine.app.internal.widget.WidgetState;
 import org.jspecify.annotations.Nullable;
 
@@ -301,6 +302,7 @@ public final class Ui {
     Require.nonNegative("dt", dt);
     state.unsettle();
     state.settle();
+    pointing.update(dt);
     steering.update(dt);
     state.hovered = pointing.hovered();
     state.attended = pointing.isInUse() ? pointing.under() : layers.focused();
@@ -326,6 +328,6 @@ public final class Ui {
 
   /** Returns the picture, in model units, to draw over everything and under no camera. */
   public Node node() {
-    return layers.all().isEmpty() ? Node.empty() : state.preview(state::draw);
+    return layers.all().isEmpty() ? Node.empty() : WidgetOutlines.over(state.preview(state::draw), state);
   }
 }
