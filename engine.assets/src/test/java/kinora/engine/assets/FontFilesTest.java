@@ -108,7 +108,7 @@ class FontFilesTest {
     refused(() -> load(new FontBuilder().set("cmap", 6, 2)), "no Unicode characters");
     refused(() -> load(new FontBuilder().set("head", 18, 0)), "0 units to the em");
     refused(() -> load(new FontBuilder().with("CFF ", new byte[99])), "outlines are damaged");
-    refused(() -> load(new FontBuilder().without("glyf").with("CBDT", new byte[9])), "bitmaps");
+    refused(() -> load(new FontBuilder().without("glyf").with("EBDT", new byte[9])), "bitmaps");
   }
 
   @Test

@@ -15,7 +15,11 @@ public sealed interface Font permits FaceList {
   /** Returns whether this font or one of its fallbacks has a glyph for a code point. */
   boolean covers(int codePoint);
 
-  /** Returns this font with another to try after those that it has. */
+  /**
+   * Returns this font with another to try after those that it has. Whatever the order, emoji come
+   * from a colour font if one has them, and other characters from a font of emoji only if no other
+   * has them.
+   */
   Font withFallback(Font fallback);
 
   /**
@@ -25,6 +29,13 @@ public sealed interface Font permits FaceList {
    * A bold file from the typeface's designer looks better, where there is one.
    */
   Font bold();
+
+  /**
+   * Returns this font and the fallbacks that it has now, larger by a factor at every size. Use it
+   * on a fallback whose letters look too small or large beside the first font's. A line is as high
+   * as the first font makes it, so a much enlarged fallback may need more line spacing.
+   */
+  Font scaled(double factor);
 
   /** Returns this font drawn in whole pixels, for pixel fonts. Turned text is still smoothed. */
   Font withoutSmoothing();

@@ -52,7 +52,8 @@ public sealed interface Window extends WindowControls permits HostInterfaces.Ope
   }
 
   /**
-   * Says that the player is typing, as {@link #expectTyping(Rect)} does, and into which kind of box.
+   * Says that the player is typing, as {@link #expectTyping(Rect)} does, and into which kind of
+   * box.
    *
    * @param multiline whether Enter starts a new line, so that a phone marks that key with an arrow
    *     and not with "done", and keeps the line ends of what its keyboard inserts

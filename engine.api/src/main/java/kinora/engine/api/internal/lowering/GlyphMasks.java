@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import kinora.engine.api.internal.image.PixelBitmap;
+import kinora.engine.api.internal.tessellation.MaskRasterizer;
 import kinora.engine.api.internal.tessellation.Tessellator;
 import kinora.engine.api.internal.text.Face;
 import kinora.engine.api.internal.text.Glyph;

@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Records text. Small upright text in a plain colour becomes cached masks on a baseline snapped to
- * a whole pixel, which keeps it sharp. Any other becomes a path.
+ * a whole pixel, which keeps it sharp. Any other becomes a path. Colour glyphs have no outline, and
+ * are drawn after their run.
  */
 final class TextLowering {
   /** The most pixels to the em that masks serve. A pixel font has only masks to stay hard with. */
@@ -31,6 +32,7 @@ final class TextLowering {
   private final ShapeLowering shapes;
   private final SpriteLowering sprites;
   private final GlyphMasks masks = new GlyphMasks();
+  private final ColorGlyphLowering pictures;
   private final Affine em = new Affine();
 
   // The arguments of the present call of draw.
@@ -42,6 +44,7 @@ final class TextLowering {
     this.canvas = canvas;
     this.shapes = shapes;
     this.sprites = sprites;
+    pictures = new ColorGlyphLowering(canvas, sprites);
   }
 
   void draw(TextBlock text, double x, double y, Paint paint, Affine m, int alpha, boolean linear) {
@@ -101,13 +104,15 @@ final class TextLowering {
     StyledSprite sprite = span.sprite();
     ShapedRun shaped = run.shaped();
     if (shaped != null) {
-      double size = span.piece().size();
+      double size = span.piece().size() * shaped.scale();
+      Stroke outline = span.outline();
       em.product(toDevice, size, 0, 0, size, x, baseline);
       if (paint != null) {
         Color own = span.color();
         glyphs(shaped, span, own == null ? paint : own, null);
-      } else if (span.outline() != null) {
-        glyphs(shaped, span, span.outlineColor(), span.outline());
+      } else if (outline != null) {
+        Stroke inEms = shaped.scale() == 1 ? outline : Stroke.of(outline.width() / shaped.scale());
+        glyphs(shaped, span, span.outlineColor(), inEms);
       }
     } else if (sprite != null && paint != null) {
       double inset = Math.min(sprite.startX(), sprite.startX() + sprite.spanX());
@@ -125,6 +130,9 @@ final class TextLowering {
     } else if (!em.isDegenerate()) {
       asPath(run, stroke);
       shapes.endPath(false, paint, toDevice, alpha);
+    }
+    if (run.hasPictures() && !em.isDegenerate()) {
+      pictures.draw(run, em, upright && size <= MAX_SMOOTH, smooth, paint, stroke, alpha);
     }
   }
 

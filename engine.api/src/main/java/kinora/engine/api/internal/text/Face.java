@@ -5,7 +5,19 @@ package kinora.engine.api.internal.text;
  * thread may call it.
  */
 public interface Face {
+  /** What a face's glyphs are, which decides the characters that it is chosen for. */
+  enum Kind {
+    /** Outlines, in the colour of the text. */
+    PLAIN,
+    /** Letters among others, some of which have colours of their own. */
+    COLORED,
+    /** Pictures in colour, and no letters. Its digits and spaces are not meant for text. */
+    EMOJI
+  }
+
   String name();
+
+  Kind kind();
 
   /** Returns the distance from the baseline up to the top of a line. */
   double ascent();

@@ -3,7 +3,9 @@ package kinora.engine.api.internal.text;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.internal.unicode.Bidi;
+import kinora.engine.api.internal.unicode.EmojiPresentation;
 import kinora.engine.api.internal.unicode.Graphemes;
 import kinora.engine.api.internal.unicode.LineBreaks;
 import kinora.engine.api.scene.Font;
@@ -25,34 +27,55 @@ public record FaceList(List<Face> faces, boolean smooth, TextLayoutCache layouts
    */
   void chooseFaces(String text, @Nullable Face[] faceOf, int offset) {
     Arrays.fill(faceOf, offset, offset + text.length(), first());
-    Face face = null;
+    Face before = null;
     for (int start = 0, end; faces.size() > 1 && start < text.length(); start = end) {
       end = Graphemes.end(text, start);
-      Face shared = faceFor(text, start, end, face);
+      EmojiPresentation wanted = EmojiPresentation.of(text, start, end);
+      Face shared = faceFor(text, start, end, wanted, before);
       for (int at = start, next; at < end; at = next) {
         next = text.offsetByCodePoints(at, 1);
-        face = shared != null ? shared : faceFor(text, at, next, face);
-        Arrays.fill(faceOf, offset + at, offset + next, face == null ? first() : face);
+        before = shared != null ? shared : faceFor(text, at, next, wanted, before);
+        Arrays.fill(faceOf, offset + at, offset + next, before == null ? first() : before);
+      }
+      if (wanted == EmojiPresentation.EMOJI && before != null && suits(before, wanted)) {
+        before = null;
       }
     }
   }
 
   /**
-   * Returns a face that has all of a range. Marks, spaces and punctuation stay with the face before
-   * them if they can, so that a run is shaped whole.
+   * Returns the first face that has all of a range and suits it, or else the first that has it.
+   * Marks, spaces and punctuation stay with the face before them if they can, so that a run is
+   * shaped whole.
    */
-  private @Nullable Face faceFor(String text, int start, int end, @Nullable Face before) {
+  private @Nullable Face faceFor(
+      String text, int start, int end, EmojiPresentation wanted, @Nullable Face before) {
+    Face found = null;
     if (before != null
         && Bidi.isNeutral(text.codePointAt(start))
         && hasAll(before, text, start, end)) {
-      return before;
+      if (suits(before, wanted)) {
+        return before;
+      }
+      found = before;
     }
     for (Face face : faces) {
       if (hasAll(face, text, start, end)) {
-        return face;
+        if (suits(face, wanted)) {
+          return face;
+        }
+        found = found == null ? face : found;
       }
     }
-    return null;
+    return found;
+  }
+
+  private static boolean suits(Face face, EmojiPresentation wanted) {
+    return switch (wanted) {
+      case UNSTATED -> face.kind() != Face.Kind.EMOJI;
+      case EMOJI -> face.kind() != Face.Kind.PLAIN;
+      case TEXT -> face.kind() == Face.Kind.PLAIN;
+    };
   }
 
   private static boolean hasAll(Face face, String text, int start, int end) {
@@ -88,6 +111,13 @@ public record FaceList(List<Face> faces, boolean smooth, TextLayoutCache layouts
   @Override
   public Font bold() {
     return new FaceList(faces.stream().map(Face::bold).distinct().toList(), smooth, layouts);
+  }
+
+  @Override
+  public Font scaled(double factor) {
+    Require.positive("a font's scale", factor);
+    Stream<Face> all = faces.stream().map(face -> ScaledFace.of(face, factor));
+    return new FaceList(all.toList(), smooth, layouts);
   }
 
   @Override

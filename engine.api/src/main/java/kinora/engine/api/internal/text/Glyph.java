@@ -2,6 +2,7 @@ package kinora.engine.api.internal.text;
 
 import kinora.engine.api.shape.Path;
 import kinora.engine.api.shape.Rect;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One glyph of a face.
@@ -9,6 +10,7 @@ import kinora.engine.api.shape.Rect;
  * @param id its number in the font file
  * @param slot its number in order of first use, which keeps tables of masks small
  * @param outline its shape in ems, with y up
- * @param box the outline's bounding box
+ * @param box the bounding box of the outline or the picture
+ * @param picture what a colour glyph shows, whose outline is empty
  */
-public record Glyph(int id, int slot, Path outline, Rect box) {}
+public record Glyph(int id, int slot, Path outline, Rect box, @Nullable GlyphPicture picture) {}

@@ -75,7 +75,8 @@ final class Paragraph {
       double size = whole.pieces.get(run.span()).size();
       ShapedRun shaped = run.shaped();
       for (int i = 0; i < run.end() - run.start(); i++) {
-        double ems = shaped == null ? 1 : shaped.before()[i + 1] - shaped.before()[i];
+        double ems =
+            shaped == null ? 1 : shaped.scale() * (shaped.before()[i + 1] - shaped.before()[i]);
         before[run.start() - offset + i + 1] = size * ems;
       }
     }
@@ -133,7 +134,9 @@ final class Paragraph {
               : text.substring(first, Math.min(text.length(), to + CONTEXT));
       shaped = shaper.apply(new ShapingKey(face, around, from - first, to - first, rightToLeft));
     }
-    double width = whole.pieceAt(offset + from).size() * (shaped == null ? 1 : shaped.width());
+    double width =
+        whole.pieceAt(offset + from).size()
+            * (shaped == null ? 1 : shaped.scale() * shaped.width());
     return new Run(
         whole.spanOf[offset + from], offset + from, offset + to, rightToLeft, x, width, shaped);
   }

@@ -86,12 +86,13 @@ final class Typesetter {
 
   private void measureInk(@Nullable ShapedRun shaped, LayoutSpan piece) {
     for (int i = 0; shaped != null && i < shaped.glyphs().length; i++) {
+      double size = piece.size() * shaped.scale();
       Rect box = shaped.glyphs()[i].box();
       double across =
           Math.max(-shaped.x()[i] - box.minX(), shaped.x()[i] + box.maxX() - shaped.width());
-      double above = piece.size() * (shaped.y()[i] + box.maxY()) - piece.ascent();
-      double below = -piece.size() * (shaped.y()[i] + box.minY()) - piece.descent();
-      overhang = Math.max(Math.max(overhang, piece.size() * across), Math.max(above, below));
+      double above = size * (shaped.y()[i] + box.maxY()) - piece.ascent();
+      double below = -size * (shaped.y()[i] + box.minY()) - piece.descent();
+      overhang = Math.max(Math.max(overhang, size * across), Math.max(above, below));
     }
   }
 }

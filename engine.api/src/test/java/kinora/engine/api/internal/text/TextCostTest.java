@@ -38,6 +38,11 @@ class TextCostTest {
     }
 
     @Override
+    public Kind kind() {
+      return Kind.PLAIN;
+    }
+
+    @Override
     public Face bold() {
       return this;
     }
@@ -53,7 +58,7 @@ class TextCostTest {
       double[] before = new double[end - start + 1];
       Arrays.setAll(before, i -> i / 2.0);
       return new ShapedRun(
-          this, new Glyph[0], new float[0], new float[0], before, before[end - start]);
+          this, new Glyph[0], new float[0], new float[0], before, before[end - start], false, 1);
     }
   }
 

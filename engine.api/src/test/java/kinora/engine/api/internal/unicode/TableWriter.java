@@ -35,11 +35,8 @@ final class TableWriter {
   private final String[] grapheme = property("auxiliary/GraphemeBreakProperty.txt");
   private final String[] script = property("Scripts.txt");
   private final String[] syllabic = property("IndicSyllabicCategory.txt");
-  private final String[] pictograph =
-      property(
-          rows("emoji/emoji-data.txt").stream()
-              .filter(row -> row[1].equals("Extended_Pictographic"))
-              .toList());
+  private final String[] pictograph = emojiProperty("Extended_Pictographic");
+  private final String[] emoji = emojiProperty("Emoji_Presentation");
 
   TableWriter() throws IOException {}
 
@@ -49,7 +46,7 @@ final class TableWriter {
 
   String source() throws IOException {
     return """
-        package kinora.engine.api.unicode;
+        package kinora.engine.api.internal.unicode;
 
         /**
          * Properties of Unicode %s, as {@link PropertyTable} reads them. The tests' {@code TableWriter}
@@ -62,6 +59,8 @@ final class TableWriter {
 
           static final String BIDI =%s
 
+          static final String EMOJI =%s
+
           /** Each opening bracket, and then the one that closes it. */
           static final String BRACKETS =%s
 
@@ -73,6 +72,7 @@ final class TableWriter {
             literal(runs(this::graphemeClass)),
             literal(runs(this::lineClass)),
             literal(runs(this::bidiClass)),
+            literal(runs(this::presentation)),
             literal(brackets()));
   }
 
@@ -113,6 +113,15 @@ final class TableWriter {
       case "European_Terminator" -> BidiClass.ET;
       default -> BidiClass.valueOf(bidi[c]);
     };
+  }
+
+  EmojiPresentation presentation(int c) {
+    return emoji[c].isEmpty() ? EmojiPresentation.UNSTATED : EmojiPresentation.EMOJI;
+  }
+
+  private static String[] emojiProperty(String name) throws IOException {
+    return property(
+        rows("emoji/emoji-data.txt").stream().filter(row -> row[1].equals(name)).toList());
   }
 
   /** Open Korean syllables are stored as closed ones, and told apart by their place. */

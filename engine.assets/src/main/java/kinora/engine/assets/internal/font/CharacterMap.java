@@ -51,6 +51,11 @@ final class CharacterMap {
     return covered;
   }
 
+  /** Gives one code point the glyph of another. */
+  void shareGlyph(char from, char to) {
+    put(to, glyphs[from]);
+  }
+
   /** Returns this map as a cmap table with one Unicode encoding, and the font's variations. */
   ByteBuffer toTable() {
     ByteBuffer groups = groups();
@@ -83,7 +88,8 @@ final class CharacterMap {
     return count == 0 ? groups : groups.flip();
   }
 
-  private ByteBuffer variations() {
+  /** Returns the encoding of format 14, or no bytes. */
+  ByteBuffer variations() {
     int at = find(VARIATIONS);
     boolean there = at > 0 && at <= table.limit() - 10 && table.getChar(at) == 14;
     long length = there ? FontFile.unsigned(table, at + 2) : 0;

@@ -20,21 +20,36 @@ final class ShapingCopy {
       List.of(
           "cvt ", "fpgm", "prep", "fvar", "GDEF", "GPOS", "GSUB", "kern", "ankr", "feat", "kerx",
           "mort", "morx");
-  private static final List<String> BITMAPS = List.of("CBDT", "EBDT", "bdat", "sbix");
+  private static final List<String> BITMAPS = List.of("EBDT", "bdat");
 
   private ShapingCopy() {}
 
   static byte[] of(FontFile file, CharacterMap characters, String name) throws IOException {
-    List<String> tags = new ArrayList<>(outlineTables(file));
+    List<String> tags = new ArrayList<>(isAllPictures(file) ? List.of() : outlineTables(file));
     tags.addAll(REQUIRED);
     OPTIONAL.stream().filter(file::has).forEach(tags::add);
     SortedMap<String, ByteBuffer> tables = new TreeMap<>();
     for (String tag : tags) {
       tables.put(tag, file.table(tag, 0));
     }
+    if (isAllPictures(file)) {
+      // Every glyph gets an empty outline, since the JDK takes no font that lacks the tables.
+      tables.put("glyf", ByteBuffer.allocate(4));
+      tables.put("loca", ByteBuffer.allocate((file.glyphCount() + 1) * locaBytes(file)));
+    }
     tables.put("cmap", characters.toTable());
     tables.put("name", nameTable(name));
     return join(tables);
+  }
+
+  /** Returns whether a font has bitmaps in colour, and no outlines. */
+  static boolean isAllPictures(FontFile file) {
+    return (file.has("CBDT") || file.has("sbix"))
+        && !(file.has("glyf") || file.has("CFF ") || file.has("CFF2"));
+  }
+
+  private static int locaBytes(FontFile file) throws IOException {
+    return file.table("head", 54).getChar(50) == 0 ? 2 : 4;
   }
 
   private static List<String> outlineTables(FontFile file) throws IOException {
@@ -43,8 +58,7 @@ final class ShapingCopy {
     }
     // Such a font may still have the table of outlines, with next to nothing in it.
     if (BITMAPS.stream().anyMatch(file::has) && file.length("glyf") < 4L * file.glyphCount()) {
-      throw new IOException(
-          "it holds only bitmaps, as fonts of colour emoji do; use a font with outlines");
+      throw new IOException("it holds only bitmaps in one colour; use a font with outlines");
     }
     return List.of("glyf", "loca");
   }

@@ -11,9 +11,15 @@ import kinora.engine.api.internal.text.Blanks;
 import kinora.engine.api.internal.text.CharacterWidths;
 import kinora.engine.api.internal.text.Face;
 import kinora.engine.api.internal.text.Glyph;
+import kinora.engine.api.internal.text.GlyphPicture;
 import kinora.engine.api.internal.text.ShapedRun;
 import kinora.engine.api.shape.Path;
+import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.internal.AssetSeam;
+import kinora.engine.assets.internal.colorfont.CbdtGlyphs;
+import kinora.engine.assets.internal.colorfont.ColorGlyphs;
+import kinora.engine.assets.internal.colorfont.ColrGlyphs;
+import kinora.engine.assets.internal.colorfont.SbixGlyphs;
 import kinora.engine.assets.internal.platform.GlyphShaper;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +29,9 @@ final class Typeface implements Face {
   private static final char MISSING_SPACE = 0xFDD0;
 
   private static final char WORD_JOINER = 0x2060;
+
+  /** The one emoji that is also a letter. */
+  private static final char INFORMATION = 0x2139;
 
   /** How many glyphs are looked at to tell a pixel font. */
   private static final int SAMPLES = 48;
@@ -35,8 +44,13 @@ final class Typeface implements Face {
   /** The code points that have a glyph. */
   private final BitSet covered;
 
+  private final EmojiSelectors selectors;
+
   /** The glyphs that have an advance, which marks do not. */
   private final BitSet spacing;
+
+  private final @Nullable ColorGlyphs colors;
+  private final Kind kind;
 
   /** What this face adds to the file's glyphs, or null if it has them as they are. */
   private final @Nullable BoldWeight weight;
@@ -46,6 +60,7 @@ final class Typeface implements Face {
   /** The shaper knows the font as {@code id}, which no other font may have. */
   Typeface(FontFile file, String id) throws IOException {
     var characters = new CharacterMap(file);
+    selectors = EmojiSelectors.prepare(characters);
     byte[] copy = ShapingCopy.of(file, characters, id);
     name = FaceName.read(file);
     metrics = FaceMetrics.read(file);
@@ -53,7 +68,11 @@ final class Typeface implements Face {
     spacing = spacing(file);
     weight = null;
     shaper = AssetSeam.PLATFORM.openFont(copy, metrics.unitsPerEm());
-    if (!spacing.isEmpty() && !shaper.canRead(spacing.stream().limit(8).toArray())) {
+    colors = colors(file, metrics.unitsPerEm(), shaper);
+    kind = colors == null ? Kind.PLAIN : hasLetters(covered) ? Kind.COLORED : Kind.EMOJI;
+    if (!spacing.isEmpty()
+        && !ShapingCopy.isAllPictures(file)
+        && !shaper.canRead(spacing.stream().limit(8).toArray())) {
       throw new IOException("its outlines are damaged");
     }
   }
@@ -64,7 +83,26 @@ final class Typeface implements Face {
     covered = plain.covered;
     spacing = plain.spacing;
     shaper = plain.shaper;
+    selectors = plain.selectors;
+    colors = plain.colors;
+    kind = plain.kind;
     this.weight = weight;
+  }
+
+  private static @Nullable ColorGlyphs colors(FontFile file, int unitsPerEm, GlyphShaper shaper)
+      throws IOException {
+    int count = file.glyphCount();
+    if (file.has("COLR") && file.has("CPAL")) {
+      return new ColrGlyphs(
+          file.table("COLR", 14), file.table("CPAL", 12), unitsPerEm, count, shaper::outline);
+    } else if (file.has("CBDT")) {
+      return new CbdtGlyphs(file.table("CBLC", 8), file.table("CBDT", 4));
+    }
+    return file.has("sbix") ? new SbixGlyphs(file.table("sbix", 8), count, shaper::outline) : null;
+  }
+
+  private static boolean hasLetters(BitSet covered) {
+    return covered.stream().anyMatch(c -> c != INFORMATION && Character.isLetter(c));
   }
 
   private static BitSet spacing(FontFile file) throws IOException {
@@ -81,6 +119,11 @@ final class Typeface implements Face {
   @Override
   public String name() {
     return name;
+  }
+
+  @Override
+  public Kind kind() {
+    return kind;
   }
 
   @Override
@@ -107,7 +150,7 @@ final class Typeface implements Face {
   public Face bold() {
     synchronized (shaper) {
       if (bold == null) {
-        bold = weight != null ? this : new Typeface(this, weightThatSuits());
+        bold = weight != null || kind == Kind.EMOJI ? this : new Typeface(this, weightThatSuits());
       }
       return bold;
     }
@@ -141,10 +184,12 @@ final class Typeface implements Face {
     float[] y = new float[count];
     var widths = new CharacterWidths(text, start, end);
     int kept = 0;
+    boolean hasPictures = false;
     for (int i = 0; i < count; i++) {
       int index = Math.min(placed.chars()[i], end - start - 1);
       if (ids[i] < GlyphShaper.FIRST_INVISIBLE && chars[start + index] != MISSING_SPACE) {
         shown[kept] = glyph(ids[i]);
+        hasPictures |= shown[kept].picture() != null;
         x[kept] = (float) metrics.ems(places[2 * i]);
         y[kept++] = (float) metrics.ems(places[2 * i + 1]);
       }
@@ -154,7 +199,8 @@ final class Typeface implements Face {
     }
     int width = Math.max(0, whole(places[2 * count]));
     double[] before = widths.widthsBefore(width, metrics.unitsPerEm());
-    return new ShapedRun(this, Arrays.copyOf(shown, kept), x, y, before, metrics.ems(width));
+    return new ShapedRun(
+        this, Arrays.copyOf(shown, kept), x, y, before, metrics.ems(width), hasPictures, 1);
   }
 
   /** Adds to each advance. A mark moves with its letter, which it follows in reading order. */
@@ -167,8 +213,9 @@ final class Typeface implements Face {
       // A hidden character may be given the space's glyph, without its advance.
       int from = text.codePointAt(Math.min(start + placed.chars()[i], text.length() - 1));
       boolean advances = spacing.get(ids[i]) && !Blanks.isHidden(from);
+      boolean grows = advances && glyph(ids[i]).picture() == null;
       places[2 * i] += advances || rightToLeft ? passed : Math.max(0, passed - extra);
-      passed += advances ? extra : 0;
+      passed += grows ? extra : 0;
     }
     places[2 * ids.length] += passed;
   }
@@ -185,6 +232,8 @@ final class Typeface implements Face {
         chars[i] = MISSING_SPACE;
       } else if (((c >= 0x180B && c <= 0x180F) || (c >= 0xE0020 && c <= 0xE007F)) && !covers(c)) {
         Arrays.fill(chars, i, i + Character.charCount(c), WORD_JOINER);
+      } else if (selectors.needsStandIn(text, i)) {
+        chars[i] = EmojiSelectors.STAND_IN;
       }
     }
     return chars;
@@ -197,9 +246,11 @@ final class Typeface implements Face {
   private Glyph glyph(int id) {
     Glyph glyph = glyphs.get(id);
     if (glyph == null) {
-      Path plain = shaper.outline(id);
+      GlyphPicture picture = colors == null ? null : colors.picture(id);
+      Path plain = picture == null ? shaper.outline(id) : Path.builder().build();
       Path outline = weight == null ? plain : weight.thicken(plain, metrics.unitsPerEm());
-      glyph = new Glyph(id, glyphs.size(), outline, outline.boundingBox());
+      Rect box = picture == null ? outline.boundingBox() : picture.box();
+      glyph = new Glyph(id, glyphs.size(), outline, box, picture);
       glyphs.put(id, glyph);
     }
     return glyph;

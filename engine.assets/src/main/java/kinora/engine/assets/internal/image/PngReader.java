@@ -11,7 +11,7 @@ import java.util.zip.InflaterInputStream;
 import kinora.engine.api.scene.Image;
 
 /** Reads a PNG of any colour type and depth. Of an animated one, it reads the still picture. */
-final class PngReader {
+public final class PngReader {
   /** The pixels that are stored together: the first, and the steps to the others. */
   private record Pass(int left, int top, int across, int down) {}
 
@@ -46,7 +46,7 @@ final class PngReader {
     argb = new int[width * height];
   }
 
-  static Image read(byte[] bytes) throws IOException {
+  public static Image read(byte[] bytes) throws IOException {
     var png = new PngChunks(bytes);
     int interlacing = png.header.get(12) & 0xFF;
     if (png.header.getChar(10) != 0 || interlacing > 1) {

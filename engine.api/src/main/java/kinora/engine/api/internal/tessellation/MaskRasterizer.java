@@ -1,14 +1,13 @@
-package kinora.engine.api.internal.lowering;
+package kinora.engine.api.internal.tessellation;
 
 import java.util.Arrays;
 import kinora.engine.api.internal.image.PixelBitmap;
-import kinora.engine.api.internal.tessellation.PolygonSink;
 
 /**
  * Fills a glyph's outline into a mask by area. All backends draw these same masks, so their text is
  * identical.
  */
-final class MaskRasterizer implements PolygonSink {
+public final class MaskRasterizer implements PolygonSink {
   /** Each pixel's coverage less that of the pixel to its left, with two spare columns. */
   private double[] steps = {};
 
@@ -19,7 +18,7 @@ final class MaskRasterizer implements PolygonSink {
   private double lastX;
   private double lastY;
 
-  void begin(int maskWidth, int maskHeight) {
+  public void begin(int maskWidth, int maskHeight) {
     width = maskWidth;
     height = maskHeight;
     int size = (width + 2) * height;
@@ -30,7 +29,7 @@ final class MaskRasterizer implements PolygonSink {
     startX = startY = lastX = lastY = 0;
   }
 
-  PixelBitmap end(boolean smooth) {
+  public PixelBitmap end(boolean smooth) {
     lineTo(startX, startY);
     int[] mask = PixelBitmap.allocate(width, height);
     for (int y = 0; y < height; y++) {
