@@ -60,7 +60,7 @@ public final class Label extends Widget<Label> {
     return scale(1.55);
   }
 
-  /** Makes this a note: smaller, and in the theme's muted colour. */
+  /** Makes this a note: smaller, and in a muted colour. */
   public Label note() {
     color = null;
     muted = true;
@@ -139,11 +139,7 @@ public final class Label extends Widget<Label> {
   }
 
   private Color ink() {
-    if (color != null) {
-      return color;
-    }
-    Color usual = Skins.inheritedTextColor(state);
-    return muted ? Skins.muted(usual, theme()) : usual;
+    return color != null ? color : Skins.inheritedTextColor(state, muted);
   }
 
   /** Styled text has its own sizes, so it is scaled after it has been laid out. */

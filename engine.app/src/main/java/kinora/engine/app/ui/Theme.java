@@ -173,7 +173,7 @@ public final class Theme {
   /** Returns the colour of secondary text. */
   public Color muted() {
     Color named = values().colors.get("muted");
-    return named != null ? named : WidgetSkin.shade(this, 0.62);
+    return named != null ? named : WidgetSkin.muted(this);
   }
 
   /** Returns the colour of a control at rest. */

@@ -174,6 +174,15 @@ class SkinTest extends UiFixture {
   }
 
   @Test
+  void aNoteOnArtIsFainterTextUnlessTheThemeNamesItsColour() {
+    ui.setTheme(Theme.dark().withColors(Color.BLACK, Color.WHITE).withSkin(CARD, Skin.of(BLUE)));
+    ui.show(Box.row(Label.of("H").note().scale(4)).skinned(CARD));
+    assertTrue(shot().box(argb -> (argb & 0xFF) == 0xFF && (argb & 0xFF00) > 0xA000).isPresent());
+    ui.setTheme(ui.theme().withColor("muted", RED));
+    assertTrue(shot().box(RED).isPresent());
+  }
+
+  @Test
   void aLabelAndAPictureCanHaveASurface() {
     skin(CARD, Skin.of(BLUE).withPadding(10, 20).withSize(60, 0));
     Picture dot = Picture.of(100, 10, () -> Node.fill(Rect.of(-50, -5, 50, 5), RED));

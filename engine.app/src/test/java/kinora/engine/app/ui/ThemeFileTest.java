@@ -20,8 +20,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetScope;
+import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.shape.Rect;
@@ -275,6 +278,34 @@ class ThemeFileTest extends UiFixture {
     assertTrue(refusal("spacing = 3").contains("begin the file with version = 1"));
     assertTrue(refusal("version = 2\nglow = 1").contains("version 2 needs a newer engine"));
     assertTrue(refusal("version = 1\nicons.a = 'no.png'").contains("needs ui/no.png: not found"));
+  }
+
+  /** What loads must also draw, or a slip in an edit would stop the running game. */
+  @Test
+  void aDamagedFileIsRefusedWithItsPlaceOrElseDraws() throws IOException {
+    versionOne();
+    String clean = Files.readString(folder.resolve("theme.toml")).replaceAll(".*font.*\n", "");
+    List<String> values =
+        List.of("0", "-1", "0.001", "10000", "nan", "''", "'ink'", "true", "[]", "{}", "[0, 0]");
+    Matcher field = Pattern.compile("= ([^\n{}]+)").matcher(clean);
+    ui.show(Box.panel(button("a"), Slider.of("b", 0, 1, 0), button("c").skinned(Part.of("gem"))));
+    int drawn = 0;
+    while (field.find()) {
+      for (String value : values) {
+        write(
+            "edit.toml", clean.substring(0, field.start(1)) + value + clean.substring(field.end()));
+        try (AssetScope edit = assets.child()) {
+          ui.setTheme(edit.load("ui/edit.toml", Theme.DECODER));
+          step();
+          DrawList.of(ui.node(), 64, 36);
+          drawn++;
+        } catch (AssetException e) {
+          String message = String.valueOf(e.getMessage());
+          assertTrue(message.matches("(?s)ui/edit.toml: (line \\d+|needs |the reference).*"), message);
+        }
+      }
+    }
+    assertTrue(drawn > 30, "only " + drawn + " were drawn");
   }
 
   private String refusal(String text) throws IOException {

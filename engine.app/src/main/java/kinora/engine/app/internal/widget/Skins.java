@@ -177,19 +177,23 @@ public final class Skins {
 
   /** Returns the colour of secondary text on a part. */
   public static Color mutedColor(WidgetState widget, Part part) {
-    return muted(textColor(widget, part), widget.theme());
-  }
-
-  /** Returns the secondary colour that goes with a colour of text. */
-  public static Color muted(Color text, Theme theme) {
-    return text.equals(theme.text()) ? theme.muted() : text.withAlpha(MUTED_ALPHA * text.alpha());
+    Theme theme = widget.theme();
+    Color text = textColor(widget, part);
+    // The mixed colour suits the theme's own panel, and may be lost on a game's art.
+    boolean suits = !isSkinned(widget, part) || !theme.muted().equals(WidgetSkin.muted(theme));
+    return suits && text.equals(theme.text())
+        ? theme.muted()
+        : text.withAlpha(MUTED_ALPHA * text.alpha());
   }
 
   /** Returns the colour of text on the nearest surface that a widget has or lies on. */
-  public static Color inheritedTextColor(WidgetState widget) {
+  public static Color inheritedTextColor(WidgetState widget, boolean muted) {
     WidgetState holder = widget.closest(w -> main(w) != null || w.ownTheme != null);
     Part surface = holder == null ? null : main(holder);
-    return holder == null || surface == null ? widget.theme().text() : textColor(holder, surface);
+    if (holder == null || surface == null) {
+      return muted ? widget.theme().muted() : widget.theme().text();
+    }
+    return muted ? mutedColor(holder, surface) : textColor(holder, surface);
   }
 
   /** Returns whether a widget is disabled by its own condition, and has no picture for that. */

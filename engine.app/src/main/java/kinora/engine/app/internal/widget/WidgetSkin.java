@@ -32,6 +32,11 @@ public final class WidgetSkin {
     return theme.panel().mix(theme.text(), amount);
   }
 
+  /** The colour of secondary text, in a theme that names none. */
+  public static Color muted(Theme theme) {
+    return shade(theme, 0.62);
+  }
+
   /** A colour that can be read on the accent. */
   public static Color onAccent(Theme theme) {
     Color c = theme.accent();
