@@ -7,7 +7,6 @@ import kinora.engine.api.scene.Image;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.app.Insets;
 import kinora.engine.app.internal.widget.Skins;
 
 /**
@@ -37,10 +36,10 @@ public final class Picture extends Widget<Picture> {
   @Override
   protected Size measure(double maxWidth) {
     Part part = state.part;
-    Insets room = part == null ? Insets.NONE : Skins.padding(state, part);
-    double height = Math.max(0, state.fixedHeight - room.top() - room.bottom());
+    double sides = part == null ? 0 : Skins.sides(state, part);
+    double height = Math.max(0, state.fixedHeight - (part == null ? 0 : Skins.ends(state, part)));
     double wanted = state.fixedHeight >= 0 ? height / natural.height() : 1;
-    double most = Math.max(0, maxWidth - room.left() - room.right()) / natural.width();
+    double most = Math.max(0, maxWidth - sides) / natural.width();
     double scale = state.fixedWidth >= 0 ? most : Math.min(wanted, most);
     Size size = new Size(natural.width() * scale, natural.height() * scale);
     return part == null ? size : Skins.snug(state, part, size);

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import kinora.engine.api.AssetScope;
 import kinora.engine.api.input.Key;
+import kinora.engine.api.input.PointerButton;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Font;
 import kinora.engine.api.scene.Image;
@@ -243,6 +244,23 @@ class RichTextTest extends UiFixture {
                 || tip.maxX() < frame.minX(),
             anchor + " " + tip);
       }
+    }
+  }
+
+  @Test
+  void aHeldFingerShowsATooltipAndPressesNothing() {
+    ui.setTheme(Theme.dark().withSkin(Part.TOOLTIP, Skin.of(BLUE)));
+    ui.setHud(button("a").tooltip("Hint"));
+    for (double seconds : List.of(0.8, 0.1)) {
+      game.movePointer(1, 640, 360);
+      game.press(1, PointerButton.PRIMARY);
+      pass(seconds);
+      assertEquals(seconds > 0.5, Shots.of(game).box(BLUE).isPresent());
+      game.release(1, PointerButton.PRIMARY);
+      step();
+      game.removePointer(1);
+      pass(0.1);
+      assertEquals(seconds > 0.5 ? List.of() : List.of("a"), heard);
     }
   }
 }

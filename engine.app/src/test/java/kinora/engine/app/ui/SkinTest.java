@@ -226,6 +226,27 @@ class SkinTest extends UiFixture {
   }
 
   @Test
+  void aListKeepsItsRowsOffItsBorderAndDrawsOnlyWhatShows() {
+    int[] drawn = {0};
+    Part cell = Part.of("cell");
+    skin(CARD, Skin.of(BLUE).withPadding(40, 40));
+    skin(
+        cell,
+        Skin.of(
+            area -> {
+              drawn[0]++;
+              return Node.fill(area, RED);
+            }));
+    Box cells = Box.column().gap(0);
+    for (int i = 0; i < 200; i++) {
+      cells.add(blank(100, 50).skinned(cell));
+    }
+    ui.show(ScrollList.of(cells).skinned(CARD).height(300));
+    assertEquals(-115, box(RED).minY());
+    assertTrue(drawn[0] < 10, "drew " + drawn[0]);
+  }
+
+  @Test
   void aSlidersPartsTakeTheirSizesFromTheArt() {
     Image dot = Image.ofArgb(1, 1, new int[] {-1});
     skin(Part.SLIDER_TRACK, Skin.of(Sprite.of(dot).withTint(RED)).withScale(20).withPadding(4, 4));

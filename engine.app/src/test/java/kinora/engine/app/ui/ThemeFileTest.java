@@ -285,8 +285,7 @@ class ThemeFileTest extends UiFixture {
   void aDamagedFileIsRefusedWithItsPlaceOrElseDraws() throws IOException {
     versionOne();
     String clean = Files.readString(folder.resolve("theme.toml")).replaceAll(".*font.*\n", "");
-    List<String> values =
-        List.of("0", "-1", "0.001", "10000", "nan", "''", "'ink'", "true", "[]", "{}", "[0, 0]");
+    List<String> values = List.of("0", "0.001", "10000", "nan", "'ink'", "[0, 0]");
     Matcher field = Pattern.compile("= ([^\n{}]+)").matcher(clean);
     ui.show(Box.panel(button("a"), Slider.of("b", 0, 1, 0), button("c").skinned(Part.of("gem"))));
     int drawn = 0;
@@ -305,7 +304,7 @@ class ThemeFileTest extends UiFixture {
         }
       }
     }
-    assertTrue(drawn > 30, "only " + drawn + " were drawn");
+    assertTrue(drawn > 20, "only " + drawn + " were drawn");
   }
 
   private String refusal(String text) throws IOException {

@@ -105,6 +105,12 @@ public final class Skins {
     return room.left() + room.right();
   }
 
+  /** Returns the height that a part's padding takes. */
+  public static double ends(WidgetState widget, Part part) {
+    Insets room = padding(widget, part);
+    return room.top() + room.bottom();
+  }
+
   /** Returns the size of a surface around content of some size. */
   public static Size around(WidgetState widget, Part part, double width, double height) {
     Insets room = padding(widget, part);

@@ -33,6 +33,10 @@ public final class Tooltip {
     if (widget == null || widget.tooltip == null || !isShown() || widget.findUi() == null) {
       return Node.empty();
     }
+    if (!widget.isVisible()) {
+      // Its words may follow something that has gone, as the row of a list that has shrunk does.
+      return Node.empty();
+    }
     double em = widget.theme().textSize() * 0.8;
     double room = Math.min(22 * em, screen.width() - Skins.sides(widget, Part.TOOLTIP) - 0.4 * em);
     Text text = widget.tooltip.text(widget, em, room).centered();
