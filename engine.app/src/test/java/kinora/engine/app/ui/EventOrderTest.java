@@ -41,7 +41,8 @@ class EventOrderTest extends UiFixture {
         reached.addAll(together.world().heard);
       }
     }
-    for (Object rare : List.of("ask", "bind", "add", "slot", 7, true, Cue.BACK)) {
+    for (Object rare :
+        List.of("ask", "bind", "add", "slot", "picked", "page 1", 7, true, Cue.BACK)) {
       assertTrue(reached.contains(rare), "no seed led to " + rare);
     }
   }

@@ -37,12 +37,19 @@ final class RandomForm implements World {
           Key.DELETE,
           Key.HOME,
           Key.END,
+          Key.PAGE_UP,
+          Key.PAGE_DOWN,
           Key.A,
           Key.X,
           Key.V);
   private static final List<Key> HELD = List.of(Key.LEFT_SHIFT, Key.LEFT_CONTROL, Key.DOWN, Key.W);
   private static final List<GamepadButton> PAD =
-      List.of(GamepadButton.SOUTH, GamepadButton.EAST, GamepadButton.DPAD_UP, GamepadButton.START);
+      List.of(
+          GamepadButton.SOUTH,
+          GamepadButton.EAST,
+          GamepadButton.DPAD_UP,
+          GamepadButton.START,
+          GamepadButton.RIGHT_BUMPER);
 
   final Ui ui;
 
@@ -58,12 +65,20 @@ final class RandomForm implements World {
   private final TextField name = TextField.of("Ada").width(160).id("name");
   private final Toggle more = Toggle.of("More", false).id("more");
   private final ScrollList list = ScrollList.of().height(150).id("list");
+  private final TextField notes = TextField.of("one\ntwo\nthree\nfour").lines(2).id("notes");
+  private final Dropdown<Integer> pick =
+      Dropdown.of(IntStream.range(0, 60).boxed().toList(), 30)
+          .format(n -> "Wm".substring(n % 2) + n);
+  private final Tabs tabs = Tabs.empty();
 
   private RandomForm(Host host) {
     ui = Ui.of(host);
     ui.onCue(heard::add);
     IntStream.range(0, 8).forEach(i -> list.add(button("row" + i, () -> {})));
     ui.setHud(TextField.of("").onSubmit(heard::add).height(200).width(200).at(Anchor.LEFT));
+    tabs.tab("Notes", notes.onChange(heard::add).onSubmit(heard::add))
+        .tab("Pick", pick.onChange(value -> heard.add("picked")))
+        .onChange(page -> heard.add("page " + page));
     ui.show(
         Box.panel(
                 name.onChange(heard::add).onSubmit(heard::add),
@@ -72,7 +87,7 @@ final class RandomForm implements World {
                 Box.row(
                     button("item", () -> {}).draggable(7).grow(),
                     button("slot", () -> {}).onDrop(Integer.class, heard::add).grow()),
-                list,
+                Box.row(list.grow(), tabs.width(300)),
                 Box.row(
                     button("ask", this::ask).grow(),
                     button("bind", () -> ui.capture(this::bind)).grow(),
@@ -128,7 +143,17 @@ final class RandomForm implements World {
 
   @Override
   public void update(double dt, Input input) {
-    read = List.of(name.text(), name.frame(), list.offset(), list.frame(), ui.focused().toString());
+    read =
+        List.of(
+            name.text(),
+            name.frame(),
+            list.offset(),
+            list.frame(),
+            notes.text(),
+            tabs.selected(),
+            pick.value(),
+            pick.isOpen(),
+            ui.focused().toString());
     ui.claim(input).inOrder().forEach(this::note);
     ui.update(dt);
   }

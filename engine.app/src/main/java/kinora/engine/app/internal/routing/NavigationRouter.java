@@ -48,6 +48,7 @@ public final class NavigationRouter {
   private final UiState ui;
   private final PointerRouter pointing;
   private final KeyRepeat repeat = new KeyRepeat();
+  private final PageRouter paging;
 
   /** The pads whose stick has been seen at rest, so that a push from before a menu is ignored. */
   private final Set<Integer> centred = new HashSet<>();
@@ -57,6 +58,7 @@ public final class NavigationRouter {
   public NavigationRouter(UiState ui, PointerRouter pointing) {
     this.ui = ui;
     this.pointing = pointing;
+    paging = new PageRouter(ui, pointing, repeat);
   }
 
   public void update(double dt) {
@@ -89,7 +91,8 @@ public final class NavigationRouter {
         }
       }
     }
-    if (repeat.fires(Key.TAB, input.key(Key.TAB))
+    if (!paging.route(input)
+        && repeat.fires(Key.TAB, input.key(Key.TAB))
         && deliver(FieldEditor.isShiftDown(input) ? Navigation.PREVIOUS : Navigation.NEXT)) {
       ui.claims.take(Key.TAB);
     }
@@ -188,7 +191,7 @@ public final class NavigationRouter {
         ui.carrying.lift(focused);
       }
     } else {
-      WidgetState next = FocusSearch.after(layer.root, focused, navigation);
+      WidgetState next = after(layer.root, focused, navigation);
       if (!next.equals(focused) && ui.layers.focus(next, true)) {
         ui.cue(Cue.MOVE);
       }
@@ -196,9 +199,24 @@ public final class NavigationRouter {
     return true;
   }
 
+  /** Passes over the widgets that the focused one stands in for, as a tab does for the others. */
+  private static WidgetState after(WidgetState root, WidgetState focused, Navigation move) {
+    var passed = new HashSet<WidgetState>();
+    WidgetState next = focused;
+    while (passed.add(next)) {
+      next = FocusSearch.after(root, next, move);
+      WidgetState standIn = UiLayers.standInFor(next);
+      if (!standIn.equals(focused)) {
+        return standIn;
+      }
+    }
+    return focused;
+  }
+
   private boolean hears(WidgetState widget, Navigation navigation) {
+    long cues = ui.cuesGiven;
     if (widget.navigate(navigation)) {
-      if (!widget.givesCues) {
+      if (!widget.givesCues && ui.cuesGiven == cues) {
         ui.cue(cueOf(navigation));
       }
       return true;

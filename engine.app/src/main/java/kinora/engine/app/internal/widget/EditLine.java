@@ -37,12 +37,12 @@ public final class EditLine {
   }
 
   /** Returns the end of the selection that the caret is not at. */
-  public int anchor() {
+  int anchor() {
     return anchor;
   }
 
   /** Returns where the character before the caret begins. */
-  public int caretStart() {
+  int caretStart() {
     int start = paragraphStart(caret - 1);
     return start + Graphemes.preceding(text.substring(start, caret), caret - start);
   }
@@ -77,7 +77,7 @@ public final class EditLine {
     caret = text.length();
   }
 
-  public void moveTo(int index, boolean selecting) {
+  void moveTo(int index, boolean selecting) {
     caret = index;
     if (!selecting) {
       anchor = index;

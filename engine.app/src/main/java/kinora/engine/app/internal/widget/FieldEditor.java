@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import kinora.engine.api.input.Input;
 import kinora.engine.api.input.Key;
+import kinora.engine.api.shape.Point;
 import kinora.engine.app.internal.claim.KeyRepeat;
 import kinora.engine.app.ui.Cue;
 import kinora.engine.app.ui.Navigation;
@@ -14,6 +15,8 @@ public final class FieldEditor {
   private static final List<Key> REPEATING =
       List.of(Key.LEFT, Key.RIGHT, Key.BACKSPACE, Key.DELETE);
 
+  private static final List<Key> ENTERS = List.of(Key.ENTER, Key.NUMPAD_ENTER);
+
   /** A text field leaves the function keys and Escape to the menu and the game. */
   private static final List<Key> TAKEN =
       EnumSet.complementOf(EnumSet.range(Key.F1, Key.F12)).stream()
@@ -21,40 +24,50 @@ public final class FieldEditor {
           .toList();
 
   public final EditLine line = new EditLine();
+  public final FieldView view;
   public Consumer<String> onChange = text -> {};
   public Consumer<String> onSubmit = text -> {};
 
   /** How far the caret is through its blinking, from 0 to 1. */
-  public double blink;
-
-  /** How far the text has slid to the left, to keep the caret in view. */
-  public double shift;
+  double blink;
 
   private final WidgetState field;
-  private double keptShift;
   private boolean spelling;
+
+  /** Whether Shift is down, for the moves that do not come as keys. */
+  private boolean selecting;
 
   public FieldEditor(WidgetState field) {
     this.field = field;
+    view = new FieldView(field, line);
   }
 
   public boolean isMultiline() {
     return line.isMultiline();
   }
 
-  public boolean isSpelling() {
+  boolean isSpelling() {
     return spelling;
+  }
+
+  public void update(double dt) {
+    blink = field.isFocused() ? (blink + dt) % 1 : 0;
+    view.update(dt);
+  }
+
+  public void press(Point point) {
+    spelling = false;
+    blink = 0;
+    view.press(point, selecting);
   }
 
   public boolean navigate(Navigation navigation) {
     if (!spelling) {
-      spelling = navigation == Navigation.ACCEPT;
-      if (spelling) {
-        field.cue(Cue.ACCEPT);
-        line.moveTo(line.text().length(), false);
-        edit(() -> line.replaceSelection(line.text().isEmpty() ? "A" : ""));
-      }
-      return spelling;
+      return switch (navigation) {
+        case ACCEPT -> startSpelling();
+        case UP, DOWN -> changeRow(navigation == Navigation.DOWN);
+        default -> false;
+      };
     }
     switch (navigation) {
       case UP -> spell(() -> line.turn(1));
@@ -70,23 +83,49 @@ public final class FieldEditor {
     return true;
   }
 
+  private boolean startSpelling() {
+    spelling = true;
+    field.cue(Cue.ACCEPT);
+    view.moveToEnd(true, false);
+    edit(() -> line.replaceSelection(line.text().isEmpty() ? "A" : ""));
+    return true;
+  }
+
+  /** Returns false at the first and last rows, where the focus leaves unless it is selecting. */
+  private boolean changeRow(boolean down) {
+    if (!isMultiline() || field.ui().carrying.isActive()) {
+      return false;
+    }
+    blink = 0;
+    if (view.moveDown(down ? 1 : -1, selecting)) {
+      return true;
+    }
+    if (selecting) {
+      view.moveToEnd(down, true);
+    }
+    return selecting;
+  }
+
   void keepLayout() {
-    keptShift = shift;
+    view.keepLayout();
   }
 
   void restoreLayout() {
-    shift = keptShift;
+    view.restoreLayout();
   }
 
-  public void stopSpelling() {
+  /** Says that the field has lost the focus. */
+  void leave() {
     spelling = false;
+    selecting = false;
   }
 
   /** Takes one event's typing. */
   public void type(Input event, KeyRepeat repeat) {
     UiState ui = field.ui();
     int caret = line.caret();
-    TAKEN.forEach(ui.claims::take);
+    selecting = isShiftDown(event);
+    takeKeys(ui);
     String typed = ui.claims.takeText();
     if (isCommandDown(event)) {
       shortcuts(ui, event);
@@ -94,19 +133,25 @@ public final class FieldEditor {
       insert(ui, typed);
     }
     moveAndDelete(ui, event, repeat);
+    for (Key key : ENTERS) {
+      if (!isMultiline() || isCommandDown(event)) {
+        if (event.key(key).wasPressed()) {
+          submit();
+        }
+      } else if (repeat.fires(key, event.key(key))) {
+        insert(ui, "\n");
+      }
+    }
     if (line.caret() != caret) {
       blink = 0;
       spelling = false;
-    }
-    if (event.key(Key.ENTER).wasPressed() || event.key(Key.NUMPAD_ENTER).wasPressed()) {
-      submit();
     }
   }
 
   private void shortcuts(UiState ui, Input event) {
     boolean hadSelection = !line.selection().isEmpty();
     if (event.letter('A').wasPressed()) {
-      editInView(ui, line::selectAll);
+      editInView(ui, this::selectAll);
     }
     boolean cut = event.letter('X').wasPressed();
     if ((cut || event.letter('C').wasPressed()) && hadSelection) {
@@ -120,28 +165,56 @@ public final class FieldEditor {
     }
   }
 
+  private void selectAll() {
+    line.selectAll();
+    view.caretMoved();
+  }
+
   private void moveAndDelete(UiState ui, Input event, KeyRepeat repeat) {
-    boolean selecting = isShiftDown(event);
     for (Key key : REPEATING) {
       if (repeat.fires(key, event.key(key))) {
         editInView(
             ui,
             key == Key.LEFT || key == Key.RIGHT
-                ? () -> line.step(key == Key.RIGHT, selecting)
+                ? () -> moveAlong(event, key == Key.RIGHT)
                 : () -> line.delete(key == Key.DELETE));
       }
     }
-    if (event.key(Key.HOME).wasPressed()) {
-      editInView(ui, () -> line.moveTo(0, selecting));
+    for (Key key : List.of(Key.HOME, Key.END)) {
+      if (event.key(key).wasPressed()) {
+        editInView(
+            ui,
+            isCommandDown(event)
+                ? () -> view.moveToEnd(key == Key.END, selecting)
+                : () -> view.moveToEndOfRow(key == Key.END, selecting));
+      }
     }
-    if (event.key(Key.END).wasPressed()) {
-      editInView(ui, () -> line.moveTo(line.text().length(), selecting));
+    // With Control these turn the tabs around the field.
+    for (Key key : List.of(Key.PAGE_UP, Key.PAGE_DOWN)) {
+      if (isMultiline() && !isControlDown(event) && repeat.fires(key, event.key(key))) {
+        editInView(ui, () -> view.turnPage(key == Key.PAGE_DOWN, selecting));
+      }
     }
   }
 
-  /** Characters that only push the caret along share one layout, however many a step has. */
+  /** By a character; by a word with Control, or a Mac's Option; and to an end with Command. */
+  private void moveAlong(Input event, boolean right) {
+    boolean forward = view.isForward(right);
+    if (eitherDown(event, Key.LEFT_META, Key.RIGHT_META)) {
+      view.moveToEndOfRow(forward, selecting);
+      return;
+    }
+    if (isControlDown(event) || eitherDown(event, Key.LEFT_ALT, Key.RIGHT_ALT)) {
+      line.stepWord(forward, selecting);
+    } else {
+      line.step(forward, selecting);
+    }
+    view.caretMoved();
+  }
+
+  /** Characters that only push the caret along a line share one layout, however many a step has. */
   private void insert(UiState ui, String typed) {
-    if (line.caret() == line.anchor()) {
+    if (line.caret() == line.anchor() && !isMultiline()) {
       edit(() -> line.replaceSelection(typed));
       ui.unsettle();
     } else {
@@ -152,9 +225,12 @@ public final class FieldEditor {
   /** The part of the text that shows, and so what a click hits, depends on where the caret went. */
   private void editInView(UiState ui, Runnable change) {
     ui.settle();
-    edit(change);
-    ui.unsettle();
-    ui.settle();
+    // A listener that an earlier part of this event ran may have taken the field away.
+    if (field.isFocused()) {
+      edit(change);
+      ui.unsettle();
+      ui.settle();
+    }
   }
 
   private void spell(Runnable change) {
@@ -179,20 +255,29 @@ public final class FieldEditor {
     String before = line.text();
     change.run();
     if (!before.equals(line.text())) {
+      view.caretMoved();
       onChange.accept(line.text());
     }
+  }
+
+  /** Hides from the game every key that this event pressed and that typing could use. */
+  public static void takeKeys(UiState ui) {
+    TAKEN.forEach(ui.claims::take);
   }
 
   public static boolean isShiftDown(Input event) {
     return eitherDown(event, Key.LEFT_SHIFT, Key.RIGHT_SHIFT);
   }
 
+  public static boolean isControlDown(Input event) {
+    return eitherDown(event, Key.LEFT_CONTROL, Key.RIGHT_CONTROL);
+  }
+
   /** Returns whether keys are shortcuts, and not text. */
   private static boolean isCommandDown(Input event) {
     // Control with Alt types characters on Windows, which is also how it reports AltGr.
     return eitherDown(event, Key.LEFT_META, Key.RIGHT_META)
-        || (eitherDown(event, Key.LEFT_CONTROL, Key.RIGHT_CONTROL)
-            && !eitherDown(event, Key.LEFT_ALT, Key.RIGHT_ALT));
+        || (isControlDown(event) && !eitherDown(event, Key.LEFT_ALT, Key.RIGHT_ALT));
   }
 
   private static boolean eitherDown(Input event, Key left, Key right) {

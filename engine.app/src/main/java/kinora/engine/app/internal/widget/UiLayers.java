@@ -6,37 +6,50 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Rect;
+import kinora.engine.app.ui.Part;
+import kinora.engine.app.ui.Skin;
 import org.jspecify.annotations.Nullable;
 
-/** What a UI shows, from back to front: the HUD, the screen, the popups. Each keeps its focus. */
+/**
+ * What a UI shows, from back to front: the HUD, the screen, the popups, and the menu of a
+ * drop-down. Each keeps its focus.
+ */
 public final class UiLayers {
   private static final double FADE_SECONDS = 0.14;
-  private static final Color SCRIM = Color.rgb(0x05070F);
+
+  /** How far the root of a menu's layer reaches past the safe area: beyond any screen's edge. */
+  private static final double EVERYWHERE = 1e6;
 
   public enum Kind {
     HUD,
     SCREEN,
+
+    /** Keeps the pointer and the focus to itself, as the menu of a drop-down does too. */
     POPUP
   }
 
   public static final class Layer {
     public final Kind kind;
     public final WidgetState root;
+
+    /** Only the layer of a drop-down's menu has one. */
+    public final @Nullable OptionMenu menu;
+
     private @Nullable WidgetState focus;
     private int focusIndex = -1;
     private double opacity;
 
-    private Layer(Kind kind, WidgetState root, double opacity) {
+    private Layer(Kind kind, WidgetState root, @Nullable OptionMenu menu, double opacity) {
       this.kind = kind;
       this.root = root;
+      this.menu = menu;
       this.opacity = opacity;
     }
 
     private boolean isPopup() {
-      return kind == Kind.POPUP;
+      return kind == Kind.POPUP && menu == null;
     }
 
     private boolean keepsFocus() {
@@ -65,10 +78,43 @@ public final class UiLayers {
   }
 
   public void add(Kind kind, WidgetState root) {
+    add(kind, root, null);
+  }
+
+  /** Opens a menu, which lasts while the player could work the drop-down that opened it. */
+  public void openMenu(WidgetState root, OptionMenu menu) {
+    root.visible = () -> isUncovered(menu.opener);
+    dress(root, menu.opener);
+    add(Kind.POPUP, root, menu);
+  }
+
+  /** Returns whether the pointer would reach a widget if no menu were open. */
+  private boolean isUncovered(WidgetState widget) {
+    for (int i = layers.size() - 1; i >= 0; i--) {
+      Layer layer = layers.get(i);
+      if (widget.isInside(layer.root)) {
+        return widget.isVisible() && widget.takesFocus();
+      }
+      if (layer.isPopup() && layer.root.isVisible()) {
+        return false;
+      }
+    }
+    return false;
+  }
+
+  private static void dress(WidgetState menu, WidgetState opener) {
+    menu.ownTheme = opener.theme();
+    menu.leftToRight = !opener.isMirrored();
+  }
+
+  private void add(Kind kind, WidgetState root, @Nullable OptionMenu menu) {
     root.requireFree();
+    if (kind == Kind.POPUP) {
+      remove(layer -> layer.menu != null);
+    }
     root.owner = ui;
     var grown = new ArrayList<>(layers);
-    grown.add(new Layer(kind, root, running && kind != Kind.HUD ? 0 : 1));
+    grown.add(new Layer(kind, root, menu, running && kind != Kind.HUD ? 0 : 1));
     grown.sort(Comparator.comparing(layer -> layer.kind));
     layers = List.copyOf(grown);
   }
@@ -178,7 +224,12 @@ public final class UiLayers {
     for (Layer layer : layers) {
       if (layer.root.isVisible()) {
         layer.root.forEachInTree(widget -> widget.measured.clear());
-        BoxLayout.anchor(layer.root, space);
+        if (layer.menu == null) {
+          BoxLayout.anchor(layer.root, space);
+        } else {
+          dress(layer.root, layer.menu.opener);
+          layer.root.placeExactly(Frames.inset(space, -EVERYWHERE, -EVERYWHERE));
+        }
       }
     }
   }
@@ -217,6 +268,10 @@ public final class UiLayers {
 
   /** Gives the focus to a new layer's first widget, or to the neighbour of one that has gone. */
   void mendFocus() {
+    Layer front = layers.isEmpty() ? null : layers.get(layers.size() - 1);
+    if (front != null && front.menu != null && !front.root.isVisible()) {
+      remove(front::equals);
+    }
     for (Layer layer : layers) {
       boolean needsLayout =
           !layer.keepsFocus() && (layer.focus != null || !layer.candidates().isEmpty());
@@ -230,7 +285,7 @@ public final class UiLayers {
     }
     WidgetState now = focused();
     if (lastFocused != null && lastFocused.editor != null && !lastFocused.equals(now)) {
-      lastFocused.editor.stopSpelling();
+      lastFocused.editor.leave();
     }
     lastFocused = now;
   }
@@ -264,8 +319,9 @@ public final class UiLayers {
     for (Layer layer : layers) {
       if (layer.root.isVisible()) {
         double rest = (1 - layer.opacity) * (1 - layer.opacity);
-        if (layer.kind == Kind.POPUP) {
-          nodes.add(Node.fill(screen, SCRIM.withAlpha(0.62 * (1 - rest))));
+        if (layer.isPopup()) {
+          Node dimmer = Skins.draw(layer.root.theme(), Part.DIMMER, Skin.State.NORMAL, screen);
+          nodes.add(rest > 0 ? dimmer.faded(1 - rest) : dimmer);
         }
         Node node = layer.root.render();
         nodes.add(rest > 0 ? node.translated(0, -12 * rest).faded(1 - rest) : node);
