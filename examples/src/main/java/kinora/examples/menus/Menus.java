@@ -13,8 +13,9 @@ import kinora.engine.loop.Fit;
 import kinora.engine.loop.Game;
 
 /**
- * Starfall: a title screen, save slots, settings, a briefing and a pause menu. All of it works by
- * keyboard alone, by pointer alone and by gamepad alone, in two languages and at any window size.
+ * Starfall: a title screen, save slots, settings, a logbook, a briefing and a pause menu. All of it
+ * works by keyboard alone, by pointer alone and by gamepad alone, in two languages and at any
+ * window size.
  */
 public final class Menus {
   enum Mode {

@@ -55,6 +55,7 @@ final class Title implements Scene {
         Box.column(
             prefs.button("play", this::showSlots).primary(),
             prefs.button("settings", () -> SettingsPanel.open(context, prefs)),
+            prefs.button("logbook", () -> Logbook.open(context, prefs)),
             prefs.button("quit", context.host()::quit));
     ui.show(
         Box.column(

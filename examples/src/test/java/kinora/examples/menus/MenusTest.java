@@ -20,6 +20,7 @@ import kinora.engine.app.Context;
 import kinora.engine.app.intent.Control;
 import kinora.engine.app.ui.Button;
 import kinora.engine.app.ui.Label;
+import kinora.engine.app.ui.TextField;
 import kinora.engine.app.ui.Theme;
 import kinora.engine.app.ui.Ui;
 import kinora.engine.loop.Game;
@@ -175,6 +176,20 @@ class MenusTest {
       assertEquals("Jouer", context.ui().get("play", Button.class).text());
       assertTrue(context.bindings().controls(Menus.BOOST).contains(Control.of(Key.J)));
     }
+  }
+
+  @Test
+  void theLogbookKeepsItsNotesAndItsSector() {
+    click("logbook", "notes");
+    game.type("Two");
+    game.tap(Key.ENTER);
+    game.type("stars");
+    click("chart.tab", "sector", "sector.4", "done");
+    assertEquals(
+        Optional.of(new Logbook.Saved("Two\nstars", 5)),
+        game.world().context().saves().load(Logbook.SLOT).value());
+    click("logbook");
+    assertEquals("Two\nstars", ui().get("notes", TextField.class).text());
   }
 
   @ParameterizedTest
