@@ -26,6 +26,7 @@ import java.util.regex.Pattern;
 import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetScope;
 import kinora.engine.api.scene.Font;
+import kinora.engine.api.scene.Text;
 import kinora.engine.assets.AssetSource;
 import kinora.engine.assets.Mod;
 import kinora.engine.assets.internal.library.AssetLibrary;
@@ -172,6 +173,8 @@ class StringsFileTest extends StringsFixture {
         "ru | direction = 'up' | one of [ltr, rtl]",
         "hi | numbers = 'arab' | one of [latn, deva, default, native]",
         "ru | fnot = 'a.ttf' | line 2, fnot: a file of this version has only [version, locale",
+        "ru | font-scale = 0 | expected a factor from 0.25 to 4.0, but found 0",
+        "ru | font-scale = 2 | name a font too",
         "ru | font = 3 | line 2, font: expected text",
         "ru | font = 'absent.ttf' | text/absent.ttf: not found"
       })
@@ -211,6 +214,17 @@ class StringsFileTest extends StringsFixture {
     assertEquals(Optional.of(both), arabic.font());
     assertSame(arabic.font().orElseThrow(), arabic.font().orElseThrow());
     assertEquals(Optional.empty(), arabic.boldFont());
+  }
+
+  @Test
+  void aFileScalesBothOfItsFonts() throws IOException {
+    font("game/text/a.otf", 1);
+    language("en", "font = 'a.otf'\nbold-font = 'a.otf'\nfont-scale = 1.5");
+    AssetScope assets = assets();
+    Strings strings = Strings.load(assets, "text", "en");
+    double wider = 1.5 * Text.of("Play", assets.font("text/a.otf"), 20).width();
+    assertEquals(wider, Text.of("Play", strings.font().orElseThrow(), 20).width(), 1e-6);
+    assertEquals(wider, Text.of("Play", strings.boldFont().orElseThrow(), 20).width(), 1e-6);
   }
 
   @Test

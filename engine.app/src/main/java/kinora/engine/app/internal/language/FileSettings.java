@@ -8,14 +8,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rules those of its {@code locale}, or else of its name; null in version 1
  * @param numbers the name of a numbering system
- * @param font a path from the root of the assets, as is {@code boldFont}
  */
 record FileSettings(
     @Nullable String locale,
     @Nullable LanguageRules rules,
     @Nullable Boolean rightToLeft,
     @Nullable String numbers,
-    @Nullable String font,
-    @Nullable String boldFont) {
+    @Nullable NamedFont font,
+    @Nullable NamedFont boldFont) {
   static final FileSettings NONE = new FileSettings(null, null, null, null, null, null);
 }

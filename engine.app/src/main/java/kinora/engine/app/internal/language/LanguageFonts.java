@@ -44,6 +44,7 @@ public record LanguageFonts(Optional<Font> regular, Optional<Font> bold) {
     return Stream.of(language.top.settings, language.own.settings)
         .flatMap(settings -> Stream.of(settings.font(), settings.boldFont()))
         .filter(Objects::nonNull)
+        .map(NamedFont::path)
         .distinct()
         .toList();
   }
@@ -56,17 +57,17 @@ public record LanguageFonts(Optional<Font> regular, Optional<Font> bold) {
 
   /** A font that only a mod names stops nothing if it is missing or broken. */
   private static Optional<Font> load(
-      AssetScope assets, Language language, Function<FileSettings, @Nullable String> setting) {
-    String top = setting.apply(language.top.settings);
-    String own = language.isOnlyInMod() ? null : setting.apply(language.own.settings);
+      AssetScope assets, Language language, Function<FileSettings, @Nullable NamedFont> setting) {
+    NamedFont top = setting.apply(language.top.settings);
+    NamedFont own = language.isOnlyInMod() ? null : setting.apply(language.own.settings);
     if (top != null && !top.equals(own)) {
       try {
-        return Optional.of(assets.font(top));
+        return Optional.of(top.load(assets));
       } catch (AssetException e) {
         AssetLibrary.of(assets)
             .reportSkipped("A mod's font for " + language.name + " is skipped: " + e.getMessage());
       }
     }
-    return Optional.ofNullable(own).map(assets::font);
+    return Optional.ofNullable(own).map(font -> font.load(assets));
   }
 }

@@ -18,9 +18,18 @@ import org.jspecify.annotations.Nullable;
 public final class StringsReader {
   static final String SUFFIX = ".toml";
 
+  private static final double MOST_SCALE = 4;
   private static final List<String> VERSION_1 = List.of("version", "strings");
   private static final List<String> VERSION_2 =
-      List.of("version", "locale", "direction", "numbers", "font", "bold-font", "strings");
+      List.of(
+          "version",
+          "locale",
+          "direction",
+          "numbers",
+          "font",
+          "bold-font",
+          "font-scale",
+          "strings");
 
   private final DataValue root;
 
@@ -127,8 +136,8 @@ public final class StringsReader {
             numbers.isPresent()
                 ? numbers.oneOf(rules.systems().keySet().toArray(new String[0]))
                 : null,
-            path(file, field("font")),
-            path(file, field("bold-font"))));
+            font(file, field("font")),
+            font(file, field("bold-font"))));
   }
 
   private static LanguageRules standIn() throws IOException {
@@ -140,8 +149,16 @@ public final class StringsReader {
                         + LanguageRules.FOLDER));
   }
 
-  private static @Nullable String path(AssetFile file, DataValue reference) {
-    return reference.isPresent() ? file.resolve(reference.text()) : null;
+  private @Nullable NamedFont font(AssetFile file, DataValue reference) {
+    DataValue given = field("font-scale");
+    double scale = given.number(1);
+    if (scale < 1 / MOST_SCALE || scale > MOST_SCALE) {
+      throw given.expected("a factor from " + 1 / MOST_SCALE + " to " + MOST_SCALE);
+    }
+    if (given.isPresent() && !field("font").or(field("bold-font")).isPresent()) {
+      throw given.fault("it scales the fonts that this file names, so name a font too");
+    }
+    return reference.isPresent() ? new NamedFont(file.resolve(reference.text()), scale) : null;
   }
 
   /** A table within the table gives its name, and a dot, to the keys in it. */
