@@ -15,8 +15,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Random;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
@@ -25,9 +25,9 @@ import org.junit.jupiter.api.Test;
 
 /** Compares every supported language, and each of its variants, with ICU4J. */
 class LanguageRulesTest extends StringsFixture {
-  private static final Map<String, SortedSet<String>> TAGS = CldrWriter.tags();
+  private static final Map<String, NavigableSet<String>> TAGS = CldrWriter.tags();
   private static final List<String> VARIANTS =
-      TAGS.values().stream().flatMap(SortedSet::stream).toList();
+      TAGS.values().stream().flatMap(NavigableSet::stream).toList();
 
   private static final String FORMS = "zero {zero} one {one} two {two} few {few} many {many} ";
 

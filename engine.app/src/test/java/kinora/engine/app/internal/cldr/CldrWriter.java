@@ -18,10 +18,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -57,8 +57,8 @@ public final class CldrWriter {
 
   /** Returns each language that has plural rules, with its own tag and those of its variants. */
   @SuppressWarnings("deprecation") // ICU has no other list of them.
-  public static SortedMap<String, SortedSet<String>> tags() {
-    SortedMap<String, SortedSet<String>> tags = new TreeMap<>();
+  public static NavigableMap<String, NavigableSet<String>> tags() {
+    NavigableMap<String, NavigableSet<String>> tags = new TreeMap<>();
     List<ULocale> locales =
         new ArrayList<>(List.of(com.ibm.icu.text.PluralRules.getAvailableULocales()));
     for (ULocale locale : locales) {
@@ -68,7 +68,7 @@ public final class CldrWriter {
     }
     locales.addAll(List.of(ULocale.getAvailableLocales()));
     for (ULocale locale : locales) {
-      SortedSet<String> variants = tags.get(locale.getLanguage());
+      NavigableSet<String> variants = tags.get(locale.getLanguage());
       if (variants != null) {
         variants.add(tag(locale.getLanguage(), locale.getScript(), locale.getCountry()));
         variants.add(tag(locale.getLanguage(), "", locale.getCountry()));
@@ -82,8 +82,8 @@ public final class CldrWriter {
   }
 
   /** Returns the text of each resource, by its name. */
-  static SortedMap<String, String> files() {
-    SortedMap<String, String> files = new TreeMap<>();
+  static NavigableMap<String, String> files() {
+    NavigableMap<String, String> files = new TreeMap<>();
     tags().forEach((language, tags) -> files.put(language + ".toml", file(language, tags)));
     return files;
   }
@@ -148,7 +148,8 @@ public final class CldrWriter {
         Stream.of(rules.split(";"))
             .map(rule -> rule.replaceFirst("@.*", "").strip())
             .filter(rule -> !rule.startsWith(PluralRules.OTHER))
-            .sorted(Comparator.comparing(rule -> PluralRules.FORMS.indexOf(rule.split(":", 2)[0])))
+            .sorted(
+                Comparator.comparingInt(rule -> PluralRules.FORMS.indexOf(rule.split(":", 2)[0])))
             .collect(Collectors.joining("; ")));
   }
 
