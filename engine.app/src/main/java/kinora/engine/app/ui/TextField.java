@@ -129,12 +129,12 @@ public final class TextField extends Widget<TextField> {
 
   @Override
   protected void drag(Point point) {
-    editor.view.drag(point);
+    editor.pointer.drag(point);
   }
 
   @Override
   protected void release(Point point, boolean cancelled) {
-    editor.view.release();
+    editor.pointer.release();
   }
 
   @Override

@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import kinora.engine.api.input.GamepadButton;
 import kinora.engine.api.input.Key;
+import kinora.engine.api.input.PointerButton;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
@@ -182,6 +183,27 @@ class MultilineTest extends UiFixture {
     release();
     assertEquals(numbers(19) + "\n", selection());
     assertEquals("n17", lineAt(0));
+  }
+
+  @Test
+  void aFieldThatHasNotHadTheFocusShowsItsStartAndAFingerScrollsItOrSelects() {
+    field.setText(numbers(20));
+    ui.setHud(field);
+    step();
+    swipe(row(2), 0, 102);
+    assertEquals("", selection());
+    swipe(row(0), 100, 0);
+    assertEquals("n4", selection());
+  }
+
+  private void swipe(Point from, double right, double up) {
+    game.movePointer(2, 640 + from.x(), 360 - from.y());
+    game.press(2, PointerButton.PRIMARY);
+    game.movePointer(2, 640 + from.x() + right, 360 - from.y() - up);
+    pass(0.2);
+    game.release(2, PointerButton.PRIMARY);
+    game.removePointer(2);
+    step();
   }
 
   @Test

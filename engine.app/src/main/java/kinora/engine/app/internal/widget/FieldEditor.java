@@ -15,6 +15,7 @@ public final class FieldEditor {
   private static final List<Key> REPEATING =
       List.of(Key.LEFT, Key.RIGHT, Key.BACKSPACE, Key.DELETE);
 
+  private static final int MOUSE = 0;
   private static final List<Key> ENTERS = List.of(Key.ENTER, Key.NUMPAD_ENTER);
 
   /** A text field leaves the function keys and Escape to the menu and the game. */
@@ -25,6 +26,7 @@ public final class FieldEditor {
 
   public final EditLine line = new EditLine();
   public final FieldView view;
+  public final FieldPointer pointer;
   public Consumer<String> onChange = text -> {};
   public Consumer<String> onSubmit = text -> {};
 
@@ -40,6 +42,7 @@ public final class FieldEditor {
   public FieldEditor(WidgetState field) {
     this.field = field;
     view = new FieldView(field, line);
+    pointer = new FieldPointer(field, view);
   }
 
   public boolean isMultiline() {
@@ -52,13 +55,16 @@ public final class FieldEditor {
 
   public void update(double dt) {
     blink = field.isFocused() ? (blink + dt) % 1 : 0;
-    view.update(dt);
+    // A widget before it in the tree may have taken it away in this very step.
+    if (field.findUi() != null) {
+      pointer.update(dt);
+    }
   }
 
   public void press(Point point) {
     spelling = false;
     blink = 0;
-    view.press(point, selecting);
+    pointer.press(point, selecting);
   }
 
   public boolean navigate(Navigation navigation) {
@@ -125,6 +131,9 @@ public final class FieldEditor {
     UiState ui = field.ui();
     int caret = line.caret();
     selecting = isShiftDown(event);
+    if (event.pointers().stream().anyMatch(p -> p.id() != MOUSE && p.primary().wasPressed())) {
+      pointer.touched();
+    }
     takeKeys(ui);
     String typed = ui.claims.takeText();
     if (isCommandDown(event)) {

@@ -44,7 +44,7 @@ public final class FieldPicture {
         Skins.draw(field, Part.FIELD, field.frame()),
         Node.group(parts).translated(origin).clipped(Frames.inset(inner, -REACH, -spare)),
         arrows(field, editor),
-        view.range() > 0 ? view.bar().draw(view.holdsBar()) : Node.empty());
+        view.range() > 0 ? view.bar().draw(editor.pointer.holdsThumb()) : Node.empty());
   }
 
   /** Returns the areas of the selection, or of the character that a gamepad is turning. */

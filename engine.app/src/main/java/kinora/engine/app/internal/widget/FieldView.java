@@ -12,9 +12,6 @@ public final class FieldView {
   /** The rows that one notch of the wheel scrolls. */
   private static final double NOTCH = 2;
 
-  /** Rows a second, for each row's height by which a selecting pointer is past an edge. */
-  private static final double EDGE_SPEED = 12;
-
   private static final double BAR_MARGIN = 5;
 
   /** How many rows the field asks for room for. */
@@ -37,12 +34,6 @@ public final class FieldView {
 
   /** The x that a series of moves up and down keeps to, or NaN. */
   private double column = Double.NaN;
-
-  /** Where the pointer is while it selects. */
-  private @Nullable Point pointer;
-
-  /** How far past the middle of the bar's thumb the pointer holds it, or NaN if it does not. */
-  private double grip = Double.NaN;
 
   FieldView(WidgetState field, EditLine line) {
     this.field = field;
@@ -91,19 +82,6 @@ public final class FieldView {
     column = Double.NaN;
   }
 
-  /** Goes on scrolling while a pointer that selects is held above or below the text. */
-  void update(double dt) {
-    Point held = pointer;
-    if (held != null && dt > 0 && line.isMultiline()) {
-      Rect inner = inner();
-      double past = Frames.clamp(held.y(), inner.minY(), inner.maxY()) - held.y();
-      if (past != 0) {
-        offset = Frames.clamp(offset + past * EDGE_SPEED * dt, 0, range());
-        select(held, true);
-      }
-    }
-  }
-
   /**
    * Moves the caret by some rows down, or up if negative, keeping to its column.
    *
@@ -145,51 +123,22 @@ public final class FieldView {
     return right != rows().runsLeft(line.caret());
   }
 
-  void press(Point point, boolean extending) {
-    Point own = field.mirrored(point);
-    ScrollBar bar = bar();
-    if (range() == 0 || !bar.isAt(own)) {
-      select(point, extending);
-      return;
-    }
-    grip = bar.hasThumbAt(own) ? bar.axis().along(own) - bar.thumbCenter() : 0;
-    drag(point);
-  }
-
-  public void drag(Point point) {
-    if (pointer != null) {
-      select(point, true);
-    } else if (holdsBar()) {
-      ScrollBar bar = bar();
-      double slid = bar.axis().along(point) - grip - bar.thumbCenter();
-      scrollTo(offset + slid / bar.travel() * range());
-    }
-  }
-
-  public void release() {
-    pointer = null;
-    grip = Double.NaN;
-  }
-
-  boolean holdsBar() {
-    return !Double.isNaN(grip);
-  }
-
   /** Returns whether there is anything to scroll. */
   public boolean scroll(double notches) {
     if (range() > 0) {
-      scrollTo(offset - notches * NOTCH * rows().pitch);
+      scrollBy(-notches * NOTCH * rows().pitch);
     }
     return range() > 0;
   }
 
-  private void scrollTo(double wanted) {
-    offset = Frames.clamp(wanted, 0, range());
+  /** Slides the text up by a distance, and leaves the caret where it is. */
+  void scrollBy(double distance) {
+    offset = Frames.clamp(offset + distance, 0, range());
     following = false;
   }
 
-  private void select(Point point, boolean extending) {
-    pointer = point;
+  /** Moves the caret to the place nearest to a point. */
+  void select(Point point, boolean extending) {
     Rect inner = inner();
     Point origin = origin();
     // Only a row that shows is reached, since the text scrolls by time and not by distance.
