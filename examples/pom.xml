@@ -108,6 +108,29 @@
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
           <execution>
+            <id>arabic-font</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>com.helger.font</groupId>
+                  <artifactId>ph-fonts-markazi</artifactId>
+                  <version>6.1.0</version>
+                  <includes>**/MarkaziText-Medium.ttf,**/OFL.txt</includes>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                  </fileMappers>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.outputDirectory}/cards/fonts</outputDirectory>
+              <markersDirectory>${project.build.directory}/unpacked</markersDirectory>
+              <overWriteReleases>true</overWriteReleases>
+            </configuration>
+          </execution>
+          <execution>
             <id>module-path</id>
             <phase>package</phase>
             <goals>

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import kinora.examples.breakout.Breakout;
 import kinora.examples.bunnymark.Bunnymark;
+import kinora.examples.cards.Cards;
 import kinora.examples.dungeon.Dungeon;
 import kinora.examples.gallery.Gallery;
 import kinora.examples.hello.Hello;
@@ -30,6 +31,7 @@ public final class Main {
     VIEWER("Pan and zoom the image, SVG, atlas or map named next"),
     MERGE("A sliding-tile puzzle whose whole screen is projections"),
     MENUS("Every widget, with settings, rebinding and save slots"),
+    CARDS("A deck-builder's screen: skinned, in three languages"),
     SANDBOX("Physics toys, with mods written in Lua"),
     MEDIA("A video, and a tune from MIDI events"),
     PLATFORMER("Run and jump through a Tiled level");
@@ -54,6 +56,7 @@ public final class Main {
         case VIEWER -> Viewer.main(args);
         case MERGE -> Merge.main(args);
         case MENUS -> Menus.main(args);
+        case CARDS -> Cards.main(args);
         case SANDBOX -> Sandbox.main(args);
         case MEDIA -> Media.main(args);
         case PLATFORMER -> Platformer.main(args);

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import kinora.engine.loop.Game;
 import kinora.examples.breakout.Breakout;
+import kinora.examples.cards.Cards;
 import kinora.examples.dungeon.Dungeon;
 import kinora.examples.gallery.Gallery;
 import kinora.examples.merge.Merge;
@@ -24,6 +25,7 @@ class RandomInputTest {
   static List<Named<Game<?>>> games() {
     return List.of(
         named("breakout", Breakout.game()),
+        named("cards", Cards.game()),
         named("dungeon", Dungeon.game()),
         named("gallery", Gallery.game()),
         named("merge", Merge.game()),

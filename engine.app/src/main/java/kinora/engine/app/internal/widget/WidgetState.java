@@ -376,7 +376,8 @@ public abstract class WidgetState {
     ringStrength = WidgetSkin.ease(ringStrength, equals(focused), dt);
     UiState ui = animator == null ? null : findUi();
     if (animator != null && ui != null) {
-      animator.advance(dt, ui.attended != null && ui.attended.isInside(this) && isEnabled());
+      boolean attended = ui.attended != null && ui.attended.isInside(this) && isEnabled();
+      animator.advance(dt, attended || isCarried());
     }
     update(dt);
     for (WidgetState child : shownChildren()) {

@@ -1,0 +1,2 @@
+/** A deck-builder's screen, made wholly of the built-in widgets. */
+package kinora.examples.cards;
