@@ -18,6 +18,7 @@ final class Flick {
   private double unseen;
   private double rested;
   private double speed;
+  private boolean moving;
 
   /** Stops coasting, and forgets the last drag. */
   void stop() {
@@ -26,15 +27,18 @@ final class Flick {
     unseen = 0;
     rested = 0;
     speed = 0;
+    moving = false;
   }
 
+  /** The first movement is left out: it may be all that a slow press made before it was a drag. */
   void dragBy(double amount) {
-    unseen += amount;
+    unseen += moving ? amount : 0;
+    moving = true;
   }
 
   /** Lets time pass during a drag. */
   void track(double dt) {
-    if (dt > 0) {
+    if (moving && dt > 0) {
       double kept = StrictMath.pow(0.5, dt / MEMORY_HALF_LIFE);
       distance = distance * kept + unseen;
       time = time * kept + dt;

@@ -21,6 +21,9 @@ final class RowsInView {
   /** How far beyond the view rows are built. */
   private static final double MARGIN = 64;
 
+  /** A row in use lies no further from the view than this, where drawing it is still precise. */
+  private static final double FARTHEST = 20_000;
+
   private static final int SAMPLE_LINES = 8;
   private static final double LEAST_TYPICAL = 4;
 
@@ -281,14 +284,18 @@ final class RowsInView {
     for (int line : others.headSet(first, false).descendingSet()) {
       Span next = spans.get(0);
       double length = length(lines, line);
-      spans.add(0, new Span(line, next.start() - (next.line() - line - 1) * typical - length, length));
+      spans.add(0, new Span(line, next.start() - between(line, next.line()) - length, length));
     }
     for (int line : others.tailSet(last, false)) {
       Span previous = spans.get(spans.size() - 1);
-      double start = previous.end() + (line - previous.line() - 1) * typical;
+      double start = previous.end() + between(previous.line(), line);
       spans.add(new Span(line, start, length(lines, line)));
     }
     return spans;
+  }
+
+  private double between(int line, int later) {
+    return Math.min(FARTHEST, (later - line - 1) * typical);
   }
 
   private void place(ListLines lines, Span span, Rect area, double position) {
