@@ -217,8 +217,8 @@ class ListPointerTest extends ListFixture {
     touch(0, 0);
     moveFinger(-70, 5);
     liftFinger();
-    touch(0, -40);
-    moveFinger(5, -10);
+    touch(0, 0);
+    moveFinger(5, 30);
     liftFinger();
     assertEquals(List.of(70.0, 30.0), List.of(inner.offset(), outer.offset()));
     pointAt(0, 60);

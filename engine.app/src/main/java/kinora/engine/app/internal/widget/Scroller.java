@@ -16,12 +16,6 @@ public final class Scroller {
   private static final double NOTCH = 64;
   private static final double EASING_HALF_LIFE = 0.035;
 
-  private enum Grip {
-    NONE,
-    CONTENT,
-    THUMB
-  }
-
   public final ListLayout layout;
 
   private final WidgetState list;
@@ -42,15 +36,7 @@ public final class Scroller {
   private boolean laidOut;
   private boolean layingOut;
   private boolean stepped;
-  private Grip grip = Grip.NONE;
-
-  /** Where along the list the pointer took hold, and where it was last. */
-  private double grabbedAt;
-
-  private double draggedTo;
-
-  /** The position, or the thumb's progress, when the pointer took hold. */
-  private double grabbedValue;
+  private @Nullable ScrollGrip grip;
 
   /** Scrolls a widget's children, or its own content. */
   public Scroller(WidgetState list) {
@@ -107,10 +93,13 @@ public final class Scroller {
       built.scouted.add(index);
     }
     ui.layOut();
-    goal = null;
     WidgetState row = built == null ? list.allChildren().get(index) : built.rows.get(index);
     List<WidgetState> controls = row == null ? List.of() : FocusSearch.candidates(row);
-    boolean focused = !controls.isEmpty() && ui.layers.focus(controls.get(0), true);
+    if (controls.isEmpty()) {
+      return false;
+    }
+    goal = null;
+    boolean focused = ui.layers.focus(controls.get(0), true);
     if (focused && !stepped) {
       position = target;
       layOutAgain();
@@ -192,7 +181,7 @@ public final class Scroller {
     if (goal != null && goalReached && !isPastTheEnd(goal)) {
       goal = null;
     }
-    if (grip == Grip.CONTENT) {
+    if (grip != null) {
       flick.track(dt);
     }
     double travel = edges.travel(ui, layout.axis(), view(), dt);
@@ -214,7 +203,7 @@ public final class Scroller {
   }
 
   public Node drawBar() {
-    return overflows() ? bar().draw(grip == Grip.THUMB) : Node.empty();
+    return overflows() ? bar().draw(isThumbHeld()) : Node.empty();
   }
 
   /** Hears the wheel, which a horizontal list leaves to a vertical one around it. */
@@ -238,42 +227,32 @@ public final class Scroller {
   }
 
   public boolean press(Point point) {
-    Point own = list.mirrored(point);
     flick.stop();
-    grabbedAt = layout.axis().along(own);
-    draggedTo = grabbedAt;
-    grabbedValue = extent.position();
-    grip = overflows() ? Grip.CONTENT : Grip.NONE;
-    if (overflows() && bar().isAt(own)) {
-      grip = Grip.THUMB;
-      grabbedValue = extent.progress();
-      if (!bar().hasThumbAt(own)) {
-        grabbedAt = bar().thumbCenter();
-        drag(point);
-      }
+    grip = overflows() ? new ScrollGrip(bar(), list.mirrored(point)) : null;
+    if (grip != null && grip.jumps()) {
+      drag(point);
     }
-    return overflows();
+    return grip != null;
   }
 
   public void drag(Point point) {
-    double along = layout.axis().along(list.mirrored(point));
-    if (grip == Grip.CONTENT) {
-      flick.dragBy(draggedTo - along);
-      moveTo(extent.limit(grabbedValue + grabbedAt - along));
-    } else if (grip == Grip.THUMB) {
-      double progress = Frames.clamp(grabbedValue + (along - grabbedAt) / bar().travel(), 0, 1);
-      if (built == null) {
-        moveTo(progress * extent.most());
-      } else {
-        goal = new ScrollGoal(ScrollGoal.Kind.PROGRESS, progress);
-        goalReached = false;
-      }
+    if (grip == null) {
+      return;
     }
-    draggedTo = along;
+    double moved = grip.moveTo(layout.axis().along(list.mirrored(point)));
+    if (!grip.onThumb) {
+      flick.dragBy(moved);
+      moveTo(extent.limit(grip.position()));
+    } else if (built == null) {
+      moveTo(grip.progress(bar()) * extent.most());
+    } else {
+      goal = new ScrollGoal(ScrollGoal.Kind.PROGRESS, grip.progress(bar()));
+      goalReached = false;
+    }
   }
 
   public void release() {
-    grip = Grip.NONE;
+    grip = null;
   }
 
   /** Carries on at the speed of the drag that a finger has just ended. */
@@ -286,7 +265,7 @@ public final class Scroller {
   }
 
   public boolean isThumbHeld() {
-    return grip == Grip.THUMB;
+    return grip != null && grip.onThumb;
   }
 
   /** Returns whether a movement in the list's space is more along it than across. */
