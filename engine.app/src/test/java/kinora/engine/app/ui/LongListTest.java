@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Rect;
 import org.junit.jupiter.api.Test;
 
@@ -130,6 +131,34 @@ class LongListTest extends ListFixture {
     game.scroll(0, 1000);
     pass(1);
     assertEquals(150, frame("r0").maxY(), 1e-6);
+  }
+
+  @Test
+  void everyFrameOfAFastScrollIsFullOfRows() {
+    var drawn = new ArrayList<Rect>();
+    Skin noted =
+        Skin.of(
+            area -> {
+              drawn.add(area);
+              return Node.empty();
+            });
+    ui.setTheme(Theme.dark().withSkin(Part.BUTTON, noted));
+    show(ScrollList.of(() -> MANY, this::uneven));
+    pointAt(0, 0);
+    for (int notches : new int[] {-300, 40, -7, 500}) {
+      game.scroll(0, notches);
+      for (int i = 0; i < 10; i++) {
+        pass(0.02);
+        drawn.clear();
+        ui.node();
+        double top = 150;
+        for (Rect row : drawn) {
+          assertTrue(row.maxY() > top - 10.01, "a hole at " + top);
+          top = row.minY();
+        }
+        assertTrue(top < -139.99, "a hole at " + top);
+      }
+    }
   }
 
   @Test

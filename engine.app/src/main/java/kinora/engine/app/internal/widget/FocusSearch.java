@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.app.ui.Navigation;
+import org.jspecify.annotations.Nullable;
 
 /** Finds where the focus goes next. */
 public final class FocusSearch {
@@ -28,6 +29,25 @@ public final class FocusSearch {
       }
     }
     return false;
+  }
+
+  /**
+   * Returns where a new screen's focus starts in place of its first control, if that is in a list
+   * that has already been scrolled: at the first control that the list shows.
+   */
+  static @Nullable WidgetState firstInView(WidgetState first) {
+    for (WidgetState list = first.parent; list != null; list = list.parent) {
+      if (list.scroller != null && list.scroller.offset() > 0) {
+        Rect view = list.mirrored(list.scroller.view());
+        for (WidgetState control : candidates(list)) {
+          if (Frames.contains(view, control.boxIn(list).center())) {
+            return control;
+          }
+        }
+        return first;
+      }
+    }
+    return null;
   }
 
   /** Scrolls each list around a widget to where the lists inside that will have brought it. */
