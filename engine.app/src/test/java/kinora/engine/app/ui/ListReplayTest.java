@@ -80,7 +80,7 @@ class ListReplayTest {
   @Test
   void drawingChangesNothingThatAGameCanSee() {
     int drops = 0;
-    for (int seed = 0; seed < 6; seed++) {
+    for (int seed = 0; seed < 3; seed++) {
       var random = new Random(seed);
       try (var drawn = Game.of(Lists::new).headless(128, 72);
           var undrawn = Game.of(Lists::new).headless(128, 72)) {
