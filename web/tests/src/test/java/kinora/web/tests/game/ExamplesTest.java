@@ -22,11 +22,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ExamplesTest {
   private static final List<String> HASHED =
-      List.of("survivors", "menus", "platformer", "dungeon", "sandbox");
+      List.of("survivors", "menus", "platformer", "dungeon", "cards", "sandbox");
 
   /** What was played in the browser replays on the desktop, to the picture that the browser has. */
   @ParameterizedTest
-  @ValueSource(strings = {"survivors", "menus", "merge", "platformer", "dungeon", "sandbox"})
+  @ValueSource(strings = {"survivors", "menus", "merge", "platformer", "dungeon", "cards", "sandbox"})
   void anExamplePlaysAsOnTheDesktop(String example) throws IOException {
     Path folder = Files.createDirectories(Sites.FOLDER.resolveSibling("played").resolve(example));
     Path recording = folder.resolve("run.krec");
@@ -116,6 +116,14 @@ class ExamplesTest {
       case "platformer" ->
           player.hold("ArrowRight", 1500).hold("Space", 300).hold("ArrowRight", 1000);
       case "dungeon" -> player.tap("Space", "Enter").hold("KeyD", 1000).hold("ArrowDown", 1000);
+      // Takes the last language, Arabic, and then drags the middle card onto the middle foe.
+      case "cards" ->
+          player
+              .drag(1150, 50, 1150, 50)
+              .tap("ArrowUp", "Enter")
+              .drag(640, 580, 460, 230)
+              .drag(1170, 50, 1170, 50)
+              .drag(640, 500, 640, 200);
       // O asks for a dialog, which a browser does not have.
       case "sandbox" -> player.drag(420, 470, 600, 200).drag(100, 150, 100, 150).tap("KeyO");
       default -> throw new AssertionError(example);
