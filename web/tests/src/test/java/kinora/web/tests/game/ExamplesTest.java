@@ -116,14 +116,14 @@ class ExamplesTest {
       case "platformer" ->
           player.hold("ArrowRight", 1500).hold("Space", 300).hold("ArrowRight", 1000);
       case "dungeon" -> player.tap("Space", "Enter").hold("KeyD", 1000).hold("ArrowDown", 1000);
-      // Takes the last language, Arabic, and then drags the middle card onto the middle foe.
+      // Takes the last language, Arabic, drags a card to a foe, and scrolls the deck.
       case "cards" ->
           player
-              .drag(1150, 50, 1150, 50)
+              .drag(700, 42, 700, 42)
               .tap("ArrowUp", "Enter")
-              .drag(640, 580, 460, 230)
-              .drag(1170, 50, 1170, 50)
-              .drag(640, 500, 640, 200);
+              .drag(400, 490, 255, 190)
+              .drag(720, 42, 720, 42)
+              .drag(400, 400, 400, 150);
       // O asks for a dialog, which a browser does not have.
       case "sandbox" -> player.drag(420, 470, 600, 200).drag(100, 150, 100, 150).tap("KeyO");
       default -> throw new AssertionError(example);
