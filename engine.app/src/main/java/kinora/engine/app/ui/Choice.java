@@ -13,6 +13,7 @@ import kinora.engine.app.internal.widget.CachedText;
 import kinora.engine.app.internal.widget.Frames;
 import kinora.engine.app.internal.widget.SettingRow;
 import kinora.engine.app.internal.widget.Skins;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One of a few values, stepped through with left and right or by clicking its arrows.
@@ -22,10 +23,10 @@ import kinora.engine.app.internal.widget.Skins;
 public final class Choice<T> extends Widget<Choice<T>> {
   private final SettingRow setting;
   private final List<T> options;
-  private final CachedText reading = new CachedText(this::name);
-  private Function<? super T, String> format = String::valueOf;
+  private Function<? super T, ? extends Supplier<String>> words = option -> option::toString;
   private Consumer<? super T> onChange = option -> {};
   private int index;
+  private @Nullable CachedText reading;
 
   private Choice(Supplier<String> caption, List<T> options, T value) {
     setting = new SettingRow(state, caption, this::valueSize);
@@ -47,7 +48,14 @@ public final class Choice<T> extends Widget<Choice<T>> {
 
   /** Sets how an option is written, which by default is with {@code toString}. */
   public Choice<T> format(Function<? super T, String> format) {
-    this.format = Objects.requireNonNull(format, "format");
+    Objects.requireNonNull(format, "format");
+    return words(option -> () -> format.apply(option));
+  }
+
+  /** Sets the words of each option in place of a format, so that translated ones keep markup. */
+  public Choice<T> words(Function<? super T, ? extends Supplier<String>> words) {
+    this.words = Objects.requireNonNull(words, "words");
+    reading = null;
     return this;
   }
 
@@ -69,6 +77,7 @@ public final class Choice<T> extends Widget<Choice<T>> {
           "A choice's value must be one of " + options + ", but is " + value);
     }
     index = options.indexOf(value);
+    reading = null;
   }
 
   @Override
@@ -84,7 +93,7 @@ public final class Choice<T> extends Widget<Choice<T>> {
     // The plain arrows are narrower than their size.
     double left = Skins.size(state, Part.CHOICE_LEFT).width() / 2 - 0.05 * em;
     double right = Skins.size(state, Part.CHOICE_RIGHT).width() / 2 - 0.05 * em;
-    Text text = reading.text(state, em, Double.MAX_VALUE).centered();
+    Text text = reading().text(state, em, Double.MAX_VALUE).centered();
     double room = area.width() - 2 * arrowWidth() - 0.8 * em;
     double squeeze = Frames.clamp(room / Math.max(1, text.width()), 0, 1);
     return setting.draw(
@@ -138,13 +147,17 @@ public final class Choice<T> extends Widget<Choice<T>> {
   private boolean turn(int steps) {
     if (options.size() > 1) {
       index = Math.floorMod(index + steps, options.size());
+      reading = null;
       state.cue(Cue.CHANGE);
       onChange.accept(value());
     }
     return true;
   }
 
-  private String name() {
-    return format.apply(value());
+  private CachedText reading() {
+    if (reading == null) {
+      reading = new CachedText(words.apply(value()));
+    }
+    return reading;
   }
 }

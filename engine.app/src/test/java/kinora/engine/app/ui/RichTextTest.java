@@ -80,6 +80,7 @@ class RichTextTest extends UiFixture {
             Toggle.of(words, true),
             Slider.of(words, 0, 1, 0),
             Choice.of(words, List.of(1), 1),
+            Choice.of("", List.of(1), 1).words(option -> words),
             DialogueBox.empty().say(() -> "", words),
             DialogueBox.empty().say(words, () -> ""),
             Button.of("", () -> {}).tooltip(words));
