@@ -82,6 +82,8 @@ public final class ProgressBar extends Widget<ProgressBar> {
   }
 
   private double thickness() {
-    return state.fixedHeight >= 0 ? state.fixedHeight : Skins.size(state, Part.PROGRESS_TRACK).height();
+    return state.fixedHeight >= 0
+        ? state.fixedHeight
+        : Skins.size(state, Part.PROGRESS_TRACK).height();
   }
 }

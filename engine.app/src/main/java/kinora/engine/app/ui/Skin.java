@@ -144,8 +144,8 @@ public sealed interface Skin permits StyledSkin {
 
   /**
    * Sets whether the picture and its padding are flipped under a right-to-left language. By default
-   * only the tracks and fills of sliders and progress bars are, since art may have
-   * lettering or a direction of light.
+   * only the tracks and fills of sliders and progress bars are, since art may have lettering or a
+   * direction of light.
    */
   Skin withMirroring(boolean mirrors);
 

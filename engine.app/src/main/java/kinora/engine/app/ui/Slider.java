@@ -127,7 +127,8 @@ public final class Slider extends Widget<Slider> {
 
   @Override
   protected boolean press(Point point) {
-    boolean onTrack = state.mirrored(point).x() >= setting.valueArea().minX() - WidgetSkin.padding(theme());
+    boolean onTrack =
+        state.mirrored(point).x() >= setting.valueArea().minX() - WidgetSkin.padding(theme());
     if (onTrack) {
       drag(point);
     }

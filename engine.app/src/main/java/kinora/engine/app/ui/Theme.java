@@ -115,8 +115,8 @@ public final class Theme {
   }
 
   /**
-   * Names a picture, for the markup of {@link Strings}. In text it is 1.1 times the text's size tall,
-   * keeps its proportions, and is centred on the capitals, whatever its own size and pivot.
+   * Names a picture, for the markup of {@link Strings}. In text it is 1.1 times the text's size
+   * tall, keeps its proportions, and is centred on the capitals, whatever its own size and pivot.
    */
   public Theme withIcon(String name, Sprite icon) {
     Require.named("icon", name);

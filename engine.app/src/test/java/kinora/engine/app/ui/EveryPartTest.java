@@ -60,7 +60,10 @@ class EveryPartTest {
     for (Part part : Part.builtIn()) {
       Color color = colorOf(part);
       Skin band =
-          Skin.of(area -> Node.stroke(Rect.of(area.minX(), area.minY(), area.maxX(), area.maxY()), color, 4))
+          Skin.of(
+                  area ->
+                      Node.stroke(
+                          Rect.of(area.minX(), area.minY(), area.maxX(), area.maxY()), color, 4))
               .withTextColor(Color.TRANSPARENT);
       theme = theme.withSkin(part, part.equals(Part.FOCUS_RING) ? band.withOutset(4) : band);
     }
@@ -134,7 +137,11 @@ class EveryPartTest {
     game.world()
         .context()
         .setTouchControls(
-            TouchControls.none().withStick(MOVE).withStick(STEER).withButton(JUMP, "A").alwaysShown());
+            TouchControls.none()
+                .withStick(MOVE)
+                .withStick(STEER)
+                .withButton(JUMP, "A")
+                .alwaysShown());
     look(0.1);
     assertEquals(
         List.of(),

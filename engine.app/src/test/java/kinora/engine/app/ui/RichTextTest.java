@@ -182,7 +182,8 @@ class RichTextTest extends UiFixture {
     String entry = "<color=damage>HH</color> <icon=wide>";
     for (String language : List.of("en", "ar")) {
       Shots shot = showing(Label.of(words(language, entry)));
-      boolean iconAtLeft = shot.box(GREEN).orElseThrow().maxX() < shot.box(RED).orElseThrow().minX();
+      boolean iconAtLeft =
+          shot.box(GREEN).orElseThrow().maxX() < shot.box(RED).orElseThrow().minX();
       assertEquals(language.equals("ar"), iconAtLeft);
     }
   }

@@ -23,7 +23,8 @@ record Shots(Image image) {
   }
 
   Color at(double x, double y) {
-    return Color.argb(image.argb((int) (image.width() / 2.0 + x), (int) (image.height() / 2.0 - y)));
+    return Color.argb(
+        image.argb((int) (image.width() / 2.0 + x), (int) (image.height() / 2.0 - y)));
   }
 
   Color at(Point point) {

@@ -352,6 +352,42 @@ class SkinTest extends UiFixture {
     assertEquals(List.of(2, 1, 2, 1), heard);
   }
 
+  /** A word on a card, with a mark in the corner that is always pressed. */
+  private static final class Badge extends Widget<Badge> {
+    @Override
+    protected Size measure(double maxWidth) {
+      return around(CARD, new Size(100, 100));
+    }
+
+    @Override
+    protected Node draw() {
+      Rect inner = inside(CARD, frame());
+      Size mark = sizeOf(Part.SLIDER_THUMB);
+      Rect corner =
+          Rect.of(0, 0, mark.width(), mark.height()).translated(inner.minX(), inner.minY());
+      return Node.group(
+          skin(CARD, frame()),
+          skin(Part.SLIDER_THUMB, State.PRESSED, corner),
+          Node.text(styled(() -> "H", 60).centered(), inner.center(), textColor(CARD)));
+    }
+
+    @Override
+    protected boolean isFocusable() {
+      return true;
+    }
+  }
+
+  @Test
+  void aWidgetOfYourOwnDrawsAndMeasuresParts() {
+    Skin lit = Skin.of(BLUE).withTextColor(YELLOW);
+    skin(CARD, Skin.of(RED).with(State.FOCUSED, lit).withPadding(30, 10));
+    skin(Part.SLIDER_THUMB, Skin.of(RED).with(State.PRESSED, Skin.of(GREEN)).withSize(8, 6));
+    ui.show(new Badge());
+    assertEquals(Rect.of(-80, -60, 80, 60), box(BLUE));
+    assertEquals(Rect.of(-50, -50, -42, -44), box(GREEN));
+    assertEquals(0, box(YELLOW).center().x(), 2);
+  }
+
   @Test
   void aThemeIsLeftAsItWasAndBadValuesAreNamed() {
     Theme plain = Theme.dark();

@@ -300,7 +300,8 @@ class ThemeFileTest extends UiFixture {
           drawn++;
         } catch (AssetException e) {
           String message = String.valueOf(e.getMessage());
-          assertTrue(message.matches("(?s)ui/edit.toml: (line \\d+|needs |the reference).*"), message);
+          assertTrue(
+              message.matches("(?s)ui/edit.toml: (line \\d+|needs |the reference).*"), message);
         }
       }
     }

@@ -68,7 +68,8 @@ record ArtReader(AssetFile file, DataValue root, Theme palette) {
       return Sprite.of(file.image(value.text()));
     }
     if (!value.isTable() || sources(value).isEmpty()) {
-      throw value.expected("the path of an image, or a table with an image, region, frame or slice");
+      throw value.expected(
+          "the path of an image, or a table with an image, region, frame or slice");
     }
     ThemeFields.only(value, "field", ICON_FIELDS);
     return pixels(source(value, value), value, value).sprite();

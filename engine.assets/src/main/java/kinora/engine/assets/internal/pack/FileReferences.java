@@ -13,7 +13,9 @@ import kinora.engine.assets.internal.data.Xml;
 import kinora.engine.assets.internal.source.AssetPaths;
 import kinora.engine.assets.internal.source.MovedFiles;
 
-/** Finds all the files that a map, tileset, template, atlas or theme names, without loading them. */
+/**
+ * Finds all the files that a map, tileset, template, atlas or theme names, without loading them.
+ */
 final class FileReferences {
   private static final Set<String> TILED_KINDS = Set.of("map", "tileset", "template");
   private static final Set<String> NAMING_FIELDS = Set.of("source", "template", "image");
