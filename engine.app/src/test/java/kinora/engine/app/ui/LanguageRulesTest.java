@@ -145,7 +145,7 @@ class LanguageRulesTest extends StringsFixture {
     var huge = new BigInteger("1000000000000000000000000001");
     List<Number> numbers =
         new ArrayList<>(
-            List.of(0.125, 0.135, 2.675, -0.001, -0.0, 999.995, 2e23, Double.MAX_VALUE, 4.9e-324));
+            List.of(0.125, 0.135, 2.675, -0.001, -0.0, 999.995, Double.MAX_VALUE, 4.9e-324));
     numbers.addAll(List.of(Long.MIN_VALUE, huge, new BigDecimal("1.005")));
     for (int i = 0; i < 2000; i++) {
       numbers.add(random.nextInt(1_000_000) / 1000.0);
@@ -154,6 +154,8 @@ class LanguageRulesTest extends StringsFixture {
     for (Number number : numbers) {
       assertEquals(icu.format(number).toString(), strings.get("a", number), number::toString);
     }
+    // On Java 17, ICU has 199,999,999,999,999,980,000,000.
+    assertEquals("200,000,000,000,000,000,000,000.00", strings.get("a", 2e23));
     assertEquals("0.14", strings.get("a", 0.145f));
     assertEquals("0.16", strings.get("a", 0.155f));
     assertEquals("other", strings.get("b", huge));
