@@ -59,8 +59,9 @@ public final class ImageGoal {
           "The game has no class " + game.mainClass() + ", which is set as its main");
     }
 
-    var libraries = new ImageLibraries(game);
     Path scratch = emptied(game.build().resolve("kinora-image"));
+    var libraries =
+        new ImageLibraries(game.withClassPath(ImageLanguages.trim(game.classPath(), scratch)));
     checkOptions(scratch);
 
     Path images = game.build().resolve("image");

@@ -12,10 +12,17 @@ import org.junit.jupiter.api.Test;
 class CueTest extends UiFixture {
   /** A game's own control, which uses all but up and down. */
   private static final class Knob extends Widget<Knob> {
-    private final Runnable onPress;
+    private Runnable onPress;
+    private Runnable onNavigate = () -> {};
 
     Knob(Runnable onPress) {
       this.onPress = onPress;
+    }
+
+    Knob cueing(Cue own) {
+      onPress = () -> cue(own);
+      onNavigate = onPress;
+      return this;
     }
 
     @Override
@@ -35,6 +42,7 @@ class CueTest extends UiFixture {
 
     @Override
     protected boolean navigate(Navigation navigation) {
+      onNavigate.run();
       return navigation != Navigation.UP && navigation != Navigation.DOWN;
     }
 
@@ -68,6 +76,14 @@ class CueTest extends UiFixture {
     ui.show(new Knob(ui::hide).id("knob"));
     click("knob");
     assertEquals(List.of(Cue.ACCEPT, Cue.ACCEPT), heard);
+  }
+
+  @Test
+  void aCueOfItsOwnTakesThePlaceOfTheUsualOne() {
+    ui.show(new Knob(() -> {}).cueing(Cue.CHANGE).id("knob"));
+    click("knob");
+    tap(Key.ENTER);
+    assertEquals(List.of(Cue.CHANGE, Cue.CHANGE), heard);
   }
 
   @Test

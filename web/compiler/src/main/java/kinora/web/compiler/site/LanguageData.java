@@ -22,7 +22,7 @@ import kinora.engine.app.internal.language.StringsReader;
  * Leaves out the plural rules and number formats of the languages that a game lacks. A page's
  * assets, mods and packs are all among its files, so every strings file can be found here.
  */
-final class LanguageData {
+public final class LanguageData {
   private final Map<String, byte[]> files;
   private final Set<String> used = new HashSet<>();
 
@@ -30,7 +30,7 @@ final class LanguageData {
     this.files = files;
   }
 
-  static void keepOnlyUsed(Map<String, byte[]> files) throws IOException {
+  public static void keepOnlyUsed(Map<String, byte[]> files) throws IOException {
     if (files.keySet().stream().noneMatch(LanguageData::isData)) {
       return;
     }
@@ -50,7 +50,7 @@ final class LanguageData {
     return name.startsWith(LanguageRules.FOLDER);
   }
 
-  private static boolean isToml(String name) {
+  public static boolean isToml(String name) {
     return name.toLowerCase(Locale.ROOT).endsWith(".toml");
   }
 
