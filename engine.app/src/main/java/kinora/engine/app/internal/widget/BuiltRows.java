@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -87,13 +88,10 @@ final class BuiltRows {
   /** Adds the indices of the rows that have the focus, or are pressed or carried. */
   void addThoseInUse(Collection<Integer> indices) {
     UiState ui = list.ui();
-    for (WidgetState used :
-        new @Nullable WidgetState[] {ui.layers.focusBeside(list), ui.captor, ui.carrying.source()}) {
-      int index = indexOf(used);
-      if (index >= 0) {
-        indices.add(index);
-      }
-    }
+    IntStream.of(
+            indexOf(ui.layers.focusBeside(list)), indexOf(ui.captor), indexOf(ui.carrying.source()))
+        .filter(index -> index >= 0)
+        .forEach(indices::add);
   }
 
   /** Reads the count, drops the rows that are out of date, and hands on their focus. */
