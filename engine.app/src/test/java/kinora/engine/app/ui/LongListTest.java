@@ -42,6 +42,15 @@ class LongListTest extends ListFixture {
   }
 
   @Test
+  void aGivenRowOutOfViewIsMeasuredOnceInAStep() {
+    ui.show(ScrollList.of(button("a").height(900), Label.of(() -> "" + ++asked)).grow());
+    step();
+    asked = 0;
+    ui.update(0);
+    assertEquals(1, asked);
+  }
+
+  @Test
   void rowsOfOneHeightLieExactlyWhereGivenRowsWould() {
     var random = new Random(1);
     for (int columns : new int[] {1, 3}) {

@@ -131,7 +131,9 @@ public final class PointerRouter {
     inUse |= moved || button.wasPressed();
     // An idle pointer only lights what is under it, and a list that is dragged only slides. For
     // those the last layout will do.
-    if (turned || hasEdge(pointer) || (moved && (ui.captor == null || ui.captor.scroller == null))) {
+    if (turned
+        || hasEdge(pointer)
+        || (moved && (ui.captor == null || ui.captor.scroller == null))) {
       ui.settle();
     }
     target = PointerTarget.at(at, ui.layers.all());

@@ -28,7 +28,11 @@ final class EdgeScroll {
   double travel(UiState ui, ScrollAxis axis, Rect view, double dt) {
     double depth = depth(ui, axis, view);
     dwelt = depth == 0 ? 0 : dwelt + dt;
-    return SPEED_AT_EDGE * depth * Math.abs(depth) * Math.min(1, dwelt / SECONDS_TO_FULL_SPEED) * dt;
+    return SPEED_AT_EDGE
+        * depth
+        * Math.abs(depth)
+        * Math.min(1, dwelt / SECONDS_TO_FULL_SPEED)
+        * dt;
   }
 
   /** Returns how many zones deep the pointer is, up to two, and negative at the start. */

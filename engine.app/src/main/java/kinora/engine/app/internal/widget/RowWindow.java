@@ -60,7 +60,8 @@ record RowWindow(List<Span> run, int total, double typical, double view, double 
     Span span = spanAt(at);
     double within = Frames.clamp(at - span.start, 0, span.length);
     double part = span.length > 0 ? within * (typical / span.length) : 0;
-    return Frames.clamp(span.line * typical + part + (at - span.start - within), 0, total * typical);
+    return Frames.clamp(
+        span.line * typical + part + (at - span.start - within), 0, total * typical);
   }
 
   /** The thumb is a fraction along when that fraction of the view shows that fraction of lines. */

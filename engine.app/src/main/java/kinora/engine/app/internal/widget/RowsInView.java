@@ -97,7 +97,7 @@ final class RowsInView {
     }
     if (rows.count() == 0) {
       forget();
-      return ScrollExtent.NONE;
+      return ScrollExtent.Known.NONE;
     }
     if (isWhole() && wholeLength(layout.linesAt(view.width())) <= room + ScrollExtent.TOLERANCE) {
       area = view;

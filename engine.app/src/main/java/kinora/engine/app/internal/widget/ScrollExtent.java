@@ -8,8 +8,6 @@ interface ScrollExtent {
   /** Less than this much content beyond the view is a rounding error. */
   double TOLERANCE = 0.01;
 
-  ScrollExtent NONE = new Known(0, 0, 0, 0);
-
   /** Returns the position of the start of the view. */
   double position();
 
@@ -37,6 +35,8 @@ interface ScrollExtent {
 
   /** Content that has all been measured. */
   record Known(double position, double least, double most, double view) implements ScrollExtent {
+    static final Known NONE = new Known(0, 0, 0, 0);
+
     /** Puts a view over content that starts at zero. */
     static Known of(double length, double view, double position) {
       double range = length - view > TOLERANCE ? length - view : 0;

@@ -27,7 +27,9 @@ final class ScrollGrip {
     return grabbedAt != last;
   }
 
-  /** Follows the pointer to a place along the list, and returns how far that scrolls the content. */
+  /**
+   * Follows the pointer to a place along the list, and returns how far that scrolls the content.
+   */
   double moveTo(double along) {
     double moved = last - along;
     last = along;

@@ -22,7 +22,7 @@ public final class Scroller {
   private final @Nullable RowsInView built;
   private final Flick flick = new Flick();
   private final EdgeScroll edges;
-  private ScrollExtent extent = ScrollExtent.NONE;
+  private ScrollExtent extent = ScrollExtent.Known.NONE;
   private ScrollExtent keptExtent = extent;
   private double position;
 
@@ -210,7 +210,8 @@ public final class Scroller {
   public boolean scroll(double notches) {
     boolean yields =
         isHorizontal()
-            && list.closest(up -> up.scroller != null && up.scrolls() && !up.scroller.isHorizontal())
+            && list.closest(
+                    up -> up.scroller != null && up.scrolls() && !up.scroller.isHorizontal())
                 != null;
     return !yields && scrollBy(-notches);
   }
@@ -366,7 +367,8 @@ public final class Scroller {
     int count = built == null ? list.allChildren().size() : built.rows.countNow();
     if (index < 0 || index >= count) {
       throw new IllegalArgumentException(
-          "%s has %d rows, counted from 0, and so no row %d".formatted(list.widget(), count, index));
+          "%s has %d rows, counted from 0, and so no row %d"
+              .formatted(list.widget(), count, index));
     }
     return index;
   }
