@@ -37,7 +37,7 @@ final class RowScout {
     int step = move == Navigation.NEXT ? 1 : move == Navigation.PREVIOUS ? -1 : along;
     int index = built.rows.indexOf(from);
     if (index >= 0 && step != 0) {
-      long lineStart = index - index % built.columns();
+      long lineStart = (long) index - index % built.columns();
       if (find(built, step > 0 ? lineStart + built.columns() : lineStart - 1, step)) {
         return true;
       }
