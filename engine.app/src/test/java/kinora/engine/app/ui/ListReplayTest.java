@@ -51,7 +51,7 @@ class ListReplayTest {
       Widget<?> words = Label.of(() -> item % tallEvery == 0 ? "a\nb\nc" : "a");
       return item % 11 == 5
           ? words
-          : Button.of(words, () -> items.remove(item))
+          : Button.of(words, () -> items.removeIf(item::equals))
               .id("item" + item)
               .draggable(item)
               .onDrop(Integer.class, from -> seen.add(++drops + ": " + from + " to " + item));
