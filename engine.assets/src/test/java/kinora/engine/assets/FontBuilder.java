@@ -133,7 +133,7 @@ final class FontBuilder {
     return text.getBytes(StandardCharsets.ISO_8859_1);
   }
 
-  private static byte[] joined(byte[]... parts) {
+  static byte[] joined(byte[]... parts) {
     var all = new ByteArrayOutputStream();
     for (byte[] part : parts) {
       all.writeBytes(part);

@@ -21,7 +21,10 @@ import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetScope;
 import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.scene.Color;
+import kinora.engine.api.scene.Font;
 import kinora.engine.api.scene.Node;
+import kinora.engine.api.scene.Span;
+import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.atlas.Atlas;
@@ -179,8 +182,26 @@ class MutationTest {
         new Format(
             "font",
             false,
-            assets -> Node.text("Waffle é", assets.font("font"), 20, Point.ORIGIN, Color.WHITE)));
+            assets -> Node.text("Waffle é", assets.font("font").bold(), 20, Point.ORIGIN, Color.WHITE)));
+    byte[] png = Png.encode(Fixture.coordinates(20, 10));
+    List<FontBuilder> colored =
+        List.of(
+            ColorFonts.layered(0, 1, 2),
+            ColorFonts.ofEveryKind(),
+            ColorFonts.bitmaps(1, png),
+            ColorFonts.sbix(png));
+    for (int i = 0; i < colored.size(); i++) {
+      String path = "emoji" + i;
+      files.with(path, colored.get(i).bytes());
+      all.add(new Format(path, false, assets -> emoji(assets.font(path))));
+    }
     return all;
+  }
+
+  private static Node emoji(Font font) {
+    Span span = Span.of(ColorFonts.FLAME + ColorFonts.HEART + "\uFE0F1", font.bold(), 20);
+    Node text = Node.text(Text.of(span.withOutline(Color.BLACK, 1)), Point.ORIGIN, Color.WHITE);
+    return Node.group(text, text.rotated(1));
   }
 
   private static Node map(AssetScope assets, String path) {

@@ -116,7 +116,7 @@ final class ColorGlyphLowering {
           box.minX() - reach, box.minY() - reach, box.maxX() + reach, box.maxY() + reach, quad)) {
         int textColor = stroke == null && picture.usesTextColor() ? argb | OPAQUE : OPAQUE;
         double largest = MAX_SIDE / (Math.max(box.width(), box.height()) + 2 * reach);
-        if (snapped && Math.max(em.a, -em.d) <= largest) {
+        if (snapped && Math.min(em.a, -em.d) >= 1 && Math.max(em.a, -em.d) <= largest) {
           double baseline = Math.floor(em.ty + 0.5) + em.d * run.y()[i];
           drawOnPixels(picture, baseline, smooth ? GlyphMasks.PHASES : 1, reach, textColor, tint);
         } else {
@@ -132,8 +132,8 @@ final class ColorGlyphLowering {
     double place = Math.floor(quad.tx * phases + 0.5) / phases;
     double x = Math.floor(place);
     // Sizes within a quarter of a pixel share bitmaps, so that a zoom paints fewer.
-    double scaleX = Math.max(1, Math.rint(4 * quad.a)) / 4;
-    double scaleY = Math.max(1, Math.rint(-4 * quad.d)) / 4;
+    double scaleX = Math.rint(4 * quad.a) / 4;
+    double scaleY = Math.rint(-4 * quad.d) / 4;
     Painted painted = find(new Look(picture, scaleX, scaleY, place - x, reach, textColor));
     quad.set(1, 0, 0, 1, x, Math.floor(baseline + 0.5));
     emit(painted, tint, false);
@@ -151,11 +151,8 @@ final class ColorGlyphLowering {
   /** Returns the pixels to the em that serve a size: a power of the square root of two. */
   private static double rung(double size) {
     double wanted = Math.max(size, Math.min(OVERSAMPLED, size * ROOT_TWO));
-    double rung = 1;
-    while (rung < wanted && rung < MAX_SIDE * MAX_SIDE) {
-      rung *= 2;
-    }
-    return rung / ROOT_TWO >= wanted ? rung / ROOT_TWO : rung;
+    double below = Math.scalb(1.0, Math.getExponent(Math.max(wanted, 1e-9)));
+    return below >= wanted ? below : below * (below * ROOT_TWO >= wanted ? ROOT_TWO : 2);
   }
 
   /** Draws a bitmap whose pixels {@link #quad} places. */

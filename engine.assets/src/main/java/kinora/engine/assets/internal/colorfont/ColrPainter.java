@@ -2,6 +2,7 @@ package kinora.engine.assets.internal.colorfont;
 
 import kinora.engine.api.internal.image.Premultiplied;
 import kinora.engine.api.internal.tessellation.MaskRasterizer;
+import kinora.engine.api.internal.tessellation.PolygonSink;
 import kinora.engine.api.internal.tessellation.Tessellator;
 import kinora.engine.api.internal.text.GlyphPicture.Raster;
 import kinora.engine.api.shape.Rect;
@@ -13,12 +14,15 @@ import org.joml.Matrix3x2dc;
 import org.jspecify.annotations.Nullable;
 
 /** Paints one COLR glyph into premultiplied pixels. */
-final class ColrPainter {
+final class ColrPainter implements PolygonSink {
   /** A damaged glyph's parts are left out once they have covered its pixels this often. */
-  private static final long MAX_COATS = 200;
+  private static final long MAX_COATS = 400;
 
-  /** Lets a tiny glyph have its many parts, each of which covers a pixel at least. */
-  private static final long SPARE_PIXELS = 1 << 18;
+  /** Lets a tiny glyph have its many parts and edges. */
+  private static final long SPARE_PIXELS = 1 << 21;
+
+  /** An edge takes about as long as this many pixels. */
+  private static final int EDGE_PIXELS = 4;
 
   private final Tessellator tessellator = new Tessellator();
   private final MaskRasterizer rasterizer = new MaskRasterizer();
@@ -106,7 +110,7 @@ final class ColrPainter {
         column(m.m20()) - area.left,
         row(m.m21()) - area.top);
     rasterizer.begin(area.width, area.height);
-    tessellator.fill(masked.outline(), rasterizer);
+    tessellator.fill(masked.outline(), this);
     int[] covered = rasterizer.end(true).pixels();
     for (int y = area.top, i = 0; y < area.top + area.height; y++) {
       for (int x = area.left; x < area.left + area.width; x++, i++) {
@@ -114,6 +118,17 @@ final class ColrPainter {
       }
     }
     return area.with(covered);
+  }
+
+  @Override
+  public void moveTo(double x, double y) {
+    rasterizer.moveTo(x, y);
+  }
+
+  @Override
+  public void lineTo(double x, double y) {
+    pixelsLeft -= EDGE_PIXELS;
+    rasterizer.lineTo(x, y);
   }
 
   private void flood(ColrBrush brush, Patch mask, Patch target) {

@@ -24,6 +24,9 @@ final class PngGlyph implements GlyphPicture {
   PngGlyph(TableBytes table, long start, long length, double left, double bottom, int pixelsPerEm)
       throws IOException {
     table.require(start, length);
+    if (length < SIZE_AT + 8) {
+      throw table.damaged("a glyph's PNG has " + length + " bytes");
+    }
     long width = table.u32(start + SIZE_AT);
     long height = table.u32(start + SIZE_AT + 4);
     if (Math.min(width, height) < 1 || Math.max(width, height) > MAX_SIDE || pixelsPerEm < 1) {

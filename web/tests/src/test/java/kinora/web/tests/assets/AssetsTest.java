@@ -51,6 +51,7 @@ class AssetsTest {
     "images, 'whole.jpeg 150 x 130'",
     "xml, 'whole.xml a {urn:a} line 8'",
     "fonts, sans.ttf outline",
+    "emoji, colr.woff picture",
     "sources, 'mods [day, night]'"
   })
   void filesLoadAsOnTheDesktop(String kind, String sign) throws IOException {

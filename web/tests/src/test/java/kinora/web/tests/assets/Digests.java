@@ -33,6 +33,7 @@ final class Digests {
         case "images" -> digests.each(assets, path -> image(assets.image(path)));
         case "xml" -> digests.each(assets, path -> document(assets, path));
         case "fonts" -> digests.fonts(assets);
+        case "emoji" -> digests.emoji(assets);
         default -> digests.sources(folder);
       }
     }
@@ -94,8 +95,15 @@ final class Digests {
 
   private void fonts(AssetScope assets) {
     lines.addAll(FontDigest.of("built-in", assets.defaultFont()));
+    lines.addAll(FontDigest.of("bold", assets.font("sans.ttf").bold()));
     for (String path : assets.list("")) {
       add(path, () -> lines.addAll(FontDigest.of(path, assets.font(path))));
+    }
+  }
+
+  private void emoji(AssetScope assets) {
+    for (String path : assets.list("")) {
+      lines.addAll(EmojiDigest.of(path, assets.defaultFont().withFallback(assets.font(path))));
     }
   }
 

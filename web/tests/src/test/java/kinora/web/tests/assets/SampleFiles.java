@@ -23,6 +23,13 @@ final class SampleFiles {
 
   private static final Path DEJAVU = Path.of("/usr/share/fonts/truetype/dejavu");
 
+  private static final Path NOTO_BITMAPS =
+      Path.of("/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf");
+  private static final Path NOTO_OUTLINES =
+      Sites.ROOT
+          .resolve("web/node_modules/@fontsource/noto-color-emoji/files")
+          .resolve("noto-color-emoji-emoji-400-normal.woff");
+
   /** Other people's files, which join ours on a machine that has them. */
   private static final Path SHARED = Sites.ROOT.resolve("../shared/data");
 
@@ -60,6 +67,8 @@ final class SampleFiles {
     String plain = tables.replaceFirst("GPOS", "GPOs").replaceFirst("GDEF", "GDEf");
     put("fonts/old-plain.ttf", plain.getBytes(ISO_8859_1));
     put("fonts/cut.ttf", Arrays.copyOf(sans, 5000));
+    put("emoji/cbdt.ttf", Files.readAllBytes(NOTO_BITMAPS));
+    put("emoji/colr.woff", Files.readAllBytes(NOTO_OUTLINES));
     share("png", "images", ".png");
     share("fonts", "fonts", ".ttf");
     share("tiled", "xml", "");
