@@ -65,7 +65,8 @@ class EmojiTest {
     for (double scale : new double[] {0.3, 1, 3}) {
       for (Node node :
           List.of(square(WHITE), square(WHITE).rotated(0.4), square(WHITE).scaled(-1, 1))) {
-        assertEquals(1, red(STAGE.draw(backend, node.scaled(scale))) / scale / scale / upright, 0.02);
+        assertEquals(
+            1, red(STAGE.draw(backend, node.scaled(scale))) / scale / scale / upright, 0.02);
       }
     }
   }

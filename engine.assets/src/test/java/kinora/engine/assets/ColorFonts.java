@@ -140,7 +140,8 @@ final class ColorFonts {
   static FontBuilder sbix(byte[] png) {
     int end = 32 + png.length;
     byte[] size = joined(shorts(40, 72), ints(24, 24, end, end + 10, end + 10));
-    byte[] images = joined(shorts(4, 2), ascii("png "), png, shorts(0, 0), ascii("dupe"), shorts(1));
+    byte[] images =
+        joined(shorts(4, 2), ascii("png "), png, shorts(0, 0), ascii("dupe"), shorts(1));
     return plain().with("sbix", shorts(1, 1), ints(1, 12), size, images);
   }
 

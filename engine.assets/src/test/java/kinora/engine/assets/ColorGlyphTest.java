@@ -48,7 +48,8 @@ class ColorGlyphTest {
   void layersLieOverEachOtherAndMayTakeTheTextsColour() {
     assertColor(0xFF7F8000, draw(layered(RED, HALF_GREEN)), 10, 10);
     assertColor(0, draw(layered(RED, HALF_GREEN)), 20, 10);
-    assertColor(0xFF7F8000, draw(painted(layers(0, 2), RED_SQUARE, square(solid(HALF_GREEN)))), 0, 0);
+    assertColor(
+        0xFF7F8000, draw(painted(layers(0, 2), RED_SQUARE, square(solid(HALF_GREEN)))), 0, 0);
     Text text = Text.of(FLAME, load(layered(TEXT)), 40);
     assertColor(0xFF123456, DrawnText.of(text, Color.rgb(0x123456)), 10, 10);
     assertColor(0xFF654321, DrawnText.of(text, Color.rgb(0x654321)), 10, 10);
@@ -126,7 +127,10 @@ class ColorGlyphTest {
   @Test
   void blendsGiveTheColoursThatABrowserDoes() {
     // #CC6633 on #339999, as Chromium's canvas mixes them, from lighter to luminosity.
-    int[] wanted = {0xFFFFCC, 0xD6C2AD, 0x52855C, 0x336633, 0xCC9999, 0xFFFFBF, 0x000000, 0xAD7A3D, 0x598D74, 0x993366, 0xAD858E, 0x293D1F, 0xAE6A48, 0x0FA8A8, 0xC7612E, 0x389E9E};
+    int[] wanted = {
+      0xFFFFCC, 0xD6C2AD, 0x52855C, 0x336633, 0xCC9999, 0xFFFFBF, 0x000000, 0xAD7A3D, 0x598D74,
+      0x993366, 0xAD858E, 0x293D1F, 0xAE6A48, 0x0FA8A8, 0xC7612E, 0x389E9E
+    };
     for (int i = 0; i < wanted.length; i++) {
       byte[] mixed = composite(square(solid(BROWN)), 12 + i, square(solid(TEAL)));
       assertColor(0xFF000000 | wanted[i], draw(painted(mixed)), 5, 5);

@@ -30,7 +30,8 @@ class DerivedFontTest {
     assertEquals(Text.of("AB A", squares, 1).width() + 4 * 0.035, bold.width(), 1e-9);
     assertEquals(Text.of("A", squares, 1).height(), bold.height());
     assertEquals(0.636, Text.of("AA", squares.bold(), 1).caret(1).start().x(), 1e-9);
-    assertEquals(Text.of("x", inter.bold(), 1).width(), Text.of("x\u0301", inter.bold(), 1).width());
+    assertEquals(
+        Text.of("x", inter.bold(), 1).width(), Text.of("x\u0301", inter.bold(), 1).width());
   }
 
   @Test
@@ -66,7 +67,8 @@ class DerivedFontTest {
   @Tag("samples")
   void boldArabicStaysJoined() throws IOException {
     Font arabic =
-        Fonts.decode(Files.readAllBytes(Fixture.samples("fonts").resolve("NotoSansArabic-Regular.ttf")));
+        Fonts.decode(
+            Files.readAllBytes(Fixture.samples("fonts").resolve("NotoSansArabic-Regular.ttf")));
     Text text = Text.of("بَبِبُببببب", arabic.bold(), 50);
     DrawnText drawn = DrawnText.of(text, Color.WHITE);
     for (int x = 25; x < text.width() - 10; x++) {

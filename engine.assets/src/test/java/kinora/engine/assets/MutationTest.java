@@ -182,7 +182,8 @@ class MutationTest {
         new Format(
             "font",
             false,
-            assets -> Node.text("Waffle é", assets.font("font").bold(), 20, Point.ORIGIN, Color.WHITE)));
+            assets ->
+                Node.text("Waffle é", assets.font("font").bold(), 20, Point.ORIGIN, Color.WHITE)));
     byte[] png = Png.encode(Fixture.coordinates(20, 10));
     List<FontBuilder> colored =
         List.of(

@@ -51,6 +51,10 @@ final class CharacterMap {
     return covered;
   }
 
+  int glyph(char c) {
+    return glyphs[c];
+  }
+
   /** Gives one code point the glyph of another. */
   void shareGlyph(char from, char to) {
     put(to, glyphs[from]);

@@ -46,6 +46,9 @@ final class Typeface implements Face {
 
   private final EmojiSelectors selectors;
 
+  /** The glyph of a space, or -1. */
+  private final int spaceGlyph;
+
   /** The glyphs that have an advance, which marks do not. */
   private final BitSet spacing;
 
@@ -66,6 +69,7 @@ final class Typeface implements Face {
     metrics = FaceMetrics.read(file);
     covered = characters.covered();
     spacing = spacing(file);
+    spaceGlyph = covered.get(' ') ? characters.glyph(' ') : -1;
     weight = null;
     shaper = AssetSeam.PLATFORM.openFont(copy, metrics.unitsPerEm());
     colors = colors(file, metrics.unitsPerEm(), shaper);
@@ -82,6 +86,7 @@ final class Typeface implements Face {
     metrics = plain.metrics;
     covered = plain.covered;
     spacing = plain.spacing;
+    spaceGlyph = plain.spaceGlyph;
     shaper = plain.shaper;
     selectors = plain.selectors;
     colors = plain.colors;
@@ -209,10 +214,16 @@ final class Typeface implements Face {
     int[] ids = placed.ids();
     double[] places = placed.places();
     int passed = 0;
+    int lastSpace = -1;
     for (int i = 0; i < ids.length; i++) {
-      // A hidden character may be given the space's glyph, without its advance.
-      int from = text.codePointAt(Math.min(start + placed.chars()[i], text.length() - 1));
-      boolean advances = spacing.get(ids[i]) && !Blanks.isHidden(from);
+      boolean advances = spacing.get(ids[i]);
+      if (ids[i] == spaceGlyph) {
+        // Some shapers give this to a hidden character too, with no advance and its neighbour's
+        // index.
+        int from = Math.min(start + placed.chars()[i], text.length() - 1);
+        advances = from != lastSpace && Blanks.isSpace(text.charAt(from));
+        lastSpace = advances ? from : lastSpace;
+      }
       boolean grows = advances && glyph(ids[i]).picture() == null;
       places[2 * i] += advances || rightToLeft ? passed : Math.max(0, passed - extra);
       passed += grows ? extra : 0;
