@@ -10,7 +10,6 @@ import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.app.Insets;
 import kinora.engine.app.internal.widget.CachedText;
 import kinora.engine.app.internal.widget.FocusSearch;
 import kinora.engine.app.internal.widget.Skins;
@@ -90,8 +89,7 @@ public final class Tabs extends Widget<Tabs> {
 
   @Override
   protected Size measure(double maxWidth) {
-    Insets padding = Skins.padding(state, Part.TAB_PAGE);
-    double sides = padding.left() + padding.right();
+    double sides = Skins.sides(state, Part.TAB_PAGE);
     double width = 0;
     double height = 0;
     for (Header header : headers) {
@@ -102,7 +100,7 @@ public final class Tabs extends Widget<Tabs> {
     Size top = sizeOf(strip, maxWidth);
     return new Size(
         Math.max(top.width(), width + sides),
-        top.height() + padding.top() + height + padding.bottom());
+        top.height() + height + Skins.ends(state, Part.TAB_PAGE));
   }
 
   @Override
@@ -247,12 +245,10 @@ public final class Tabs extends Widget<Tabs> {
       double width = 0;
       double height = 0;
       for (Part part : List.of(Part.TAB, Part.TAB_SELECTED)) {
-        Insets padding = Skins.padding(state, part);
-        double sides = padding.left() + padding.right();
-        Text text = caption.text(state, theme().textSize(), maxWidth - sides);
-        width = Math.max(width, text.width() + sides);
-        height = Math.max(height, text.height() + padding.top() + padding.bottom());
-        height = Math.max(height, Skins.size(state, part).height());
+        Text text = caption.text(state, theme().textSize(), maxWidth - Skins.sides(state, part));
+        Size size = Skins.around(state, part, text.width(), text.height());
+        width = Math.max(width, size.width());
+        height = Math.max(height, size.height());
       }
       return new Size(width, height);
     }

@@ -300,7 +300,10 @@ public final class UiLayers {
           next = widget;
         }
       }
-      focus(standInFor(next), true);
+      // The first focus must not undo a scroll that the game has asked of a list.
+      boolean isFirst = layer.focusIndex < 0 && !next.autofocus;
+      WidgetState shown = isFirst ? FocusSearch.firstInView(next) : null;
+      focus(standInFor(shown != null ? shown : next), shown == null);
     }
   }
 
