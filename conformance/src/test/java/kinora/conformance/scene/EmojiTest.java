@@ -93,7 +93,7 @@ class EmojiTest {
     assertTrue(rows.size() > 3000);
     for (String row : rows) {
       var emoji = new StringBuilder();
-      Arrays.stream(row.substring(0, row.indexOf(';')).strip().split(" "))
+      Arrays.stream(row.substring(0, row.indexOf(';')).strip().split(" ", -1))
           .forEach(code -> emoji.appendCodePoint(Integer.parseInt(code, 16)));
       Text text = Text.of(emoji.toString(), font, 1);
       assertEquals(one, text.width(), row);

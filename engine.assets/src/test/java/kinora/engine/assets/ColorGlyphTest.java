@@ -112,7 +112,7 @@ class ColorGlyphTest {
   @Test
   void compositesKeepThePartsThatTheirModeNames() {
     // What shows where only the backdrop is, where both are, and where only the source is.
-    String[] shown = "--- -ss bb- bss bbs -s- -b- --s b-- bs- -bs b-s".split(" ");
+    String[] shown = "--- -ss bb- bss bbs -s- -b- --s b-- bs- -bs b-s".split(" ", -1);
     for (int mode = 0; mode < shown.length; mode++) {
       byte[] mixed = composite(paint(14, RED_SQUARE, 250, 0), mode, square(solid(BLUE)));
       DrawnText drawn = draw(painted(mixed));

@@ -42,7 +42,8 @@ final class Silhouette {
     silhouette.sweep(-1);
     for (int i = 0; i < width * height; i++) {
       double covered = Math.max(0, Math.min(1, across + 0.5 - silhouette.distance[i]));
-      pixels[i] = (int) (255 * covered + 0.5) * 0x01010101;
+      int level = (int) (255 * covered + 0.5);
+      pixels[i] = level * 0x01010101;
     }
   }
 
