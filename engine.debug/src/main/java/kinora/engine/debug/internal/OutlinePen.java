@@ -46,8 +46,8 @@ final class OutlinePen implements Outliner {
     this.sheet = sheet;
     this.place = place;
     this.visible = visible;
-    thin = Stroke.of(1.25 * width).withJoin(Stroke.Join.MITER);
-    thick = thin.withWidth(3 * width);
+    thin = Stroke.of(1.75 * width).withJoin(Stroke.Join.MITER);
+    thick = thin.withWidth(3.5 * width);
   }
 
   /** Returns the lines in model units. An exception is shown: looking at a game must not end it. */

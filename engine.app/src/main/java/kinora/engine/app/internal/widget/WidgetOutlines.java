@@ -14,7 +14,7 @@ public final class WidgetOutlines {
   private static final Color CONTAINER = Color.rgb(0x8C9EFF);
   private static final Color CONTROL = Color.rgb(0x4FE3E0);
   private static final Color OTHER = Color.rgb(0xD8DEEE);
-  private static final Color FOCUSED = Color.rgb(0xFFA53C);
+  private static final Color FOCUSED = Color.rgb(0x9BFF4F);
   private static final Color POINTED_AT = Color.rgb(0xFF6BD6);
 
   private final Outliner out;
