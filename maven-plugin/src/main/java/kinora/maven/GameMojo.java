@@ -2,9 +2,11 @@ package kinora.maven;
 
 import java.io.File;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import javax.inject.Inject;
 import kinora.tools.Goal;
 import kinora.tools.project.GoalFailure;
 import kinora.tools.project.GoalLog;
@@ -19,6 +21,10 @@ import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugin.logging.Log;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
+import org.eclipse.aether.RepositorySystem;
+import org.eclipse.aether.artifact.DefaultArtifact;
+import org.eclipse.aether.resolution.ArtifactRequest;
+import org.eclipse.aether.resolution.ArtifactResolutionException;
 
 /** What every goal is told about the game. */
 @SuppressWarnings("NullAway.Init") // Maven sets the parameters.
@@ -49,6 +55,8 @@ abstract class GameMojo extends AbstractMojo {
 
   @Parameter(defaultValue = "${plugin.artifacts}", readonly = true)
   private List<Artifact> tools;
+
+  @Inject private RepositorySystem repositories;
 
   /** In a build of several projects, passes over those that do not hold the game's main class. */
   @Override
@@ -92,12 +100,38 @@ abstract class GameMojo extends AbstractMojo {
     }
   }
 
-  private Map<String, String> settings() throws DependencyResolutionRequiredException {
+  /** Returns whether the goal builds the game with the debug module in it. */
+  boolean linksDebugModule() {
+    return false;
+  }
+
+  /** Finds the debug module of the engine's version, without adding it to the project. */
+  final File debugModule() throws MojoFailureException {
+    Artifact loop = project.getArtifactMap().get("kinora:kinora-engine-loop");
+    if (loop == null) {
+      throw new MojoFailureException("The game must depend on kinora:kinora-engine-loop");
+    }
+    var debug = new DefaultArtifact("kinora:kinora-engine-debug:" + loop.getBaseVersion());
+    var request = new ArtifactRequest(debug, project.getRemoteProjectRepositories(), null);
+    try {
+      var found = repositories.resolveArtifact(session.getRepositorySession(), request);
+      return found.getArtifact().getFile();
+    } catch (ArtifactResolutionException e) {
+      throw new MojoFailureException(e.getMessage(), e);
+    }
+  }
+
+  private Map<String, String> settings()
+      throws DependencyResolutionRequiredException, MojoFailureException {
+    List<String> classPath = new ArrayList<>(project.getRuntimeClasspathElements());
+    if (linksDebugModule() && !classPath.contains(debugModule().getPath())) {
+      classPath.add(debugModule().getPath());
+    }
     List<File> toolFiles = tools.stream().map(Artifact::getFile).toList();
     Map<String, String> settings = new HashMap<>();
     settings.put("base", project.getBasedir().getPath());
     settings.put("build", project.getBuild().getDirectory());
-    settings.put("classPath", Programs.path(project.getRuntimeClasspathElements()));
+    settings.put("classPath", Programs.path(classPath));
     settings.put("tools", Programs.path(toolFiles));
     settings.put("main", main);
     settings.put("name", name);

@@ -1,6 +1,5 @@
 package kinora.maven;
 
-import java.io.File;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -10,7 +9,6 @@ import javax.inject.Inject;
 import kinora.tools.project.GameProject;
 import kinora.tools.project.Programs;
 import kinora.tools.run.RunGoal;
-import org.apache.maven.artifact.Artifact;
 import org.apache.maven.lifecycle.LifecycleExecutionException;
 import org.apache.maven.lifecycle.LifecycleExecutor;
 import org.apache.maven.model.Resource;
@@ -23,10 +21,6 @@ import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 import org.apache.maven.project.MavenProject;
-import org.eclipse.aether.RepositorySystem;
-import org.eclipse.aether.artifact.DefaultArtifact;
-import org.eclipse.aether.resolution.ArtifactRequest;
-import org.eclipse.aether.resolution.ArtifactResolutionException;
 
 /** Plays the game with the debug tools. Edited assets reload, and edited code restarts it. */
 @Mojo(name = "run", requiresDependencyResolution = ResolutionScope.RUNTIME, threadSafe = true)
@@ -45,7 +39,6 @@ public final class RunMojo extends GameMojo {
   private MojoExecution execution;
 
   @Inject private LifecycleExecutor lifecycle;
-  @Inject private RepositorySystem repositories;
 
   @Override
   void executeForGame() throws MojoExecutionException, MojoFailureException {
@@ -73,22 +66,6 @@ public final class RunMojo extends GameMojo {
             "sources", Programs.path(sources),
             "resources", Programs.path(asTheyAre),
             "buildFiles", project.getFile().getPath()));
-  }
-
-  /** Finds the debug module of the engine's version, without adding it to the project. */
-  private File debugModule() throws MojoFailureException {
-    Artifact loop = project.getArtifactMap().get("kinora:kinora-engine-loop");
-    if (loop == null) {
-      throw new MojoFailureException("The game must depend on kinora:kinora-engine-loop");
-    }
-    var debug = new DefaultArtifact("kinora:kinora-engine-debug:" + loop.getBaseVersion());
-    var request = new ArtifactRequest(debug, project.getRemoteProjectRepositories(), null);
-    try {
-      var found = repositories.resolveArtifact(session.getRepositorySession(), request);
-      return found.getArtifact().getFile();
-    } catch (ArtifactResolutionException e) {
-      throw new MojoFailureException(e.getMessage(), e);
-    }
   }
 
   private static boolean isCopiedWhole(Resource resource) {

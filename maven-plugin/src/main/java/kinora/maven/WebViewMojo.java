@@ -16,9 +16,14 @@ abstract class WebViewMojo extends GameMojo {
   /** Globs of the files that are fetched only when the game asks, such as assets/music/**. */
   @Parameter private List<String> deferred = List.of();
 
-  /** Whether to keep the names of methods, for the browser's stack traces and profiler. */
+  /** Whether to add the debug overlay, and keep the names of methods for stack traces. */
   @Parameter(property = "gameDebug")
   private boolean debug;
+
+  @Override
+  final boolean linksDebugModule() {
+    return debug;
+  }
 
   final Map<String, String> compilerSettings() {
     Map<String, String> settings = new HashMap<>();
