@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import kinora.engine.api.Bounds;
 import kinora.engine.api.Host;
 import kinora.engine.api.World;
@@ -111,6 +110,18 @@ class WidgetOutlineTest {
   }
 
   @Test
+  void aListThatBuildsItsRowsHasThoseInViewOutlined() {
+    Supplier<Widget<?>> screen =
+        () -> ScrollList.of(() -> 100_000, row -> blank(200, 60)).width(200).height(200);
+    try (var game = menu(screen).headless(1280, 720)) {
+      var probe = new Probe(game);
+      probe.toggle(Key.F7);
+      assertTrue(probe.count(PLAIN, Rect.of(-20, -90, 20, 0)) > 0);
+      assertEquals(0, probe.count(PLAIN, Rect.of(-150, -300, 150, -104)));
+    }
+  }
+
+  @Test
   void theFocusIsMarkedAndThePointerNamesAWidgetInAPause() {
     Supplier<Widget<?>> screen =
         () -> Box.row(Button.of("", () -> {}).id("go").width(100), blank(400, 200).id("note"));
@@ -129,9 +140,7 @@ class WidgetOutlineTest {
   @Test
   void aRunWithOutlinesReplaysWithout(@TempDir Path folder) {
     Supplier<Widget<?>> screen =
-        () ->
-            ScrollList.of(IntStream.range(0, 20).mapToObj(i -> Button.of("", () -> {})).toList())
-                .height(200);
+        () -> ScrollList.of(() -> 100_000, row -> Button.of("", () -> {})).height(200);
     Path recording = folder.resolve("run.krec");
     try (var game = menu(screen).recordTo(recording).headless(320, 180)) {
       new Probe(game).toggle(Key.F7);
