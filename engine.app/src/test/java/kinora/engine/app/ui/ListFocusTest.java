@@ -146,6 +146,12 @@ class ListFocusTest extends ListFixture {
     pass(0.3);
     assertEquals(25_000, list.offset(), 1e-6);
     assertFocus("r500");
+    ScrollList given = ScrollList.of(IntStream.range(0, 40).mapToObj(this::row).toList());
+    given.scrollTo(500);
+    show(given);
+    pass(0.3);
+    assertEquals(500, given.offset());
+    assertFocus("r10");
     ScrollList menu = sized(ScrollList.of(() -> 11, this::row));
     ui.show(menu);
     menu.focusRow(10);

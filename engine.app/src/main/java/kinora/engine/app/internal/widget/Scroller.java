@@ -98,7 +98,6 @@ public final class Scroller {
     if (controls.isEmpty()) {
       return false;
     }
-    goal = null;
     boolean focused = ui.layers.focus(controls.get(0), true);
     if (focused && !stepped) {
       position = target;
@@ -282,10 +281,8 @@ public final class Scroller {
    * @return where the area will then be
    */
   public Rect reveal(Rect area) {
-    if (goal != null && !stepped) {
-      // The game has chosen where a new list starts, so the first focus goes there instead.
-      focusInView();
-      return list.frame();
+    if (!overflows()) {
+      return area;
     }
     ScrollAxis axis = layout.axis();
     Rect own = list.mirrored(area);
@@ -346,16 +343,6 @@ public final class Scroller {
       // What was last measured may have been for drawing.
       list.forEachInTree(widget -> widget.measured.clear());
       list.layOut();
-    }
-  }
-
-  private void focusInView() {
-    double start = layout.axis().start(view()) - ScrollExtent.TOLERANCE;
-    for (WidgetState control : FocusSearch.candidates(list)) {
-      if (layout.axis().start(list.mirrored(control.boxIn(list))) >= start) {
-        list.ui().layers.focus(control, false);
-        return;
-      }
     }
   }
 
