@@ -1,8 +1,6 @@
 package kinora.engine.app.ui;
 
-import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -10,6 +8,7 @@ import java.util.function.Supplier;
 import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetScope;
 import kinora.engine.api.scene.Font;
+import kinora.engine.app.internal.cldr.LanguageMatch;
 import kinora.engine.app.internal.language.NamedArgument;
 import kinora.engine.app.internal.language.Translations;
 import org.jspecify.annotations.Nullable;
@@ -77,22 +76,12 @@ public final class Strings {
   /**
    * Returns the one of the {@link #languages} that suits a BCP 47 tag best. For {@code pt-BR} that
    * is {@code pt-BR}, or else {@code pt}, or else one such as {@code pt-PT}, or else the default.
-   * Case does not count, and an underscore stands for a hyphen.
+   * Case does not count, and an underscore stands for a hyphen. The script counts before the rest,
+   * so {@code zh-TW} finds {@code zh-Hant}, and two codes of one language find each other, as
+   * {@code nb} and {@code no} do.
    */
   public String closestLanguage(String tag) {
-    String wanted = subtags(tag);
-    String primary = wanted.substring(0, wanted.indexOf('-') + 1);
-    List<String> names = languages();
-    return names.stream()
-        .filter(name -> wanted.startsWith(subtags(name)))
-        .max(Comparator.comparingInt(String::length))
-        .or(() -> names.stream().filter(name -> subtags(name).startsWith(primary)).findFirst())
-        .orElse(translations.defaultName());
-  }
-
-  /** Returns a tag in which a hyphen ends each subtag. */
-  private static String subtags(String tag) {
-    return tag.toLowerCase(Locale.ROOT).replace('_', '-') + "-";
+    return LanguageMatch.closest(tag, languages()).orElse(translations.defaultName());
   }
 
   /** Returns the current language. */
@@ -147,10 +136,10 @@ public final class Strings {
    * Returns an entry in the current language as plain text, with the arguments in their places and
    * without its tags and icons.
    *
-   * <p>An argument that is a {@link Supplier} is asked for its value. None is ever read as markup.
-   * In version 2, one that could reorder the sentence, such as an Arabic name in English, stands
-   * between Unicode's invisible directional isolates. The place of one that is not given is left as
-   * it is written.
+   * <p>An argument that is a {@link Supplier}, or one of a primitive, is asked for its value. None
+   * is ever read as markup. In version 2, one that could reorder the sentence, such as an Arabic
+   * name in English, stands between Unicode's invisible directional isolates. The place of one that
+   * is not given is left as it is written.
    *
    * @throws IllegalArgumentException if neither the current nor the default language has the key
    */

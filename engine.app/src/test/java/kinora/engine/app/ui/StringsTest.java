@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,6 +20,8 @@ import kinora.engine.assets.Mod;
 import kinora.engine.loop.Game;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class StringsTest {
   @TempDir Path folder;
@@ -60,6 +63,28 @@ class StringsTest {
         Strings.of(Map.of("en", none, "pt", none, "pt_BR", none, "fr-CA", none, "fi", none), "en");
     Map.of("pt-br", "pt_BR", "pt-PT", "pt", "fr", "fr-CA", "fil", "en", "de-DE", "en", "", "en")
         .forEach((tag, closest) -> assertEquals(closest, strings.closestLanguage(tag), tag));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "zh-TW, zh-Hans zh-Hant, zh-Hant",
+    "zh-HK, zh zh-TW, zh-TW",
+    "zh-Hant-HK, zh-CN zh-TW, zh-TW",
+    "zh-Hant-HK, zh-HK zh-Hant zh-TW, zh-HK",
+    "zh-SG, zh-HK zh-Hans, zh-Hans",
+    "zh-TW, zh-CN, zh-CN",
+    "sr-Latn-RS, sr-RS sr-Latn, sr-Latn",
+    "nb-NO, nn no, no",
+    "he-IL, iw, iw",
+    "Pirate, pirate, pirate"
+  })
+  void theClosestLanguageIsInThePlayersScriptUnderAnyOfItsCodes(
+      String tag, String offered, String closest) {
+    Map<String, Map<String, String>> tables = new HashMap<>();
+    for (String name : ("en " + offered).split(" ", -1)) {
+      tables.put(name, Map.of());
+    }
+    assertEquals(closest, Strings.of(tables, "en").closestLanguage(tag));
   }
 
   @Test
