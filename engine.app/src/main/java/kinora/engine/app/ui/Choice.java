@@ -11,9 +11,9 @@ import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.app.internal.widget.CachedText;
 import kinora.engine.app.internal.widget.Frames;
+import kinora.engine.app.internal.widget.OptionList;
 import kinora.engine.app.internal.widget.SettingRow;
 import kinora.engine.app.internal.widget.Skins;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One of a few values, stepped through with left and right or by clicking its arrows.
@@ -22,16 +22,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Choice<T> extends Widget<Choice<T>> {
   private final SettingRow setting;
-  private final List<T> options;
-  private Function<? super T, ? extends Supplier<String>> words = option -> option::toString;
+  private final OptionList<T> options;
   private Consumer<? super T> onChange = option -> {};
-  private int index;
-  private @Nullable CachedText reading;
 
   private Choice(Supplier<String> caption, List<T> options, T value) {
     setting = new SettingRow(state, caption, this::valueSize);
-    this.options = List.copyOf(options);
-    setValue(value);
+    this.options = new OptionList<>("A choice", options, value);
     state.givesCues = true;
     state.yieldsPointer = true;
   }
@@ -48,14 +44,13 @@ public final class Choice<T> extends Widget<Choice<T>> {
 
   /** Sets how an option is written, which by default is with {@code toString}. */
   public Choice<T> format(Function<? super T, String> format) {
-    Objects.requireNonNull(format, "format");
-    return words(option -> () -> format.apply(option));
+    options.setFormat(format);
+    return this;
   }
 
   /** Sets the words of each option in place of a format, so that translated ones keep markup. */
   public Choice<T> words(Function<? super T, ? extends Supplier<String>> words) {
-    this.words = Objects.requireNonNull(words, "words");
-    reading = null;
+    options.setWords(words);
     return this;
   }
 
@@ -67,17 +62,12 @@ public final class Choice<T> extends Widget<Choice<T>> {
 
   /** Returns the chosen option. */
   public T value() {
-    return options.get(index);
+    return options.value();
   }
 
   /** Chooses one of the options without telling the listener. */
   public void setValue(T value) {
-    if (!options.contains(value)) {
-      throw new IllegalArgumentException(
-          "A choice's value must be one of " + options + ", but is " + value);
-    }
-    index = options.indexOf(value);
-    reading = null;
+    options.setValue(value);
   }
 
   @Override
@@ -93,7 +83,7 @@ public final class Choice<T> extends Widget<Choice<T>> {
     // The plain arrows are narrower than their size.
     double left = Skins.size(state, Part.CHOICE_LEFT).width() / 2 - 0.05 * em;
     double right = Skins.size(state, Part.CHOICE_RIGHT).width() / 2 - 0.05 * em;
-    Text text = reading().text(state, em, Double.MAX_VALUE).centered();
+    Text text = options.reading().text(state, em, Double.MAX_VALUE).centered();
     double room = area.width() - 2 * arrowWidth() - 0.8 * em;
     double squeeze = Frames.clamp(room / Math.max(1, text.width()), 0, 1);
     return setting.draw(
@@ -146,18 +136,10 @@ public final class Choice<T> extends Widget<Choice<T>> {
 
   private boolean turn(int steps) {
     if (options.size() > 1) {
-      index = Math.floorMod(index + steps, options.size());
-      reading = null;
+      options.setIndex(Math.floorMod(options.index() + steps, options.size()));
       state.cue(Cue.CHANGE);
       onChange.accept(value());
     }
     return true;
-  }
-
-  private CachedText reading() {
-    if (reading == null) {
-      reading = new CachedText(words.apply(value()));
-    }
-    return reading;
   }
 }

@@ -12,6 +12,7 @@ import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.app.internal.widget.CachedText;
 import kinora.engine.app.internal.widget.Frames;
+import kinora.engine.app.internal.widget.OptionList;
 import kinora.engine.app.internal.widget.OptionMenu;
 import kinora.engine.app.internal.widget.SettingRow;
 import kinora.engine.app.internal.widget.Skins;
@@ -33,19 +34,15 @@ import org.jspecify.annotations.Nullable;
 public final class Dropdown<T> extends Widget<Dropdown<T>> {
   private final SettingRow setting;
   private final boolean captioned;
-  private final List<T> options;
-  private Function<? super T, ? extends Supplier<String>> words = option -> option::toString;
+  private final OptionList<T> options;
   private Consumer<? super T> onChange = option -> {};
-  private int index;
-  private @Nullable CachedText reading;
   private @Nullable Menu menu;
 
   private Dropdown(@Nullable Supplier<String> caption, List<T> options, T value) {
     captioned = caption != null;
     setting = new SettingRow(state, caption != null ? caption : () -> "", this::valueSize);
-    this.options = List.copyOf(options);
-    setValue(value);
-    state.part = Part.DROPDOWN;
+    this.options = new OptionList<>("A drop-down", options, value);
+    state.mainPart = Part.DROPDOWN;
     state.givesCues = true;
     state.yieldsPointer = true;
   }
@@ -67,14 +64,13 @@ public final class Dropdown<T> extends Widget<Dropdown<T>> {
 
   /** Sets how an option is written, which by default is with {@code toString}. */
   public Dropdown<T> format(Function<? super T, String> format) {
-    Objects.requireNonNull(format, "format");
-    return words(option -> () -> format.apply(option));
+    options.setFormat(format);
+    return this;
   }
 
   /** Sets the words of each option in place of a format, so that translated ones keep markup. */
   public Dropdown<T> words(Function<? super T, ? extends Supplier<String>> words) {
-    this.words = Objects.requireNonNull(words, "words");
-    reading = null;
+    options.setWords(words);
     return this;
   }
 
@@ -86,19 +82,12 @@ public final class Dropdown<T> extends Widget<Dropdown<T>> {
 
   /** Returns the chosen option. */
   public T value() {
-    return options.get(index);
+    return options.value();
   }
 
   /** Chooses one of the options without telling the listener. */
   public void setValue(T value) {
-    int found = options.indexOf(Objects.requireNonNull(value, "value"));
-    if (found < 0) {
-      List<T> first = options.subList(0, Math.min(options.size(), 20));
-      throw new IllegalArgumentException(
-          "A drop-down's value must be one of %s%s, but is %s"
-              .formatted(first, first.size() < options.size() ? " and the rest" : "", value));
-    }
-    setIndex(found);
+    options.setValue(value);
   }
 
   /** Returns whether its menu is open. */
@@ -113,9 +102,6 @@ public final class Dropdown<T> extends Widget<Dropdown<T>> {
 
   @Override
   protected Node draw() {
-    if (reading == null) {
-      reading = wordsOf(index);
-    }
     Rect area = setting.valueArea();
     double arrow = Skins.size(state, Part.DROPDOWN_ARROW).width();
     double end = Math.max(area.minX(), area.maxX() - arrow - theme().textSize() / 2);
@@ -123,7 +109,7 @@ public final class Dropdown<T> extends Widget<Dropdown<T>> {
     Point tip = state.mirrored(Point.at(area.maxX() - arrow / 2, area.center().y()));
     return setting.draw(
         Skins.mark(state, Part.DROPDOWN_ARROW, tip),
-        squeezed(state, reading, room, captioned, setting.textColor()));
+        squeezed(state, options.reading(), room, captioned, setting.textColor()));
   }
 
   @Override
@@ -137,7 +123,7 @@ public final class Dropdown<T> extends Widget<Dropdown<T>> {
       var opened = new Menu();
       menu = opened;
       state.ui().layers.openMenu(opened.state, opened.rules);
-      opened.list.focusRow(index);
+      opened.list.focusRow(options.index());
       state.cue(Cue.ACCEPT);
     }
     return navigation == Navigation.ACCEPT;
@@ -153,15 +139,6 @@ public final class Dropdown<T> extends Widget<Dropdown<T>> {
     if (state.isClick(point, cancelled)) {
       navigate(Navigation.ACCEPT);
     }
-  }
-
-  private void setIndex(int index) {
-    this.index = index;
-    reading = null;
-  }
-
-  private CachedText wordsOf(int option) {
-    return new CachedText(words.apply(options.get(option)));
   }
 
   private Size valueSize() {
@@ -188,8 +165,8 @@ public final class Dropdown<T> extends Widget<Dropdown<T>> {
 
     Menu() {
       list = ScrollList.of(options::size, option -> new Item(this, option)).gap(0);
-      var offered = new OptionMenu.Options(options.size(), Dropdown.this::wordsOf, this::focused);
-      rules = new OptionMenu(Dropdown.this.state, offered, index, list);
+      var offered = new OptionMenu.Options(options.size(), options::wordsOf, this::focused);
+      rules = new OptionMenu(Dropdown.this.state, offered, options.index(), list);
       panel = Box.column(list.grow()).skinned(Part.MENU);
       addChild(panel);
       state.givesCues = true;
@@ -197,7 +174,9 @@ public final class Dropdown<T> extends Widget<Dropdown<T>> {
 
     private int focused() {
       WidgetState focus = state.ui().layers.focusBeside(state);
-      return focus != null && focus.widget() instanceof Dropdown<?>.Item item ? item.option : index;
+      return focus != null && focus.widget() instanceof Dropdown<?>.Item item
+          ? item.option
+          : options.index();
     }
 
     void close(Cue cue) {
@@ -247,7 +226,7 @@ public final class Dropdown<T> extends Widget<Dropdown<T>> {
     Item(Menu holder, int option) {
       this.holder = holder;
       this.option = option;
-      caption = wordsOf(option);
+      caption = options.wordsOf(option);
       state.mainPart = part();
       state.givesCues = true;
       state.yieldsPointer = true;
@@ -257,7 +236,7 @@ public final class Dropdown<T> extends Widget<Dropdown<T>> {
     }
 
     private Part part() {
-      return option == index ? Part.MENU_ITEM_SELECTED : Part.MENU_ITEM;
+      return option == options.index() ? Part.MENU_ITEM_SELECTED : Part.MENU_ITEM;
     }
 
     @Override
@@ -283,8 +262,8 @@ public final class Dropdown<T> extends Widget<Dropdown<T>> {
       if (navigation != Navigation.ACCEPT) {
         return holder.rules.navigate(navigation);
       }
-      boolean changed = option != index;
-      setIndex(option);
+      boolean changed = option != options.index();
+      options.setIndex(option);
       holder.close(changed ? Cue.CHANGE : Cue.ACCEPT);
       if (changed) {
         onChange.accept(value());

@@ -1,5 +1,6 @@
 package kinora.engine.app.internal.widget;
 
+import java.util.Objects;
 import java.util.function.Supplier;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
@@ -29,32 +30,36 @@ public final class SettingRow {
     Text text = caption(maxWidth);
     Size wanted = value.get();
     Size row =
-        Skins.around(
-            widget, Part.SETTING_ROW, text.width() + gap() + wanted.width(), text.height());
+        Skins.around(widget, surface(), text.width() + gap() + wanted.width(), text.height());
     return new Size(
         row.width(), Math.max(row.height(), wanted.height() + widget.theme().spacing()));
   }
 
   /** Returns the part of the frame that shows the value, before it is mirrored. */
   public Rect valueArea() {
-    Rect inner = Skins.layoutSpace(widget, Part.SETTING_ROW);
+    Rect inner = Skins.layoutSpace(widget, surface());
     return Frames.place(Anchor.RIGHT, inner, valueWidth(widget.frame().width()), inner.height());
   }
 
   public Color textColor() {
-    return Skins.textColor(widget, Part.SETTING_ROW);
+    return Skins.textColor(widget, surface());
   }
 
   public Node draw(Node... parts) {
     Rect frame = widget.frame();
-    Rect inner = Skins.layoutSpace(widget, Part.SETTING_ROW);
+    Rect inner = Skins.layoutSpace(widget, surface());
     Point start = widget.mirrored(Point.at(inner.minX(), inner.center().y()));
     Text text =
         caption(frame.width()).aligned(widget.isMirrored() ? Text.Align.RIGHT : Text.Align.LEFT);
     return Node.group(
-        Skins.draw(widget, Part.SETTING_ROW, frame),
+        Skins.draw(widget, surface(), frame),
         Node.text(text, start, textColor()),
         Node.group(parts));
+  }
+
+  /** A widget may have set a main part of its own. */
+  private Part surface() {
+    return Objects.requireNonNull(widget.mainPart);
   }
 
   private double gap() {
@@ -62,7 +67,7 @@ public final class SettingRow {
   }
 
   private double valueWidth(double width) {
-    double inner = Math.max(0, width - Skins.sides(widget, Part.SETTING_ROW));
+    double inner = Math.max(0, width - Skins.sides(widget, surface()));
     if (caption.characters().isEmpty()) {
       return inner;
     }
@@ -71,7 +76,7 @@ public final class SettingRow {
   }
 
   private Text caption(double width) {
-    double room = width - Skins.sides(widget, Part.SETTING_ROW) - gap() - valueWidth(width);
+    double room = width - Skins.sides(widget, surface()) - gap() - valueWidth(width);
     return caption.text(widget, widget.theme().textSize(), room);
   }
 }
