@@ -17,6 +17,7 @@ import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import kinora.engine.api.AssetException;
+import kinora.engine.api.scene.Text;
 import kinora.engine.app.internal.language.StyledRun;
 import kinora.engine.app.internal.language.StyledWords;
 import org.junit.jupiter.api.Test;
@@ -165,8 +166,8 @@ class MessageTest extends StringsFixture {
     strings.setLanguage("ar-EG");
     assertEquals("\u0662", strings.get("a", 2));
     assertEquals("2 cards", strings.get("b", 2));
-    assertTrue(((StyledWords) strings.text("a")).isRightToLeft());
-    assertFalse(((StyledWords) strings.text("b")).isRightToLeft());
+    assertEquals(Text.Direction.RIGHT_TO_LEFT, ((StyledWords) strings.text("a")).direction());
+    assertEquals(Text.Direction.LEFT_TO_RIGHT, ((StyledWords) strings.text("b")).direction());
   }
 
   @ParameterizedTest

@@ -11,7 +11,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import kinora.engine.api.AssetScope;
 import kinora.engine.api.input.Key;
@@ -68,6 +70,33 @@ class RichTextTest extends UiFixture {
 
   private static Sprite big(Sprite icon) {
     return icon.withSize(30, 30).withPivot(0, 0);
+  }
+
+  @Test
+  void anEntryOfVersionOneReadsTheWayOfItsFirstLetterWhateverItsFileIsCalled() {
+    String sentence = "\u05E9\u05DC\u05D5\u05DD!";
+    Strings strings = Strings.of(Map.of("hebrew", Map.of("hello", sentence)), "hebrew");
+    Text text = ui.text(strings.text("hello"), 20);
+    assertEquals(Text.of(sentence, ui.font(), 20).boxes(4, 5), text.boxes(4, 5));
+    assertTrue(text.boxes(4, 5).get(0).minX() < text.boxes(0, 1).get(0).minX());
+  }
+
+  @Test
+  void wordsOnShowFollowTheThemesColoursAndIconsAndAnyKindOfSupplier() {
+    int[] count = {1};
+    IntSupplier source = () -> count[0];
+    Label label = Label.of(words("en", "<color=damage>H{0}</color><icon=wide>", source));
+    assertTrue(showing(label).box(RED).isPresent());
+    ui.setTheme(ui.theme().withColor("damage", Shots.BLUE));
+    assertTrue(Shots.of(game).box(Shots.BLUE).isPresent());
+    double icon = Shots.of(game).box(GREEN).orElseThrow().width();
+    ui.setTheme(ui.theme().withIcon("wide", WIDE.withSize(4, 1)));
+    assertEquals(2 * icon, Shots.of(game).box(GREEN).orElseThrow().width(), 4);
+    double width = label.frame().width();
+    count[0] = 1000;
+    step();
+    assertEquals("H1,000", label.text());
+    assertTrue(label.frame().width() > width + 50);
   }
 
   @Test

@@ -1,6 +1,7 @@
 package kinora.engine.app.internal.language;
 
 import java.util.List;
+import kinora.engine.api.scene.Text;
 
 /** What a supplier of plain words also is, when it knows their styles. */
 public interface StyledWords {
@@ -8,8 +9,8 @@ public interface StyledWords {
   List<StyledRun> runs();
 
   /**
-   * Returns whether the words read from right to left. An entry that is taken from the default
-   * language has that language's direction.
+   * Returns the way that the words read. An entry that is taken from the default language has that
+   * language's direction. One of version 1 goes by its first letter, as its file cannot say.
    */
-  boolean isRightToLeft();
+  Text.Direction direction();
 }

@@ -4,7 +4,12 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleSupplier;
+import java.util.function.IntSupplier;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import kinora.engine.api.scene.Text;
 import kinora.engine.app.internal.language.Message.ArgumentSlot;
 import org.jspecify.annotations.Nullable;
 
@@ -38,8 +43,14 @@ final class TranslatedEntry implements Supplier<String>, StyledWords {
   }
 
   @Override
-  public boolean isRightToLeft() {
-    return translations.languageWith(key).conventions().rightToLeft();
+  public Text.Direction direction() {
+    Language language = translations.languageWith(key);
+    if (translations.messageOf(language, key).verbatim()) {
+      return Text.Direction.AUTO;
+    }
+    return language.conventions().rightToLeft()
+        ? Text.Direction.RIGHT_TO_LEFT
+        : Text.Direction.LEFT_TO_RIGHT;
   }
 
   @SuppressWarnings("ReferenceEquality") // Each is kept for as long as it holds.
@@ -84,10 +95,7 @@ final class TranslatedEntry implements Supplier<String>, StyledWords {
 
   /** Returns an argument's value now, as an object that cannot change. */
   private static Object snapshot(@Nullable Object argument, boolean verbatim) {
-    Object value =
-        argument instanceof Supplier<?> source && !(argument instanceof TranslatedEntry)
-            ? source.get()
-            : argument;
+    Object value = argument instanceof TranslatedEntry ? argument : supplied(argument);
     if (value instanceof TranslatedEntry entry) {
       return entry.filled();
     }
@@ -101,6 +109,19 @@ final class TranslatedEntry implements Supplier<String>, StyledWords {
       return number instanceof BigDecimal || number instanceof BigInteger ? number : boxed(number);
     }
     return !verbatim && value instanceof Enum<?> ? value : String.valueOf(value);
+  }
+
+  private static @Nullable Object supplied(@Nullable Object argument) {
+    if (argument instanceof Supplier<?> source) {
+      return source.get();
+    } else if (argument instanceof IntSupplier source) {
+      return source.getAsInt();
+    } else if (argument instanceof LongSupplier source) {
+      return source.getAsLong();
+    } else if (argument instanceof DoubleSupplier source) {
+      return source.getAsDouble();
+    }
+    return argument instanceof BooleanSupplier source ? source.getAsBoolean() : argument;
   }
 
   /** Reads a number of another class, such as an {@code AtomicLong}. */

@@ -32,6 +32,7 @@ public final class CachedText {
 
   private final List<Wrapping> wrappings = new ArrayList<>();
   private final Supplier<String> source;
+  private final @Nullable MarkedText marked;
 
   /** What the line was made from: a String in the font and size below, or a Text. */
   private Object content = "";
@@ -42,6 +43,7 @@ public final class CachedText {
 
   public CachedText(Supplier<String> source) {
     this.source = Objects.requireNonNull(source, "text");
+    marked = source instanceof StyledWords styled ? new MarkedText(styled) : null;
   }
 
   public static CachedText rich(Supplier<Text> source) {
@@ -85,13 +87,15 @@ public final class CachedText {
     Object now;
     if (source instanceof RichSource rich) {
       now = rich.text();
-    } else if (source instanceof StyledWords styled) {
-      // Made each time, since the theme's colours and icons may have changed.
-      now = new Markup(widget.ui(), widget.theme(), wantedFont).text(styled, wantedSize);
+    } else if (marked != null) {
+      now = marked.text(widget, wantedFont, wantedSize);
     } else {
       now = get();
     }
-    if (line == null || !now.equals(content) || !wantedFont.equals(font) || wantedSize != size) {
+    if (line == null
+        || !Objects.equals(now, content)
+        || !Objects.equals(wantedFont, font)
+        || wantedSize != size) {
       content = now;
       font = wantedFont;
       size = wantedSize;

@@ -32,12 +32,11 @@ public record Markup(UiState ui, Theme theme, Font font) {
   /** Returns any words as a text, with their markup if they have any. */
   public Text textOf(Supplier<String> words, double size) {
     return words instanceof StyledWords styled
-        ? text(styled, size)
+        ? text(styled.runs(), styled.direction(), size)
         : Text.of(words.get(), font, size);
   }
 
-  Text text(StyledWords words, double size) {
-    List<StyledRun> runs = words.runs();
+  Text text(List<StyledRun> runs, Text.Direction direction, double size) {
     var spans = new ArrayList<Span>(runs.size());
     for (StyledRun run : runs) {
       String icon = run.icon();
@@ -47,9 +46,7 @@ public record Markup(UiState ui, Theme theme, Font font) {
       // This gives the line its height.
       spans.add(Span.of("", font, size));
     }
-    return Text.of(spans)
-        .withDirection(
-            words.isRightToLeft() ? Text.Direction.RIGHT_TO_LEFT : Text.Direction.LEFT_TO_RIGHT);
+    return Text.of(spans).withDirection(direction);
   }
 
   static String characters(StyledWords words) {
