@@ -74,7 +74,7 @@ public final class Button extends Widget<Button> {
       return Skins.snug(state, surface, content.get(0).size(room));
     }
     Text text = caption.text(state, theme().textSize(), room);
-    double air = Skins.isSkinned(state, surface) ? 0 : WidgetSkin.padding(theme());
+    double air = Skins.hasPlainRoom(state, surface) ? WidgetSkin.padding(theme()) : 0;
     return Skins.around(state, surface, text.width() + air, text.height());
   }
 

@@ -6,7 +6,6 @@ import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.app.internal.widget.Frames;
 import kinora.engine.app.internal.widget.Skins;
 import kinora.engine.app.internal.widget.WidgetSkin;
 import org.jspecify.annotations.Nullable;
@@ -55,30 +54,19 @@ public final class ProgressBar extends Widget<ProgressBar> {
     double value = value();
     return Node.group(
         Skins.draw(state, Part.PROGRESS_TRACK, track),
-        trail > value ? trail(start(inner, trail)) : Node.empty(),
-        fill(start(inner, value)));
+        trail > value ? trail(inner) : Node.empty(),
+        Skins.fill(state, Part.PROGRESS_FILL, inner, value, color));
   }
 
-  private Rect start(Rect whole, double part) {
-    Anchor side = isMirrored() ? Anchor.RIGHT : Anchor.LEFT;
-    return Frames.place(side, whole, whole.width() * part, whole.height());
-  }
-
-  private Node fill(Rect area) {
-    return color == null
-        ? Skins.draw(state, Part.PROGRESS_FILL, area)
-        : Skins.fill(state, Part.PROGRESS_FILL, area, color);
-  }
-
-  private Node trail(Rect area) {
+  private Node trail(Rect bar) {
     if (Skins.isSkinned(state, Part.PROGRESS_TRAIL)) {
-      return Skins.draw(state, Part.PROGRESS_TRAIL, area);
+      return Skins.fill(state, Part.PROGRESS_TRAIL, bar, trail, null);
     }
     if (Skins.isSkinned(state, Part.PROGRESS_FILL)) {
-      return fill(area).faded(0.45);
+      return Skins.fill(state, Part.PROGRESS_FILL, bar, trail, color).faded(0.45);
     }
     Color pale = WidgetSkin.trail(color != null ? color : theme().accent());
-    return Skins.fill(state, Part.PROGRESS_TRAIL, area, pale);
+    return Skins.fill(state, Part.PROGRESS_TRAIL, bar, trail, pale);
   }
 
   private double thickness() {

@@ -97,6 +97,15 @@ public sealed interface Skin permits StyledSkin {
   }
 
   /**
+   * Returns a skin that changes only what is then set on it, such as the padding or the colour of
+   * text. The rest is as if the part had no skin: its plain look, or that of the part whose skin it
+   * would wear.
+   */
+  static Skin usual() {
+    return StyledSkin.usual();
+  }
+
+  /**
    * Shows another skin's normal picture in one state. Its text colour, scale, outset and filter
    * come with it, where it sets them. Padding and size never change with the state, so that nothing
    * jumps.

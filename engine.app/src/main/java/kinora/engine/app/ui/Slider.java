@@ -91,8 +91,8 @@ public final class Slider extends Widget<Slider> {
   @Override
   protected Node draw() {
     Rect travel = travel();
-    double length = travel.width() * (value - min) / (max - min);
-    Rect filled = Frames.place(Anchor.LEFT, travel, length, travel.height());
+    double fraction = (value - min) / (max - min);
+    Point thumb = Point.at(travel.minX() + fraction * travel.width(), travel.center().y());
     Text reading =
         Text.of(format.apply(value), font(), theme().textSize() * 0.9)
             .aligned(isMirrored() ? Text.Align.LEFT : Text.Align.RIGHT)
@@ -100,9 +100,8 @@ public final class Slider extends Widget<Slider> {
     Rect area = setting.valueArea();
     return setting.draw(
         Skins.draw(state, Part.SLIDER_TRACK, track()),
-        Skins.draw(state, Part.SLIDER_FILL, state.mirrored(filled)),
-        Skins.mark(
-            state, Part.SLIDER_THUMB, state.mirrored(Point.at(filled.maxX(), travel.center().y()))),
+        Skins.fill(state, Part.SLIDER_FILL, state.mirrored(travel), fraction, null),
+        Skins.mark(state, Part.SLIDER_THUMB, state.mirrored(thumb)),
         Node.text(
             reading,
             state.mirrored(Point.at(area.maxX(), area.center().y())),

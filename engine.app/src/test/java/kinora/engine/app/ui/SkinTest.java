@@ -6,6 +6,7 @@ import static kinora.engine.app.ui.Shots.GREEN;
 import static kinora.engine.app.ui.Shots.MAGENTA;
 import static kinora.engine.app.ui.Shots.RED;
 import static kinora.engine.app.ui.Shots.YELLOW;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -295,9 +296,77 @@ class SkinTest extends UiFixture {
   void aMirroredBarFillsFromTheRightWithItsArtFlipped() {
     ui.setMirrored(true);
     skin(Part.PROGRESS_FILL, LOPSIDED);
+    ui.show(ProgressBar.of(() -> 0.75).width(400).height(20));
+    assertEquals(Rect.of(0, -10, 200, 10), box(RED));
+    assertEquals(Rect.of(-100, -10, 0, 10), box(BLUE));
+    skin(Part.PROGRESS_FILL, LOPSIDED.withMirroring(false));
+    assertEquals(Rect.of(-100, -10, 0, 10), box(RED));
+    assertEquals(Rect.of(0, -10, 200, 10), box(BLUE));
+  }
+
+  @Test
+  void aFillIsCutOffUnlessItHasEndsToKeep() {
+    skin(Part.PROGRESS_FILL, LOPSIDED.withOutset(4));
     ui.show(ProgressBar.of(() -> 0.25).width(400).height(20));
-    assertEquals(Rect.of(150, -10, 200, 10), box(RED));
-    assertEquals(Rect.of(100, -10, 150, 10), box(BLUE));
+    assertEquals(Rect.of(-204, -14, -100, 14), box(RED));
+    assertEquals(Optional.empty(), shot().box(BLUE));
+    Image capped = Image.ofArgb(3, 1, new int[] {RED.argb(), RED.argb(), BLUE.argb()});
+    skin(Part.PROGRESS_FILL, Skin.of(Sprite.of(capped).withNineSlice(1, 0, 1, 0)).withScale(10));
+    assertEquals(Rect.of(-110, -10, -100, 10), box(BLUE));
+
+    skin(Part.SLIDER_FILL, LOPSIDED);
+    ui.show(Slider.of("Volume", 0, 1, 0.4));
+    pass(0.3);
+    assertTrue(shot().box(RED).isPresent() && shot().box(BLUE).isEmpty());
+  }
+
+  @Test
+  void aUsualSkinThatSetsNothingChangesNothing() {
+    ui.show(
+        Box.panel(
+            button("a").tooltip("Hint"),
+            button("b").primary(),
+            Button.of(Label.of("c").note(), () -> {}).enabledWhen(() -> false),
+            Slider.of("d", 0, 1, 0.3),
+            Toggle.of("e", true),
+            Dropdown.of(List.of(1), 1),
+            ProgressBar.of(() -> 0.5).color(RED)));
+    tap(Key.DOWN, Key.UP);
+    pass(1);
+    int[] before = shot().image().toArgb();
+    Part.builtIn().forEach(part -> skin(part, Skin.usual()));
+    assertArrayEquals(before, shot().image().toArgb());
+  }
+
+  @Test
+  void aUsualSkinChangesWhatItSetsOverThePlainLookOrItsKinsArt() {
+    skin(Part.BUTTON_PRIMARY, Skin.usual().withPadding(60, 30).withTextColor(YELLOW));
+    skin(CARD, Skin.usual().with(State.PRESSED, Skin.of(GREEN)));
+    ui.setTheme(ui.theme().withTextSize(60).withRadius(0).withAccent(BLUE));
+    ui.show(Box.column(button("first"), button("H").primary().skinned(CARD)));
+    assertEquals(BLUE, corner("H"));
+    assertTrue(shot().box(YELLOW).isPresent());
+    skin(Part.BUTTON, Skin.of(RED).withTextColor(CYAN));
+    assertEquals(RED, corner("H"));
+    assertTrue(shot().box(YELLOW).isPresent());
+    pointAt("H");
+    press();
+    assertEquals(GREEN, corner("H"));
+  }
+
+  @Test
+  void disabledTextHasItsColourWithoutAPicture() {
+    skin(CARD, Skin.none().withTextColor(State.DISABLED, RED));
+    ui.show(Button.of(Label.of("H").title(), () -> {}).skinned(CARD).enabledWhen(() -> false));
+    assertTrue(shot().box(Color.rgb(0x660000)).isPresent());
+  }
+
+  @Test
+  void aDropDownWhoseOwnPartHasNoPictureLooksLikeADropDown() {
+    skin(Part.SETTING_ROW, Skin.of(RED));
+    skin(Part.DROPDOWN, Skin.of(GREEN));
+    ui.show(Dropdown.of(List.of(1), 1).skinned(CARD).id("menu"));
+    assertEquals(GREEN, corner("menu"));
   }
 
   @Test

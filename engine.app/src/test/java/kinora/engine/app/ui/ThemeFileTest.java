@@ -27,6 +27,8 @@ import kinora.engine.api.AssetScope;
 import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Image;
+import kinora.engine.api.scene.Span;
+import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.AssetSource;
 import kinora.engine.assets.Assets;
@@ -125,7 +127,8 @@ class ThemeFileTest extends UiFixture {
     assertEquals(Optional.of(ui.font()), theme.boldFont());
     assertEquals(8, theme.icon("whole").orElseThrow().width());
     assertEquals(3, theme.icon("corner").orElseThrow().height());
-    assertEquals(CYAN.argb(), theme.icon("trimmed").orElseThrow().image().argb(0, 0));
+    Image trimmed = theme.icon("trimmed").orElseThrow().image();
+    assertEquals(CYAN.argb(), trimmed.argb(trimmed.width() - 1, 0));
   }
 
   @Test
@@ -252,7 +255,8 @@ class ThemeFileTest extends UiFixture {
         "icons.a = { svg = 'gem.svg' } | no field \"svg\"",
         "parts.buton.color = 'text' | no part \"buton\"; write [own.buton] for one of the game's",
         "parts.button = 'sheet.png' | parts.button: expected named fields",
-        "parts.button.padding = 3 | parts.button: it has no picture",
+        "parts.button.borders = 3 | parts.button: it has no picture",
+        "parts.button.hovered.tint = 'text' | parts.button.hovered: it has no picture",
         "own.a = { color = 'text', svg = 'gem.svg' } | it has several pictures",
         "own.a = { color = 'ink' } | a name from [colors], but found \"ink\"",
         "own.a = { color = 'text', hoverd = {} } | no field or state \"hoverd\"",
@@ -317,7 +321,10 @@ class ThemeFileTest extends UiFixture {
 
   @Test
   void aPacksCheckFindsWhatAThemeLacks() throws IOException {
-    copy("theme-1.toml", "theme.toml");
+    copy("theme-1.toml", "look.toml");
+    write("ar.toml", "version = 2\nfont = 'naskh.ttf'\n[strings]\nimage = 'Picture'\n");
+    write("draft.toml", "not yet = = TOML");
+    write("loot.toml", "version = 1\n[icons]\nsword = 'long sword'\n");
     Files.delete(folder.resolve("gem.svg"));
     write("dark-theme.json", "{\"version\": 1, \"icons\": {\"a\": \"a.png\"}}");
     write("cars.toml", "version = 1\n[parts.wheel]\nimage = 'art/wheel.png'\n");
@@ -325,9 +332,64 @@ class ThemeFileTest extends UiFixture {
     Pack.build(temporary.resolve("assets"), pack);
     assertEquals(
         List.of(
+            "ui/ar.toml: it refers to ui/naskh.ttf, which is not in the pack",
             "ui/dark-theme.json: it refers to ui/a.png, which is not in the pack",
-            "ui/theme.toml: it refers to ui/font.otf, which is not in the pack",
-            "ui/theme.toml: it refers to ui/gem.svg, which is not in the pack"),
+            "ui/look.toml: it refers to ui/font.otf, which is not in the pack",
+            "ui/look.toml: it refers to ui/gem.svg, which is not in the pack"),
         Pack.verify(pack));
+  }
+
+  @Test
+  void aPacksCheckKnowsEveryPart() throws IOException {
+    var theme = new StringBuilder("version = 1\n");
+    Part.builtIn()
+        .forEach(part -> theme.append("parts.%s.image = 'no.png'\n".formatted(part.name())));
+    write("look.toml", theme.toString());
+    Path pack = temporary.resolve("game.pack");
+    Pack.build(temporary.resolve("assets"), pack);
+    assertEquals(
+        List.of("ui/look.toml: it refers to ui/no.png, which is not in the pack"),
+        Pack.verify(pack));
+  }
+
+  @Test
+  void aPartWithNoPictureKeepsTheOneThatItWouldHave() throws IOException {
+    write(
+        "theme.toml",
+        """
+        version = 1
+        scale = 9
+        parts.button = { image = "sheet.png", region = [0, 0, 4, 4], borders = 1, scale = 5 }
+        own.card = { padding = 40, text-color = "#0000FF" }
+        """);
+    ui.setTheme(assets.load("ui/theme.toml", Theme.DECODER));
+    show(Button.of(Label.of("H").title().id("in"), () -> {}).skinned(CARD).id("out"));
+    assertEquals(frame("in").width() + 80, frame("out").width(), 1e-9);
+    assertEquals(frame("out").width() - 10, box(Color.WHITE).width(), 2);
+    assertTrue(Shots.of(game).box(BLUE).isPresent());
+  }
+
+  @Test
+  void anIconOfPixelArtIsNotBlurred() throws IOException {
+    write("theme.toml", "version = 1\nfilter = 'nearest'\nicons.sheet = 'sheet.png'\n");
+    Theme theme = assets.load("ui/theme.toml", Theme.DECODER);
+    show(Label.of(Text.of(Span.image(theme.icon("sheet").orElseThrow().withSize(80, 40)))));
+    assertEquals(20, box(Color.WHITE).width(), 2);
+  }
+
+  @Test
+  void anIconKeepsTheMarginThatItsAtlasTrimmed() throws IOException {
+    write("theme.toml", "version = 1\natlas = 'sheet.json'\nicons.dot.frame = 'trimmed'\n");
+    Theme theme = assets.load("ui/theme.toml", Theme.DECODER);
+    Image icon = theme.icon("dot").orElseThrow().image();
+    assertEquals(List.of(8, 8), List.of(icon.width(), icon.height()));
+    assertEquals(
+        List.of(CYAN.argb(), 0, 0), List.of(icon.argb(4, 3), icon.argb(3, 3), icon.argb(4, 4)));
+
+    int[] green = new int[8 * 4];
+    Arrays.fill(green, GREEN.argb());
+    Png.write(Image.ofArgb(8, 4, green), folder.resolve("sheet.png"));
+    assertEquals(List.of(), reload());
+    assertEquals(GREEN.argb(), theme.icon("dot").orElseThrow().image().argb(4, 3));
   }
 }

@@ -64,15 +64,20 @@ record ArtReader(AssetFile file, DataValue root, Theme palette) {
 
   /** Reads an icon: a table, or the path of an image. */
   Sprite icon(DataValue value) {
+    boolean pixelArt = root.get("filter").oneOf("linear", "nearest").equals("nearest");
+    return IconPixels.of(iconArt(value), pixelArt);
+  }
+
+  private SkinArt.Pixels iconArt(DataValue value) {
     if (value.isText()) {
-      return Sprite.of(file.image(value.text()));
+      return SkinArt.of(Sprite.of(file.image(value.text())));
     }
     if (!value.isTable() || sources(value).isEmpty()) {
       throw value.expected(
           "the path of an image, or a table with an image, region, frame or slice");
     }
     ThemeFields.only(value, "field", ICON_FIELDS);
-    return pixels(source(value, value), value, value).sprite();
+    return pixels(source(value, value), value, value);
   }
 
   /** Reads a colour, which may be given by its name. */

@@ -45,6 +45,9 @@ public sealed interface SkinArt {
   /** Returns the art's own extent, if it has one. */
   @Nullable Rect bounds();
 
+  /** Whether this keeps its ends at any length, where other art would look squashed. */
+  boolean fitsAnyLength();
+
   /** Returns this with its colours multiplied, if it is made of pixels. */
   default SkinArt tinted(Color tint) {
     return this;
@@ -61,7 +64,7 @@ public sealed interface SkinArt {
       return new Pixels((StyledSprite) sprite, bounds, sprite.width() / sprite.image().width());
     }
 
-    private static Rect boxOf(StyledSprite sprite) {
+    static Rect boxOf(StyledSprite sprite) {
       Point start = Point.at(sprite.startX(), sprite.startY());
       return Rect.between(start, start.translated(sprite.spanX(), sprite.spanY()));
     }
@@ -80,6 +83,11 @@ public sealed interface SkinArt {
 
     private int lessMargin(int border, double margin) {
       return Math.max(0, border - (int) Math.round(margin / pixel));
+    }
+
+    @Override
+    public boolean fitsAnyLength() {
+      return sprite.slices() != null;
     }
 
     @Override
@@ -118,6 +126,11 @@ public sealed interface SkinArt {
           .scaled(area.width() / bounds.width(), area.height() / bounds.height())
           .translated(area.center());
     }
+
+    @Override
+    public boolean fitsAnyLength() {
+      return false;
+    }
   }
 
   /** A function, which draws in UI units. */
@@ -130,6 +143,11 @@ public sealed interface SkinArt {
     @Override
     public @Nullable Rect bounds() {
       return null;
+    }
+
+    @Override
+    public boolean fitsAnyLength() {
+      return true;
     }
   }
 }

@@ -3,6 +3,7 @@ package kinora.engine.app.internal.skin;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import kinora.engine.api.scene.Filter;
 import kinora.engine.app.ui.Skin;
 import kinora.engine.assets.internal.data.DataValue;
@@ -45,7 +46,7 @@ record SkinReader(ArtReader pictures) {
         List.of(Skin.State.values()).stream().filter(s -> s != Skin.State.NORMAL).toList();
     states.forEach(state -> names.add(nameOf(state)));
     ThemeFields.only(part, "field or state", names);
-    Skin skin = withLook(withLook(StyledSkin.of(pictures.art(part, part)), pictures.root()), part);
+    Skin skin = changesPicture(part) ? picture(part, part) : Skin.usual();
     skin = withTextColor(skin, Skin.State.NORMAL, part);
     if (part.get("mirror").isPresent()) {
       skin = skin.withMirroring(part.get("mirror").bool());
@@ -60,14 +61,22 @@ record SkinReader(ArtReader pictures) {
     DataValue table = part.get(nameOf(state));
     var names = new ArrayList<>(ArtReader.FIELDS);
     names.addAll(LOOK_FIELDS);
-    boolean hasPicture = names.stream().anyMatch(name -> table.get(name).isPresent());
     names.add("text-color");
     ThemeFields.only(table, "field", names);
-    Skin changed =
-        hasPicture
-            ? skin.with(state, withLook(StyledSkin.of(pictures.art(table, part)), table))
-            : skin;
+    Skin changed = changesPicture(table) ? skin.with(state, picture(table, part)) : skin;
     return withTextColor(changed, state, table);
+  }
+
+  private static boolean changesPicture(DataValue table) {
+    return Stream.concat(ArtReader.FIELDS.stream(), LOOK_FIELDS.stream())
+        .anyMatch(name -> table.get(name).isPresent());
+  }
+
+  private Skin picture(DataValue table, DataValue part) {
+    Skin art = StyledSkin.of(pictures.art(table, part));
+    // A state follows its part, if that has a picture, so that code can scale both at once.
+    boolean follows = !table.equals(part) && changesPicture(part);
+    return withLook(follows ? art : withLook(art, pictures.root()), table);
   }
 
   private Skin withTextColor(Skin skin, Skin.State state, DataValue table) {

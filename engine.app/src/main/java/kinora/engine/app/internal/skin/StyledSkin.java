@@ -19,7 +19,10 @@ import org.jspecify.annotations.Nullable;
 public final class StyledSkin implements Skin {
   private final Map<State, StyledSkin> pictures = new EnumMap<>(State.class);
   private final Map<State, Color> textColors = new EnumMap<>(State.class);
-  private SkinArt art;
+
+  /** Null for the picture that the part would have with no skin. */
+  private @Nullable SkinArt art;
+
   private @Nullable Insets padding;
   private @Nullable Size size;
   private @Nullable Double scale;
@@ -28,7 +31,12 @@ public final class StyledSkin implements Skin {
   private @Nullable Boolean mirrors;
   private @Nullable StyledSkin focusRing;
 
-  private StyledSkin(SkinArt art) {
+  /** The last result of {@link #over}, which is asked for many times in a frame. */
+  private @Nullable Layered layered;
+
+  private record Layered(StyledSkin base, StyledSkin result) {}
+
+  private StyledSkin(@Nullable SkinArt art) {
     this.art = art;
   }
 
@@ -36,13 +44,39 @@ public final class StyledSkin implements Skin {
     return new StyledSkin(art);
   }
 
+  public static StyledSkin usual() {
+    return new StyledSkin(null);
+  }
+
+  /** Returns whether there is a normal picture. If not, the part has the one that it would have. */
+  public boolean hasArt() {
+    return art != null;
+  }
+
+  /** Returns this where it has a picture, and otherwise another skin with what this one sets. */
+  public StyledSkin over(@Nullable StyledSkin base) {
+    if (art != null || base == null) {
+      return this;
+    }
+    Layered known = layered;
+    if (known == null || !known.base.equals(base)) {
+      known = new Layered(base, base.changed(copy -> copy.take(this)));
+      layered = known;
+    }
+    return known.result;
+  }
+
   /**
-   * Draws the picture of the first of some states that has one, or else the normal one.
+   * Draws the picture of the first of some states that has one, or else the normal one. The result
+   * is null if that is the part's plain look.
    *
    * @param tint multiplies art that is made of pixels
    */
-  public Node draw(List<State> states, Rect area, @Nullable Color tint) {
-    StyledSkin shown = Objects.requireNonNullElse(first(pictures, states), this);
+  public @Nullable Node draw(List<State> states, Rect area, @Nullable Color tint) {
+    StyledSkin shown = shown(states);
+    if (shown.art == null) {
+      return null;
+    }
     if (area.width() <= 0 || area.height() <= 0) {
       return Node.empty();
     }
@@ -53,6 +87,30 @@ public final class StyledSkin implements Skin {
     Node node = picture.draw(covered, shown.scale != null ? shown.scale : scale());
     Filter sampling = shown.filter != null ? shown.filter : filter;
     return sampling == null ? node : node.filtered(sampling);
+  }
+
+  /**
+   * Draws the full part of a bar, as {@link #draw} does. Art that would look squashed is laid over
+   * the whole bar, and cut off where the full part ends.
+   */
+  public @Nullable Node drawLevel(List<State> states, Rect bar, Rect full, @Nullable Color tint) {
+    StyledSkin shown = shown(states);
+    if (shown.art == null || shown.art.fitsAnyLength() || full.width() <= 0) {
+      return draw(states, full, tint);
+    }
+    Node whole = draw(states, bar, tint);
+    double out = shown.outset != null ? shown.outset : outset();
+    if (whole == null || full.width() >= bar.width()) {
+      return whole;
+    }
+    boolean fromLeft = full.center().x() < bar.center().x();
+    double left = fromLeft ? bar.minX() - out : full.minX();
+    double right = fromLeft ? full.maxX() : bar.maxX() + out;
+    return whole.clipped(Rect.of(left, bar.minY() - out, right, bar.maxY() + out));
+  }
+
+  private StyledSkin shown(List<State> states) {
+    return Objects.requireNonNullElse(first(pictures, states), this);
   }
 
   public boolean hasPicture(State state) {
@@ -90,7 +148,7 @@ public final class StyledSkin implements Skin {
 
   /** Returns the size of the part that shows the normal picture unstretched. */
   public @Nullable Size artSize() {
-    Rect bounds = art.bounds();
+    Rect bounds = art == null ? null : art.bounds();
     return bounds == null
         ? null
         : new Size(
@@ -120,7 +178,11 @@ public final class StyledSkin implements Skin {
     var other = (StyledSkin) Objects.requireNonNull(look, "look");
     return changed(
         copy -> {
-          copy.pictures.put(state, other);
+          if (other.art != null) {
+            copy.pictures.put(state, other);
+          } else {
+            copy.pictures.remove(state);
+          }
           Color color = other.textColors.get(State.NORMAL);
           if (color != null) {
             copy.textColors.put(state, color);
@@ -181,16 +243,21 @@ public final class StyledSkin implements Skin {
 
   private StyledSkin changed(Consumer<StyledSkin> change) {
     var copy = new StyledSkin(art);
-    copy.pictures.putAll(pictures);
-    copy.textColors.putAll(textColors);
-    copy.padding = padding;
-    copy.size = size;
-    copy.scale = scale;
-    copy.outset = outset;
-    copy.filter = filter;
-    copy.mirrors = mirrors;
-    copy.focusRing = focusRing;
+    copy.take(this);
     change.accept(copy);
     return copy;
+  }
+
+  /** Takes all that another skin sets, apart from its normal picture. */
+  private void take(StyledSkin other) {
+    pictures.putAll(other.pictures);
+    textColors.putAll(other.textColors);
+    padding = other.padding != null ? other.padding : padding;
+    size = other.size != null ? other.size : size;
+    scale = other.scale != null ? other.scale : scale;
+    outset = other.outset != null ? other.outset : outset;
+    filter = other.filter != null ? other.filter : filter;
+    mirrors = other.mirrors != null ? other.mirrors : mirrors;
+    focusRing = other.focusRing != null ? other.focusRing : focusRing;
   }
 }

@@ -103,12 +103,12 @@ public final class ThemeFile {
   }
 
   private void readPictures() {
+    SkinReader.checkDefaults(root);
     var pictures = new ArtReader(file, root, theme);
     for (Map.Entry<String, DataValue> entry : root.get("icons").fields().entrySet()) {
       DataValue value = entry.getValue();
       theme = ThemeFields.at(value, () -> theme.withIcon(entry.getKey(), pictures.icon(value)));
     }
-    SkinReader.checkDefaults(root);
     var skins = new SkinReader(pictures);
     DataValue parts = root.get("parts");
     requireBuiltIn(parts);

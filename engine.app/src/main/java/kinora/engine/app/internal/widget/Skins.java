@@ -7,6 +7,7 @@ import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.app.Insets;
 import kinora.engine.app.internal.skin.StyledSkin;
+import kinora.engine.app.ui.Anchor;
 import kinora.engine.app.ui.Part;
 import kinora.engine.app.ui.Size;
 import kinora.engine.app.ui.Skin.State;
@@ -30,28 +31,26 @@ public final class Skins {
   /** Draws a part in the state that its widget is in. */
   public static Node draw(WidgetState widget, Part part, Rect area) {
     StyledSkin skin = skin(widget, part);
-    if (skin != null) {
-      return flipped(widget, part, skin, skin.draw(SkinStates.of(widget), area, null), area);
-    }
-    return look(widget, part)
-        .painter()
-        .draw(area, widget.theme(), widget.highlight(), widget.isPressed());
+    Node art = skin == null ? null : skin.draw(SkinStates.of(widget), area, null);
+    return skin == null || art == null
+        ? plain(widget, part, area)
+        : flipped(widget, part, skin, art, area);
   }
 
   /** Draws a part that has a state of its own, as one tab of several has. */
   public static Node draw(WidgetState widget, Part part, State state, Rect area) {
     StyledSkin skin = skin(widget, part);
-    return skin == null
+    Node art = skin == null ? null : skin.draw(states(widget, state), area, null);
+    return skin == null || art == null
         ? plain(look(widget, part), widget.theme(), state, area)
-        : flipped(widget, part, skin, skin.draw(states(widget, state), area, null), area);
+        : flipped(widget, part, skin, art, area);
   }
 
   /** Draws a part that belongs to no widget. */
   public static Node draw(Theme theme, Part part, State state, Rect area) {
     StyledSkin skin = skin(theme, part);
-    return skin == null
-        ? plain(PlainLooks.of(part), theme, state, area)
-        : skin.draw(SkinStates.of(state), area, null);
+    Node art = skin == null ? null : skin.draw(SkinStates.of(state), area, null);
+    return art == null ? plain(PlainLooks.of(part), theme, state, area) : art;
   }
 
   /** Draws a part at its natural size. */
@@ -60,16 +59,43 @@ public final class Skins {
     return draw(widget, part, Rect.centered(center, size.width(), size.height()));
   }
 
-  /** Draws the fill of a bar in a colour, which multiplies a skin's pixels. */
-  public static Node fill(WidgetState widget, Part part, Rect area, Color color) {
+  /**
+   * Draws the fill of a bar, from the side where reading starts.
+   *
+   * @param fraction how much of the bar is full, from 0 to 1
+   * @param color multiplies a skin's pixels, or replaces the plain look's colour
+   */
+  public static Node fill(
+      WidgetState widget, Part part, Rect bar, double fraction, @Nullable Color color) {
     StyledSkin skin = skin(widget, part);
-    return skin == null
-        ? WidgetSkin.level(area, color, widget.theme())
-        : flipped(widget, part, skin, skin.draw(SkinStates.of(widget), area, color), area);
+    boolean flips = skin != null && flips(widget, part, skin);
+    Rect full = start(bar, fraction, widget.isMirrored());
+    // What will be flipped is drawn from the left.
+    Rect drawn = flips ? start(bar, fraction, false) : full;
+    Node art = skin == null ? null : skin.drawLevel(SkinStates.of(widget), bar, drawn, color);
+    if (skin != null && art != null) {
+      return flipped(widget, part, skin, art, bar);
+    }
+    return color == null
+        ? plain(widget, part, full)
+        : WidgetSkin.level(full, color, widget.theme());
   }
 
+  private static Rect start(Rect bar, double fraction, boolean fromRight) {
+    Anchor side = fromRight ? Anchor.RIGHT : Anchor.LEFT;
+    return Frames.place(side, bar, bar.width() * fraction, bar.height());
+  }
+
+  /** Returns whether a part has a picture in place of its plain look. */
   public static boolean isSkinned(WidgetState widget, Part part) {
-    return skin(widget, part) != null;
+    StyledSkin skin = skin(widget, part);
+    return skin != null && skin.hasArt();
+  }
+
+  /** Returns whether a part has its plain look, with the room that goes with that. */
+  public static boolean hasPlainRoom(WidgetState widget, Part part) {
+    StyledSkin skin = skin(widget, part);
+    return skin == null || (!skin.hasArt() && skin.padding() == null);
   }
 
   /** Returns the room inside a part's edges, by the sides of the screen. */
@@ -123,7 +149,7 @@ public final class Skins {
   /** As {@link #around}, but a skin fits its content closely unless it sets a size. */
   public static Size snug(WidgetState widget, Part part, Size content) {
     StyledSkin skin = skin(widget, part);
-    if (skin == null || skin.size() != null) {
+    if (skin == null || skin.size() != null || hasPlainRoom(widget, part)) {
       return around(widget, part, content.width(), content.height());
     }
     Insets room = padding(widget, part);
@@ -156,29 +182,34 @@ public final class Skins {
 
   /** Returns the colour of text on a part, in the state that its widget is in. */
   public static Color textColor(WidgetState widget, Part part) {
-    StyledSkin skin = skin(widget, part);
-    return skin == null
-        ? look(widget, part).textColor().apply(widget.theme())
-        : textColor(skin, SkinStates.of(widget), widget.theme());
+    return textColor(widget, part, SkinStates.of(widget));
   }
 
   /** Returns the colour of text on a part that has a state of its own. */
   public static Color textColor(WidgetState widget, Part part, State state) {
-    StyledSkin skin = skin(widget, part);
-    return skin == null
-        ? look(widget, part).textColor().apply(widget.theme())
-        : textColor(skin, states(widget, state), widget.theme());
+    return textColor(widget, part, states(widget, state));
   }
 
-  /** Returns the colour of text on a part that belongs to no widget, if the part has a skin. */
+  private static Color textColor(WidgetState widget, Part part, List<State> states) {
+    StyledSkin skin = skin(widget, part);
+    // With no picture for the state the widget is faded, and its text still has the state's colour.
+    boolean dim = skin != null && !skin.hasPicture(State.DISABLED) && !widget.isEnabled();
+    Color own =
+        skin == null
+            ? null
+            : textColor(skin, dim ? SkinStates.of(State.DISABLED) : states, widget.theme());
+    return own != null ? own : look(widget, part).textColor().apply(widget.theme());
+  }
+
+  /** Returns the colour of text on a part that belongs to no widget, if a skin decides it. */
   public static @Nullable Color skinTextColor(Theme theme, Part part, State state) {
     StyledSkin skin = skin(theme, part);
     return skin == null ? null : textColor(skin, SkinStates.of(state), theme);
   }
 
-  private static Color textColor(StyledSkin skin, List<State> states, Theme theme) {
+  private static @Nullable Color textColor(StyledSkin skin, List<State> states, Theme theme) {
     Color own = skin.textColor(states);
-    return own != null ? own : theme.text();
+    return own != null || !skin.hasArt() ? own : theme.text();
   }
 
   /** Returns the colour of secondary text on a part. */
@@ -218,10 +249,10 @@ public final class Skins {
     }
     StyledSkin ring = ringSkin(widget);
     Rect frame = widget.frame();
-    if (ring == null) {
+    Node picture = ring == null ? null : ring.draw(SkinStates.of(widget), frame, null);
+    if (ring == null || picture == null) {
       return WidgetSkin.ring(frame, widget.theme(), strength);
     }
-    Node picture = ring.draw(SkinStates.of(widget), frame, null);
     Node node = flipped(widget, Part.FOCUS_RING, ring, picture, frame);
     return strength < 1 ? node.faded(strength) : node;
   }
@@ -235,11 +266,18 @@ public final class Skins {
   private static @Nullable StyledSkin ringSkin(WidgetState widget) {
     StyledSkin surface = mainSkin(widget);
     StyledSkin own = surface == null ? null : surface.focusRing();
-    return own != null ? own : skin(widget.theme(), Part.FOCUS_RING);
+    StyledSkin themes = skin(widget.theme(), Part.FOCUS_RING);
+    return own != null ? own.over(themes) : themes;
   }
 
   private static List<State> states(WidgetState widget, State state) {
     return widget.isEnabled() ? SkinStates.of(state) : SkinStates.of(widget);
+  }
+
+  private static Node plain(WidgetState widget, Part part, Rect area) {
+    return look(widget, part)
+        .painter()
+        .draw(area, widget.theme(), widget.highlight(), widget.isPressed());
   }
 
   private static Node plain(PlainLook look, Theme theme, State state, Rect area) {
@@ -282,8 +320,12 @@ public final class Skins {
     boolean main = isMain(widget, part);
     Part wanted = main && widget.part != null ? widget.part : part;
     StyledSkin skin = skin(theme, wanted);
-    if (skin != null || PlainLooks.has(wanted)) {
+    if ((skin != null && skin.hasArt()) || PlainLooks.has(wanted)) {
       return skin;
+    }
+    StyledSkin usual = main && widget.mainPart != null ? skin(theme, widget.mainPart) : null;
+    if (skin != null) {
+      return skin.over(usual);
     }
     widget
         .ui()
@@ -293,12 +335,13 @@ public final class Skins {
                 + "\"; give it one with Theme.withSkin, or under ["
                 + wanted
                 + "] in its file");
-    return main && widget.mainPart != null ? skin(theme, widget.mainPart) : null;
+    return usual;
   }
 
   private static @Nullable StyledSkin skin(Theme theme, Part part) {
     var skin = (StyledSkin) theme.skin(part).orElse(null);
-    Part lender = PlainLooks.of(part).borrows();
-    return skin != null || lender == null ? skin : skin(theme, lender);
+    Part lender = skin != null && skin.hasArt() ? null : PlainLooks.of(part).borrows();
+    StyledSkin lent = lender == null ? null : skin(theme, lender);
+    return skin == null ? lent : skin.over(lent);
   }
 }

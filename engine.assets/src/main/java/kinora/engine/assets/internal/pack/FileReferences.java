@@ -5,7 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetFile;
+import kinora.engine.assets.internal.data.BadValue;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.data.Json;
 import kinora.engine.assets.internal.data.Toml;
@@ -14,7 +16,8 @@ import kinora.engine.assets.internal.source.AssetPaths;
 import kinora.engine.assets.internal.source.MovedFiles;
 
 /**
- * Finds all the files that a map, tileset, template, atlas or theme names, without loading them.
+ * Finds all the files that a map, tileset, template, atlas, theme or strings file names, without
+ * loading them.
  */
 final class FileReferences {
   private static final Set<String> TILED_KINDS = Set.of("map", "tileset", "template");
@@ -26,23 +29,39 @@ final class FileReferences {
   private FileReferences() {}
 
   static boolean mayHaveAny(String path) {
-    return path.toLowerCase(Locale.ROOT).matches(".*\\.(tmx|tsx|tx|tmj|tsj|tj|json)")
-        || ThemeReferences.mayBeTheme(path);
+    return path.toLowerCase(Locale.ROOT).matches(".*\\.(tmx|tsx|tx|tmj|tsj|tj|json|toml)");
   }
 
   /** Returns the references as they are written, each with the one that is read if it fails. */
   static Map<String, String> in(AssetFile file) throws IOException {
     var references = new FileReferences();
-    String text = file.text();
     if (file.path().toLowerCase(Locale.ROOT).endsWith(".toml")) {
-      references.scanDocument(Toml.read(text), file.path());
-    } else if (Xml.isXml(text)) {
-      references.scan(Xml.read(text));
+      references.scanToml(file);
     } else {
-      references.scanDocument(json(text), file.path());
+      references.scanText(file.text(), file.path());
     }
     references.found.remove("");
     return references.found;
+  }
+
+  private void scanText(String text, String path) throws IOException {
+    if (Xml.isXml(text)) {
+      scan(Xml.read(text));
+    } else {
+      scanDocument(json(text), path);
+    }
+  }
+
+  private void scanToml(AssetFile file) {
+    try {
+      scanUi(Toml.read(file.text()), file.path());
+    } catch (IOException | BadValue | AssetException e) {
+      // The game may read it in a way of its own.
+    }
+  }
+
+  private void scanUi(DataValue root, String path) {
+    UiReferences.in(root, path).forEach(reference -> found.put(reference, reference));
   }
 
   /** A large map must be read in bulk, but a game's own "data" may be any list. */
@@ -88,8 +107,8 @@ final class FileReferences {
     } else if (meta.isTable() && root.get("frames").isPresent()) {
       addSheet(meta, path);
       meta.get("related_multi_packs").items().forEach(page -> found.put(page.text(), page.text()));
-    } else if (ThemeReferences.mayBeTheme(path)) {
-      ThemeReferences.in(root).forEach(reference -> found.put(reference, reference));
+    } else {
+      scanUi(root, path);
     }
   }
 
