@@ -16,8 +16,8 @@ final class DragIntent {
     if (!givesWay(captor)) {
       return null;
     }
-    WidgetState nearest = captor.closest(w -> w.payload != null || isList(w));
-    WidgetState along = captor.closest(w -> isList(w) && runsAlong(w, from, to));
+    WidgetState nearest = captor.closest(w -> w.payload != null || w.scrolls());
+    WidgetState along = captor.closest(w -> w.scrolls() && runsAlong(w, from, to));
     boolean lifts = nearest != null && nearest.payload != null;
     WidgetState heir = along == null || (lifts && !finger) ? nearest : along;
     return captor.equals(heir) && !lifts ? null : heir;
@@ -26,7 +26,7 @@ final class DragIntent {
   /** Returns the widget that a finger lifts by resting on it: one in a list that scrolls. */
   static @Nullable WidgetState ofHold(WidgetState captor) {
     WidgetState item = givesWay(captor) ? captor.closest(w -> w.payload != null) : null;
-    boolean inList = item != null && item.closest(w -> !w.equals(item) && isList(w)) != null;
+    boolean inList = item != null && item.closest(w -> !w.equals(item) && w.scrolls()) != null;
     return inList ? item : null;
   }
 
@@ -34,12 +34,7 @@ final class DragIntent {
     if (captor.scroller != null && captor.scroller.isThumbHeld()) {
       return false;
     }
-    return captor.yieldsPointer || captor.payload != null || isList(captor);
-  }
-
-  /** A text area scrolls too, but a drag in it selects. */
-  private static boolean isList(WidgetState widget) {
-    return widget.scrolls() && widget.editor == null;
+    return captor.yieldsPointer || captor.payload != null || captor.scrolls();
   }
 
   private static boolean runsAlong(WidgetState list, Point from, Point to) {

@@ -1,7 +1,6 @@
 package kinora.engine.app.internal.widget;
 
 import java.util.List;
-import java.util.function.DoubleUnaryOperator;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
@@ -38,12 +37,7 @@ public final class Scroller {
   private boolean stepped;
   private @Nullable ScrollGrip grip;
 
-  /** Scrolls a widget's children, or its own content. */
-  public Scroller(WidgetState list) {
-    this(list, null);
-  }
-
-  /** With a source, scrolls rows that it builds as they come into view. */
+  /** Scrolls a list's children, which with a source it builds as they come into view. */
   public Scroller(WidgetState list, @Nullable RowSource source) {
     this.list = list;
     layout = new ListLayout(list);
@@ -64,7 +58,7 @@ public final class Scroller {
   }
 
   /** Returns the position that it is easing to. */
-  public double target() {
+  private double target() {
     return extent.limit(target);
   }
 
@@ -156,19 +150,6 @@ public final class Scroller {
       position = extent.position();
       target = goal != null ? position : extent.limit(target);
     }
-  }
-
-  /** Returns where a widget's own content lies, before mirroring, given its height at any width. */
-  public Rect layOut(DoubleUnaryOperator heightAtWidth) {
-    Rect area = view();
-    double height = heightAtWidth.applyAsDouble(area.width());
-    if (height > area.height() + ScrollExtent.TOLERANCE) {
-      area = ScrollAxis.VERTICAL.narrowed(area, ScrollBar.gutter(list));
-      height = heightAtWidth.applyAsDouble(area.width());
-    }
-    extent = ScrollExtent.Known.of(height, area.height(), position);
-    double top = area.maxY() + extent.position();
-    return Rect.of(area.minX(), top - height, area.maxX(), top);
   }
 
   public void update(double dt) {
