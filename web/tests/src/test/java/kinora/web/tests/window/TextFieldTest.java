@@ -32,6 +32,20 @@ class TextFieldTest {
   }
 
   @Test
+  void aPhonesEnterStartsANewLineInAFieldOfSeveral() {
+    try (var echo = new Echo(options -> options.setHasTouch(true).setIsMobile(true)).play("form")) {
+      echo.page.touchscreen().tap(128, 32);
+      echo.page.waitForFunction(WANTS_KEYBOARD);
+      assertEquals("enter", echo.page.evaluate("document.activeElement.enterKeyHint"));
+      echo.page.keyboard().insertText("one");
+      echo.page.keyboard().insertText("\n");
+      echo.page.keyboard().insertText("two\nthree");
+      echo.page.keyboard().press("Enter");
+      echo.awaitState("lines", "one/two/three/");
+    }
+  }
+
+  @Test
   void aPhoneHasItsKeyboardWhileTheFieldHasTheFocus() {
     try (var echo = new Echo(options -> options.setHasTouch(true).setIsMobile(true)).play("form")) {
       assertEquals("DIV", echo.page.evaluate("document.activeElement.tagName"));

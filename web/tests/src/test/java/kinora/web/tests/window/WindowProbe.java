@@ -30,7 +30,7 @@ public final class WindowProbe {
     }
   }
 
-  /** The field is at the centre, and only a press gives it the focus. */
+  /** A field is at the centre, and one of several lines at the top. A press gives the focus. */
   private static Scene form(Context context) {
     context
         .ui()
@@ -39,7 +39,11 @@ public final class WindowProbe {
                 TextField.of("")
                     .onChange(text -> System.out.println("field " + text))
                     .onSubmit(text -> System.out.println("submitted " + text))
-                    .at(Anchor.CENTER)));
+                    .at(Anchor.CENTER),
+                TextField.of("")
+                    .lines(3)
+                    .onChange(text -> System.out.println("lines " + text.replace('\n', '/')))
+                    .at(Anchor.TOP)));
     return new Scene() {};
   }
 }
