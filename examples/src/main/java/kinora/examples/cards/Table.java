@@ -103,7 +103,7 @@ final class Table implements Scene {
         Box.spacer(),
         Button.of(strings.text("settings"), popups::openSettings).id("settings"),
         Dropdown.of(List.of("en", "ru", "ar"), strings.language())
-            .format(LANGUAGES::get)
+            .format(tag -> LANGUAGES.getOrDefault(tag, tag))
             .onChange(strings::setLanguage)
             .width(190)
             .id("language"));
