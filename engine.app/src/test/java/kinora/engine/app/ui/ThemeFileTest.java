@@ -26,6 +26,7 @@ import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetScope;
 import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.scene.Color;
+import kinora.engine.api.scene.Font;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.scene.Span;
 import kinora.engine.api.scene.Text;
@@ -222,6 +223,15 @@ class ThemeFileTest extends UiFixture {
     write("theme.toml", "version = 1\n");
     assertEquals(List.of(), reload());
     assertEquals(Optional.empty(), Shots.of(game).box(BLUE));
+  }
+
+  @Test
+  void anEditedFontReachesTheThemeThatNamesIt() throws IOException {
+    versionOne();
+    Font before = ui.font();
+    Files.write(folder.resolve("font.otf"), new byte[4], StandardOpenOption.APPEND);
+    assertEquals(List.of(), reload());
+    assertNotEquals(before, ui.font());
   }
 
   private void paint(int side, Color color) throws IOException {
