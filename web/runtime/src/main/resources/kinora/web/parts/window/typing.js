@@ -134,7 +134,8 @@ export class Typing {
       if (line) this.#queue.add("typed", { text: line });
     }
     this.#reported = now;
-    if (text.endsWith("\n")) this.forget();
+    // A line feed that is kept gives a keyboard something to delete.
+    if (!this.#multiline && text.endsWith("\n")) this.forget();
   }
 
   /**

@@ -39,7 +39,10 @@ class TextFieldTest {
       assertEquals("enter", echo.page.evaluate("document.activeElement.enterKeyHint"));
       echo.page.keyboard().insertText("one");
       echo.page.keyboard().insertText("\n");
-      echo.page.keyboard().insertText("two\nthree");
+      echo.awaitState("lines", "one/");
+      echo.page.evaluate("document.execCommand('delete')");
+      echo.awaitState("lines", "one");
+      echo.page.keyboard().insertText("\ntwo\nthree");
       echo.page.keyboard().press("Enter");
       echo.awaitState("lines", "one/two/three/");
     }
