@@ -2,6 +2,7 @@ package kinora.engine.debug.internal;
 
 import java.util.EnumSet;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import kinora.engine.api.Inspector;
 import kinora.engine.api.backend.WindowEvents;
 import kinora.engine.api.input.Key;
@@ -9,40 +10,45 @@ import kinora.engine.api.input.PointerButton;
 
 /**
  * Passes a window's events to the game, less those of the debugging aids: F3, P and O with the text
- * that they type, F7 to F9 while the overlay is up, and the clicks and wheel turns over it.
+ * that they type, F7 to F9 while the overlay is up, and the clicks and wheel turns over it. A text
+ * box has P and O while the game runs with no overlay.
  */
 final class DebugEvents implements WindowEvents {
   private final Pause pause;
   private final Overlay overlay;
   private final WindowEvents game;
+  private final BooleanSupplier typing;
   private final Set<Key> held = EnumSet.noneOf(Key.class);
   private final Set<Key> heldByGame = EnumSet.noneOf(Key.class);
   private final Set<PointerButton> taken = EnumSet.noneOf(PointerButton.class);
   private boolean typingOurs;
 
-  DebugEvents(Pause pause, Overlay overlay, WindowEvents game) {
+  DebugEvents(Pause pause, Overlay overlay, WindowEvents game, BooleanSupplier typing) {
     this.pause = pause;
     this.overlay = overlay;
     this.game = game;
+    this.typing = typing;
   }
 
   @Override
   public void key(Key key, boolean down) {
-    typingOurs = key == Key.P || key == Key.O ? down : typingOurs && !down;
+    boolean shown = overlay.isShown();
+    boolean pauses = shown || pause.isPaused() || !typing.getAsBoolean();
     switch (key) {
       case F3 -> onPress(key, down, overlay::toggle);
-      case P -> onPress(key, down, pause::toggle);
-      case O -> onPress(key, down, pause::step);
-      case F7 -> onPressIfShown(key, down, () -> overlay.layers.toggle(Inspector.WIDGETS));
-      case F8 -> onPressIfShown(key, down, () -> overlay.layers.toggle(Inspector.COLLIDERS));
-      case F9 -> onPressIfShown(key, down, overlay.layers::toggleOwn);
+      case P -> onPressIf(pauses, key, down, pause::toggle);
+      case O -> onPressIf(pauses, key, down, pause::step);
+      case F7 -> onPressIf(shown, key, down, () -> overlay.layers.toggle(Inspector.WIDGETS));
+      case F8 -> onPressIf(shown, key, down, () -> overlay.layers.toggle(Inspector.COLLIDERS));
+      case F9 -> onPressIf(shown, key, down, overlay.layers::toggleOwn);
       default -> game.key(key, down);
     }
+    typingOurs = key == Key.P || key == Key.O ? held.contains(key) : typingOurs && !down;
   }
 
-  /** A key stays with whoever had its press, though the overlay comes or goes meanwhile. */
-  private void onPressIfShown(Key key, boolean down, Runnable action) {
-    if (held.contains(key) || (down && overlay.isShown() && !heldByGame.contains(key))) {
+  /** A key stays with whoever had its press, though the condition changes meanwhile. */
+  private void onPressIf(boolean ours, Key key, boolean down, Runnable action) {
+    if (held.contains(key) || (down && ours && !heldByGame.contains(key))) {
       onPress(key, down, action);
       return;
     }

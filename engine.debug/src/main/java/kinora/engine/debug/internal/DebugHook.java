@@ -1,5 +1,6 @@
 package kinora.engine.debug.internal;
 
+import java.util.function.BooleanSupplier;
 import kinora.engine.api.Host;
 import kinora.engine.api.Inspector;
 import kinora.engine.api.backend.DrawList;
@@ -31,8 +32,8 @@ public final class DebugHook implements FrameHook {
   }
 
   @Override
-  public WindowEvents intercept(WindowEvents game) {
-    return new DebugEvents(pause, overlay, game);
+  public WindowEvents intercept(WindowEvents game, BooleanSupplier typing) {
+    return new DebugEvents(pause, overlay, game, typing);
   }
 
   @Override
@@ -79,6 +80,7 @@ public final class DebugHook implements FrameHook {
   @Override
   public void worldDiscarded() {
     inspector.entries.clear();
+    inspector.outlined.clear();
     overlay.forget();
   }
 

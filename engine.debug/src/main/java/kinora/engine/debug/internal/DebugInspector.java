@@ -42,6 +42,9 @@ final class DebugInspector implements HostInterfaces.OpenInspector {
   /** In the order of their names. */
   final Map<String, Entry> entries = new ConcurrentSkipListMap<>();
 
+  /** Each layer that a node of outlines was made for, and whether a search has ever found one. */
+  final Map<String, Boolean> outlined = new ConcurrentSkipListMap<>();
+
   final FrameTimes times = new FrameTimes();
 
   static String milliseconds(double seconds) {
@@ -88,7 +91,8 @@ final class DebugInspector implements HostInterfaces.OpenInspector {
   @Override
   public Node outlines(String layer, Outlined content) {
     Objects.requireNonNull(content, "content");
-    return Node.empty().tagged(new OutlineMark(Require.named("layer of outlines", layer), content));
+    outlined.putIfAbsent(Require.named("layer of outlines", layer), false);
+    return Node.empty().tagged(new OutlineMark(layer, content));
   }
 
   /** Returns an indented line for each value, each after a line break. */

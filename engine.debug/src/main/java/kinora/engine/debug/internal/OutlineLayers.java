@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import kinora.engine.api.Inspector;
 import kinora.engine.api.internal.drawlist.Affine;
 import kinora.engine.api.internal.hosting.OutlineMark;
@@ -54,7 +55,7 @@ final class OutlineLayers {
   }
 
   /** Notes a scene's layers, and returns the outlines of those that are on. */
-  Node draw(Node scene, OutlinePen.Sheet sheet) {
+  Node draw(Node scene, OutlinePen.Sheet sheet, Consumer<String> found) {
     List<Node> nodes = new ArrayList<>();
     Set<Sighting> drawn = new HashSet<>();
     own.clear();
@@ -63,6 +64,7 @@ final class OutlineLayers {
         scene,
         (mark, place) -> {
           own.add(mark.layer());
+          found.accept(mark.layer());
           if (isOn(mark.layer()) && drawn.add(new Sighting(mark, place.toModel))) {
             nodes.add(OutlinePen.draw(mark.content(), place, sheet));
           }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Predicate;
 import kinora.engine.api.Bounds;
 import kinora.engine.api.Host;
@@ -128,7 +129,8 @@ final class Overlay {
             Math.max(unit(), 1 / host.pixelScale()),
             host.assets().defaultFont(),
             hasPointer && !isPointedAt() ? pointerInModel() : null,
-            new ArrayList<>()));
+            new ArrayList<>()),
+        layer -> inspector.outlined.put(layer, true));
   }
 
   Node panel(boolean paused) {
@@ -165,6 +167,11 @@ final class Overlay {
     rows.gap();
     for (String layer : layers.names()) {
       rows.layer(layer, keyOf(layer), layers.isOn(layer), () -> layers.toggle(layer));
+    }
+    for (Map.Entry<String, Boolean> layer : inspector.outlined.entrySet()) {
+      if (!layer.getValue()) {
+        rows.line("outline " + layer.getKey(), "not in the tree, or inside a batch or an entity");
+      }
     }
     rows.gap();
     rows.line(counts.total() + " draws", counts.describe());

@@ -7,6 +7,10 @@ final class Pause {
   private boolean paused;
   private int steps;
 
+  boolean isPaused() {
+    return paused;
+  }
+
   void toggle() {
     paused = !paused;
     steps = 0;

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import kinora.engine.api.Bounds;
 import kinora.engine.api.Inspector;
 import kinora.engine.api.Outlined;
@@ -20,6 +21,7 @@ import kinora.engine.api.input.Key;
 import kinora.engine.api.input.PointerButton;
 import kinora.engine.api.scene.Camera;
 import kinora.engine.api.scene.Color;
+import kinora.engine.api.scene.Image;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
@@ -28,6 +30,7 @@ import kinora.engine.core.collision.CollisionConfig;
 import kinora.engine.core.collision.CollisionWorld;
 import kinora.engine.loop.Game;
 import kinora.engine.loop.Headless;
+import org.joml.Matrix3x2d;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -110,6 +113,24 @@ class OutlineTest {
     game.frames(1);
     assertFalse(held);
     assertEquals(1, presses);
+  }
+
+  @Test
+  void aLayerThatIsNeverFoundIsNamedInThePanelUntilItIs() {
+    Node paths = inspector.outlines("paths", out -> out.shape(BOX, RED));
+    Node ground = Node.fill(Rect.centered(Point.ORIGIN, 1280, 720), Color.WHITE);
+    game.tap(Key.F3);
+    scene = () -> Node.group(ground, Node.batch(batch -> batch.node(paths, new Matrix3x2d(), 1)));
+    int withNotice = panelBottom();
+    scene = () -> Node.group(ground, paths);
+    // The notice takes two rows, and the switch one.
+    assertTrue(panelBottom() < withNotice - SWITCH_HEIGHT / 2);
+  }
+
+  private int panelBottom() {
+    game.frames(2);
+    Image picture = game.screenshot();
+    return IntStream.range(100, 720).filter(y -> picture.argb(18, y) == -1).findFirst().orElse(720);
   }
 
   @Test

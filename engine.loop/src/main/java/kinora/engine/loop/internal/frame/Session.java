@@ -114,7 +114,7 @@ public final class Session<W extends World> implements AutoCloseable {
       closer.add(host.services);
       closer.add(hook);
       hook.attach(host, assets);
-      runner = new FrameRunner(this, hook.intercept(queue), conditions.stepping());
+      runner = new FrameRunner(this, hook.intercept(queue, host::isTyping), conditions.stepping());
       drawer = new WorldDrawer(this);
       closer.add(slot::closeWorld);
       closer.add(journal::leave);

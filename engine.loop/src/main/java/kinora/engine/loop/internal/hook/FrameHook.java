@@ -1,5 +1,6 @@
 package kinora.engine.loop.internal.hook;
 
+import java.util.function.BooleanSupplier;
 import kinora.engine.api.Host;
 import kinora.engine.api.Inspector;
 import kinora.engine.api.backend.DrawList;
@@ -20,8 +21,12 @@ public interface FrameHook extends AutoCloseable {
   /** Called once, before the first world is built. */
   default void attach(Host host, AssetLibrary assets) {}
 
-  /** Returns a sink that sees the window's events first, and passes on those meant for the game. */
-  default WindowEvents intercept(WindowEvents game) {
+  /**
+   * Returns a sink that sees the window's events first, and passes on those meant for the game.
+   *
+   * @param typing says whether the player has a text box to type into
+   */
+  default WindowEvents intercept(WindowEvents game, BooleanSupplier typing) {
     return game;
   }
 

@@ -100,6 +100,11 @@ public final class LoopHost implements HostInterfaces.OpenHost {
     }
   }
 
+  /** Returns whether the player has a text box to type into. */
+  public boolean isTyping() {
+    return window.typing.isTold();
+  }
+
   /** Drops what belonged to the world that a restart discards. */
   public void worldDiscarded() {
     restarts++;

@@ -19,6 +19,10 @@ final class TypingArea {
     expected = box;
   }
 
+  boolean isTold() {
+    return told != null;
+  }
+
   void tell(NativeWindow window, Viewport view) {
     TextBox box = expected;
     TextBox now = box == null ? null : new TextBox(pixels(view, box.area), box.multiline);
