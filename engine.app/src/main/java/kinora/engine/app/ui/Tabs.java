@@ -126,8 +126,10 @@ public final class Tabs extends Widget<Tabs> {
   }
 
   private void choose(Header header) {
-    if (header.index != selected()) {
-      show(header);
+    boolean turns = header.index != selected();
+    // A page that only stood in is now the chosen one, and stays when the other comes back.
+    show(header);
+    if (turns) {
       state.cue(Cue.CHANGE);
       onChange.accept(header.index);
     }

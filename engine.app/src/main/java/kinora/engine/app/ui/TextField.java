@@ -13,7 +13,8 @@ import kinora.engine.app.internal.widget.FieldPicture;
 
 /**
  * Text that the player types, in one line or {@linkplain #lines several}, with a selection and the
- * clipboard. While it has the focus the game sees no typing. What is typed is never read as markup.
+ * clipboard. Two clicks select a word, and three a paragraph. While it has the focus the game sees
+ * no typing. What is typed is never read as markup.
  *
  * <p>On a gamepad, accepting starts to spell: up and down turn the last character, right adds one,
  * left removes one, and accepting again submits.
@@ -54,7 +55,7 @@ public final class TextField extends Widget<TextField> {
   public TextField lines(int lines) {
     editor.view.lines = Require.between("lines", lines, 1, 1000);
     line.setMultiline(lines > 1);
-    editor.view.caretMoved();
+    editor.textChanged();
     return this;
   }
 
@@ -64,7 +65,7 @@ public final class TextField extends Widget<TextField> {
    */
   public TextField maxLength(int length) {
     line.setLimit(Require.between("length", length, 1, 65_536));
-    editor.view.caretMoved();
+    editor.textChanged();
     return this;
   }
 
@@ -88,7 +89,7 @@ public final class TextField extends Widget<TextField> {
   /** Replaces the text, as far as it fits, without telling the listener. */
   public void setText(String text) {
     line.set(text);
-    editor.view.caretMoved();
+    editor.textChanged();
   }
 
   @Override
@@ -134,7 +135,7 @@ public final class TextField extends Widget<TextField> {
 
   @Override
   protected void release(Point point, boolean cancelled) {
-    editor.pointer.release();
+    editor.release(cancelled);
   }
 
   @Override

@@ -170,6 +170,19 @@ class DropdownTest extends UiFixture {
   }
 
   @Test
+  void aSpaceGoesOnWithASearchAndOtherwisePicks() {
+    ui.show(Dropdown.of(List.of("Chad", "New Guinea", "New Zealand"), "Chad").onChange(heard::add));
+    tap(Key.SPACE);
+    game.type("new");
+    game.tap(Key.SPACE);
+    game.type(" z");
+    pass(1.1);
+    assertEquals(List.of(), heard);
+    tap(Key.SPACE);
+    assertEquals(List.of("New Zealand"), heard);
+  }
+
+  @Test
   void aFingerScrollsTheMenuAndTapsAnOption() {
     ui.show(ScrollList.of(numbers(40, 0), Box.column().height(900)).height(100).at(Anchor.TOP));
     click("n");

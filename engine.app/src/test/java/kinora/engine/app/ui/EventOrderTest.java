@@ -149,19 +149,19 @@ class EventOrderTest extends UiFixture {
 
   @Test
   void shortcutsFollowTheLayoutAndAltGrTypes() {
-    TextField field = TextField.of("old");
+    TextField field = TextField.of("an old");
     ui.show(field);
     game.markKey(Key.Q, 'a');
     game.markKey(Key.A, 'q');
     game.press(Key.LEFT_CONTROL);
     tap(Key.A, Key.BACKSPACE);
-    assertEquals("ol", field.text());
+    assertEquals("an ", field.text());
     game.press(Key.RIGHT_ALT);
     game.tap(Key.Q);
     game.type("æ");
     game.release(Key.RIGHT_ALT);
     step();
-    assertEquals("olæ", field.text());
+    assertEquals("an æ", field.text());
     tap(Key.Q, Key.BACKSPACE);
     assertEquals("", field.text());
   }

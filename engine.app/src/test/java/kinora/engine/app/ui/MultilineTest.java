@@ -68,6 +68,7 @@ class MultilineTest extends UiFixture {
   }
 
   private void clickAt(Point point) {
+    pass(0.5); // Or it would be the second of a double click.
     pointAt(point.x(), point.y());
     press();
     release();
@@ -171,7 +172,7 @@ class MultilineTest extends UiFixture {
   @Test
   void aSelectionHeldPastTheEdgeScrollsOnAndTheBarScrollsWithoutSelecting() {
     show(numbers(20));
-    clickAt(row(2));
+    pointAt(row(2).x(), row(2).y());
     press();
     pointAt(row(0).x(), field.frame().maxY() + 60);
     pass(1);

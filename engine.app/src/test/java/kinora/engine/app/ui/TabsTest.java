@@ -53,6 +53,17 @@ class TabsTest extends UiFixture {
   }
 
   @Test
+  void aPageThatStandsInStaysOnceItIsClicked() {
+    show();
+    tabs.setSelected(1);
+    offered = false;
+    click("a.tab");
+    offered = true;
+    assertEquals(0, tabs.selected());
+    assertEquals(List.of(), heard);
+  }
+
+  @Test
   void theHeadersAreOneStopForTheFocus() {
     tabs.setSelected(1);
     show();

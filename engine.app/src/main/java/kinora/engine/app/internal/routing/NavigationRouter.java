@@ -83,9 +83,10 @@ public final class NavigationRouter {
     if (typing != null) {
       typing.type(input, repeat);
     }
+    boolean searching = layer.menu != null && layer.menu.isSearching();
     for (Binding binding : BINDINGS) {
       for (Key key : binding.keys) {
-        boolean typed = typing != null && TYPING.contains(key);
+        boolean typed = typing != null ? TYPING.contains(key) : searching && key == Key.SPACE;
         if (!typed && fires(binding, key, input.key(key)) && deliver(binding.navigation)) {
           ui.claims.takeWithText(key);
         }

@@ -123,7 +123,7 @@ final class PageRouter {
     // Letters search the menu, so they are no more the game's than in a text field.
     FieldEditor.takeKeys(ui);
     String typed = ui.claims.takeText();
-    if (!typed.isBlank()) {
+    if (menu.isSearching() ? !typed.isEmpty() : !typed.isBlank()) {
       jump(() -> menu.search(typed));
     }
   }

@@ -1,6 +1,5 @@
 package kinora.engine.app.internal.widget;
 
-import java.util.BitSet;
 import kinora.engine.api.internal.unicode.Graphemes;
 import kinora.engine.api.internal.unicode.LineBreaks;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +42,7 @@ public final class EditLine {
 
   /** Returns where the character before the caret begins. */
   int caretStart() {
-    int start = paragraphStart(caret - 1);
+    int start = Words.paragraphStart(text, caret - 1);
     return start + Graphemes.preceding(text.substring(start, caret), caret - start);
   }
 
@@ -95,36 +94,23 @@ public final class EditLine {
     }
   }
 
-  /**
-   * Moves to the start of a word or to an end of the paragraph. Words start where a line may, which
-   * unlike the JDK's classes of characters is the same everywhere.
-   */
+  /** Moves to the start of a word or to an end of the paragraph. */
   void stepWord(boolean forward, boolean selecting) {
-    int start = paragraphStart(caret);
-    int feed = text.indexOf('\n', caret);
-    int end = feed < 0 ? text.length() : feed;
-    if (caret == (forward ? end : start)) {
-      moveTo(Math.max(0, Math.min(text.length(), caret + (forward ? 1 : -1))), selecting);
-      return;
-    }
-    BitSet words = LineBreaks.of(text.substring(start, end));
-    int found = forward ? end : start;
-    for (int at = start; at < end; at = Graphemes.end(text, at)) {
-      if (words.get(at - start) && (forward ? at > caret && at < found : at < caret)) {
-        found = at;
-      }
-    }
-    moveTo(found, selecting);
-  }
-
-  private int paragraphStart(int index) {
-    return index <= 0 ? 0 : text.lastIndexOf('\n', index - 1) + 1;
+    moveTo(Words.next(text, caret, forward), selecting);
   }
 
   /** Removes the selection, or else the character on one side of the caret. */
   void delete(boolean forward) {
     if (caret == anchor) {
       step(forward, true);
+    }
+    replaceSelection("");
+  }
+
+  /** Removes the selection, or else what lies between the caret and the next start of a word. */
+  void deleteWord(boolean forward) {
+    if (caret == anchor) {
+      stepWord(forward, true);
     }
     replaceSelection("");
   }
@@ -143,7 +129,7 @@ public final class EditLine {
 
   /** An edit can join what lies on either side of it, as a letter does the accent after it. */
   private int wholeCharactersTo(int index) {
-    int at = paragraphStart(index);
+    int at = Words.paragraphStart(text, index);
     while (at < index) {
       at = Graphemes.end(text, at);
     }

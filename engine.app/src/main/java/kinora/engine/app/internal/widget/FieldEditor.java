@@ -39,14 +39,27 @@ public final class FieldEditor {
   /** Whether Shift is down, for the moves that do not come as keys. */
   private boolean selecting;
 
+  /** Whether it has the focus only because a finger set out from it to scroll a list. */
+  private boolean brushed;
+
+  /** Whether it had the focus in the last step, and the player had not just brushed it. */
+  private boolean inUse;
+
+  private boolean inUseAtPress;
+
   public FieldEditor(WidgetState field) {
     this.field = field;
     view = new FieldView(field, line);
-    pointer = new FieldPointer(field, view);
+    pointer = new FieldPointer(field, line, view);
   }
 
   public boolean isMultiline() {
     return line.isMultiline();
+  }
+
+  /** Returns whether a phone should show its keyboard, given that the field has the focus. */
+  public boolean wantsKeyboard() {
+    return !brushed;
   }
 
   boolean isSpelling() {
@@ -55,6 +68,7 @@ public final class FieldEditor {
 
   public void update(double dt) {
     blink = field.isFocused() ? (blink + dt) % 1 : 0;
+    inUse = field.isFocused() && !brushed;
     // A widget before it in the tree may have taken it away in this very step.
     if (field.findUi() != null) {
       pointer.update(dt);
@@ -64,7 +78,20 @@ public final class FieldEditor {
   public void press(Point point) {
     spelling = false;
     blink = 0;
+    inUseAtPress = inUse;
+    brushed = false;
     pointer.press(point, selecting);
+  }
+
+  public void release(boolean cancelled) {
+    brushed = cancelled && !inUseAtPress;
+    pointer.release();
+  }
+
+  /** Says that the text has changed. */
+  public void textChanged() {
+    view.caretMoved();
+    pointer.textChanged();
   }
 
   public boolean navigate(Navigation navigation) {
@@ -102,7 +129,7 @@ public final class FieldEditor {
     if (!isMultiline() || field.ui().carrying.isActive()) {
       return false;
     }
-    blink = 0;
+    caretMovedByKeys();
     if (view.moveDown(down ? 1 : -1, selecting)) {
       return true;
     }
@@ -124,6 +151,8 @@ public final class FieldEditor {
   void leave() {
     spelling = false;
     selecting = false;
+    brushed = false;
+    inUse = false;
   }
 
   /** Takes one event's typing. */
@@ -152,9 +181,15 @@ public final class FieldEditor {
       }
     }
     if (line.caret() != caret) {
-      blink = 0;
+      caretMovedByKeys();
       spelling = false;
     }
+  }
+
+  private void caretMovedByKeys() {
+    blink = 0;
+    brushed = false;
+    pointer.endSeries();
   }
 
   private void shortcuts(UiState ui, Input event) {
@@ -186,7 +221,7 @@ public final class FieldEditor {
             ui,
             key == Key.LEFT || key == Key.RIGHT
                 ? () -> moveAlong(event, key == Key.RIGHT)
-                : () -> line.delete(key == Key.DELETE));
+                : () -> delete(event, key == Key.DELETE));
       }
     }
     for (Key key : List.of(Key.HOME, Key.END)) {
@@ -213,12 +248,24 @@ public final class FieldEditor {
       view.moveToEndOfRow(forward, selecting);
       return;
     }
-    if (isControlDown(event) || eitherDown(event, Key.LEFT_ALT, Key.RIGHT_ALT)) {
+    if (isByWords(event)) {
       line.stepWord(forward, selecting);
     } else {
       line.step(forward, selecting);
     }
     view.caretMoved();
+  }
+
+  private void delete(Input event, boolean forward) {
+    if (isByWords(event)) {
+      line.deleteWord(forward);
+    } else {
+      line.delete(forward);
+    }
+  }
+
+  private static boolean isByWords(Input event) {
+    return isControlDown(event) || eitherDown(event, Key.LEFT_ALT, Key.RIGHT_ALT);
   }
 
   /** Characters that only push the caret along a line share one layout, however many a step has. */
@@ -264,7 +311,7 @@ public final class FieldEditor {
     String before = line.text();
     change.run();
     if (!before.equals(line.text())) {
-      view.caretMoved();
+      textChanged();
       onChange.accept(line.text());
     }
   }

@@ -148,6 +148,12 @@ public final class FieldView {
     following = y == point.y() || !line.isMultiline();
   }
 
+  /** Says that a selection has grown to whole words. Rows stay under the pointer. */
+  void selectionWidened() {
+    trailing = line.caret() > line.anchor();
+    following = false;
+  }
+
   private void moveTo(int row, int index, boolean selecting) {
     line.moveTo(index, selecting);
     caretMoved();

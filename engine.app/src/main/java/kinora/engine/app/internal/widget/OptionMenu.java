@@ -104,6 +104,7 @@ public final class OptionMenu {
           case DOWN, NEXT -> 1;
           default -> 0;
         };
+    sought = "";
     goTo(Math.floorMod(options.focused.getAsInt() + step, options.count));
     return navigation != Navigation.BACK;
   }
@@ -118,9 +119,14 @@ public final class OptionMenu {
     goTo(last ? options.count - 1 : 0);
   }
 
+  /** Returns whether a search is being typed, so that a space is part of it and picks nothing. */
+  public boolean isSearching() {
+    return sinceTyped <= SEARCH_PAUSE && !sought.isEmpty();
+  }
+
   /** Goes to the next option that begins as the player has typed. One letter again goes on. */
   public void search(String typed) {
-    boolean anew = sinceTyped > SEARCH_PAUSE || sought.isEmpty();
+    boolean anew = !isSearching();
     sinceTyped = 0;
     if (!anew && find(sought + typed, 0)) {
       sought += typed;
