@@ -2,6 +2,7 @@ package kinora.engine.app.ui;
 
 import java.math.BigDecimal;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoubleFunction;
 import java.util.function.Supplier;
@@ -37,7 +38,7 @@ public final class Slider extends Widget<Slider> {
     this.max = Require.finite("max", max);
     Require.positive("A slider's max - min", max - min);
     setting = new SettingRow(state, caption, this::valueSize);
-    format = v -> Math.round(100 * (v - min) / (max - min)) + "%";
+    format = v -> percent(Math.round(100 * (v - min) / (max - min)));
     setValue(value);
     state.givesCues = true;
   }
@@ -61,7 +62,10 @@ public final class Slider extends Widget<Slider> {
     return this;
   }
 
-  /** Sets how the value is written, which by default is as a percentage of the range. */
+  /**
+   * Sets how the value is written: by default, as the UI's language writes a percentage of the
+   * range.
+   */
   public Slider format(DoubleFunction<String> format) {
     this.format = Objects.requireNonNull(format, "format");
     return this;
@@ -154,6 +158,12 @@ public final class Slider extends Widget<Slider> {
       state.cue(Cue.CHANGE);
       onChange.accept(chosen);
     }
+  }
+
+  private String percent(long percent) {
+    return Optional.ofNullable(state.language())
+        .flatMap(strings -> strings.translations.percent(percent))
+        .orElse(percent + "%");
   }
 
   private Size valueSize() {

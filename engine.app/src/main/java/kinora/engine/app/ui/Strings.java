@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * lacks is taken from the default language, and follows that language's rules.
  */
 public final class Strings {
-  private final Translations translations;
+  final Translations translations;
 
   private Strings(Translations translations) {
     this.translations = translations;

@@ -3,6 +3,7 @@ package kinora.engine.app.ui;
 import static kinora.engine.app.ui.Shots.BLUE;
 import static kinora.engine.app.ui.Shots.GREEN;
 import static kinora.engine.app.ui.Shots.RED;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -70,6 +71,13 @@ class RichTextTest extends UiFixture {
 
   private static Sprite big(Sprite icon) {
     return icon.withSize(30, 30).withPivot(0, 0);
+  }
+
+  @Test
+  void aSliderWritesItsPercentageAsTheLanguageDoes() {
+    words("tr", "");
+    int[] usual = showing(Slider.of("", 0, 1, 0.4)).image().toArgb();
+    assertArrayEquals(showing(Slider.of("", 0, 1, 0.4).format(v -> "%40")).image().toArgb(), usual);
   }
 
   @Test

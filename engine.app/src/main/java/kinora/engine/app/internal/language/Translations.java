@@ -1,10 +1,12 @@
 package kinora.engine.app.internal.language;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
@@ -12,6 +14,8 @@ import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetLoad;
 import kinora.engine.api.AssetScope;
 import kinora.engine.api.scene.Font;
+import kinora.engine.app.internal.cldr.NumberStyle;
+import kinora.engine.app.internal.cldr.RoundedNumber;
 import kinora.engine.app.internal.platform.AppLog;
 import org.jspecify.annotations.Nullable;
 
@@ -81,6 +85,13 @@ public final class Translations {
 
   public boolean isRightToLeft() {
     return current.conventions().rightToLeft();
+  }
+
+  /** Writes a whole percentage as the current language does, if its file says how. */
+  public Optional<String> percent(long percent) {
+    var number = RoundedNumber.of(BigDecimal.valueOf(percent, 2), NumberStyle.PERCENT);
+    return Optional.ofNullable(current.conventions().numbers())
+        .map(numbers -> numbers.write(number, NumberStyle.PERCENT));
   }
 
   public void choose(String name) {

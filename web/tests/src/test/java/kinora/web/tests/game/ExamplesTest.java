@@ -26,7 +26,8 @@ class ExamplesTest {
 
   /** What was played in the browser replays on the desktop, to the picture that the browser has. */
   @ParameterizedTest
-  @ValueSource(strings = {"survivors", "menus", "merge", "platformer", "dungeon", "cards", "sandbox"})
+  @ValueSource(
+      strings = {"survivors", "menus", "merge", "platformer", "dungeon", "cards", "sandbox"})
   void anExamplePlaysAsOnTheDesktop(String example) throws IOException {
     Path folder = Files.createDirectories(Sites.FOLDER.resolveSibling("played").resolve(example));
     Path recording = folder.resolve("run.krec");
