@@ -94,5 +94,6 @@ module kinora.engine.api {
       kinora.engine.assets;
   exports kinora.engine.api.internal.unicode to
       kinora.engine.app,
+      kinora.engine.assets,
       kinora.engine.debug;
 }

@@ -25,8 +25,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.logging.Logger;
 import kinora.engine.api.AssetScope;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Font;
@@ -160,9 +164,47 @@ class ColorGlyphTest {
     assertEquals(List.of(-4, -4, 24, 24), bounds(drawn));
     assertColor(-1, drawn, -4, 10);
     assertColor(0, drawn, -4, -4);
+    // It lies under the edge, and not under the middle, which it would darken in a fade.
+    assertColor(-1, drawn, 0, 10);
+    assertColor(OPAQUE_RED, drawn, 10, 10);
     // As at the start of a tween of the size, the outline is far wider than the glyph.
     Text tiny = Text.of(Span.of(FLAME, font, 1e-4).withOutline(Color.BLACK, 4));
     assertTrue(DrawnText.of(tiny, Color.BLACK).pictures() > 0);
+  }
+
+  @Test
+  void withoutSmoothingEdgesAreHardAtAnySize() {
+    int[] pixels = new int[200];
+    Arrays.setAll(pixels, i -> i % 3 == 0 ? OPAQUE_RED : OPAQUE_BLUE);
+    byte[] png = Png.encode(Image.ofArgb(20, 10, pixels));
+    for (FontBuilder file : List.of(layered(RED), ColorFonts.bitmaps(1, png))) {
+      Font font = load(file).withoutSmoothing();
+      for (double size : new double[] {45, 163}) {
+        Span span = Span.of(FLAME, font, size).withOutline(Color.BLACK, 2);
+        DrawnText drawn = DrawnText.of(Text.of(span), Color.BLACK);
+        Set<Integer> colors = new HashSet<>();
+        for (int i = 0; i < 120 * 120; i++) {
+          colors.add(drawn.color(i % 120 - 10, i / 120 - 10));
+        }
+        colors.remove(OPAQUE_BLUE);
+        assertEquals(Set.of(0, -1, OPAQUE_RED), colors);
+      }
+    }
+  }
+
+  @Test
+  void coloursOnlyInSvgGetAWarning() {
+    List<String> warnings = new ArrayList<>();
+    Logger log = Logger.getLogger("kinora.assets");
+    log.setFilter(record -> !warnings.add(record.getMessage()));
+    try {
+      assertEquals(255, draw(ColorFonts.plain().with("SVG ", new byte[12])).ink(10, 10));
+      assertEquals(1, draw(layered(RED).with("SVG ", new byte[12])).pictures());
+    } finally {
+      log.setFilter(null);
+    }
+    assertEquals(1, warnings.size());
+    assertTrue(warnings.get(0).contains("only in an SVG table"), warnings.get(0));
   }
 
   @Test

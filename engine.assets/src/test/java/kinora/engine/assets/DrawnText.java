@@ -2,6 +2,8 @@ package kinora.engine.assets;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import kinora.engine.api.backend.Bitmap;
 import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.backend.GlyphRun;
@@ -39,6 +41,10 @@ final class DrawnText implements Painter {
 
   int pictures() {
     return pictures.size();
+  }
+
+  Set<Bitmap> bitmaps() {
+    return pictures.stream().map(Placed::bitmap).collect(Collectors.toSet());
   }
 
   /** Returns the premultiplied colour of the pixel whose bottom left corner is a point. */

@@ -51,24 +51,38 @@ class EmojiChoiceTest {
 
   @Test
   void aSequenceMayHaveTheSelectorsGlyphInIt() throws IOException {
-    // One ligature, of a heart, the selector, the joiner and a flame, which is glyph 3.
-    Font font =
-        Fonts.decode(
-            ColorFonts.layered(0)
-                .with(
-                    "GSUB",
-                    shorts(1, 0, 10, 30, 44, 1),
-                    ascii("DFLT"),
-                    shorts(8, 4, 0, 0, 0xFFFF, 1, 0, 1),
-                    ascii("ccmp"),
-                    shorts(8, 0, 1, 0, 1, 4, 4, 0, 1, 8),
-                    shorts(1, 8, 1, 14, 1, 1, 2, 1, 4, 3, 4, 1, 1, 2))
-                .bytes());
+    Font font = withSequence(ColorFonts.layered(0));
     for (Text.Direction direction : Text.Direction.values()) {
       Text text = Text.of(HEART + "\uFE0F\u200D" + FLAME, inter.withFallback(font), 1);
       assertEquals(0.703, text.withDirection(direction).width());
+      // The selector is often left out.
+      Text bare = Text.of(HEART + "\u200D" + FLAME, inter.withFallback(font), 1);
+      assertEquals(0.703, bare.withDirection(direction).width());
+      Text three = Text.of(bare.characters().repeat(2) + FLAME, font, 1).withDirection(direction);
+      assertEquals(0.703, three.boxes(4, 8).get(0).width(), 1e-9);
     }
     assertEquals(0.601, width(HEART + "\uFE0F", font));
+  }
+
+  @Test
+  void aPlainFontNeverSeesTheSelector() throws IOException {
+    // Its measurements may be in a recording from before there were colour fonts.
+    Font font = withSequence(ColorFonts.plain());
+    assertEquals(2 * 0.601, width(HEART + "\uFE0F\u200D" + FLAME, font));
+  }
+
+  /** Adds one ligature, of a heart, the selector, the joiner and a flame, which is glyph 3. */
+  private static Font withSequence(FontBuilder font) throws IOException {
+    return Fonts.decode(
+        font.with(
+                "GSUB",
+                shorts(1, 0, 10, 30, 44, 1),
+                ascii("DFLT"),
+                shorts(8, 4, 0, 0, 0xFFFF, 1, 0, 1),
+                ascii("ccmp"),
+                shorts(8, 0, 1, 0, 1, 4, 4, 0, 1, 8),
+                shorts(1, 8, 1, 14, 1, 1, 2, 1, 4, 3, 4, 1, 1, 2))
+            .bytes());
   }
 
   private static int pictures(String characters, Font font) {

@@ -37,6 +37,9 @@ public sealed interface Font permits FaceList {
    */
   Font scaled(double factor);
 
-  /** Returns this font drawn in whole pixels, for pixel fonts. Turned text is still smoothed. */
+  /**
+   * Returns this font drawn in whole pixels, for pixel fonts. That goes for its colour glyphs and
+   * all its fallbacks, even those added later. Turned text is still smoothed.
+   */
   Font withoutSmoothing();
 }

@@ -117,6 +117,7 @@ public final class Lowering {
     Require.between("a surface's height", viewport.height(), 0, DrawList.MAX_SIZE);
     canvas.begin(viewport.width(), viewport.height(), transparent);
     canvas.outlines.age();
+    texts.beginFrame();
     if (shaders != null) {
       shaders.beginFrame();
     }

@@ -30,8 +30,12 @@ final class Silhouette {
     Arrays.fill(distance, Float.POSITIVE_INFINITY);
   }
 
-  /** Replaces the pixels by a mask that reaches some pixels further each way. */
-  static void grow(int[] pixels, int width, int height, double across, double down) {
+  /**
+   * Replaces the pixels by a mask that reaches some pixels further each way. It is hollow where
+   * they are solid, or it would darken a glyph that fades.
+   */
+  static void grow(
+      int[] pixels, int width, int height, double across, double down, boolean smooth) {
     var silhouette = new Silhouette(pixels, width, height, across / down);
     for (int i = 0; i < width * height; i++) {
       if (pixels[i] >>> 24 >= LEAST_ALPHA) {
@@ -40,11 +44,27 @@ final class Silhouette {
     }
     silhouette.sweep(1);
     silhouette.sweep(-1);
+    silhouette.hollow();
     for (int i = 0; i < width * height; i++) {
       double covered = Math.max(0, Math.min(1, across + 0.5 - silhouette.distance[i]));
-      int level = (int) (255 * covered + 0.5);
+      int level = smooth ? (int) (255 * covered + 0.5) : covered < 0.5 ? 0 : 255;
       pixels[i] = level * 0x01010101;
     }
+  }
+
+  private void hollow() {
+    for (int y = 1; y < height - 1; y++) {
+      for (int i = y * width + 1; i < (y + 1) * width - 1; i++) {
+        if (isSolid(i) && isSolid(i - width) && isSolid(i + width)) {
+          distance[i] = Float.POSITIVE_INFINITY;
+        }
+      }
+    }
+  }
+
+  /** Returns whether a pixel and those on its left and right are opaque. */
+  private boolean isSolid(int index) {
+    return (pixels[index - 1] & pixels[index] & pixels[index + 1]) >>> 24 == 255;
   }
 
   /** Goes down or up, handing each pixel the finds of the row before and of both neighbours. */

@@ -47,6 +47,10 @@ final class TextLowering {
     pictures = new ColorGlyphLowering(canvas, sprites);
   }
 
+  void beginFrame() {
+    pictures.beginFrame();
+  }
+
   void draw(TextBlock text, double x, double y, Paint paint, Affine m, int alpha, boolean linear) {
     toDevice.set(m);
     this.alpha = alpha;
@@ -124,7 +128,8 @@ final class TextLowering {
     boolean smooth = Objects.requireNonNull(span.piece().font()).smooth();
     boolean upright = em.keepsAxes() && em.a > Math.abs(em.b) && -em.d > Math.abs(em.c);
     double size = Math.max(em.a, -em.d) * (stroke == null ? 1 : 1 + stroke.width());
-    if (upright && paint instanceof Color plain && size <= (smooth ? MAX_SMOOTH : MAX_UNSMOOTHED)) {
+    boolean snapped = upright && size <= (smooth ? MAX_SMOOTH : MAX_UNSMOOTHED);
+    if (snapped && paint instanceof Color plain) {
       GlyphMasks.Strike strike = masks.strike(run.face(), em.a, -em.d, smooth, stroke);
       asMasks(run, strike, smooth, ShapeLowering.color(plain.argb(), alpha));
     } else if (!em.isDegenerate()) {
@@ -132,7 +137,7 @@ final class TextLowering {
       shapes.endPath(false, paint, toDevice, alpha);
     }
     if (run.hasPictures() && !em.isDegenerate()) {
-      pictures.draw(run, em, upright && size <= MAX_SMOOTH, smooth, paint, stroke, alpha);
+      pictures.draw(run, em, snapped, smooth, paint, stroke, alpha);
     }
   }
 

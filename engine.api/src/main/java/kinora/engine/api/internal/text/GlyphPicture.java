@@ -7,9 +7,17 @@ public interface GlyphPicture {
   /**
    * The pixels to paint, in rows from the top. The point (x, y) of the glyph, in ems, lies at
    * {@code (originX + x * scaleX, originY - y * scaleY)}.
+   *
+   * @param smooth false for hard edges, as in a pixel font
    */
   record Raster(
-      int width, int height, double scaleX, double scaleY, double originX, double originY) {}
+      int width,
+      int height,
+      double scaleX,
+      double scaleY,
+      double originX,
+      double originY,
+      boolean smooth) {}
 
   /** Returns a box in ems that holds all that is painted. */
   Rect box();

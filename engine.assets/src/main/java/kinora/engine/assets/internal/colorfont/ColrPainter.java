@@ -111,7 +111,7 @@ final class ColrPainter implements PolygonSink {
         row(m.m21()) - area.top);
     rasterizer.begin(area.width, area.height);
     tessellator.fill(masked.outline(), this);
-    int[] covered = rasterizer.end(true).pixels();
+    int[] covered = rasterizer.end(raster.smooth()).pixels();
     for (int y = area.top, i = 0; y < area.top + area.height; y++) {
       for (int x = area.left; x < area.left + area.width; x++, i++) {
         covered[i] = ((covered[i] & 0xFF) * coverage(mask, x, y) + 127) / 255;

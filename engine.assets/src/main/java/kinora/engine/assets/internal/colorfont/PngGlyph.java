@@ -72,12 +72,17 @@ final class PngGlyph implements GlyphPicture {
         pixels[y * raster.width() + x] =
             average(
                 source,
-                (x + 0.5 - left) * across,
-                (y + 0.5 - top) * down,
+                sampled((x + 0.5 - left) * across, across, raster),
+                sampled((y + 0.5 - top) * down, down, raster),
                 Math.max(1, across) / 2,
                 Math.max(1, down) / 2);
       }
     }
+  }
+
+  /** Moves a place to the middle of its pixel, where the picture is enlarged with hard edges. */
+  private static double sampled(double place, double step, Raster raster) {
+    return raster.smooth() || step > 1 + 1e-9 ? place : Math.floor(place) + 0.5;
   }
 
   /** Returns the mean of a box about a point. One of a pixel's size filters bilinearly. */

@@ -1,7 +1,11 @@
 package kinora.engine.assets.internal.font;
 
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.BitSet;
+import kinora.engine.api.internal.text.Blanks;
+import kinora.engine.api.internal.unicode.EmojiPresentation;
+import kinora.engine.assets.internal.platform.GlyphShaper;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +17,14 @@ final class EmojiSelectors {
   /** The combining grapheme joiner. */
   static final char STAND_IN = 0x34F;
 
+  /** Leaves every selector to the shaper. */
+  static final EmojiSelectors NONE = new EmojiSelectors(null);
+
   private static final char SELECTOR = 0xFE0F;
+  private static final char JOINER = 0x200D;
+  private static final char KEYCAP = 0x20E3;
+  private static final int FIRST_TONE = 0x1F3FB;
+  private static final int LAST_TONE = 0x1F3FF;
   private static final int FIRST_RECORD = 10;
   private static final int RECORD_BYTES = 11;
 
@@ -27,7 +38,7 @@ final class EmojiSelectors {
   /** Adds the stand-in to a font's characters, if it has a use for one. */
   static EmojiSelectors prepare(CharacterMap characters) {
     if (!characters.covered().get(SELECTOR) || characters.covered().get(STAND_IN)) {
-      return new EmojiSelectors(null);
+      return NONE;
     }
     characters.shareGlyph(SELECTOR, STAND_IN);
     var listed = new BitSet();
@@ -62,5 +73,45 @@ final class EmojiSelectors {
         && index > 0
         && text.charAt(index) == SELECTOR
         && !listed.get(text.codePointBefore(index));
+  }
+
+  /**
+   * Shapes a range as if its sequences had all their selectors. People leave them out, and such a
+   * font would then show the parts.
+   */
+  GlyphShaper.Placed shapeCompleted(
+      GlyphShaper shaper, char[] text, int start, int end, boolean rightToLeft) {
+    if (listed == null) {
+      return shaper.shape(text, start, end, rightToLeft);
+    }
+    String range = new String(text, start, end - start);
+    char[] completed = new char[2 * range.length()];
+    int[] origins = new int[completed.length];
+    int count = 0;
+    for (int at = 0, next; at < range.length(); at = next) {
+      next = range.offsetByCodePoints(at, 1);
+      for (int i = at; i < next; i++) {
+        origins[count] = i;
+        completed[count++] = range.charAt(i);
+      }
+      if (!listed.get(range.codePointAt(at)) && lacksSelector(range, at, next)) {
+        origins[count] = at;
+        completed[count++] = STAND_IN;
+      }
+    }
+    int last = count - 1;
+    GlyphShaper.Placed placed = shaper.shape(completed, 0, count, rightToLeft);
+    int[] chars = Arrays.stream(placed.chars()).map(i -> origins[Math.min(i, last)]).toArray();
+    return new GlyphShaper.Placed(placed.ids(), chars, placed.places());
+  }
+
+  /** In a sequence, a symbol has the selector after it unless it has a skin tone (UTS #51). */
+  private static boolean lacksSelector(String text, int at, int next) {
+    int after = next < text.length() ? text.codePointAt(next) : ' ';
+    boolean toned = after >= FIRST_TONE && after <= LAST_TONE;
+    boolean joined = at > 0 && text.charAt(at - 1) == JOINER;
+    return (after == JOINER || after == KEYCAP || (joined && !toned && !Blanks.isHidden(after)))
+        && !Blanks.isHidden(text.codePointAt(at))
+        && EmojiPresentation.of(text, at, next) == EmojiPresentation.UNSTATED;
   }
 }

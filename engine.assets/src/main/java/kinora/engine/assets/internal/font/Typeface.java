@@ -16,10 +16,7 @@ import kinora.engine.api.internal.text.ShapedRun;
 import kinora.engine.api.shape.Path;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.internal.AssetSeam;
-import kinora.engine.assets.internal.colorfont.CbdtGlyphs;
 import kinora.engine.assets.internal.colorfont.ColorGlyphs;
-import kinora.engine.assets.internal.colorfont.ColrGlyphs;
-import kinora.engine.assets.internal.colorfont.SbixGlyphs;
 import kinora.engine.assets.internal.platform.GlyphShaper;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +60,7 @@ final class Typeface implements Face {
   /** The shaper knows the font as {@code id}, which no other font may have. */
   Typeface(FontFile file, String id) throws IOException {
     var characters = new CharacterMap(file);
-    selectors = EmojiSelectors.prepare(characters);
+    selectors = ColorTables.areIn(file) ? EmojiSelectors.prepare(characters) : EmojiSelectors.NONE;
     byte[] copy = ShapingCopy.of(file, characters, id);
     name = FaceName.read(file);
     metrics = FaceMetrics.read(file);
@@ -72,7 +69,7 @@ final class Typeface implements Face {
     spaceGlyph = covered.get(' ') ? characters.glyph(' ') : -1;
     weight = null;
     shaper = AssetSeam.PLATFORM.openFont(copy, metrics.unitsPerEm());
-    colors = colors(file, metrics.unitsPerEm(), shaper);
+    colors = ColorTables.read(file, name, metrics.unitsPerEm(), shaper);
     kind = colors == null ? Kind.PLAIN : hasLetters(covered) ? Kind.COLORED : Kind.EMOJI;
     if (!spacing.isEmpty()
         && !ShapingCopy.isAllPictures(file)
@@ -92,18 +89,6 @@ final class Typeface implements Face {
     colors = plain.colors;
     kind = plain.kind;
     this.weight = weight;
-  }
-
-  private static @Nullable ColorGlyphs colors(FontFile file, int unitsPerEm, GlyphShaper shaper)
-      throws IOException {
-    int count = file.glyphCount();
-    if (file.has("COLR") && file.has("CPAL")) {
-      return new ColrGlyphs(
-          file.table("COLR", 14), file.table("CPAL", 12), unitsPerEm, count, shaper::outline);
-    } else if (file.has("CBDT")) {
-      return new CbdtGlyphs(file.table("CBLC", 8), file.table("CBDT", 4));
-    }
-    return file.has("sbix") ? new SbixGlyphs(file.table("sbix", 8), count, shaper::outline) : null;
   }
 
   private static boolean hasLetters(BitSet covered) {
@@ -177,7 +162,10 @@ final class Typeface implements Face {
 
   private ShapedRun shapeAlone(String text, int start, int end, boolean rightToLeft) {
     char[] chars = shapedChars(text);
-    GlyphShaper.Placed placed = shaper.shape(chars, start, end, rightToLeft);
+    GlyphShaper.Placed placed =
+        kind == Kind.EMOJI
+            ? selectors.shapeCompleted(shaper, chars, start, end, rightToLeft)
+            : shaper.shape(chars, start, end, rightToLeft);
     int[] ids = placed.ids();
     double[] places = placed.places();
     if (weight != null) {
