@@ -307,8 +307,18 @@ public final class Ui {
     state.hovered = pointing.hovered();
     state.attended = pointing.isInUse() ? pointing.under() : layers.focused();
     layers.update(dt, state.hovered);
+    state.runTweenEndings();
     state.tooltip.update(dt, state.carrying.isActive() ? null : state.attended);
     expectTyping();
+  }
+
+  /**
+   * Has lists build the rows that changes since {@link #update} call for. Drawing builds none, so a
+   * list that is shown or changed after that would otherwise be a frame late. An {@code App} calls
+   * this at the end of each step. It lays nothing out unless a list needs it.
+   */
+  public void buildRows() {
+    state.buildRows();
   }
 
   private void expectTyping() {

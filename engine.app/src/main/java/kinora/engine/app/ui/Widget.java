@@ -146,12 +146,15 @@ public abstract class Widget<W extends Widget<W>> {
    * @throws IllegalArgumentException if it moves another component
    */
   public final Motion play(Tween tween) {
-    return play(tween, () -> {});
+    return state.animator().play(tween, null);
   }
 
-  /** Starts a tween, and runs an action when it ends, unless it was cancelled. */
+  /**
+   * Starts a tween, and runs an action when it ends, unless it was cancelled. The action may change
+   * any widget. If a list forgets the row that this widget is in, the tween ends then.
+   */
   public final Motion play(Tween tween, Runnable onEnd) {
-    return state.animator().play(tween, onEnd);
+    return state.animator().play(tween, Objects.requireNonNull(onEnd, "onEnd"));
   }
 
   /** Makes a transform the rest pose, and moves there with a tween's duration, delay and easing. */
@@ -161,7 +164,7 @@ public abstract class Widget<W extends Widget<W>> {
 
   /** Returns the transform as it shows now, with all that tweens add. */
   public final Transform transform() {
-    return state.animator().transform();
+    return state.transform();
   }
 
   /** Returns this widget's own opacity as it shows now, from 0 to 1. */

@@ -267,6 +267,126 @@ class PoseTest extends UiFixture {
   }
 
   @Test
+  void aTweensActionMayTakeAwayWidgetsThatHaveYetToBeUpdated() {
+    final class Themed extends Widget<Themed> {
+      @Override
+      protected Size measure(double maxWidth) {
+        return new Size(10, 10);
+      }
+
+      @Override
+      protected Node draw() {
+        return Node.empty();
+      }
+
+      @Override
+      protected void update(double dt) {
+        assertEquals(ui.theme(), theme());
+      }
+    }
+    Box popup = Box.panel(new Themed());
+    ui.open(popup);
+    popup.play(SECOND.to(Opacity.VALUE, 0), ui::close);
+    pass(1.1);
+    assertFalse(ui.hasPopup());
+  }
+
+  @Test
+  void aTweenOfNoLengthThatPlaysItselfAgainRunsOnceAStep() {
+    Button button = button("a");
+    ui.show(button);
+    nudgeForEver(button);
+    pass(0.1);
+    assertEquals(game.world().left.size(), button.transform().x());
+  }
+
+  private static void nudgeForEver(Button button) {
+    button.play(Tween.of(0).by(Transform.X, 1), () -> nudgeForEver(button));
+  }
+
+  @Test
+  void aDelayedGlideLeavesTheOneBeforeOnItsPathAndTakesOnlyTheTiming() {
+    Button button = button("a");
+    ui.show(button);
+    button.glideTo(Transform.at(100, 0), SECOND);
+    pass(0.5);
+    button.glideTo(Transform.at(-900, 0), SECOND.delay(0.4).by(Transform.Y, 50).repeat(9));
+    pass(0.2);
+    assertEquals(70, button.transform().x(), 1e-6);
+    pass(1.3);
+    assertEquals(Transform.at(-900, 0), button.transform());
+  }
+
+  @Test
+  void aPulseUnderThePointerEndsWithinOnePlayOfItsLeaving() {
+    Label label = Label.of("Words").id("a");
+    ui.setHud(label.whenHighlighted(SECOND.by(Transform.Y, 4, 0).repeat(1000)));
+    pointAt("a");
+    pass(5.5);
+    assertEquals(4, label.transform().y(), 0.1);
+    pointAt(500, 0);
+    pass(0.7);
+    assertEquals(Transform.IDENTITY, label.transform());
+    assertFalse(gameSawAClick());
+  }
+
+  @Test
+  void theLastTargetOfAFieldCountsInAHighlightAsInAnyTween() {
+    Tween tween = Tween.of(0).to(Transform.POSITION, 2).to(Transform.X, 3);
+    Button played = button("b");
+    played.play(tween);
+    Button lit = button("a").whenHighlighted(tween);
+    ui.show(Box.column(lit, played));
+    pass(0.1);
+    assertEquals(Transform.at(3, 2), lit.transform());
+    assertEquals(played.transform(), lit.transform());
+  }
+
+  @Test
+  void askingForATransformChangesNothing() {
+    Button low = button("low").height(80).at(Anchor.BOTTOM);
+    ui.show(Box.row(button("tall").height(100), low));
+    ui.focus("low");
+    assertEquals(Transform.IDENTITY, low.transform());
+    tap(Key.DOWN);
+    assertFocus("tall");
+  }
+
+  @Test
+  void aTargetThatHasFadedAwayDoesNotMakeAcceptLift() {
+    ui.show(
+        Box.row(button("a").draggable("ace"), button("b").onDrop(String.class, heard::add).faded(0)));
+    tap(Key.ENTER);
+    assertEquals(List.of("a"), heard);
+  }
+
+  @Test
+  void whatKeysCarryLeavesItsTargetInSightAndStaysOnTheScreen() {
+    for (Anchor corner : Anchor.values()) {
+      ui.setMirrored(corner.ordinal() % 2 == 0);
+      Probe card = new Probe().draggable("ace").id("card").transformed(Transform.at(200, 0));
+      Probe pile = new Probe().onDrop(String.class, heard::add).at(corner).id("pile");
+      ui.show(Box.stack(card, pile));
+      pass(0.2);
+      tap(Key.ENTER, Key.TAB);
+      assertFocus("pile");
+      Node picture = ui.node();
+      int ofPile = 0;
+      int ofCards = 0;
+      for (int x = -635; x < 640; x += 10) {
+        for (int y = -355; y < 360; y += 10) {
+          Probe seen = picture.hit(ui.toModel(Point.at(x, y)), Probe.class).orElse(null);
+          ofPile += pile.equals(seen) ? 1 : 0;
+          ofCards += card.equals(seen) ? 1 : 0;
+        }
+      }
+      assertTrue(ofPile > 0.85 * 256, corner + ": " + ofPile + " of the pile");
+      assertTrue(ofCards > 1.3 * 256, corner + ": " + ofCards + " of the card and its ghost");
+      tap(Key.ESCAPE);
+    }
+  }
+
+  @Test
   void aTweenOfAnotherComponentIsRefused() {
     Tween heal = SECOND.to(Fields.of(Health.class), 1);
     var refusal = assertThrows(IllegalArgumentException.class, () -> button("a").play(heal));

@@ -93,6 +93,10 @@ public final class PointerRouter {
     }
     if (holder != NOBODY && !present.contains(holder)) {
       cancel();
+    } else if (holder != NOBODY && event.pointers().size() > 1) {
+      // A second finger must not draw attention from the one that holds a widget.
+      target = PointerTarget.at(last, ui.layers.all());
+      ui.pointer = inUse ? last : null;
     }
     WidgetState captor = ui.captor;
     ui.pressed = captor != null && captor.isClick(local(captor, last), false) ? captor : null;
@@ -281,7 +285,9 @@ public final class PointerRouter {
   private void end(boolean cancelled) {
     WidgetState widget = ui.captor;
     boolean finger = holder != MOUSE;
-    boolean wasReading = finger && !decided && heldFor >= READING_DELAY && ui.tooltip.isShown();
+    // A game's own widget may mean something by a long press.
+    boolean mayBeRead = finger && widget != null && widget.yieldsPointer;
+    boolean wasReading = mayBeRead && !decided && heldFor >= READING_DELAY && ui.tooltip.isShown();
     holder = NOBODY;
     pressed = null;
     ui.captor = null;

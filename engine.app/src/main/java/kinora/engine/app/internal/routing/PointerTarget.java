@@ -78,7 +78,7 @@ record PointerTarget(@Nullable WidgetState widget, boolean blocked) {
 
   private static boolean isSeenThrough(WidgetState widget) {
     Widget<?> kind = widget.widget();
-    return widget.tooltip == null
+    return !widget.answersAttention()
         && (isPlainContainer(widget) || kind instanceof Label || kind instanceof DialogueBox);
   }
 

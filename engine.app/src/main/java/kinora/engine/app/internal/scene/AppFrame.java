@@ -73,6 +73,7 @@ public final class AppFrame implements CanonicalWrite, AutoCloseable {
     if (maker != null && shared.saves.isReadyAfter(waited)) {
       first = null;
       stack.enter(maker);
+      buildRows();
     }
   }
 
@@ -160,6 +161,12 @@ public final class AppFrame implements CanonicalWrite, AutoCloseable {
       stack.all().forEach(SceneContext::despawnPending);
     }
     stack.advance(seconds);
+    buildRows();
+  }
+
+  /** A new scene is drawn before its first step, and a covered one has no steps. */
+  private void buildRows() {
+    stack.all().forEach(scene -> scene.ui().buildRows());
   }
 
   private void hear(SceneContext top, Input input) {

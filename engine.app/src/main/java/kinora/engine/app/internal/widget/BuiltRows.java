@@ -62,6 +62,20 @@ final class BuiltRows {
     return now;
   }
 
+  /** Returns whether an {@link #update} would change anything. */
+  boolean areOutOfDate() {
+    List<?> items = source.items();
+    return countNow() != count
+        || rows.values().stream()
+            .anyMatch(row -> row.stale ? !isHeld(row) : items != null && hasMoved(row, items));
+  }
+
+  /** Returns a row if it exists. */
+  @Nullable WidgetState peek(int index) {
+    Row row = rows.get(index);
+    return row == null ? null : row.widget;
+  }
+
   NavigableSet<Integer> indices() {
     return rows.navigableKeySet();
   }
@@ -181,6 +195,7 @@ final class BuiltRows {
   private void drop(Row row) {
     rows.remove(row.index, row);
     list.remove(row.widget);
+    row.widget.finishAwaitedTweens(list.ui());
     if (row.widget.visible.equals(row.visibility)) {
       row.widget.visible = row.ownVisibility;
     }
@@ -191,7 +206,7 @@ final class BuiltRows {
   private void followItems(List<?> items, int growth) {
     var moved = new ArrayList<Row>();
     for (Row row : rows.values()) {
-      if (row.index >= count || !Objects.equals(row.item, items.get(row.index))) {
+      if (hasMoved(row, items)) {
         moved.add(row);
       }
     }
@@ -200,12 +215,16 @@ final class BuiltRows {
     }
     List<Integer> nearby = List.copyOf(rows.keySet());
     moved.forEach(row -> rows.remove(row.index));
-    var lost = new ArrayList<Row>();
-    for (Row row : moved) {
-      if (!moveIfThere(row, items, row.index + growth)
-          && nearby.stream().noneMatch(index -> moveIfThere(row, items, index))) {
-        lost.add(row);
-      }
+    // The likeliest place is tried for all before the next, or a row could take its equal's.
+    var lost = new ArrayList<>(moved);
+    lost.removeIf(row -> moveIfThere(row, items, row.index + growth));
+    lost.removeIf(row -> nearby.stream().anyMatch(index -> moveIfThere(row, items, index)));
+    if (growth != 0 || moved.size() > 1) {
+      lost.removeIf(
+          row ->
+              isHeld(row)
+                  && !row.stale
+                  && IntStream.range(0, count).anyMatch(index -> moveIfThere(row, items, index)));
     }
     for (Row row : lost) {
       // If its item was replaced, as a slider in it may do, it lasts until it is let go.
@@ -215,6 +234,10 @@ final class BuiltRows {
       }
     }
     changed = true;
+  }
+
+  private boolean hasMoved(Row row, List<?> items) {
+    return row.index >= count || !Objects.equals(row.item, items.get(row.index));
   }
 
   private boolean moveIfThere(Row row, List<?> items, int index) {
@@ -243,6 +266,7 @@ final class BuiltRows {
     int place = partsOf(oldRow).indexOf(focus);
     boolean matches = place < parts.size() && controls.contains(parts.get(place));
     WidgetState heir = matches ? parts.get(place) : controls.get(0);
+    newRow.continueFrom(oldRow);
     heir.continueFrom(focus);
     list.ui().layers.focus(heir, false);
   }

@@ -1,5 +1,7 @@
 package kinora.engine.app.internal.widget;
 
+import java.util.List;
+import kinora.engine.api.shape.Rect;
 import java.util.function.Consumer;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
@@ -15,6 +17,9 @@ public final class DragAndDrop {
       action.accept(type.cast(dropped));
     }
   }
+
+  /** How far what follows the focus is moved off its place, and laps over a target. */
+  private static final double NUDGE = 14;
 
   private @Nullable WidgetState source;
 
@@ -125,10 +130,10 @@ public final class DragAndDrop {
   private static boolean wants(WidgetState widget, Object payload) {
     return widget.dropTarget != null
         && widget.dropTarget.type().isInstance(payload)
-        && widget.isEnabled();
+        && widget.takesFocus();
   }
 
-  Node draw(@Nullable WidgetState focused) {
+  Node draw(@Nullable WidgetState focused, Rect screen) {
     if (source == null || source.findUi() == null || !source.isVisible()) {
       return Node.empty();
     }
@@ -138,8 +143,45 @@ public final class DragAndDrop {
       Point held = source.toScreen(Point.at(center.x() + grip.x(), center.y() + grip.y()));
       return ghost.translated(pointer.x() - held.x(), pointer.y() - held.y());
     }
-    Point from = source.toScreen(center);
-    Point to = focused == null ? from : focused.screenBox().center();
-    return ghost.translated(to.x() - from.x() + 14, to.y() - from.y() + 14);
+    if (focused == null || focused.equals(source)) {
+      return ghost.translated(source.isMirrored() ? -NUDGE : NUDGE, NUDGE);
+    }
+    Rect from = source.screenBox();
+    Point to = beside(focused.screenBox(), from, screen, focused.isMirrored() ? -1 : 1);
+    return ghost.translated(to.x() - from.center().x(), to.y() - from.center().y());
+  }
+
+  /**
+   * Returns the centre at which a box lies on the screen and against a target, hiding the least of
+   * it. Below is tried first, then the side that reading goes to, the other side, and above.
+   */
+  private static Point beside(Rect target, Rect box, Rect screen, double forwards) {
+    double dx = forwards * Math.max(0, (target.width() + box.width()) / 2 - NUDGE);
+    double dy = Math.max(0, (target.height() + box.height()) / 2 - NUDGE);
+    double nudge = forwards * NUDGE;
+    Rect allowed = Frames.inset(screen, box.width() / 2, box.height() / 2);
+    Point best = target.center();
+    double leastPush = Double.POSITIVE_INFINITY;
+    for (Point way :
+        List.of(Point.at(nudge, -dy), Point.at(dx, -NUDGE), Point.at(-dx, -NUDGE), Point.at(nudge, dy))) {
+      Point wanted = target.center().translated(way.x(), way.y());
+      Point kept =
+          Point.at(
+              Frames.clamp(wanted.x(), allowed.minX(), allowed.maxX()),
+              Frames.clamp(wanted.y(), allowed.minY(), allowed.maxY()));
+      // The edge of the screen may push it back over the target.
+      double push = Math.max(0, hidden(target, box, kept) - hidden(target, box, wanted));
+      if (push < leastPush - 1e-6) {
+        leastPush = push;
+        best = kept;
+      }
+    }
+    return best;
+  }
+
+  /** Returns the area of a target that a box hides when its centre is at a point. */
+  private static double hidden(Rect target, Rect box, Point center) {
+    Rect part = Frames.within(Rect.centered(center, box.width(), box.height()), target);
+    return part.width() * part.height();
   }
 }

@@ -101,16 +101,13 @@ public final class FocusSearch {
       if (best != null) {
         return best;
       }
-      start = scope.scroller == null ? start : within(start, box(scope));
+      start = scope.scroller == null ? start : Frames.within(start, box(scope));
     }
     WidgetState wrapped = all.get(move == Navigation.DOWN ? 0 : all.size() - 1);
     // The cards of a fan lie at different heights, and are still one row.
-    boolean level = Math.abs(wrapped.frame().center().y() - from.frame().center().y()) < 1;
     boolean posed = wrapped.pose(false) != null || from.pose(false) != null;
-    level &=
-        !posed
-            || Math.abs(box(wrapped).center().y() - box(from).center().y())
-                < box(from).height() / 2;
+    double rise = Math.abs(box(wrapped).center().y() - box(from).center().y());
+    boolean level = rise < (posed ? box(from).height() / 2 : 1);
     return (move == Navigation.DOWN || move == Navigation.UP) && !level ? wrapped : from;
   }
 
@@ -124,18 +121,10 @@ public final class FocusSearch {
     Rect seen = box(widget);
     for (WidgetState up = widget.parent; up != null && !up.equals(scope); up = up.parent) {
       if (up.scroller != null) {
-        seen = within(seen, box(up));
+        seen = Frames.within(seen, box(up));
       }
     }
     return seen;
-  }
-
-  private static Rect within(Rect rect, Rect limit) {
-    return Rect.of(
-        Frames.clamp(rect.minX(), limit.minX(), limit.maxX()),
-        Frames.clamp(rect.minY(), limit.minY(), limit.maxY()),
-        Frames.clamp(rect.maxX(), limit.minX(), limit.maxX()),
-        Frames.clamp(rect.maxY(), limit.minY(), limit.maxY()));
   }
 
   /**

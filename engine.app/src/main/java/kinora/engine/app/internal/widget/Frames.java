@@ -47,6 +47,15 @@ public final class Frames {
         && b.maxY() - a.minY() > depth;
   }
 
+  /** Presses a rectangle into a limit, flat against its side if it lies outside. */
+  static Rect within(Rect rect, Rect limit) {
+    return Rect.of(
+        clamp(rect.minX(), limit.minX(), limit.maxX()),
+        clamp(rect.minY(), limit.minY(), limit.maxY()),
+        clamp(rect.maxX(), limit.minX(), limit.maxX()),
+        clamp(rect.maxY(), limit.minY(), limit.maxY()));
+  }
+
   public static boolean contains(Rect rect, Point p) {
     return p.x() >= rect.minX()
         && p.x() <= rect.maxX()

@@ -38,6 +38,24 @@ public record Pose(Point pivot, double x, double y, double rotation, double scal
     return Double.isFinite(ownX) && Double.isFinite(ownY) ? Point.at(ownX, ownY) : null;
   }
 
+  /** Returns where a point ends up after poses, innermost first. */
+  static Point outwards(Point own, List<Pose> poses) {
+    Point point = own;
+    for (Pose pose : poses) {
+      point = pose.toParent(point);
+    }
+    return point;
+  }
+
+  /** Undoes {@link #outwards}, unless a pose has scaled everything away. */
+  static @Nullable Point inwards(Point outer, List<Pose> poses) {
+    Point point = outer;
+    for (int i = poses.size() - 1; i >= 0 && point != null; i--) {
+      point = poses.get(i).fromParent(point);
+    }
+    return point;
+  }
+
   /** Returns the upright box around a rectangle that has been through poses, innermost first. */
   static Rect around(Rect rect, List<Pose> poses) {
     if (poses.isEmpty()) {
@@ -48,7 +66,7 @@ public record Pose(Point pivot, double x, double y, double rotation, double scal
     corners.add(Point.at(rect.maxX(), rect.minY()));
     corners.add(Point.at(rect.maxX(), rect.maxY()));
     corners.add(Point.at(rect.minX(), rect.maxY()));
-    poses.forEach(pose -> corners.replaceAll(pose::toParent));
+    corners.replaceAll(corner -> outwards(corner, poses));
     Rect box = Rect.between(corners.get(0), corners.get(2));
     Rect other = Rect.between(corners.get(1), corners.get(3));
     return Rect.of(

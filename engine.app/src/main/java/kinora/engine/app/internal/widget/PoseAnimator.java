@@ -1,9 +1,10 @@
 package kinora.engine.app.internal.widget;
 
+import kinora.engine.ecs.internal.motion.TweenSpec;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
+import java.util.function.Consumer;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.app.ui.Anchor;
 import kinora.engine.ecs.draw.Opacity;
@@ -44,10 +45,14 @@ public final class PoseAnimator {
 
   public Motion glideTo(Transform transform, Tween timing) {
     Tween glide =
-        timing.toRest(Transform.POSITION).toRest(Transform.ROTATION).toRest(Transform.SCALE);
-    Motion motion = play(glide, () -> {});
+        Tween.of(((TweenSpec) timing).seconds())
+            .delay(timing.delay())
+            .easing(timing.easing())
+            .toRest(Transform.POSITION)
+            .toRest(Transform.ROTATION)
+            .toRest(Transform.SCALE);
     restAt(transform);
-    return motion;
+    return play(glide, null);
   }
 
   private void restAt(Transform t) {
@@ -60,8 +65,8 @@ public final class PoseAnimator {
     owners[field] = null;
   }
 
-  public Motion play(Tween tween, Runnable onEnd) {
-    var started = new Playing(new PoseTrack(tween), Objects.requireNonNull(onEnd, "onEnd"));
+  public Motion play(Tween tween, @Nullable Runnable onEnd) {
+    var started = new Playing(new PoseTrack(tween), onEnd);
     playing.add(started);
     return started;
   }
@@ -71,15 +76,38 @@ public final class PoseAnimator {
     highlightSeconds = Math.min(highlightSeconds, tween.totalSeconds());
   }
 
-  void advance(double dt, boolean attended) {
+  /** Lets time pass, and hands over the actions of the tweens that end. */
+  void advance(double dt, boolean attended, Consumer<Runnable> due) {
     this.attended = attended;
     if (highlight != null) {
+      highlightSeconds = attended ? highlightSeconds : highlight.withoutRepeats(highlightSeconds);
       double moved = highlightSeconds + (attended ? dt : -dt);
       highlightSeconds = Frames.clamp(moved, 0, highlight.tween.totalSeconds());
     }
     if (!playing.isEmpty()) {
-      List.copyOf(playing).forEach(motion -> motion.advance(dt));
+      List.copyOf(playing).forEach(motion -> motion.advance(dt, due));
     }
+  }
+
+  /** Ends the tweens that an action waits for, as time will no longer pass for them. */
+  void finishAwaited(Consumer<Runnable> due) {
+    for (Playing motion : List.copyOf(playing)) {
+      if (motion.onEnd != null) {
+        motion.finish(due);
+      }
+    }
+  }
+
+  /** Takes up what attention had done to the widget that this one's replaces. */
+  void continueFrom(PoseAnimator old) {
+    if (highlight != null) {
+      attended = old.attended;
+      highlightSeconds = Math.min(old.highlightSeconds, highlight.tween.totalSeconds());
+    }
+  }
+
+  boolean answersAttention() {
+    return highlight != null;
   }
 
   /** Returns 2 if attention has raised it above its siblings, 1 while it sinks, and otherwise 0. */
@@ -104,8 +132,12 @@ public final class PoseAnimator {
     return Frames.clamp(values(highlighted)[OPACITY], 0, 1);
   }
 
-  Pose pose(Rect frame, boolean mirrored, boolean highlighted) {
+  /** Returns nothing if the widget shows just where its frame is. */
+  @Nullable Pose pose(Rect frame, boolean mirrored, boolean highlighted) {
     double[] now = values(highlighted);
+    if (now[0] == 0 && now[1] == 0 && now[2] == 0 && now[3] == 1 && now[4] == 1) {
+      return null;
+    }
     Rect point = Frames.place(pivot, frame, 0, 0);
     double sign = mirrored ? -1 : 1;
     return new Pose(
@@ -119,27 +151,43 @@ public final class PoseAnimator {
 
   private double[] values(boolean highlighted) {
     double[] values = base.clone();
-    playing.forEach(motion -> motion.addOffsets(values));
+    playing.forEach(motion -> add(motion.offsets, values));
     if (highlighted && highlight != null && elevation() > 0) {
       double[] start = values.clone();
+      var offsets = new double[values.length];
       for (PoseTrack.Leg leg : highlight.legs) {
         double value = highlight.valueOf(leg, highlightSeconds, start, rest);
-        values[leg.field()] += leg.move().additive() ? value : value - start[leg.field()];
+        if (leg.move().additive()) {
+          offsets[leg.field()] += value;
+        } else {
+          values[leg.field()] = value;
+        }
       }
+      add(offsets, values);
     }
     return values;
   }
 
+  private static void add(double[] offsets, double[] values) {
+    for (int field = 0; field < values.length; field++) {
+      values[field] += offsets[field];
+    }
+  }
+
   private final class Playing implements Motion {
     private final PoseTrack track;
-    private final Runnable onEnd;
+    private final @Nullable Runnable onEnd;
     private final double[] start = new double[rest.length];
+
+    /** The rest pose when it began. A later one must not bend its path. */
+    private final double[] home = new double[rest.length];
+
     private final double[] offsets = new double[rest.length];
     private double elapsed;
     private boolean begun;
     private boolean ended;
 
-    Playing(PoseTrack track, Runnable onEnd) {
+    Playing(PoseTrack track, @Nullable Runnable onEnd) {
       this.track = track;
       this.onEnd = onEnd;
       if (track.tween.delay() == 0) {
@@ -147,10 +195,10 @@ public final class PoseAnimator {
       }
     }
 
-    void advance(double dt) {
+    void advance(double dt, Consumer<Runnable> due) {
       elapsed += dt;
       if (elapsed >= track.tween.totalSeconds()) {
-        finish();
+        finish(due);
       } else if (!ended && elapsed >= track.tween.delay()) {
         show();
       }
@@ -159,6 +207,7 @@ public final class PoseAnimator {
     private void begin() {
       begun = true;
       System.arraycopy(base, 0, start, 0, base.length);
+      System.arraycopy(rest, 0, home, 0, rest.length);
       for (PoseTrack.Leg leg : track.legs) {
         if (!leg.move().additive()) {
           owners[leg.field()] = this;
@@ -172,18 +221,12 @@ public final class PoseAnimator {
       }
       Arrays.fill(offsets, 0);
       for (PoseTrack.Leg leg : track.legs) {
-        double value = track.valueOf(leg, elapsed, start, rest);
+        double value = track.valueOf(leg, elapsed, start, home);
         if (leg.move().additive()) {
           offsets[leg.field()] += value;
         } else if (equals(owners[leg.field()])) {
           base[leg.field()] = value;
         }
-      }
-    }
-
-    void addOffsets(double[] values) {
-      for (int field = 0; field < values.length; field++) {
-        values[field] += offsets[field];
       }
     }
 
@@ -194,11 +237,17 @@ public final class PoseAnimator {
 
     @Override
     public void finish() {
+      finish(Runnable::run);
+    }
+
+    void finish(Consumer<Runnable> due) {
       if (!ended) {
         elapsed = track.tween.totalSeconds();
         show();
         cancel();
-        onEnd.run();
+        if (onEnd != null) {
+ due.accept(onEnd);
+}
       }
     }
 
@@ -207,7 +256,7 @@ public final class PoseAnimator {
       if (!ended) {
         ended = true;
         playing.remove(this);
-        addOffsets(base);
+        add(offsets, base);
       }
     }
   }

@@ -30,6 +30,13 @@ final class PoseTrack {
     }
   }
 
+  /** Returns the time in the first play that looks as a later one does. */
+  double withoutRepeats(double elapsed) {
+    return elapsed <= tween.delay() + tween.seconds()
+        ? elapsed
+        : tween.delay() + tween.seconds() * tween.progressAt(elapsed);
+  }
+
   /** Returns a field's value, or an additive leg's offset, after so many seconds. */
   double valueOf(Leg leg, double elapsed, double[] start, double[] rest) {
     double[] keyframes =

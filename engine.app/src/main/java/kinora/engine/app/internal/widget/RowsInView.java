@@ -1,5 +1,6 @@
 package kinora.engine.app.internal.widget;
 
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
@@ -23,6 +24,9 @@ final class RowsInView {
 
   /** A row in use lies no further from the view than this, where drawing it is still precise. */
   private static final double FARTHEST = 20_000;
+
+  /** The least width of a long column, in text sizes, since later rows may be wider. */
+  private static final double LEAST_EMS = 16;
 
   private static final int SAMPLE_LINES = 8;
   private static final double LEAST_TYPICAL = 4;
@@ -48,6 +52,7 @@ final class RowsInView {
   private @Nullable ListLines sampledAt;
   private double sampledTextSize;
   private double broadest;
+  private boolean firstRowsSeen;
 
   /** The largest count at which the list has been found short. */
   private int wholeUpTo;
@@ -63,15 +68,12 @@ final class RowsInView {
     ListLines lines = layout.linesAt(maxWidth);
     double reach = layout.axis() == ScrollAxis.HORIZONTAL ? maxWidth : tallest();
     if (isStep()) {
-      rows.update();
+      updateRows();
       typical = typical > 0 ? typical : sample(lines, reach);
       keepWholeIfWithin(lines, reach);
     }
     double length = isWhole() ? wholeLength(lines) : reach;
-    double breadth = isWhole() ? 0 : broadest;
-    for (WidgetState row : list.shownChildren()) {
-      breadth = Math.max(breadth, lines.breadth(row));
-    }
+    double breadth = breadth(lines);
     if (isStep()) {
       broadest = breadth;
       rows.arrange();
@@ -91,7 +93,7 @@ final class RowsInView {
     Rect area = layout.axis().narrowed(view, gutter);
     ListLines lines = layout.linesAt(area.width());
     if (isStep()) {
-      rows.update();
+      updateRows();
       resample(lines, room);
       keepWholeIfWithin(lines, 2 * room);
     }
@@ -132,6 +134,38 @@ final class RowsInView {
 
   boolean isWhole() {
     return rows.count() <= wholeUpTo;
+  }
+
+  /** Follows the items, and keeps the view on them when others come or go before it. */
+  private void updateRows() {
+    WidgetState anchor = rows.peek(anchorRow);
+    WidgetState next = rows.peek(anchorRow + 1);
+    rows.update();
+    int index = rows.indexOf(anchor);
+    // One row that moves alone was swapped or sorted, and must not take the view with it.
+    boolean shifted = index >= 0 && rows.indexOf(next) == index + 1;
+    if (shifted && anchorRow > 0 && index % placedColumns == 0) {
+      anchorRow = index;
+    }
+  }
+
+  /** An upright list that is long goes by its first rows, or it would widen as it scrolled. */
+  private double breadth(ListLines lines) {
+    boolean steady = !isWhole() && layout.axis() == ScrollAxis.VERTICAL;
+    int counted = steady ? Math.min(rows.count(), SAMPLE_LINES * lines.columns()) : rows.count();
+    if (steady && isStep() && !firstRowsSeen && list.fixedWidth < 0 && !layout.fillsWidth()) {
+      firstRowsSeen = true;
+      IntStream.range(0, counted).forEach(rows::get);
+    }
+    double breadth = isWhole() ? 0 : broadest;
+    for (int index : rows.indices().headSet(counted)) {
+      WidgetState row = rows.peek(index);
+      if (row != null && row.visible.getAsBoolean()) {
+        breadth = Math.max(breadth, lines.breadth(row));
+      }
+    }
+    boolean mayHoldLonger = steady && lines.columns() == 1;
+    return Math.max(breadth, mayHoldLonger ? LEAST_EMS * list.theme().textSize() : 0);
   }
 
   private boolean isStep() {

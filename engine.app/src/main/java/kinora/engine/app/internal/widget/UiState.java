@@ -1,5 +1,8 @@
 package kinora.engine.app.internal.widget;
 
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.List;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -51,6 +54,9 @@ public final class UiState {
   /** Counts up, so that a router can tell whether a widget gave a cue of its own. */
   public long cuesGiven;
 
+  /** The actions of tweens that have ended. They wait until no widget is being updated. */
+  final Queue<Runnable> tweenEndings = new ArrayDeque<>();
+
   private final Set<String> warnings = new HashSet<>();
   private Insets insets = Insets.NONE;
   private @Nullable Font defaultFont;
@@ -74,7 +80,7 @@ public final class UiState {
 
   public Node draw() {
     Node widgets = layers.draw(Frames.inset(screen(), -1, -1));
-    return Node.group(widgets, carrying.draw(layers.focused()), tooltip.draw(safeArea()))
+    return Node.group(widgets, carrying.draw(layers.focused(), safeArea()), tooltip.draw(safeArea()))
         .scaled(unit());
   }
 
@@ -116,6 +122,39 @@ public final class UiState {
       layers.mendFocus();
       carrying.cancelIfUnreachable(layers);
     }
+  }
+
+  /** Runs the actions of the tweens that have ended, and builds the rows that they call for. */
+  public void runTweenEndings() {
+    if (!tweenEndings.isEmpty()) {
+      for (int left = tweenEndings.size(); left > 0 && !tweenEndings.isEmpty(); left--) {
+        tweenEndings.remove().run();
+      }
+      unsettle();
+      buildRows();
+    }
+  }
+
+  /** Lays out, if drawing would otherwise miss rows of a list, which it may not build. */
+  public void buildRows() {
+    if (layers.all().stream().anyMatch(layer -> lacksRows(layer.root))) {
+      layOut();
+      unsettle();
+    }
+  }
+
+  private static boolean lacksRows(WidgetState widget) {
+    RowsInView built = widget.scroller == null ? null : widget.scroller.built();
+    if (built != null && widget.isVisible() && built.rows.areOutOfDate()) {
+      return true;
+    }
+    List<WidgetState> children = widget.allChildren();
+    for (int i = 0; i < children.size(); i++) {
+      if (lacksRows(children.get(i))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Says that a widget or the game's code has acted, and may have changed anything. */

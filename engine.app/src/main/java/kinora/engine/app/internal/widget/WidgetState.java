@@ -1,5 +1,6 @@
 package kinora.engine.app.internal.widget;
 
+import kinora.engine.ecs.draw.Transform;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -377,7 +378,7 @@ public abstract class WidgetState {
     UiState ui = animator == null ? null : findUi();
     if (animator != null && ui != null) {
       boolean attended = ui.attended != null && ui.attended.isInside(this) && isEnabled();
-      animator.advance(dt, attended || isCarried());
+      animator.advance(dt, attended || isCarried(), ui.tweenEndings::add);
     }
     update(dt);
     for (WidgetState child : shownChildren()) {
@@ -389,6 +390,19 @@ public abstract class WidgetState {
   void continueFrom(WidgetState old) {
     highlight = old.highlight;
     ringStrength = old.ringStrength;
+    if (animator != null && old.animator != null) {
+      animator.continueFrom(old.animator);
+    }
+  }
+
+  /** Ends the tweens in this tree that an action waits for. */
+  void finishAwaitedTweens(UiState ui) {
+    forEachInTree(
+        widget -> {
+          if (widget.animator != null) {
+            widget.animator.finishAwaited(ui.tweenEndings::add);
+          }
+        });
   }
 
   double ringStrength() {
@@ -406,9 +420,18 @@ public abstract class WidgetState {
     return animator;
   }
 
-  /** Returns its pose, with or without what attention adds, or null if it has never had one. */
+  /** Returns its pose, with or without what attention adds, or null if it shows in its frame. */
   public @Nullable Pose pose(boolean highlighted) {
     return animator == null ? null : animator.pose(frame, liesMirrored(), highlighted);
+  }
+
+  public Transform transform() {
+    return animator == null ? Transform.IDENTITY : animator.transform();
+  }
+
+  /** Whether it has a tooltip or a tween for the pointer, and so must notice one. */
+  public boolean answersAttention() {
+    return tooltip != null || (animator != null && animator.answersAttention());
   }
 
   public double opacity(boolean highlighted) {
@@ -457,11 +480,7 @@ public abstract class WidgetState {
   }
 
   public Point toScreen(Point own) {
-    Point point = own;
-    for (Pose pose : posesUpTo(null, true)) {
-      point = pose.toParent(point);
-    }
-    return point;
+    return Pose.outwards(own, posesUpTo(null, true));
   }
 
   /** Returns a point of the screen in this widget's space: its centre, if it is scaled away. */
@@ -470,11 +489,7 @@ public abstract class WidgetState {
   }
 
   public Point fromScreen(Point screen, boolean highlighted) {
-    List<Pose> poses = posesUpTo(null, highlighted);
-    Point point = screen;
-    for (int i = poses.size() - 1; i >= 0 && point != null; i--) {
-      point = poses.get(i).fromParent(point);
-    }
+    Point point = Pose.inwards(screen, posesUpTo(null, highlighted));
     return point != null ? point : frame.center();
   }
 }
