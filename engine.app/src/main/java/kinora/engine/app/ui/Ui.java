@@ -323,7 +323,7 @@ public final class Ui {
 
   private void expectTyping() {
     WidgetState focused = layers.focused();
-    if (focused != null && focused.editor != null) {
+    if (focused != null && focused.editor != null && focused.editor.wantsKeyboard()) {
       Rect frame = focused.screenBox();
       state
           .host
@@ -338,6 +338,8 @@ public final class Ui {
 
   /** Returns the picture, in model units, to draw over everything and under no camera. */
   public Node node() {
-    return layers.all().isEmpty() ? Node.empty() : WidgetOutlines.over(state.preview(state::draw), state);
+    return layers.all().isEmpty()
+        ? Node.empty()
+        : WidgetOutlines.over(state.preview(state::draw), state);
   }
 }

@@ -191,6 +191,30 @@ class ListFocusTest extends ListFixture {
   }
 
   @Test
+  void whileKeysCarryAValueTheArrowsStopOnlyAtItsTargetsAndItsSource() {
+    show(
+        ScrollList.of(
+            () -> MANY,
+            i ->
+                i == 1
+                    ? row(i).draggable("ace")
+                    : i % 50 == 3 ? row(i).onDrop(String.class, heard::add) : row(i)));
+    tap(Key.DOWN, Key.ENTER, Key.DOWN);
+    assertFocus("r3");
+    tap(Key.DOWN);
+    assertFocus("r53");
+    pass(0.5);
+    assertInView("r53");
+    tap(Key.UP, Key.UP);
+    assertFocus("r1");
+    tap(Key.TAB);
+    assertFocus("r2");
+    tap(Key.DOWN, Key.ENTER, Key.DOWN);
+    assertEquals(List.of("ace"), heard);
+    assertFocus("r4");
+  }
+
+  @Test
   void aListInAListIsBroughtIntoViewWithItsRow() {
     ScrollList inner = ScrollList.of(() -> MANY, this::row).height(200);
     show(ScrollList.of(Box.column().height(900), inner, Box.column().height(900)));

@@ -355,7 +355,8 @@ class PoseTest extends UiFixture {
   @Test
   void aTargetThatHasFadedAwayDoesNotMakeAcceptLift() {
     ui.show(
-        Box.row(button("a").draggable("ace"), button("b").onDrop(String.class, heard::add).faded(0)));
+        Box.row(
+            button("a").draggable("ace"), button("b").onDrop(String.class, heard::add).faded(0)));
     tap(Key.ENTER);
     assertEquals(List.of("a"), heard);
   }

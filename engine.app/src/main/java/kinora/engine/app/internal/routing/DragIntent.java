@@ -13,6 +13,10 @@ final class DragIntent {
    * with its captor. A finger has no wheel, so along a list it scrolls and does not lift.
    */
   static @Nullable WidgetState ofMove(WidgetState captor, Point from, Point to, boolean finger) {
+    if (captor.editor != null) {
+      boolean free = finger && captor.editor.pointer.givesWay();
+      return free ? captor.closest(w -> w.scrolls() && runsAlong(w, from, to)) : null;
+    }
     if (!givesWay(captor)) {
       return null;
     }

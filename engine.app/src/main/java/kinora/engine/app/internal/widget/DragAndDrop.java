@@ -1,10 +1,10 @@
 package kinora.engine.app.internal.widget;
 
 import java.util.List;
-import kinora.engine.api.shape.Rect;
 import java.util.function.Consumer;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
 import kinora.engine.app.ui.Cue;
 import kinora.engine.app.ui.Navigation;
 import org.jspecify.annotations.Nullable;
@@ -70,6 +70,15 @@ public final class DragAndDrop {
         && source.payload != null
         && !widget.equals(source)
         && wants(widget, source.payload);
+  }
+
+  /** Returns whether accepting on a widget would drop what is carried, or put it back. */
+  boolean mayStopAt(WidgetState widget) {
+    return isFrom(widget) || (!isInSource(widget) && widget.closest(this::isWantedBy) != null);
+  }
+
+  private boolean isInSource(WidgetState widget) {
+    return source != null && widget.isInside(source);
   }
 
   void cancelIfUnreachable(UiLayers layers) {
@@ -163,7 +172,11 @@ public final class DragAndDrop {
     Point best = target.center();
     double leastPush = Double.POSITIVE_INFINITY;
     for (Point way :
-        List.of(Point.at(nudge, -dy), Point.at(dx, -NUDGE), Point.at(-dx, -NUDGE), Point.at(nudge, dy))) {
+        List.of(
+            Point.at(nudge, -dy),
+            Point.at(dx, -NUDGE),
+            Point.at(-dx, -NUDGE),
+            Point.at(nudge, dy))) {
       Point wanted = target.center().translated(way.x(), way.y());
       Point kept =
           Point.at(

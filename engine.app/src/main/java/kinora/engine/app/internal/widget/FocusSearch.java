@@ -2,6 +2,7 @@ package kinora.engine.app.internal.widget;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.app.ui.Navigation;
 import org.jspecify.annotations.Nullable;
@@ -52,8 +53,13 @@ public final class FocusSearch {
 
   /** Scrolls each list around a widget to where the lists inside that will have brought it. */
   static void reveal(WidgetState widget) {
+    reveal(widget, widget.frame());
+  }
+
+  /** Reveals a part of a widget. */
+  static void reveal(WidgetState widget, Rect part) {
     WidgetState inner = widget;
-    Rect area = widget.frame();
+    Rect area = part;
     for (WidgetState up = widget.parent; up != null; up = up.parent) {
       if (up.scroller != null) {
         area = up.scroller.reveal(Pose.around(area, inner.posesUpTo(up, false)));
@@ -73,12 +79,28 @@ public final class FocusSearch {
 
   /** Returns the widget that a move leads to, which is the same one if it leads nowhere. */
   public static WidgetState after(WidgetState root, WidgetState from, Navigation move) {
-    RowScout.prepare(root, from, move);
-    List<WidgetState> all = candidates(root);
-    if (move == Navigation.NEXT || move == Navigation.PREVIOUS) {
-      int step = move == Navigation.NEXT ? 1 : -1;
-      return all.get(Math.floorMod(all.indexOf(from) + step, all.size()));
+    boolean inOrder = move == Navigation.NEXT || move == Navigation.PREVIOUS;
+    DragAndDrop carrying = root.ui().carrying;
+    if (carrying.isActive() && !inOrder) {
+      List<WidgetState> stops = stops(root, from, move, carrying::mayStopAt);
+      if (!stops.stream().allMatch(carrying::isFrom)) {
+        return nearest(stops, from, move);
+      }
     }
+    List<WidgetState> all = stops(root, from, move, widget -> true);
+    int step = move == Navigation.NEXT ? 1 : -1;
+    return inOrder
+        ? all.get(Math.floorMod(all.indexOf(from) + step, all.size()))
+        : nearest(all, from, move);
+  }
+
+  private static List<WidgetState> stops(
+      WidgetState root, WidgetState from, Navigation move, Predicate<WidgetState> isStop) {
+    RowScout.prepare(root, from, move, isStop);
+    return candidates(root).stream().filter(isStop).toList();
+  }
+
+  private static WidgetState nearest(List<WidgetState> all, WidgetState from, Navigation move) {
     // The nearest container is searched first, so that a list is walked to its end, scrolled out
     // of sight or not, before the focus leaves it.
     Rect start = box(from);

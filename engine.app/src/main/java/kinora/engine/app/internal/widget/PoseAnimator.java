@@ -1,6 +1,5 @@
 package kinora.engine.app.internal.widget;
 
-import kinora.engine.ecs.internal.motion.TweenSpec;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -9,6 +8,7 @@ import kinora.engine.api.shape.Rect;
 import kinora.engine.app.ui.Anchor;
 import kinora.engine.ecs.draw.Opacity;
 import kinora.engine.ecs.draw.Transform;
+import kinora.engine.ecs.internal.motion.TweenSpec;
 import kinora.engine.ecs.projection.Motion;
 import kinora.engine.ecs.projection.Tween;
 import org.jspecify.annotations.Nullable;
@@ -246,8 +246,8 @@ public final class PoseAnimator {
         show();
         cancel();
         if (onEnd != null) {
- due.accept(onEnd);
-}
+          due.accept(onEnd);
+        }
       }
     }
 

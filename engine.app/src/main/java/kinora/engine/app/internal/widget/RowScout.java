@@ -1,14 +1,18 @@
 package kinora.engine.app.internal.widget;
 
 import java.util.ArrayList;
+import java.util.function.Predicate;
 import kinora.engine.app.ui.Navigation;
 
 /** Builds the rows out of view that the focus may go to, so that the usual search finds them. */
 final class RowScout {
   private RowScout() {}
 
-  /** Readies every list under a root for one move. */
-  static void prepare(WidgetState root, WidgetState from, Navigation move) {
+  /**
+   * Readies every list under a root for one move, which may end at the controls that pass a test.
+   */
+  static void prepare(
+      WidgetState root, WidgetState from, Navigation move, Predicate<WidgetState> isStop) {
     var lists = new ArrayList<WidgetState>();
     root.forEachInTree(
         widget -> {
@@ -23,7 +27,7 @@ final class RowScout {
         continue;
       }
       built.scouted.clear();
-      if (scout(built, from, move, scroller.stepOf(move))) {
+      if (scout(built, from, move, scroller.stepOf(move), isStop)) {
         scroller.layOutAgain();
       }
     }
@@ -33,25 +37,31 @@ final class RowScout {
     return list.isInside(root) && list.isVisible() && FocusSearch.holdsCandidate(list);
   }
 
-  private static boolean scout(RowsInView built, WidgetState from, Navigation move, int along) {
+  private static boolean scout(
+      RowsInView built,
+      WidgetState from,
+      Navigation move,
+      int along,
+      Predicate<WidgetState> isStop) {
     int step = move == Navigation.NEXT ? 1 : move == Navigation.PREVIOUS ? -1 : along;
     int index = built.rows.indexOf(from);
     if (index >= 0 && step != 0) {
       long lineStart = (long) index - index % built.columns();
-      if (find(built, step > 0 ? lineStart + built.columns() : lineStart - 1, step)) {
+      if (find(built, step > 0 ? lineStart + built.columns() : lineStart - 1, step, isStop)) {
         return true;
       }
     }
     // The move may wrap round to an end of the list, or Tab may enter it there.
     return switch (move) {
-      case DOWN, NEXT -> find(built, 0, 1);
-      case UP, PREVIOUS -> find(built, built.rows.count() - 1, -1);
+      case DOWN, NEXT -> find(built, 0, 1, isStop);
+      case UP, PREVIOUS -> find(built, built.rows.count() - 1, -1, isStop);
       default -> false;
     };
   }
 
-  /** Keeps the first row, from an index on, that has something to focus. */
-  private static boolean find(RowsInView built, long start, int step) {
+  /** Keeps the first row, from an index on, that has somewhere to stop. */
+  private static boolean find(
+      RowsInView built, long start, int step, Predicate<WidgetState> isStop) {
     BuiltRows rows = built.rows;
     for (int tried = 0; tried < RowsInView.LONGEST_SEARCH; tried++) {
       long next = start + (long) tried * step;
@@ -61,7 +71,7 @@ final class RowScout {
       int index = (int) next;
       boolean existed = rows.indices().contains(index);
       WidgetState row = rows.get(index);
-      if (row != null && !FocusSearch.candidates(row).isEmpty()) {
+      if (row != null && FocusSearch.candidates(row).stream().anyMatch(isStop)) {
         built.scouted.add(index);
         return true;
       }

@@ -1,9 +1,9 @@
 package kinora.engine.app.internal.widget;
 
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.app.internal.widget.RowWindow.Span;
 import kinora.engine.app.ui.Size;

@@ -1,12 +1,11 @@
 package kinora.engine.app.internal.widget;
 
 import java.util.ArrayDeque;
-import java.util.Queue;
-import java.util.List;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Queue;
 import java.util.Set;
 import java.util.function.Consumer;
-import kinora.engine.app.internal.platform.AppLog;
 import java.util.function.Supplier;
 import kinora.engine.api.Bounds;
 import kinora.engine.api.Host;
@@ -16,6 +15,7 @@ import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.app.Insets;
 import kinora.engine.app.internal.claim.InputClaims;
+import kinora.engine.app.internal.platform.AppLog;
 import kinora.engine.app.ui.Cue;
 import kinora.engine.app.ui.Theme;
 import kinora.engine.app.ui.Ui;
@@ -80,7 +80,8 @@ public final class UiState {
 
   public Node draw() {
     Node widgets = layers.draw(Frames.inset(screen(), -1, -1));
-    return Node.group(widgets, carrying.draw(layers.focused(), safeArea()), tooltip.draw(safeArea()))
+    return Node.group(
+            widgets, carrying.draw(layers.focused(), safeArea()), tooltip.draw(safeArea()))
         .scaled(unit());
   }
 

@@ -1,6 +1,5 @@
 package kinora.engine.app.internal.widget;
 
-import kinora.engine.ecs.draw.Transform;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -21,6 +20,7 @@ import kinora.engine.app.ui.Size;
 import kinora.engine.app.ui.Strings;
 import kinora.engine.app.ui.Theme;
 import kinora.engine.app.ui.Widget;
+import kinora.engine.ecs.draw.Transform;
 import org.jspecify.annotations.Nullable;
 
 /**
