@@ -32,7 +32,7 @@ class ListChangeTest extends ListFixture {
     assertEquals(before, frame("r202"));
     items.subList(0, 50).clear();
     assertEquals(before, frame("r202"));
-    items.remove(0);
+    items.subList(0, 1).clear();
     items.add(500);
     assertEquals(before, frame("r202"));
     Collections.swap(items, items.indexOf(200), items.indexOf(204));
