@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import kinora.engine.api.input.Key;
 import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
 import org.junit.jupiter.api.Test;
 
 /** Selecting in a text field by words, and a field in a list. */
@@ -100,5 +101,53 @@ class FieldPointerTest extends ListFixture {
     tap(Key.HOME);
     chord(Key.LEFT_CONTROL, Key.DELETE);
     assertEquals("two ", field.text());
+  }
+
+  @Test
+  void aFingerAlongTheListScrollsItAndOneAcrossSelects() {
+    field.setText("one two three");
+    show(ScrollList.of(row(0), row(1), field, Box.column().height(900)));
+    Point start = after("");
+    touch(start.x(), start.y());
+    moveFinger(start.x() + 300, start.y());
+    liftFinger();
+    assertEquals("one two three", selection());
+
+    pass(0.5);
+    double top = frame("r0").maxY();
+    touch(start.x(), start.y());
+    moveFinger(start.x(), start.y() + 60);
+    assertEquals(top + 60, frame("r0").maxY(), 0.01);
+    assertEquals("", selection());
+  }
+
+  @Test
+  void aMouseSelectsAndAFieldThatOverflowsKeepsAFinger() {
+    field.lines(3).setText("1\n2\n3");
+    show(ScrollList.of(field, row(0), Box.column().height(900)));
+    Rect before = frame("r0");
+    click(after(""), 0);
+    press();
+    pointAt(after("").x(), after("").y() - 26);
+    release();
+    assertEquals("1\n", selection());
+    field.setText("1\n".repeat(20));
+    touch(0, field.frame().center().y());
+    moveFinger(0, field.frame().center().y() + 60);
+    assertEquals(before, frame("r0"));
+  }
+
+  @Test
+  void aListShowsTheCaretOfAFieldThatIsTallerThanItIs() {
+    field.lines(30).setText("\n".repeat(29));
+    show(ScrollList.of(field));
+    game.type("end");
+    pass(1);
+    assertEquals(frame("list").minY(), frame("field").minY(), 30);
+    for (int i = 0; i < 29; i++) {
+      tap(Key.UP);
+    }
+    pass(1);
+    assertEquals(frame("list").maxY(), frame("field").maxY(), 30);
   }
 }

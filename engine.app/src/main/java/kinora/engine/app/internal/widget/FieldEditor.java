@@ -47,6 +47,9 @@ public final class FieldEditor {
 
   private boolean inUseAtPress;
 
+  /** Whether keys have moved the caret since the lists around the field last showed it. */
+  private boolean strayed;
+
   public FieldEditor(WidgetState field) {
     this.field = field;
     view = new FieldView(field, line);
@@ -72,7 +75,11 @@ public final class FieldEditor {
     // A widget before it in the tree may have taken it away in this very step.
     if (field.findUi() != null) {
       pointer.update(dt);
+      if (strayed && field.isFocused()) {
+        FocusSearch.reveal(field, view.caret().translated(view.origin().x(), view.origin().y()));
+      }
     }
+    strayed = false;
   }
 
   public void press(Point point) {
@@ -187,6 +194,7 @@ public final class FieldEditor {
   }
 
   private void caretMovedByKeys() {
+    strayed = true;
     blink = 0;
     brushed = false;
     pointer.endSeries();
@@ -292,6 +300,7 @@ public final class FieldEditor {
   private void spell(Runnable change) {
     String before = line.text();
     edit(change);
+    caretMovedByKeys();
     if (!before.equals(line.text())) {
       field.cue(Cue.CHANGE);
     }
