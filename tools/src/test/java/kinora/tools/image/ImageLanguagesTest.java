@@ -48,8 +48,9 @@ class ImageLanguagesTest {
   }
 
   private static void compile(String source, Path classes) throws IOException {
-    String program = "import kinora.engine.assets.AssetSource; class Main { Object o = %s; }";
-    Path file = Files.writeString(classes.resolve("Main.java"), program.formatted(source));
+    String program =
+        "import kinora.engine.assets.AssetSource; class Main { Object o = " + source + "; }";
+    Path file = Files.writeString(classes.resolve("Main.java"), program);
     String classPath = System.getProperty("java.class.path");
     ToolProvider javac = ToolProvider.findFirst("javac").orElseThrow();
     assertEquals(0, javac.run(System.out, System.err, "-cp", classPath, file.toString()));

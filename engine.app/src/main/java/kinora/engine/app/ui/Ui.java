@@ -177,7 +177,7 @@ public final class Ui {
 
   /** Returns the centre of the widget with an id, in model units, for a test to point at. */
   public Point locate(String id) {
-    return state.preview(() -> toModel(layers.require(id).screenBox().center()));
+    return state.preview(() -> toModel(layers.require(id).placement.screenBox().center()));
   }
 
   /**
@@ -324,7 +324,7 @@ public final class Ui {
   private void expectTyping() {
     WidgetState focused = layers.focused();
     if (focused != null && focused.editor != null && focused.editor.wantsKeyboard()) {
-      Rect frame = focused.screenBox();
+      Rect frame = focused.placement.screenBox();
       state
           .host
           .window()

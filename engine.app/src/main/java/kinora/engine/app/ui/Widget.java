@@ -110,13 +110,13 @@ public abstract class Widget<W extends Widget<W>> {
    * places. This is also the rest pose of {@link Tween#toRest}. A mirrored layout mirrors it.
    */
   public final W transformed(Transform transform) {
-    state.animator().jumpTo(transform);
+    state.placement.animator().jumpTo(transform);
     return self();
   }
 
   /** Sets the point of the frame that it turns and scales about, which by default is the centre. */
   public final W pivot(Anchor pivot) {
-    state.animator().pivot = Objects.requireNonNull(pivot, "pivot");
+    state.placement.animator().pivot = Objects.requireNonNull(pivot, "pivot");
     return self();
   }
 
@@ -125,7 +125,7 @@ public abstract class Widget<W extends Widget<W>> {
    * keeps its room but lets the pointer through, and takes the focus only while a tween plays.
    */
   public final W faded(double opacity) {
-    state.animator().jumpTo(new Opacity(Require.fraction("opacity", opacity)));
+    state.placement.animator().jumpTo(new Opacity(Require.fraction("opacity", opacity)));
     return self();
   }
 
@@ -135,7 +135,7 @@ public abstract class Widget<W extends Widget<W>> {
    * others in its container. Tweens from {@link #play} go on beneath it.
    */
   public final W whenHighlighted(Tween tween) {
-    state.animator().setHighlight(tween);
+    state.placement.animator().setHighlight(tween);
     return self();
   }
 
@@ -146,7 +146,7 @@ public abstract class Widget<W extends Widget<W>> {
    * @throws IllegalArgumentException if it moves another component
    */
   public final Motion play(Tween tween) {
-    return state.animator().play(tween, null);
+    return state.placement.animator().play(tween, null);
   }
 
   /**
@@ -154,22 +154,25 @@ public abstract class Widget<W extends Widget<W>> {
    * any widget. If a list forgets the row that this widget is in, the tween ends then.
    */
   public final Motion play(Tween tween, Runnable onEnd) {
-    return state.animator().play(tween, Objects.requireNonNull(onEnd, "onEnd"));
+    return state.placement.animator().play(tween, Objects.requireNonNull(onEnd, "onEnd"));
   }
 
   /** Makes a transform the rest pose, and moves there with a tween's duration, delay and easing. */
   public final Motion glideTo(Transform transform, Tween timing) {
-    return state.animator().glideTo(Objects.requireNonNull(transform, "transform"), timing);
+    return state
+        .placement
+        .animator()
+        .glideTo(Objects.requireNonNull(transform, "transform"), timing);
   }
 
   /** Returns the transform as it shows now, with all that tweens add. */
   public final Transform transform() {
-    return state.transform();
+    return state.placement.transform();
   }
 
   /** Returns this widget's own opacity as it shows now, from 0 to 1. */
   public final double opacity() {
-    return state.opacity(true);
+    return state.placement.opacity(true);
   }
 
   /** Gives this widget the focus when its screen or popup appears, in place of the first one. */

@@ -43,6 +43,6 @@ final class DragIntent {
 
   private static boolean runsAlong(WidgetState list, Point from, Point to) {
     return list.scroller != null
-        && list.scroller.runsAlong(list.fromScreen(from), list.fromScreen(to));
+        && list.scroller.runsAlong(list.placement.fromScreen(from), list.placement.fromScreen(to));
   }
 }

@@ -274,11 +274,11 @@ public final class PointerRouter {
    * under the pointer, that is the space in which it rests.
    */
   private static Point local(WidgetState widget, Point at) {
-    Point shown = widget.fromScreen(at);
+    Point shown = widget.placement.fromScreen(at);
     if (Frames.contains(widget.frame(), shown)) {
       return shown;
     }
-    Point resting = widget.fromScreen(at, false);
+    Point resting = widget.placement.fromScreen(at, false);
     return Frames.contains(widget.frame(), resting) ? resting : shown;
   }
 

@@ -47,15 +47,17 @@ record PointerTarget(@Nullable WidgetState widget, boolean blocked) {
   private static @Nullable WidgetState frontmost(
       WidgetState widget, Point outer, BiPredicate<WidgetState, Point> test) {
     WidgetState hit = frontmost(widget, outer, test, true);
-    return hit == null && widget.elevation() > 0 ? frontmost(widget, outer, test, false) : hit;
+    return hit == null && widget.placement.elevation() > 0
+        ? frontmost(widget, outer, test, false)
+        : hit;
   }
 
   /** Widgets that overflow their parent are drawn, so they are found, unless the parent clips. */
   private static @Nullable WidgetState frontmost(
       WidgetState widget, Point outer, BiPredicate<WidgetState, Point> test, boolean highlighted) {
-    Pose pose = widget.pose(highlighted);
+    Pose pose = widget.placement.pose(highlighted);
     Point point = pose == null ? outer : pose.fromParent(outer);
-    if (point == null || widget.opacity(highlighted) <= 0) {
+    if (point == null || widget.placement.opacity(highlighted) <= 0) {
       return null;
     }
     boolean inside = Frames.contains(widget.frame(), point);
@@ -66,7 +68,7 @@ record PointerTarget(@Nullable WidgetState widget, boolean blocked) {
         widget.scroller != null
             && widget.scrolls()
             && !Frames.contains(widget.scroller.view(), widget.mirrored(point));
-    List<WidgetState> children = cutOff ? List.of() : widget.childrenBackToFront();
+    List<WidgetState> children = cutOff ? List.of() : widget.placement.childrenBackToFront();
     for (int i = children.size() - 1; i >= 0; i--) {
       WidgetState hit = frontmost(children.get(i), point, test);
       if (hit != null) {
@@ -78,7 +80,7 @@ record PointerTarget(@Nullable WidgetState widget, boolean blocked) {
 
   private static boolean isSeenThrough(WidgetState widget) {
     Widget<?> kind = widget.widget();
-    return !widget.answersAttention()
+    return !widget.placement.answersAttention()
         && (isPlainContainer(widget) || kind instanceof Label || kind instanceof DialogueBox);
   }
 

@@ -195,7 +195,7 @@ final class BuiltRows {
   private void drop(Row row) {
     rows.remove(row.index, row);
     list.remove(row.widget);
-    row.widget.finishAwaitedTweens(list.ui());
+    row.widget.placement.finishAwaitedTweens(list.ui());
     if (row.widget.visible.equals(row.visibility)) {
       row.widget.visible = row.ownVisibility;
     }

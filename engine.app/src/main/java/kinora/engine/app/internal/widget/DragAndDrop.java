@@ -43,7 +43,7 @@ public final class DragAndDrop {
 
   /** Notes which point of a widget a pointer took hold of, given on the screen. */
   public void grip(WidgetState widget, Point at) {
-    Point own = widget.fromScreen(at);
+    Point own = widget.placement.fromScreen(at);
     Point center = widget.frame().center();
     grip = Point.at(own.x() - center.x(), own.y() - center.y());
   }
@@ -149,14 +149,15 @@ public final class DragAndDrop {
     Node ghost = WidgetRenderer.detached(source).faded(0.85);
     Point center = source.frame().center();
     if (pointer != null) {
-      Point held = source.toScreen(Point.at(center.x() + grip.x(), center.y() + grip.y()));
+      Point held =
+          source.placement.toScreen(Point.at(center.x() + grip.x(), center.y() + grip.y()));
       return ghost.translated(pointer.x() - held.x(), pointer.y() - held.y());
     }
     if (focused == null || focused.equals(source)) {
       return ghost.translated(source.isMirrored() ? -NUDGE : NUDGE, NUDGE);
     }
-    Rect from = source.screenBox();
-    Point to = beside(focused.screenBox(), from, screen, focused.isMirrored() ? -1 : 1);
+    Rect from = source.placement.screenBox();
+    Point to = beside(focused.placement.screenBox(), from, screen, focused.isMirrored() ? -1 : 1);
     return ghost.translated(to.x() - from.center().x(), to.y() - from.center().y());
   }
 

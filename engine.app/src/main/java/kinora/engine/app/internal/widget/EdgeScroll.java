@@ -43,7 +43,7 @@ final class EdgeScroll {
       entered = false;
       return 0;
     }
-    Point own = list.mirrored(list.fromScreen(pointer));
+    Point own = list.mirrored(list.placement.fromScreen(pointer));
     boolean inside = Frames.contains(view, own);
     entered |= inside || source.isInside(list);
     double across = axis.across(own) - axis.side(view);
@@ -74,7 +74,8 @@ final class EdgeScroll {
   }
 
   private static boolean shows(WidgetState widget, Point pointer) {
-    return Frames.contains(widget.screenBox(), pointer)
-        && widget.closest(up -> up.scrolls() && !Frames.contains(up.screenBox(), pointer)) == null;
+    return Frames.contains(widget.placement.screenBox(), pointer)
+        && widget.closest(up -> up.scrolls() && !Frames.contains(up.placement.screenBox(), pointer))
+            == null;
   }
 }

@@ -41,7 +41,7 @@ public final class FocusSearch {
       if (list.scroller != null && list.scroller.offset() > 0) {
         Rect view = list.mirrored(list.scroller.view());
         for (WidgetState control : candidates(list)) {
-          if (Frames.contains(view, control.boxIn(list).center())) {
+          if (Frames.contains(view, control.placement.boxIn(list).center())) {
             return control;
           }
         }
@@ -62,7 +62,7 @@ public final class FocusSearch {
     Rect area = part;
     for (WidgetState up = widget.parent; up != null; up = up.parent) {
       if (up.scroller != null) {
-        area = up.scroller.reveal(Pose.around(area, inner.posesUpTo(up, false)));
+        area = up.scroller.reveal(Pose.around(area, inner.placement.posesUpTo(up, false)));
         inner = up;
       }
     }
@@ -127,7 +127,7 @@ public final class FocusSearch {
     }
     WidgetState wrapped = all.get(move == Navigation.DOWN ? 0 : all.size() - 1);
     // The cards of a fan lie at different heights, and are still one row.
-    boolean posed = wrapped.pose(false) != null || from.pose(false) != null;
+    boolean posed = wrapped.placement.pose(false) != null || from.placement.pose(false) != null;
     double rise = Math.abs(box(wrapped).center().y() - box(from).center().y());
     boolean level = rise < (posed ? box(from).height() / 2 : 1);
     return (move == Navigation.DOWN || move == Navigation.UP) && !level ? wrapped : from;
@@ -135,7 +135,7 @@ public final class FocusSearch {
 
   /** Returns where a widget rests on the screen: attention must not change what lies beside it. */
   private static Rect box(WidgetState widget) {
-    return Pose.around(widget.frame(), widget.posesUpTo(null, false));
+    return Pose.around(widget.frame(), widget.placement.posesUpTo(null, false));
   }
 
   /** Returns a widget's box, pressed into the lists between it and an ancestor. */

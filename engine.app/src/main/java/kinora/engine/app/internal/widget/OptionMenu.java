@@ -68,7 +68,7 @@ public final class OptionMenu {
    */
   public Rect frameBeside(Rect part) {
     Rect space = opener.ui().layoutSpace();
-    Rect beside = Pose.around(part, opener.posesUpTo(null, false));
+    Rect beside = Pose.around(part, opener.placement.posesUpTo(null, false));
     double below = beside.minY() - GAP - space.minY();
     double above = space.maxY() - beside.maxY() - GAP;
     double wanted = height(MOST_ROWS);

@@ -51,7 +51,7 @@ record ScrollBar(WidgetState list, ScrollAxis axis, Rect view, ScrollExtent exte
     Skin.State thumb = track;
     UiState ui = list.ui();
     if (!held && ui.pointer != null && ui.captor == null && list.equals(ui.attended)) {
-      Point own = list.mirrored(list.fromScreen(ui.pointer));
+      Point own = list.mirrored(list.placement.fromScreen(ui.pointer));
       track = isAt(own) ? Skin.State.HOVERED : track;
       thumb = hasThumbAt(own) ? Skin.State.HOVERED : thumb;
     }

@@ -44,7 +44,7 @@ public final class Tooltip {
       return Node.empty();
     }
     Size size = Skins.around(widget, Part.TOOLTIP, text.width(), text.height());
-    Rect bubble = beside(widget.screenBox(), size, screen);
+    Rect bubble = beside(widget.placement.screenBox(), size, screen);
     Point center = Skins.inset(widget, Part.TOOLTIP, bubble).center();
     return Node.group(
             Skins.draw(widget, Part.TOOLTIP, Skin.State.NORMAL, bubble),

@@ -77,8 +77,8 @@ public final class WidgetOutlines {
   }
 
   private void outlineChildren(WidgetState widget) {
-    for (WidgetState child : widget.childrenBackToFront()) {
-      if (!widget.scrolls() || child.boxIn(widget).intersects(widget.frame())) {
+    for (WidgetState child : widget.placement.childrenBackToFront()) {
+      if (!widget.scrolls() || child.placement.boxIn(widget).intersects(widget.frame())) {
         outline(child);
       }
     }
@@ -97,10 +97,10 @@ public final class WidgetOutlines {
   private static Polygon posed(WidgetState widget) {
     Rect frame = widget.frame();
     return Polygon.of(
-        widget.toScreen(Point.at(frame.minX(), frame.minY())),
-        widget.toScreen(Point.at(frame.maxX(), frame.minY())),
-        widget.toScreen(Point.at(frame.maxX(), frame.maxY())),
-        widget.toScreen(Point.at(frame.minX(), frame.maxY())));
+        widget.placement.toScreen(Point.at(frame.minX(), frame.minY())),
+        widget.placement.toScreen(Point.at(frame.maxX(), frame.minY())),
+        widget.placement.toScreen(Point.at(frame.maxX(), frame.maxY())),
+        widget.placement.toScreen(Point.at(frame.minX(), frame.maxY())));
   }
 
   /** Names a widget, and the nearest above it that has an id if it has none itself. */

@@ -24,14 +24,14 @@ final class WidgetRenderer {
   /** The view is all that can show of the parent's space, if a list cuts it off. */
   private static Node render(WidgetState widget, @Nullable Rect view) {
     double opacity =
-        widget.opacity(true)
+        widget.placement.opacity(true)
             * (Skins.fades(widget) ? DISABLED_OPACITY : 1)
             * (widget.isCarried() ? LEFT_BEHIND_OPACITY : 1);
     if (opacity <= 0) {
       return Node.empty();
     }
     Node ring = Skins.focusRing(widget, widget.ringStrength());
-    Pose pose = widget.pose(true);
+    Pose pose = widget.placement.pose(true);
     Node node = Node.group(widget.draw(), children(widget, pose == null ? view : null), ring);
     node = opacity < 1 ? node.faded(opacity) : node;
     return pose == null ? node : pose.apply(node);
@@ -40,7 +40,7 @@ final class WidgetRenderer {
   /** Returns the picture without its ring, in the space of the screen, and cut off by nothing. */
   static Node detached(WidgetState widget) {
     Node node = Node.group(widget.draw(), children(widget, null));
-    for (Pose pose : widget.posesUpTo(null, true)) {
+    for (Pose pose : widget.placement.posesUpTo(null, true)) {
       node = pose.apply(node);
     }
     return node;
@@ -57,12 +57,12 @@ final class WidgetRenderer {
   }
 
   private static Node childrenIn(WidgetState widget, @Nullable Rect view, double margin) {
-    List<WidgetState> children = widget.childrenBackToFront();
+    List<WidgetState> children = widget.placement.childrenBackToFront();
     var nodes = new ArrayList<Node>(children.size());
     for (WidgetState child : children) {
       if (view == null
           || Frames.overlap(
-              Pose.around(child.frame(), child.posesUpTo(widget, true)), view, -margin)) {
+              Pose.around(child.frame(), child.placement.posesUpTo(widget, true)), view, -margin)) {
         nodes.add(render(child, view));
       }
     }

@@ -1,7 +1,6 @@
 package kinora.engine.app.internal.widget;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -20,7 +19,6 @@ import kinora.engine.app.ui.Size;
 import kinora.engine.app.ui.Strings;
 import kinora.engine.app.ui.Theme;
 import kinora.engine.app.ui.Widget;
-import kinora.engine.ecs.draw.Transform;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class WidgetState {
   private static final Registration UNSEATED = () -> {};
+
+  public final WidgetPlacement placement = new WidgetPlacement(this);
 
   public BooleanSupplier visible = () -> true;
   public BooleanSupplier enabled = () -> true;
@@ -85,9 +85,6 @@ public abstract class WidgetState {
 
   /** Only a root has one, from the first search in it. */
   private @Nullable IdIndex ids;
-
-  /** Only a widget that has been moved, turned, scaled or faded has one. */
-  private @Nullable PoseAnimator animator;
 
   private Rect frame = Rect.of(0, 0, 0, 0);
   private Rect keptFrame = frame;
@@ -291,7 +288,7 @@ public abstract class WidgetState {
     return !leftToRight && liesMirrored();
   }
 
-  private boolean liesMirrored() {
+  boolean liesMirrored() {
     return parent != null ? parent.isMirrored() : owner != null && owner.reading.isMirrored();
   }
 
@@ -305,7 +302,7 @@ public abstract class WidgetState {
   }
 
   public boolean takesFocus() {
-    return isControl() && isEnabled() && !hasVanished();
+    return isControl() && isEnabled() && !placement.hasVanished();
   }
 
   public boolean isControl() {
@@ -375,11 +372,7 @@ public abstract class WidgetState {
   void advance(double dt, @Nullable WidgetState focused, @Nullable WidgetState hovered) {
     highlight = WidgetSkin.ease(highlight, equals(focused) || equals(hovered), dt);
     ringStrength = WidgetSkin.ease(ringStrength, equals(focused), dt);
-    UiState ui = animator == null ? null : findUi();
-    if (animator != null && ui != null) {
-      boolean attended = ui.attended != null && ui.attended.isInside(this) && isEnabled();
-      animator.advance(dt, attended || isCarried(), ui.tweenEndings::add);
-    }
+    placement.advance(dt);
     update(dt);
     for (WidgetState child : shownChildren()) {
       child.advance(dt, focused, hovered);
@@ -390,19 +383,7 @@ public abstract class WidgetState {
   void continueFrom(WidgetState old) {
     highlight = old.highlight;
     ringStrength = old.ringStrength;
-    if (animator != null && old.animator != null) {
-      animator.continueFrom(old.animator);
-    }
-  }
-
-  /** Ends the tweens in this tree that an action waits for. */
-  void finishAwaitedTweens(UiState ui) {
-    forEachInTree(
-        widget -> {
-          if (widget.animator != null) {
-            widget.animator.finishAwaited(ui.tweenEndings::add);
-          }
-        });
+    placement.continueFrom(old.placement);
   }
 
   double ringStrength() {
@@ -411,85 +392,5 @@ public abstract class WidgetState {
 
   Node render() {
     return WidgetRenderer.render(this);
-  }
-
-  public PoseAnimator animator() {
-    if (animator == null) {
-      animator = new PoseAnimator();
-    }
-    return animator;
-  }
-
-  /** Returns its pose, with or without what attention adds, or null if it shows in its frame. */
-  public @Nullable Pose pose(boolean highlighted) {
-    return animator == null ? null : animator.pose(frame, liesMirrored(), highlighted);
-  }
-
-  public Transform transform() {
-    return animator == null ? Transform.IDENTITY : animator.transform();
-  }
-
-  /** Whether it has a tooltip or a tween for the pointer, and so must notice one. */
-  public boolean answersAttention() {
-    return tooltip != null || (animator != null && animator.answersAttention());
-  }
-
-  public double opacity(boolean highlighted) {
-    return animator == null ? 1 : animator.opacity(highlighted);
-  }
-
-  public int elevation() {
-    return animator == null ? 0 : animator.elevation();
-  }
-
-  private boolean hasVanished() {
-    return (animator != null && animator.hasVanished()) || (parent != null && parent.hasVanished());
-  }
-
-  /** Returns the visible children in the order that they are drawn. */
-  public List<WidgetState> childrenBackToFront() {
-    List<WidgetState> shown = shownChildren();
-    for (int i = 0; i < shown.size(); i++) {
-      if (shown.get(i).elevation() > 0) {
-        return shown.stream().sorted(Comparator.comparingInt(WidgetState::elevation)).toList();
-      }
-    }
-    return shown;
-  }
-
-  /** Returns the poses from this widget's space to an ancestor's, or with null to the screen's. */
-  List<Pose> posesUpTo(@Nullable WidgetState ancestor, boolean highlighted) {
-    var poses = new ArrayList<Pose>(0);
-    for (WidgetState up = this; up != null && !up.equals(ancestor); up = up.parent) {
-      Pose pose = up.pose(highlighted);
-      if (pose != null) {
-        poses.add(pose);
-      }
-    }
-    return poses;
-  }
-
-  /** Returns the upright box around it in an ancestor's space, leaving out what attention adds. */
-  public Rect boxIn(WidgetState ancestor) {
-    return Pose.around(frame, posesUpTo(ancestor, false));
-  }
-
-  /** Returns the upright box around it as it shows, in UI units. */
-  public Rect screenBox() {
-    return Pose.around(frame, posesUpTo(null, true));
-  }
-
-  public Point toScreen(Point own) {
-    return Pose.outwards(own, posesUpTo(null, true));
-  }
-
-  /** Returns a point of the screen in this widget's space: its centre, if it is scaled away. */
-  public Point fromScreen(Point screen) {
-    return fromScreen(screen, true);
-  }
-
-  public Point fromScreen(Point screen, boolean highlighted) {
-    Point point = Pose.inwards(screen, posesUpTo(null, highlighted));
-    return point != null ? point : frame.center();
   }
 }
