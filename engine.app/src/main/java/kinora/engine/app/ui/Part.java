@@ -200,7 +200,8 @@ public final class Part {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Part that && own == that.own && name.equals(that.name);
+    return this == other
+        || (other instanceof Part that && own && that.own && name.equals(that.name));
   }
 
   @Override

@@ -1,6 +1,6 @@
 package kinora.engine.app.internal.widget;
 
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.function.Function;
 import kinora.engine.api.scene.Color;
@@ -36,15 +36,17 @@ final class PlainLooks {
     return LOOKS.containsKey(part);
   }
 
+  @SuppressWarnings("IdentityHashMapUsage")
   private static Map<Part, PlainLook> table() {
-    var looks = new HashMap<Part, PlainLook>();
+    // Every measuring of a widget looks here, and the keys are constants.
+    var looks = new IdentityHashMap<Part, PlainLook>();
     addSurfaces(looks);
     addSettings(looks);
     addBars(looks);
     addFields(looks);
     addMenus(looks);
     addTouchControls(looks);
-    return Map.copyOf(looks);
+    return looks;
   }
 
   private static void addSurfaces(Map<Part, PlainLook> looks) {

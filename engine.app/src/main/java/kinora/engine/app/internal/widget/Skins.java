@@ -100,7 +100,10 @@ public final class Skins {
 
   /** Returns the room inside a part's edges, by the sides of the screen. */
   public static Insets padding(WidgetState widget, Part part) {
-    StyledSkin skin = skin(widget, part);
+    return padding(widget, part, skin(widget, part));
+  }
+
+  private static Insets padding(WidgetState widget, Part part, @Nullable StyledSkin skin) {
     Insets own = skin == null ? null : skin.padding();
     if (skin == null || own == null) {
       return look(widget, part).padding().apply(widget.theme());
@@ -139,8 +142,9 @@ public final class Skins {
 
   /** Returns the size of a surface around content of some size. */
   public static Size around(WidgetState widget, Part part, double width, double height) {
-    Insets room = padding(widget, part);
-    Size least = leastSize(widget, part);
+    StyledSkin skin = skin(widget, part);
+    Insets room = padding(widget, part, skin);
+    Size least = leastSize(widget, part, skin);
     return new Size(
         Math.max(least.width(), width + room.left() + room.right()),
         Math.max(least.height(), height + room.top() + room.bottom()));
@@ -158,8 +162,7 @@ public final class Skins {
         content.height() + room.top() + room.bottom());
   }
 
-  private static Size leastSize(WidgetState widget, Part part) {
-    StyledSkin skin = skin(widget, part);
+  private static Size leastSize(WidgetState widget, Part part, @Nullable StyledSkin skin) {
     Size set = skin == null ? null : skin.size();
     return set != null ? set : look(widget, part).size().apply(widget.theme());
   }
@@ -167,7 +170,7 @@ public final class Skins {
   /** Returns a mark's natural size, a track's thickness or a surface's least size. */
   public static Size size(WidgetState widget, Part part) {
     StyledSkin skin = skin(widget, part);
-    Size least = leastSize(widget, part);
+    Size least = leastSize(widget, part, skin);
     Size art = skin == null || skin.size() != null ? null : skin.artSize();
     if (art == null) {
       return least;
