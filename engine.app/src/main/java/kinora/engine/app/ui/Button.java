@@ -5,7 +5,6 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Text;
-import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.app.internal.widget.BoxLayout;
 import kinora.engine.app.internal.widget.CachedText;
@@ -25,6 +24,7 @@ public final class Button extends Widget<Button> {
     state.mainPart = surface;
     state.givesCues = true;
     state.yieldsPointer = true;
+    state.acceptsClicks = true;
   }
 
   /** Returns a button with fixed words. */
@@ -106,17 +106,5 @@ public final class Button extends Widget<Button> {
       action.run();
     }
     return navigation == Navigation.ACCEPT;
-  }
-
-  @Override
-  protected boolean press(Point point) {
-    return true;
-  }
-
-  @Override
-  protected void release(Point point, boolean cancelled) {
-    if (state.isClick(point, cancelled)) {
-      navigate(Navigation.ACCEPT);
-    }
   }
 }

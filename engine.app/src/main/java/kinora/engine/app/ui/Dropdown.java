@@ -45,6 +45,7 @@ public final class Dropdown<T> extends Widget<Dropdown<T>> {
     state.mainPart = Part.DROPDOWN;
     state.givesCues = true;
     state.yieldsPointer = true;
+    state.acceptsClicks = true;
   }
 
   /** Returns a drop-down with no caption that starts at one of its options. */
@@ -127,18 +128,6 @@ public final class Dropdown<T> extends Widget<Dropdown<T>> {
       state.cue(Cue.ACCEPT);
     }
     return navigation == Navigation.ACCEPT;
-  }
-
-  @Override
-  protected boolean press(Point point) {
-    return true;
-  }
-
-  @Override
-  protected void release(Point point, boolean cancelled) {
-    if (state.isClick(point, cancelled)) {
-      navigate(Navigation.ACCEPT);
-    }
   }
 
   private Size valueSize() {
@@ -230,6 +219,7 @@ public final class Dropdown<T> extends Widget<Dropdown<T>> {
       state.mainPart = part();
       state.givesCues = true;
       state.yieldsPointer = true;
+      state.acceptsClicks = true;
       if (Dropdown.this.state.id() != null) {
         id(Dropdown.this.state.id() + "." + option);
       }
@@ -269,18 +259,6 @@ public final class Dropdown<T> extends Widget<Dropdown<T>> {
         onChange.accept(value());
       }
       return true;
-    }
-
-    @Override
-    protected boolean press(Point point) {
-      return true;
-    }
-
-    @Override
-    protected void release(Point point, boolean cancelled) {
-      if (state.isClick(point, cancelled)) {
-        navigate(Navigation.ACCEPT);
-      }
     }
 
     @Override

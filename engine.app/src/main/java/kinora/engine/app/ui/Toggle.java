@@ -25,6 +25,7 @@ public final class Toggle extends Widget<Toggle> {
     knob = on ? 1 : 0;
     state.givesCues = true;
     state.yieldsPointer = true;
+    state.acceptsClicks = true;
   }
 
   /** Returns a switch that starts on or off. */
@@ -103,17 +104,5 @@ public final class Toggle extends Widget<Toggle> {
     state.cue(Cue.CHANGE);
     onChange.accept(on);
     return true;
-  }
-
-  @Override
-  protected boolean press(Point point) {
-    return true;
-  }
-
-  @Override
-  protected void release(Point point, boolean cancelled) {
-    if (state.isClick(point, cancelled)) {
-      navigate(Navigation.ACCEPT);
-    }
   }
 }

@@ -466,7 +466,7 @@ public abstract class Widget<W extends Widget<W>> {
 
     @Override
     public boolean press(Point point) {
-      return Widget.this.press(point);
+      return acceptsClicks || Widget.this.press(point);
     }
 
     @Override
@@ -476,6 +476,9 @@ public abstract class Widget<W extends Widget<W>> {
 
     @Override
     public void release(Point point, boolean cancelled) {
+      if (acceptsClicks && isClick(point, cancelled)) {
+        navigate(Navigation.ACCEPT);
+      }
       Widget.this.release(point, cancelled);
     }
 

@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import kinora.engine.api.input.Key;
+import kinora.engine.api.scene.Node;
+import kinora.engine.api.shape.Circle;
 import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
 import kinora.engine.ecs.draw.Transform;
 import org.junit.jupiter.api.Test;
 
@@ -69,6 +72,36 @@ class MirrorTest extends UiFixture {
     assertFocus("first");
     tap(Key.LEFT);
     assertFocus("second");
+  }
+
+  /** Holds a widget in its first half, and marks where it begins. */
+  private static final class Half extends Widget<Half> {
+    Half(Widget<?> child) {
+      addChild(child);
+    }
+
+    @Override
+    protected Size measure(double maxWidth) {
+      return new Size(400, 100);
+    }
+
+    @Override
+    protected void layOut() {
+      place(children().get(0), Rect.between(frame().center(), Point.at(frame().minX(), 50)));
+    }
+
+    @Override
+    protected Node draw() {
+      return Node.fill(Circle.of(Point.at(isMirrored() ? 200 : -200, -40), 9), Shots.RED);
+    }
+  }
+
+  @Test
+  void aGamesOwnContainerIsMirroredForItAndCanMirrorItsPicture() {
+    ui.setMirrored(true);
+    ui.show(new Half(button("child")));
+    assertEquals(Rect.of(0, 0, 200, 50), frame("child"));
+    assertEquals(Shots.RED, Shots.of(game).at(200, -40));
   }
 
   @Test

@@ -50,6 +50,9 @@ public abstract class WidgetState {
   /** Whether a press that starts to move should become a drag or a scroll of what holds it. */
   public boolean yieldsPointer;
 
+  /** Whether a click does just what accepting does. */
+  public boolean acceptsClicks;
+
   /** What it draws behind its content. */
   public @Nullable Part mainPart;
 
