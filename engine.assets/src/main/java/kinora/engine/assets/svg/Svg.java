@@ -7,7 +7,6 @@ import kinora.engine.api.AssetFile;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.assets.internal.data.Xml;
 import kinora.engine.assets.internal.figure.Figures;
 import kinora.engine.assets.internal.svg.SvgReader;
 import kinora.engine.assets.internal.svg.SvgReader.SvgContent;
@@ -30,7 +29,7 @@ public final class Svg {
       new AssetDecoder<>() {
         @Override
         public Svg decode(AssetFile file) throws IOException {
-          SvgContent content = SvgReader.read(Xml.read(file.text()));
+          SvgContent content = SvgReader.read(file);
           if (!content.omissions().isEmpty()) {
             file.warn("left out: " + String.join("; ", content.omissions()));
           }

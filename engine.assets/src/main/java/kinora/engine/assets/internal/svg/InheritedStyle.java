@@ -1,7 +1,10 @@
 package kinora.engine.assets.internal.svg;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Stroke;
@@ -14,6 +17,7 @@ import kinora.engine.assets.internal.data.FilePosition;
  * What an element inherits. Paints stay as written until a shape gives them a box and a colour.
  *
  * @param viewport what percentages refer to
+ * @param written the other inherited properties, as the nearest element that sets each wrote it
  */
 record InheritedStyle(
     Ink fill,
@@ -24,7 +28,18 @@ record InheritedStyle(
     FillRule fillRule,
     boolean visible,
     boolean strokeFirst,
-    Rect viewport) {
+    Rect viewport,
+    Map<String, DataValue> written) {
+
+  private static final List<String> AS_WRITTEN =
+      List.of(
+          """
+          marker-start marker-mid marker-end paint-order color-interpolation
+          color-interpolation-filters clip-rule shape-rendering image-rendering font-family
+          font-style font-variant font-kerning text-anchor text-transform direction writing-mode
+          dominant-baseline white-space xml:space"""
+              .split("\\s"));
+  private static final DataValue ABSENT = DataValue.of(FilePosition.root(0), null);
 
   record Ink(DataValue paint, double opacity) {
     private Ink with(DataValue own, String name) {
@@ -41,12 +56,21 @@ record InheritedStyle(
         new Ink(DataValue.untyped(FilePosition.root(0), "black"), 1),
         new Ink(none, 1),
         Stroke.of(1).withCap(Stroke.Cap.BUTT).withJoin(Stroke.Join.MITER),
-        new Dashes(none, DataValue.of(FilePosition.root(0), null)),
+        new Dashes(none, ABSENT),
         Color.BLACK,
         FillRule.NON_ZERO,
         true,
         false,
-        viewport);
+        viewport,
+        Map.of());
+  }
+
+  /** Returns a property that is inherited as written, which is absent if no element has set it. */
+  DataValue get(String name) {
+    if (!AS_WRITTEN.contains(name)) {
+      throw new IllegalArgumentException(name + " is not among " + AS_WRITTEN);
+    }
+    return written.getOrDefault(name, ABSENT);
   }
 
   /** Returns this style under an element's own properties. */
@@ -66,12 +90,24 @@ record InheritedStyle(
             ? visibility.oneOf("visible", "hidden", "collapse").equals("visible")
             : visible,
         order.replace("markers", "").strip().startsWith("stroke"),
-        viewport);
+        viewport,
+        written(own));
+  }
+
+  private Map<String, DataValue> written(DataValue own) {
+    Map<String, DataValue> all = new HashMap<>(written);
+    for (String name : AS_WRITTEN) {
+      DataValue value = own.fields().get(name);
+      if (value != null) {
+        all.put(name, value);
+      }
+    }
+    return all;
   }
 
   InheritedStyle within(Rect other) {
     return new InheritedStyle(
-        fill, stroke, pen, dashes, color, fillRule, visible, strokeFirst, other);
+        fill, stroke, pen, dashes, color, fillRule, visible, strokeFirst, other, written);
   }
 
   static FillRule rule(DataValue value, FillRule inherited) {

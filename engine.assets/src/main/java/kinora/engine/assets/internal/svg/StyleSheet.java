@@ -19,6 +19,7 @@ final class StyleSheet {
       Pattern.compile("(?U)(?:\\*|[\\w-]++)?(?:[.#][\\w-]++)*+");
   private static final Pattern BEFORE_PART = Pattern.compile("(?=[.#])");
   private static final String IMPORTANT = "!important";
+  private static final List<String> MARKERS = List.of("marker-start", "marker-mid", "marker-end");
 
   /** Declarations in their order, with the important ones apart. */
   private record Block(Map<String, DataValue> normal, Map<String, DataValue> important) {}
@@ -105,8 +106,10 @@ final class StyleSheet {
       // Figma follows each sRGB colour with a wide-gamut one, for readers that know those.
       if (sides.length == 2 && !sides[1].strip().startsWith("color(")) {
         String name = sides[0].strip().toLowerCase(Locale.ROOT);
-        (sides[1].contains(IMPORTANT) ? block.important : block.normal)
-            .put(name, SvgDocument.value(element, name, sides[1].replace(IMPORTANT, "").strip()));
+        DataValue value = SvgDocument.value(element, name, sides[1].replace(IMPORTANT, "").strip());
+        for (String each : name.equals("marker") ? MARKERS : List.of(name)) {
+          (sides[1].contains(IMPORTANT) ? block.important : block.normal).put(each, value);
+        }
       }
     }
     return block;

@@ -6,6 +6,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import kinora.engine.api.AssetFile;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.data.FilePosition;
 import kinora.engine.assets.internal.data.Xml;
@@ -24,19 +25,26 @@ final class SvgDocument {
   private static final long MOST_ELEMENTS = 100_000;
 
   final Xml root;
+  final AssetFile file;
+  private final IdentityHashMap<Xml, Xml> parents = new IdentityHashMap<>();
   private final Map<String, Xml> byId = new HashMap<>();
   private final IdentityHashMap<Xml, Map<String, DataValue>> styles = new IdentityHashMap<>();
   private final Map<String, Integer> omitted = new LinkedHashMap<>();
   private final StyleSheet sheet = new StyleSheet(this);
   private long work;
 
-  SvgDocument(Xml root) throws IOException {
+  SvgDocument(Xml root, AssetFile file) throws IOException {
     if (!root.name().equals("svg") || !isSvg(root)) {
       throw new IOException("expected an SVG drawing, but found a \"" + root.name() + "\"");
     }
     this.root = root;
+    this.file = file;
     index(root);
     size(root, new IdentityHashMap<>(), 1);
+  }
+
+  static SvgDocument read(AssetFile file) throws IOException {
+    return new SvgDocument(Xml.read(file.text()), file);
   }
 
   /** Editors keep their settings in elements of other namespaces. */
@@ -54,7 +62,17 @@ final class SvgDocument {
     } else if (element.name().startsWith("animate") || element.name().equals("set")) {
       omit("animation", element);
     }
-    element.children().stream().filter(SvgDocument::isSvg).forEach(this::index);
+    for (Xml child : element.children()) {
+      if (isSvg(child)) {
+        parents.put(child, element);
+        index(child);
+      }
+    }
+  }
+
+  /** Returns the element that holds another in the file, or null for the root. */
+  @Nullable Xml parent(Xml element) {
+    return parents.get(element);
   }
 
   /** Counts what an element comes to, so that a file of too many is refused before any is drawn. */

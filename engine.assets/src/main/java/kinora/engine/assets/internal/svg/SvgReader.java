@@ -7,6 +7,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import kinora.engine.api.AssetFile;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Paint;
@@ -65,6 +66,8 @@ public final class SvgReader {
 
   private final SvgDocument document;
   private final SvgPaints paints;
+  private final SvgText text;
+  private final SvgImages images;
   private final NameIndex<SvgContent.Part> parts = new NameIndex<>();
   private final List<SvgContent.Placed> figures = new ArrayList<>();
   private final Set<Xml> open = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -72,10 +75,16 @@ public final class SvgReader {
   private SvgReader(SvgDocument document) {
     this.document = document;
     paints = new SvgPaints(document);
+    text = new SvgText(document, paints);
+    images = new SvgImages(document);
   }
 
-  public static SvgContent read(Xml root) throws IOException {
-    return new SvgReader(new SvgDocument(root)).read();
+  public static SvgContent read(AssetFile file) throws IOException {
+    return read(SvgDocument.read(file));
+  }
+
+  static SvgContent read(SvgDocument document) throws IOException {
+    return new SvgReader(document).read();
   }
 
   /** Returns whether an element draws nothing where it stands. */
@@ -165,6 +174,13 @@ public final class SvgReader {
           open.size() == 1 ? children(element.children(), site) : viewport(element, own, site, use);
       case "switch" ->
           children(element.children().stream().filter(SvgReader::applies).limit(1).toList(), site);
+      case "text" ->
+          text.draw(
+              element,
+              site.style,
+              site.font,
+              outline -> figures.add(new SvgContent.Placed(outline, site.matrix)));
+      case "image" -> images.draw(element, own, site.style);
       case "use" -> {
         Xml target = document.find(own.get("href").text(""), element);
         yield target == null || (isSilent(target) && !target.name().equals("symbol"))
