@@ -5,7 +5,7 @@ import java.util.Optional;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Point;
-import kinora.engine.assets.internal.tiled.TiledLayer;
+import kinora.engine.assets.internal.tilemap.TiledLayer;
 
 /**
  * A tile, object, image or group layer of a Tiled map. The offsets, opacity, tint and parallax of

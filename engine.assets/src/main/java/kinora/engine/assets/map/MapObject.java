@@ -4,7 +4,7 @@ import java.util.Optional;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Point;
-import kinora.engine.assets.internal.tiled.TiledObject;
+import kinora.engine.assets.internal.tilemap.TiledObject;
 
 /**
  * An object of a Tiled map, with its template applied. Its places are in the map's model units and

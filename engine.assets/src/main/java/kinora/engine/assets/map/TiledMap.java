@@ -10,9 +10,9 @@ import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.internal.tiled.MapReader;
-import kinora.engine.assets.internal.tiled.MapReader.MapContent;
-import kinora.engine.assets.internal.tiled.TiledLayer;
+import kinora.engine.assets.internal.tilemap.MapContent;
 import kinora.engine.assets.internal.tilemap.ShapeLabel;
+import kinora.engine.assets.internal.tilemap.TiledLayer;
 
 /**
  * A map that Tiled saved as TMX or JSON.
@@ -38,8 +38,7 @@ public final class TiledMap {
 
         @Override
         public boolean refresh(TiledMap current, TiledMap fresh) {
-          current.content = fresh.content;
-          current.revision++;
+          current.replace(fresh.content);
           return true;
         }
       };
@@ -48,9 +47,23 @@ public final class TiledMap {
   private volatile MapContent content;
   private int revision;
 
-  private TiledMap(String path, MapContent content) {
+  TiledMap(String path, MapContent content) {
     this.path = path;
     this.content = content;
+  }
+
+  MapContent content() {
+    return content;
+  }
+
+  void replace(MapContent fresh) {
+    content = fresh;
+    revision++;
+  }
+
+  /** Returns the name of an LDtk level, or of a Tiled map's file without folder and extension. */
+  public String name() {
+    return content.name();
   }
 
   /** Returns how often hot reload has changed this map: always 0 in a release build. */
@@ -133,7 +146,7 @@ public final class TiledMap {
    * @throws IllegalArgumentException if there is no such tileset or tile
    */
   public Tile tile(String tileset, int id) {
-    return content.tile(tileset, id);
+    return content.tiles().find(tileset, id);
   }
 
   /**

@@ -3,52 +3,26 @@ package kinora.engine.assets.internal.tiled;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import kinora.engine.api.AssetFile;
 import kinora.engine.api.scene.Blend;
-import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
-import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.internal.data.DataValue;
-import kinora.engine.assets.internal.source.NameIndex;
 import kinora.engine.assets.internal.source.SizeLimits;
-import kinora.engine.assets.internal.tiled.TiledObject.Look;
 import kinora.engine.assets.internal.tilemap.CellGrid;
+import kinora.engine.assets.internal.tilemap.MapContent;
+import kinora.engine.assets.internal.tilemap.TiledLayer;
+import kinora.engine.assets.internal.tilemap.TiledObject;
+import kinora.engine.assets.internal.tilemap.TiledObject.Look;
 import kinora.engine.assets.internal.tilemap.TiledProperties;
 import kinora.engine.assets.map.MapLayer;
-import kinora.engine.assets.map.MapObject;
-import kinora.engine.assets.map.MapProperties;
-import kinora.engine.assets.map.Tile;
-import kinora.engine.assets.map.TileGrid;
 import kinora.engine.assets.map.TileGrid.Stagger;
 
 /** Reads a Tiled map's settings and its tree of layers. */
 public final class MapReader {
-  /** All that one reading of a map gives, with the first layer and object of each name or id. */
-  public record MapContent(
-      String type,
-      TileGrid grid,
-      Point tileSize,
-      Rect bounds,
-      Optional<Color> background,
-      Point parallaxOrigin,
-      MapProperties properties,
-      Tilesets tilesets,
-      List<MapLayer> layers,
-      List<MapObject> objects,
-      NameIndex<MapLayer> layersByName,
-      NameIndex<MapObject> objectsByName,
-      Map<Integer, MapObject> objectsById) {
-    public Tile tile(String tileset, int id) {
-      return tilesets.find(tileset, id).inCell(tileSize);
-    }
-  }
-
   private final AssetFile file;
   private final DataValue map;
   private final TiledProperties properties;
@@ -129,35 +103,22 @@ public final class MapReader {
 
   public MapContent read() throws IOException {
     List<MapLayer> layers = layers(map, LayerStyle.plain(grid));
-    var layersByName = new NameIndex<MapLayer>();
-    TiledLayer.visit(layers, layer -> layersByName.add(layer.name(), layer));
-    List<MapObject> all = layers.stream().flatMap(layer -> layer.objects().stream()).toList();
-    var objectsByName = new NameIndex<MapObject>();
-    Map<Integer, MapObject> objectsById = new HashMap<>();
-    for (MapObject object : all) {
-      if (!object.name().isEmpty()) {
-        objectsByName.add(object.name(), object);
-      }
-      // Old files give no ids, and a property that refers to no object holds 0.
-      if (object.id() != 0) {
-        objectsById.putIfAbsent(object.id(), object);
-      }
-    }
     DataValue background = map.get("backgroundcolor");
-    return new MapContent(
+    return MapContent.of(
+        MapContent.nameOf(file.path()),
         map.get("class").text(""),
         grid,
-        tileSize,
         cells.bounds(grid),
         background.text("").isEmpty() ? Optional.empty() : Optional.of(background.color()),
         parallaxOrigin,
         properties,
-        tilesets,
-        layers,
-        all,
-        layersByName,
-        objectsByName,
-        objectsById);
+        tiles(tilesets, tileSize),
+        layers);
+  }
+
+  /** It is static so that a map does not keep its reader, and with that its file's text. */
+  private static MapContent.TileFinder tiles(Tilesets tilesets, Point tileSize) {
+    return (tileset, id) -> tilesets.find(tileset, id).inCell(tileSize);
   }
 
   private List<MapLayer> layers(DataValue group, LayerStyle outer) throws IOException {

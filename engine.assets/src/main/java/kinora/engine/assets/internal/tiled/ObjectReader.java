@@ -13,11 +13,12 @@ import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.figure.Figures;
 import kinora.engine.assets.internal.tiled.TextObject.TextStyle;
-import kinora.engine.assets.internal.tiled.TiledObject.Body;
-import kinora.engine.assets.internal.tiled.TiledObject.Look;
 import kinora.engine.assets.internal.tiled.Tilesets.Found;
 import kinora.engine.assets.internal.tilemap.CellGrid;
 import kinora.engine.assets.internal.tilemap.MapTile;
+import kinora.engine.assets.internal.tilemap.TiledObject;
+import kinora.engine.assets.internal.tilemap.TiledObject.Body;
+import kinora.engine.assets.internal.tilemap.TiledObject.Look;
 import kinora.engine.assets.internal.tilemap.TiledProperties;
 import org.joml.Matrix3x2d;
 

@@ -1,4 +1,4 @@
-package kinora.engine.assets.internal.tiled;
+package kinora.engine.assets.internal.tilemap;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,10 +7,6 @@ import java.util.function.Supplier;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Point;
-import kinora.engine.assets.internal.tilemap.MapTile;
-import kinora.engine.assets.internal.tilemap.PlacedCollider;
-import kinora.engine.assets.internal.tilemap.ShapeLabel;
-import kinora.engine.assets.internal.tilemap.TiledProperties;
 import kinora.engine.assets.map.MapCollider;
 import kinora.engine.assets.map.MapObject;
 import kinora.engine.assets.map.Tile;
@@ -77,7 +73,7 @@ public record TiledObject(
     return found;
   }
 
-  boolean isAnimated() {
+  public boolean isAnimated() {
     return body.tile.filter(MapTile::isAnimated).isPresent();
   }
 

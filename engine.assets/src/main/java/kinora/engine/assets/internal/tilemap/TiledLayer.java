@@ -1,4 +1,4 @@
-package kinora.engine.assets.internal.tiled;
+package kinora.engine.assets.internal.tilemap;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,9 +9,7 @@ import kinora.engine.api.scene.Blend;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Point;
-import kinora.engine.assets.internal.tiled.TiledObject.Look;
-import kinora.engine.assets.internal.tilemap.ChunkedTileMap;
-import kinora.engine.assets.internal.tilemap.TiledProperties;
+import kinora.engine.assets.internal.tilemap.TiledObject.Look;
 import kinora.engine.assets.map.MapCollider;
 import kinora.engine.assets.map.MapLayer;
 import kinora.engine.assets.map.MapObject;
@@ -22,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** A layer of any kind. It is equal only to itself. */
 public final class TiledLayer implements MapLayer {
   /** What a layer of any kind has; {@code parallax} holds the two factors. */
-  record Facts(
+  public record Facts(
       String name,
       String type,
       TiledProperties properties,
@@ -45,7 +43,7 @@ public final class TiledLayer implements MapLayer {
   private volatile @Nullable List<Figure> colliders;
   private volatile @Nullable List<MapCollider> mapColliders;
 
-  TiledLayer(
+  public TiledLayer(
       Facts facts,
       @Nullable ChunkedTileMap tiles,
       List<MapObject> objects,
