@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
+import kinora.engine.assets.internal.atlas.AtlasContent;
 import kinora.engine.assets.internal.atlas.AtlasReader;
-import kinora.engine.assets.internal.atlas.AtlasReader.AtlasContent;
 import kinora.engine.core.animation.AnimationSequence;
 import kinora.engine.core.animation.FrameAnimation;
 
@@ -26,7 +26,7 @@ public final class Atlas {
       new AssetDecoder<>() {
         @Override
         public Atlas decode(AssetFile file) throws IOException {
-          return new Atlas(file.path(), AtlasReader.read(file));
+          return new Atlas(file.path(), read(file));
         }
 
         @Override
@@ -48,6 +48,11 @@ public final class Atlas {
     this.path = path;
     this.content = content;
     numbered = content.numbered();
+  }
+
+  /** Tells the formats apart by their content. */
+  private static AtlasContent read(AssetFile file) throws IOException {
+    return AtlasReader.read(file);
   }
 
   /** Returns the frames of all pages, in the order of the files. */

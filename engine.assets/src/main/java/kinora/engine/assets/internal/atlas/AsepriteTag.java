@@ -1,5 +1,6 @@
 package kinora.engine.assets.internal.atlas;
 
+import java.util.Locale;
 import kinora.engine.assets.internal.data.DataValue;
 
 /**
@@ -10,16 +11,18 @@ import kinora.engine.assets.internal.data.DataValue;
  * @param written its place in the file
  */
 record AsepriteTag(
-    String name, int from, int to, String direction, int repeats, DataValue written) {
+    String name, int from, int to, PlayOrder order, int repeats, DataValue written) {
   private static final int LAST_FRAME = 999_999;
 
   static AsepriteTag read(DataValue tag) {
     int from = tag.get("from").integer(0, LAST_FRAME);
+    String direction =
+        tag.get("direction").oneOf("forward", "reverse", "pingpong", "pingpong_reverse");
     return new AsepriteTag(
         tag.get("name").text(),
         from,
         tag.get("to").integer(from, LAST_FRAME),
-        tag.get("direction").oneOf("forward", "reverse", "pingpong", "pingpong_reverse"),
+        PlayOrder.valueOf(direction.toUpperCase(Locale.ROOT)),
         AtlasPage.asNumber(tag.get("repeat")).integer(0, 65_535, 0),
         tag);
   }

@@ -8,7 +8,6 @@ import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.atlas.Frame;
 import kinora.engine.assets.atlas.Slice;
-import kinora.engine.assets.internal.atlas.SpriteSlices.SliceTrack;
 import org.jspecify.annotations.Nullable;
 
 /** A frame, with the entry that it was cut from and the slices of its sprite. */

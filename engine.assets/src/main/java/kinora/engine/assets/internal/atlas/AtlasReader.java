@@ -1,54 +1,28 @@
 package kinora.engine.assets.internal.atlas;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
 import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetFile;
-import kinora.engine.api.shape.Point;
-import kinora.engine.assets.atlas.Clip;
-import kinora.engine.assets.atlas.Frame;
-import kinora.engine.assets.atlas.Slice;
-import kinora.engine.assets.internal.atlas.SpriteSlices.SliceTrack;
 import kinora.engine.assets.internal.data.BadValue;
 import kinora.engine.assets.internal.data.DataValue;
-import kinora.engine.assets.internal.source.NameIndex;
 
-/** Joins the pages of an atlas, and gives their frames pivots, slices and clips. */
+/** Joins the JSON pages of an atlas, and gives their frames slices and clips. */
 public final class AtlasReader {
-  /**
-   * All that one reading of an atlas gives.
-   *
-   * @param all the frames of the files, in order
-   * @param numbered those, and then the blank ones of split layers
-   */
-  public record AtlasContent(
-      NameIndex<? extends Frame> frames,
-      NameIndex<Clip> clips,
-      List<String> clipNames,
-      NameIndex<Slice> slices,
-      Clip all,
-      List<Frame> numbered) {}
-
   /** Bounds the time to match slices with frames, and tags with sprites. */
   private static final long MOST_PAIRS = 10_000_000;
 
   private final AssetFile file;
-  private final List<AtlasFrame> all = new ArrayList<>();
-  private final NameIndex<AtlasFrame> frames = new NameIndex<>();
-  private final NameIndex<Slice> slices = new NameIndex<>();
-  private final ClipBuilder clips;
-  private boolean pivotsDiffer;
+  private final AtlasBuilder atlas;
 
-  private AtlasReader(AssetFile file, int frameCount) {
+  private AtlasReader(AssetFile file, int frameCount) throws IOException {
     this.file = file;
-    clips = new ClipBuilder(file, frameCount);
+    atlas = new AtlasBuilder(file, frameCount);
   }
 
   public static AtlasContent read(AssetFile file) throws IOException {
@@ -60,26 +34,13 @@ public final class AtlasReader {
           file.resolve(other.text()), path -> file.load(other.text(), AtlasPage.DECODER));
     }
     int frameCount = pages.values().stream().mapToInt(page -> page.entries().size()).sum();
-    if (frameCount == 0) {
-      throw new IOException("the atlas has no frames");
-    }
     return new AtlasReader(file, frameCount).join(pages.values());
   }
 
   private AtlasContent join(Collection<AtlasPage> pages) throws IOException {
     eachPage(pages, this::addFrames);
-    eachPage(pages, page -> clips.addAnimations(page.root().get("animations"), frames));
-    if (pivotsDiffer) {
-      file.warn(
-          "its slices have different pivots, so frames are placed by their centres; name one slice \"pivot\"");
-    }
-    return new AtlasContent(
-        frames,
-        clips.byName,
-        List.copyOf(clips.byName.names()),
-        slices,
-        clips.repeating(all),
-        Stream.<Frame>concat(all.stream(), clips.blanks.stream()).toList());
+    eachPage(pages, page -> atlas.clips.addAnimations(page.root().get("animations"), atlas.frames));
+    return atlas.build();
   }
 
   private interface Step {
@@ -116,11 +77,8 @@ public final class AtlasReader {
     }
     AtlasFrame[] made = new AtlasFrame[entries.size()];
     sprites.forEach(sprite -> make(sprite, entries, made));
-    for (AtlasFrame frame : made) {
-      all.add(frame);
-      frames.add(frame.name(), frame);
-    }
-    clips.addTags(sprites, Arrays.asList(made));
+    Arrays.stream(made).forEach(atlas::add);
+    atlas.clips.addTags(sprites, Arrays.asList(made));
   }
 
   static void checkPairs(DataValue where, long count, String what, int others, String inWhat) {
@@ -138,20 +96,9 @@ public final class AtlasReader {
 
   private void make(SpriteTimeline sprite, List<FrameEntry> entries, AtlasFrame[] made) {
     sprite.numbers.forEach(
-        (position, number) -> {
-          FrameEntry entry = entries.get(position);
-          List<Point> pivots = sprite.slices.pivots(number, entry.canvas());
-          // In a single picture, several slices are parts to be used apart.
-          pivotsDiffer |= pivots.size() > 1 && sprite.length() > 1;
-          Point marked = pivots.size() == 1 ? pivots.get(0) : entry.canvas().center();
-          Point pivot = entry.anchor() != null ? entry.anchor() : marked;
-          var frame = new AtlasFrame(entry, all.size() + position, pivot, sprite.slices, number);
-          made[position] = frame;
-          for (SliceTrack track : sprite.slices.tracks) {
-            if (slices.get(track.name()) == null) {
-              frame.slice(track.name()).ifPresent(slice -> slices.add(track.name(), slice));
-            }
-          }
-        });
+        (position, number) ->
+            made[position] =
+                atlas.frame(
+                    entries.get(position), position, sprite.slices, number, sprite.length()));
   }
 }

@@ -67,12 +67,16 @@ final class ClipBuilder {
       Set<String> seen = new HashSet<>();
       for (AsepriteTag tag : sprite.tags) {
         if (!seen.add(tag.name())) {
-          file.warn("two tags are named \"" + tag.name() + "\"; the first is used");
+          warnOfTwin(tag.name());
         } else if (isShown(sprite, tag)) {
           addTag(sprite, tag, frames, several && uses.getOrDefault(tag.name(), 0) > 1);
         }
       }
     }
+  }
+
+  void warnOfTwin(String name) {
+    file.warn("two tags are named \"" + name + "\"; the first is used");
   }
 
   private boolean isShown(SpriteTimeline sprite, AsepriteTag tag) throws IOException {
@@ -112,7 +116,7 @@ final class ClipBuilder {
           pass.add(frames.get(position));
         }
       }
-      Clip clip = played(tag, pass);
+      Clip clip = played(pass, tag.order(), tag.repeats());
       byName.add(tag.name(), clip);
       if (shared) {
         byName.add(strip.name + "/" + sprite.withoutTitle(tag), clip);
@@ -120,23 +124,24 @@ final class ClipBuilder {
     }
   }
 
-  private Clip played(AsepriteTag tag, List<AtlasFrame> pass) throws IOException {
-    if (tag.direction().endsWith("reverse")) {
+  Clip played(List<AtlasFrame> frames, PlayOrder way, int repeats) throws IOException {
+    List<AtlasFrame> pass = new ArrayList<>(frames);
+    if (way.startsAtEnd()) {
       Collections.reverse(pass);
     }
-    if (!tag.direction().startsWith("pingpong") || pass.size() == 1) {
+    if (!way.turns() || pass.size() == 1) {
       charge(CLIP_BYTES + (long) STEP_BYTES * pass.size());
-      return clip(pass, tag.repeats());
+      return clip(pass, repeats);
     }
     // Aseprite counts each one-way pass as a repeat, and shows an end frame once at each turn.
     int turn = pass.size() - 1;
-    long length = tag.repeats() == 0 ? 2L * turn : (long) tag.repeats() * turn + 1;
+    long length = repeats == 0 ? 2L * turn : (long) repeats * turn + 1;
     charge(CLIP_BYTES + STEP_BYTES * length);
     List<AtlasFrame> order = new ArrayList<>();
     for (int i = 0; i < length; i++) {
       order.add(pass.get(turn - Math.abs(i % (2 * turn) - turn)));
     }
-    return clip(order, Math.min(tag.repeats(), 1));
+    return clip(order, Math.min(repeats, 1));
   }
 
   Clip repeating(List<AtlasFrame> order) throws IOException {

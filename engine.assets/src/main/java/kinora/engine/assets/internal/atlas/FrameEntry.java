@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param anchor the pivot, if the frame has its own
  * @param middle the part that stretches, if the frame is a nine-patch
  */
-record FrameEntry(
+public record FrameEntry(
     String name,
     @Nullable Image pixels,
     PixelRect place,

@@ -4,9 +4,9 @@ import kinora.engine.api.shape.Point;
 import kinora.engine.assets.internal.data.DataValue;
 
 /** A rectangle of pixels, with y counted downward. */
-record PixelRect(int x, int y, int width, int height) {
+public record PixelRect(int x, int y, int width, int height) {
   /** Aseprite's slices may lie well outside the canvas. */
-  static final int FARTHEST = 1 << 20;
+  public static final int FARTHEST = 1 << 20;
 
   static PixelRect read(DataValue box) {
     return new PixelRect(
@@ -16,11 +16,11 @@ record PixelRect(int x, int y, int width, int height) {
         box.get("h").integer(0, FARTHEST));
   }
 
-  int right() {
+  public int right() {
     return x + width;
   }
 
-  int bottom() {
+  public int bottom() {
     return y + height;
   }
 
@@ -28,15 +28,15 @@ record PixelRect(int x, int y, int width, int height) {
     return Point.at(x + width / 2.0, y + height / 2.0);
   }
 
-  boolean isEmpty() {
+  public boolean isEmpty() {
     return width <= 0 || height <= 0;
   }
 
-  PixelRect moved(int dx, int dy) {
+  public PixelRect moved(int dx, int dy) {
     return new PixelRect(x + dx, y + dy, width, height);
   }
 
-  PixelRect within(PixelRect other) {
+  public PixelRect within(PixelRect other) {
     int left = Math.max(x, other.x);
     int top = Math.max(y, other.y);
     int right = Math.min(right(), other.right());

@@ -4,54 +4,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
 import kinora.engine.api.shape.Point;
-import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.source.NameIndex;
 import org.jspecify.annotations.Nullable;
 
 /** The slices of one sprite, and what they say about its frames. */
 final class SpriteSlices {
-  /** A slice of Aseprite through time: each key holds from its frame until the next key. */
-  record SliceTrack(String name, NavigableMap<Integer, Key> keys) {
-    /** A slice in one frame, in pixels of the canvas. */
-    record Key(PixelRect bounds, @Nullable PixelRect middle, @Nullable Point pivot) {
-      static Key read(DataValue key) {
-        PixelRect bounds = PixelRect.read(key.get("bounds"));
-        DataValue center = key.get("center");
-        DataValue pivot = key.get("pivot");
-        return new Key(
-            bounds,
-            center.isPresent() ? PixelRect.read(center).moved(bounds.x(), bounds.y()) : null,
-            pivot.isPresent()
-                ? Point.at(bounds.x() + offset(pivot.get("x")), bounds.y() + offset(pivot.get("y")))
-                : null);
-      }
-
-      private static double offset(DataValue value) {
-        return value.integer(-PixelRect.FARTHEST, PixelRect.FARTHEST);
-      }
-    }
-
-    static SliceTrack read(DataValue slice) {
-      NavigableMap<Integer, Key> keys = new TreeMap<>();
-      for (DataValue key : slice.get("keys").items()) {
-        keys.put(key.get("frame").integer(0, Integer.MAX_VALUE, 0), Key.read(key));
-      }
-      return new SliceTrack(slice.get("name").text(""), keys);
-    }
-
-    /** Returns the key for a frame, or null where it is hidden. The first also holds before. */
-    @Nullable Key at(int number) {
-      Map.Entry<Integer, Key> found = keys.floorEntry(number);
-      Map.Entry<Integer, Key> key = found != null ? found : keys.firstEntry();
-      return key == null || key.getValue().bounds.isEmpty() ? null : key.getValue();
-    }
-  }
-
   final List<SliceTrack> tracks = new ArrayList<>();
   private final NameIndex<SliceTrack> byName = new NameIndex<>();
 
@@ -79,7 +39,7 @@ final class SpriteSlices {
     return first == null || !first.bounds().within(canvas).isEmpty();
   }
 
-  private void add(SliceTrack track) {
+  void add(SliceTrack track) {
     tracks.add(track);
     byName.add(track.name(), track);
   }
