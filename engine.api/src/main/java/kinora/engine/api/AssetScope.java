@@ -24,10 +24,13 @@ public sealed interface AssetScope extends AutoCloseable permits HostInterfaces.
   /** Returns a UTF-8 file's text, without a byte order mark and with {@code \n} ending lines. */
   String text(String path);
 
-  /** Returns the pixels of a PNG, JPEG, GIF or BMP file. */
+  /** Returns the pixels of a PNG, JPEG, GIF, BMP or TGA file. */
   Image image(String path);
 
-  /** Returns a TrueType, OpenType or WOFF font, or the first font of a collection. */
+  /**
+   * Returns a TrueType, OpenType or WOFF font, the first font of a collection, or a BMFont in text,
+   * XML or binary. A hot reload of a BMFont changes all that the game has made from it.
+   */
   Font font(String path);
 
   /** Returns a compiled GLSL file. A hot reload changes all that the game has made from it. */

@@ -122,7 +122,7 @@ class FontFilesTest {
             "Type 1",
             "\0".repeat(34) + "LP",
             "EOT",
-            "info face=\"Moth\" size=32",
+            "STARTFONT 2.1",
             "bitmap font",
             "PK\3\4",
             "zip archive",

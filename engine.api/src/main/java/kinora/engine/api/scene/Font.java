@@ -1,5 +1,6 @@
 package kinora.engine.api.scene;
 
+import java.util.OptionalDouble;
 import kinora.engine.api.internal.text.FaceList;
 
 /**
@@ -11,6 +12,13 @@ import kinora.engine.api.internal.text.FaceList;
 public sealed interface Font permits FaceList {
   /** Returns the typeface's full name. */
   String name();
+
+  /**
+   * Returns the size at which each pixel of a bitmap font is one model unit, or nothing for a font
+   * of outlines. Text is crisp wherever those pixels cover a whole number of the screen's. Fallbacks
+   * do not count, and {@link #scaled} divides it.
+   */
+  OptionalDouble nativeSize();
 
   /** Returns whether this font or one of its fallbacks has a glyph for a code point. */
   boolean covers(int codePoint);
@@ -24,7 +32,7 @@ public sealed interface Font permits FaceList {
 
   /**
    * Returns this font and the fallbacks that it has now with thicker strokes, made from their
-   * outlines. Each letter is 0.035 of an em wider, or in a pixel font one of its pixels, and lines
+   * outlines. Each letter is 0.035 of an em wider, or in a pixel or bitmap font one of its pixels, and lines
    * are as high as before. Colour emoji stay as they are, and so does a font that this method made.
    * A bold file from the typeface's designer looks better, where there is one.
    */

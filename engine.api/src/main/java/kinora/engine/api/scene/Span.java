@@ -26,6 +26,9 @@ public sealed interface Span permits StyledSpan {
   /** Returns this span in a colour of its own, in place of the text node's paint. */
   Span withColor(Color color);
 
-  /** Returns this span with an outline that reaches a width beyond each glyph. */
+  /**
+   * Returns this span with an outline that reaches a width beyond each glyph. In a bitmap font with
+   * hard edges, that is rounded to one or more of the font's pixels.
+   */
   Span withOutline(Color color, double width);
 }

@@ -61,13 +61,7 @@ final class GradientLowering {
       int[] colors = PixelBitmap.allocate(PART_WIDTH, 1);
       for (int i = 0; i < PART_WIDTH; i++) {
         double t = (first + Math.floorMod(i - first, PART_WIDTH - 1)) * step;
-        colors[i] =
-            stops.color(
-                switch (spread) {
-                  case PAD -> t;
-                  case REPEAT -> t - Math.floor(t);
-                  case REFLECT -> Math.abs(t - 2 * Math.rint(t / 2));
-                });
+        colors[i] = stops.color(GradientPaint.spread(spread, t));
       }
       return new PixelBitmap(PART_WIDTH, 1, colors);
     }

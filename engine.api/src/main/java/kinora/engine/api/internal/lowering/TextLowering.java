@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Records text. Small upright text in a plain colour becomes cached masks on a baseline snapped to
  * a whole pixel, which keeps it sharp. Any other becomes a path. Colour glyphs have no outline, and
- * are drawn after their run.
+ * are drawn after their run. A bitmap font's glyphs are sprites.
  */
 final class TextLowering {
   /** The most pixels to the em that masks serve. A pixel font has only masks to stay hard with. */
@@ -33,6 +33,10 @@ final class TextLowering {
   private final SpriteLowering sprites;
   private final GlyphMasks masks = new GlyphMasks();
   private final ColorGlyphLowering pictures;
+  private final BitmapGlyphLowering bitmaps;
+
+  // From a run's ems to model units, and to pixels.
+  private final Affine toModel = new Affine();
   private final Affine em = new Affine();
 
   // The arguments of the present call of draw.
@@ -45,6 +49,7 @@ final class TextLowering {
     this.shapes = shapes;
     this.sprites = sprites;
     pictures = new ColorGlyphLowering(canvas, sprites);
+    bitmaps = new BitmapGlyphLowering(canvas, sprites);
   }
 
   void beginFrame() {
@@ -110,7 +115,7 @@ final class TextLowering {
     if (shaped != null) {
       double size = span.piece().size() * shaped.scale();
       Stroke outline = span.outline();
-      em.product(toDevice, size, 0, 0, size, x, baseline);
+      em.product(toDevice, toModel.set(size, 0, 0, size, x, baseline));
       if (paint != null) {
         Color own = span.color();
         glyphs(shaped, span, own == null ? paint : own, null);
@@ -126,6 +131,10 @@ final class TextLowering {
 
   private void glyphs(ShapedRun run, StyledSpan span, Paint paint, @Nullable Stroke stroke) {
     boolean smooth = Objects.requireNonNull(span.piece().font()).smooth();
+    if (run.face().source() != null) {
+      bitmaps.draw(run, toModel, toDevice, smooth, paint, stroke, alpha);
+      return;
+    }
     boolean upright = em.keepsAxes() && em.a > Math.abs(em.b) && -em.d > Math.abs(em.c);
     double size = Math.max(em.a, -em.d) * (stroke == null ? 1 : 1 + stroke.width());
     boolean snapped = upright && size <= (smooth ? MAX_SMOOTH : MAX_UNSMOOTHED);

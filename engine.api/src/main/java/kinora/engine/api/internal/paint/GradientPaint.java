@@ -40,6 +40,23 @@ public record GradientPaint(
     return new GradientPaint(true, offCenter, placement, GradientStops.even(colors), Spread.PAD);
   }
 
+  /** Returns the premultiplied colour at a point of the standard place. */
+  public int colorAt(double u, double v) {
+    double p = u - focus;
+    double k = 1 - focus * focus;
+    double t = radial ? (focus * p + Math.sqrt(p * p + k * v * v)) / k : u;
+    return stops.color(spread(spread, t));
+  }
+
+  /** Returns the offset whose colour shows at a distance along a gradient. */
+  public static double spread(Spread spread, double t) {
+    return switch (spread) {
+      case PAD -> t;
+      case REPEAT -> t - Math.floor(t);
+      case REFLECT -> Math.abs(t - 2 * Math.rint(t / 2));
+    };
+  }
+
   @Override
   public Gradient withOffsets(double... offsets) {
     return new GradientPaint(radial, focus, placement, stops.at(offsets), spread);

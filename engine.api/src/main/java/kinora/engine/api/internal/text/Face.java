@@ -1,5 +1,7 @@
 package kinora.engine.api.internal.text;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * One font file, as a decoder provides it. Lengths are in ems, and follow from the file alone. Any
  * thread may call it.
@@ -27,6 +29,16 @@ public interface Face {
 
   /** Returns the space between one line's bottom and the next one's top. */
   double lineGap();
+
+  /** Returns the size at which a bitmap font's pixels are one unit wide, or 0 for another font. */
+  default double nativeSize() {
+    return 0;
+  }
+
+  /** Returns the bitmap font that this is made from, if it is. Its runs are measured in pixels. */
+  default @Nullable BitmapSource source() {
+    return null;
+  }
 
   boolean covers(int codePoint);
 

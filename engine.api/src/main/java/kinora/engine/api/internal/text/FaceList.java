@@ -2,6 +2,7 @@ package kinora.engine.api.internal.text;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import kinora.engine.api.internal.check.Require;
 import kinora.engine.api.internal.unicode.Bidi;
@@ -95,6 +96,12 @@ public record FaceList(List<Face> faces, boolean smooth, TextLayoutCache layouts
   @Override
   public String name() {
     return first().name();
+  }
+
+  @Override
+  public OptionalDouble nativeSize() {
+    double size = first().nativeSize();
+    return size > 0 ? OptionalDouble.of(size) : OptionalDouble.empty();
   }
 
   @Override

@@ -12,5 +12,12 @@ import org.jspecify.annotations.Nullable;
  * @param outline its shape in ems, with y up
  * @param box the bounding box of the outline or the picture
  * @param picture what a colour glyph shows, whose outline is empty
+ * @param sprite what a bitmap font's glyph shows, whose outline is empty too
  */
-public record Glyph(int id, int slot, Path outline, Rect box, @Nullable GlyphPicture picture) {}
+public record Glyph(
+    int id,
+    int slot,
+    Path outline,
+    Rect box,
+    @Nullable GlyphPicture picture,
+    @Nullable GlyphSprite sprite) {}

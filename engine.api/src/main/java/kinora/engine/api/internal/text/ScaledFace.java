@@ -1,5 +1,7 @@
 package kinora.engine.api.internal.text;
 
+import org.jspecify.annotations.Nullable;
+
 /** A face whose em is a multiple of the text's size. */
 record ScaledFace(Face face, double factor) implements Face {
   static Face of(Face face, double factor) {
@@ -32,6 +34,16 @@ record ScaledFace(Face face, double factor) implements Face {
   @Override
   public double lineGap() {
     return factor * face.lineGap();
+  }
+
+  @Override
+  public double nativeSize() {
+    return face.nativeSize() / factor;
+  }
+
+  @Override
+  public @Nullable BitmapSource source() {
+    return face.source();
   }
 
   @Override

@@ -23,22 +23,14 @@ public record StyledSpan(
     Objects.requireNonNull(characters, "characters");
     Require.positive("a font's size", size);
     var faces = (FaceList) Objects.requireNonNull(font, "font");
-    Face face = faces.first();
-    var piece =
-        new LayoutSpan(
-            characters,
-            faces,
-            size,
-            size * face.ascent(),
-            size * face.descent(),
-            size * face.lineGap());
+    var piece = new LayoutSpan(characters, faces, size, 0, 0);
     return new StyledSpan(piece, null, null, null, Color.TRANSPARENT);
   }
 
   public static Span of(Sprite source) {
     var sprite = (StyledSprite) source;
     double top = Math.max(sprite.startY(), sprite.startY() + sprite.spanY());
-    var piece = new LayoutSpan("\uFFFC", null, sprite.width(), top, sprite.height() - top, 0);
+    var piece = new LayoutSpan("\uFFFC", null, sprite.width(), top, sprite.height() - top);
     return new StyledSpan(piece, sprite, null, null, Color.TRANSPARENT);
   }
 

@@ -30,7 +30,7 @@ public final class TextBlock implements Text {
   private final Anchor anchor;
   private final double spacing;
 
-  /** Found on first use. Its fields are final, so threads may race to set it. */
+  /** Found on first use, and after a reload. Its fields are final, so threads may race to set it. */
   private @Nullable TextLayout layout;
 
   private TextBlock(
@@ -77,7 +77,7 @@ public final class TextBlock implements Text {
 
   public TextLayout layout() {
     TextLayout known = layout;
-    if (known == null) {
+    if (known == null || !known.sources().areCurrent()) {
       LayoutSpan[] pieces = new LayoutSpan[spans.size()];
       FaceList font = null;
       for (int i = 0; i < pieces.length; i++) {
@@ -85,7 +85,9 @@ public final class TextBlock implements Text {
         font = font == null ? pieces[i].font() : font;
       }
       TextLayoutCache cache = font == null ? new TextLayoutCache() : font.layouts();
-      known = cache.get(List.of(pieces), wrap, direction);
+      List<LayoutSpan> all = List.of(pieces);
+      UsedSources sources = UsedSources.in(all);
+      known = sources.cache(cache).get(all, wrap, direction, sources);
       layout = known;
     }
     return known;

@@ -15,7 +15,8 @@ public record TextLayout(
     double width,
     double ascent,
     double descent,
-    double overhang) {
+    double overhang,
+    UsedSources sources) {
 
   /**
    * One line, with its runs from left to right.

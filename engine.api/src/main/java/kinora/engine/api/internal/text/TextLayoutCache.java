@@ -22,13 +22,13 @@ public final class TextLayoutCache {
 
   private record Key(List<LayoutSpan> pieces, double width, Direction direction) {}
 
-  TextLayout get(List<LayoutSpan> pieces, double width, Direction direction) {
+  TextLayout get(List<LayoutSpan> pieces, double width, Direction direction, UsedSources sources) {
     var key = new Key(pieces, width, direction);
     TextLayout layout = layouts.get(key);
-    if (layout == null) {
+    if (layout == null || !layout.sources().areCurrent()) {
       var text = new StyledText(pieces, direction);
       boolean isLong = text.characters.length() >= LONG;
-      layout = new Typesetter(text, isLong ? this::shaped : ShapingKey::shape).set(width);
+      layout = new Typesetter(text, isLong ? this::shaped : ShapingKey::shape).set(width, sources);
       long parts = Math.max(layout.lines().size(), pieces.size());
       layouts.put(key, layout, bytes(text.characters) + parts * RUN_BYTES);
     }
@@ -36,6 +36,10 @@ public final class TextLayoutCache {
   }
 
   private ShapedRun shaped(ShapingKey run) {
+    // A bitmap font's run is as quick to shape as to find, and a reload would outdate it.
+    if (run.face().source() != null) {
+      return run.shape();
+    }
     ShapedRun shaped = runs.get(run);
     if (shaped == null) {
       shaped = run.shape();

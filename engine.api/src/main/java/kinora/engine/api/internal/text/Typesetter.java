@@ -29,7 +29,7 @@ final class Typesetter {
   }
 
   /** Lays the text out to a width, which may be infinite. */
-  TextLayout set(double width) {
+  TextLayout set(double width, UsedSources sources) {
     String characters = text.characters;
     for (int start = 0; start <= characters.length(); ) {
       int end = start;
@@ -39,7 +39,7 @@ final class Typesetter {
       addParagraph(new Paragraph(text, start, end, shaper), width * ROUNDING);
       start = end + (characters.startsWith("\r\n", end) ? 2 : 1);
     }
-    return new TextLayout(characters, List.copyOf(lines), widest, highest, deepest, overhang);
+    return new TextLayout(characters, List.copyOf(lines), widest, highest, deepest, overhang, sources);
   }
 
   private void addParagraph(Paragraph paragraph, double width) {

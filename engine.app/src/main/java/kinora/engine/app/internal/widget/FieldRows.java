@@ -5,6 +5,7 @@ import java.util.List;
 import kinora.engine.api.internal.text.TextBlock;
 import kinora.engine.api.internal.text.TextLayout.Line;
 import kinora.engine.api.internal.text.TextLayout.Run;
+import kinora.engine.api.internal.text.UsedSources;
 import kinora.engine.api.internal.unicode.Bidi;
 import kinora.engine.api.internal.unicode.Graphemes;
 import kinora.engine.api.scene.Color;
@@ -50,14 +51,17 @@ final class FieldRows {
   /** The height of a row. */
   final double pitch;
 
+  private final UsedSources fonts;
   private final List<Row> rows = new ArrayList<>();
   private final double gap;
   private final double width;
 
   FieldRows(Source source) {
     this.source = source;
+    var blank = (TextBlock) Text.of(" ", source.font, source.size);
+    fonts = blank.layout().sources();
     pitch = pitch(source.font, source.size);
-    gap = pitch - Text.of(" ", source.font, source.size).height();
+    gap = pitch - blank.height();
     double widest = 0;
     for (int start = 0; start <= source.text.length(); ) {
       int feed = source.text.indexOf('\n', start);
@@ -78,6 +82,11 @@ final class FieldRows {
 
   static double pitch(Font font, double size) {
     return Text.of(" \n ", font, size).height() - Text.of(" ", font, size).height();
+  }
+
+  /** Returns whether these are the rows of a source, whose font has not been reloaded since. */
+  boolean shows(Source wanted) {
+    return source.equals(wanted) && fonts.areCurrent();
   }
 
   int count() {

@@ -177,7 +177,7 @@ public final class FieldView {
             field.theme().textSize(),
             line.isMultiline() ? inner().width() : Double.POSITIVE_INFINITY,
             field.isMirrored());
-    if (rows == null || !rows.source.equals(source)) {
+    if (rows == null || !rows.shows(source)) {
       rows = new FieldRows(source);
     }
     return rows;

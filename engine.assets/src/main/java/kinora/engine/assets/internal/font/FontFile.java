@@ -128,8 +128,10 @@ final class FontFile {
       return "it is a PostScript Type 1 font" + convert;
     } else if (start.startsWith("LP", 34)) {
       return "it is an Embedded OpenType (EOT) font" + convert;
-    } else if (start.matches("(?s)(STARTFONT|\1fcp|BMF\3|info face=|.*<font>).*")) {
-      return "it is a bitmap font (BMFont, BDF or PCF)" + convert;
+    } else if (start.matches("(?s)(STARTFONT|\1fcp).*")) {
+      return "it is a bitmap font in BDF or PCF" + convert + " or to a BMFont";
+    } else if (start.matches("(?s)\\s*\\{\\s*\"(pages|chars|info|common|font)\".*")) {
+      return "it is JSON; export a BMFont as text, XML or binary";
     } else if (start.startsWith("PK\3\4")) {
       return "it is a zip archive; unpack the " + WANTED + " from it";
     } else if (start.startsWith("version https://git-lfs")) {
@@ -137,6 +139,6 @@ final class FontFile {
     } else if (start.matches("(?is)\\s*<(!doctype html|html).*")) {
       return "it is a web page, not a " + WANTED + "; download the font's own file";
     }
-    return "it is not a " + WANTED;
+    return "it is not a " + WANTED + ", or a BMFont";
   }
 }

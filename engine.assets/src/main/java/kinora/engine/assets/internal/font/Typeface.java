@@ -249,7 +249,7 @@ final class Typeface implements Face {
       Path plain = picture == null ? shaper.outline(id) : Path.builder().build();
       Path outline = weight == null ? plain : weight.thicken(plain, metrics.unitsPerEm());
       Rect box = picture == null ? outline.boundingBox() : picture.box();
-      glyph = new Glyph(id, glyphs.size(), outline, box, picture);
+      glyph = new Glyph(id, glyphs.size(), outline, box, picture, null);
       glyphs.put(id, glyph);
     }
     return glyph;

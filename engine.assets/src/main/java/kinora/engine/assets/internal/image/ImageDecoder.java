@@ -30,6 +30,9 @@ public enum ImageDecoder implements AssetDecoder<Image> {
     if (GifReader.isGif(bytes)) {
       return GifReader.read(bytes);
     }
+    if (TgaReader.isTga(bytes)) {
+      return TgaReader.read(bytes);
+    }
     if (bytes.length == 0) {
       throw new IOException("the file is empty");
     }

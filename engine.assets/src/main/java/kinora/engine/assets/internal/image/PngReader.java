@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.zip.Inflater;
 import java.util.zip.InflaterInputStream;
 import kinora.engine.api.scene.Image;
+import kinora.engine.assets.internal.platform.AssetPlatform.Pixels;
 
 /** Reads a PNG of any colour type and depth. Of an animated one, it reads the still picture. */
 public final class PngReader {
@@ -48,6 +49,16 @@ public final class PngReader {
 
   public static Image read(byte[] bytes) throws IOException {
     var png = new PngChunks(bytes);
+    Pixels stored = stored(png);
+    return png.orientation.upright(stored.width(), stored.height(), stored.argb());
+  }
+
+  /** Returns the pixels as they are stored: not premultiplied, and not turned upright. */
+  static Pixels stored(byte[] bytes) throws IOException {
+    return stored(new PngChunks(bytes));
+  }
+
+  private static Pixels stored(PngChunks png) throws IOException {
     int interlacing = png.header.get(12) & 0xFF;
     if (png.header.getChar(10) != 0 || interlacing > 1) {
       throw ImageFaults.damaged("PNG", "its way of packing, filtering or interlacing is unknown");
@@ -64,7 +75,7 @@ public final class PngReader {
     } finally {
       inflater.end();
     }
-    return png.orientation.upright(reader.width, reader.height, reader.argb);
+    return new Pixels(reader.width, reader.height, reader.argb, false);
   }
 
   private void readPass(Pass pass, InputStream rows) throws IOException {

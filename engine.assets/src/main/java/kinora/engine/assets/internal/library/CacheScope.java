@@ -11,6 +11,7 @@ import kinora.engine.api.AssetLoad;
 import kinora.engine.api.internal.hosting.HostInterfaces;
 import kinora.engine.api.scene.Font;
 import kinora.engine.api.scene.Image;
+import kinora.engine.assets.internal.font.FontDecoder;
 import kinora.engine.assets.internal.font.Fonts;
 import kinora.engine.assets.internal.image.ImageDecoder;
 import kinora.engine.assets.internal.source.SearchPath;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** A holder of cached values, and the game's view of its library. */
 final class CacheScope implements HostInterfaces.OpenAssetScope {
   private static final AssetDecoder<String> TEXT = file -> file.text();
-  static final AssetDecoder<Font> FONT = file -> Fonts.decode(file.bytes());
+  static final AssetDecoder<Font> FONT = FontDecoder.INSTANCE;
 
   final AssetLibrary library;
 
