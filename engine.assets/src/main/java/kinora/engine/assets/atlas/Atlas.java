@@ -5,38 +5,44 @@ import java.util.List;
 import java.util.stream.Stream;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
+import kinora.engine.assets.internal.aseprite.AsepriteAtlas;
+import kinora.engine.assets.internal.aseprite.AsepriteFile;
 import kinora.engine.assets.internal.atlas.AtlasContent;
 import kinora.engine.assets.internal.atlas.AtlasReader;
 import kinora.engine.core.animation.AnimationSequence;
 import kinora.engine.core.animation.FrameAnimation;
 
 /**
- * The named frames and animations of a sprite sheet that Aseprite or TexturePacker saved as JSON.
+ * The named frames and animations of an Aseprite file, or of a sprite sheet that Aseprite or
+ * TexturePacker exported with JSON.
  *
  * <pre>{@code
- * Atlas hero = assets.load("hero.json", Atlas.DECODER);
+ * Atlas hero = assets.load("hero.aseprite", Atlas.DECODER);
  * Node node = hero.clip("run").frameAt(time).node(position);
  * }</pre>
  *
  * <p>In a debug build an edited atlas changes in place, so ask it for clips as you draw.
  */
 public final class Atlas {
-  /** Reads an atlas, its images and its other pages. */
-  public static final AssetDecoder<Atlas> DECODER =
-      new AssetDecoder<>() {
-        @Override
-        public Atlas decode(AssetFile file) throws IOException {
-          return new Atlas(file.path(), read(file));
-        }
+  /** Reads an atlas of any format, with its images and its other pages. */
+  public static final AssetDecoder<Atlas> DECODER = new AtlasDecoder(List.of());
 
-        @Override
-        public boolean refresh(Atlas current, Atlas fresh) {
-          current.content = fresh.content;
-          Stream<Frame> lost = current.numbered.stream().skip(fresh.numbered.size());
-          current.numbered = Stream.concat(fresh.numbered.stream(), lost).toList();
-          return true;
-        }
-      };
+  /** Those that ask for the same layers are equal, and so share what they have loaded. */
+  private record AtlasDecoder(List<String> layers) implements AssetDecoder<Atlas> {
+    @Override
+    public Atlas decode(AssetFile file) throws IOException {
+      return new Atlas(
+          file.path(), layers.isEmpty() ? read(file) : AsepriteAtlas.read(file, layers));
+    }
+
+    @Override
+    public boolean refresh(Atlas current, Atlas fresh) {
+      current.content = fresh.content;
+      Stream<Frame> lost = current.numbered.stream().skip(fresh.numbered.size());
+      current.numbered = Stream.concat(fresh.numbered.stream(), lost).toList();
+      return true;
+    }
+  }
 
   private final String path;
   private volatile AtlasContent content;
@@ -50,8 +56,30 @@ public final class Atlas {
     numbered = content.numbered();
   }
 
+  /**
+   * Returns a decoder that paints only some layers or groups of an Aseprite file, even hidden ones.
+   * The atlas has the clips, slices and pivots of the whole sprite, so the parts line up.
+   *
+   * <pre>{@code
+   * Atlas hat = assets.load("hero.aseprite", Atlas.layers("hat"));
+   * }</pre>
+   *
+   * @param names at least one; each stands for all layers of that name, and one such as {@code
+   *     "armor/left"} for those in a group. The load fails if the file lacks one.
+   */
+  public static AssetDecoder<Atlas> layers(String... names) {
+    if (names.length == 0) {
+      throw new IllegalArgumentException(
+          "Atlas.layers needs the name of a layer; Atlas.DECODER reads all that are visible");
+    }
+    return new AtlasDecoder(List.of(names));
+  }
+
   /** Tells the formats apart by their content. */
   private static AtlasContent read(AssetFile file) throws IOException {
+    if (AsepriteFile.recognises(file)) {
+      return AsepriteAtlas.read(file, List.of());
+    }
     return AtlasReader.read(file);
   }
 
@@ -61,7 +89,8 @@ public final class Atlas {
   }
 
   /**
-   * Returns a frame by its name.
+   * Returns a frame by its name. Those of {@code hero.aseprite} are named as its export would name
+   * them: {@code "hero 0.aseprite"} and so on, and the first also {@code "hero.aseprite"}.
    *
    * @throws IllegalArgumentException if there is none, listing those that there are
    */

@@ -42,6 +42,11 @@ public final class AtlasBuilder {
     }
   }
 
+  /** Lets the frame at a position be found by one more name, unless that is taken. */
+  public void addName(String name, int position) {
+    frames.add(name, all.get(position));
+  }
+
   /**
    * Adds a clip, unless its name is taken.
    *

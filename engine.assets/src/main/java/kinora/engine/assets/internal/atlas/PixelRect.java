@@ -36,6 +36,21 @@ public record PixelRect(int x, int y, int width, int height) {
     return new PixelRect(x + dx, y + dy, width, height);
   }
 
+  public long area() {
+    return isEmpty() ? 0 : (long) width * height;
+  }
+
+  /** Returns the least rectangle around this and another. An empty one counts for nothing. */
+  public PixelRect joined(PixelRect other) {
+    if (isEmpty() || other.isEmpty()) {
+      return other.isEmpty() ? this : other;
+    }
+    int left = Math.min(x, other.x);
+    int top = Math.min(y, other.y);
+    int right = Math.max(right(), other.right());
+    return new PixelRect(left, top, right - left, Math.max(bottom(), other.bottom()) - top);
+  }
+
   public PixelRect within(PixelRect other) {
     int left = Math.max(x, other.x);
     int top = Math.max(y, other.y);

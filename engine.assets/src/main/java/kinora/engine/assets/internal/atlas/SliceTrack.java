@@ -42,7 +42,7 @@ public record SliceTrack(String name, NavigableMap<Integer, Key> keys) {
   }
 
   /** Returns the key for a frame, or null where it is hidden. The first also holds before. */
-  @Nullable Key at(int number) {
+  public @Nullable Key at(int number) {
     Map.Entry<Integer, Key> found = keys.floorEntry(number);
     Map.Entry<Integer, Key> key = found != null ? found : keys.firstEntry();
     return key == null || key.getValue().bounds.isEmpty() ? null : key.getValue();
