@@ -1,6 +1,8 @@
 package kinora.engine.api.internal.hosting;
 
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import kinora.engine.api.AssetFile;
 import kinora.engine.api.AssetLoad;
@@ -77,6 +79,18 @@ public final class HostInterfaces {
 
   public non-sealed interface OpenAssetFile extends AssetFile {
     boolean isInMod();
+
+    /**
+     * Returns the sorted names of some files directly in a folder, which is given from the root and may be missing. Hot reload decodes this file
+     * again when the answer changes.
+     */
+    List<String> filesIn(String folder, Predicate<String> name);
+
+    /**
+     * Returns the paths of some files in the nearest folder at or above this file that has any. Hot
+     * reload decodes this file again when the answer changes.
+     */
+    List<String> nearestFiles(Predicate<String> name);
   }
 
   public non-sealed interface OpenAssetLoad<T> extends AssetLoad<T> {}

@@ -30,8 +30,8 @@ final class ClassResources {
       if (module.isNamed()) {
         var resolved = module.getLayer().configuration().findModule(module.getName());
         var contents = resolved.orElseThrow().reference();
-        boolean inFolder = contents.location().filter(ClassResources::isFolder).isPresent();
-        return List.of(new ModuleStore(module.getName(), contents.open(), base, inFolder));
+        Path place = contents.location().filter(ClassResources::isFolder).map(Path::of).orElse(null);
+        return List.of(new ModuleStore(module.getName(), contents.open(), base, place));
       }
       return onClassPath(member, base);
     } catch (IOException | URISyntaxException e) {

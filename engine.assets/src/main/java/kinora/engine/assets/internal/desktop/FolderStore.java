@@ -74,6 +74,11 @@ final class FolderStore implements Store {
     }
   }
 
+  @Override
+  public List<String> namesIn(String prefix) {
+    return listing(root.resolve(prefix).toFile()).list("");
+  }
+
   /** Takes an exact name before a near one at each level. */
   @Override
   public @Nullable String nearMatch(String path) {

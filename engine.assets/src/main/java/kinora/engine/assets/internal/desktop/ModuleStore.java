@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.lang.module.ModuleReader;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import kinora.engine.assets.internal.source.PathIndex;
 import kinora.engine.assets.internal.source.SizeLimits;
@@ -16,21 +17,22 @@ final class ModuleStore implements Store {
   private final String name;
   private final ModuleReader reader;
   private final String base;
-  private final boolean editable;
+  private final @Nullable FolderStore editable;
   private volatile PathIndex index;
 
-  /** Files come and go in an editable module, which is one in a folder. */
-  ModuleStore(String name, ModuleReader reader, String base, boolean editable) throws IOException {
+  /** Takes the module's folder, if it is in one. Files come and go in such a module. */
+  ModuleStore(String name, ModuleReader reader, String base, @Nullable Path folder)
+      throws IOException {
     this.name = name;
     this.reader = reader;
     this.base = base;
-    this.editable = editable;
+    editable = folder == null ? null : new FolderStore(folder);
     index = new PathIndex(PathIndex.pathsBelow(base, reader.list()));
   }
 
   @Override
   public boolean has(String path) throws IOException {
-    if (editable && index.has(path) != isOnDisk(path)) {
+    if (editable != null && index.has(path) != isOnDisk(path)) {
       listAgain();
     }
     return index.has(path);
@@ -42,10 +44,19 @@ final class ModuleStore implements Store {
 
   @Override
   public List<String> list(String prefix) throws IOException {
-    if (editable) {
+    if (editable != null) {
       listAgain();
     }
     return index.list(prefix);
+  }
+
+  @Override
+  public List<String> namesIn(String prefix) {
+    List<String> names = new ArrayList<>(index.namesIn(prefix));
+    if (editable != null) {
+      names.addAll(editable.namesIn(base + prefix));
+    }
+    return names;
   }
 
   private void listAgain() throws IOException {

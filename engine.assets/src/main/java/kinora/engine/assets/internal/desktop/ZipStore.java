@@ -43,6 +43,11 @@ final class ZipStore implements Store {
   }
 
   @Override
+  public List<String> namesIn(String prefix) {
+    return index().namesIn(prefix);
+  }
+
+  @Override
   public @Nullable String nearMatch(String path) {
     return index().nearMatch(path);
   }

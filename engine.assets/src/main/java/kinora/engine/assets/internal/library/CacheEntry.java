@@ -20,6 +20,9 @@ final class CacheEntry<T> {
   /** Each entry referred to, with the revision that was used. Whoever holds this holds those. */
   volatile Map<CacheEntry<?>, Integer> references;
 
+  /** What its decoder looked for in folders. */
+  volatile List<FolderSearch> searches;
+
   /** Its place among the cache's entries. */
   long order;
 
@@ -36,11 +39,12 @@ final class CacheEntry<T> {
   private final List<Object> retired = new ArrayList<>();
 
   CacheEntry(
-      AssetCache.Key<T> key, T value, FileStamp stamp, Map<CacheEntry<?>, Integer> references) {
+      AssetCache.Key<T> key, T value, FileStamp stamp, Map<CacheEntry<?>, Integer> references, List<FolderSearch> searches) {
     this.key = key;
     this.value = value;
     this.stamp = stamp;
     this.references = references;
+    this.searches = searches;
   }
 
   void hold(CacheScope scope) {
@@ -62,6 +66,7 @@ final class CacheEntry<T> {
     }
     stamp = fresh.stamp;
     references = fresh.references;
+    searches = fresh.searches;
     revision.incrementAndGet();
     holders.forEach(scope -> references.keySet().forEach(reference -> reference.hold(scope)));
     return inPlace;

@@ -6,9 +6,13 @@ import java.lang.System.Logger.Level;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetException;
 import kinora.engine.api.internal.hosting.HostInterfaces;
@@ -26,11 +30,16 @@ import org.jspecify.annotations.Nullable;
 final class OpenFile<T> implements HostInterfaces.OpenAssetFile {
   private final AssetCache.Key<T> key;
   private final boolean withMods;
-  private final boolean inMod;
+  private final SearchPath.Copy copy;
   private final CacheScope scope;
   private final @Nullable OpenFile<?> referrer;
   private final byte[] bytes;
   private final Map<CacheEntry<?>, Integer> references = new LinkedHashMap<>();
+
+  private final List<FolderSearch> searches = new ArrayList<>();
+
+  /** Its own searches, and those of the files that were decoded for it. */
+  final List<FolderSearch> allSearches = new ArrayList<>();
 
   /** The files read so far for the outermost load, with their stamps from just before. */
   final Map<String, FileStamp> touched;
@@ -52,7 +61,7 @@ final class OpenFile<T> implements HostInterfaces.OpenAssetFile {
     this.scope = scope;
     this.referrer = referrer;
     this.touched = touched;
-    inMod = copy.inMod();
+    this.copy = copy;
     bytes = copy.read();
   }
 
@@ -74,7 +83,7 @@ final class OpenFile<T> implements HostInterfaces.OpenAssetFile {
     FileStamp stamp = Objects.requireNonNull(touched.get(key.path()));
     try {
       T value = Objects.requireNonNull(key.decoder().decode(this), "the decoder returned null");
-      return new CacheEntry<>(key, value, stamp, references);
+      return new CacheEntry<>(key, value, stamp, references, searches);
     } catch (AssetException e) {
       throw e.path().equals(path()) ? e : new AssetException(path(), "needs " + e.getMessage(), e);
     } catch (IOException | UncheckedIOException e) {
@@ -95,7 +104,31 @@ final class OpenFile<T> implements HostInterfaces.OpenAssetFile {
 
   @Override
   public boolean isInMod() {
-    return inMod;
+    return copy.inMod();
+  }
+
+  @Override
+  public List<String> filesIn(String folder, Predicate<String> name) {
+    SearchPath files = scope.library.files;
+    boolean mods = withMods;
+    return search(() -> files.namesIn(folder, mods, name));
+  }
+
+  @Override
+  public List<String> nearestFiles(Predicate<String> name) {
+    SearchPath files = scope.library.files;
+    SearchPath.Copy from = copy;
+    return search(() -> files.nearest(from, name));
+  }
+
+  /** The search is kept with the value, so it must not hold this object and its bytes. */
+  private List<String> search(Supplier<List<String>> query) {
+    var search = new FolderSearch(query, query.get());
+    searches.add(search);
+    for (OpenFile<?> file = this; file != null; file = file.referrer) {
+      file.allSearches.add(search);
+    }
+    return search.found();
   }
 
   @Override

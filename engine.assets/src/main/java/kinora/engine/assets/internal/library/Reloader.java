@@ -28,7 +28,7 @@ public final class Reloader {
   }
 
   /** A failed reload, with the files that it read and the revisions of the entries it might use. */
-  private record Failure(String message, Map<String, FileStamp> touched, long revisions) {}
+  private record Failure(String message, Map<String, FileStamp> touched, List<FolderSearch> searches, long revisions) {}
 
   private final AssetCache cache;
   private final CacheScope root;
@@ -66,10 +66,12 @@ public final class Reloader {
     Failure failure = failures.get(entry);
     if (failure != null) {
       return failure.revisions != revisions
+          || failure.searches.stream().anyMatch(FolderSearch::hasChanged)
           || failure.touched.entrySet().stream()
               .anyMatch(each -> hasChanged(each.getKey(), each.getValue()));
     }
     return hasChanged(entry.key.path(), entry.stamp)
+        || entry.searches.stream().anyMatch(FolderSearch::hasChanged)
         || entry.references.entrySet().stream()
             .anyMatch(each -> each.getKey().revision.get() != each.getValue());
   }
@@ -86,15 +88,17 @@ public final class Reloader {
     Map<String, FileStamp> touched = new HashMap<>();
     AssetCache.Key<T> key = entry.key;
     touched.put(key.path(), cache.files.stamp(key.path()));
+    List<FolderSearch> searches = List.of();
     try {
       // A mod's broken edit does not fall back to the game's file: its author is to see the error.
       var copy = cache.files.require(key.path(), key.withMods());
-      CacheEntry<T> fresh =
-          new OpenFile<>(key, copy, key.withMods(), keeper, null, touched).decode();
+      var file = new OpenFile<>(key, copy, key.withMods(), keeper, null, touched);
+      searches = file.allSearches;
+      CacheEntry<T> fresh = file.decode();
       failures.remove(entry);
       swaps.add(new Swap(key.path(), () -> apply(entry, fresh, keeper), () -> isAwaited(entry)));
     } catch (AssetException e) {
-      failures.put(entry, new Failure(String.valueOf(e.getMessage()), touched, revisions));
+      failures.put(entry, new Failure(String.valueOf(e.getMessage()), touched, searches, revisions));
       keeper.close();
     }
   }

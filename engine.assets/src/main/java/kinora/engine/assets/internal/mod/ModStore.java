@@ -61,6 +61,18 @@ final class ModStore implements Store {
   }
 
   @Override
+  public List<String> namesIn(String prefix) throws IOException {
+    List<String> names = new ArrayList<>(files.namesIn(prefix));
+    // A file of the mod may look in its own folder, under the mod's spelling.
+    List<String> known = respelled.namesIn(prefix);
+    if (!known.isEmpty()) {
+      names.removeIf(name -> unlisted.contains(AssetPaths.composed(prefix + name)));
+      names.addAll(known);
+    }
+    return names;
+  }
+
+  @Override
   public @Nullable String nearMatch(String path) throws IOException {
     String known = respelled.nearMatch(path);
     return known != null ? known : files.nearMatch(path);

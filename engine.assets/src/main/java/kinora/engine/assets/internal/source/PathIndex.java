@@ -1,5 +1,6 @@
 package kinora.engine.assets.internal.source;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -39,6 +40,20 @@ public class PathIndex {
 
   public List<String> list(String prefix) {
     return files.tailSet(prefix).stream().takeWhile(path -> path.startsWith(prefix)).toList();
+  }
+
+  /** Returns the names of the files in a folder, without a look into the folders in it. */
+  public List<String> namesIn(String prefix) {
+    List<String> names = new ArrayList<>();
+    for (String path = files.ceiling(prefix); path != null && path.startsWith(prefix); ) {
+      int slash = path.indexOf('/', prefix.length());
+      if (slash < 0) {
+        names.add(path.substring(prefix.length()));
+      }
+      // The digit 0 is the next char after a slash.
+      path = slash < 0 ? files.higher(path) : files.ceiling(path.substring(0, slash) + "0");
+    }
+    return names;
   }
 
   public synchronized @Nullable String nearMatch(String path) {

@@ -4,9 +4,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.System.Logger.Level;
 import java.nio.file.InvalidPathException;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import kinora.engine.api.AssetException;
 import kinora.engine.assets.internal.source.Store.FileStamp;
@@ -83,19 +86,71 @@ public final class SearchPath implements AutoCloseable {
     String prefix = AssetPaths.prefix(folder);
     var paths = new TreeSet<String>();
     for (Mounted each : mounted) {
-      for (String path : guarded(folder, () -> list(each.store, prefix))) {
+      for (String path : guarded(folder, () -> each.store.list(stored(each.store, prefix)))) {
         paths.add(AssetPaths.composed(path));
       }
     }
     return List.copyOf(paths);
   }
 
-  private static List<String> list(Store store, String prefix) throws IOException {
+  /** Returns the sorted names of some files directly in a folder, with their accents composed. */
+  public List<String> namesIn(String folder, boolean withMods, Predicate<String> wanted) {
+    String prefix = AssetPaths.prefix(folder);
+    var names = new TreeSet<String>();
+    for (Mounted each : mounted) {
+      if (withMods || each.rank != SourceKind.Rank.MOD) {
+        names.addAll(guarded(folder, () -> namesIn(each.store, prefix, wanted)));
+      }
+    }
+    return List.copyOf(names);
+  }
+
+  /**
+   * Returns the paths of some files in the nearest folder at or above a file that has any. They are
+   * all from one store: the file's own, or else the first that is no mod. So a mod or a pack that
+   * brings such a file changes nothing for a game that has its own.
+   */
+  public List<String> nearest(Copy file, Predicate<String> wanted) {
+    Set<Store> stores = new LinkedHashSet<>(List.of(file.store));
+    for (Mounted each : mounted) {
+      if (each.rank != SourceKind.Rank.MOD) {
+        stores.add(each.store);
+      }
+    }
+    for (int end = file.path.length(); end > 0; ) {
+      end = file.path.lastIndexOf('/', end - 2) + 1;
+      String prefix = file.path.substring(0, end);
+      for (Store store : stores) {
+        Set<String> names = guarded(file.path, () -> namesIn(store, prefix, wanted));
+        if (!names.isEmpty()) {
+          return names.stream().map(name -> prefix + name).toList();
+        }
+      }
+    }
+    return List.of();
+  }
+
+  private static Set<String> namesIn(Store store, String prefix, Predicate<String> wanted)
+      throws IOException {
+    String folder = stored(store, prefix);
+    Set<String> names = new TreeSet<>();
+    for (String name : store.namesIn(folder)) {
+      String composed = AssetPaths.composed(name);
+      // On other systems' disks and in zips, macOS keeps a file's attributes in a twin named so.
+      if (!name.startsWith("._") && wanted.test(composed) && store.has(folder + name)) {
+        names.add(composed);
+      }
+    }
+    return names;
+  }
+
+  /** Returns a folder's prefix with its accents coded as a store has them. */
+  private static String stored(Store store, String prefix) throws IOException {
     String near =
         AssetPaths.isAscii(prefix)
             ? null
             : store.nearMatch(prefix.substring(0, prefix.length() - 1));
-    return store.list(near != null && AssetPaths.same(near + "/", prefix) ? near + "/" : prefix);
+    return near != null && AssetPaths.same(near + "/", prefix) ? near + "/" : prefix;
   }
 
   /** Returns a path with the letter case that the stores give it, or its deepest known folder. */

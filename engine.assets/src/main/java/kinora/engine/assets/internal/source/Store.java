@@ -24,6 +24,12 @@ public interface Store extends Closeable {
   List<String> list(String prefix) throws IOException;
 
   /**
+   * Returns the names in a folder, given as for {@link #list}. Only those that {@link #has} confirms
+   * are files. It takes no time for what lies in the folders below.
+   */
+  List<String> namesIn(String prefix) throws IOException;
+
+  /**
    * Returns the path of a file or folder that is this one, or else differs from it only in letter
    * case or in how accents are coded.
    */
