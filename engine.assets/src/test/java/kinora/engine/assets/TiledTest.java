@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.github.luben.zstd.ZstdOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -189,6 +190,7 @@ class TiledTest {
         switch (compression) {
           case "gzip" -> new GZIPOutputStream(packed);
           case "zlib" -> new DeflaterOutputStream(packed);
+          case "zstd" -> new ZstdOutputStream(packed).setChecksum(true);
           default -> packed;
         }) {
       out.write(bytes);
@@ -204,7 +206,7 @@ class TiledTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"", "gzip", "zlib"})
+  @ValueSource(strings = {"", "gzip", "zlib", "zstd"})
   void everyEncodingAgrees(String compression) throws IOException {
     assertCave(load(TMX.replace(CSV, base64(ids(), compression))));
   }
@@ -265,8 +267,8 @@ class TiledTest {
     refused(() -> load(TMX.replace("../art/cave", "../../cave")), "leaves the root");
     refused(() -> load(TMX.replace("../art/cave.tsx", "one")), "expected a Tiled tileset");
     refused(() -> load(TSX), "expected a Tiled map");
-    String zstd = base64(ids(), "zstd");
-    refused(() -> load(TMX.replace(CSV, zstd)), "choose zlib");
+    String lzma = base64(ids(), "lzma");
+    refused(() -> load(TMX.replace(CSV, lzma)), "gzip, zlib, zstd");
     var e =
         assertThrows(IllegalArgumentException.class, () -> load(TMX).properties().integer("story"));
     assertTrue(e.getMessage().startsWith("property \"story\" of maps/one"), e.getMessage());

@@ -12,6 +12,9 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
 import kinora.engine.assets.internal.data.BadValue;
 import kinora.engine.assets.internal.data.DataValue;
+import kinora.engine.assets.internal.data.TooLarge;
+import kinora.engine.assets.internal.zstd.BadFrame;
+import kinora.engine.assets.internal.zstd.ZstdStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,17 +35,15 @@ record TileIds(DataValue data, int columns, int rows, @Nullable InputStream pack
       }
       return new TileIds(data, columns, rows, null);
     }
-    DataValue compression = layer.get("compression");
-    if (compression.text("").equals("zstd")) {
-      throw compression.fault("Zstandard is not read; choose zlib as the map's tile layer format");
-    }
-    String method = compression.oneOf("", "gzip", "zlib");
-    var in = new ByteArrayInputStream(decoded(data));
+    String method = layer.get("compression").oneOf("", "gzip", "zlib", "zstd");
+    byte[] bytes = decoded(data);
+    var in = new ByteArrayInputStream(bytes);
     try {
       InputStream packed =
           switch (method) {
             case "gzip" -> new GZIPInputStream(in);
             case "zlib" -> new InflaterInputStream(in);
+            case "zstd" -> new ZstdStream(bytes, 4L * columns * rows);
             default -> in;
           };
       return new TileIds(data, columns, rows, packed);
@@ -61,6 +62,14 @@ record TileIds(DataValue data, int columns, int rows, @Nullable InputStream pack
   }
 
   private static BadValue damaged(DataValue data, IOException e) {
+    if (e instanceof BadFrame) {
+      String problem = "the tile data is damaged: " + e.getMessage() + "; " + RESTORE;
+      return new BadValue(data.place(), problem, e);
+    }
+    if (e instanceof TooLarge) {
+      String fix = "; lower the map's compression level in Tiled, or choose zlib";
+      return new BadValue(data.place(), e.getMessage() + fix, e);
+    }
     String cause =
         e instanceof EOFException ? "is cut short" : "is damaged, or not compressed as it says";
     return new BadValue(data.place(), "the tile data " + cause + "; " + RESTORE, e);
