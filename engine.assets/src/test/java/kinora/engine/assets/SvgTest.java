@@ -89,7 +89,7 @@ class SvgTest {
              <g style='font: bold 200%/2 serif'><circle id='nested' font-size='.5em' r='3em'/></g></g>
             """);
     assertEquals(
-        List.of(16.0, 15.0, 30.0),
+        List.of(18.0, 15.0, 30.0),
         Stream.of("plain", "set", "nested")
             .map(id -> svg.shape(id, Circle.class).radius())
             .toList());
@@ -160,7 +160,7 @@ class SvgTest {
     Svg svg =
         page(
             """
-            <text>hi</text><image href="b.png"/><style>g > g { fill: red }</style>
+            <text>hi</text><image href="b.png"/><style>g + g { fill: red }</style>
             <use href="b.svg#c"/><pattern id="p"/>
             <circle r="1" fill="url(#p)" stroke="url(#gone)" filter="url(#f)"/>""");
     assertLinesMatch(

@@ -11,14 +11,20 @@ import kinora.engine.assets.internal.platform.XmlEvents;
 import kinora.engine.assets.internal.source.SizeLimits;
 import org.jspecify.annotations.Nullable;
 
-/** An XML element. Names have no prefix, and nothing outside the file is ever read. */
+/**
+ * An XML element. Names have no prefix, and nothing outside the file is ever read.
+ *
+ * @param text all that stands directly in it, before, between and after its children
+ * @param offset how much of its parent's text comes before it
+ */
 public record Xml(
     String name,
     String namespace,
     int line,
     Map<String, String> attributes,
     List<Xml> children,
-    StringBuilder text) {
+    StringBuilder text,
+    int offset) {
 
   /** Parses a document. Its own entities are expanded, within limits: Illustrator writes some. */
   public static Xml read(String text) throws IOException {
@@ -41,7 +47,7 @@ public record Xml(
     private int values;
 
     Builder() {
-      open.push(new Xml("", "", 0, Map.of(), new ArrayList<>(), new StringBuilder()));
+      open.push(new Xml("", "", 0, Map.of(), new ArrayList<>(), new StringBuilder(), 0));
     }
 
     @Override
@@ -55,8 +61,9 @@ public record Xml(
         throw FilePosition.root(line)
             .fault("elements nest past the limit of " + SizeLimits.NESTING);
       }
+      int offset = open.element().text.length();
       var element =
-          new Xml(name, namespace, line, attributes, new ArrayList<>(), new StringBuilder(0));
+          new Xml(name, namespace, line, attributes, new ArrayList<>(), new StringBuilder(0), offset);
       open.element().children.add(element);
       open.push(element);
     }

@@ -32,6 +32,8 @@ final class SaxReader extends DefaultHandler2 {
           .getXMLReader()
           .setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
       parser.setProperty("jdk.xml.totalEntitySizeLimit", "10000000");
+      // Newer JDKs also limit each entity, and count a document's every &amp; as part of one.
+      parser.setProperty("jdk.xml.maxGeneralEntitySizeLimit", "0");
       parser.setProperty("jdk.xml.entityExpansionLimit", "64000");
       parser.setProperty("jdk.xml.maxElementDepth", "0");
       parser.parse(new InputSource(new StringReader(text)), new SaxReader(events));
@@ -62,6 +64,8 @@ final class SaxReader extends DefaultHandler2 {
         kept.put(all.getLocalName(i), all.getValue(i));
       } else if (all.getURI(i).equals("http://www.w3.org/1999/xlink")) {
         kept.putIfAbsent(all.getLocalName(i), all.getValue(i));
+      } else if (all.getQName(i).equals("xml:space")) {
+        kept.put("xml:space", all.getValue(i));
       }
     }
     events.start(name, namespace, place.getLineNumber(), kept);

@@ -37,7 +37,8 @@ record InheritedStyle(
           marker-start marker-mid marker-end paint-order color-interpolation
           color-interpolation-filters clip-rule shape-rendering image-rendering font-family
           font-style font-variant font-kerning text-anchor text-transform direction writing-mode
-          dominant-baseline white-space xml:space"""
+          dominant-baseline white-space xml:space font-weight letter-spacing word-spacing
+          text-decoration"""
               .split("\\s"));
   private static final DataValue ABSENT = DataValue.of(FilePosition.root(0), null);
 
@@ -99,7 +100,7 @@ record InheritedStyle(
     for (String name : AS_WRITTEN) {
       DataValue value = own.fields().get(name);
       if (value != null) {
-        all.put(name, value);
+        all.put(name, name.equals("font-weight") ? FontStyle.absolute(value, get(name)) : value);
       }
     }
     return all;
@@ -108,6 +109,12 @@ record InheritedStyle(
   InheritedStyle within(Rect other) {
     return new InheritedStyle(
         fill, stroke, pen, dashes, color, fillRule, visible, strokeFirst, other, written);
+  }
+
+  /** Returns this style for letters, whose contours may overlap and are never filled even-odd. */
+  InheritedStyle forLetters() {
+    return new InheritedStyle(
+        fill, stroke, pen, dashes, color, FillRule.NON_ZERO, visible, strokeFirst, viewport, written);
   }
 
   static FillRule rule(DataValue value, FillRule inherited) {

@@ -19,32 +19,49 @@ final class SvgDocument {
   static final long STEP = 8;
 
   /** The work of drawing one element. */
-  private static final long ELEMENT = 256;
+  static final long ELEMENT = 256;
 
   private static final String NAMESPACE = "http://www.w3.org/2000/svg";
-  private static final long MOST_ELEMENTS = 100_000;
 
   final Xml root;
   final AssetFile file;
+  final SvgBudget budget;
+
+  /** How many drawings lie around this one, each showing the next as a picture. */
+  final int depth;
+
   private final IdentityHashMap<Xml, Xml> parents = new IdentityHashMap<>();
   private final Map<String, Xml> byId = new HashMap<>();
   private final IdentityHashMap<Xml, Map<String, DataValue>> styles = new IdentityHashMap<>();
   private final Map<String, Integer> omitted = new LinkedHashMap<>();
   private final StyleSheet sheet = new StyleSheet(this);
-  private long work;
 
-  SvgDocument(Xml root, AssetFile file) throws IOException {
+  private SvgDocument(Xml root, AssetFile file, SvgBudget budget, int depth) throws IOException {
     if (!root.name().equals("svg") || !isSvg(root)) {
       throw new IOException("expected an SVG drawing, but found a \"" + root.name() + "\"");
     }
     this.root = root;
     this.file = file;
+    this.budget = budget;
+    this.depth = depth;
     index(root);
     size(root, new IdentityHashMap<>(), 1);
   }
 
   static SvgDocument read(AssetFile file) throws IOException {
-    return new SvgDocument(Xml.read(file.text()), file);
+    return new SvgDocument(Xml.read(SvgBytes.text(file)), file, new SvgBudget(), 0);
+  }
+
+  /** Reads a drawing that this one shows as a picture. The two are held to the limits together. */
+  SvgDocument inner(byte[] bytes) throws IOException {
+    String text = SvgBytes.text(bytes);
+    spend(text.length() + ELEMENT / 4 * text.chars().filter(c -> c == '<' || c == '=').count());
+    return new SvgDocument(Xml.read(text), file, budget, depth + 1);
+  }
+
+  /** Returns the declarations of each {@code @font-face}. */
+  List<DataValue> fontFaces() {
+    return sheet.fontFaces;
   }
 
   /** Editors keep their settings in elements of other namespaces. */
@@ -89,7 +106,7 @@ final class SvgDocument {
     for (Xml child : element.children()) {
       size += SvgReader.isSilent(child) ? 0 : size(child, known, depth + 1);
     }
-    check(size * ELEMENT);
+    SvgBudget.checkWork(size * ELEMENT);
     known.put(element, size);
     return size;
   }
@@ -107,13 +124,20 @@ final class SvgDocument {
   /** Returns the properties that an element sets itself, as a table. */
   DataValue properties(Xml element) {
     Map<String, DataValue> own = styles.computeIfAbsent(element, sheet::cascade);
-    spend(ELEMENT + own.values().stream().mapToLong(value -> value.text().length()).sum());
+    spend(ELEMENT + own.values().stream().mapToLong(SvgDocument::cost).sum());
     return DataValue.table(FilePosition.root(element.line()), own);
+  }
+
+  /** A data URL is read once, however often its element is drawn. */
+  private static long cost(DataValue property) {
+    String text = property.text();
+    return property.place().key().equals("href") && DataUrl.is(text) ? 0 : text.length();
   }
 
   /** Returns what {@code #id} or {@code url(#id)} names, or else null, noting the omission. */
   @Nullable Xml find(String reference, Xml from) {
-    String link = reference.strip();
+    // What a data URL names is no element, and its length was not counted.
+    String link = DataUrl.is(reference) ? "" : reference.strip();
     int close = link.indexOf(')');
     if (link.startsWith("url(") && close > 0) {
       link = link.substring(4, close).replace("\"", "").replace("'", "").strip();
@@ -127,17 +151,12 @@ final class SvgDocument {
 
   /** Bounds the work of a file whose references multiply it. */
   void spend(long characters) {
-    work += characters;
-    check(work);
+    budget.spendWork(characters);
   }
 
-  private static void check(long work) {
-    if (work > MOST_ELEMENTS * ELEMENT) {
-      throw FilePosition.root(0)
-          .fault(
-              "with its references written out, it is past the limit of %s elements"
-                  .formatted(MOST_ELEMENTS));
-    }
+  /** Returns the work that has been spent. */
+  long work() {
+    return budget.work();
   }
 
   void omit(String feature, Xml element) {

@@ -113,9 +113,11 @@ function describe(fault) {
 function attributesOf(element) {
   /** @type {Map<string, string>} */
   const kept = new Map();
-  for (const { namespaceURI, localName, value } of element.attributes) {
+  for (const { namespaceURI, name, localName, value } of element.attributes) {
     if (namespaceURI === null || (namespaceURI === XLINK && !kept.has(localName))) {
       kept.set(localName, value);
+    } else if (name === "xml:space") {
+      kept.set(name, value);
     }
   }
   return [...kept].flat();

@@ -1,0 +1,81 @@
+package kinora.engine.assets.internal.svg;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import kinora.engine.assets.internal.data.Xml;
+import org.jspecify.annotations.Nullable;
+
+/** A selector of types, classes and ids, for an element and for those around it. */
+record CssSelector(List<Compound> compounds, long specificity) {
+  private static final Pattern COMPOUND =
+      Pattern.compile("(?U)(?:\\*|[\\w-]++)?(?:[.#][\\w-]++)*+");
+  private static final Pattern BEFORE_PART = Pattern.compile("(?=[.#])");
+
+  /**
+   * What one element must be.
+   *
+   * @param parts such as {@code rect}, {@code .wall} and {@code #floor}
+   * @param child whether the compound before it is for its parent, and not for any ancestor
+   */
+  record Compound(List<String> parts, boolean child) {}
+
+  /** Returns null for a selector of another kind. */
+  static @Nullable CssSelector read(String selector) {
+    List<Compound> compounds = new ArrayList<>();
+    long specificity = 0;
+    boolean child = false;
+    for (String word : selector.replace(">", " > ").strip().split("\\s+", -1)) {
+      if (word.equals(">") && !child && !compounds.isEmpty()) {
+        child = true;
+        continue;
+      }
+      if (word.isEmpty() || !COMPOUND.matcher(word).matches()) {
+        return null;
+      }
+      List<String> parts = List.of(BEFORE_PART.split(word));
+      specificity += parts.stream().mapToLong(CssSelector::specificity).sum();
+      compounds.add(new Compound(parts, child));
+      child = false;
+    }
+    return child ? null : new CssSelector(compounds, specificity);
+  }
+
+  private static long specificity(String part) {
+    return switch (part.charAt(0)) {
+      case '#' -> 1L << 32;
+      case '.' -> 1L << 16;
+      case '*' -> 0;
+      default -> 1;
+    };
+  }
+
+  /** Returns a part that every element which it selects has. */
+  String lastPart() {
+    List<String> parts = compounds.get(compounds.size() - 1).parts;
+    return parts.get(parts.size() - 1);
+  }
+
+  boolean selects(Xml element, StyleSheet sheet) {
+    return selects(compounds.size() - 1, element, sheet);
+  }
+
+  private boolean selects(int index, Xml element, StyleSheet sheet) {
+    Compound compound = compounds.get(index);
+    if (!sheet.hasAll(element, compound.parts)) {
+      return false;
+    }
+    if (index == 0) {
+      return true;
+    }
+    for (Xml outer = sheet.parent(element); outer != null; outer = sheet.parent(outer)) {
+      if (selects(index - 1, outer, sheet)) {
+        return true;
+      }
+      if (compound.child) {
+        break;
+      }
+    }
+    return false;
+  }
+}
