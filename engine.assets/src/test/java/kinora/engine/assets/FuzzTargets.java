@@ -48,6 +48,7 @@ final class FuzzTargets {
     // Tiled's worlds, projects and Zstandard
 
     // BMFont
+    all.addAll(BmFontSeeds.in(files));
 
     // SVG's effects
 
