@@ -242,7 +242,7 @@ class BmFontTest {
   void packedGlyphsShareAPlace() {
     files.with("page 0.png", BmFontSeeds.tga(2, 0x00FF0000, 0x000000FF));
     String font =
-        TEXT.replace("packed=0", "packed=1").replaceAll("(?s)chars.*", "")
+        TEXT.replace("packed=0", "packed=1").replaceAll("(?s)chars count.*", "")
             + "char id=65 x=0 y=0 width=2 height=1 xadvance=2 chnl=4\n"
             + "char id=66 x=0 y=0 width=2 height=1 xadvance=2 chnl=1";
     assertEquals(List.of("#..#"), rows("AB", load(font)));
@@ -280,6 +280,7 @@ class BmFontTest {
     refused(() -> load(TEXT + entry + "width=1025 height=1"), "1025 x 1", "1024");
     refused(() -> load(TEXT + (entry + "width=1024 height=1024\n").repeat(64)), "67108864");
     refused(() -> load(TEXT.replace("xadvance=3", "xadvance=32768")), "32767");
+    refused(() -> load(TEXT.replace("W=8 scaleH=3", "W=8192 scaleH=8192")), "pages", "256 MiB");
     int bytes = 10 * 500_000;
     ByteBuffer pairs = ByteBuffer.allocate(239 + bytes).order(ByteOrder.LITTLE_ENDIAN);
     pairs.put(BmFontSeeds.binary()).put((byte) 5).putInt(bytes);

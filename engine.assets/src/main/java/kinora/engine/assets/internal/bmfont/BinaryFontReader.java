@@ -78,6 +78,7 @@ final class BinaryFontReader {
     check(block.limit() >= COMMON_BYTES, "common", block);
     font.lineHeight = block.getChar(0);
     font.base = block.getShort(2);
+    font.pagePixels = (long) block.getChar(4) * block.getChar(6);
     font.packed = (block.get(10) & PACKED) != 0;
     font.channels = new Channels(block.get(11), block.get(12), block.get(13), block.get(14));
   }

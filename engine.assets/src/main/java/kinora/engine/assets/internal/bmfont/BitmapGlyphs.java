@@ -47,7 +47,7 @@ final class BitmapGlyphs {
     FontDescription font = FontDescription.read(file.bytes());
     String path = file.path();
     name = font.face.isBlank() ? path.substring(path.lastIndexOf('/') + 1) : font.face;
-    // A negative size is the height of the em, and a positive one that of a line or of either.
+    // The sign tells only how BMFont was asked for the size: by the em, or by the line.
     size = font.size == 0 ? font.lineHeight : Math.abs(font.size);
     ascent = Math.max(0, Math.min(font.lineHeight, font.base));
     descent = font.lineHeight - ascent;

@@ -53,6 +53,10 @@ public final class FontDescription {
   int outline;
   int lineHeight;
   int base;
+
+  /** The pixels that each page is said to have, which may be wrong or 0. */
+  long pagePixels;
+
   boolean packed;
   Channels channels = new Channels(0, 0, 0, 0);
 

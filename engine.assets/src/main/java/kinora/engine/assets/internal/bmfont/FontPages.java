@@ -61,6 +61,7 @@ final class FontPages {
       throw new IOException(
           "its glyphs have " + glyphPixels + " pixels, and the limit is " + MAX_GLYPH_PIXELS);
     }
+    checkMemory(font.pagePixels * font.pagesInUse().size());
   }
 
   /** Returns whether every pixel cut so far is clear or opaque. */
@@ -171,7 +172,11 @@ final class FontPages {
 
   private void count(LoadedPage page) throws IOException {
     pagePixels += (long) page.width * page.height;
-    // There must be room left to decode the next.
-    SizeLimits.checkTotal("the font with its pages", 4 * pagePixels, 2);
+    checkMemory(pagePixels);
+  }
+
+  /** There must be room left to decode the next page. */
+  private static void checkMemory(long pixels) throws IOException {
+    SizeLimits.checkTotal("the font with its pages", 4 * pixels, 2);
   }
 }

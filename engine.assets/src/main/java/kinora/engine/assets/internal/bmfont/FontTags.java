@@ -41,11 +41,13 @@ final class FontTags {
   private boolean closed;
 
   FontTags(byte[] bytes) {
-    byte[] narrow = bytes;
-    if (bytes.length >= 2 && bytes[0] + bytes[1] == -3 && Math.abs(bytes[0] - bytes[1]) == 1) {
-      // The marks of UTF-16 are FF FE and FE FF.
-      narrow = new String(bytes, bytes[0] == -1 ? UTF_16LE : UTF_16BE).getBytes(UTF_8);
-    }
+    int mark = bytes.length < 2 ? 0 : (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);
+    byte[] narrow =
+        switch (mark) {
+          case 0xFFFE -> new String(bytes, UTF_16LE).getBytes(UTF_8);
+          case 0xFEFF -> new String(bytes, UTF_16BE).getBytes(UTF_8);
+          default -> bytes;
+        };
     text = new String(narrow, ISO_8859_1);
     at = text.startsWith("\u00EF\u00BB\u00BF") ? 3 : 0;
     while (at < text.length() && text.charAt(at) <= ' ') {

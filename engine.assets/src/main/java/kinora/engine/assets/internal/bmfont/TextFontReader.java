@@ -6,8 +6,8 @@ import kinora.engine.assets.internal.bmfont.FontDescription.CharEntry;
 import kinora.engine.assets.internal.bmfont.FontDescription.KerningPair;
 
 /**
- * Reads a BMFont in text or XML, which have the same tags. The counts and the pages' size are
- * ignored, as tools often get them wrong.
+ * Reads a BMFont in text or XML, which have the same tags. The counts are ignored, as tools
+ * often get them wrong.
  */
 final class TextFontReader {
   /** The most that a length may be either way, which is what the binary form holds. */
@@ -61,6 +61,7 @@ final class TextFontReader {
   private void readCommon() throws IOException {
     font.lineHeight = length("lineHeight");
     font.base = length("base", font.lineHeight);
+    font.pagePixels = (long) length("scaleW", 0) * length("scaleH", 0);
     font.packed = isSet("packed");
     font.channels =
         new Channels(
