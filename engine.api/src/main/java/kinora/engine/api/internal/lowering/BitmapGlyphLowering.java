@@ -122,8 +122,9 @@ final class BitmapGlyphLowering {
     return Math.max(step, Snapping.nearest(reach, step));
   }
 
+  /** At the nearest whole number, a border is blurred over about one pixel of the screen. */
   private static int zoom(double scale, double side) {
-    double wanted = Math.min(MAX_ZOOM, Math.ceil(scale - SLACK));
+    double wanted = Math.min(MAX_ZOOM, Math.rint(scale));
     return (int) Math.max(1, Math.min(wanted, MAX_ZOOMED_SIDE / side));
   }
 }
