@@ -42,6 +42,11 @@ module kinora.engine.api {
       kinora.services.gamepad,
       kinora.services.midi,
       kinora.services.video;
+  exports kinora.engine.api.internal.filekind to
+      kinora.engine.app,
+      kinora.engine.assets,
+      kinora.services.audio,
+      kinora.services.midi;
   exports kinora.engine.api.internal.geometry to
       kinora.backend.gpu,
       kinora.backend.opengl,

@@ -15,8 +15,8 @@ public sealed interface Font permits FaceList {
 
   /**
    * Returns the size at which each pixel of a bitmap font is one model unit, or nothing for a font
-   * of outlines. Text is crisp wherever those pixels cover a whole number of the screen's. Fallbacks
-   * do not count, and {@link #scaled} divides it.
+   * of outlines. Text is crisp wherever those pixels cover a whole number of the screen's.
+   * Fallbacks do not count, and {@link #scaled} divides it.
    */
   OptionalDouble nativeSize();
 
@@ -32,9 +32,9 @@ public sealed interface Font permits FaceList {
 
   /**
    * Returns this font and the fallbacks that it has now with thicker strokes, made from their
-   * outlines. Each letter is 0.035 of an em wider, or in a pixel or bitmap font one of its pixels, and lines
-   * are as high as before. Colour emoji stay as they are, and so does a font that this method made.
-   * A bold file from the typeface's designer looks better, where there is one.
+   * outlines. Each letter is 0.035 of an em wider, or in a pixel or bitmap font one of its pixels,
+   * and lines are as high as before. Colour emoji stay as they are, and so does a font that this
+   * method made. A bold file from the typeface's designer looks better, where there is one.
    */
   Font bold();
 

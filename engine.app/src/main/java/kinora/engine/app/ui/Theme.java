@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
 import kinora.engine.api.internal.check.Require;
+import kinora.engine.api.internal.filekind.WantedFile;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Font;
 import kinora.engine.api.scene.Sprite;
@@ -33,7 +34,7 @@ public final class Theme {
       new AssetDecoder<>() {
         @Override
         public Theme decode(AssetFile file) throws IOException {
-          return of(ThemeFile.read(file).values());
+          return of(WantedFile.DATA.read(file, ThemeFile::read).values());
         }
 
         @Override

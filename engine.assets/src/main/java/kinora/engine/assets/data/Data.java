@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.lang.invoke.MethodHandles;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
+import kinora.engine.api.internal.filekind.WantedFile;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.data.Json;
 import kinora.engine.assets.internal.data.Toml;
@@ -53,6 +54,10 @@ public final class Data {
       implements AssetDecoder<T> {
     @Override
     public T decode(AssetFile file) throws IOException {
+      return WantedFile.DATA.read(file, this::read);
+    }
+
+    private T read(AssetFile file) throws IOException {
       DataValue root = toml ? Toml.read(file.text()) : Json.read(file.text(), Json.Kind.DATA);
       return type.cast(new RecordBinder(lookup).bind(root, type));
     }

@@ -132,7 +132,8 @@ class FilesTest {
   @Test
   void brokenFilesAreRefusedWithTheCause() {
     assertRefused(new byte[0], "empty");
-    assertRefused("fLaC and so on".getBytes(UTF_8), "neither WAV nor Ogg");
+    assertRefused("fLaC and so on".getBytes(UTF_8), "it is a FLAC sound");
+    assertRefused("words and so on".getBytes(UTF_8), "neither WAV nor Ogg");
     assertRefused("ID3 and so on".getBytes(UTF_8), "ID3 tag");
     assertRefused("RF64 and so on".getBytes(UTF_8), "RF64");
     assertRefused(Arrays.copyOf(wav(1, 16, 0, new byte[0]), 400), "no length");

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.internal.check.Require;
+import kinora.engine.api.internal.filekind.WantedFile;
 import kinora.services.midi.internal.song.SongFile;
 
 /** Events in the order of their times. Immutable. */
@@ -11,7 +12,8 @@ public final class Song {
   /**
    * Reads a standard MIDI file of type 0 or 1 and at most 8 MiB, following its changes of tempo.
    */
-  public static final AssetDecoder<Song> DECODER = file -> SongFile.read(file.bytes());
+  public static final AssetDecoder<Song> DECODER =
+      file -> WantedFile.SONG.read(file, midi -> SongFile.read(midi.bytes()));
 
   private final List<MidiEvent> events;
   private final double duration;

@@ -81,8 +81,8 @@ public final class HostInterfaces {
     boolean isInMod();
 
     /**
-     * Returns the sorted names of some files directly in a folder, which is given from the root and may be missing. Hot reload decodes this file
-     * again when the answer changes.
+     * Returns the sorted names of some files directly in a folder, which is given from the root and
+     * may be missing. Hot reload decodes this file again when the answer changes.
      */
     List<String> filesIn(String folder, Predicate<String> name);
 

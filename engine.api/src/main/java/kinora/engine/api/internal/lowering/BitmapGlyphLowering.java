@@ -100,7 +100,11 @@ final class BitmapGlyphLowering {
 
   private boolean shows(Rect box, double reach) {
     return canvas.shows(
-        box.minX() - reach, box.minY() - reach, box.maxX() + reach, box.maxY() + reach, glyphPlaced);
+        box.minX() - reach,
+        box.minY() - reach,
+        box.maxX() + reach,
+        box.maxY() + reach,
+        glyphPlaced);
   }
 
   /** Lays a page's pixels exactly on the screen's if they nearly fit, mirrored or on their side. */

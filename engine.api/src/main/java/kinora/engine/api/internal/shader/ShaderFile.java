@@ -1,7 +1,9 @@
 package kinora.engine.api.internal.shader;
 
+import java.io.IOException;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
+import kinora.engine.api.internal.filekind.WantedFile;
 import kinora.engine.api.internal.hosting.HostInterfaces;
 import kinora.engine.api.scene.Shader;
 
@@ -12,8 +14,9 @@ public final class ShaderFile implements AssetDecoder<Shader> {
   private ShaderFile() {}
 
   @Override
-  public Shader decode(AssetFile file) {
-    BoundShader shader = BoundShader.compile(file.text(), file.path());
+  public Shader decode(AssetFile file) throws IOException {
+    BoundShader shader =
+        WantedFile.SHADER.read(file, source -> BoundShader.compile(source.text(), source.path()));
     shader.versions.inMod = ((HostInterfaces.OpenAssetFile) file).isInMod();
     return shader;
   }

@@ -30,7 +30,9 @@ public final class TextBlock implements Text {
   private final Anchor anchor;
   private final double spacing;
 
-  /** Found on first use, and after a reload. Its fields are final, so threads may race to set it. */
+  /**
+   * Found on first use, and after a reload. Its fields are final, so threads may race to set it.
+   */
   private @Nullable TextLayout layout;
 
   private TextBlock(

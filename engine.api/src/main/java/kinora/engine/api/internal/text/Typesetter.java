@@ -39,7 +39,8 @@ final class Typesetter {
       addParagraph(new Paragraph(text, start, end, shaper), width * ROUNDING);
       start = end + (characters.startsWith("\r\n", end) ? 2 : 1);
     }
-    return new TextLayout(characters, List.copyOf(lines), widest, highest, deepest, overhang, sources);
+    return new TextLayout(
+        characters, List.copyOf(lines), widest, highest, deepest, overhang, sources);
   }
 
   private void addParagraph(Paragraph paragraph, double width) {

@@ -5,6 +5,7 @@ import java.lang.invoke.MethodHandles;
 import java.util.List;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
+import kinora.engine.api.internal.filekind.WantedFile;
 import kinora.engine.app.choreography.Choreography;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.data.Toml;
@@ -18,7 +19,7 @@ public record ChoreographyFile(Class<?> events, Class<?> commands, MethodHandles
 
   @Override
   public Choreography decode(AssetFile file) throws IOException {
-    DataValue root = Toml.read(file.text());
+    DataValue root = WantedFile.DATA.read(file, toml -> Toml.read(toml.text()));
     DataValue version = root.get("version");
     if (version.integer(1, Integer.MAX_VALUE, VERSION) > VERSION) {
       throw version.fault(

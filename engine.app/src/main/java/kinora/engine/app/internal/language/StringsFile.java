@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
+import kinora.engine.api.internal.filekind.WantedFile;
 
 /** The entries and settings of one file. They change only when it is reloaded, between frames. */
 final class StringsFile {
@@ -12,7 +13,7 @@ final class StringsFile {
       new AssetDecoder<>() {
         @Override
         public StringsFile decode(AssetFile file) throws IOException {
-          return StringsReader.read(file);
+          return WantedFile.DATA.read(file, StringsReader::read);
         }
 
         @Override

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Objects;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
+import kinora.engine.api.internal.filekind.WantedFile;
 import kinora.engine.api.internal.image.BitmapImage;
 import kinora.engine.api.scene.Image;
 import kinora.engine.assets.internal.AssetSeam;
@@ -16,7 +17,12 @@ public enum ImageDecoder implements AssetDecoder<Image> {
 
   @Override
   public Image decode(AssetFile file) throws IOException {
-    byte[] bytes = file.bytes();
+    return WantedFile.IMAGE.read(file, image -> decode(image.bytes()));
+  }
+
+  /** Reads an image that is not a file of its own, such as one in an SVG. */
+  public static Image decode(byte[] file) throws IOException {
+    byte[] bytes = file;
     if (BmpReader.isBmp(bytes)) {
       var bmp = new BmpReader(bytes);
       bytes = bmp.wrapped();

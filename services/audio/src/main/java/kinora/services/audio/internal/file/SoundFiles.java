@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
+import kinora.engine.api.internal.filekind.WantedFile;
 import kinora.services.audio.Music;
 import kinora.services.audio.SampleStream;
 import kinora.services.audio.Sound;
@@ -16,14 +17,14 @@ import kinora.services.audio.internal.vorbis.VorbisFile;
 /** The decoders of sound files. They tell the format by the content, whatever a file is called. */
 public final class SoundFiles {
   /** Checks a file and keeps it encoded. */
-  public static final AssetDecoder<Music> MUSIC = file -> open(file.bytes()).track();
+  public static final AssetDecoder<Music> MUSIC = file -> open(file).track();
 
   /** Decodes a whole file. */
   public static final AssetDecoder<Sound> SOUND =
       new AssetDecoder<>() {
         @Override
         public Sound decode(AssetFile file) throws IOException {
-          return new SoundClip(readWhole(open(file.bytes())));
+          return new SoundClip(readWhole(open(file)));
         }
 
         @Override
@@ -37,19 +38,16 @@ public final class SoundFiles {
 
   private SoundFiles() {}
 
+  private static EncodedSound open(AssetFile file) throws IOException {
+    return WantedFile.SOUND.read(file, sound -> open(sound.bytes()));
+  }
+
   private static EncodedSound open(byte[] file) throws IOException {
     if (holds(file, 0, "RIFF") && holds(file, 8, "WAVE")) {
       return Wav.open(file);
     }
     if (holds(file, 0, "OggS")) {
       return VorbisFile.open(OggPages.read(file));
-    }
-    if (holds(file, 0, "ID3")) {
-      throw new IOException(
-          "it starts with an ID3 tag, as an MP3 does; save it as WAV or Ogg Vorbis without one");
-    }
-    if (holds(file, 0, "RF64")) {
-      throw new IOException("it is RF64; save it as plain WAV");
     }
     throw new IOException(
         file.length == 0
