@@ -47,6 +47,7 @@
     <test.excludedGroups>soak,wine,packaging</test.excludedGroups>
     <!-- Two style checks are off: pixel code is full of shifts, and tables are indexed by enums. -->
     <errorprone>-Xplugin:ErrorProne -Xep:OperatorPrecedence:OFF -Xep:EnumOrdinal:OFF -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-sources/.* -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true</errorprone>
+    <gdx.version>1.13.1</gdx.version>
   </properties>
 
   <dependencyManagement>

@@ -17,7 +17,6 @@
   </description>
 
   <properties>
-    <gdx.version>1.13.1</gdx.version>
     <jmh.version>1.37</jmh.version>
     <skiko.version>0.156.1</skiko.version>
     <skiko.platform>linux-x64</skiko.platform>

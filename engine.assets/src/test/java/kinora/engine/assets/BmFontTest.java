@@ -147,7 +147,8 @@ class BmFontTest {
         IntStream.range(128, 256)
             .mapToObj(id -> "char id=%s x=0 y=0 width=0 height=0 xadvance=%<s\n".formatted(id))
             .collect(Collectors.joining());
-    Font font = load("info size=1 charset=\"" + name + "\" unicode=0\ncommon lineHeight=1\n" + chars);
+    Font font =
+        load("info size=1 charset=\"" + name + "\" unicode=0\ncommon lineHeight=1\n" + chars);
     for (int id = 128; id < 256; id++) {
       String letter = new String(new byte[] {(byte) id}, Charset.forName(charset));
       if (!letter.equals("\uFFFD") && Character.getType(letter.charAt(0)) != Character.FORMAT) {
@@ -179,7 +180,8 @@ class BmFontTest {
     assertFalse(bare.covers(' '));
     assertEquals(List.of(), rows("z \u00A0", bare));
     assertEquals(6, Text.of("z \u00A0", bare, 4).width());
-    assertEquals(7, Text.of(" ", load(without.replaceAll("xadvance=\\d", "xadvance=7")), 4).width());
+    assertEquals(
+        7, Text.of(" ", load(without.replaceAll("xadvance=\\d", "xadvance=7")), 4).width());
   }
 
   /** Each row is the settings, the glyph's channels, a page's two pixels, and what is drawn. */
@@ -251,7 +253,8 @@ class BmFontTest {
   @Test
   void aGlyphThatHangsOverItsPageIsCutThere() {
     String padded = "x=-1 y=-1 width=4 height=5 xoffset=-1 yoffset=0";
-    assertIsTheFont(load(TEXT.replace("x=0 y=0 width=3 height=3 xoffset=0  yoffset=1", padded)), "");
+    assertIsTheFont(
+        load(TEXT.replace("x=0 y=0 width=3 height=3 xoffset=0  yoffset=1", padded)), "");
   }
 
   @Test

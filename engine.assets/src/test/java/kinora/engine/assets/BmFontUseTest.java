@@ -169,7 +169,8 @@ class BmFontUseTest {
 
   @Test
   void noOtherFontKeepsItsPagesOnceItsScopeHasClosed() throws InterruptedException {
-    BmFontSeeds.withPages(files, "level/").with("level/tiny.fnt", TEXT.replace("id=86", "id=20320"));
+    BmFontSeeds.withPages(files, "level/")
+        .with("level/tiny.fnt", TEXT.replace("id=86", "id=20320"));
     List<Reference<Bitmap>> drawn = useALevelsFont();
     for (int i = 0; i < 50 && drawn.stream().anyMatch(each -> each.get() != null); i++) {
       System.gc();
@@ -194,7 +195,9 @@ class BmFontUseTest {
     }
   }
 
-  /** Polls until all is still, expecting every change to be made in place, and returns the errors. */
+  /**
+   * Polls until all is still, expecting every change to be made in place, and returns the errors.
+   */
   private List<String> settle() {
     Reloader reloader = AssetLibrary.of(assets).reloader();
     for (int i = 0; i < 6; i++) {

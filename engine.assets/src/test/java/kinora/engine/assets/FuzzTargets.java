@@ -40,6 +40,7 @@ final class FuzzTargets {
   /** Writes the files into a folder of {@link TiledTest#withArt}, and lists them. */
   static List<FuzzTarget> all(Fixture files) throws IOException {
     List<FuzzTarget> all = new ArrayList<>(basic(files));
+    all.addAll(GdxSeeds.in(files));
 
     // Aseprite
 

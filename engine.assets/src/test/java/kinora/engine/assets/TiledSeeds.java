@@ -120,7 +120,8 @@ final class TiledSeeds {
         new FuzzTarget("zstd/cells", false, assets -> rewrapped(files, assets)),
         new FuzzTarget("zstd/map.tmx", true, assets -> map(assets, "zstd/map.tmx")),
         new FuzzTarget("embedded.tmx", true, assets -> map(assets, "embedded.tmx")),
-        new FuzzTarget("classes/game.tiled-project", true, assets -> map(assets, "classes/map.tmj")),
+        new FuzzTarget(
+            "classes/game.tiled-project", true, assets -> map(assets, "classes/map.tmj")),
         new FuzzTarget("classes/map.tmj", true, assets -> map(assets, "classes/map.tmj")),
         new FuzzTarget("types/types.xml", true, assets -> map(assets, "types/map.tmj")),
         new FuzzTarget(

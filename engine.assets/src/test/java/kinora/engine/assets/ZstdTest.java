@@ -81,7 +81,8 @@ class ZstdTest {
   void everyLevelAndKindOfContentComesBack() throws IOException {
     for (int seed = 0; seed < Integer.getInteger("kinora.test.seeds", 400); seed++) {
       var random = new Random(seed * 7919L);
-      byte[] content = content(random, random.nextInt(2 << random.nextInt(seed % 8 == 0 ? 19 : 13)));
+      byte[] content =
+          content(random, random.nextInt(2 << random.nextInt(seed % 8 == 0 ? 19 : 13)));
       byte[] packed = compress(content, seed % 27 - 4, random);
       assertArrayEquals(content, decode(packed, content.length), "seed " + seed);
     }

@@ -9,6 +9,7 @@ import kinora.engine.assets.internal.aseprite.AsepriteAtlas;
 import kinora.engine.assets.internal.aseprite.AsepriteFile;
 import kinora.engine.assets.internal.atlas.AtlasContent;
 import kinora.engine.assets.internal.atlas.AtlasReader;
+import kinora.engine.assets.internal.gdx.GdxAtlas;
 import kinora.engine.core.animation.AnimationSequence;
 import kinora.engine.core.animation.FrameAnimation;
 
@@ -80,7 +81,7 @@ public final class Atlas {
     if (AsepriteFile.recognises(file)) {
       return AsepriteAtlas.read(file, List.of());
     }
-    return AtlasReader.read(file);
+    return GdxAtlas.recognises(file) ? GdxAtlas.read(file) : AtlasReader.read(file);
   }
 
   /** Returns the frames of all pages, in the order of the files. */

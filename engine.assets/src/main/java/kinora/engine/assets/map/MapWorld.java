@@ -52,7 +52,8 @@ public final class MapWorld {
     List<TiledMap> left = new ArrayList<>(maps);
     List<TiledMap> next = new ArrayList<>();
     for (TiledMap map : fresh) {
-      Optional<TiledMap> held = left.stream().filter(old -> old.name().equals(map.name())).findFirst();
+      Optional<TiledMap> held =
+          left.stream().filter(old -> old.name().equals(map.name())).findFirst();
       held.ifPresent(left::remove);
       held.ifPresent(old -> old.replace(map.content()));
       next.add(held.orElse(map));

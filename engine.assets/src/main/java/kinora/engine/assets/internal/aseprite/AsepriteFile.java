@@ -236,7 +236,8 @@ public final class AsepriteFile {
     int value = in.s32();
     if (value < -PixelRect.FARTHEST || value > PixelRect.FARTHEST) {
       throw new IOException(
-          "a slice reaches to %s, past the limit of %s pixels".formatted(value, PixelRect.FARTHEST));
+          "a slice reaches to %s, past the limit of %s pixels"
+              .formatted(value, PixelRect.FARTHEST));
     }
     return value;
   }

@@ -29,7 +29,10 @@ final class CelColours {
       case 1 -> first == transparentIndex ? 0 : palette[first];
       case 2 -> pixels[at + 1] << 24 | first * 0x010101;
       default ->
-          pixels[at + 3] << 24 | first << 16 | (pixels[at + 1] & 0xFF) << 8 | (pixels[at + 2] & 0xFF);
+          pixels[at + 3] << 24
+              | first << 16
+              | (pixels[at + 1] & 0xFF) << 8
+              | (pixels[at + 2] & 0xFF);
     };
   }
 

@@ -37,7 +37,8 @@ final class CelPainter {
 
   void paint(PaintSurface surface, CelColours colours) throws IOException {
     TileCoding coding = art.coding();
-    byte[] stored = new byte[art.columns() * (coding == null ? colours.pixelBytes : coding.bytes())];
+    byte[] stored =
+        new byte[art.columns() * (coding == null ? colours.pixelBytes : coding.bytes())];
     int[] line = new int[box.width()];
     int opacity = AsepriteBlend.times(cel.opacity(), cel.layer().opacity);
     try (var rows = new PackedRows(art.data(), art.compressed())) {

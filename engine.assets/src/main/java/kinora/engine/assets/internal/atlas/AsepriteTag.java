@@ -10,8 +10,7 @@ import kinora.engine.assets.internal.data.DataValue;
  * @param repeats 0 for no end
  * @param written its place in the file
  */
-record AsepriteTag(
-    String name, int from, int to, PlayOrder order, int repeats, DataValue written) {
+record AsepriteTag(String name, int from, int to, PlayOrder order, int repeats, DataValue written) {
   private static final int LAST_FRAME = 999_999;
 
   static AsepriteTag read(DataValue tag) {

@@ -93,7 +93,8 @@ final class BitmapGlyphs {
     return new Letter(plain.codePoint, plain.advance + (plain.advance > 0 ? smear : 0), glyph);
   }
 
-  private @Nullable Glyph glyph(int codePoint, CharEntry entry, @Nullable GlyphCut cut, boolean hard) {
+  private @Nullable Glyph glyph(
+      int codePoint, CharEntry entry, @Nullable GlyphCut cut, boolean hard) {
     if (cut == null) {
       return null;
     }
@@ -103,7 +104,9 @@ final class BitmapGlyphs {
     return glyph(codePoint, new GlyphSprite(sprite, left, top, 0, hard, copies));
   }
 
-  /** The box has a pixel to spare, as filtering and the rounding of an outline may reach into it. */
+  /**
+   * The box has a pixel to spare, as filtering and the rounding of an outline may reach into it.
+   */
   private static Glyph glyph(int codePoint, GlyphSprite s) {
     double right = s.left() + s.sprite().width() + s.smear();
     Rect box = Rect.of(s.left() - 1, s.top() - s.sprite().height() - 1, right + 1, s.top() + 1);

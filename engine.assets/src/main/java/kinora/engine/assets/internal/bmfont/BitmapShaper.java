@@ -12,7 +12,9 @@ import kinora.engine.api.internal.text.ShapedRun;
 import kinora.engine.api.internal.unicode.Graphemes;
 import kinora.engine.assets.internal.bmfont.BitmapGlyphs.Letter;
 
-/** Places a bitmap font's glyphs side by side, with kerning. The run's em is a pixel of the page. */
+/**
+ * Places a bitmap font's glyphs side by side, with kerning. The run's em is a pixel of the page.
+ */
 record BitmapShaper(BitmapGlyphs font, boolean bold, boolean rightToLeft) {
   /** Pairs that change places in text that runs from the right. */
   private static final String MIRRORED = "()<>[]{}«»‹›";
@@ -55,7 +57,14 @@ record BitmapShaper(BitmapGlyphs font, boolean bold, boolean rightToLeft) {
       before[i] += before[i - 1];
     }
     return new ShapedRun(
-        face, Arrays.copyOf(glyphs, count), x, new float[count], before, pen, false, 1.0 / font.size);
+        face,
+        Arrays.copyOf(glyphs, count),
+        x,
+        new float[count],
+        before,
+        pen,
+        false,
+        1.0 / font.size);
   }
 
   /** Returns those that are not hidden, in reading order. */

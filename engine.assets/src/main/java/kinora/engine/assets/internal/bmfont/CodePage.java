@@ -4,8 +4,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /**
- * The character sets of Windows, under BMFont's names. They are spelt out because a browser has none
- * of them, and a linked image only a few.
+ * The character sets of Windows, under BMFont's names. They are spelt out because a browser has
+ * none of them, and a linked image only a few.
  */
 enum CodePage {
   UNICODE(-1, ""),
@@ -95,7 +95,10 @@ enum CodePage {
       case "DEFAULT" -> ANSI;
       case "MAC", "SHIFTJIS", "HANGUL", "JOHAB", "GB2312", "CHINESEBIG5" -> OTHER;
       default ->
-          Arrays.stream(values()).filter(page -> page.name().equals(name)).findFirst().orElse(UNICODE);
+          Arrays.stream(values())
+              .filter(page -> page.name().equals(name))
+              .findFirst()
+              .orElse(UNICODE);
     };
   }
 

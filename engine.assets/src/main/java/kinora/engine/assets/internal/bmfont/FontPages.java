@@ -82,7 +82,8 @@ final class FontPages {
     String reference = font.pages.get(entry.page());
     if (reference == null) {
       throw new IOException(
-          "char %s is on page %s, which the font does not list".formatted(entry.id(), entry.page()));
+          "char %s is on page %s, which the font does not list"
+              .formatted(entry.id(), entry.page()));
     }
     LoadedPage page = page(reference);
     PageArea area = area(entry, page, reference);

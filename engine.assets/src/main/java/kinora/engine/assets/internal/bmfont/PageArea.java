@@ -21,7 +21,9 @@ record PageArea(int[] pixels, int stride, int x, int y, int width, int height) {
     return all(pixel -> (pixel & 0xFFFF) == (pixel >> 8 & 0xFFFF));
   }
 
-  /** Writes the pixels, converted, to the same place in a page of the same size, and returns that. */
+  /**
+   * Writes the pixels, converted, to the same place in a page of the same size, and returns that.
+   */
   PageArea convert(IntUnaryOperator conversion, int[] target) {
     for (int row = y; row < y + height; row++) {
       for (int i = row * stride + x, end = i + width; i < end; i++) {

@@ -6,8 +6,8 @@ import kinora.engine.assets.internal.bmfont.FontDescription.CharEntry;
 import kinora.engine.assets.internal.bmfont.FontDescription.KerningPair;
 
 /**
- * Reads a BMFont in text or XML, which have the same tags. The counts are ignored, as tools
- * often get them wrong.
+ * Reads a BMFont in text or XML, which have the same tags. The counts are ignored, as tools often
+ * get them wrong.
  */
 final class TextFontReader {
   /** The most that a length may be either way, which is what the binary form holds. */

@@ -63,7 +63,8 @@ public record Xml(
       }
       int offset = open.element().text.length();
       var element =
-          new Xml(name, namespace, line, attributes, new ArrayList<>(), new StringBuilder(0), offset);
+          new Xml(
+              name, namespace, line, attributes, new ArrayList<>(), new StringBuilder(0), offset);
       open.element().children.add(element);
       open.push(element);
     }

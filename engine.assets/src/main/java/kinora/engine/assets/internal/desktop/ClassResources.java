@@ -30,7 +30,8 @@ final class ClassResources {
       if (module.isNamed()) {
         var resolved = module.getLayer().configuration().findModule(module.getName());
         var contents = resolved.orElseThrow().reference();
-        Path place = contents.location().filter(ClassResources::isFolder).map(Path::of).orElse(null);
+        Path place =
+            contents.location().filter(ClassResources::isFolder).map(Path::of).orElse(null);
         return List.of(new ModuleStore(module.getName(), contents.open(), base, place));
       }
       return onClassPath(member, base);

@@ -39,7 +39,11 @@ final class CacheEntry<T> {
   private final List<Object> retired = new ArrayList<>();
 
   CacheEntry(
-      AssetCache.Key<T> key, T value, FileStamp stamp, Map<CacheEntry<?>, Integer> references, List<FolderSearch> searches) {
+      AssetCache.Key<T> key,
+      T value,
+      FileStamp stamp,
+      Map<CacheEntry<?>, Integer> references,
+      List<FolderSearch> searches) {
     this.key = key;
     this.value = value;
     this.stamp = stamp;

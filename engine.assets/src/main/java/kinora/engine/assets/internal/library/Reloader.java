@@ -28,7 +28,11 @@ public final class Reloader {
   }
 
   /** A failed reload, with the files that it read and the revisions of the entries it might use. */
-  private record Failure(String message, Map<String, FileStamp> touched, List<FolderSearch> searches, long revisions) {}
+  private record Failure(
+      String message,
+      Map<String, FileStamp> touched,
+      List<FolderSearch> searches,
+      long revisions) {}
 
   private final AssetCache cache;
   private final CacheScope root;
@@ -98,7 +102,8 @@ public final class Reloader {
       failures.remove(entry);
       swaps.add(new Swap(key.path(), () -> apply(entry, fresh, keeper), () -> isAwaited(entry)));
     } catch (AssetException e) {
-      failures.put(entry, new Failure(String.valueOf(e.getMessage()), touched, searches, revisions));
+      failures.put(
+          entry, new Failure(String.valueOf(e.getMessage()), touched, searches, revisions));
       keeper.close();
     }
   }

@@ -7,19 +7,36 @@ import java.util.Map;
 import java.util.Set;
 import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetFile;
+import kinora.engine.assets.internal.bmfont.FontDescription;
 import kinora.engine.assets.internal.data.BadValue;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.data.Json;
 import kinora.engine.assets.internal.data.Toml;
 import kinora.engine.assets.internal.data.Xml;
+import kinora.engine.assets.internal.gdx.GdxAtlas;
 import kinora.engine.assets.internal.source.AssetPaths;
 import kinora.engine.assets.internal.source.MovedFiles;
 
 /**
- * Finds all the files that a map, tileset, template, atlas, theme or strings file names, without
- * loading them.
+ * Finds all the files that a map, tileset, template, atlas, font, theme or strings file names,
+ * without loading them.
  */
 final class FileReferences {
+  private static final Set<String> EXTENSIONS =
+      Set.of(
+          "tmx",
+          "tsx",
+          "tx",
+          "tmj",
+          "tsj",
+          "tj",
+          "json",
+          "toml",
+          "atlas",
+          "ase",
+          "aseprite",
+          "fnt",
+          "xml");
   private static final Set<String> TILED_KINDS = Set.of("map", "tileset", "template");
   private static final Set<String> NAMING_FIELDS = Set.of("source", "template", "image");
 
@@ -29,16 +46,22 @@ final class FileReferences {
   private FileReferences() {}
 
   static boolean mayHaveAny(String path) {
-    return path.toLowerCase(Locale.ROOT).matches(".*\\.(tmx|tsx|tx|tmj|tsj|tj|json|toml)");
+    return EXTENSIONS.contains(extension(path));
+  }
+
+  private static String extension(String path) {
+    return path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
   }
 
   /** Returns the references as they are written, each with the one that is read if it fails. */
   static Map<String, String> in(AssetFile file) throws IOException {
     var references = new FileReferences();
-    if (file.path().toLowerCase(Locale.ROOT).endsWith(".toml")) {
-      references.scanToml(file);
-    } else {
-      references.scanText(file.text(), file.path());
+    switch (extension(file.path())) {
+      case "toml" -> references.scanToml(file);
+      case "atlas" -> references.scanGdxAtlas(file);
+      case "ase", "aseprite" -> references.found.putAll(AsepriteReferences.in(file));
+      case "fnt", "xml" -> references.scanBmFont(file.bytes());
+      default -> references.scanText(file.text(), file.path());
     }
     references.found.remove("");
     return references.found;
@@ -49,6 +72,18 @@ final class FileReferences {
       scan(Xml.read(text));
     } else {
       scanDocument(json(text), path);
+    }
+  }
+
+  private void scanGdxAtlas(AssetFile file) throws IOException {
+    if (GdxAtlas.recognises(file)) {
+      GdxAtlas.pages(file).forEach(page -> add("image", page));
+    }
+  }
+
+  private void scanBmFont(byte[] bytes) throws IOException {
+    if (FontDescription.isOne(bytes)) {
+      found.putAll(BmFontReferences.in(bytes));
     }
   }
 

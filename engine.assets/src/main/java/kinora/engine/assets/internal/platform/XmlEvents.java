@@ -7,8 +7,9 @@ public interface XmlEvents {
   /**
    * Starts an element. Names have no prefix, and the namespace may be empty.
    *
-   * @param attributes those in no namespace, XLink's where their names are free, and {@code xml:space}
-   *     under that name. An editor's own, such as {@code inkscape:label}, must not pass for the format's.
+   * @param attributes those in no namespace, XLink's where their names are free, and {@code
+   *     xml:space} under that name. An editor's own, such as {@code inkscape:label}, must not pass
+   *     for the format's.
    */
   void start(String name, String namespace, int line, Map<String, String> attributes);
 

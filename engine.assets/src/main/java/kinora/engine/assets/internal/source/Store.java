@@ -24,8 +24,8 @@ public interface Store extends Closeable {
   List<String> list(String prefix) throws IOException;
 
   /**
-   * Returns the names in a folder, given as for {@link #list}. Only those that {@link #has} confirms
-   * are files. It takes no time for what lies in the folders below.
+   * Returns the names in a folder, given as for {@link #list}. Only those that {@link #has}
+   * confirms are files. It takes no time for what lies in the folders below.
    */
   List<String> namesIn(String prefix) throws IOException;
 

@@ -114,7 +114,16 @@ record InheritedStyle(
   /** Returns this style for letters, whose contours may overlap and are never filled even-odd. */
   InheritedStyle forLetters() {
     return new InheritedStyle(
-        fill, stroke, pen, dashes, color, FillRule.NON_ZERO, visible, strokeFirst, viewport, written);
+        fill,
+        stroke,
+        pen,
+        dashes,
+        color,
+        FillRule.NON_ZERO,
+        visible,
+        strokeFirst,
+        viewport,
+        written);
   }
 
   static FillRule rule(DataValue value, FillRule inherited) {

@@ -113,7 +113,9 @@ final class BlockSequences {
     return code;
   }
 
-  /** The values 1 to 3 name recent offsets, counted from the second where no literal comes first. */
+  /**
+   * The values 1 to 3 name recent offsets, counted from the second where no literal comes first.
+   */
   private long distance(long value, int literalLength) {
     int rank = value > 3 ? 3 : (int) value - (literalLength == 0 ? 0 : 1);
     long distance = value > 3 ? value - 3 : rank == 3 ? recent[0] - 1 : recent[rank];
