@@ -282,7 +282,7 @@ class ImageTest {
   @Test
   void badFilesNameTheirFault() throws IOException {
     refused(() -> load(new byte[0]), "empty");
-    refused(() -> load("<html>".getBytes(StandardCharsets.UTF_8)), "not a PNG");
+    refused(() -> load("<html>".getBytes(StandardCharsets.UTF_8)), "a web page");
     refused(() -> load(png(16_385, 8, 0, "00", Map.of())), "16385 x 1", "16384");
     byte[] damaged = png(2, 8, 0, "8040", Map.of());
     damaged[44] ^= 1;
