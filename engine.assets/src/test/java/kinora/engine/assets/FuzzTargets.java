@@ -43,6 +43,7 @@ final class FuzzTargets {
     all.addAll(GdxSeeds.in(files));
 
     // Aseprite
+    all.addAll(AsepriteSeeds.in(files));
 
     // LDtk
 

@@ -22,7 +22,8 @@ import kinora.engine.core.animation.FrameAnimation;
  * Node node = hero.clip("run").frameAt(time).node(position);
  * }</pre>
  *
- * <p>In a debug build an edited atlas changes in place, so ask it for clips as you draw.
+ * <p>In a debug build an edited atlas changes in place, and so do the clips, frames and slices
+ * that it has given. A sprite does not, so ask for that as you draw.
  */
 public final class Atlas {
   /** Reads an atlas of any format, with its images and its other pages. */
@@ -38,6 +39,7 @@ public final class Atlas {
 
     @Override
     public boolean refresh(Atlas current, Atlas fresh) {
+      current.content.edits().leadTo(fresh.content);
       current.content = fresh.content;
       Stream<Frame> lost = current.numbered.stream().skip(fresh.numbered.size());
       current.numbered = Stream.concat(fresh.numbered.stream(), lost).toList();

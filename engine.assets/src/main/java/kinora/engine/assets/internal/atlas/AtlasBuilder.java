@@ -16,6 +16,7 @@ public final class AtlasBuilder {
   final ClipBuilder clips;
 
   private final AssetFile file;
+  private final AtlasEdits edits = new AtlasEdits();
   private final List<AtlasFrame> all = new ArrayList<>();
   private final NameIndex<Slice> slices = new NameIndex<>();
   private boolean pivotsDiffer;
@@ -26,7 +27,7 @@ public final class AtlasBuilder {
       throw new IOException("the atlas has no frames");
     }
     this.file = file;
-    clips = new ClipBuilder(file, frameCount);
+    clips = new ClipBuilder(file, edits, frameCount);
   }
 
   /**
@@ -59,7 +60,8 @@ public final class AtlasBuilder {
       clips.warnOfTwin(name);
       return;
     }
-    clips.byName.add(name, clips.played(positions.stream().map(all::get).toList(), order, repeats));
+    List<AtlasFrame> pass = positions.stream().map(all::get).toList();
+    clips.byName.add(name, clips.played(name, pass, order, repeats));
   }
 
   public AtlasContent build() throws IOException {
@@ -72,8 +74,9 @@ public final class AtlasBuilder {
         clips.byName,
         List.copyOf(clips.byName.names()),
         slices,
-        clips.repeating(all),
-        Stream.<Frame>concat(all.stream(), clips.blanks.stream()).toList());
+        clips.repeating(null, all),
+        Stream.<Frame>concat(all.stream(), clips.blanks.stream()).toList(),
+        edits);
   }
 
   /**
@@ -88,7 +91,7 @@ public final class AtlasBuilder {
     pivotsDiffer |= pivots.size() > 1 && length > 1;
     Point ofSlices = pivots.size() == 1 ? pivots.get(0) : entry.canvas().center();
     Point pivot = entry.anchor() != null ? entry.anchor() : ofSlices;
-    var frame = new AtlasFrame(entry, all.size() + ahead, pivot, marked, number);
+    var frame = new AtlasFrame(edits, entry, all.size() + ahead, pivot, marked, number);
     for (SliceTrack track : marked.tracks) {
       if (slices.get(track.name()) == null) {
         frame.slice(track.name()).ifPresent(slice -> slices.add(track.name(), slice));

@@ -18,4 +18,5 @@ public record AtlasContent(
     List<String> clipNames,
     NameIndex<Slice> slices,
     Clip all,
-    List<Frame> numbered) {}
+    List<Frame> numbered,
+    AtlasEdits edits) {}

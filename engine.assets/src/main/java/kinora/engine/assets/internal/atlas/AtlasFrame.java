@@ -1,5 +1,6 @@
 package kinora.engine.assets.internal.atlas;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -8,15 +9,18 @@ import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.atlas.Frame;
 import kinora.engine.assets.atlas.Slice;
-import org.jspecify.annotations.Nullable;
 
-/** A frame, with the entry that it was cut from and the slices of its sprite. */
+/**
+ * A frame, with the entry that it was cut from and the slices of its sprite. After a reload it
+ * stands for the frame of its name.
+ */
 public final class AtlasFrame implements Frame {
   final FrameEntry entry;
 
   /** What stands for this frame in an animation: its place among all those of the atlas. */
   final int index;
 
+  private final AtlasEdits edits;
   private final SpriteSlices slices;
   private final int number;
 
@@ -24,10 +28,11 @@ public final class AtlasFrame implements Frame {
   private final Point pivot;
 
   private final Sprite sprite;
-  private final Map<String, Slice> usedSlices = new ConcurrentHashMap<>();
+  private final Map<String, AtlasSlice> usedSlices = new ConcurrentHashMap<>();
 
   /** The number is the frame's own in its sprite, which the keys of slices go by. */
-  AtlasFrame(FrameEntry entry, int index, Point pivot, SpriteSlices slices, int number) {
+  AtlasFrame(AtlasEdits edits, FrameEntry entry, int index, Point pivot, SpriteSlices slices, int number) {
+    this.edits = edits;
     this.index = index;
     this.entry = entry;
     this.pivot = pivot;
@@ -40,7 +45,19 @@ public final class AtlasFrame implements Frame {
 
   /** Returns a frame with the same time, size and slices that shows nothing. */
   AtlasFrame blank(String name, int blankIndex) {
-    return new AtlasFrame(entry.blank(name), blankIndex, pivot, slices, number);
+    return new AtlasFrame(edits, entry.blank(name), blankIndex, pivot, slices, number);
+  }
+
+  /** Its place counts first, since several frames may have one name. */
+  private AtlasFrame now() {
+    AtlasContent newest = edits.newest();
+    if (newest == null) {
+      return this;
+    }
+    List<Frame> all = newest.numbered();
+    boolean inPlace = index < all.size() && all.get(index).name().equals(name());
+    Frame found = inPlace ? all.get(index) : newest.frames().get(name());
+    return found == null ? this : (AtlasFrame) found;
   }
 
   @Override
@@ -50,40 +67,39 @@ public final class AtlasFrame implements Frame {
 
   @Override
   public double width() {
-    return entry.canvas().width() / entry.scale();
+    FrameEntry now = now().entry;
+    return now.canvas().width() / now.scale();
   }
 
   @Override
   public double height() {
-    return entry.canvas().height() / entry.scale();
+    FrameEntry now = now().entry;
+    return now.canvas().height() / now.scale();
   }
 
   @Override
   public Rect bounds() {
-    PixelRect canvas = entry.canvas();
-    return Rect.between(
-        fromPivot(canvas.x(), canvas.y()), fromPivot(canvas.right(), canvas.bottom()));
+    AtlasFrame now = now();
+    return now.fromPivot(now.entry.canvas());
   }
 
   @Override
   public Sprite sprite() {
-    return sprite;
+    return now().sprite;
   }
 
   @Override
   public Optional<Slice> slice(String name) {
-    return Optional.ofNullable(slices.find(name, number))
-        .map(key -> usedSlices.computeIfAbsent(name, unused -> slice(name, key)));
+    return now().ownSlice(name).map(slice -> slice);
   }
 
-  private Slice slice(String name, SliceTrack.Key key) {
-    PixelRect box = key.bounds();
-    Point own = key.pivot() != null ? key.pivot() : box.center();
-    return new AtlasSlice(
-        name,
-        Rect.between(fromPivot(box.x(), box.y()), fromPivot(box.right(), box.bottom())),
-        fromPivot(own.x(), own.y()),
-        entry.sprite(box, own, key.middle()));
+  private Optional<AtlasSlice> ownSlice(String name) {
+    return Optional.ofNullable(slices.find(name, number))
+        .map(key -> usedSlices.computeIfAbsent(name, unused -> new AtlasSlice(name, key)));
+  }
+
+  private Rect fromPivot(PixelRect box) {
+    return Rect.between(fromPivot(box.x(), box.y()), fromPivot(box.right(), box.bottom()));
   }
 
   private Point fromPivot(double x, double y) {
@@ -95,16 +111,38 @@ public final class AtlasFrame implements Frame {
     return "Frame[" + name() + "]";
   }
 
-  /** A slice as it lies in one frame. It is equal only to itself. */
-  public record AtlasSlice(String name, Rect bounds, Point pivot, Sprite sprite) implements Slice {
-    @Override
-    public boolean equals(@Nullable Object other) {
-      return this == other;
+  /** A slice as it lies in this frame. */
+  public final class AtlasSlice implements Slice {
+    private final String name;
+    private final Rect bounds;
+    private final Point ownPivot;
+    private final Sprite pixels;
+
+    private AtlasSlice(String name, SliceTrack.Key key) {
+      this.name = name;
+      Point own = key.pivot() != null ? key.pivot() : key.bounds().center();
+      bounds = fromPivot(key.bounds());
+      ownPivot = fromPivot(own.x(), own.y());
+      pixels = entry.sprite(key.bounds(), own, key.middle());
+    }
+
+    private AtlasSlice latest() {
+      return edits.newest() == null ? this : now().ownSlice(name).orElse(this);
     }
 
     @Override
-    public int hashCode() {
-      return System.identityHashCode(this);
+    public Rect bounds() {
+      return latest().bounds;
+    }
+
+    @Override
+    public Point pivot() {
+      return latest().ownPivot;
+    }
+
+    @Override
+    public Sprite sprite() {
+      return latest().pixels;
     }
 
     @Override

@@ -15,6 +15,7 @@ import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.source.NameIndex;
 import kinora.engine.assets.internal.source.SizeLimits;
 import kinora.engine.core.internal.animation.FlipBook;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the clips of an atlas from its tags and animations, within one budget of memory. */
 final class ClipBuilder {
@@ -27,10 +28,12 @@ final class ClipBuilder {
   final List<AtlasFrame> blanks = new ArrayList<>();
 
   private final AssetFile file;
+  private final AtlasEdits edits;
   private final int frameCount;
   private long bytes;
 
-  ClipBuilder(AssetFile file, int frameCount) {
+  ClipBuilder(AssetFile file, AtlasEdits edits, int frameCount) {
+    this.edits = edits;
     this.frameCount = frameCount;
     this.file = file;
   }
@@ -49,7 +52,7 @@ final class ClipBuilder {
       if (order.isEmpty()) {
         throw animation.getValue().fault("the animation has no frames");
       }
-      byName.add(animation.getKey(), repeating(order));
+      byName.add(animation.getKey(), repeating(animation.getKey(), order));
     }
   }
 
@@ -116,22 +119,21 @@ final class ClipBuilder {
           pass.add(frames.get(position));
         }
       }
-      Clip clip = played(pass, tag.order(), tag.repeats());
+      String own = shared ? strip.name + "/" + sprite.withoutTitle(tag) : tag.name();
+      Clip clip = played(own, pass, tag.order(), tag.repeats());
       byName.add(tag.name(), clip);
-      if (shared) {
-        byName.add(strip.name + "/" + sprite.withoutTitle(tag), clip);
-      }
+      byName.add(own, clip);
     }
   }
 
-  Clip played(List<AtlasFrame> frames, PlayOrder way, int repeats) throws IOException {
+  Clip played(String name, List<AtlasFrame> frames, PlayOrder way, int repeats) throws IOException {
     List<AtlasFrame> pass = new ArrayList<>(frames);
     if (way.startsAtEnd()) {
       Collections.reverse(pass);
     }
     if (!way.turns() || pass.size() == 1) {
       charge(CLIP_BYTES + (long) STEP_BYTES * pass.size());
-      return clip(pass, repeats);
+      return clip(name, pass, repeats);
     }
     // Aseprite counts each one-way pass as a repeat, and shows an end frame once at each turn.
     int turn = pass.size() - 1;
@@ -141,17 +143,17 @@ final class ClipBuilder {
     for (int i = 0; i < length; i++) {
       order.add(pass.get(turn - Math.abs(i % (2 * turn) - turn)));
     }
-    return clip(order, Math.min(repeats, 1));
+    return clip(name, order, Math.min(repeats, 1));
   }
 
-  Clip repeating(List<AtlasFrame> order) throws IOException {
+  Clip repeating(@Nullable String name, List<AtlasFrame> order) throws IOException {
     charge(CLIP_BYTES + (long) STEP_BYTES * order.size());
-    return clip(order, FlipBook.ENDLESS);
+    return clip(name, order, FlipBook.ENDLESS);
   }
 
-  private static Clip clip(List<AtlasFrame> order, int repeats) {
+  private Clip clip(@Nullable String name, List<AtlasFrame> order, int repeats) {
     long[] nanos = order.stream().mapToLong(frame -> frame.entry.millis() * 1_000_000L).toArray();
-    return new AtlasClip(List.copyOf(order), FlipBook.of(nanos, repeats));
+    return new AtlasClip(edits, name, List.copyOf(order), FlipBook.of(nanos, repeats), false);
   }
 
   private void charge(long more) throws IOException {
