@@ -1,11 +1,13 @@
 package kinora.engine.assets.map;
 
+import java.lang.invoke.MethodHandles;
 import java.util.Set;
 import kinora.engine.api.scene.Color;
+import kinora.engine.api.shape.Point;
 import kinora.engine.assets.internal.tilemap.TiledProperties;
 
 /**
- * The custom properties of a map, layer, object or tile, with the types that they have in Tiled.
+ * The custom properties of a map, layer, object or tile, with the types that they have in Tiled, or the fields of a level or an entity in LDtk. A field that is null is not set.
  *
  * <p>A getter throws {@link IllegalArgumentException} for a property of another type and, unless it
  * has a fallback, for a missing one. Tiled saves only what differs from a class's defaults, so give
@@ -18,7 +20,7 @@ public sealed interface MapProperties permits TiledProperties {
   /** Returns whether a property is set. */
   boolean has(String name);
 
-  /** Returns a string property, or a file property as {@link #file} does. */
+  /** Returns a string or enum property, a file property as {@link #file} does, or a reference to an entity as its {@linkplain MapObject#iid iid}. */
   String text(String name);
 
   /** Returns a string or file property, or a fallback if it is not set. */
@@ -67,4 +69,33 @@ public sealed interface MapProperties permits TiledProperties {
 
   /** Returns the members of a class property, or the items of a list named "0", "1" and so on. */
   MapProperties members(String name);
+
+  /** Returns a point field of LDtk's, as the middle of its cell in the world's coordinates. */
+  Point point(String name);
+
+  /** Returns a tile field of LDtk's. */
+  Tile tile(String name);
+
+  /**
+   * Returns the properties as one of the game's own records.
+   *
+   * <pre>{@code
+   * record Chest(List<Item> content, boolean locked, Optional<Color> glow) {}
+   *
+   * Chest chest = object.properties().read(Chest.class, MethodHandles.lookup());
+   * }</pre>
+   *
+   * <p>Each component takes the property of its name, whatever its letter case, hyphens and
+   * underscores; other properties are passed over. Only an {@code Optional} may be missing, and it
+   * is empty for empty text too. A component may have any type that {@link
+   * kinora.engine.assets.data.Data} reads, or be a {@code Point} or {@link Cell} for a point, a
+   * {@link Tile} or {@code Image} for a tile, or {@code MapProperties} for a class. A file is its
+   * path, as {@link #file} gives it. An enum that Tiled saves as a number is read by its ordinal,
+   * and Tiled's flags are read into a {@code Set}.
+   *
+   * @param lookup the game's own {@code MethodHandles.lookup()}, with which its records are made
+   * @throws IllegalArgumentException if a property is missing or does not fit, or the record's
+   *     constructor refuses it, naming the property and whose it is
+   */
+  <T extends Record> T read(Class<T> type, MethodHandles.Lookup lookup);
 }

@@ -15,7 +15,7 @@ import kinora.engine.assets.internal.tilemap.ShapeLabel;
 import kinora.engine.assets.internal.tilemap.TiledLayer;
 
 /**
- * A map that Tiled saved as TMX or JSON.
+ * A map that Tiled saved as TMX or JSON, or a level of an LDtk project, which {@link MapWorld} loads.
  *
  * <pre>{@code
  * TiledMap level = assets.load("level.tmx", TiledMap.DECODER);
@@ -71,12 +71,28 @@ public final class TiledMap {
     return revision;
   }
 
+  /**
+   * Returns the id that LDtk gives a level, which lasts when it is renamed or moved, and so suits a
+   * save. For a Tiled map, and before LDtk 1.0, it is "".
+   */
+  public String iid() {
+    return content.iid();
+  }
+
+  /** Returns the storey of its world that an LDtk level is on, where higher is above, or else 0. */
+  public int depth() {
+    return content.depth();
+  }
+
   /** Returns the map's class in Tiled, or "". */
   public String type() {
     return content.type();
   }
 
-  /** Returns where the cells lie, before any layer's offset. */
+  /**
+   * Returns where the cells lie, before any layer's offset. In LDtk, where layers may differ, it is
+   * the grid of the front integer grid, or else of the front layer.
+   */
   public TileGrid grid() {
     return content.grid();
   }
@@ -91,7 +107,7 @@ public final class TiledMap {
     return content.background();
   }
 
-  /** Returns the map's custom properties. */
+  /** Returns the map's custom properties, or the level's fields. */
   public MapProperties properties() {
     return content.properties();
   }
@@ -141,7 +157,7 @@ public final class TiledMap {
   }
 
   /**
-   * Returns a tile by its tileset's name and its id there, to put into a {@link TileMap}.
+   * Returns a tile by its tileset's name and its id there, to put into a {@link TileMap}. Of an LDtk project, only the tilesets that some level uses are known.
    *
    * @throws IllegalArgumentException if there is no such tileset or tile
    */

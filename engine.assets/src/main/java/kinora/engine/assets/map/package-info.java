@@ -1,2 +1,2 @@
-/** Tile maps, from Tiled or built in code. */
+/** Tile maps, from Tiled or LDtk, or built in code. */
 package kinora.engine.assets.map;

@@ -6,8 +6,21 @@ import org.jspecify.annotations.Nullable;
 public final class BadValue extends RuntimeException {
   private static final long serialVersionUID = 1;
 
+  private final transient FilePosition place;
+
   public BadValue(FilePosition place, String problem, @Nullable Throwable cause) {
     super(where(place) + problem, cause);
+    this.place = place;
+  }
+
+  /** Returns whether the fault is in a file, given its outermost value. */
+  @SuppressWarnings("ReferenceEquality") // The roots of two files may be equal.
+  public boolean isWithin(DataValue root) {
+    FilePosition outer = place;
+    while (outer.parent() != null) {
+      outer = outer.parent();
+    }
+    return outer == root.place();
   }
 
   private static String where(FilePosition place) {

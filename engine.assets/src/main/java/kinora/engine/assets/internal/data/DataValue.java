@@ -40,7 +40,8 @@ public final class DataValue {
     this.content = content;
   }
 
-  /** Wraps a string, a boolean, a {@link BigDecimal} or double, unsigned ints or null. */
+  /** Wraps a string, a boolean, a {@link BigDecimal} or double, unsigned ints or null. Any
+   * other object is only for {@link #content}. */
   public static DataValue of(FilePosition place, @Nullable Object content) {
     return new DataValue(place, content);
   }
@@ -101,6 +102,11 @@ public final class DataValue {
 
   public FilePosition place() {
     return place;
+  }
+
+  /** Returns what {@link #of} was given. */
+  public @Nullable Object content() {
+    return content;
   }
 
   public boolean isPresent() {

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import kinora.engine.assets.internal.source.SizeLimits;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,9 @@ public final class Json {
   private static final JsonFactory UNESCAPED =
       FACTORY.rebuild().enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS).build();
 
+  private static final Set<String> LDTK_EDITOR_ONLY =
+      Set.of("realEditorValues", "autoRuleGroups", "savedSelections", "intGrid", "toc");
+
   /** The files that are read in a way of their own. */
   public enum Kind {
     DATA,
@@ -45,6 +49,11 @@ public final class Json {
      * repeat, becomes a list of items that have those keys in their places.
      */
     ATLAS,
+    /**
+     * An LDtk project or level. Integer grids and {@linkplain PackedTiles tiles} are read in bulk,
+     * and the large parts that only its editor needs are absent.
+     */
+    LDTK,
     /** For {@link Json#readSave} alone. A repeated field is left to the checksum. */
     SAVE
   }
@@ -91,7 +100,11 @@ public final class Json {
     try (parser) {
       return (DataValue) requireNonNull(json.root());
     } catch (StreamConstraintsException e) {
-      throw malformed(json.line(), "a number is past the limit of 1000 digits", e);
+      boolean deep = parser.getParsingContext().getNestingDepth() > SizeLimits.NESTING;
+      throw malformed(
+          json.line(),
+          deep ? "values nest past the limit of 256" : "a number is past the limit of 1000 digits",
+          e);
     } catch (JsonProcessingException e) {
       JsonLocation at = e.getLocation();
       throw malformed(at.getLineNr(), problemAt(text, at), e);
@@ -138,12 +151,25 @@ public final class Json {
     }
     return switch (parser.currentToken()) {
       case START_OBJECT -> holdsFrames(place) ? entries(place) : table(place.checkNesting());
-      case START_ARRAY -> holdsCells(place) ? cells(place) : list(place.checkNesting());
+      case START_ARRAY -> array(place);
       case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> scalar(place, number(place));
       case VALUE_TRUE, VALUE_FALSE -> scalar(place, parser.getBooleanValue());
       case VALUE_NULL -> scalar(place, null);
       default -> scalar(place, parser.getText());
     };
+  }
+
+  private Object array(FilePosition place) throws IOException {
+    if (kind == Kind.LDTK && place.key() instanceof String name) {
+      if (name.equals("gridTiles") || name.equals("autoLayerTiles")) {
+        return PackedTiles.read(parser, place);
+      }
+      if (LDTK_EDITOR_ONLY.contains(name)) {
+        parser.skipChildren();
+        return DataValue.of(place, null);
+      }
+    }
+    return holdsCells(place) ? cells(place) : list(place.checkNesting());
   }
 
   private DataValue placed(FilePosition place) throws IOException {
@@ -161,6 +187,9 @@ public final class Json {
   }
 
   private boolean holdsCells(FilePosition place) {
+    if (kind == Kind.LDTK) {
+      return place.key().equals("intGridCsv");
+    }
     return kind == Kind.MAP
         && place.key().equals("data")
         && (isIn(place, "layers") || isIn(place, "chunks"));
@@ -234,10 +263,14 @@ public final class Json {
   private DataValue cells(FilePosition place) throws IOException {
     IntStream.Builder cells = IntStream.builder();
     for (int i = 0; parser.nextToken() != JsonToken.END_ARRAY; i++) {
-      if (!parser.isExpectedNumberIntToken() || parser.getLongValue() >>> 32 != 0) {
-        throw placed(place.child(i, line())).expected("a tile id, a whole number of 32 bits");
+      if (!parser.isExpectedNumberIntToken()
+          || parser.getNumberType() == JsonParser.NumberType.BIG_INTEGER
+          || parser.getLongValue() >>> 32 != 0) {
+        throw placed(place.child(i, line())).expected((kind == Kind.LDTK ? "a value" : "a tile id") + ", a whole number of 32 bits");
       }
-      SizeLimits.checkBytes("the list", 4L * i);
+      if (i % 4096 == 0) {
+        SizeLimits.checkTotal("the list", 4L * i, 2);
+      }
       cells.add((int) parser.getLongValue());
     }
     return DataValue.of(place, cells.build().toArray());

@@ -16,14 +16,31 @@ import kinora.engine.api.internal.platform.RecordField;
 import kinora.engine.api.internal.platform.RecordType;
 import kinora.engine.assets.internal.data.BadValue;
 import kinora.engine.assets.internal.data.DataValue;
+import org.jspecify.annotations.Nullable;
 
 /** Makes records from a file's values, guessing at nothing. Each is for one thread. */
 public final class RecordBinder {
+  /**
+   * The values of an editor, whose meaning may depend on the type that is wanted. A record takes
+   * those of them that it has components for, and passes over the rest.
+   */
+  public interface Dialect {
+    /** Returns a {@link DataValue} to bind in a value's place, or else the finished result. */
+    Object adapt(DataValue value, Class<?> wanted);
+  }
+
+  private final @Nullable Dialect dialect;
   private final List<MethodHandles.Lookup> lookups;
   private final Map<Type, DataType> types = new HashMap<>();
 
   public RecordBinder(MethodHandles.Lookup... lookups) {
+    dialect = null;
     this.lookups = List.of(lookups);
+  }
+
+  public RecordBinder(Dialect dialect, MethodHandles.Lookup lookup) {
+    this.dialect = dialect;
+    lookups = List.of(lookup);
   }
 
   /** Returns a value as a type, or throws {@link BadValue} with the place that does not fit. */
@@ -36,6 +53,11 @@ public final class RecordBinder {
   }
 
   private Object bind(DataValue value, DataType type) {
+    Object adapted = dialect == null ? value : dialect.adapt(value, type.erased);
+    return adapted instanceof DataValue plain ? convert(plain, type) : adapted;
+  }
+
+  private Object convert(DataValue value, DataType type) {
     return switch (type.form) {
       case TEXT -> value.text();
       case BOOLEAN -> value.bool();
@@ -79,7 +101,11 @@ public final class RecordBinder {
   private Object member(DataValue value, DataType family) {
     Map<String, DataValue> rest = new LinkedHashMap<>(fields(value));
     rest.remove(DataType.KIND);
-    Class<?> kind = kind(value.get(DataType.KIND), family);
+    DataValue name = value.get(DataType.KIND);
+    if (dialect != null) {
+      name = DataValue.of(name.place(), bind(name, String.class));
+    }
+    Class<?> kind = kind(name, family);
     return record(DataValue.table(value.place(), rest), typeOf(kind));
   }
 
@@ -148,7 +174,7 @@ public final class RecordBinder {
           "cannot make a %s; pass MethodHandles.lookup() from its own module"
               .formatted(type.erased.getName()));
     }
-    DataValue[] given = inOrder(value, type);
+    DataValue[] given = dialect == null ? inOrder(value, type) : chosen(value, type);
     Object[] arguments = new Object[given.length];
     for (int i = 0; i < arguments.length; i++) {
       RecordField field = type.fields.get(i);
@@ -161,6 +187,19 @@ public final class RecordBinder {
       String reason = Objects.requireNonNullElse(e.getMessage(), e.toString());
       throw new BadValue(value.place(), type.erased.getSimpleName() + " refused it: " + reason, e);
     }
+  }
+
+  /** As {@link #inOrder}, but of names that agree it takes the exact one, or else the last. */
+  private static DataValue[] chosen(DataValue table, DataType record) {
+    DataValue[] given = new DataValue[record.fields.size()];
+    Map<String, DataValue> fields = fields(table);
+    for (var entry : fields.entrySet()) {
+      Integer position = record.positionOf(entry.getKey());
+      if (position != null) {
+        given[position] = fields.getOrDefault(record.fields.get(position).name(), entry.getValue());
+      }
+    }
+    return given;
   }
 
   /** Returns a table's values in the order of a record's fields, with null for those left out. */

@@ -1,5 +1,7 @@
 package kinora.engine.assets.internal.tilemap;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -7,11 +9,13 @@ import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Rect;
+import kinora.engine.assets.internal.figure.Figures;
 import kinora.engine.assets.map.Cell;
 import kinora.engine.assets.map.MapCollider;
 import kinora.engine.assets.map.Tile;
 import kinora.engine.assets.map.TileMap;
 import kinora.engine.core.internal.animation.Nanos;
+import org.jspecify.annotations.Nullable;
 
 /** A tile map that keeps codes of a palette in chunks. */
 public final class ChunkedTileMap implements TileMap {
@@ -34,6 +38,15 @@ public final class ChunkedTileMap implements TileMap {
   /** Those of the layer that it is, or is a copy of, and of the groups around that. */
   public TiledProperties layerProperties = TiledProperties.NONE;
 
+  /** The box that its tiles are cut off at, if any of them reach past it. */
+  public @Nullable Rect clip;
+
+  /** The tiles that were {@linkplain #stack stacked}. */
+  TileStacks stacks = new TileStacks();
+
+  /** For each cell that is drawn from the stacks, the number of its front tile there, or else 0. */
+  final ChunkedGrid fronts;
+
   private final CellGrid grid;
   private final Cell first;
   private final int columns;
@@ -52,6 +65,7 @@ public final class ChunkedTileMap implements TileMap {
     this.style = style;
     this.cells = new ChunkedGrid(columns, rows);
     this.tints = new ChunkedGrid(columns, rows);
+    this.fronts = new ChunkedGrid(columns, rows);
   }
 
   @Override
@@ -61,7 +75,56 @@ public final class ChunkedTileMap implements TileMap {
     copy.tints.copyFrom(tints);
     copy.palette.copyFrom(palette);
     copy.layerProperties = layerProperties;
+    copy.fronts.copyFrom(fronts);
+    copy.stacks = stacks;
+    copy.clip = clip;
     return copy;
+  }
+
+  /** Returns about how much memory the cells take. */
+  public long bytes() {
+    return cells.bytes() + tints.bytes() + fronts.bytes();
+  }
+
+  /**
+   * Puts a tile in front of all that were stacked before, while the map is being read. To all but
+   * drawing, a cell then holds the front one of its tiles, though one that is marked for collision
+   * is not hidden by one that is not.
+   *
+   * @param box where it is drawn, at its own size
+   * @param alpha from 0 to 255
+   */
+  public void stack(int column, int row, MapTile tile, Rect box, int alpha) {
+    int x = column - first.column();
+    int y = row - first.row();
+    int beneath = fronts.get(x, y);
+    MapTile held = palette.tile(cells.get(x, y));
+    if (held == null
+        || !held.properties().has(ShapeLabel.COLLISION)
+        || tile.properties().has(ShapeLabel.COLLISION)) {
+      replace(column, row, palette.code(tile));
+    }
+    float dx = (float) (box.minX() - grid.left(column, row));
+    float dy = (float) (box.minY() - grid.bottom(column, row));
+    if (dx < 0 || dy < 0 || dx + tile.width > grid.width || dy + tile.height > grid.height) {
+      stacks.overhangs = true;
+    }
+    palette.reach = Figures.union(palette.reach, Rect.of(dx, dy, dx + tile.width, dy + tile.height));
+    fronts.set(x, y, stacks.add(new TileStacks.Stacked(tile, dx, dy, alpha << 24 | 0xFFFFFF, beneath)));
+  }
+
+  /** Returns the tiles that are drawn for a cell, from back to front. */
+  List<Tile> tiles(int column, int row) {
+    int number =
+        contains(column, row) ? fronts.get(column - first.column(), row - first.row()) : 0;
+    if (number == 0) {
+      return tile(column, row).map(List::of).orElse(List.of());
+    }
+    Deque<Tile> all = new ArrayDeque<>();
+    for (; number != 0; number = stacks.get(number).beneath()) {
+      all.push(stacks.get(number).tile());
+    }
+    return List.copyOf(all);
   }
 
   @Override
@@ -133,6 +196,7 @@ public final class ChunkedTileMap implements TileMap {
     palette.retain(code);
     palette.release(cells.get(x, y));
     cells.set(x, y, code);
+    fronts.set(x, y, 0);
   }
 
   private void checkInside(int column, int row) {
@@ -146,7 +210,8 @@ public final class ChunkedTileMap implements TileMap {
   @Override
   public Node node(double seconds) {
     long nanos = Nanos.ofMoment(seconds);
-    return Node.batch(batch -> new TilePainter(this, batch, nanos).paint());
+    Node node = Node.batch(batch -> new TilePainter(this, batch, nanos).paint());
+    return clip == null ? node : node.clipped(clip);
   }
 
   @Override

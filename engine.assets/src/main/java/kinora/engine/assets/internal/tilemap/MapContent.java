@@ -5,6 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import kinora.engine.api.scene.Color;
+import kinora.engine.api.scene.Image;
+import kinora.engine.api.scene.Node;
+import kinora.engine.api.scene.Sprite;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.internal.source.NameIndex;
@@ -16,10 +19,13 @@ import kinora.engine.assets.map.TileGrid;
 /** All that one reading of a map gives, with the first layer and object of each name or id. */
 public record MapContent(
     String name,
+    String iid,
+    int depth,
     String type,
     TileGrid grid,
     Rect bounds,
     Optional<Color> background,
+    Node backdrop,
     Point parallaxOrigin,
     TiledProperties properties,
     TileFinder tiles,
@@ -61,10 +67,13 @@ public record MapContent(
     }
     return new MapContent(
         name,
+        "",
+        0,
         type,
         grid,
         bounds,
         background,
+        background.map(color -> backdrop(bounds, color)).orElse(Node.empty()),
         parallaxOrigin,
         properties,
         tiles,
@@ -73,6 +82,27 @@ public record MapContent(
         layersByName,
         objectsByName,
         objectsById);
+  }
+
+  /** It is a sprite with hard edges, since two fills that touch can show a seam. */
+  private static Node backdrop(Rect bounds, Color color) {
+    if (bounds.width() <= 0 || bounds.height() <= 0) {
+      return Node.empty();
+    }
+    Sprite pixel = Sprite.of(Image.ofArgb(1, 1, new int[] {color.argb()})).withHardEdges();
+    return Node.image(pixel.withSize(bounds.width(), bounds.height()), bounds.center());
+  }
+
+  /** Returns this with what only a level of LDtk's has. */
+  public MapContent asLevel(String iid, int depth) {
+    return new MapContent(
+        name, iid, depth, type, grid, bounds, background, backdrop, parallaxOrigin, properties,
+        tiles, layers, objects, layersByName, objectsByName, objectsById);
+  }
+
+  /** Returns what tells which map this is after its file has been edited. */
+  public String key() {
+    return iid.isEmpty() ? name : iid;
   }
 
   /** Returns the name of a file without its folder and extension. */

@@ -75,16 +75,18 @@ public final class MapTile implements Tile {
   }
 
   public static MapTile plain(TileArtwork artwork, Image first) {
+    return of(-1, "", TiledProperties.NONE, artwork, first);
+  }
+
+  /** Returns a still tile with no collision shapes, at the size of its image. */
+  public static MapTile of(int id, String type, TiledProperties properties, Image image) {
+    return of(id, type, properties, TileArtwork.still(image), image);
+  }
+
+  private static MapTile of(
+      int id, String type, TiledProperties properties, TileArtwork artwork, Image first) {
     var kind =
-        new Kind(
-            -1,
-            "",
-            TiledProperties.NONE,
-            artwork,
-            List.of(),
-            List.of(),
-            Point.ORIGIN,
-            Point.ORIGIN);
+        new Kind(id, type, properties, artwork, List.of(), List.of(), Point.ORIGIN, Point.ORIGIN);
     return new MapTile(kind, first.width(), first.height(), Flip.NONE, 0);
   }
 

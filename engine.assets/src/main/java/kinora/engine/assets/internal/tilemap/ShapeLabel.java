@@ -1,8 +1,10 @@
 package kinora.engine.assets.internal.tilemap;
 
 import java.util.List;
+import java.util.Optional;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Point;
+import kinora.engine.assets.internal.data.DataValue;
 
 /** The class and properties that a collision shape has, or inherits. */
 public record ShapeLabel(String type, TiledProperties properties) {
@@ -14,6 +16,16 @@ public record ShapeLabel(String type, TiledProperties properties) {
   private static final String SOLID = "solid";
   private static final String NONE = "none";
   private static final List<String> KINDS = List.of(SOLID, ONE_WAY, SENSOR, NONE);
+
+  /** Returns the kind of collider that a name spells, whatever its case and its underscores. */
+  public static Optional<String> kindNamed(String name) {
+    return switch (DataValue.plainName(name)) {
+      case SOLID -> Optional.of(SOLID);
+      case "oneway" -> Optional.of(ONE_WAY);
+      case SENSOR -> Optional.of(SENSOR);
+      default -> Optional.empty();
+    };
+  }
 
   public ShapeLabel over(ShapeLabel lower) {
     return new ShapeLabel(type.isEmpty() ? lower.type : type, properties.over(lower.properties));
@@ -28,8 +40,8 @@ public record ShapeLabel(String type, TiledProperties properties) {
     String kind = properties.text(COLLISION, SOLID);
     if (!KINDS.contains(kind)) {
       throw new IllegalArgumentException(
-          "property \"%s\" of %s is \"%s\"; make it one of %s in Tiled"
-              .formatted(COLLISION, properties.ownerOf(COLLISION), kind, KINDS));
+          "property \"%s\" of %s is \"%s\"; make it one of %s in %s"
+              .formatted(COLLISION, properties.ownerOf(COLLISION), kind, KINDS, properties.editor()));
     }
     return kind;
   }

@@ -2,6 +2,7 @@ package kinora.engine.assets.internal.tilemap;
 
 import static kinora.engine.assets.internal.tilemap.CellGrid.floor;
 
+import java.util.Arrays;
 import java.util.Objects;
 import kinora.engine.api.internal.image.Premultiplied;
 import kinora.engine.api.scene.Batch;
@@ -20,6 +21,11 @@ final class TilePainter {
   private final int firstRow;
   private final int lastColumn;
   private final int lastRow;
+
+  /** The stacked tiles that wait for their turn: each one's number, then its cell's x and y. */
+  private long[] waiting = new long[0];
+
+  private int waitingCount;
 
   TilePainter(ChunkedTileMap map, Batch batch, long nanos) {
     this.map = map;
@@ -53,6 +59,7 @@ final class TilePainter {
           Math.max(firstRow, floor((top - grid.height) / grid.stepY)),
           Math.min(lastRow, floor((bottom - grid.height) / grid.stepY)));
     }
+    drawWaiting();
   }
 
   /** Takes the box of the corners that may show, from the origin, and draws the cells around it. */
@@ -103,7 +110,7 @@ final class TilePainter {
       if (chunk == null) {
         i += Math.min(stepsInChunk(x, stepX), stepsInChunk(y, stepY));
       } else if (chunk[ChunkedGrid.index(x, y)] != 0) {
-        draw(Objects.requireNonNull(map.palette.tile(chunk[ChunkedGrid.index(x, y)])), x, y);
+        drawCell(chunk[ChunkedGrid.index(x, y)], x, y);
       }
     }
   }
@@ -114,13 +121,42 @@ final class TilePainter {
         : ((step > 0 ? ~at : at) & ChunkedGrid.MASK) / Math.abs(step);
   }
 
-  private void draw(MapTile tile, int x, int y) {
+  private void drawCell(int code, int x, int y) {
+    int number = map.fronts.get(x, y);
+    if (number == 0) {
+      draw(Objects.requireNonNull(map.palette.tile(code)), x, y, 0, 0, map.style.tint());
+      return;
+    }
+    for (; number != 0; number = map.stacks.get(number).beneath()) {
+      if (waitingCount == waiting.length) {
+        waiting = Arrays.copyOf(waiting, 2 * waitingCount + 8);
+      }
+      waiting[waitingCount++] = (long) number << 32 | (long) x << 16 | y;
+    }
+    if (!map.stacks.overhangs) {
+      drawWaiting();
+    }
+  }
+
+  private void drawWaiting() {
+    Arrays.sort(waiting, 0, waitingCount);
+    for (int i = 0; i < waitingCount; i++) {
+      TileStacks.Stacked each = map.stacks.get((int) (waiting[i] >>> 32));
+      int x = (int) waiting[i] >>> 16;
+      int y = (int) waiting[i] & 0xFFFF;
+      int tint = Premultiplied.product(each.tint(), map.style.tint());
+      draw(each.tile(), x, y, each.dx(), each.dy(), tint);
+    }
+    waitingCount = 0;
+  }
+
+  private void draw(MapTile tile, int x, int y, double dx, double dy, int layerTint) {
     // JOML's own copy goes through Unsafe, about which newer JDKs print a warning.
     var m = tile.placement;
     matrix.set(m.m00(), m.m01(), m.m10(), m.m11(), m.m20(), m.m21());
-    matrix.m20 += grid.left(x + firstColumn, y + firstRow);
-    matrix.m21 += grid.bottom(x + firstColumn, y + firstRow);
-    int tint = Premultiplied.product(~map.tints.get(x, y), map.style.tint());
+    matrix.m20 += dx + grid.left(x + firstColumn, y + firstRow);
+    matrix.m21 += dy + grid.bottom(x + firstColumn, y + firstRow);
+    int tint = Premultiplied.product(~map.tints.get(x, y), layerTint);
     batch.sprite(tile.kind.artwork().at(nanos, true), matrix, tint);
   }
 }

@@ -31,6 +31,10 @@ public final class TiledLayer implements MapLayer {
 
   private final Facts facts;
   private final @Nullable ChunkedTileMap tiles;
+
+  /** The tiles that it draws, which for an integer grid of LDtk's may be others than its values. */
+  private final @Nullable ChunkedTileMap shown;
+
   private final List<MapObject> objects;
   private final List<MapLayer> children;
   private final Look look;
@@ -49,7 +53,19 @@ public final class TiledLayer implements MapLayer {
       List<MapObject> objects,
       List<MapLayer> children,
       Look look) {
+    this(facts, tiles, tiles, objects, children, look);
+  }
+
+  /** With a look other than {@link Look#NONE}, that draws the layer, and not its tiles. */
+  public TiledLayer(
+      Facts facts,
+      @Nullable ChunkedTileMap tiles,
+      @Nullable ChunkedTileMap shown,
+      List<MapObject> objects,
+      List<MapLayer> children,
+      Look look) {
     this.facts = facts;
+    this.shown = shown;
     this.tiles = tiles;
     this.objects = objects;
     this.children = children;
@@ -114,6 +130,11 @@ public final class TiledLayer implements MapLayer {
   }
 
   @Override
+  public List<Tile> tiles(int column, int row) {
+    return shown == null ? List.of() : shown.tiles(column, row);
+  }
+
+  @Override
   public ChunkedTileMap copyTiles() {
     if (tiles == null) {
       throw new IllegalStateException("layer \"" + name() + "\" is not a tile layer");
@@ -168,7 +189,7 @@ public final class TiledLayer implements MapLayer {
       return group(children, seconds, viewCenter);
     }
     Node node =
-        (tiles != null ? tiles.node(seconds) : look.at(Nanos.ofMoment(seconds)))
+        (tiles != null && look == Look.NONE ? tiles.node(seconds) : look.at(Nanos.ofMoment(seconds)))
             .translated(
                 (viewCenter.x() - facts.parallaxOrigin.x()) * (1 - facts.parallax.x()),
                 (viewCenter.y() - facts.parallaxOrigin.y()) * (1 - facts.parallax.y()));

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** An object of any kind. It is equal only to itself. */
 public record TiledObject(
     int id,
+    String iid,
     String name,
     String type,
     TiledProperties properties,
@@ -38,6 +39,19 @@ public record TiledObject(
       Optional<MapTile> tile,
       Optional<String> text,
       Look look) {}
+
+  /** Makes an object of Tiled's, which has no iid. */
+  public TiledObject(
+      int id,
+      String name,
+      String type,
+      TiledProperties properties,
+      boolean isVisible,
+      Point position,
+      double rotation,
+      Body body) {
+    this(id, "", name, type, properties, isVisible, position, rotation, body);
+  }
 
   @Override
   public Figure shape() {

@@ -1,21 +1,28 @@
 package kinora.engine.assets.internal.tilemap;
 
+import java.lang.invoke.MethodHandles;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import kinora.engine.api.AssetException;
 import kinora.engine.api.scene.Color;
+import kinora.engine.api.shape.Point;
 import kinora.engine.assets.internal.source.AssetPaths;
 import kinora.engine.assets.internal.source.NameIndex;
+import kinora.engine.assets.map.Cell;
 import kinora.engine.assets.map.MapProperties;
+import kinora.engine.assets.map.Tile;
 import org.jspecify.annotations.Nullable;
 
-/** Properties as Tiled typed them, over those that they inherit. */
+/** Properties as Tiled or LDtk typed them, over those that they inherit. */
 public final class TiledProperties implements MapProperties {
   /** A colour or file that was left empty. It hides what a template or tile gives. */
   public enum Unset {
@@ -43,9 +50,18 @@ public final class TiledProperties implements MapProperties {
     }
   }
 
+  /** A point of LDtk's, which names a cell. */
+  public record GridPoint(Cell cell, Point center) {
+    @Override
+    public String toString() {
+      return center.toString();
+    }
+  }
+
   private static final NameIndex<Object> NO_VALUES = new NameIndex<>();
   static final TiledProperties NONE = none("a tile made in code");
 
+  private final String editor;
   private final String owner;
   private final NameIndex<Object> values;
 
@@ -57,11 +73,16 @@ public final class TiledProperties implements MapProperties {
 
   /** {@code owner} says whose the properties are, for errors. */
   public TiledProperties(String owner, NameIndex<Object> values) {
-    this(owner, values, null);
+    this("Tiled", owner, values);
+  }
+
+  public TiledProperties(String editor, String owner, NameIndex<Object> values) {
+    this(editor, owner, values, null);
   }
 
   private TiledProperties(
-      String owner, NameIndex<Object> values, @Nullable TiledProperties inherited) {
+      String editor, String owner, NameIndex<Object> values, @Nullable TiledProperties inherited) {
+    this.editor = editor;
     this.owner = owner;
     this.values = values;
     this.inherited = inherited;
@@ -73,10 +94,33 @@ public final class TiledProperties implements MapProperties {
 
   /** Returns these properties on top of those inherited from a tile or a template. */
   public TiledProperties over(TiledProperties lower) {
-    return new TiledProperties(owner, values, inherited == null ? lower : inherited.over(lower));
+    return new TiledProperties(editor, owner, values, inherited == null ? lower : inherited.over(lower));
   }
 
-  private @Nullable Object value(String name) {
+  String editor() {
+    return editor;
+  }
+
+  String owner() {
+    return owner;
+  }
+
+  /** Returns whether these are the items of a list, which may be empty. */
+  boolean isList() {
+    return IntStream.range(0, values.names().size())
+        .allMatch(i -> values.get(String.valueOf(i)) != null);
+  }
+
+  /** Returns the items of a list, with null for those that are not set. */
+  List<@Nullable Object> items() {
+    List<@Nullable Object> items = new ArrayList<>();
+    for (int i = 0; i < values.names().size(); i++) {
+      items.add(value(String.valueOf(i)));
+    }
+    return items;
+  }
+
+  @Nullable Object value(String name) {
     Object own = values.get(name);
     if (own == null) {
       return inherited == null ? null : inherited.value(name);
@@ -178,6 +222,21 @@ public final class TiledProperties implements MapProperties {
     return get(name, TiledProperties.class, "a class or list");
   }
 
+  @Override
+  public Point point(String name) {
+    return get(name, GridPoint.class, "a point").center;
+  }
+
+  @Override
+  public Tile tile(String name) {
+    return get(name, Tile.class, "a tile");
+  }
+
+  @Override
+  public <T extends Record> T read(Class<T> type, MethodHandles.Lookup lookup) {
+    return PropertyDialect.read(this, type, lookup);
+  }
+
   private boolean isFilled(String name) {
     return has(name) && !(value(name) instanceof Loose loose && loose.text.isEmpty());
   }
@@ -189,8 +248,8 @@ public final class TiledProperties implements MapProperties {
     }
     if (!type.isInstance(value)) {
       throw new IllegalArgumentException(
-          "property \"%s\" of %s is the %s %s; make it %s in Tiled"
-              .formatted(name, owner, kindOf(value), value, kind));
+          "property \"%s\" of %s is the %s %s; make it %s in %s"
+              .formatted(name, owner, kindOf(value), value, kind, editor));
     }
     return type.cast(value);
   }
@@ -204,6 +263,9 @@ public final class TiledProperties implements MapProperties {
     }
     if (value instanceof TiledProperties) {
       return "class or list";
+    }
+    if (value instanceof GridPoint || value instanceof Tile) {
+      return value instanceof Tile ? "tile" : "point";
     }
     return value instanceof Boolean ? "bool" : value instanceof Color ? "color" : "file";
   }

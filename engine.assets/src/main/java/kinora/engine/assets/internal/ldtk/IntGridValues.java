@@ -1,0 +1,82 @@
+package kinora.engine.assets.internal.ldtk;
+
+import java.util.HashMap;
+import java.util.Map;
+import kinora.engine.api.scene.Color;
+import kinora.engine.api.scene.Image;
+import kinora.engine.assets.internal.data.DataValue;
+import kinora.engine.assets.internal.source.NameIndex;
+import kinora.engine.assets.internal.tilemap.ChunkedTileMap;
+import kinora.engine.assets.internal.tilemap.MapTile;
+
+/** The values of an integer grid, each as a tile of its colour that fills a cell. */
+final class IntGridValues {
+  private final String layer;
+  private final LdtkBudget budget;
+  private final Map<Integer, DataValue> definitions = new HashMap<>();
+  private final Map<Integer, String> groups = new HashMap<>();
+  private final Map<Integer, MapTile> tiles = new HashMap<>();
+
+  IntGridValues(DataValue layer, LdtkBudget budget) {
+    this.layer = layer.get("identifier").text("");
+    this.budget = budget;
+    for (DataValue value : layer.get("intGridValues").items()) {
+      // Early projects number the values by their order.
+      int number = value.get("value").integer(0, Integer.MAX_VALUE, definitions.size() + 1);
+      definitions.put(number, value);
+    }
+    for (DataValue group : layer.get("intGridValuesGroups").items()) {
+      groups.put(LdtkValues.uid(group.get("uid")), group.get("identifier").text(""));
+    }
+  }
+
+  /** Fills a map from the values of all its cells, row by row. */
+  void fill(ChunkedTileMap map, DataValue csv) {
+    int[] values = csv.cells();
+    if (values.length != (long) map.columns() * map.rows()) {
+      throw csv.fault(
+          "it has %s values, but the layer has %s x %s cells"
+              .formatted(values.length, map.columns(), map.rows()));
+    }
+    Map<Integer, Integer> codes = new HashMap<>();
+    for (int i = 0; i < values.length; i++) {
+      if (values[i] != 0) {
+        int code = codes.computeIfAbsent(values[i], value -> add(value, map, csv));
+        long before = map.bytes();
+        map.palette.retain(code);
+        map.cells.set(i % map.columns(), i / map.columns(), code);
+        if (map.bytes() != before) {
+          budget.charge(map.bytes() - before, csv);
+        }
+      }
+    }
+  }
+
+  private int add(int value, ChunkedTileMap map, DataValue where) {
+    budget.charge(LdtkBudget.PART, where);
+    MapTile tile = tiles.computeIfAbsent(value, key -> tile(value, where));
+    return map.palette.code(tile.withSize(map.grid().width, map.grid().height));
+  }
+
+  private MapTile tile(int value, DataValue where) {
+    DataValue definition = definitions.getOrDefault(value, DataValue.of(where.place(), null));
+    String name = definition.get("identifier").text("");
+    String group =
+        groups.getOrDefault(definition.get("groupUid").integer(0, Integer.MAX_VALUE, 0), "");
+    var properties = new NameIndex<Object>();
+    properties.add("value", value);
+    int argb = 0;
+    if (definition.get("color").isPresent()) {
+      argb = definition.get("color").color().argb();
+      properties.add("color", Color.argb(argb));
+    }
+    if (!group.isEmpty()) {
+      properties.add("group", group);
+    }
+    LdtkValues.markCollision(properties, name);
+    LdtkValues.markCollision(properties, group);
+    String owner = "value " + value + " of layer \"" + layer + "\"";
+    Image color = Image.ofArgb(1, 1, new int[] {argb});
+    return MapTile.of(value, name, LdtkValues.properties(owner, properties), color);
+  }
+}
