@@ -10,8 +10,7 @@ import kinora.engine.assets.internal.tilemap.TiledProperties;
  * The custom properties of a map, layer, object or tile, with the types that they have in Tiled, or the fields of a level or an entity in LDtk. A field that is null is not set.
  *
  * <p>A getter throws {@link IllegalArgumentException} for a property of another type and, unless it
- * has a fallback, for a missing one. Tiled saves only what differs from a class's defaults, so give
- * those as fallbacks.
+ * has a fallback, for a missing one. Those that Tiled leaves to a class's defaults are known if the map's {@code .tiled-project} lies in its folder or one above. An enum can then be read as text or as a number, whichever way it is saved.
  */
 public sealed interface MapProperties permits TiledProperties {
   /** Returns the names of the properties that are set. */

@@ -63,7 +63,7 @@ public final class MapWorld {
   private record Found(TiledMap map, MapObject object) {}
 
   private record State(
-      WorldContent content, List<TiledMap> maps, NameIndex<TiledMap> byName, Family family) {}
+      WorldContent content, List<TiledMap> maps, NameIndex<TiledMap> byName, Map<String, TiledMap> byIid, Family family) {}
 
   private final String path;
   private volatile State state =
@@ -71,6 +71,7 @@ public final class MapWorld {
           new WorldContent("", List.of()),
           List.of(),
           new NameIndex<>(),
+          Map.of(),
           new Family(List.of(), Map.of()));
 
   /** The first filling brings it to 0. */
@@ -114,6 +115,7 @@ public final class MapWorld {
   private void take(WorldContent content, Family family, Map<String, Deque<TiledMap>> held) {
     List<TiledMap> maps = new ArrayList<>();
     var byName = new NameIndex<TiledMap>();
+    Map<String, TiledMap> byIid = new HashMap<>();
     for (MapContent each : content.maps()) {
       TiledMap map = held.getOrDefault(each.key(), new ArrayDeque<>(0)).poll();
       if (map == null) {
@@ -123,13 +125,16 @@ public final class MapWorld {
       }
       maps.add(map);
       byName.add(each.name(), map);
+      if (!each.iid().isEmpty()) {
+        byIid.putIfAbsent(each.iid(), map);
+      }
       for (MapObject object : each.objects()) {
         if (!object.iid().isEmpty()) {
           family.objects.putIfAbsent(object.iid(), new Found(map, object));
         }
       }
     }
-    state = new State(content, List.copyOf(maps), byName, family);
+    state = new State(content, List.copyOf(maps), byName, byIid, family);
     revision++;
   }
 
@@ -168,15 +173,14 @@ public final class MapWorld {
   }
 
   /**
-   * Returns the first map with a {@linkplain TiledMap#name name}, or else with that {@linkplain
+   * Returns the first map with a {@linkplain TiledMap#name name} or an {@linkplain
    * TiledMap#iid iid}.
    *
    * @throws IllegalArgumentException if there is none, listing those that there are
    */
   public TiledMap map(String name) {
-    return Optional.ofNullable(state.byName.get(name))
-        .or(() -> maps().stream().filter(map -> map.content().key().equals(name)).findFirst())
-        .orElseThrow(() -> NameIndex.missing(state.byName.names(), name, path, "map"));
+    TiledMap map = state.byIid.get(name);
+    return map != null ? map : state.byName.find(name, path, "map");
   }
 
   /** Returns the map at a point and at the {@linkplain TiledMap#depth depth} 0. */

@@ -56,9 +56,13 @@ public final class TiledMap {
     return content;
   }
 
+  /** A map of a Tiled world whose own files are as they were comes as the same content. */
+  @SuppressWarnings("ReferenceEquality")
   void replace(MapContent fresh) {
-    content = fresh;
-    revision++;
+    if (content != fresh) {
+      content = fresh;
+      revision++;
+    }
   }
 
   /** Returns the name of an LDtk level, or of a Tiled map's file without folder and extension. */

@@ -14,6 +14,7 @@ import kinora.engine.assets.internal.data.BadValue;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.data.FilePosition;
 import kinora.engine.assets.internal.record.RecordBinder;
+import kinora.engine.assets.internal.tilemap.TiledProperties.Choice;
 import kinora.engine.assets.internal.tilemap.TiledProperties.FileName;
 import kinora.engine.assets.internal.tilemap.TiledProperties.GridPoint;
 import kinora.engine.assets.internal.tilemap.TiledProperties.Loose;
@@ -45,6 +46,9 @@ final class PropertyDialect implements RecordBinder.Dialect {
     FilePosition place = value.place();
     if (content instanceof FileName || content instanceof Loose) {
       content = content.toString();
+    } else if (content instanceof Choice choice) {
+      boolean numeric = wanted.isPrimitive() || Number.class.isAssignableFrom(wanted);
+      content = numeric ? (Object) choice.number() : choice.text();
     }
     if (wanted == Optional.class) {
       // Tiled has no null, so it leaves text empty.

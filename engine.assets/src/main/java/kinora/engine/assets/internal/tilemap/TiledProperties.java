@@ -50,6 +50,14 @@ public final class TiledProperties implements MapProperties {
     }
   }
 
+  /** A value of an enum of a Tiled project. Flags have their names joined by commas, and a bit each. */
+  public record Choice(String text, int number) {
+    @Override
+    public String toString() {
+      return text;
+    }
+  }
+
   /** A point of LDtk's, which names a cell. */
   public record GridPoint(Cell cell, Point center) {
     @Override
@@ -169,7 +177,7 @@ public final class TiledProperties implements MapProperties {
   @Override
   public String text(String name) {
     Object value = value(name);
-    return value instanceof FileName || value instanceof Loose
+    return value instanceof FileName || value instanceof Loose || value instanceof Choice
         ? value.toString()
         : get(name, String.class, "a string or file");
   }
@@ -189,12 +197,16 @@ public final class TiledProperties implements MapProperties {
 
   @Override
   public int integer(String name) {
-    return get(name, Integer.class, "an int or object");
+    return value(name) instanceof Choice choice
+        ? choice.number
+        : get(name, Integer.class, "an int or object");
   }
 
   @Override
   public double number(String name) {
-    return get(name, Number.class, "a float or int").doubleValue();
+    return value(name) instanceof Choice choice
+        ? choice.number
+        : get(name, Number.class, "a float or int").doubleValue();
   }
 
   @Override
@@ -263,6 +275,9 @@ public final class TiledProperties implements MapProperties {
     }
     if (value instanceof TiledProperties) {
       return "class or list";
+    }
+    if (value instanceof Choice) {
+      return "enum";
     }
     if (value instanceof GridPoint || value instanceof Tile) {
       return value instanceof Tile ? "tile" : "point";
