@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
+import kinora.engine.api.internal.filekind.WantedFile;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
@@ -46,7 +47,7 @@ public final class MapWorld {
         @Override
         public MapWorld decode(AssetFile file) throws IOException {
           var first = new MapWorld(file.path());
-          first.fill(read(file));
+          first.fill(WantedFile.WORLD.read(file, MapWorld::read));
           return first;
         }
 

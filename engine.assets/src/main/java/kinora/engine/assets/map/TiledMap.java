@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
+import kinora.engine.api.internal.filekind.WantedFile;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
@@ -33,7 +34,7 @@ public final class TiledMap {
       new AssetDecoder<>() {
         @Override
         public TiledMap decode(AssetFile file) throws IOException {
-          return new TiledMap(file.path(), new MapReader(file).read());
+          return new TiledMap(file.path(), WantedFile.MAP.read(file, map -> new MapReader(map).read()));
         }
 
         @Override

@@ -29,17 +29,13 @@ public final class LdtkProject {
     levels = new LevelReader(new LdtkDefinitions(file, root, budget));
   }
 
-  /** Returns whether some JSON is LDtk's: a project, or the file of one level. */
+  /** Returns whether some JSON is an LDtk project. */
   public static boolean isOne(DataValue root) {
-    return root.isTable()
-        && (root.get("jsonVersion").isPresent() || root.get("layerInstances").isPresent());
+    return root.isTable() && root.get("jsonVersion").isPresent();
   }
 
   /** Returns the worlds, of which there is at least one. */
   public static List<WorldContent> read(AssetFile file, DataValue root) throws IOException {
-    if (!root.get("jsonVersion").isPresent()) {
-      throw new IOException("it is one level of an LDtk project; load the project's .ldtk file");
-    }
     String version = root.get("jsonVersion").text();
     if (version.matches("0\\.[0-8](\\..*)?")) {
       throw new IOException(

@@ -34,7 +34,7 @@ final class LdtkReferences {
    */
   static Map<String, String> in(AssetFile file, DataValue root) {
     var references = new LdtkReferences();
-    if (root.isTable() && root.get("jsonVersion").isPresent()) {
+    if (LdtkProject.isOne(root)) {
       for (DataValue world : LdtkProject.worlds(root)) {
         world.get("levels").items().forEach(level -> references.entry(file, level));
       }
