@@ -60,6 +60,7 @@ module kinora.engine.api {
       kinora.engine.debug,
       kinora.engine.loop;
   exports kinora.engine.api.internal.node to
+      kinora.engine.assets,
       kinora.engine.debug;
   exports kinora.engine.api.internal.platform to
       kinora.engine.assets,

@@ -57,6 +57,14 @@ public interface PassPainter {
     DefaultPasses.lookUp(source, target, table);
   }
 
+  /**
+   * Replaces each colour channel c by that channel of entry {@code round(255 * c / a)} of an opaque
+   * table 256 wide and 1 high, scaled by the pixel's alpha.
+   */
+  default void curves(Target source, Target target, Bitmap table) {
+    DefaultPasses.curves(source, target, table);
+  }
+
   /** Scales each pixel by the alpha of the mask's pixel in the same place. */
   default void mask(Target source, Target target, Target mask) {
     DefaultPasses.mask(source, target, mask);

@@ -163,6 +163,11 @@ final class DrawCounts implements Painter, PassPainter {
   }
 
   @Override
+  public void curves(Target source, Target target, Bitmap table) {
+    add(Kind.PASSES);
+  }
+
+  @Override
   public void mask(Target source, Target target, Target mask) {
     add(Kind.PASSES);
   }

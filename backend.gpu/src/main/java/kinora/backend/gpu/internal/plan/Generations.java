@@ -72,6 +72,11 @@ final class Generations implements PassPainter {
   }
 
   @Override
+  public void curves(Target source, Target target, Bitmap table) {
+    lookUp(source, target, table);
+  }
+
+  @Override
   public void mask(Target source, Target target, Target mask) {
     set(target, Math.max(of(source), of(mask)) + 1);
   }

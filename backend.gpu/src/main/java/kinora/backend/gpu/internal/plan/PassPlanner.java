@@ -92,6 +92,15 @@ final class PassPlanner implements PassPainter {
   public void lookUp(Target source, Target target, Bitmap table) {
     if (isDue(target)) {
       add(BuiltInProgram.LOOK_UP, source, table, target);
+      numbers.add(0f, 0, 0, 0);
+    }
+  }
+
+  @Override
+  public void curves(Target source, Target target, Bitmap table) {
+    if (isDue(target)) {
+      add(BuiltInProgram.LOOK_UP, source, table, target);
+      numbers.add(1f, 0, 0, 0);
     }
   }
 

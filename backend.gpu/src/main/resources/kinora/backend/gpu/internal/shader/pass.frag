@@ -54,9 +54,16 @@ vec4 recolor(vec4 color) {
   return vec4(clamp(rgb, 0.0, color.a), color.a);
 }
 
-// In integers, so that no pixel takes the entry next to the right one.
+// In integers, so that no pixel takes the entry next to the right one. The number is 1 to look
+// up each channel by itself, and 0 to look up their brightness.
 vec4 lookUp(vec4 color) {
   ivec4 c = ivec4(color * 255.0 + 0.5);
+  if (numbers(0).x > 0.5) {
+    ivec3 at = min((510 * c.rgb + c.a) / max(2 * c.a, 1), 255);
+    float red = fetchSecond(ivec2(at.r, 0)).r;
+    float green = fetchSecond(ivec2(at.g, 0)).g;
+    return vec4(red, green, fetchSecond(ivec2(at.b, 0)).b, 1.0) * color.a;
+  }
   int entry = (255 * (54 * c.r + 183 * c.g + 19 * c.b) + 128 * c.a) / max(256 * c.a, 1);
   return fetchSecond(ivec2(min(entry, 255), 0)) * color.a;
 }

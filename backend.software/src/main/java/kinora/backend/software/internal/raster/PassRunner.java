@@ -16,6 +16,7 @@ final class PassRunner implements PassPainter {
     BLUR,
     RECOLOR,
     LOOK_UP,
+    CURVES,
     MASK,
     MODULATE,
     DISPLACE
@@ -76,6 +77,15 @@ final class PassRunner implements PassPainter {
     if (kept.isStale(target)) {
       pixels.texture.set(table, 0, 0, table.width(), 1, false);
       each(PixelPass.Kind.LOOK_UP, source, target);
+    }
+  }
+
+  @Override
+  public void curves(Target source, Target target, Bitmap table) {
+    describe(Kind.CURVES, source).add(table, kept.version(table));
+    if (kept.isStale(target)) {
+      pixels.table = table.pixels();
+      each(PixelPass.Kind.CURVES, source, target);
     }
   }
 

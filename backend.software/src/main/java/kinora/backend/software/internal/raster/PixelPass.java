@@ -2,12 +2,14 @@ package kinora.backend.software.internal.raster;
 
 import kinora.backend.software.internal.kernel.Kernels;
 import kinora.backend.software.internal.kernel.SampleBatch;
+import kinora.engine.api.internal.drawlist.DefaultPasses;
 
 /** A pass that computes each pixel from the one in the same place, a batch at a time. */
 final class PixelPass extends Pass {
   enum Kind {
     RECOLOR,
     LOOK_UP,
+    CURVES,
     MASK,
     MODULATE,
     DISPLACE
@@ -19,6 +21,7 @@ final class PixelPass extends Pass {
   Kind kind = Kind.RECOLOR;
   float[] matrix = {};
   int[] mask = {};
+  int[] table = {};
 
   @Override
   void run(Band band, int y, int rows) {
@@ -48,6 +51,11 @@ final class PixelPass extends Pass {
         kernels.shader().brightness(batch);
         texture.sample(band);
         kernels.compositor().scale(batch.color, batch.cover, batch.count);
+      }
+      case CURVES -> {
+        for (int i = 0; i < batch.count; i++) {
+          batch.color[i] = DefaultPasses.curved(batch.color[i], table);
+        }
       }
       case MASK -> {
         System.arraycopy(mask, at, batch.cover, 0, batch.count);

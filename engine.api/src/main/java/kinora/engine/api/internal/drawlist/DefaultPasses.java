@@ -112,6 +112,29 @@ public final class DefaultPasses {
     }
   }
 
+  public static void curves(Target source, Target target, Bitmap table) {
+    int[] in = source.pixels();
+    int[] out = target.pixels();
+    int[] entries = table.pixels();
+    for (int i = 0; i < target.width() * target.height(); i++) {
+      out[i] = curved(in[i], entries);
+    }
+  }
+
+  /** Returns one pixel of {@link #curves}. */
+  public static int curved(int pixel, int[] entries) {
+    int alpha = pixel >>> 24;
+    if (alpha == 0) {
+      return 0;
+    }
+    int straight = 0xFF000000;
+    for (int shift = 0; shift < 24; shift += 8) {
+      int level = Math.min(255, (510 * (pixel >> shift & 0xFF) + alpha) / (2 * alpha));
+      straight |= entries[level] & 0xFF << shift;
+    }
+    return Premultiplied.scale(straight, alpha);
+  }
+
   public static void mask(Target source, Target target, Target mask) {
     int[] in = source.pixels();
     int[] out = target.pixels();

@@ -16,12 +16,16 @@ public final class PassList {
 
   private static final int MAX_WEIGHTS = 10;
 
+  /** What a pass costs however small it is, in pixels. */
+  private static final int LEAST_PIXELS = 256;
+
   private final List<Pass> passes = new ArrayList<>();
   private final List<RecordedDrawList> lists = new ArrayList<>();
   private int count;
   private int listCount;
   private int frames;
   private int busiest;
+  private long pixels;
 
   private enum Kind {
     DRAW,
@@ -30,6 +34,7 @@ public final class PassList {
     BLUR,
     RECOLOR,
     LOOK_UP,
+    CURVES,
     MASK,
     MODULATE,
     DISPLACE
@@ -62,6 +67,7 @@ public final class PassList {
         case BLUR -> painter.blur(source, target, numbers, level, gain);
         case RECOLOR -> painter.recolor(source, target, numbers);
         case LOOK_UP -> painter.lookUp(source, target, second);
+        case CURVES -> painter.curves(source, target, second);
         case MASK -> painter.mask(source, target, (Target) second);
         case MODULATE -> painter.modulate(source, target, (Target) second);
         case DISPLACE -> painter.displace(source, target, (Target) second, numbers);
@@ -78,6 +84,12 @@ public final class PassList {
     }
     count = 0;
     listCount = 0;
+    pixels = 0;
+  }
+
+  /** Returns the pixels of the frame's targets so far. */
+  public long pixels() {
+    return pixels;
   }
 
   void replay(PassPainter painter) {
@@ -143,6 +155,10 @@ public final class PassList {
     return from(Kind.LOOK_UP, source, table).target;
   }
 
+  public Target curves(Target source, Bitmap table) {
+    return from(Kind.CURVES, source, table).target;
+  }
+
   public Target mask(Target source, Target mask) {
     return from(Kind.MASK, source, mask).target;
   }
@@ -179,6 +195,7 @@ public final class PassList {
     pass.kind = kind;
     pass.content = null;
     pass.target.resize(width, height);
+    pixels += Math.max(LEAST_PIXELS, (long) width * height);
     return pass;
   }
 }

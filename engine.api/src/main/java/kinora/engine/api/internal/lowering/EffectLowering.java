@@ -43,6 +43,8 @@ final class EffectLowering {
   private final PassList passes;
   private final EffectCapture content;
   private final CoarseGrid grid;
+  private final GaussianLowering gaussians;
+  private final TilingLowering tilings;
   private final Affine placed = new Affine();
   private final PixelBox window = new PixelBox();
   private final PixelBox source = new PixelBox();
@@ -61,10 +63,21 @@ final class EffectLowering {
     passes = canvas.frame.passes();
     content = new EffectCapture(lowering);
     grid = new CoarseGrid(lowering, content);
+    gaussians = new GaussianLowering(lowering, content);
+    tilings = new TilingLowering(lowering, content);
   }
 
   /** Only a shader's effect is given an alpha below 255. */
   void draw(EffectNode node, Affine m, int alpha, boolean linear) {
+    if (!node.rationed) {
+      record(node, m, alpha, linear);
+    } else if (lowering.ration.enter()) {
+      record(node, m, alpha, linear);
+      lowering.ration.leave();
+    }
+  }
+
+  private void record(EffectNode node, Affine m, int alpha, boolean linear) {
     EffectKind effect = node.effect;
     BaseNode child = node.child;
     if (effect.isShader()) {
@@ -75,6 +88,10 @@ final class EffectLowering {
       shading.draw(shaded, child, m, alpha, linear);
     } else if (effect instanceof EffectKind.Blur blur) {
       blur(child, m, linear, deviation(blur.radius(), m));
+    } else if (effect instanceof EffectKind.Gaussian gaussian) {
+      gaussians.draw(gaussian, child, m, linear);
+    } else if (effect instanceof EffectKind.Tiling tiling) {
+      tilings.draw(tiling, child, m, linear);
     } else if (effect instanceof EffectKind.Bloom bloom) {
       bloom(child, m, linear, bloom);
     } else if (effect instanceof EffectKind.Shadow shadow) {
@@ -100,6 +117,8 @@ final class EffectLowering {
       return passes.recolor(drawn, recolor.matrix);
     } else if (effect instanceof EffectKind.Palette palette) {
       return passes.lookUp(drawn, palette.table());
+    } else if (effect instanceof EffectKind.Curves curves) {
+      return passes.curves(drawn, curves.table());
     }
     Target mask = content.drawMask(((EffectKind.Mask) effect).mask(), linear);
     return mask == null ? null : passes.mask(drawn, mask);

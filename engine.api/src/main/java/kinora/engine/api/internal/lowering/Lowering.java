@@ -43,6 +43,7 @@ public final class Lowering {
   final ShapeLowering shapes = new ShapeLowering(canvas);
   final SpriteLowering sprites = new SpriteLowering(canvas);
   final TextLowering texts = new TextLowering(canvas, shapes, sprites);
+  final EffectRation ration = new EffectRation(canvas);
 
   /** Takes the lights that batches bring, while a lit node is being drawn. */
   @Nullable LightGatherer gatherer;
@@ -117,6 +118,7 @@ public final class Lowering {
     Require.between("a surface's height", viewport.height(), 0, DrawList.MAX_SIZE);
     canvas.begin(viewport.width(), viewport.height(), transparent);
     canvas.outlines.age();
+    ration.beginFrame();
     texts.beginFrame();
     if (shaders != null) {
       shaders.beginFrame();

@@ -96,7 +96,16 @@ final class SpriteLowering {
     quad.set(m);
     if (findExtent(true)) {
       source.set(region);
-      emit(target, tint, added, linear, true);
+      emit(target, 0, tint, added, linear, true);
+    }
+  }
+
+  /** Draws a target, filtered, whose outermost texels lie outside the square and only feed that. */
+  void borderedTarget(Target target, Affine m) {
+    quad.set(m);
+    if (findExtent(true)) {
+      source.set(0, 0, target.width(), target.height());
+      emit(target, 1, -1, 0, true, true);
     }
   }
 
@@ -131,14 +140,17 @@ final class SpriteLowering {
     int halvingsX = halvings(q.a * q.a + q.b * q.b, picture.width());
     int halvingsY = halvings(q.c * q.c + q.d * q.d, picture.height());
     PixelBitmap bitmap = select(picture, halvingsX, halvingsY, source);
-    emit(bitmap, tint, added, linear || (halvingsX | halvingsY) != 0, hard);
+    emit(bitmap, 0, tint, added, linear || (halvingsX | halvingsY) != 0, hard);
   }
 
-  private void emit(Bitmap bitmap, int tint, int added, boolean linear, boolean hard) {
+  private void emit(Bitmap bitmap, int border, int tint, int added, boolean linear, boolean hard) {
     Affine q = quad;
-    int width = source.width();
-    int height = source.height();
+    int width = source.width() - 2 * border;
+    int height = source.height() - 2 * border;
     texels.set(q.a / width, q.b / width, q.c / height, q.d / height, q.tx, q.ty);
+    if (border > 0) {
+      texels.product(texels, 1, 0, 0, 1, -border, -border);
+    }
     if (QuadCropper.isNeeded(q) && !cropper.crop(texels, source, canvas.extent, linear)) {
       return;
     }

@@ -47,6 +47,30 @@ public sealed interface EffectKind extends Effect {
     }
   }
 
+  /**
+   * A true Gaussian blur of a bounded node, with a deviation along each of its axes. Unlike {@link
+   * Blur} it follows an uneven scale, has no greatest size, and extends no edge.
+   *
+   * @param silhouette whether the node's colours give way to the one colour, which is straight
+   */
+  record Gaussian(double x, double y, boolean silhouette, int color) implements EffectKind {
+    @Override
+    public double reach() {
+      return TAIL * Math.max(x, y);
+    }
+  }
+
+  /** The part of a node from the origin to a size, repeated without end. It needs a clip. */
+  record Tiling(double width, double height) implements EffectKind {
+    @Override
+    public double reach() {
+      return Double.POSITIVE_INFINITY;
+    }
+  }
+
+  /** A new level for each of the 256 of red, green and blue, as a row of opaque pixels. */
+  record Curves(PixelBitmap table) implements EffectKind {}
+
   record Mask(BaseNode mask) implements EffectKind {}
 
   /** The ambient colour is premultiplied. */

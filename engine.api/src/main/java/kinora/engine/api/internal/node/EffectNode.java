@@ -9,8 +9,20 @@ import kinora.engine.api.shape.Rect;
 public final class EffectNode extends WrapperNode {
   public final EffectKind effect;
 
+  /** Whether a file asked for the effect, which is then left out once a frame has too many. */
+  public final boolean rationed;
+
   public EffectNode(Node node, Effect source) {
+    this(node, source, false);
+  }
+
+  public static Node rationed(Node node, Effect effect) {
+    return new EffectNode(node, effect, true);
+  }
+
+  private EffectNode(Node node, Effect source, boolean rationed) {
     super(node);
+    this.rationed = rationed;
     effect = (EffectKind) Objects.requireNonNull(source, "effect");
     blends = effect instanceof EffectKind.Bloom;
     tintable = effect.isShader();
