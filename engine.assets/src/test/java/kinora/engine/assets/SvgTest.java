@@ -161,17 +161,16 @@ class SvgTest {
         page(
             """
             <text>hi</text><image href="b.png"/><style>g + g { fill: red }</style>
-            <use href="b.svg#c"/><pattern id="p"/>
-            <circle r="1" fill="url(#p)" stroke="url(#gone)" filter="url(#f)"/>""");
+            <use href="b.svg#c"/><filter id="f"><feTurbulence/></filter>
+            <circle r="1" stroke="url(#gone)" filter="url(#f)"/>""");
     assertLinesMatch(
         List.of(
             "a CSS selector .*",
             "<text> (line 2)",
             "<image> (line 2)",
             "a link to another file (line 3)",
-            "filter (line 4)",
-            "<pattern> (line 3)",
-            "the missing element #gone (line 4)"),
+            "the missing element #gone (line 4)",
+            "a filter with <feTurbulence> (line 3)"),
         svg.omissions());
   }
 
@@ -192,7 +191,7 @@ class SvgTest {
     refused(() -> page("<g>".repeat(300) + "</g>".repeat(300)), "limit of 256");
     String faded = "<g opacity='.9'>".repeat(60) + "<circle r='1'/>" + "</g>".repeat(60);
     refused(() -> page(faded), "limit of 48");
-    refused(() -> load("<html/>"), "expected an SVG drawing");
+    refused(() -> load("<chart/>"), "expected an SVG drawing");
     refused(() -> load("<!DOCTYPE svg [<!ENTITY e SYSTEM 'a.svg'>]><svg>&e;</svg>"), "refused");
   }
 }

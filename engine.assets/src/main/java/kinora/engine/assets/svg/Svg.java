@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
+import kinora.engine.api.internal.filekind.WantedFile;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Rect;
@@ -24,12 +25,12 @@ import kinora.engine.assets.internal.svg.SvgReader.SvgContent;
  * (x, -y). In a debug build an edited drawing changes in place, so ask it for nodes as you draw.
  */
 public final class Svg {
-  /** Reads an SVG file. It reads no other file and no URL. */
+  /** Reads an SVG file, compressed or not, with the pictures and fonts that it names among the assets. It reads no URL. */
   public static final AssetDecoder<Svg> DECODER =
       new AssetDecoder<>() {
         @Override
         public Svg decode(AssetFile file) throws IOException {
-          SvgContent content = SvgReader.read(file);
+          SvgContent content = WantedFile.SVG.read(file, SvgReader::read);
           if (!content.omissions().isEmpty()) {
             file.warn("left out: " + String.join("; ", content.omissions()));
           }
@@ -80,14 +81,15 @@ public final class Svg {
    * Returns the shapes of an element or group, hidden or not, in their places on the page. Each is
    * a {@code Rect}, {@code Circle}, {@code Ellipse}, {@code Segment}, {@code Polyline}, {@code
    * Polygon} or {@code Path}, as in the file unless a transform has made it another kind: a turned
-   * {@code rect} is a {@code Polygon}, and a stretched {@code circle} an {@code Ellipse}.
+   * {@code rect} is a {@code Polygon}, and a stretched {@code circle} an {@code Ellipse}. The id of a {@code text} or an {@code image} gives its box, which is not among the shapes of its group. Markers are not shapes.
    *
    * @throws IllegalArgumentException if no element has the id, listing those that there are
    */
   public List<Figure> shapes(String id) {
     SvgContent now = content;
     SvgContent.Part part = now.parts().find(id, path, "id");
-    return now.figures().subList(part.from(), part.to()).stream()
+    SvgContent.Placed box = part.box();
+    return (box != null ? List.of(box) : now.figures().subList(part.from(), part.to())).stream()
         .map(placed -> Figures.mapped(placed.figure(), placed.matrix()))
         .toList();
   }

@@ -13,7 +13,7 @@ import kinora.engine.assets.internal.figure.Figures;
 import org.joml.Matrix3x2d;
 
 /** Applies {@code clip-path} to an element of some style. */
-record ClipPaths(SvgDocument document, InheritedStyle style) {
+record ClipPaths(SvgDocument document, InheritedStyle style, ReferencedContent content, SvgText text) {
 
   DrawnElement apply(DrawnElement drawn, DataValue reference, Xml element) {
     Rect box = drawn.box();
@@ -53,6 +53,12 @@ record ClipPaths(SvgDocument document, InheritedStyle style) {
       Figure figure = ShapeElements.read(child.name(), own, style);
       if (figure != null) {
         parts.add(Figures.mapped(ShapeElements.inside(figure, inner), matrix));
+      }
+    } else if (child.name().equals("text")) {
+      ReferencedContent.Definition written = content.define(child, style.viewport());
+      Figure letters = text.outline(child, written.style(), written.font());
+      if (letters != null) {
+        parts.add(Figures.mapped(letters, matrix));
       }
     } else if (child.name().equals("use") && direct) {
       Xml target = document.find(own.get("href").text(""), child);

@@ -1,8 +1,11 @@
 package kinora.engine.assets.internal.svg;
 
+import java.util.List;
+import java.util.function.Consumer;
 import kinora.engine.api.shape.Path;
 import kinora.engine.api.shape.Point;
 import kinora.engine.assets.internal.data.DataValue;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the commands of a {@code d} attribute. */
 final class PathData {
@@ -10,6 +13,7 @@ final class PathData {
 
   private final Path.Builder path = Path.builder();
   private final AttributeScanner scan;
+  private final @Nullable PathVertices vertices;
   private Point start = Point.ORIGIN;
   private Point current = Point.ORIGIN;
 
@@ -19,7 +23,8 @@ final class PathData {
   private char previous = 'M';
   private boolean relative;
 
-  private PathData(DataValue data) {
+  private PathData(DataValue data, @Nullable PathVertices vertices) {
+    this.vertices = vertices;
     scan = new AttributeScanner(data);
   }
 
@@ -27,7 +32,12 @@ final class PathData {
     String text = data.text("").strip();
     return text.isEmpty() || text.equals("none")
         ? Path.builder().build()
-        : new PathData(data).commands();
+        : new PathData(data, null).commands();
+  }
+
+  /** Notes the vertices of a path that is not empty. Its figure has more, where arcs are split. */
+  static void trace(DataValue data, PathVertices vertices) {
+    new PathData(data, vertices).commands();
   }
 
   private Path commands() {
@@ -54,6 +64,7 @@ final class PathData {
       case 'M' -> {
         start = point();
         path.moveTo(start);
+        note(to -> to.move(start));
         yield start;
       }
       case 'L' -> line(point());
@@ -66,13 +77,21 @@ final class PathData {
       case 'A' -> arc();
       default -> {
         path.close();
+        note(PathVertices::close);
         yield start;
       }
     };
   }
 
+  private void note(Consumer<PathVertices> step) {
+    if (vertices != null) {
+      step.accept(vertices);
+    }
+  }
+
   private Point line(Point end) {
     path.lineTo(end);
+    note(to -> to.piece(List.of(end)));
     return end;
   }
 
@@ -80,6 +99,7 @@ final class PathData {
     control = point();
     Point end = point();
     path.cubicTo(first.x(), first.y(), control.x(), control.y(), end.x(), end.y());
+    note(to -> to.piece(List.of(first, control, end)));
     return end;
   }
 
@@ -87,6 +107,7 @@ final class PathData {
     control = only;
     Point end = point();
     path.quadTo(only.x(), only.y(), end.x(), end.y());
+    note(to -> to.piece(List.of(only, end)));
     return end;
   }
 
@@ -98,6 +119,10 @@ final class PathData {
     boolean sweep = scan.oneOf("01", "a flag of 0 or 1") == '1';
     Point end = point();
     path.arcTo(radiusX, radiusY, rotation, large, sweep, end.x(), end.y());
+    if (vertices != null) {
+      Path.Builder alone = Path.builder().moveTo(current);
+      vertices.arc(alone.arcTo(radiusX, radiusY, rotation, large, sweep, end.x(), end.y()).build(), end);
+    }
     return end;
   }
 

@@ -1,147 +1,162 @@
 package kinora.engine.assets.internal.svg;
 
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.DoubleStream;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import kinora.engine.api.scene.Color;
-import kinora.engine.api.scene.Gradient;
+import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Paint;
-import kinora.engine.api.shape.Circle;
-import kinora.engine.api.shape.Point;
+import kinora.engine.api.scene.Stroke;
+import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Rect;
+import kinora.engine.api.shape.Segment;
 import kinora.engine.assets.internal.data.DataValue;
-import kinora.engine.assets.internal.data.FilePosition;
 import kinora.engine.assets.internal.data.Xml;
-import kinora.engine.assets.internal.source.SizeLimits;
+import kinora.engine.assets.internal.figure.Figures;
+import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a {@code fill} or {@code stroke} into a colour or a gradient. */
+/** Fills and strokes figures with colours, gradients and patterns. */
 final class SvgPaints {
-  /** SVG mixes straight colours and the engine premultiplied ones; so many steps hide the gap. */
-  private static final int STEPS = 16;
+  /**
+   * A paint as it is written on the element that it belongs to, which for {@code context-fill} is
+   * not the one being painted.
+   */
+  private record Written(DataValue value, InheritedStyle style, ElementSite site, Rect box) {}
 
-  /** A gradient in its own space, or in the unit square of a shape's box. */
-  private record Server(Gradient gradient, boolean inBox) {}
+  /** What is to be painted: the inside of a figure, or with a pen its outline. */
+  private record Area(Figure figure, @Nullable Stroke pen, Rect reach) {
+    Node painted(Paint paint) {
+      return pen == null ? Node.fill(figure, paint) : Node.stroke(figure, paint, pen);
+    }
 
-  private final SvgDocument document;
-  private final IdentityHashMap<Xml, Optional<Server>> servers = new IdentityHashMap<>();
-
-  SvgPaints(SvgDocument document) {
-    this.document = document;
+    DrawnElement drawn(Paint paint, int hue) {
+      return new DrawnElement(painted(paint), null, reach, 0, hue);
+    }
   }
 
-  /** Returns the paint for a shape with a box, or null for none. */
-  @Nullable Paint read(DataValue value, InheritedStyle style, Rect box, Xml shape) {
-    String text = value.text();
+  private final SvgDocument document;
+  private final SvgGradients gradients;
+  private final SvgPatterns patterns;
+  private final Supplier<ElementSite> here;
+
+  /** Takes what gives the site of the element being drawn. */
+  SvgPaints(SvgDocument document, ReferencedContent content, Supplier<ElementSite> here) {
+    this.document = document;
+    this.here = here;
+    gradients = new SvgGradients(document);
+    patterns = new SvgPatterns(document, content);
+  }
+
+  /** Returns a figure's fill and stroke. Gradients and patterns are laid over the box. */
+  DrawnElement paint(Figure figure, InheritedStyle style, Rect box, Xml element) {
+    return paint(figure, style, box, element, DrawnElement.NOTHING);
+  }
+
+  /** Returns a figure's fill, stroke and markers, in the order that the style gives. */
+  DrawnElement paint(
+      Figure figure, InheritedStyle style, Rect box, Xml element, DrawnElement markers) {
+    Rect own = figure.boundingBox();
+    Rect reach = own;
+    ElementSite site = here.get();
+    DrawnElement fill = DrawnElement.NOTHING;
+    DrawnElement stroke = DrawnElement.NOTHING;
+    if (style.visible() && !(figure instanceof Segment)) {
+      var inside = new Area(ShapeElements.inside(figure, style.fillRule()), null, own);
+      var written = new Written(style.fill().paint(), style, site, box);
+      fill = paint(inside, written, style.fill().opacity(), element);
+    }
+    if (style.visible() && style.pen().width() > 0 && !isNone(style.stroke().paint().text())) {
+      Stroke pen = style.dashedPen();
+      double corner = pen.join() == Stroke.Join.MITER ? pen.miterLimit() : 1;
+      double margin = pen.width() / 2 * Math.max(corner, pen.cap() == Stroke.Cap.SQUARE ? 1.5 : 1);
+      var outline = new Area(figure, pen, SvgRegions.grown(own, margin, margin));
+      var written = new Written(style.stroke().paint(), style, site, box);
+      stroke = paint(outline, written, style.stroke().opacity(), element);
+      reach = stroke.reach() == null ? own : outline.reach;
+    }
+    List<DrawnElement> parts = new ArrayList<>();
+    for (String name : order(style.get("paint-order"))) {
+      DrawnElement part = name.equals("fill") ? fill : name.equals("stroke") ? stroke : markers;
+      if (part.reach() != null) {
+        parts.add(part);
+        reach = Figures.union(reach, part.reach());
+      }
+    }
+    return DrawnElement.group(parts).withBox(own).withReach(reach);
+  }
+
+  /** What is not named comes after what is, in its usual order. */
+  private static List<String> order(DataValue written) {
+    List<String> usual = List.of("fill", "stroke", "markers");
+    if (!written.isPresent()) {
+      return usual;
+    }
+    Stream<String> named = Stream.of(written.text().split("\\s+", 4)).filter(usual::contains);
+    return Stream.concat(named, usual.stream()).distinct().toList();
+  }
+
+  private static boolean isNone(String paint) {
+    return paint.isEmpty() || paint.equalsIgnoreCase("none");
+  }
+
+  private DrawnElement paint(Area area, Written written, double opacity, Xml element) {
+    String text = written.value.text();
     if (text.startsWith("url(")) {
-      Xml found = document.find(text, shape);
-      if (found != null && isGradient(found)) {
-        Server server = servers.computeIfAbsent(found, key -> server(key, style)).orElse(null);
-        if (server == null || (server.inBox && box.width() * box.height() == 0)) {
-          return null;
-        }
-        return server.inBox
-            ? server.gradient.transformed(SvgTransforms.onto(box))
-            : server.gradient;
+      Xml found = document.find(text, element);
+      if (found != null && (SvgGradients.isGradient(found) || found.name().equals("pattern"))) {
+        return served(area, found, written).faded(opacity);
       }
       if (found != null) {
-        document.omit("<" + found.name() + ">", found);
+        document.omit("<" + found.name() + "> as a paint", found);
       }
       text = text.substring(text.indexOf(')') + 1).strip();
     }
-    if (text.startsWith("context-")) {
-      document.omit(text, shape);
-      return null;
-    }
-    return text.isEmpty() || text.equalsIgnoreCase("none")
-        ? null
-        : CssColors.read(DataValue.untyped(value.place(), text), style.color());
-  }
-
-  private static boolean isGradient(Xml element) {
-    return element.name().equals("linearGradient") || element.name().equals("radialGradient");
-  }
-
-  private Optional<Server> server(Xml element, InheritedStyle style) {
-    // A gradient takes what it lacks from the one that it links to.
-    Map<String, DataValue> fields = new HashMap<>();
-    List<Xml> stops = List.of();
-    int depth = 0;
-    for (Xml link = element; link != null && isGradient(link); link = linked(link)) {
-      if (++depth > SizeLimits.NESTING) {
-        throw SvgDocument.attribute(element, "href")
-            .fault("the links form a cycle, or nest past the limit of " + SizeLimits.NESTING);
+    if (text.equals("context-fill") || text.equals("context-stroke")) {
+      ElementSite.PaintContext context = written.site.context();
+      if (context == null) {
+        return DrawnElement.NOTHING;
       }
-      document.properties(link).fields().forEach(fields::putIfAbsent);
-      if (stops.isEmpty()) {
-        document.spend(SvgDocument.STEP * link.children().size());
-        stops = link.children().stream().filter(child -> child.name().equals("stop")).toList();
-      }
+      InheritedStyle style = context.site().style();
+      DataValue lent = (text.equals("context-fill") ? style.fill() : style.stroke()).paint();
+      document.spend(lent.text().length());
+      Rect box = context.box() == null ? written.box : context.box();
+      return paint(area, new Written(lent, style, context.site(), box), opacity, element);
     }
-    if (stops.isEmpty()) {
-      return Optional.empty();
+    if (isNone(text)) {
+      return DrawnElement.NOTHING;
     }
-    DataValue all = DataValue.table(FilePosition.root(element.line()), fields);
-    String units = all.get("gradientUnits").oneOf("objectBoundingBox", "userSpaceOnUse");
-    boolean inBox = units.equals("objectBoundingBox");
-    String spread = all.get("spreadMethod").oneOf("pad", "repeat", "reflect");
-    DoubleStream.Builder offsets = DoubleStream.builder();
-    Color[] colors = ramp(stops, style.with(all).color(), offsets);
-    Gradient gradient =
-        placed(element, all, inBox ? style.within(Rect.of(0, 0, 1, 1)) : style, colors)
-            .withOffsets(offsets.build().toArray())
-            .withSpread(Gradient.Spread.valueOf(spread.toUpperCase(Locale.ROOT)))
-            .transformed(SvgTransforms.read(all.get("gradientTransform")));
-    return Optional.of(new Server(gradient, inBox));
+    Color color =
+        CssColors.read(DataValue.untyped(written.value.place(), text), written.style.color());
+    return area.drawn(color.withAlpha(color.alpha() * opacity), color.argb() & 0xFFFFFF);
   }
 
-  private @Nullable Xml linked(Xml gradient) {
-    String href = gradient.attribute("href");
-    return href == null ? null : document.find(href, gradient);
-  }
-
-  private Gradient placed(Xml element, DataValue all, InheritedStyle space, Color[] colors) {
-    double width = space.viewport().width();
-    double height = space.viewport().height();
-    if (element.name().equals("linearGradient")) {
-      return Gradient.linear(
-          ShapeElements.point(all, "x1", "y1", space),
-          ShapeElements.point(all, "x2", "y2", space, Point.at(width, 0)),
-          colors);
+  /** Paints with a gradient or a pattern. */
+  private DrawnElement served(Area area, Xml server, Written written) {
+    var toShape = new Matrix3x2d();
+    Matrix3x2d matrix = here.get().matrix();
+    if (!matrix.equals(written.site.matrix())) {
+      matrix.invert(toShape).mul(written.site.matrix());
     }
-    if (AttributeScanner.size(all.get("fr"), 1, 0) > 0) {
-      document.omit("a gradient's focal radius", element);
+    if (!toShape.isFinite()) {
+      return DrawnElement.NOTHING;
     }
-    Point center = ShapeElements.point(all, "cx", "cy", space, Point.at(width / 2, height / 2));
-    double radius = AttributeScanner.size(all.get("r"), space.diagonal(), space.diagonal() / 2);
-    return Gradient.radial(
-        Circle.of(center, radius), ShapeElements.point(all, "fx", "fy", space, center), colors);
-  }
-
-  private Color[] ramp(List<Xml> stops, Color current, DoubleStream.Builder offsets) {
-    List<Color> colors = new ArrayList<>();
-    double last = 0;
-    for (Xml stop : stops) {
-      DataValue own = document.properties(stop);
-      DataValue written = own.get("stop-color");
-      Color color = written.isPresent() ? CssColors.read(written, current) : Color.BLACK;
-      color =
-          color.withAlpha(color.alpha() * AttributeScanner.fraction(own.get("stop-opacity"), 1));
-      double offset = Math.max(last, AttributeScanner.fraction(own.get("offset"), 0));
-      Color before = colors.isEmpty() ? color : colors.get(colors.size() - 1);
-      for (int i = 1; i < STEPS && before.alpha() != color.alpha(); i++) {
-        colors.add(before.mix(color, (double) i / STEPS));
-        offsets.add(Math.min(offset, last + (offset - last) * i / STEPS));
-      }
-      colors.add(color);
-      offsets.add(offset);
-      last = offset;
+    if (SvgGradients.isGradient(server)) {
+      SvgGradients.Ramp ramp = gradients.read(server, written.style, written.box);
+      return ramp == null
+          ? DrawnElement.NOTHING
+          : area.drawn(ramp.gradient().transformed(toShape), ramp.hue());
     }
-    return colors.toArray(Color[]::new);
+    DrawnElement tiles = patterns.cover(server, written.site, written.box, toShape, area.reach);
+    if (area.pen == null) {
+      return tiles.clipped(area.figure);
+    }
+    document.spend(DrawnElement.EFFECT);
+    // The clip only bounds the tiles, and must not touch the stroke's smoothed edge.
+    double spare = area.pen.width();
+    return tiles
+        .cropped(SvgRegions.grown(area.reach, spare, spare))
+        .masked(area.drawn(Color.BLACK, 0));
   }
 }

@@ -5,17 +5,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
 import kinora.engine.api.AssetFile;
-import kinora.engine.api.scene.Color;
+import kinora.engine.api.scene.Blend;
 import kinora.engine.api.scene.Node;
-import kinora.engine.api.scene.Paint;
-import kinora.engine.api.scene.Stroke;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
-import kinora.engine.api.shape.Segment;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.data.Xml;
 import kinora.engine.assets.internal.source.NameIndex;
@@ -27,54 +24,52 @@ import org.jspecify.annotations.Nullable;
 /** Walks an SVG file's elements, making its picture and noting its figures. */
 public final class SvgReader {
   /** Leaves a game a quarter of the 64 clips and layers that a scene may nest. */
-  private static final int MOST_LAYERS = 48;
+  static final int MOST_LAYERS = 48;
 
   private static final Set<String> SILENT =
       Set.of(
           """
           defs symbol style title desc metadata view script clipPath linearGradient radialGradient
-          pattern mask filter marker set animate animateTransform animateMotion"""
+          pattern mask filter marker set animate animateTransform animateMotion font font-face
+          color-profile cursor"""
               .split("\\s"));
   private static final List<String> UNREAD_PROPERTIES =
-      List.of(
-          """
-          filter mask marker marker-start marker-mid marker-end vector-effect mix-blend-mode
-          transform-origin pathLength"""
-              .split("\\s"));
+      List.of("vector-effect", "transform-origin", "pathLength", "mask-image", "backdrop-filter");
 
   /** All that one reading of an SVG file gives. */
   public record SvgContent(
-      Node node, Rect bounds, NameIndex<Part> parts, List<Placed> figures, List<String> omissions) {
+      Node node, Rect bounds, NameIndex<Part> parts, List<Placed> figures, List<String> omissions, int layers) {
     /** A figure as it is written, and the matrix that takes it to model units. */
     public record Placed(Figure figure, Matrix3x2dc matrix) {}
 
-    /** An element with an id. Its figures are a range of the drawing's. */
-    public record Part(Node node, int from, int to) {}
-  }
-
-  /**
-   * Where an element is met.
-   *
-   * @param matrix from its parent's space to model units
-   * @param copy whether a {@code use} led to it, so that its id means the original
-   */
-  private record Site(InheritedStyle style, FontSize font, Matrix3x2d matrix, boolean copy) {
-    Site inner(InheritedStyle other, FontSize otherFont, Matrix3x2d step) {
-      return new Site(other, otherFont, matrix.mul(step, new Matrix3x2d()), copy);
-    }
+    /** An element with an id. Its figures are a range of the drawing's, unless it has just a box, as a text or an image does. */
+    public record Part(Node node, int from, int to, @Nullable Placed box) {}
   }
 
   private final SvgDocument document;
+  private final ReferencedContent referenced;
   private final SvgPaints paints;
+  private final SvgMarkers markers;
+  private final SvgMasks masks;
+  private final SvgFilters filters;
   private final SvgText text;
   private final SvgImages images;
   private final NameIndex<SvgContent.Part> parts = new NameIndex<>();
   private final List<SvgContent.Placed> figures = new ArrayList<>();
-  private final Set<Xml> open = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  /** The elements being drawn, since the innermost marker, mask or pattern. */
+  private Set<Xml> open = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  private int depth;
+  private @Nullable ElementSite here;
 
   private SvgReader(SvgDocument document) {
     this.document = document;
-    paints = new SvgPaints(document);
+    referenced = new ReferencedContent(document, this::held);
+    paints = new SvgPaints(document, referenced, () -> Objects.requireNonNull(here));
+    markers = new SvgMarkers(document, referenced);
+    masks = new SvgMasks(document, referenced);
+    filters = new SvgFilters(document, referenced);
     text = new SvgText(document, paints);
     images = new SvgImages(document);
   }
@@ -110,31 +105,31 @@ public final class SvgReader {
     var flip = new Matrix3x2d().scale(1, -1);
     Matrix3x2d fit = view == null ? new Matrix3x2d() : SvgTransforms.fit(root, view, page);
     InheritedStyle style = InheritedStyle.initial(view == null ? page : view);
-    var site = new Site(style, FontSize.MEDIUM, flip.mul(fit), false);
-    DrawnElement drawn = draw(root, site, null).transformed(site.matrix);
+    var site = new ElementSite(style, FontSize.MEDIUM, flip.mul(fit), false, null);
+    DrawnElement drawn = draw(root, site, null).isolated().transformed(site.matrix());
     Rect bounds = Rect.of(0, -page.height(), page.width(), 0);
     if (!sized && drawn.reach() != null) {
       bounds = drawn.reach();
     }
     if (drawn.layers() > MOST_LAYERS) {
-      throw new IOException("its clips and opacities nest past the limit of " + MOST_LAYERS);
+      throw new IOException("its clips, opacities and effects nest past the limit of " + MOST_LAYERS);
     }
     return new SvgContent(
-        drawn.clipped(bounds).node(), bounds, parts, figures, document.omissions());
+        drawn.clipped(bounds).node(), bounds, parts, figures, document.omissions(), drawn.layers());
   }
 
   /**
    * Returns an element in its parent's space. The properties of a {@code use} size the {@code
    * symbol} or {@code svg} that it names.
    */
-  private DrawnElement draw(Xml element, Site outer, @Nullable DataValue use) {
+  private DrawnElement draw(Xml element, ElementSite outer, @Nullable DataValue use) {
     DataValue written = document.properties(element);
-    FontSize font = outer.font.with(written);
+    FontSize font = outer.font().with(written);
     DataValue own = font.resolve(written);
     if (!open.add(element)) {
       throw own.fault("the references of <use> form a cycle");
     }
-    if (open.size() > SizeLimits.NESTING) {
+    if (++depth > SizeLimits.NESTING) {
       throw own.fault("elements and their references nest past the limit of " + SizeLimits.NESTING);
     }
     for (String name : UNREAD_PROPERTIES) {
@@ -143,49 +138,83 @@ public final class SvgReader {
       }
     }
     Matrix3x2d transform = SvgTransforms.read(own.get("transform"));
-    InheritedStyle style = outer.style.with(own);
+    InheritedStyle style = outer.style().with(own);
     if (element.name().equals("use")) {
       Point shift = ShapeElements.point(own, "x", "y", style);
       transform.translate(shift.x(), shift.y());
     }
     int from = figures.size();
-    DrawnElement content = content(element, own, outer.inner(style, font, transform), use);
-    DrawnElement drawn =
-        new ClipPaths(document, style)
-            .apply(content, own.get("clip-path"), element)
-            .faded(AttributeScanner.fraction(own.get("opacity"), 1))
-            .transformed(transform);
+    ElementSite around = here;
+    ElementSite site = outer.inner(style, font, transform);
+    here = site;
+    long before = document.work();
+    DrawnElement content = content(element, own, site, use);
+    content = filters.apply(content, document.work() - before, own.get("filter"), style, element);
+    DrawnElement drawn = composed(content, own, site, element).transformed(transform);
+    here = around;
+    depth--;
     open.remove(element);
     String id = element.attribute("id");
-    if (id != null && !outer.copy) {
+    if (id != null && !outer.copy()) {
+      Rect box = List.of("text", "image").contains(element.name()) ? content.box() : null;
+      var placed = box == null ? null : new SvgContent.Placed(box, site.matrix());
       parts.add(
-          id, new SvgContent.Part(drawn.node().transformed(outer.matrix), from, figures.size()));
+          id, new SvgContent.Part(drawn.node().transformed(outer.matrix()), from, figures.size(), placed));
     }
     return own.get("display").text("").equals("none") ? DrawnElement.NOTHING : drawn;
   }
 
-  private DrawnElement content(Xml element, DataValue own, Site site, @Nullable DataValue use) {
+  /** Clips, masks, fades and blends an element, in that order. */
+  private DrawnElement composed(DrawnElement content, DataValue own, ElementSite site, Xml element) {
+    boolean apart =
+        own.get("isolation").text("").equals("isolate")
+            || !own.get("clip-path").text("none").equals("none");
+    DrawnElement drawn =
+        new ClipPaths(document, site.style(), referenced, text)
+            .apply(apart ? content.isolated() : content, own.get("clip-path"), element);
+    drawn = masks.apply(drawn, own.get("mask"), site, element);
+    drawn = drawn.faded(AttributeScanner.fraction(own.get("opacity"), 1));
+    String mode = own.get("mix-blend-mode").text("normal");
+    Blend blend = SvgFilters.blend(mode);
+    if (blend == null) {
+      document.omit("the blend mode " + mode, element);
+    }
+    return blend == null ? drawn : drawn.blended(blend);
+  }
+
+  /** Draws what a marker, mask or pattern holds, whose figures are not the drawing's. */
+  private DrawnElement held(List<Xml> children, ElementSite site) {
+    Set<Xml> outer = open;
+    open = Collections.newSetFromMap(new IdentityHashMap<>());
+    int from = figures.size();
+    DrawnElement drawn = children(children, site);
+    figures.subList(from, figures.size()).clear();
+    open = outer;
+    return drawn;
+  }
+
+  private DrawnElement content(Xml element, DataValue own, ElementSite site, @Nullable DataValue use) {
     if (ShapeElements.ELEMENTS.contains(element.name())) {
       return shape(element, own, site);
     }
     return switch (element.name()) {
       case "g", "a" -> children(element.children(), site);
       case "svg", "symbol" ->
-          open.size() == 1 ? children(element.children(), site) : viewport(element, own, site, use);
+          depth == 1 ? children(element.children(), site) : viewport(element, own, site, use);
       case "switch" ->
           children(element.children().stream().filter(SvgReader::applies).limit(1).toList(), site);
       case "text" ->
           text.draw(
               element,
-              site.style,
-              site.font,
-              outline -> figures.add(new SvgContent.Placed(outline, site.matrix)));
-      case "image" -> images.draw(element, own, site.style);
+              site.style(),
+              site.font(),
+              outline -> {});
+      case "image" -> images.draw(element, own, site.style());
       case "use" -> {
         Xml target = document.find(own.get("href").text(""), element);
         yield target == null || (isSilent(target) && !target.name().equals("symbol"))
             ? DrawnElement.NOTHING
-            : draw(target, new Site(site.style, site.font, site.matrix, true), own);
+            : draw(target, site.lending(null), own);
       }
       default -> {
         document.omit("<" + element.name() + ">", element);
@@ -201,7 +230,7 @@ public final class SvgReader {
         && choice.attribute("systemLanguage") == null;
   }
 
-  private DrawnElement children(List<Xml> children, Site site) {
+  private DrawnElement children(List<Xml> children, ElementSite site) {
     document.spend(SvgDocument.STEP * children.size());
     List<DrawnElement> all = new ArrayList<>();
     for (Xml child : children) {
@@ -210,11 +239,11 @@ public final class SvgReader {
     return DrawnElement.group(all);
   }
 
-  private DrawnElement viewport(Xml element, DataValue own, Site site, @Nullable DataValue use) {
-    Rect around = site.style.viewport();
-    Rect port = ShapeElements.box(own, site.style, around.width(), around.height());
+  private DrawnElement viewport(Xml element, DataValue own, ElementSite site, @Nullable DataValue use) {
+    Rect around = site.style().viewport();
+    Rect port = ShapeElements.box(own, site.style(), around.width(), around.height());
     if (use != null) {
-      Rect size = ShapeElements.box(use, site.style, port.width(), port.height());
+      Rect size = ShapeElements.box(use, site.style(), port.width(), port.height());
       port = size.translated(port.minX() - size.minX(), port.minY() - size.minY());
     }
     Rect view = SvgTransforms.viewBox(element);
@@ -222,46 +251,21 @@ public final class SvgReader {
         view == null
             ? new Matrix3x2d().translate(port.minX(), port.minY())
             : SvgTransforms.fit(element, view, port);
-    Site inner = site.inner(site.style.within(view == null ? port : view), site.font, fit);
+    ElementSite inner = site.inner(site.style().within(view == null ? port : view), site.font(), fit);
     DrawnElement drawn = children(element.children(), inner).transformed(fit);
     boolean spills = List.of("visible", "auto").contains(own.get("overflow").text("hidden"));
     return spills ? drawn : drawn.clipped(port);
   }
 
-  private DrawnElement shape(Xml element, DataValue own, Site site) {
-    InheritedStyle style = site.style;
+  private DrawnElement shape(Xml element, DataValue own, ElementSite site) {
+    InheritedStyle style = site.style();
     document.spend(style.length());
     Figure figure = ShapeElements.read(element.name(), own, style);
     if (figure == null) {
       return DrawnElement.NOTHING;
     }
-    figures.add(new SvgContent.Placed(figure, site.matrix));
-    Rect box = figure.boundingBox();
-    Paint fill = paints.read(style.fill().paint(), style, box, element);
-    Paint stroke = paints.read(style.stroke().paint(), style, box, element);
-    List<Node> nodes = new ArrayList<>();
-    if (fill != null && style.visible() && !(figure instanceof Segment)) {
-      Figure inside = ShapeElements.inside(figure, style.fillRule());
-      nodes.add(faded(fill, style.fill().opacity(), paint -> Node.fill(inside, paint)));
-    }
-    double margin = 0;
-    if (stroke != null && style.visible() && style.pen().width() > 0) {
-      Stroke pen = style.dashedPen();
-      nodes.add(
-          style.strokeFirst() ? 0 : nodes.size(),
-          faded(stroke, style.stroke().opacity(), paint -> Node.stroke(figure, paint, pen)));
-      double corner = pen.join() == Stroke.Join.MITER ? pen.miterLimit() : 1;
-      margin = pen.width() / 2 * Math.max(corner, pen.cap() == Stroke.Cap.SQUARE ? 1.5 : 1);
-    }
-    Rect reach =
-        Rect.of(box.minX() - margin, box.minY() - margin, box.maxX() + margin, box.maxY() + margin);
-    return new DrawnElement(nodes.size() == 1 ? nodes.get(0) : Node.group(nodes), box, reach, 0);
-  }
-
-  private static Node faded(Paint paint, double opacity, Function<Paint, Node> painter) {
-    if (paint instanceof Color color) {
-      return painter.apply(color.withAlpha(color.alpha() * opacity));
-    }
-    return opacity == 1 ? painter.apply(paint) : painter.apply(paint).faded(opacity);
+    figures.add(new SvgContent.Placed(figure, site.matrix()));
+    DrawnElement marks = markers.draw(element, own, figure, site);
+    return paints.paint(figure, style, figure.boundingBox(), element, marks);
   }
 }
