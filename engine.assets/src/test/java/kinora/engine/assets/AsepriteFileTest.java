@@ -15,6 +15,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -190,7 +191,9 @@ class AsepriteFileTest {
   void itIsKnownByItsContent() {
     files.with("hero", sprite(1, 1).bytes()).with("hero.json", EXPORTED);
     assertEquals("hero", assets.load("hero", Atlas.DECODER).frames().get(0).name());
-    refused(() -> assets.load("hero.json", Atlas.layers("hat")), "Aseprite file");
+    refused(() -> assets.load("hero.json", Atlas.layers("hat")), "not an Aseprite file");
+    files.with("hero.ase", Fixture.solid(1, 1, RED));
+    refused(() -> assets.load("hero.ase", Atlas.layers("hat")), "PNG", "not an atlas");
     // In UTF-8, this letter has the two bytes that mark Aseprite's files, and at their place.
     files.with("odd.json", "{\"ab\u0950\": 0, " + EXPORTED.substring(1));
     files.with("odd.png", Fixture.coordinates(8, 18));
@@ -257,6 +260,33 @@ class AsepriteFileTest {
     save(HERO, next);
     assertEquals(List.of(), reloader.errors());
     assertShows(atlas.clip("walk").frameAt(0), GREEN);
+  }
+
+  @Test
+  void asAnImageItIsItsFirstFrameWholeAndChangesInPlace() {
+    files.with(HERO, walker(2, BLUE, RED, GREEN).pixelRatio(2, 1).bytes());
+    Image image = assets.image(HERO);
+    assertArrayEquals(new int[] {RED, 0}, image.toArgb());
+    save(HERO, sprite(2, 1, "a").cel(0, 1, 0, 1, GREEN).bytes());
+    assertArrayEquals(new int[] {0, GREEN}, image.toArgb());
+
+    files.with("huge", sprite(9000, 9000).bytes());
+    refused(() -> assets.image("huge"), "256 MiB");
+  }
+
+  @Test
+  void aPackMustHoldTheTilesThatASpriteLinksTo(@TempDir Path out) throws IOException {
+    Path pack = out.resolve("game.pack");
+    files.with(HERO, AsepritePictureTest.usingTilesOf("/home/jo/tiles.ase", 0).bytes());
+    Pack.build(files.with("swatches.ase", "ASEF").folder(), pack);
+    assertLinesMatch(List.of(HERO + ": .*/home/jo/tiles.ase.*"), Pack.verify(pack));
+
+    files.with("art/tiles.ase", sprite(1, 1).tileset(4, 1, 1, 0, RED).bytes());
+    Pack.build(folder, pack);
+    assertEquals(List.of(), Pack.verify(pack));
+    try (AssetScope packed = Assets.open(AssetSource.pack(pack))) {
+      assertShows(packed.load(HERO, Atlas.DECODER).frames().get(0), RED, 0, 0, 0);
+    }
   }
 
   @Test

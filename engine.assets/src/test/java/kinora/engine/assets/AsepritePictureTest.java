@@ -119,8 +119,18 @@ class AsepritePictureTest {
     AsepriteWriter sprite =
         sprite(8, 1, "below")
             .layer("above", VISIBLE, 0, 0, mode, 255)
-            .cel(0, 0, 0, 8, colours("FF91BB9E FF924E86 FFD126E0 E0F7ED61 CA2E3071 78B544F1 0 FF123456"))
-            .cel(1, 0, 0, 8, colours("FFCB6E9D FC4385E3 9CC34EA0 E2FDB181 D805D9B8 9CF52E8B 80654321 FF"));
+            .cel(
+                0,
+                0,
+                0,
+                8,
+                colours("FF91BB9E FF924E86 FFD126E0 E0F7ED61 CA2E3071 78B544F1 0 FF123456"))
+            .cel(
+                1,
+                0,
+                0,
+                8,
+                colours("FFCB6E9D FC4385E3 9CC34EA0 E2FDB181 D805D9B8 9CF52E8B 80654321 FF"));
     assertShows(first(sprite), colours(results + " 80654321 FF123456"));
   }
 
@@ -182,7 +192,8 @@ class AsepritePictureTest {
 
   @Test
   void anOldPaletteCountsUnlessThereIsANewOne() {
-    assertShows(first(indexed(VISIBLE).opaquePalette(4, 2, 0x123456, 0xFF)), 0, 0, 0xFF123456, BLUE);
+    assertShows(
+        first(indexed(VISIBLE).opaquePalette(4, 2, 0x123456, 0xFF)), 0, 0, 0xFF123456, BLUE);
     assertShows(first(indexed(VISIBLE).opaquePalette(0x11, 0, 0x3F2000)), 0xFFFF8200, 0, 0, 0);
     AsepriteWriter both = indexed(VISIBLE).palette(1, 0, 0x80FF0000).opaquePalette(4, 0, RED);
     assertShows(first(both), 0x80FF0000, 0, 0, 0);

@@ -29,6 +29,10 @@ final class AsepriteSeeds {
         target("ase/rgba.aseprite", "ase/rgba.aseprite", Atlas.DECODER),
         target("ase/rgba.aseprite", "ase/rgba.aseprite", Atlas.layers("gear/hat", "body")),
         target("ase/indexed.aseprite", "ase/indexed.aseprite", Atlas.DECODER),
+        new FuzzTarget(
+            "ase/indexed.aseprite",
+            false,
+            assets -> Node.image(assets.image("ase/indexed.aseprite"), Point.ORIGIN)),
         target("ase/tiles.aseprite", "ase/tiles.aseprite", Atlas.DECODER),
         target("ase/tiles.aseprite", "ase/linked.aseprite", Atlas.DECODER),
         target("ase/linked.aseprite", "ase/linked.aseprite", Atlas.DECODER));
@@ -44,7 +48,8 @@ final class AsepriteSeeds {
       nodes.add(frame.node(Point.ORIGIN));
       frame
           .slice("panel")
-          .ifPresent(panel -> nodes.add(Node.image(panel.sprite().withSize(30, 20), panel.pivot())));
+          .ifPresent(
+              panel -> nodes.add(Node.image(panel.sprite().withSize(30, 20), panel.pivot())));
     }
     atlas.clipNames().forEach(name -> nodes.add(atlas.clip(name).frameAt(1).node(Point.ORIGIN)));
     return Node.group(nodes);

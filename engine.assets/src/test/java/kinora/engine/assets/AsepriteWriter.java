@@ -157,7 +157,11 @@ final class AsepriteWriter {
   }
 
   static Fields tilesetStart(int bits, int count, int tileWidth, int tileHeight) {
-    return new Fields().each(4, 0, bits, count).each(2, tileWidth, tileHeight).zeros(16).text("set");
+    return new Fields()
+        .each(4, 0, bits, count)
+        .each(2, tileWidth, tileHeight)
+        .zeros(16)
+        .text("set");
   }
 
   /** Adds the tileset 0. With the bit 4, its first tile stands for none. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
+import kinora.engine.api.internal.filekind.WantedFile;
 import kinora.engine.assets.internal.aseprite.AsepriteAtlas;
 import kinora.engine.assets.internal.aseprite.AsepriteFile;
 import kinora.engine.assets.internal.atlas.AtlasContent;
@@ -14,16 +15,16 @@ import kinora.engine.core.animation.AnimationSequence;
 import kinora.engine.core.animation.FrameAnimation;
 
 /**
- * The named frames and animations of an Aseprite file, or of a sprite sheet that Aseprite or
- * TexturePacker exported with JSON.
+ * The named frames and animations of an Aseprite file, of a sprite sheet that Aseprite or
+ * TexturePacker exported with JSON, or of libGDX's {@code .atlas}.
  *
  * <pre>{@code
  * Atlas hero = assets.load("hero.aseprite", Atlas.DECODER);
  * Node node = hero.clip("run").frameAt(time).node(position);
  * }</pre>
  *
- * <p>In a debug build an edited atlas changes in place, and so do the clips, frames and slices
- * that it has given. A sprite does not, so ask for that as you draw.
+ * <p>In a debug build an edited atlas changes in place, and so do the clips, frames and slices that
+ * it has given. A sprite does not, so ask for that as you draw.
  */
 public final class Atlas {
   /** Reads an atlas of any format, with its images and its other pages. */
@@ -33,8 +34,15 @@ public final class Atlas {
   private record AtlasDecoder(List<String> layers) implements AssetDecoder<Atlas> {
     @Override
     public Atlas decode(AssetFile file) throws IOException {
-      return new Atlas(
-          file.path(), layers.isEmpty() ? read(file) : AsepriteAtlas.read(file, layers));
+      return new Atlas(file.path(), WantedFile.ATLAS.read(file, this::read));
+    }
+
+    /** Tells the formats apart by their content. */
+    private AtlasContent read(AssetFile file) throws IOException {
+      if (!layers.isEmpty() || AsepriteFile.recognises(file)) {
+        return AsepriteAtlas.read(file, layers);
+      }
+      return GdxAtlas.recognises(file) ? GdxAtlas.read(file) : AtlasReader.read(file);
     }
 
     @Override
@@ -76,14 +84,6 @@ public final class Atlas {
           "Atlas.layers needs the name of a layer; Atlas.DECODER reads all that are visible");
     }
     return new AtlasDecoder(List.of(names));
-  }
-
-  /** Tells the formats apart by their content. */
-  private static AtlasContent read(AssetFile file) throws IOException {
-    if (AsepriteFile.recognises(file)) {
-      return AsepriteAtlas.read(file, List.of());
-    }
-    return GdxAtlas.recognises(file) ? GdxAtlas.read(file) : AtlasReader.read(file);
   }
 
   /** Returns the frames of all pages, in the order of the files. */

@@ -38,15 +38,7 @@ public final class AsepriteAtlas {
               .formatted(length, sprite.slices.size() + sprite.tags.size()));
     }
     var atlas = new AtlasBuilder(file, length);
-    boolean[] shown = LayerChoice.shown(sprite.layers, layers);
-    for (AsepriteLayer layer : sprite.layers) {
-      if (layer.isNovel && shown[layer.index]) {
-        throw new IOException(
-            "the layer \"%s\" has an unknown kind or blend mode; hide it, or export the sprite as a sheet"
-                .formatted(layer.name));
-      }
-    }
-    atlas.addFrames(entries(new FramePictures(file, sprite, shown).paintAll()), sprite.slices);
+    atlas.addFrames(entries(new FramePictures(file, sprite, layers).paintAll()), sprite.slices);
     // Saving a second frame, or deleting it, must not take the first one's name from a game.
     atlas.addName(name(""), 0);
     atlas.addName(name(" 0"), 0);

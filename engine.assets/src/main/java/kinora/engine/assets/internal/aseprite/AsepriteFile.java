@@ -52,7 +52,8 @@ public final class AsepriteFile {
   /** Reads all but the pixels. A file that Aseprite is still writing is refused. */
   public AsepriteFile(AssetFile file) throws IOException {
     if (!recognises(file)) {
-      throw new IOException("expected an Aseprite file, with its layers");
+      throw new IOException(
+          "it is not an Aseprite file, and an exported sheet has no layers or tilesets; name the file that the artist saved");
     }
     var in = new AsepriteBytes(file.bytes());
     header = AsepriteHeader.read(in);

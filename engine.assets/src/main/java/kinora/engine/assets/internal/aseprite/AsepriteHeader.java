@@ -34,6 +34,9 @@ record AsepriteHeader(
     AsepriteBytes in = file.part(128);
     in.skip(6);
     int frameCount = in.u16();
+    if (frameCount == 0) {
+      throw AsepriteBytes.damaged("it has no frames");
+    }
     var canvas = new PixelRect(0, 0, in.u16(), in.u16());
     int depth = in.u16();
     if (depth != 8 && depth != 16 && depth != 32) {

@@ -29,9 +29,9 @@ final class FramePictures {
   /**
    * All that decides a frame's picture.
    *
-   * @param sliced the part that slices cover, which is not trimmed, so that they keep their size
+   * @param untrimmed what is kept even where it is clear, so that slices keep their size
    */
-  private record Recipe(List<AsepriteCel> cels, CelColours colours, PixelRect sliced) {}
+  private record Recipe(List<AsepriteCel> cels, CelColours colours, PixelRect untrimmed) {}
 
   private final AsepriteFile sprite;
   private final AsepriteHeader header;
@@ -41,10 +41,10 @@ final class FramePictures {
   private final TileSheets sheets;
   private final Map<Long, Image> byHash = new HashMap<>();
 
-  /** Takes for each layer whether it shows. */
-  FramePictures(AssetFile file, AsepriteFile sprite, boolean[] shown) {
+  /** Takes the names of the layers to paint, or none for those that are visible. */
+  FramePictures(AssetFile file, AsepriteFile sprite, List<String> layers) throws IOException {
     this.sprite = sprite;
-    this.shown = shown;
+    shown = LayerChoice.shown(sprite.layers, layers);
     header = sprite.header;
     hasBackground =
         sprite.layers.stream().anyMatch(layer -> layer.isBackground() && shown[layer.index]);
@@ -56,7 +56,7 @@ final class FramePictures {
     Map<Recipe, Integer> distinct = new LinkedHashMap<>();
     List<Integer> uses = new ArrayList<>();
     for (int number = 0; number < sprite.frames.size(); number++) {
-      Recipe recipe = recipe(number);
+      Recipe recipe = recipe(number, sliced(number));
       if (distinct.putIfAbsent(recipe, distinct.size()) == null) {
         charge(recipe);
       }
@@ -64,13 +64,19 @@ final class FramePictures {
     }
     List<TrimmedFrame> pictures = new ArrayList<>();
     for (Recipe recipe : distinct.keySet()) {
-      pictures.add(paint(recipe));
+      pictures.add(trimmed(recipe));
     }
     return uses.stream().map(pictures::get).toList();
   }
 
-  private Recipe recipe(int number) {
-    StoredFrame frame = sprite.frames.get(number);
+  /** Returns the first frame, neither trimmed nor stretched. */
+  Image paintFirstWhole() throws IOException {
+    Recipe recipe = recipe(0, header.canvas());
+    charge(recipe);
+    return paint(recipe).image(header.canvas(), 1, 1);
+  }
+
+  private PixelRect sliced(int number) {
     PixelRect sliced = new PixelRect(0, 0, 0, 0);
     for (SliceTrack slice : sprite.slices) {
       SliceTrack.Key key = slice.at(number);
@@ -78,10 +84,15 @@ final class FramePictures {
         sliced = sliced.joined(header.unstretched(key.bounds()).within(header.canvas()));
       }
     }
+    return sliced;
+  }
+
+  private Recipe recipe(int number, PixelRect untrimmed) {
+    StoredFrame frame = sprite.frames.get(number);
     return new Recipe(
         frame.cels().values().stream().filter(cel -> shown[cel.layer().index]).toList(),
         frame.colours(),
-        sliced);
+        untrimmed);
   }
 
   private int backdrop(Recipe recipe) {
@@ -89,7 +100,7 @@ final class FramePictures {
   }
 
   private PixelRect extent(Recipe recipe, CelStack stack) {
-    return backdrop(recipe) != 0 ? header.canvas() : stack.box().joined(recipe.sliced);
+    return backdrop(recipe) != 0 ? header.canvas() : stack.box().joined(recipe.untrimmed);
   }
 
   private void charge(Recipe recipe) throws IOException {
@@ -101,11 +112,16 @@ final class FramePictures {
     budget.borrow(extent.area() + Math.max(stack.charge(budget), 2 * pixels));
   }
 
-  private TrimmedFrame paint(Recipe recipe) throws IOException {
+  private PaintSurface paint(Recipe recipe) throws IOException {
     var stack = new CelStack(recipe.cels, header, sheets);
     var surface = new PaintSurface(extent(recipe, stack), backdrop(recipe));
     stack.paint(surface, recipe.colours);
-    PixelRect kept = surface.painted().joined(recipe.sliced);
+    return surface;
+  }
+
+  private TrimmedFrame trimmed(Recipe recipe) throws IOException {
+    PaintSurface surface = paint(recipe);
+    PixelRect kept = surface.painted().joined(recipe.untrimmed);
     return new TrimmedFrame(
         kept.isEmpty() ? null : shared(surface.image(kept, header.across(), header.down())),
         header.stretched(kept));

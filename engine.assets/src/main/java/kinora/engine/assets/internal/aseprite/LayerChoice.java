@@ -1,5 +1,6 @@
 package kinora.engine.assets.internal.aseprite;
 
+import java.io.IOException;
 import java.util.List;
 import kinora.engine.assets.internal.source.AssetPaths;
 import kinora.engine.assets.internal.source.NameIndex;
@@ -12,7 +13,7 @@ final class LayerChoice {
    * Returns for each layer whether it shows. With no names, those do that the artist left visible.
    * A named layer or group shows even if it is hidden, a group with what is visible in it.
    */
-  static boolean[] shown(List<AsepriteLayer> layers, List<String> names) {
+  static boolean[] shown(List<AsepriteLayer> layers, List<String> names) throws IOException {
     List<AsepriteLayer> art = layers.stream().filter(layer -> !layer.isReference()).toList();
     boolean[] shown = new boolean[layers.size()];
     for (String name : names) {
@@ -27,6 +28,11 @@ final class LayerChoice {
     for (AsepriteLayer layer : art) {
       boolean inShown = layer.group == null ? names.isEmpty() : shown[layer.group.index];
       shown[layer.index] |= inShown && layer.isVisible();
+      if (shown[layer.index] && layer.isNovel) {
+        throw new IOException(
+            "the layer \"%s\" has an unknown kind or blend mode; hide it, or export the sprite as a sheet"
+                .formatted(layer.name));
+      }
     }
     return shown;
   }

@@ -31,7 +31,8 @@ public final class AtlasFrame implements Frame {
   private final Map<String, AtlasSlice> usedSlices = new ConcurrentHashMap<>();
 
   /** The number is the frame's own in its sprite, which the keys of slices go by. */
-  AtlasFrame(AtlasEdits edits, FrameEntry entry, int index, Point pivot, SpriteSlices slices, int number) {
+  AtlasFrame(
+      AtlasEdits edits, FrameEntry entry, int index, Point pivot, SpriteSlices slices, int number) {
     this.edits = edits;
     this.index = index;
     this.entry = entry;

@@ -9,7 +9,6 @@ import kinora.engine.api.AssetFile;
 import kinora.engine.api.scene.Image;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.data.Json;
-import kinora.engine.assets.internal.image.ImageDecoder;
 import kinora.engine.assets.internal.source.AssetPaths;
 import kinora.engine.assets.internal.source.MovedFiles;
 
@@ -45,7 +44,7 @@ record AtlasPage(String path, DataValue root, List<FrameEntry> entries) {
   private static Image image(AssetFile file, DataValue meta) {
     String reference = meta.get("image").text(AssetPaths.twin(file.path(), ".png"));
     try {
-      return MovedFiles.load(file, reference, ImageDecoder.INSTANCE);
+      return MovedFiles.image(file, reference);
     } catch (AssetException asWritten) {
       try {
         return file.image(MovedFiles.beside(reference));

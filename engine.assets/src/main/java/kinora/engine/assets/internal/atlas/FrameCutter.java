@@ -2,12 +2,12 @@ package kinora.engine.assets.internal.atlas;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import kinora.engine.api.AssetFile;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.shape.Point;
 import kinora.engine.assets.internal.data.DataValue;
-import kinora.engine.assets.internal.image.ExifOrientation;
 import kinora.engine.assets.internal.source.SizeLimits;
 import org.jspecify.annotations.Nullable;
 
@@ -103,11 +103,19 @@ final class FrameCutter {
     }
     if (rotated) {
       charge(4L * art.width() * art.height());
-      // The packer's turn is undone, so that a frame is a plain sprite.
-      image =
-          ExifOrientation.TURNED_CLOCKWISE.upright(image.width(), image.height(), image.toArgb());
+      image = turnedBack(image);
     }
     return image;
+  }
+
+  /** Undoes the packer's clockwise turn, so that a frame is a plain sprite. */
+  private static Image turnedBack(Image stored) {
+    int[] argb = stored.toArgb();
+    int[] upright = new int[argb.length];
+    int across = stored.height();
+    int down = stored.width();
+    Arrays.setAll(upright, i -> argb[(i % across) * down + down - 1 - i / across]);
+    return Image.ofArgb(across, down, upright);
   }
 
   private void charge(long bytes) throws IOException {

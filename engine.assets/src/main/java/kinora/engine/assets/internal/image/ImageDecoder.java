@@ -9,6 +9,8 @@ import kinora.engine.api.internal.filekind.WantedFile;
 import kinora.engine.api.internal.image.BitmapImage;
 import kinora.engine.api.scene.Image;
 import kinora.engine.assets.internal.AssetSeam;
+import kinora.engine.assets.internal.aseprite.AsepriteFile;
+import kinora.engine.assets.internal.aseprite.AsepriteImage;
 import kinora.engine.assets.internal.platform.AssetPlatform.Pixels;
 
 /** The decoder of images. It tells a file's format by its content, whatever its name. */
@@ -17,6 +19,9 @@ public enum ImageDecoder implements AssetDecoder<Image> {
 
   @Override
   public Image decode(AssetFile file) throws IOException {
+    if (AsepriteFile.recognises(file)) {
+      return AsepriteImage.read(file);
+    }
     return WantedFile.IMAGE.read(file, image -> decode(image.bytes()));
   }
 

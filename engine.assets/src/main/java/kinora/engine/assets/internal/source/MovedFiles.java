@@ -1,8 +1,10 @@
 package kinora.engine.assets.internal.source;
 
+import java.util.function.Function;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetFile;
+import kinora.engine.api.scene.Image;
 
 /**
  * Finds a file that an editor named by where it lay on the artist's machine, and that was then
@@ -24,9 +26,18 @@ public final class MovedFiles {
 
   /** Loads a reference as {@link #ifAbsolute} reads it. A failure says what was written. */
   public static <T> T load(AssetFile file, String reference, AssetDecoder<T> decoder) {
+    return seek(file, reference, read -> file.load(read, decoder));
+  }
+
+  /** As {@link #load}, for an image. */
+  public static Image image(AssetFile file, String reference) {
+    return seek(file, reference, file::image);
+  }
+
+  private static <T> T seek(AssetFile file, String reference, Function<String, T> loader) {
     String read = ifAbsolute(reference);
     try {
-      return file.load(read, decoder);
+      return loader.apply(read);
     } catch (AssetException e) {
       if (read.equals(reference)) {
         throw e;
