@@ -1,6 +1,8 @@
 package kinora.conformance.reference;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
@@ -9,10 +11,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import kinora.conformance.process.Child;
 import kinora.conformance.process.Jvm;
 import kinora.conformance.scene.Difference;
 import kinora.engine.api.AssetScope;
@@ -24,8 +29,10 @@ import kinora.engine.assets.AssetSource;
 import kinora.engine.assets.Assets;
 import kinora.engine.assets.Png;
 import kinora.engine.assets.map.MapLayer;
+import kinora.engine.assets.map.MapWorld;
 import kinora.engine.assets.map.TiledMap;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -103,6 +110,74 @@ class TiledLookTest {
         orientation + "-" + alignment,
         Files.writeString(folder.resolve("map.tmx"), text),
         ROUNDING);
+  }
+
+  /** Returns a map with its tileset and an image layer, around a layer's data. */
+  private static String plainMap(String orientation, int columns, int rows, String data) {
+    return """
+      <map version="1.8" orientation="%1$s" width="%2$s" height="%3$s" tilewidth="32" tileheight="16">
+       <tileset firstgid="1" name="sheet" tilewidth="32" tileheight="32" margin="1" spacing="2">
+        <image source="sheet.png"/></tileset>
+       <imagelayer name="back" offsetx="20" offsety="10"><image source="sheet.png"/></imagelayer>
+       <layer name="ground" width="%2$s" height="%3$s">%4$s</layer>
+       <objectgroup name="things"><object gid="2" x="60" y="50" width="32" height="32"/></objectgroup>
+      </map>"""
+        .formatted(orientation, columns, rows, data);
+  }
+
+  @Test
+  void aWorldOfListedAndMatchedMaps() throws IOException {
+    writeSheet();
+    String data = "<data encoding='csv'>" + cells(2, 0b111) + "</data>";
+    Files.writeString(folder.resolve("hill.tmx"), plainMap("isometric", 7, 6, data));
+    for (String name : List.of("room_-1_0", "room_0_0", "room_0_01")) {
+      Files.writeString(folder.resolve(name + ".tmx"), plainMap("orthogonal", 7, 6, data));
+    }
+    Path file =
+        Files.writeString(
+            folder.resolve("all.world"),
+            """
+            {"type": "world", "maps": [{"fileName": "hill.tmx", "x": -230, "y": 70}],
+             "patterns": [{"regexp": "room_(-?\\\\d+)_0*(\\\\d+)", "multiplierX": 224, "multiplierY": 96,
+               "offsetX": 10, "offsetY": -40}]}""");
+    Image reference =
+        Reference.drawnBy(folder, List.of("tmxrasterizer", "--no-smoothing", file.toString()));
+    try (AssetScope assets = Assets.open(AssetSource.folder(folder))) {
+      MapWorld world = assets.load("all.world", MapWorld.DECODER);
+      assertLooksLike("world", reference, world.node(0), world.bounds(), ROUNDING);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {-1, 19})
+  void aMapThatTiledSavesInZstandardHasItsCells(int level) throws IOException {
+    Child.assumeInstalled("tiled");
+    writeSheet();
+    int[] ids = new Random(level).ints(200 * 200, 0, 12).map(id -> id < 5 ? id : 0).toArray();
+    // Tiled saves a map in the format of the last layer that it has read, which here has no cells.
+    String data =
+        "<data encoding='csv'>%s</data></layer><layer width='0' height='0'><data encoding='base64' compression='zstd'/>"
+            .formatted(Arrays.toString(ids).replaceAll("[\\[\\] ]", ""));
+    String text = plainMap("orthogonal", 200, 200, data);
+    Path map = folder.resolve("map.tmx");
+    Files.writeString(map, text.replace("<map ", "<map compressionlevel='" + level + "' "));
+    Path saved = folder.resolve("saved.tmx");
+    var settings = Map.of("QT_QPA_PLATFORM", "offscreen", "XDG_CONFIG_HOME", folder.toString());
+    try (Child tiled =
+        Child.start(
+            settings, List.of("tiled", "--export-map", "tmx", map.toString(), saved.toString()))) {
+      tiled.awaitSuccess();
+    }
+    String written =
+        Files.readString(saved).replaceAll("(?s)<layer [^>]*width=\"0\".*?</layer>", "");
+    assertTrue(written.contains("compression=\"zstd\""), "Tiled chose another format");
+    Files.writeString(saved, written);
+    try (AssetScope assets = Assets.open(AssetSource.folder(folder))) {
+      MapLayer ground = assets.load("saved.tmx", TiledMap.DECODER).layer("ground");
+      int[] read = new int[ids.length];
+      Arrays.setAll(read, i -> ground.tile(i % 200, i / 200).map(tile -> tile.id() + 1).orElse(0));
+      assertArrayEquals(ids, read);
+    }
   }
 
   private void writeSheet() throws IOException {
@@ -183,12 +258,16 @@ class TiledLookTest {
       }
       command.add(withoutTemplates(file).toString());
       Image reference = Reference.drawnBy(folder, command);
-      Rect box = map.bounds();
-      assertEquals(
-          List.of(reference.width(), reference.height()),
-          List.of((int) box.width(), (int) box.height()));
-      Node node = Node.group(layers).translated(-box.minX(), -box.maxY()).filtered(Filter.NEAREST);
-      Reference.assertLooksLike(name, reference, node, limit);
+      assertLooksLike(name, reference, Node.group(layers), map.bounds(), limit);
     }
+  }
+
+  private static void assertLooksLike(
+      String name, Image reference, Node node, Rect box, Difference limit) throws IOException {
+    assertEquals(
+        List.of(reference.width(), reference.height()),
+        List.of((int) box.width(), (int) box.height()));
+    Node moved = node.translated(-box.minX(), -box.maxY()).filtered(Filter.NEAREST);
+    Reference.assertLooksLike(name, reference, moved, limit);
   }
 }

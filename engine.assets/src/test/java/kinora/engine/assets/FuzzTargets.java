@@ -48,6 +48,7 @@ final class FuzzTargets {
     // LDtk
 
     // Tiled's worlds, projects and Zstandard
+    all.addAll(TiledSeeds.in(files));
 
     // BMFont
     all.addAll(BmFontSeeds.in(files));

@@ -5,13 +5,16 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import kinora.engine.api.AssetScope;
 import kinora.engine.api.scene.Color;
+import kinora.engine.api.scene.Image;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Polygon;
@@ -86,6 +89,16 @@ class TiledOptionsTest {
     assertEquals(rows.center(0, 0).translated(28, -10 * step), rows.center(1, 10));
     TileGrid columns = map(sizes.formatted(side, "x", "width", length, "height"), "").grid();
     assertEquals(columns.center(0, 0).translated(10 * step, -28), columns.center(10, 1));
+  }
+
+  @Test
+  void anEmbeddedImageIsReadWithinTheLimitsOfItsMap() {
+    byte[] png = Png.encode(Fixture.coordinates(8, 4));
+    Image tile = load(TiledSeeds.embedding(png)).layer("l").tile(0, 0).orElseThrow().image(0);
+    assertEquals(List.of(0xFF040000, 0), List.of(tile.argb(0, 0), tile.argb(1, 0)));
+    refused(() -> load(TiledSeeds.embedding(Arrays.copyOf(png, 50))), "line 2", "embedded image");
+    ByteBuffer.wrap(png).putInt(16, 4100).putInt(20, 4100);
+    refused(() -> load(TiledSeeds.embedding(png)), "the map, written out,", "256 MiB");
   }
 
   @Test
@@ -280,7 +293,7 @@ class TiledOptionsTest {
         "\"t\" has no tile 49");
     refused(
         () -> map(SQUARE, "<imagelayer><image format='png'><data>AA</data></image></imagelayer>"),
-        "embedded");
+        "the embedded image is no PNG");
     String far = "<chunk x='%s' y='0' width='1' height='1'>0</chunk>";
     String chunks = ONE_CELL.formatted(far.formatted(0) + far.formatted(70_000));
     refused(() -> map(SQUARE + " infinite='1'", chunks), "layers[0]", "70001 x 1", "65536");

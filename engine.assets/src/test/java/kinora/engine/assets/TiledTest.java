@@ -265,8 +265,8 @@ class TiledTest {
     refused(() -> load(TMX.replace("0,2.5", "0,2,5")), "polygon", "0,2,5");
     refused(() -> load(TMX.replace("</group>", "")), "malformed XML");
     refused(() -> load(TMX.replace("../art/cave", "../../cave")), "leaves the root");
-    refused(() -> load(TMX.replace("../art/cave.tsx", "one")), "expected a Tiled tileset");
-    refused(() -> load(TSX), "expected a Tiled map");
+    refused(() -> load(TMX.replace("../art/cave.tsx", "one")), "a Tiled map, not a tileset");
+    refused(() -> load(TSX), "a Tiled tileset, not a map");
     String lzma = base64(ids(), "lzma");
     refused(() -> load(TMX.replace(CSV, lzma)), "gzip, zlib, zstd");
     var e =

@@ -21,6 +21,7 @@ import kinora.engine.assets.internal.data.Json;
 import kinora.engine.assets.internal.figure.Figures;
 import kinora.engine.assets.internal.ldtk.LdtkProject;
 import kinora.engine.assets.internal.source.NameIndex;
+import kinora.engine.assets.internal.tiled.WorldReader;
 import kinora.engine.assets.internal.tilemap.MapContent;
 import kinora.engine.assets.internal.tilemap.WorldContent;
 
@@ -64,7 +65,11 @@ public final class MapWorld {
   private record Found(TiledMap map, MapObject object) {}
 
   private record State(
-      WorldContent content, List<TiledMap> maps, NameIndex<TiledMap> byName, Map<String, TiledMap> byIid, Family family) {}
+      WorldContent content,
+      List<TiledMap> maps,
+      NameIndex<TiledMap> byName,
+      Map<String, TiledMap> byIid,
+      Family family) {}
 
   private final String path;
   private volatile State state =
@@ -87,7 +92,7 @@ public final class MapWorld {
     if (LdtkProject.isOne(root)) {
       return LdtkProject.read(file, root);
     }
-    throw new IOException("it is neither an LDtk project nor a Tiled world");
+    return List.of(new WorldContent(MapContent.nameOf(file.path()), WorldReader.read(file, root)));
   }
 
   /** Becomes the first of some worlds, keeping each world and map that the game may hold. */
@@ -174,8 +179,8 @@ public final class MapWorld {
   }
 
   /**
-   * Returns the first map with a {@linkplain TiledMap#name name} or an {@linkplain
-   * TiledMap#iid iid}.
+   * Returns the first map with a {@linkplain TiledMap#name name} or an {@linkplain TiledMap#iid
+   * iid}.
    *
    * @throws IllegalArgumentException if there is none, listing those that there are
    */

@@ -15,6 +15,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetException;
+import kinora.engine.api.internal.filekind.WantedFile;
 import kinora.engine.api.internal.hosting.HostInterfaces;
 import kinora.engine.api.scene.Font;
 import kinora.engine.api.scene.Image;
@@ -142,10 +143,15 @@ final class OpenFile<T> implements HostInterfaces.OpenAssetFile {
     try {
       text = StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
     } catch (CharacterCodingException e) {
-      throw new AssetException(path(), "the text is not UTF-8; save it in that encoding", e);
+      throw new AssetException(
+          path(),
+          WantedFile.TEXT.fault(this, "the text is not UTF-8; save it in that encoding"),
+          e);
     }
     if (text.indexOf('\0') >= 0) {
-      throw new AssetException(path(), "the text has zero bytes, as UTF-16 does; save it as UTF-8");
+      throw new AssetException(
+          path(),
+          WantedFile.TEXT.fault(this, "the text has zero bytes, as UTF-16 does; save it as UTF-8"));
     }
     return text.substring(text.startsWith("\uFEFF") ? 1 : 0)
         .replace("\r\n", "\n")

@@ -2,6 +2,7 @@ package kinora.engine.assets.internal.library;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -63,7 +64,24 @@ public final class Reloader {
 
   /** Returns the errors of the files whose newest content could not be loaded. */
   public List<String> errors() {
-    return failures.values().stream().map(Failure::message).distinct().sorted().toList();
+    if (failures.isEmpty()) {
+      return List.of();
+    }
+    // A scope goes on holding a file that nothing refers to any more, which may well be deleted.
+    Set<CacheEntry<?>> used = new HashSet<>();
+    cache.entries().stream().filter(entry -> entry.handedOut).forEach(entry -> use(entry, used));
+    return failures.entrySet().stream()
+        .filter(failure -> used.contains(failure.getKey()))
+        .map(failure -> failure.getValue().message)
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
+  private static void use(CacheEntry<?> entry, Set<CacheEntry<?>> used) {
+    if (used.add(entry)) {
+      entry.references.keySet().forEach(reference -> use(reference, used));
+    }
   }
 
   private boolean isDue(CacheEntry<?> entry, long revisions) {

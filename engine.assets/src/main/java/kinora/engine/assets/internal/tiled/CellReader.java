@@ -9,7 +9,6 @@ import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.data.FilePosition;
-import kinora.engine.assets.internal.source.SizeLimits;
 import kinora.engine.assets.internal.tilemap.CellGrid;
 import kinora.engine.assets.internal.tilemap.ChunkedTileMap;
 import kinora.engine.assets.internal.tilemap.ChunkedTileMap.Style;
@@ -54,7 +53,6 @@ final class CellReader {
   private final String order;
   private final Block declared;
   private @Nullable Block chunked;
-  private long declaredBytes;
 
   CellReader(DataValue map, Tilesets tilesets, Point tileSize, MapBudget budget) {
     this.tileSize = tileSize;
@@ -99,11 +97,8 @@ final class CellReader {
 
   /** Returns the cells that a layer spans, once its blocks are known to be within the limits. */
   private Block around(List<Block> blocks, DataValue layer) {
-    declaredBytes += blocks.stream().mapToLong(block -> 4L * block.columns * block.rows).sum();
-    if (declaredBytes > SizeLimits.BYTES) {
-      throw layer.fault(
-          "the map's tile data takes " + declaredBytes + " bytes, and the limit is 256 MiB");
-    }
+    budget.chargeTileData(
+        blocks.stream().mapToLong(block -> 4L * block.columns * block.rows).sum(), layer);
     Block all = blocks.stream().reduce(Block::union).orElse(declared);
     if (all.columns > TileMap.MAX_SIZE || all.rows > TileMap.MAX_SIZE) {
       throw layer.fault(

@@ -1,6 +1,5 @@
 package kinora.engine.assets.internal.tiled;
 
-import kinora.engine.api.AssetFile;
 import kinora.engine.api.scene.Batch;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
@@ -16,7 +15,7 @@ record ImageLayer(Sprite sprite, Point corner, boolean repeatX, boolean repeatY)
   private static final int MOST_COPIES = 1024;
 
   /** Returns a layer's picture with its top left corner at a point. */
-  static Node node(DataValue layer, AssetFile file, Point corner, Color tint) {
+  static Node node(DataValue layer, TiledFile file, Point corner, Color tint) {
     if (!MapImages.isIn(layer)) {
       return Node.empty();
     }

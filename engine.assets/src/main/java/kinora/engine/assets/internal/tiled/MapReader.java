@@ -12,6 +12,7 @@ import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.source.SizeLimits;
+import kinora.engine.assets.internal.tiled.CustomTypes.Use;
 import kinora.engine.assets.internal.tilemap.CellGrid;
 import kinora.engine.assets.internal.tilemap.MapContent;
 import kinora.engine.assets.internal.tilemap.TiledLayer;
@@ -20,10 +21,11 @@ import kinora.engine.assets.internal.tilemap.TiledObject.Look;
 import kinora.engine.assets.internal.tilemap.TiledProperties;
 import kinora.engine.assets.map.MapLayer;
 import kinora.engine.assets.map.TileGrid.Stagger;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a Tiled map's settings and its tree of layers. */
 public final class MapReader {
-  private final AssetFile file;
+  private final TiledFile file;
   private final DataValue map;
   private final TiledProperties properties;
   private final Tilesets tilesets;
@@ -41,26 +43,43 @@ public final class MapReader {
   private final Point parallaxOrigin;
 
   public MapReader(AssetFile file) throws IOException {
-    this.file = file;
-    map = Tmx.read(file, "map");
+    this(file, Tmx.read(file, "map"), null, MapBudget.of("map"));
+  }
+
+  /** Opens a map of a world, given where the top left corner of Tiled's picture of it lies. */
+  static MapReader inWorld(AssetFile file, Point corner, MapBudget budget) throws IOException {
+    DataValue map = Tmx.read(file, "map");
+    budget.chargeFile(map, file.bytes().length);
+    return new MapReader(file, map, corner, budget);
+  }
+
+  private MapReader(AssetFile asset, DataValue map, @Nullable Point corner, MapBudget budget) {
+    this.map = map;
     if (!map.get("orientation").isPresent()) {
       throw map.get("orientation").expected("the orientation of a Tiled map");
     }
     int width = map.get("tilewidth").integer(1, SizeLimits.IMAGE_SIDE);
     int height = map.get("tileheight").integer(1, SizeLimits.IMAGE_SIDE);
     tileSize = Point.at(width, height);
-    grid = grid(map, width, height);
-    properties = PropertyReader.read(map, file, file.path());
+    CellGrid own = grid(map, width, height);
+    boolean isometric = own.layout == CellGrid.Layout.DIAMONDS;
+    pictureLeft = isometric ? -ObjectShapes.coordinate(map.get("height")) * own.width / 2 : 0;
+    grid = corner == null ? own : own.translated(corner.x() - pictureLeft, corner.y());
+    file = new TiledFile(asset, TiledProject.of(asset), budget);
+    properties = properties(map, Use.MAP, file.path());
     tilesets = new Tilesets(map.get("tilesets").items(), file);
-    var budget = new MapBudget();
     cells = new CellReader(map, tilesets, tileSize, budget);
-    objects = new ObjectReader(file, tilesets, new MapFonts(file, properties), budget);
-    boolean isometric = grid.layout == CellGrid.Layout.DIAMONDS;
-    pictureLeft = isometric ? -ObjectShapes.coordinate(map.get("height")) * grid.width / 2 : 0;
+    objects = new ObjectReader(file, tilesets, new MapFonts(asset, properties));
     parallaxOrigin =
         Point.at(
-            pictureLeft + ObjectShapes.coordinate(map.get("parallaxoriginx")),
-            -ObjectShapes.coordinate(map.get("parallaxoriginy")));
+            grid.originX + pictureLeft + ObjectShapes.coordinate(map.get("parallaxoriginx")),
+            grid.originY - ObjectShapes.coordinate(map.get("parallaxoriginy")));
+  }
+
+  private TiledProperties properties(DataValue holder, Use use, String owner) {
+    PropertyReader reader = file.properties();
+    return reader.withDefaults(
+        reader.own(holder, owner), holder.get("class").text(""), use, holder);
   }
 
   private static CellGrid grid(DataValue map, int width, int height) {
@@ -135,7 +154,7 @@ public final class MapReader {
         new TiledLayer.Facts(
             name,
             layer.get("class").text(""),
-            PropertyReader.read(layer, file, "layer \"" + name + "\" of " + file.path()),
+            properties(layer, Use.LAYER, "layer \"" + name + "\" of " + file.path()),
             layer.get("visible").bool(true),
             blend(layer.get("mode").text("normal"), name),
             style.parallax(),
@@ -153,9 +172,10 @@ public final class MapReader {
     if (List.of("normal", "add", "multiply", "screen").contains(mode)) {
       return Blend.valueOf(mode.toUpperCase(Locale.ROOT));
     }
-    file.warn(
-        "layer \"%s\" is drawn as normal, not as \"%s\"; choose add, multiply or screen"
-            .formatted(layer, mode));
+    file.asset()
+        .warn(
+            "layer \"%s\" is drawn as normal, not as \"%s\"; choose add, multiply or screen"
+                .formatted(layer, mode));
     return Blend.NORMAL;
   }
 

@@ -3,7 +3,6 @@ package kinora.engine.assets.internal.tiled;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import kinora.engine.api.AssetFile;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Sprite;
@@ -12,6 +11,8 @@ import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.figure.Figures;
+import kinora.engine.assets.internal.tiled.CustomTypes.CustomClass;
+import kinora.engine.assets.internal.tiled.CustomTypes.Use;
 import kinora.engine.assets.internal.tiled.TextObject.TextStyle;
 import kinora.engine.assets.internal.tiled.Tilesets.Found;
 import kinora.engine.assets.internal.tilemap.CellGrid;
@@ -23,7 +24,7 @@ import kinora.engine.assets.internal.tilemap.TiledProperties;
 import org.joml.Matrix3x2d;
 
 /** Reads the objects of a map's layers. */
-record ObjectReader(AssetFile file, Tilesets tilesets, MapFonts fonts, MapBudget budget) {
+record ObjectReader(TiledFile file, Tilesets tilesets, MapFonts fonts) {
   // About how much memory a point takes, and a char once it is laid out.
   private static final int POINT_BYTES = 16;
   private static final int CHAR_BYTES = 256;
@@ -31,7 +32,7 @@ record ObjectReader(AssetFile file, Tilesets tilesets, MapFonts fonts, MapBudget
   TiledObject read(DataValue instance, LayerStyle layer) {
     int id = instance.get("id").integer(0, Integer.MAX_VALUE, 0);
     TiledProperties properties =
-        PropertyReader.read(instance, file, "object " + id + " of " + file.path());
+        file.properties().own(instance, "object " + id + " of " + file.path());
     Found tile = tilesets.ofObject(instance);
     DataValue object = instance;
     ObjectTemplate template = ObjectTemplate.of(instance, file);
@@ -41,6 +42,13 @@ record ObjectReader(AssetFile file, Tilesets tilesets, MapFonts fonts, MapBudget
       tile = tile == null ? template.tile() : tile;
     }
     String type = Tmx.className(object);
+    if (tile != null) {
+      type = type.isEmpty() ? tile.tile().type() : type;
+      properties = properties.over(tile.set().ownProperties(tile.tile().id()));
+    }
+    // As in Tiled, a class of the object's own takes the place of its tile's, with all its
+    // defaults.
+    CustomClass defaults = file.project().findClass(type, Use.OBJECT);
     String name = object.get("name").text("");
     boolean visible = object.get("visible").bool(true);
     LayerStyle style = layer.faded(object.get("opacity").number(1));
@@ -53,8 +61,8 @@ record ObjectReader(AssetFile file, Tilesets tilesets, MapFonts fonts, MapBudget
     return new TiledObject(
         id,
         name,
-        type.isEmpty() && tile != null ? tile.tile().type() : type,
-        tile == null ? properties : properties.over(tile.tile().properties()),
+        type,
+        defaults == null ? properties : properties.over(defaults.defaults()),
         visible,
         ObjectShapes.position(object, style.grid()),
         ObjectShapes.rotation(object),
@@ -63,7 +71,7 @@ record ObjectReader(AssetFile file, Tilesets tilesets, MapFonts fonts, MapBudget
 
   private Body outline(DataValue object, LayerStyle style) {
     DataValue points = object.get("polygon").or(object.get("polyline"));
-    budget.charge((long) POINT_BYTES * points.items().size(), object);
+    file.budget().charge((long) POINT_BYTES * points.items().size(), object);
     Figure shape = ObjectShapes.placed(object, style.grid());
     return new Body(shape, () -> List.of(shape), Optional.empty(), Optional.empty(), Look.NONE);
   }
@@ -72,7 +80,7 @@ record ObjectReader(AssetFile file, Tilesets tilesets, MapFonts fonts, MapBudget
   private Body text(DataValue object, LayerStyle style) {
     DataValue settings = object.get("text");
     String words = settings.get("text").text("");
-    budget.charge((long) CHAR_BYTES * words.length(), object);
+    file.budget().charge((long) CHAR_BYTES * words.length(), object);
     Rect box = ObjectShapes.box(object);
     Matrix3x2d frame = ObjectShapes.frame(object, style.grid());
     TextStyle look = TextStyle.read(settings);

@@ -14,7 +14,7 @@ import org.joml.Matrix3x2d;
 
 /** Reads the geometry of objects, turning Tiled's y-down pixels into model units. */
 final class ObjectShapes {
-  private static final double FARTHEST = 1e9;
+  static final double FARTHEST = 1e9;
 
   private ObjectShapes() {}
 

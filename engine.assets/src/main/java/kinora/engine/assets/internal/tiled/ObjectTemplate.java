@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
+import kinora.engine.api.internal.filekind.WantedFile;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.source.MovedFiles;
 import kinora.engine.assets.internal.tiled.TextObject.TextStyle;
@@ -17,18 +18,27 @@ import org.jspecify.annotations.Nullable;
 
 /** An object in a file of its own, from which others take all that they do not say themselves. */
 record ObjectTemplate(DataValue object, @Nullable Found tile, TiledProperties properties) {
-  private static final AssetDecoder<ObjectTemplate> DECODER = ObjectTemplate::read;
   private static final List<String> SHAPES =
       List.of("polygon", "polyline", "ellipse", "capsule", "point", "text");
 
-  /** Returns the template of an object, if it has one. */
-  static @Nullable ObjectTemplate of(DataValue instance, AssetFile file) {
-    String reference = instance.get("template").text("");
-    return reference.isEmpty() ? null : MovedFiles.load(file, reference, DECODER);
+  private record TemplateDecoder(TiledProject project) implements AssetDecoder<ObjectTemplate> {
+    @Override
+    public ObjectTemplate decode(AssetFile file) throws IOException {
+      return WantedFile.TEMPLATE.read(
+          file, template -> read(new TiledFile(template, project, MapBudget.of("template"))));
+    }
   }
 
-  private static ObjectTemplate read(AssetFile file) throws IOException {
-    DataValue root = Tmx.read(file, "template");
+  /** Returns the template of an object, if it has one. */
+  static @Nullable ObjectTemplate of(DataValue instance, TiledFile file) {
+    String reference = instance.get("template").text("");
+    return reference.isEmpty()
+        ? null
+        : MovedFiles.load(file.asset(), reference, new TemplateDecoder(file.project()));
+  }
+
+  private static ObjectTemplate read(TiledFile file) throws IOException {
+    DataValue root = Tmx.read(file.asset(), "template");
     List<DataValue> objects = root.get("objects").items();
     DataValue object = objects.isEmpty() ? root.get("object") : objects.get(0);
     if (!object.isTable()) {
@@ -46,7 +56,7 @@ record ObjectTemplate(DataValue object, @Nullable Found tile, TiledProperties pr
       TextStyle.read(object.get("text"));
     }
     return new ObjectTemplate(
-        object, tilesets.ofObject(object), PropertyReader.read(object, file, file.path()));
+        object, tilesets.ofObject(object), file.properties().own(object, file.path()));
   }
 
   /** Returns an instance's fields, with those that it leaves to this template filled in. */

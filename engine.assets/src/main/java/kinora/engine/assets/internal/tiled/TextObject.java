@@ -171,6 +171,10 @@ record TextObject(TextStyle style, Font font, Rect box, Color ink) {
   }
 
   private Span span(String characters) {
+    // An outline of a bitmap font is at least a whole pixel all round.
+    if (style.bold() && font.nativeSize().isPresent()) {
+      return Span.of(characters, font.bold(), style.size());
+    }
     Span span = Span.of(characters, font, style.size());
     return style.bold() ? span.withOutline(ink, BOLD * style.size()) : span;
   }

@@ -1,5 +1,6 @@
 package kinora.engine.assets.internal.tiled;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -10,6 +11,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
+import kinora.engine.api.internal.filekind.WantedFile;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Point;
@@ -18,6 +20,7 @@ import kinora.engine.assets.internal.data.FilePosition;
 import kinora.engine.assets.internal.figure.Figures;
 import kinora.engine.assets.internal.source.MovedFiles;
 import kinora.engine.assets.internal.source.SizeLimits;
+import kinora.engine.assets.internal.tiled.CustomTypes.Use;
 import kinora.engine.assets.internal.tilemap.CellGrid;
 import kinora.engine.assets.internal.tilemap.MapTile;
 import kinora.engine.assets.internal.tilemap.ShapeLabel;
@@ -29,8 +32,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A Tiled tileset: a sheet whose plain tiles are cut on first use, or a collection of images. */
 final class Tileset {
-  private static final AssetDecoder<Tileset> DECODER =
-      file -> new Tileset(Tmx.read(file, "tileset"), file);
+  private record TilesetDecoder(TiledProject project) implements AssetDecoder<Tileset> {
+    @Override
+    public Tileset decode(AssetFile file) throws IOException {
+      var whole = new TiledFile(file, project, MapBudget.of("tileset"));
+      return WantedFile.TILESET.read(file, set -> new Tileset(Tmx.read(set, "tileset"), whole));
+    }
+  }
+
   private static final int SIDE = SizeLimits.IMAGE_SIDE;
   private static final String[] ALIGNMENTS =
       "unspecified topleft top topright left center right bottomleft bottom bottomright".split(" ");
@@ -47,6 +56,7 @@ final class Tileset {
 
   private final Map<Integer, MapTile> tiles = new ConcurrentHashMap<>();
   private final Map<Integer, Image> collection = new ConcurrentHashMap<>();
+  private final Map<Integer, TiledProperties> ownProperties = new HashMap<>();
   private final @Nullable Image sheet;
   private final TiledProperties noProperties;
   private final int width;
@@ -59,12 +69,14 @@ final class Tileset {
   private final @Nullable CellGrid diamond;
 
   /** Returns the tileset that an entry of a map or template holds or names. */
-  static Tileset of(DataValue entry, AssetFile file) {
+  static Tileset of(DataValue entry, TiledFile file) {
     String source = entry.get("source").text("");
-    return source.isEmpty() ? new Tileset(entry, file) : MovedFiles.load(file, source, DECODER);
+    return source.isEmpty()
+        ? new Tileset(entry, file)
+        : MovedFiles.load(file.asset(), source, new TilesetDecoder(file.project()));
   }
 
-  private Tileset(DataValue set, AssetFile file) {
+  private Tileset(DataValue set, TiledFile file) {
     name = set.get("name").text("");
     alignment = set.get("objectalignment").oneOf(ALIGNMENTS);
     fitsGrid = set.get("tilerendersize").oneOf("tile", "grid").equals("grid");
@@ -161,7 +173,7 @@ final class Tileset {
     return sheet.region(x, margin + id / columns * (height + spacing), width, height);
   }
 
-  private void describe(DataValue tile, AssetFile file) {
+  private void describe(DataValue tile, TiledFile file) {
     int id = id(tile.get("id"));
     Image image = picture(id);
     if (image == null) {
@@ -173,19 +185,30 @@ final class Tileset {
     String owner = "tile " + id + " of tileset \"" + name + "\"";
     String type = Tmx.className(tile);
     // Tiled once saved a tile's properties with its collision shapes.
-    TiledProperties properties =
-        PropertyReader.read(tile, file, owner).over(PropertyReader.read(collision, file, owner));
+    PropertyReader reader = file.properties();
+    TiledProperties own = reader.own(tile, owner).over(reader.own(collision, owner));
+    ownProperties.put(id, own);
+    TiledProperties properties = reader.withDefaults(own, type, Use.TILE, tile);
     TileArtwork artwork = artwork(tile.get("animation").items(), image);
     List<Figure> shapes = shapes(collision.get("objects").items(), image);
     List<ShapeLabel> labels =
         collision.get("objects").items().stream()
-            .map(
-                shape ->
-                    new ShapeLabel(Tmx.className(shape), PropertyReader.read(shape, file, owner)))
+            .map(shape -> label(shape, reader, owner))
             .toList();
     var kind =
         new MapTile.Kind(id, type, properties, artwork, shapes, labels, offset, Point.ORIGIN);
     tiles.put(id, new MapTile(kind, image.width(), image.height(), Flip.NONE, 0));
+  }
+
+  private static ShapeLabel label(DataValue shape, PropertyReader reader, String owner) {
+    String type = Tmx.className(shape);
+    return new ShapeLabel(
+        type, reader.withDefaults(reader.own(shape, owner), type, Use.OBJECT, shape));
+  }
+
+  /** Returns a tile's properties without the defaults of its class. */
+  TiledProperties ownProperties(int id) {
+    return ownProperties.getOrDefault(id, noProperties);
   }
 
   /** An isometric tile's shapes lie on one diamond, which stands on the image's bottom left. */

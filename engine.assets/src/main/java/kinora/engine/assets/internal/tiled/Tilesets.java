@@ -2,7 +2,6 @@ package kinora.engine.assets.internal.tiled;
 
 import java.util.List;
 import java.util.TreeMap;
-import kinora.engine.api.AssetFile;
 import kinora.engine.api.shape.Point;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.data.FilePosition;
@@ -39,7 +38,7 @@ final class Tilesets {
   private final NameIndex<Tileset> byName = new NameIndex<>();
   private final String path;
 
-  Tilesets(List<DataValue> entries, AssetFile file) {
+  Tilesets(List<DataValue> entries, TiledFile file) {
     path = file.path();
     for (DataValue entry : entries) {
       Tileset set = Tileset.of(entry, file);

@@ -53,6 +53,22 @@ final class Tmx {
     return root;
   }
 
+  /** Parses a file of object types of either format into a list of names with properties. */
+  static List<DataValue> readObjectTypes(AssetFile file) throws IOException {
+    String text = file.text();
+    if (!Xml.isXml(text)) {
+      return Json.read(text, Json.Kind.DATA).items();
+    }
+    Xml xml = Xml.read(text);
+    if (!xml.name().equals("objecttypes")) {
+      throw new IOException("expected Tiled's object types, but found a \"" + xml.name() + "\"");
+    }
+    return new Tmx(xml, FilePosition.root(xml.line()), new int[1])
+        .convert()
+        .get("objecttypes")
+        .items();
+  }
+
   /** Returns the class of an object or tile, which only Tiled 1.9 does not call its type. */
   static String className(DataValue holder) {
     String name = holder.get("class").text("");
@@ -66,11 +82,11 @@ final class Tmx {
       case "objectgroup", "imagelayer", "group" -> put("type", element.name(), element);
       case "text" -> put("text", element.text().toString(), element);
       case "property", "item" -> {
-        switch (fields.computeIfAbsent("type", key -> DataValue.of(place, "string")).text()) {
+        String type = fields.computeIfAbsent("type", key -> DataValue.of(place, "string")).text();
+        switch (type) {
           case "class" -> lists.put("properties", new ArrayList<>());
           case "list" -> lists.put("items", new ArrayList<>());
-          default ->
-              fields.putIfAbsent("value", DataValue.untyped(place, element.text().toString()));
+          default -> fields.putIfAbsent("value", DataValue.untyped(place, unnamedValue(type)));
         }
       }
       default -> {}
@@ -82,12 +98,24 @@ final class Tmx {
     return DataValue.table(place, fields);
   }
 
+  /** A long string is an element's text. An object type has a default, or else zero. */
+  private String unnamedValue(String type) {
+    String text = element.attributes().getOrDefault("default", element.text().toString());
+    boolean numeric = List.of("int", "float", "bool", "object").contains(type);
+    return numeric && text.isEmpty() ? "0" : text;
+  }
+
   private void add(Xml child) {
     String name = child.name();
     FilePosition inner = place.child(name, child.line());
     switch (name) {
       case "properties", "animation" -> child.children().forEach(each -> append(name, each));
-      case "tileset", "object", "item" -> append(name + "s", child);
+      case "tileset", "object", "item", "objecttype" -> append(name + "s", child);
+      case "property" -> {
+        if (element.name().equals("objecttype")) {
+          append("properties", child);
+        }
+      }
       case "tile" -> {
         if (element.name().equals("tileset")) {
           append("tiles", child);
@@ -99,9 +127,12 @@ final class Tmx {
       case "ellipse", "point", "capsule" -> put(name, "true", child);
       case "polygon", "polyline" -> fields.put(name, points(child, inner));
       case "image" -> {
-        put("image", child.attributes().getOrDefault("source", ""), child);
-        if (!child.children().isEmpty() && child.attribute("source") == null) {
-          fields.put("embedded", DataValue.of(inner, true));
+        String source = child.attributes().getOrDefault("source", "");
+        put("image", source, child);
+        for (Xml data : child.children()) {
+          if (data.name().equals("data") && source.isEmpty()) {
+            fields.put("embedded", DataValue.of(inner, data.text().toString()));
+          }
         }
         put("imagewidth", child.attribute("width"), child);
         put("transparentcolor", child.attribute("trans"), child);
