@@ -56,6 +56,7 @@ final class FuzzTargets {
     // SVG's effects
 
     // SVG's text and images
+    all.addAll(SvgTextSeeds.in(files));
 
     return all;
   }

@@ -160,14 +160,14 @@ class SvgTest {
     Svg svg =
         page(
             """
-            <text>hi</text><image href="b.png"/><style>g + g { fill: red }</style>
+            <flowRoot/><image href="b.png"/><style>g + g { fill: red }</style>
             <use href="b.svg#c"/><filter id="f"><feTurbulence/></filter>
             <circle r="1" stroke="url(#gone)" filter="url(#f)"/>""");
     assertLinesMatch(
         List.of(
             "a CSS selector .*",
-            "<text> (line 2)",
-            "<image> (line 2)",
+            "<flowRoot> (line 2)",
+            "a picture: .*",
             "a link to another file (line 3)",
             "the missing element #gone (line 4)",
             "a filter with <feTurbulence> (line 3)"),

@@ -27,7 +27,6 @@ record InheritedStyle(
     Color color,
     FillRule fillRule,
     boolean visible,
-    boolean strokeFirst,
     Rect viewport,
     Map<String, DataValue> written) {
 
@@ -61,7 +60,6 @@ record InheritedStyle(
         Color.BLACK,
         FillRule.NON_ZERO,
         true,
-        false,
         viewport,
         Map.of());
   }
@@ -76,7 +74,6 @@ record InheritedStyle(
 
   /** Returns this style under an element's own properties. */
   InheritedStyle with(DataValue own) {
-    String order = own.get("paint-order").text(strokeFirst ? "stroke" : "fill");
     DataValue visibility = own.get("visibility");
     return new InheritedStyle(
         fill.with(own, "fill"),
@@ -90,7 +87,6 @@ record InheritedStyle(
         visibility.isPresent()
             ? visibility.oneOf("visible", "hidden", "collapse").equals("visible")
             : visible,
-        order.replace("markers", "").strip().startsWith("stroke"),
         viewport,
         written(own));
   }
@@ -107,23 +103,13 @@ record InheritedStyle(
   }
 
   InheritedStyle within(Rect other) {
-    return new InheritedStyle(
-        fill, stroke, pen, dashes, color, fillRule, visible, strokeFirst, other, written);
+    return new InheritedStyle(fill, stroke, pen, dashes, color, fillRule, visible, other, written);
   }
 
   /** Returns this style for letters, whose contours may overlap and are never filled even-odd. */
   InheritedStyle forLetters() {
     return new InheritedStyle(
-        fill,
-        stroke,
-        pen,
-        dashes,
-        color,
-        FillRule.NON_ZERO,
-        visible,
-        strokeFirst,
-        viewport,
-        written);
+        fill, stroke, pen, dashes, color, FillRule.NON_ZERO, visible, viewport, written);
   }
 
   static FillRule rule(DataValue value, FillRule inherited) {

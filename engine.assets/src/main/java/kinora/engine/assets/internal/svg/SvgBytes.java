@@ -10,12 +10,12 @@ import java.util.zip.ZipException;
 import kinora.engine.api.AssetFile;
 
 /** Gives the text of a drawing, which may be compressed, as a {@code .svgz} file is. */
-final class SvgBytes {
+public final class SvgBytes {
   private static final int MOST_UNPACKED = 16 << 20;
 
   private SvgBytes() {}
 
-  static String text(AssetFile file) throws IOException {
+  public static String text(AssetFile file) throws IOException {
     return isGzip(file.bytes()) ? text(file.bytes()) : file.text();
   }
 

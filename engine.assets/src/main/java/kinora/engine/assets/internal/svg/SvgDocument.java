@@ -6,6 +6,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import kinora.engine.api.AssetFile;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.data.FilePosition;
@@ -161,6 +162,10 @@ final class SvgDocument {
 
   void omit(String feature, Xml element) {
     omitted.putIfAbsent(feature, element.line());
+  }
+
+  Set<String> omittedFeatures() {
+    return omitted.keySet();
   }
 
   List<String> omissions() {

@@ -203,12 +203,7 @@ public final class SvgReader {
           depth == 1 ? children(element.children(), site) : viewport(element, own, site, use);
       case "switch" ->
           children(element.children().stream().filter(SvgReader::applies).limit(1).toList(), site);
-      case "text" ->
-          text.draw(
-              element,
-              site.style(),
-              site.font(),
-              outline -> {});
+      case "text" -> text.draw(element, site.style(), site.font());
       case "image" -> images.draw(element, own, site.style());
       case "use" -> {
         Xml target = document.find(own.get("href").text(""), element);
