@@ -16,15 +16,18 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import kinora.engine.api.AssetScope;
 import kinora.engine.api.scene.Font;
@@ -272,6 +275,8 @@ class BmFontTest {
     refused(() -> load("BMF\2"), "version 2", "version 3");
     refused(() -> load(TEXT + "distanceField fieldType=msdf distanceRange=4"), "distance fields");
     refused(() -> load("{\n  \"pages\": []}"), "JSON");
+    files.with("page.dds", "DDS |" + "\0".repeat(123));
+    refused(() -> load(TEXT.replace("page 0.png", "page.dds")), "page.dds", "DDS", "PNG");
   }
 
   @Test
@@ -288,6 +293,24 @@ class BmFontTest {
     ByteBuffer pairs = ByteBuffer.allocate(239 + bytes).order(ByteOrder.LITTLE_ENDIAN);
     pairs.put(BmFontSeeds.binary()).put((byte) 5).putInt(bytes);
     refused(() -> load(pairs.array()), "limit of 500000 kerning pairs");
+  }
+
+  @Test
+  void aPackHoldsAFontAndItsCheckFindsAMissingPage(@TempDir Path out) throws IOException {
+    Path pack = out.resolve("game.pack");
+    files.with("a.fnt", TEXT).with("b.xml", XML).with("c.fnt", BmFontSeeds.binary());
+    Pack.build(folder, pack);
+    assertEquals(List.of(), Pack.verify(pack));
+    try (AssetScope assets = Assets.open(AssetSource.pack(pack))) {
+      assertIsTheFont(assets.font("c.fnt"), "in a pack");
+    }
+    Files.delete(folder.resolve("art/page1.png"));
+    Pack.build(folder, pack);
+    assertEquals(
+        Stream.of("a.fnt", "b.xml", "c.fnt")
+            .map(path -> path + ": it refers to art/page1.png, which is not in the pack")
+            .toList(),
+        Pack.verify(pack));
   }
 
   @Test

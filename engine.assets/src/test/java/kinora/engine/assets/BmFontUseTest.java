@@ -26,6 +26,7 @@ import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Point;
 import kinora.engine.assets.internal.library.AssetLibrary;
 import kinora.engine.assets.internal.library.Reloader;
+import kinora.engine.assets.map.TiledMap;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -132,6 +133,25 @@ class BmFontUseTest {
     Text stretched = Text.of("AAA", font, 7);
     assertEquals(1, DrawnSprites.of(stretched).bitmaps.size());
     assertEquals(DrawnSprites.of(stretched).bitmaps, DrawnSprites.of(stretched).bitmaps);
+  }
+
+  @Test
+  void aMapsTextObjectsUseIt() {
+    files.with(
+        "sign.tmx",
+        """
+        <map orientation="orthogonal" width="4" height="4" tilewidth="8" tileheight="8">
+         <properties><property name="Tiny" type="file" value="tiny.fnt"/></properties>
+         <objectgroup name="signs">
+          <object id="1" x="0" y="0" width="32" height="8">
+           <text fontfamily="Tiny" pixelsize="4" bold="1">VA</text>
+          </object>
+         </objectgroup>
+        </map>
+        """);
+    Node map = assets.load("sign.tmx", TiledMap.DECODER).node(0);
+    assertEquals(
+        rows(Text.of("VA", font.bold(), 4)), DrawnSprites.of(map.translated(16, -16)).rows());
   }
 
   @Test

@@ -3,6 +3,7 @@ package kinora.engine.assets.internal.font;
 import java.io.IOException;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
+import kinora.engine.api.internal.filekind.WantedFile;
 import kinora.engine.api.internal.text.FaceList;
 import kinora.engine.api.scene.Font;
 import kinora.engine.assets.internal.bmfont.BitmapFace;
@@ -14,6 +15,10 @@ public enum FontDecoder implements AssetDecoder<Font> {
 
   @Override
   public Font decode(AssetFile file) throws IOException {
+    return WantedFile.FONT.read(file, FontDecoder::read);
+  }
+
+  private static Font read(AssetFile file) throws IOException {
     return FontDescription.isOne(file.bytes())
         ? FaceList.of(BitmapFace.read(file))
         : Fonts.decode(file.bytes());

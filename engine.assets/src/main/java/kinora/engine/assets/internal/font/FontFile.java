@@ -24,12 +24,13 @@ final class FontFile {
 
   FontFile(byte[] bytes) throws IOException {
     this.bytes = bytes;
-    String start = new String(bytes, 0, Math.min(bytes.length, 64), StandardCharsets.ISO_8859_1);
-    switch (start.substring(0, Math.min(4, start.length()))) {
+    String start = new String(bytes, 0, Math.min(bytes.length, 4), StandardCharsets.ISO_8859_1);
+    switch (start) {
       case "\0\1\0\0", "true", "OTTO" -> readDirectory(0);
       case "ttcf" -> readDirectory(unsigned(part("its header", 0, 16), 12));
       case "wOFF" -> readWoffDirectory();
-      default -> throw new IOException(whatItIs(start));
+      case "" -> throw new IOException("the file is empty");
+      default -> throw new IOException("it is not a " + WANTED + ", or a BMFont");
     }
     long total = entries.values().stream().mapToLong(entry -> entry.length - entry.stored).sum();
     SizeLimits.checkBytes("the unpacked font", total);
@@ -115,30 +116,5 @@ final class FontFile {
     byte[] letters = new byte[4];
     list.get(index, letters);
     return new String(letters, StandardCharsets.ISO_8859_1);
-  }
-
-  /** Names the files that people take for fonts, by how they start. */
-  private static String whatItIs(String start) {
-    String convert = "; use the font's .ttf or .otf file, or convert it to one";
-    if (start.isEmpty()) {
-      return "it is empty, not a " + WANTED;
-    } else if (start.startsWith("wOF2")) {
-      return "it is a WOFF2 font" + convert;
-    } else if (start.startsWith("%!") || start.startsWith("\u0080\1")) {
-      return "it is a PostScript Type 1 font" + convert;
-    } else if (start.startsWith("LP", 34)) {
-      return "it is an Embedded OpenType (EOT) font" + convert;
-    } else if (start.matches("(?s)(STARTFONT|\1fcp).*")) {
-      return "it is a bitmap font in BDF or PCF" + convert + " or to a BMFont";
-    } else if (start.matches("(?s)\\s*\\{\\s*\"(pages|chars|info|common|font)\".*")) {
-      return "it is JSON; export a BMFont as text, XML or binary";
-    } else if (start.startsWith("PK\3\4")) {
-      return "it is a zip archive; unpack the " + WANTED + " from it";
-    } else if (start.startsWith("version https://git-lfs")) {
-      return "it is a Git LFS pointer, not a " + WANTED + "; run git lfs pull";
-    } else if (start.matches("(?is)\\s*<(!doctype html|html).*")) {
-      return "it is a web page, not a " + WANTED + "; download the font's own file";
-    }
-    return "it is not a " + WANTED + ", or a BMFont";
   }
 }

@@ -3,6 +3,7 @@ package kinora.engine.assets.internal.image;
 import java.io.IOException;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
+import kinora.engine.api.internal.filekind.WantedFile;
 import kinora.engine.api.scene.Image;
 import kinora.engine.assets.internal.platform.AssetPlatform.Pixels;
 
@@ -12,12 +13,16 @@ public enum StoredPixels implements AssetDecoder<Pixels> {
 
   @Override
   public Pixels decode(AssetFile file) throws IOException {
-    if (PngChunks.isPng(file.bytes())) {
-      return PngReader.stored(file.bytes());
-    } else if (TgaReader.isTga(file.bytes())) {
-      return TgaReader.stored(file.bytes());
+    return WantedFile.IMAGE.read(file, image -> read(image.bytes()));
+  }
+
+  private static Pixels read(byte[] bytes) throws IOException {
+    if (PngChunks.isPng(bytes)) {
+      return PngReader.stored(bytes);
+    } else if (TgaReader.isTga(bytes)) {
+      return TgaReader.stored(bytes);
     }
-    Image image = ImageDecoder.INSTANCE.decode(file);
+    Image image = ImageDecoder.decode(bytes);
     return new Pixels(image.width(), image.height(), image.toArgb(), false);
   }
 }
