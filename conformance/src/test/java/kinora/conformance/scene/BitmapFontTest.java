@@ -153,7 +153,8 @@ class BitmapFontTest {
     for (double scale : new double[] {0.7, 1.25, 1.5, 2.6, 4.5}) {
       for (Node scaled : List.of(node.scaled(scale), node.scaled(scale).rotated(0.3))) {
         Image picture = STAGE.draw(backend, scaled);
-        assertEquals(1, area(picture) / scale / scale / exact, scale < 1 ? 0.1 : 0.05, "at " + scale);
+        assertEquals(
+            1, area(picture) / scale / scale / exact, scale < 1 ? 0.1 : 0.05, "at " + scale);
         for (int pixel : picture.toArgb()) {
           assertEquals(pixel >> 8 & 0xFF, pixel & 0xFF, 1, "at " + scale);
         }

@@ -31,6 +31,7 @@ final class FontPages {
    *
    * @param pixels premultiplied if there is an image, and otherwise as they are stored
    */
+  @SuppressWarnings("ArrayRecordComponent") // Pages are never compared.
   private record LoadedPage(
       int width, int height, int[] pixels, boolean opaque, @Nullable BitmapImage image) {}
 
