@@ -151,7 +151,7 @@ class BmFontUseTest {
         """);
     Node map = assets.load("sign.tmx", TiledMap.DECODER).node(0);
     assertEquals(
-        rows(Text.of("VA", font.bold(), 4)), DrawnSprites.of(map.translated(16, -16)).rows());
+        rows(Text.of("VA", font.bold(), 4)), DrawnSprites.of(map).rows());
   }
 
   @Test

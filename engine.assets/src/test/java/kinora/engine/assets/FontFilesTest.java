@@ -128,7 +128,7 @@ class FontFilesTest {
             "zip archive",
             "version https://git-lfs",
             "Git LFS",
-            "\n<!DOCTYPE html>",
+            "\n<!DOCTYPE html>\n<html lang=en>",
             "web page",
             "hello",
             "not a TrueType or OpenType font")
