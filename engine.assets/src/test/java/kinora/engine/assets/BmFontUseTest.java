@@ -150,8 +150,7 @@ class BmFontUseTest {
         </map>
         """);
     Node map = assets.load("sign.tmx", TiledMap.DECODER).node(0);
-    assertEquals(
-        rows(Text.of("VA", font.bold(), 4)), DrawnSprites.of(map).rows());
+    assertEquals(rows(Text.of("VA", font.bold(), 4)), DrawnSprites.of(map).rows());
   }
 
   @Test
