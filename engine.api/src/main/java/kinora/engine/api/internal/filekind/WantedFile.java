@@ -71,7 +71,7 @@ public enum WantedFile {
       case TILED_TILESET -> this == TILESET || this == TEXT;
       case TILED_TEMPLATE -> this == TEMPLATE || this == TEXT;
       case TILED_WORLD -> this == WORLD || this == TEXT;
-      case LDTK_PROJECT -> this == WORLD || this == MAP || this == TEXT;
+      case LDTK_PROJECT -> this == WORLD || this == TEXT;
       case TILED_PROJECT, LDTK_LEVEL, LUA, WEB_PAGE -> this == TEXT;
       case SVG -> this == SVG || this == TEXT;
       case OUTLINE_FONT, WOFF, BMFONT -> this == FONT;

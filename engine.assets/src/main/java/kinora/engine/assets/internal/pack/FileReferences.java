@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetFile;
 import kinora.engine.assets.internal.bmfont.FontDescription;
@@ -18,25 +20,10 @@ import kinora.engine.assets.internal.source.AssetPaths;
 import kinora.engine.assets.internal.source.MovedFiles;
 
 /**
- * Finds all the files that a map, tileset, template, atlas, font, theme or strings file names,
- * without loading them.
+ * Finds all the files that another names, without loading them. Each comes as it is written, with
+ * the one that is read if it fails.
  */
 final class FileReferences {
-  private static final Set<String> EXTENSIONS =
-      Set.of(
-          "tmx",
-          "tsx",
-          "tx",
-          "tmj",
-          "tsj",
-          "tj",
-          "json",
-          "toml",
-          "atlas",
-          "ase",
-          "aseprite",
-          "fnt",
-          "xml");
   private static final Set<String> TILED_KINDS = Set.of("map", "tileset", "template");
   private static final Set<String> NAMING_FIELDS = Set.of("source", "template", "image");
 
@@ -45,26 +32,53 @@ final class FileReferences {
 
   private FileReferences() {}
 
-  static boolean mayHaveAny(String path) {
-    return EXTENSIONS.contains(extension(path));
+  /** Returns the finder of the references in a file, if one of its name may have any. */
+  static Optional<AssetDecoder<Map<String, String>>> finder(String path) {
+    AssetDecoder<Map<String, String>> finder =
+        switch (path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)) {
+          case "tmx", "tsx", "tx", "tmj", "tsj", "tj", "json", "ldtk", "ldtkl" ->
+              FileReferences::inDocument;
+          case "world", "tiled-project" -> TiledReferences::in;
+          case "toml" -> FileReferences::inToml;
+          case "atlas" -> FileReferences::inGdxAtlas;
+          case "ase", "aseprite" -> AsepriteReferences::in;
+          case "svg", "svgz" -> SvgReferences::in;
+          case "fnt", "xml" -> FileReferences::inBmFont;
+          default -> null;
+        };
+    return Optional.ofNullable(finder);
   }
 
-  private static String extension(String path) {
-    return path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
-  }
-
-  /** Returns the references as they are written, each with the one that is read if it fails. */
-  static Map<String, String> in(AssetFile file) throws IOException {
-    var references = new FileReferences();
-    switch (extension(file.path())) {
-      case "toml" -> references.scanToml(file);
-      case "atlas" -> references.scanGdxAtlas(file);
-      case "ase", "aseprite" -> references.found.putAll(AsepriteReferences.in(file));
-      case "fnt", "xml" -> references.scanBmFont(file.bytes());
-      default -> references.scanText(file.text(), file.path());
+  private static Map<String, String> inDocument(AssetFile file) throws IOException {
+    String text = file.text();
+    if (LdtkReferences.mayBeIn(text)) {
+      return LdtkReferences.in(file, Json.read(text, Json.Kind.LDTK));
     }
-    references.found.remove("");
+    var references = new FileReferences();
+    references.scanText(text, file.path());
     return references.found;
+  }
+
+  private static Map<String, String> inToml(AssetFile file) {
+    var references = new FileReferences();
+    try {
+      references.scanUi(Toml.read(file.text()), file.path());
+    } catch (IOException | BadValue | AssetException e) {
+      // The game may read it in a way of its own.
+    }
+    return references.found;
+  }
+
+  private static Map<String, String> inGdxAtlas(AssetFile file) throws IOException {
+    var references = new FileReferences();
+    if (GdxAtlas.recognises(file)) {
+      GdxAtlas.pages(file).forEach(page -> references.add("image", page));
+    }
+    return references.found;
+  }
+
+  private static Map<String, String> inBmFont(AssetFile file) throws IOException {
+    return FontDescription.isOne(file.bytes()) ? BmFontReferences.in(file.bytes()) : Map.of();
   }
 
   private void scanText(String text, String path) throws IOException {
@@ -72,26 +86,6 @@ final class FileReferences {
       scan(Xml.read(text));
     } else {
       scanDocument(json(text), path);
-    }
-  }
-
-  private void scanGdxAtlas(AssetFile file) throws IOException {
-    if (GdxAtlas.recognises(file)) {
-      GdxAtlas.pages(file).forEach(page -> add("image", page));
-    }
-  }
-
-  private void scanBmFont(byte[] bytes) throws IOException {
-    if (FontDescription.isOne(bytes)) {
-      found.putAll(BmFontReferences.in(bytes));
-    }
-  }
-
-  private void scanToml(AssetFile file) {
-    try {
-      scanUi(Toml.read(file.text()), file.path());
-    } catch (IOException | BadValue | AssetException e) {
-      // The game may read it in a way of its own.
     }
   }
 

@@ -27,7 +27,8 @@ public final class PackCheck {
         try {
           assets.bytes(path);
           for (var reference : references(assets, path).entrySet()) {
-            if (problem(store, path, reference.getValue()).isPresent()) {
+            if (!reference.getKey().isEmpty()
+                && problem(store, path, reference.getValue()).isPresent()) {
               problem(store, path, reference.getKey()).ifPresent(problems::add);
             }
           }
@@ -40,7 +41,7 @@ public final class PackCheck {
   }
 
   private static Map<String, String> references(AssetScope assets, String path) {
-    return FileReferences.mayHaveAny(path) ? assets.load(path, FileReferences::in) : Map.of();
+    return FileReferences.finder(path).map(finder -> assets.load(path, finder)).orElse(Map.of());
   }
 
   private static Optional<String> problem(PackStore store, String path, String reference)
