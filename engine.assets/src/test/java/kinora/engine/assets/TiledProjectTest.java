@@ -258,11 +258,13 @@ class TiledProjectTest {
 
   /** Writes classes C0, C1 and so on, each of which has some members of another. */
   private void writeClasses(int count, int members, IntFunction<String> held) {
-    String member = "{'name': 'm%s', 'type': 'class', 'propertyType': '%s', 'value': {}}";
     IntFunction<String> type =
         i ->
             IntStream.range(0, members)
-                .mapToObj(m -> member.formatted(m, held.apply(i)))
+                .mapToObj(
+                    m ->
+                        "{'name': 'm%s', 'type': 'class', 'propertyType': '%s', 'value': {}}"
+                            .formatted(m, held.apply(i)))
                 .collect(
                     Collectors.joining(
                         ",", "{'type': 'class', 'name': 'C" + i + "', 'members': [", "]}"));

@@ -1,9 +1,9 @@
 package kinora.engine.assets.internal.tiled;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.tilemap.TiledProperties.Choice;
 import org.jspecify.annotations.Nullable;
@@ -45,12 +45,12 @@ final class CustomEnum {
     if (!isFlags) {
       return number >= 0 && number < names.size() ? new Choice(names.get(number), number) : null;
     }
-    var text = new StringJoiner(",");
+    List<String> set = new ArrayList<>();
     for (int i = 0; i < Math.min(names.size(), Integer.SIZE); i++) {
       if ((number & (1 << i)) != 0) {
-        text.add(names.get(i));
+        set.add(names.get(i));
       }
     }
-    return new Choice(text.toString(), number);
+    return new Choice(String.join(",", set), number);
   }
 }

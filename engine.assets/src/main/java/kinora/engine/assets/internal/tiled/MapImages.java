@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.util.Base64;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetFile;
 import kinora.engine.api.scene.Image;
@@ -48,7 +47,7 @@ final class MapImages {
   /** Reads a PNG in base64, which is how Tiled saves an image that has no file. */
   private static Image embedded(DataValue data, Changed changes, MapBudget budget) {
     try {
-      byte[] png = Base64.getMimeDecoder().decode(data.text());
+      byte[] png = TileIds.base64(data);
       if (png.length < PNG_SIZE_AT + 8
           || !new String(png, PNG_SIZE_AT - 4, 4, US_ASCII).equals("IHDR")) {
         throw data.fault(

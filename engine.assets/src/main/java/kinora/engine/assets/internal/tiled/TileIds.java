@@ -52,9 +52,14 @@ record TileIds(DataValue data, int columns, int rows, @Nullable InputStream pack
     }
   }
 
+  /** Decodes base64 that may have blanks, or throws {@link IllegalArgumentException}. */
+  static byte[] base64(DataValue data) {
+    return Base64.getDecoder().decode(data.text().replaceAll("\\s+", ""));
+  }
+
   private static byte[] decoded(DataValue data) {
     try {
-      return Base64.getDecoder().decode(data.text().replaceAll("\\s+", ""));
+      return base64(data);
     } catch (IllegalArgumentException e) {
       throw new BadValue(
           data.place(), "the tile data is not base64, as its encoding says; " + RESTORE, e);

@@ -10,7 +10,9 @@ final class Xxh64 {
   private static final int[] TURNS = {1, 7, 12, 18};
   private static final int STRIPE = 32;
 
+  @SuppressWarnings("ConstantOverflow") // The hash works modulo 2 to the 64.
   private final long[] lanes = {P1 + P2, P2, 0, -P1};
+
   private final byte[] stripe = new byte[STRIPE];
   private long length;
 
