@@ -4,6 +4,7 @@ import static kinora.engine.assets.Fixture.refused;
 import static kinora.engine.assets.ProjectSearchTest.settle;
 import static kinora.engine.assets.TiledSeeds.WORLD;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertLinesMatch;
 import static org.junit.jupiter.api.Assertions.assertSame;
 
 import com.github.luben.zstd.Zstd;
@@ -120,6 +121,20 @@ class TiledWorldTest {
       assertEquals(PLACES, places.subList(0, 3));
       assertEquals(List.of("pit_9_1 216 0"), places.subList(3, places.size()));
     }
+  }
+
+  @Test
+  void aPacksCheckFindsWhatAWorldOrAProjectLacks() throws IOException {
+    files.with(PATH, WORLD.replace("hall", "gone")).with("two.tmx", "<map/>");
+    files.with("own.world", new byte[] {-1, 0}).with("coin.png", "");
+    files.with("a.tiled-project", TiledSeeds.PROJECT.replace("File\": \"", "File\": \"types.xml"));
+    Pack.build(files.folder(), folder.resolve("pack"));
+    assertLinesMatch(
+        List.of(
+            "a.tiled-project: it refers to types.xml, .*",
+            "a.tiled-project: it refers to sounds/cry.ogg, .*",
+            "world/all.world: it refers to world/rooms/gone.tmx, .*"),
+        Pack.verify(folder.resolve("pack")));
   }
 
   @Test
