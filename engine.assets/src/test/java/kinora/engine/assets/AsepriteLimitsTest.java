@@ -68,6 +68,12 @@ class AsepriteLimitsTest {
     }
     assertRefused(blended, "200 million pixels");
 
+    AsepriteWriter thin = sprite(1, 16_000);
+    for (int i = 0; i < 800; i++) {
+      thin.layer("a", VISIBLE, 0).chunk(0x2005, hollowCel(i, 0, 1, 16_000));
+    }
+    assertRefused(thin, "200 million pixels");
+
     AsepriteWriter nested = nested(255).flags(3).cel(255, 0, 0, 1, -1);
     IntStream.range(0, 1000).forEach(i -> nested.frame(1).link(255, i, 0, 0));
     assertRefused(nested, "200 million pixels");

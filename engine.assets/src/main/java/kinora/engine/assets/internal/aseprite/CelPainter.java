@@ -30,9 +30,10 @@ final class CelPainter {
     box = new PixelRect(cel.x(), cel.y(), width, height).within(canvas);
   }
 
-  /** Returns how many pixels or tiles are unpacked to reach the last that shows. */
-  long unpacked() {
-    return (long) art.columns() * ((box.bottom() - 1 - cel.y()) / cellHeight + 1);
+  /** Counts the work of painting, for which rows are unpacked up to the last that shows. */
+  void charge(PaintBudget budget) throws IOException {
+    int rows = (box.bottom() - 1 - cel.y()) / cellHeight + 1;
+    budget.paint(box, cel.layer().blend, art.columns(), rows);
   }
 
   void paint(PaintSurface surface, CelColours colours) throws IOException {

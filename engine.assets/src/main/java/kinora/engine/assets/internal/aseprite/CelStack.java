@@ -82,10 +82,10 @@ final class CelStack {
     long most = 0;
     for (Level level : pile.levels) {
       if (level.cel != null) {
-        budget.paint(level.cel.unpacked(), level.cel.box.area(), level.layer.blend);
+        level.cel.charge(budget);
       } else {
         Pile inner = pile(level.layer);
-        budget.paint(0, inner.box.area(), level.layer.blend);
+        budget.paint(inner.box, level.layer.blend, 0, 0);
         most = Math.max(most, inner.box.area() + charge(inner, budget));
       }
     }

@@ -1,6 +1,7 @@
 package kinora.engine.assets.internal.aseprite;
 
 import java.io.IOException;
+import kinora.engine.assets.internal.atlas.PixelRect;
 import kinora.engine.assets.internal.source.SizeLimits;
 
 /** Adds up the time and memory that a sprite will take, before any of it is unpacked. */
@@ -10,6 +11,9 @@ final class PaintBudget {
   /** The least that a cel or group costs, in pixels. */
   private static final int LEAST_WORK = 1000;
 
+  /** The least that a row of one costs. */
+  private static final int LEAST_ROW = 16;
+
   /** What a pixel costs in a mode other than normal. */
   private static final int BLENDED_WORK = 4;
 
@@ -17,8 +21,10 @@ final class PaintBudget {
   private long kept;
   private long scratch;
 
-  /** Counts a cel or group, of whose pixels or tiles some are unpacked and some are painted. */
-  void paint(long unpacked, long painted, AsepriteBlend blend) throws IOException {
+  /** Counts a cel or group that covers a box, and for which rows of pixels or tiles are unpacked. */
+  void paint(PixelRect box, AsepriteBlend blend, int columns, int rows) throws IOException {
+    long unpacked = (long) Math.max(LEAST_ROW, columns) * rows;
+    long painted = (long) Math.max(LEAST_ROW, box.width()) * box.height();
     long blending = blend == AsepriteBlend.NORMAL ? painted : painted * BLENDED_WORK;
     work += Math.max(LEAST_WORK, Math.max(unpacked, blending));
     if (work > MOST_WORK) {
