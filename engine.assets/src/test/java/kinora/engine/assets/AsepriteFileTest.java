@@ -16,7 +16,9 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -83,8 +85,11 @@ class AsepriteFileTest {
   }
 
   /** Saves a file, and polls until all is still. */
-  private void save(String path, byte[] content) {
+  private void save(String path, byte[] content) throws IOException {
+    FileTime before = Files.getLastModifiedTime(folder.resolve(path));
     files.with(path, content);
+    // Two saves of one size may fall in one tick of the clock.
+    Files.setLastModifiedTime(folder.resolve(path), FileTime.fromMillis(before.toMillis() + 2000));
     for (int i = 0; i < 6; i++) {
       reloader.poll().forEach(swap -> assertTrue(swap.apply(), swap.path()));
     }
@@ -211,7 +216,7 @@ class AsepriteFileTest {
   }
 
   @Test
-  void aSaveReachesTheClipsFramesAndSlicesThatAGameHolds() {
+  void aSaveReachesTheClipsFramesAndSlicesThatAGameHolds() throws IOException {
     Atlas atlas = load(walker(1, RED, RED));
     Atlas hat = assets.load(HERO, Atlas.layers("hat"));
     Clip walk = atlas.clip("walk");
@@ -244,7 +249,7 @@ class AsepriteFileTest {
   }
 
   @Test
-  void aFileThatIsHalfWrittenLeavesTheOldArt() {
+  void aFileThatIsHalfWrittenLeavesTheOldArt() throws IOException {
     Atlas atlas = load(walker(1, RED, RED));
     byte[] next = walker(1, RED, GREEN, BLUE).bytes();
     for (int length = 0; length < next.length; length++) {
@@ -263,7 +268,7 @@ class AsepriteFileTest {
   }
 
   @Test
-  void asAnImageItIsItsFirstFrameWholeAndChangesInPlace() {
+  void asAnImageItIsItsFirstFrameWholeAndChangesInPlace() throws IOException {
     files.with(HERO, walker(2, BLUE, RED, GREEN).pixelRatio(2, 1).bytes());
     Image image = assets.image(HERO);
     assertArrayEquals(new int[] {RED, 0}, image.toArgb());
@@ -290,7 +295,7 @@ class AsepriteFileTest {
   }
 
   @Test
-  void aSaveOfItsTilesReachesASprite() {
+  void aSaveOfItsTilesReachesASprite() throws IOException {
     files.with("art/tiles.ase", sprite(1, 1).tileset(4, 1, 1, 0, RED).bytes());
     Atlas atlas = load(AsepritePictureTest.usingTilesOf("tiles.ase", 0));
     AsepriteWriter edited = sprite(1, 1).tileset(4, 2, 1, 0, 0, BLUE, GREEN);

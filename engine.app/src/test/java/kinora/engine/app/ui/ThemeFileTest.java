@@ -13,6 +13,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -194,6 +196,36 @@ class ThemeFileTest extends UiFixture {
     assertEquals(Rect.of(0, 0, 100, 50), box(CYAN));
     ui.setTheme(Theme.dark().withSkin(CARD, Skin.of(atlas.slice("window"))));
     assertEquals(Rect.of(-99, -49, 99, 49), box(Color.WHITE));
+  }
+
+  @Test
+  void aNinePatchOfAnAsepriteFileFollowsEachSave() throws IOException {
+    saveAseprite(RED);
+    write("theme.toml", "version = 1\natlas = 'ui.aseprite'\n[own.card]\nslice = 'p'\n");
+    ui.setTheme(assets.load("ui/theme.toml", Theme.DECODER));
+    show(Box.row().skinned(CARD).width(200).height(100));
+    assertEquals(Rect.of(-99, -49, 99, 49), box(RED));
+    saveAseprite(GREEN);
+    assertEquals(List.of(), reload());
+    assertEquals(Rect.of(-99, -49, 99, 49), box(GREEN));
+  }
+
+  /** Writes a sprite of 3 x 3 that is all one nine-patch, of which only the middle is painted. */
+  private void saveAseprite(Color middle) throws IOException {
+    ByteBuffer file = ByteBuffer.allocate(256).order(ByteOrder.LITTLE_ENDIAN);
+    putShorts(file, 256, 0, 0xA5E0, 1, 3, 3, 32);
+    putShorts(file.position(128), 128, 0, 0xF1FA, 3, 100, 0, 3, 0);
+    putShorts(file, 25, 0, 0x2004, 1, 0, 0, 0, 0, 0, 255, 0, 1);
+    file.put((byte) 'a');
+    putShorts(file, 30, 0, 0x2005, 0, 1, 1, 255, 0, 0, 0, 0, 1, 1);
+    file.putInt(Integer.reverseBytes(Integer.rotateLeft(middle.argb(), 8)));
+    putShorts(file, 57, 0, 0x2022, 1, 0, 1, 0, 0, 0, 1);
+    file.put((byte) 'p').asIntBuffer().put(new int[] {0, 0, 0, 3, 3, 1, 1, 1, 1});
+    Files.write(folder.resolve("ui.aseprite"), file.array());
+  }
+
+  private static void putShorts(ByteBuffer file, int... values) {
+    Arrays.stream(values).forEach(value -> file.putShort((short) value));
   }
 
   @Test
