@@ -21,7 +21,9 @@ final class PaintBudget {
   private long kept;
   private long scratch;
 
-  /** Counts a cel or group that covers a box, and for which rows of pixels or tiles are unpacked. */
+  /**
+   * Counts a cel or group that covers a box, and for which rows of pixels or tiles are unpacked.
+   */
   void paint(PixelRect box, AsepriteBlend blend, int columns, int rows) throws IOException {
     long unpacked = (long) Math.max(LEAST_ROW, columns) * rows;
     long painted = (long) Math.max(LEAST_ROW, box.width()) * box.height();
