@@ -95,22 +95,23 @@ public final class MapWorld {
     return List.of(new WorldContent(MapContent.nameOf(file.path()), WorldReader.read(file, root)));
   }
 
-  /** Becomes the first of some worlds, keeping each world and map that the game may hold. */
+  /** Becomes the world of its name, or else the first, and keeps each world and map that the game may hold. */
   private void fill(List<WorldContent> contents) {
     Map<String, MapWorld> heldWorlds = new HashMap<>();
     Map<String, Deque<TiledMap>> heldMaps = new HashMap<>();
     for (MapWorld world : worlds()) {
-      if (world != this) {
-        heldWorlds.put(world.name(), world);
-      }
+      heldWorlds.putIfAbsent(world.name(), world);
       for (TiledMap map : world.maps()) {
         heldMaps.computeIfAbsent(map.content().key(), key -> new ArrayDeque<>()).add(map);
       }
     }
-    List<MapWorld> worlds = new ArrayList<>(List.of(this));
-    for (WorldContent content : contents.subList(1, contents.size())) {
+    List<MapWorld> worlds = new ArrayList<>();
+    for (WorldContent content : contents) {
       MapWorld held = heldWorlds.remove(content.name());
       worlds.add(held != null ? held : new MapWorld(path));
+    }
+    if (!worlds.contains(this)) {
+      worlds.set(0, this);
     }
     var family = new Family(List.copyOf(worlds), new HashMap<>());
     for (int i = 0; i < worlds.size(); i++) {

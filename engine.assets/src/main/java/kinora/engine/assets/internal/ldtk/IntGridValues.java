@@ -64,7 +64,6 @@ final class IntGridValues {
     String group =
         groups.getOrDefault(definition.get("groupUid").integer(0, Integer.MAX_VALUE, 0), "");
     var properties = new NameIndex<Object>();
-    properties.add("value", value);
     int argb = 0;
     if (definition.get("color").isPresent()) {
       argb = definition.get("color").color().argb();
