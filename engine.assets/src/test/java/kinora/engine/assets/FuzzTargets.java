@@ -46,6 +46,7 @@ final class FuzzTargets {
     all.addAll(AsepriteSeeds.in(files));
 
     // LDtk
+    all.addAll(LdtkSeeds.in(files));
 
     // Tiled's worlds, projects and Zstandard
     all.addAll(TiledSeeds.in(files));

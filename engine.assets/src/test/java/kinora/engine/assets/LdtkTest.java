@@ -256,7 +256,7 @@ class LdtkTest {
     refused(() -> load(CASTLE), "needs ldtk/castle/Cellar.ldtkl: line 2, pxHei");
     files.with("ldtk/castle/Cellar.ldtkl", CELLAR);
     String project = changed(CASTLE, "'Cover'}", "'Smear'}");
-    refused(() -> load(project), "ldtk/castle.ldtk: line 17, defs.entities[1].tileRenderMode");
+    refused(() -> load(project), "ldtk/castle.ldtk: line 18, defs.entities[1].tileRenderMode");
   }
 
   private static String withTiles(int side, int count, int step) {
