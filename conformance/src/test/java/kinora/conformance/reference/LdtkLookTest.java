@@ -59,7 +59,8 @@ class LdtkLookTest {
     String project =
         """
         {'jsonVersion': '1.5.3',
-         'defs': {'layers': [{'uid': 1, %1$s}], 'entities': [{'uid': 1, %1$s}],
+         'defs': {'layers': [{'uid': 1, 'identifier': 'Layer', %1$s}],
+          'entities': [{'uid': 1, %1$s}],
           'tilesets': [{'uid': 1, 'identifier': 'Sheet', 'relPath': 'sheet.png', 'pxWid': 28,
                         'tileGridSize': 8, 'spacing': 2, 'padding': 1}]},
          'levels': [{'identifier': 'One', 'worldX': 100, 'worldY': -300, 'pxWid': 48, 'pxHei': 48,
@@ -197,6 +198,15 @@ class LdtkLookTest {
         load(definition + scales, "", ONE_VALUE).node(0, Point.at(100 + 32, 300 - 24)),
         0,
         (x, y) -> within(x, y, left, top, side, side) ? 0xFFFF8000 : BACKGROUND);
+  }
+
+  /** A soft edge would show as a seam between two levels. */
+  @Test
+  void cellsPastTheEdgeEndOnWholePixelsAtAnyOffset() throws IOException {
+    String layer =
+        "'__type': 'IntGrid', '__gridSize': 30, '__cWid': 2, '__cHei': 2, 'intGridCsv': [1, 1, 1, 1]";
+    Node node = load("'intGridValues': [{'value': 1, 'color': '#FF8000'}]", "", layer).node(0);
+    assertShows(node.translated(0.3, 0.3), 0, (x, y) -> 0xFFFF8000);
   }
 
   @Test

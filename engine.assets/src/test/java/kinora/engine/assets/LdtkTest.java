@@ -286,6 +286,8 @@ class LdtkTest {
     files.with("ldtk/same.ldtkl", withTiles(65_536, 1000, 32).replace('\'', '"'));
     String many = String.join(",", Collections.nCopies(5000, "{'externalRelPath': 'same.ldtkl'}"));
     refused(() -> load(LdtkSeeds.project("'levels': [" + many + "]")), "written out", "MiB");
+
+    refused(() -> load(CASTLE.replace("Hall", "Hall".repeat(100))), "limit of 256 characters");
   }
 
   @Test

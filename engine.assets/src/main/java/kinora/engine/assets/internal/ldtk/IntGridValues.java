@@ -4,8 +4,10 @@ import java.util.HashMap;
 import java.util.Map;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Image;
+import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.source.NameIndex;
+import kinora.engine.assets.internal.tilemap.CellGrid;
 import kinora.engine.assets.internal.tilemap.ChunkedTileMap;
 import kinora.engine.assets.internal.tilemap.MapTile;
 
@@ -18,7 +20,7 @@ final class IntGridValues {
   private final Map<Integer, MapTile> tiles = new HashMap<>();
 
   IntGridValues(DataValue layer, LdtkBudget budget) {
-    this.layer = layer.get("identifier").text("");
+    this.layer = LdtkValues.name(layer.get("identifier"));
     this.budget = budget;
     for (DataValue value : layer.get("intGridValues").items()) {
       // Early projects number the values by their order.
@@ -31,31 +33,41 @@ final class IntGridValues {
   }
 
   /** Fills a map from the values of all its cells, row by row. */
-  void fill(ChunkedTileMap map, DataValue csv) {
+  void fill(LevelEdge edge) {
+    ChunkedTileMap map = edge.map();
+    DataValue csv = edge.where();
     int[] values = csv.cells();
     if (values.length != (long) map.columns() * map.rows()) {
       throw csv.fault(
           "it has %s values, but the layer has %s x %s cells"
               .formatted(values.length, map.columns(), map.rows()));
     }
-    Map<Integer, Integer> codes = new HashMap<>();
+    Map<Integer, MapTile> sized = new HashMap<>();
     for (int i = 0; i < values.length; i++) {
       if (values[i] != 0) {
-        int code = codes.computeIfAbsent(values[i], value -> add(value, map, csv));
-        long before = map.bytes();
-        map.palette.retain(code);
-        map.cells.set(i % map.columns(), i / map.columns(), code);
-        if (map.bytes() != before) {
-          budget.charge(map.bytes() - before, csv);
-        }
+        MapTile tile = sized.computeIfAbsent(values[i], value -> sized(value, map.grid(), csv));
+        put(edge, i % map.columns(), i / map.columns(), tile);
       }
     }
   }
 
-  private int add(int value, ChunkedTileMap map, DataValue where) {
+  private void put(LevelEdge edge, int column, int row, MapTile tile) {
+    ChunkedTileMap map = edge.map();
+    Rect cell = map.grid().bounds(column, row, 1, 1);
+    if (edge.cuts(cell)) {
+      edge.stack(column, row, tile, cell, 255);
+      return;
+    }
+    long before = map.bytes();
+    map.set(column, row, tile);
+    if (map.bytes() != before) {
+      budget.charge(map.bytes() - before, edge.where());
+    }
+  }
+
+  private MapTile sized(int value, CellGrid grid, DataValue where) {
     budget.charge(LdtkBudget.PART, where);
-    MapTile tile = tiles.computeIfAbsent(value, key -> tile(value, where));
-    return map.palette.code(tile.withSize(map.grid().width, map.grid().height));
+    return tiles.computeIfAbsent(value, key -> tile(value, where)).withSize(grid.width, grid.height);
   }
 
   private MapTile tile(int value, DataValue where) {

@@ -35,10 +35,8 @@ record LayerCells(
 
   ChunkedTileMap values() {
     ChunkedTileMap map = empty();
-    definitions.values(definition).fill(map, layer.get("intGridCsv"));
-    if (!Figures.union(level, map.bounds()).equals(level)) {
-      map.clip = level;
-    }
+    DataValue csv = layer.get("intGridCsv");
+    definitions.values(definition).fill(new LevelEdge(level, map, definitions.budget, csv));
     return map;
   }
 
@@ -57,6 +55,7 @@ record LayerCells(
             LdtkValues.fraction(definition.get("tilePivotX"), 0),
             LdtkValues.fraction(definition.get("tilePivotY"), 0));
     Rect wanted = Figures.union(level, map.bounds());
+    var edge = new LevelEdge(level, map, definitions.budget, list);
     Map<Long, MapTile> flipped = new HashMap<>();
     for (int at = 0; at < packed.length; at += PackedTiles.STRIDE) {
       int id = packed[at + PackedTiles.ID];
@@ -75,19 +74,8 @@ record LayerCells(
       Rect box = LdtkValues.box(corner, tile.width, tile.height);
       // A rule's stamp may fall wholly outside the level.
       if (overlap(box, wanted)) {
-        long before = map.bytes();
-        map.stack(
-            nearest(x, map.columns()),
-            nearest(y, map.rows()),
-            tile,
-            box,
-            packed[at + PackedTiles.ALPHA]);
-        if (map.bytes() != before) {
-          definitions.budget.charge(map.bytes() - before, list);
-        }
-        if (map.clip == null && !Figures.union(level, box).equals(level)) {
-          map.clip = level;
-        }
+        int alpha = packed[at + PackedTiles.ALPHA];
+        edge.stack(nearest(x, map.columns()), nearest(y, map.rows()), tile, box, alpha);
       }
     }
     return map;

@@ -88,7 +88,7 @@ final class LdtkLayerReader {
   private MapObject entity(DataValue entity, CellGrid grid, double opacity) {
     definitions.budget.charge(LdtkBudget.PART, entity);
     DataValue definition = definitions.entity(entity.get("defUid"));
-    String name = entity.get("__identifier").text();
+    String name = LdtkValues.name(entity.get("__identifier"));
     List<DataValue> px = LdtkValues.tuple(entity.get("px"), 2);
     double x = LdtkValues.coordinate(px.get(0));
     double y = LdtkValues.coordinate(px.get(1));
@@ -105,7 +105,7 @@ final class LdtkLayerReader {
             Color.WHITE.withAlpha(opacity * LdtkValues.fraction(definition.get("tileOpacity"), 1)));
     Rect box = look.box();
     Figure shape =
-        definition.get("renderMode").text("").equals("Ellipse")
+        definition.get("renderMode").text("").equals("Ellipse") && !box.isEmpty()
             ? Ellipse.of(box.center(), box.width() / 2, box.height() / 2)
             : box;
     MapTile tile = definitions.tile(entity.get("__tile"));

@@ -37,7 +37,7 @@ final class LdtkTileset {
   /** With no sheet, every tile is blank. */
   LdtkTileset(DataValue definition, @Nullable Image sheet) {
     this.sheet = sheet;
-    name = definition.get("identifier").text();
+    name = LdtkValues.name(definition.get("identifier"));
     size = definition.get("tileGridSize").integer(1, SIDE);
     spacing = definition.get("spacing").integer(0, SIDE, 0);
     padding = definition.get("padding").integer(0, SIDE, 0);

@@ -13,7 +13,17 @@ final class LdtkValues {
   /** The most pixels in a size, and between a place and its origin. */
   static final int FURTHEST = 1 << 30;
 
+  /** A name is copied into the description of each thing that it holds. */
+  private static final int LONGEST_NAME = 256;
+
   private LdtkValues() {}
+
+  static String name(DataValue value) {
+    if (value.text().length() > LONGEST_NAME) {
+      throw value.expected("a name within the limit of " + LONGEST_NAME + " characters");
+    }
+    return value.text();
+  }
 
   static int uid(DataValue value) {
     return value.integer(Integer.MIN_VALUE, Integer.MAX_VALUE);

@@ -28,7 +28,7 @@ record LevelReader(LdtkDefinitions definitions) {
   /** Reads a level whose top left corner is at a point, or else where the level says. */
   MapContent read(DataValue level, @Nullable Point given) {
     definitions.budget.charge(LdtkBudget.PART, level);
-    String name = level.get("identifier").text();
+    String name = LdtkValues.name(level.get("identifier"));
     String owner = "level \"" + name + "\" of " + definitions.file.path();
     Point corner =
         given != null
@@ -118,8 +118,8 @@ record LevelReader(LdtkDefinitions definitions) {
         new RepeatedImage(
             image,
             bounds,
-            Math.floorMod(-(long) right, image.width()),
-            Math.floorMod(-(long) down, image.height()),
+            Math.floorMod(-(int) right, image.width()),
+            Math.floorMod(-(int) down, image.height()),
             Color.WHITE);
     return copies.node(definitions.budget, level.get("bgPos"));
   }

@@ -18,6 +18,7 @@ import kinora.engine.assets.internal.source.MovedFiles;
  */
 final class LdtkReferences {
   private final Map<String, String> found = new LinkedHashMap<>();
+  private final Set<String> levelFiles = new HashSet<>();
   private final Set<Double> tilesets = new HashSet<>();
 
   private LdtkReferences() {}
@@ -49,7 +50,11 @@ final class LdtkReferences {
   }
 
   private void entry(AssetFile file, DataValue entry) {
-    found.put(LdtkProject.fileOf(entry), LdtkProject.fileOf(entry));
+    String own = LdtkProject.fileOf(entry);
+    if (!own.isEmpty() && !levelFiles.add(own)) {
+      return;
+    }
+    found.put(own, own);
     try {
       level(LdtkProject.whole(file, entry));
     } catch (AssetException e) {

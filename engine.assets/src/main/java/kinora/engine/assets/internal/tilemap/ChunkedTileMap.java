@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Figure;
+import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.internal.figure.Figures;
 import kinora.engine.assets.map.Cell;
@@ -15,7 +16,6 @@ import kinora.engine.assets.map.MapCollider;
 import kinora.engine.assets.map.Tile;
 import kinora.engine.assets.map.TileMap;
 import kinora.engine.core.internal.animation.Nanos;
-import org.jspecify.annotations.Nullable;
 
 /** A tile map that keeps codes of a palette in chunks. */
 public final class ChunkedTileMap implements TileMap {
@@ -37,9 +37,6 @@ public final class ChunkedTileMap implements TileMap {
 
   /** Those of the layer that it is, or is a copy of, and of the groups around that. */
   public TiledProperties layerProperties = TiledProperties.NONE;
-
-  /** The box that its tiles are cut off at, if any of them reach past it. */
-  public @Nullable Rect clip;
 
   /** The tiles that were {@linkplain #stack stacked}. */
   TileStacks stacks = new TileStacks();
@@ -77,7 +74,6 @@ public final class ChunkedTileMap implements TileMap {
     copy.layerProperties = layerProperties;
     copy.fronts.copyFrom(fronts);
     copy.stacks = stacks;
-    copy.clip = clip;
     return copy;
   }
 
@@ -91,10 +87,11 @@ public final class ChunkedTileMap implements TileMap {
    * drawing, a cell then holds the front one of its tiles, though one that is marked for collision
    * is not hidden by one that is not.
    *
-   * @param box where it is drawn, at its own size
+   * @param drawn the tile, or the part of it that shows
+   * @param corner the bottom left one of what is drawn
    * @param alpha from 0 to 255
    */
-  public void stack(int column, int row, MapTile tile, Rect box, int alpha) {
+  public void stack(int column, int row, MapTile tile, MapTile drawn, Point corner, int alpha) {
     int x = column - first.column();
     int y = row - first.row();
     int beneath = fronts.get(x, y);
@@ -104,13 +101,13 @@ public final class ChunkedTileMap implements TileMap {
         || tile.properties().has(ShapeLabel.COLLISION)) {
       replace(column, row, palette.code(tile));
     }
-    float dx = (float) (box.minX() - grid.left(column, row));
-    float dy = (float) (box.minY() - grid.bottom(column, row));
-    if (dx < 0 || dy < 0 || dx + tile.width > grid.width || dy + tile.height > grid.height) {
-      stacks.overhangs = true;
-    }
-    palette.reach = Figures.union(palette.reach, Rect.of(dx, dy, dx + tile.width, dy + tile.height));
-    fronts.set(x, y, stacks.add(new TileStacks.Stacked(tile, dx, dy, alpha << 24 | 0xFFFFFF, beneath)));
+    float dx = (float) (corner.x() - grid.left(column, row));
+    float dy = (float) (corner.y() - grid.bottom(column, row));
+    Rect box = Rect.of(dx, dy, dx + drawn.width, dy + drawn.height);
+    stacks.overhangs |= dx < 0 || dy < 0 || box.maxX() > grid.width || box.maxY() > grid.height;
+    palette.reach = Figures.union(palette.reach, box);
+    var stacked = new TileStacks.Stacked(tile, drawn, dx, dy, alpha << 24 | 0xFFFFFF, beneath);
+    fronts.set(x, y, stacks.add(stacked));
   }
 
   /** Returns the tiles that are drawn for a cell, from back to front. */
@@ -210,8 +207,7 @@ public final class ChunkedTileMap implements TileMap {
   @Override
   public Node node(double seconds) {
     long nanos = Nanos.ofMoment(seconds);
-    Node node = Node.batch(batch -> new TilePainter(this, batch, nanos).paint());
-    return clip == null ? node : node.clipped(clip);
+    return Node.batch(batch -> new TilePainter(this, batch, nanos).paint());
   }
 
   @Override

@@ -145,7 +145,7 @@ final class TilePainter {
       int x = (int) waiting[i] >>> 16;
       int y = (int) waiting[i] & 0xFFFF;
       int tint = Premultiplied.product(each.tint(), map.style.tint());
-      draw(each.tile(), x, y, each.dx(), each.dy(), tint);
+      draw(each.drawn(), x, y, each.dx(), each.dy(), tint);
     }
     waitingCount = 0;
   }

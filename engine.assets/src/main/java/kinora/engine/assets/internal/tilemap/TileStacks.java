@@ -10,11 +10,12 @@ import java.util.List;
  */
 final class TileStacks {
   /**
-   * @param dx from where the tile would stand in its cell
+   * @param drawn the tile, or the part of it that shows
+   * @param dx from where that would stand in its cell
    * @param tint white, at the tile's opacity
    * @param beneath the number of the tile under it in its cell, or 0
    */
-  record Stacked(MapTile tile, float dx, float dy, int tint, int beneath) {}
+  record Stacked(MapTile tile, MapTile drawn, float dx, float dy, int tint, int beneath) {}
 
   private final List<Stacked> all = new ArrayList<>();
 
