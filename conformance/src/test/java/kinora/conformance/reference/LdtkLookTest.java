@@ -162,9 +162,8 @@ class LdtkLookTest {
     TileMap copy = layer.copyTiles();
     assertArrayEquals(whole, draw(copy.node(0), SIDE));
     IntStream.range(0, 36).forEach(i -> copy.clear(i % 6, i / 6));
-    copy.set(0, 0, world.map("One").tile("Sheet", 0));
-    assertShows(
-        copy.node(0), 1, (x, y) -> new Placed(0, 0, 0, 0, 1).over(-1, x - 3, y + 2));
+    copy.set(1, 1, world.map("One").tile("Sheet", 0));
+    assertShows(copy.node(0), 1, (x, y) -> new Placed(8, 8, 0, 0, 1).over(-1, x - 3, y + 2));
     assertArrayEquals(whole, draw(layer.node(0), SIDE));
   }
 

@@ -274,7 +274,8 @@ class LdtkTest {
   @Test
   void tilesDoNotCountAgainstTheLimitOnValues() {
     String level = withTiles(500, 250_000, 1);
-    MapLayer layer = load(LdtkSeeds.project("'levels': [" + level + "]")).map("Wide").layer("Decor");
+    MapLayer layer =
+        load(LdtkSeeds.project("'levels': [" + level + "]")).map("Wide").layer("Decor");
     assertEquals(1, layer.tile(499, 499).orElseThrow().id());
   }
 

@@ -170,7 +170,8 @@ class MapWorldTest {
             world("Day", level("C", 0, 0, 0)), world("Dusk"), world("Night", level("B", 7, 0, 0))));
     settle(reloader);
     assertEquals(List.of("C"), names(day.maps()));
-    assertEquals(List.of("Day", "Dusk", "Night"), night.worlds().stream().map(MapWorld::name).toList());
+    assertEquals(
+        List.of("Day", "Dusk", "Night"), night.worlds().stream().map(MapWorld::name).toList());
     assertSame(moved, night.map("B"));
     assertEquals(7, moved.bounds().minX());
     assertEquals(Rect.of(0, -10, 20, 0), removed.bounds());

@@ -6,8 +6,9 @@ import kinora.engine.core.collision.Collider;
 import kinora.engine.core.collision.ColliderSource;
 
 /**
- * A shape of a map, with the class and properties that it was given in its editor. A list of them goes
- * into a {@code CollisionWorld} or a physics {@code Simulation} by {@code addAll}. It is immutable.
+ * A shape of a map, with the class and properties that it was given in its editor. A list of them
+ * goes into a {@code CollisionWorld} or a physics {@code Simulation} by {@code addAll}. It is
+ * immutable.
  */
 public sealed interface MapCollider extends ColliderSource permits PlacedCollider {
   /**

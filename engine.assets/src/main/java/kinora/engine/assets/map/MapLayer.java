@@ -8,14 +8,17 @@ import kinora.engine.api.shape.Point;
 import kinora.engine.assets.internal.tilemap.TiledLayer;
 
 /**
- * A tile, object, image or group layer of a Tiled map, or a layer of an LDtk level. The offsets, opacity, tint and parallax of
- * the groups around it are already applied. It is immutable.
+ * A tile, object, image or group layer of a Tiled map, or a layer of an LDtk level. The offsets,
+ * opacity, tint and parallax of the groups around it are already applied. It is immutable.
  */
 public sealed interface MapLayer permits TiledLayer {
   /** Returns the name. */
   String name();
 
-  /** Returns the layer's class in Tiled, or "". In LDtk it is its kind: "IntGrid", "AutoLayer", "Tiles", "Entities", or "Image" for the level's background. */
+  /**
+   * Returns the layer's class in Tiled, or "". In LDtk it is its kind: "IntGrid", "AutoLayer",
+   * "Tiles", "Entities", or "Image" for the level's background.
+   */
   String type();
 
   /** Returns the custom properties. */
@@ -48,7 +51,9 @@ public sealed interface MapLayer permits TiledLayer {
 
   /**
    * Returns a new, editable copy of a tile layer's cells that draws as the layer does without
-   * parallax. The loaded map stays as it is, so a restart finds it whole. The copy of an integer grid holds its values, and draws their colours. Setting or clearing a cell replaces all its {@link #tiles}.
+   * parallax. The loaded map stays as it is, so a restart finds it whole. The copy of an integer
+   * grid holds its values, and draws their colours. Setting or clearing a cell replaces all its
+   * {@link #tiles}.
    *
    * @throws IllegalStateException if this is not a tile layer
    */

@@ -7,8 +7,8 @@ import kinora.engine.api.shape.Point;
 import kinora.engine.assets.internal.tilemap.TiledObject;
 
 /**
- * An object of a Tiled map, with its template applied, or an entity of an LDtk level. Its places are in the map's model units and
- * include the offsets of its layers. It is immutable.
+ * An object of a Tiled map, with its template applied, or an entity of an LDtk level. Its places
+ * are in the map's model units and include the offsets of its layers. It is immutable.
  */
 public sealed interface MapObject permits TiledObject {
   /** Returns the id, which object properties refer to. A level's entities count from 1. */
@@ -23,16 +23,24 @@ public sealed interface MapObject permits TiledObject {
   /** Returns the name, or "". That of an entity is the same as its {@link #type}. */
   String name();
 
-  /** Returns the class, or type, of the object or else of its tile, or "". For an entity it is its identifier, such as "Chest". */
+  /**
+   * Returns the class, or type, of the object or else of its tile, or "". For an entity it is its
+   * identifier, such as "Chest".
+   */
   String type();
 
-  /** Returns the custom properties, over those of its template and its tile. An entity has its fields, and each of its tags as a property that is true. */
+  /**
+   * Returns the custom properties, over those of its template and its tile. An entity has its
+   * fields, and each of its tags as a property that is true.
+   */
   MapProperties properties();
 
   /** Returns whether the object is shown in Tiled. */
   boolean isVisible();
 
-  /** Returns the point that Tiled places the object by, and turns it about, or an entity's pivot. */
+  /**
+   * Returns the point that Tiled places the object by, and turns it about, or an entity's pivot.
+   */
   Point position();
 
   /** Returns the turn in radians, anticlockwise. */

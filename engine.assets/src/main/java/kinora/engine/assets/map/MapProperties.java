@@ -7,10 +7,13 @@ import kinora.engine.api.shape.Point;
 import kinora.engine.assets.internal.tilemap.TiledProperties;
 
 /**
- * The custom properties of a map, layer, object or tile, with the types that they have in Tiled, or the fields of a level or an entity in LDtk. A field that is null is not set.
+ * The custom properties of a map, layer, object or tile, with the types that they have in Tiled, or
+ * the fields of a level or an entity in LDtk. A field that is null is not set.
  *
  * <p>A getter throws {@link IllegalArgumentException} for a property of another type and, unless it
- * has a fallback, for a missing one. Those that Tiled leaves to a class's defaults are known if the map's {@code .tiled-project} lies in its folder or one above. An enum can then be read as text or as a number, whichever way it is saved.
+ * has a fallback, for a missing one. Those that Tiled leaves to a class's defaults are known if the
+ * map's {@code .tiled-project} lies in its folder or one above. An enum can then be read as text or
+ * as a number, whichever way it is saved.
  */
 public sealed interface MapProperties permits TiledProperties {
   /** Returns the names of the properties that are set. */
@@ -19,7 +22,10 @@ public sealed interface MapProperties permits TiledProperties {
   /** Returns whether a property is set. */
   boolean has(String name);
 
-  /** Returns a string or enum property, a file property as {@link #file} does, or a reference to an entity as its {@linkplain MapObject#iid iid}. */
+  /**
+   * Returns a string or enum property, a file property as {@link #file} does, or a reference to an
+   * entity as its {@linkplain MapObject#iid iid}.
+   */
   String text(String name);
 
   /** Returns a string or file property, or a fallback if it is not set. */

@@ -95,7 +95,10 @@ public final class MapWorld {
     return List.of(new WorldContent(MapContent.nameOf(file.path()), WorldReader.read(file, root)));
   }
 
-  /** Becomes the world of its name, or else the first, and keeps each world and map that the game may hold. */
+  /**
+   * Becomes the world of its name, or else the first, and keeps each world and map that the game
+   * may hold.
+   */
   private void fill(List<WorldContent> contents) {
     Map<String, MapWorld> heldWorlds = new HashMap<>();
     Map<String, Deque<TiledMap>> heldMaps = new HashMap<>();

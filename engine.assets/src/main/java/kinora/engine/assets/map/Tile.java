@@ -31,13 +31,22 @@ public sealed interface Tile permits MapTile {
     return MapTile.plain(new TileArtwork(frames, nanos, true), frames.get(0));
   }
 
-  /** Returns the tile's id within its tileset, the value of a cell of an integer grid, or -1 for a tile made in code. */
+  /**
+   * Returns the tile's id within its tileset, the value of a cell of an integer grid, or -1 for a
+   * tile made in code.
+   */
   int id();
 
-  /** Returns the class, or type, that the tile has in Tiled, the name of a value of an integer grid, or "". */
+  /**
+   * Returns the class, or type, that the tile has in Tiled, the name of a value of an integer grid,
+   * or "".
+   */
   String type();
 
-  /** Returns the tile's custom properties. In LDtk, each enum tag is one that is true, and the custom data is the text {@code data}. */
+  /**
+   * Returns the tile's custom properties. In LDtk, each enum tag is one that is true, and the
+   * custom data is the text {@code data}.
+   */
   MapProperties properties();
 
   /** Returns the unflipped image that shows at a time. */

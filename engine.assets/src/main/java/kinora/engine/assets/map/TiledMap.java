@@ -16,7 +16,8 @@ import kinora.engine.assets.internal.tilemap.ShapeLabel;
 import kinora.engine.assets.internal.tilemap.TiledLayer;
 
 /**
- * A map that Tiled saved as TMX or JSON, or a level of an LDtk project, which {@link MapWorld} loads.
+ * A map that Tiled saved as TMX or JSON, or a level of an LDtk project, which {@link MapWorld}
+ * loads.
  *
  * <pre>{@code
  * TiledMap level = assets.load("level.tmx", TiledMap.DECODER);
@@ -34,7 +35,8 @@ public final class TiledMap {
       new AssetDecoder<>() {
         @Override
         public TiledMap decode(AssetFile file) throws IOException {
-          return new TiledMap(file.path(), WantedFile.MAP.read(file, map -> new MapReader(map).read()));
+          return new TiledMap(
+              file.path(), WantedFile.MAP.read(file, map -> new MapReader(map).read()));
         }
 
         @Override
@@ -162,7 +164,8 @@ public final class TiledMap {
   }
 
   /**
-   * Returns a tile by its tileset's name and its id there, to put into a {@link TileMap}. Of an LDtk project, only the tilesets that some level uses are known.
+   * Returns a tile by its tileset's name and its id there, to put into a {@link TileMap}. Of an
+   * LDtk project, only the tilesets that some level uses are known.
    *
    * @throws IllegalArgumentException if there is no such tileset or tile
    */

@@ -40,8 +40,10 @@ public final class DataValue {
     this.content = content;
   }
 
-  /** Wraps a string, a boolean, a {@link BigDecimal} or double, unsigned ints or null. Any
-   * other object is only for {@link #content}. */
+  /**
+   * Wraps a string, a boolean, a {@link BigDecimal} or double, unsigned ints or null. Any other
+   * object is only for {@link #content}.
+   */
   public static DataValue of(FilePosition place, @Nullable Object content) {
     return new DataValue(place, content);
   }

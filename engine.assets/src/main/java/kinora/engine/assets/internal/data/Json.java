@@ -266,7 +266,9 @@ public final class Json {
       if (!parser.isExpectedNumberIntToken()
           || parser.getNumberType() == JsonParser.NumberType.BIG_INTEGER
           || parser.getLongValue() >>> 32 != 0) {
-        throw placed(place.child(i, line())).expected((kind == Kind.LDTK ? "a value" : "a tile id") + ", a whole number of 32 bits");
+        throw placed(place.child(i, line()))
+            .expected(
+                (kind == Kind.LDTK ? "a value" : "a tile id") + ", a whole number of 32 bits");
       }
       if (i % 4096 == 0) {
         SizeLimits.checkTotal("the list", 4L * i, 2);

@@ -67,7 +67,9 @@ final class IntGridValues {
 
   private MapTile sized(int value, CellGrid grid, DataValue where) {
     budget.charge(LdtkBudget.PART, where);
-    return tiles.computeIfAbsent(value, key -> tile(value, where)).withSize(grid.width, grid.height);
+    return tiles
+        .computeIfAbsent(value, key -> tile(value, where))
+        .withSize(grid.width, grid.height);
   }
 
   private MapTile tile(int value, DataValue where) {

@@ -111,7 +111,8 @@ record LevelReader(LdtkDefinitions definitions) {
 
   /** One copy lies where the pivot puts it, and the others around that. */
   private Node repeated(Image image, DataValue level, Rect bounds) {
-    double right = (bounds.width() - image.width()) * LdtkValues.fraction(level.get("bgPivotX"), 0.5);
+    double right =
+        (bounds.width() - image.width()) * LdtkValues.fraction(level.get("bgPivotX"), 0.5);
     double down =
         (bounds.height() - image.height()) * LdtkValues.fraction(level.get("bgPivotY"), 0.5);
     var copies =

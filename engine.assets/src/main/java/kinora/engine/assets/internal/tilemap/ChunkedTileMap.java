@@ -112,8 +112,7 @@ public final class ChunkedTileMap implements TileMap {
 
   /** Returns the tiles that are drawn for a cell, from back to front. */
   List<Tile> tiles(int column, int row) {
-    int number =
-        contains(column, row) ? fronts.get(column - first.column(), row - first.row()) : 0;
+    int number = contains(column, row) ? fronts.get(column - first.column(), row - first.row()) : 0;
     if (number == 0) {
       return tile(column, row).map(List::of).orElse(List.of());
     }

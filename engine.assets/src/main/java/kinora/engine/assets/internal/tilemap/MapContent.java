@@ -96,8 +96,22 @@ public record MapContent(
   /** Returns this with what only a level of LDtk's has. */
   public MapContent asLevel(String iid, int depth) {
     return new MapContent(
-        name, iid, depth, type, grid, bounds, background, backdrop, parallaxOrigin, properties,
-        tiles, layers, objects, layersByName, objectsByName, objectsById);
+        name,
+        iid,
+        depth,
+        type,
+        grid,
+        bounds,
+        background,
+        backdrop,
+        parallaxOrigin,
+        properties,
+        tiles,
+        layers,
+        objects,
+        layersByName,
+        objectsByName,
+        objectsById);
   }
 
   /** Returns what tells which map this is after its file has been edited. */

@@ -81,7 +81,8 @@ final class PropertyDialect implements RecordBinder.Dialect {
   /** Tiled can save an enum as the place of its value, and a set of flags as bits. */
   private static Object number(FilePosition place, int number, Class<?> wanted) {
     if (wanted == Set.class) {
-      return list(place, IntStream.range(0, 32).filter(i -> (number >> i & 1) != 0).boxed().toList());
+      return list(
+          place, IntStream.range(0, 32).filter(i -> (number >> i & 1) != 0).boxed().toList());
     }
     var value = DataValue.of(place, BigDecimal.valueOf(number));
     if (wanted.isEnum()) {

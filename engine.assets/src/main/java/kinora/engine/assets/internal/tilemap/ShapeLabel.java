@@ -41,7 +41,8 @@ public record ShapeLabel(String type, TiledProperties properties) {
     if (!KINDS.contains(kind)) {
       throw new IllegalArgumentException(
           "property \"%s\" of %s is \"%s\"; make it one of %s in %s"
-              .formatted(COLLISION, properties.ownerOf(COLLISION), kind, KINDS, properties.editor()));
+              .formatted(
+                  COLLISION, properties.ownerOf(COLLISION), kind, KINDS, properties.editor()));
     }
     return kind;
   }

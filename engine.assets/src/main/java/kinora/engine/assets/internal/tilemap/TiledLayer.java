@@ -189,7 +189,9 @@ public final class TiledLayer implements MapLayer {
       return group(children, seconds, viewCenter);
     }
     Node node =
-        (tiles != null && look == Look.NONE ? tiles.node(seconds) : look.at(Nanos.ofMoment(seconds)))
+        (tiles != null && look == Look.NONE
+                ? tiles.node(seconds)
+                : look.at(Nanos.ofMoment(seconds)))
             .translated(
                 (viewCenter.x() - facts.parallaxOrigin.x()) * (1 - facts.parallax.x()),
                 (viewCenter.y() - facts.parallaxOrigin.y()) * (1 - facts.parallax.y()));

@@ -50,7 +50,9 @@ public final class TiledProperties implements MapProperties {
     }
   }
 
-  /** A value of an enum of a Tiled project. Flags have their names joined by commas, and a bit each. */
+  /**
+   * A value of an enum of a Tiled project. Flags have their names joined by commas, and a bit each.
+   */
   public record Choice(String text, int number) {
     @Override
     public String toString() {
@@ -102,7 +104,8 @@ public final class TiledProperties implements MapProperties {
 
   /** Returns these properties on top of those inherited from a tile or a template. */
   public TiledProperties over(TiledProperties lower) {
-    return new TiledProperties(editor, owner, values, inherited == null ? lower : inherited.over(lower));
+    return new TiledProperties(
+        editor, owner, values, inherited == null ? lower : inherited.over(lower));
   }
 
   String editor() {
