@@ -82,7 +82,7 @@ class SvgImageTest {
   }
 
   /** Returns the bitmap of each picture that a backend is given. */
-  private static List<Bitmap> bitmaps(Svg svg) {
+  static List<Bitmap> bitmaps(Svg svg) {
     List<Bitmap> bitmaps = new ArrayList<>();
     DrawList.of(svg.node(), 200, 200)
         .replay(
@@ -219,6 +219,7 @@ class SvgImageTest {
     files.with("art/a.svg", page(images)).with("b.svgz", gzip(utf8(page(image("gone.png")))));
     Path pack = folder.resolve("pack.zip");
     Pack.build(files.folder(), pack);
+    assertLinesMatch(List.of("b.svgz: it refers to gone.png.*"), Pack.verify(pack));
     try (AssetScope assets = Assets.open(AssetSource.pack(pack))) {
       assertEquals(3, bitmaps(assets.load("art/a.svg", Svg.DECODER)).size());
     }

@@ -104,6 +104,15 @@ class SvgTextTest {
   }
 
   @Test
+  void aColourGlyphIsDrawnAsAPicture() {
+    files.with("art/Flames.ttf", ColorFonts.layered(0, 1, 2).bytes());
+    Svg svg =
+        load("<text y='50' font-family='Flames' font-size='40'>" + ColorFonts.FLAME + "</text>");
+    assertEquals(List.of(), svg.omissions());
+    assertEquals(1, SvgImageTest.bitmaps(svg).size());
+  }
+
+  @Test
   void aLabelIsNoShapeOfItsGroup() {
     Svg svg = load("<g id='walls'><circle r='5'/><text id='t' transform='scale(2)'>A</text></g>");
     assertEquals(5, svg.shape("walls", Circle.class).radius());
@@ -196,6 +205,20 @@ class SvgTextTest {
       SvgImageTest.settle(assets);
       assertEquals(444, box(svg).width(), 1e-6);
     }
+  }
+
+  @Test
+  void manyLabelsMayShareOnePath() {
+    String path = "<path id='p' d='M0 0" + "q50 9 99 0".repeat(100) + "'/>";
+    String labels = "<textPath href='#p'>A</textPath>".repeat(300);
+    assertEquals(601, box(load(path + "<text id='t'>" + labels + "</text>")).width(), 200);
+  }
+
+  @Test
+  void aStyleSheetIsCountedBeforeItIsKept() {
+    refused(() -> load("<style>" + "a{b:c}".repeat(100_000) + "</style>"), "limit of 100000");
+    refused(() -> load("<style>" + "a,".repeat(500_000) + "a{}</style>"), "limit of 100000");
+    refused(() -> load("<g style='" + ";".repeat(100_000) + "'/>"), "limit of 100000 parts");
   }
 
   @Test

@@ -12,6 +12,9 @@ record CssDeclarations(Map<String, DataValue> normal, Map<String, DataValue> imp
   private static final String IMPORTANT = "!important";
   private static final List<String> WEIGHTS = List.of("bold", "bolder", "lighter");
 
+  /** More characters than the words that may come before a font's size have. */
+  private static final int BEFORE_SIZE = 200;
+
   static CssDeclarations read(String body, Xml element) {
     var all = new CssDeclarations(new HashMap<>(), new HashMap<>());
     for (String declaration : CssText.split(body, ";")) {
@@ -40,7 +43,7 @@ record CssDeclarations(Map<String, DataValue> normal, Map<String, DataValue> imp
   }
 
   /** Returns the properties that a declaration sets. */
-  static Map<String, String> longhands(String name, String value) {
+  private static Map<String, String> longhands(String name, String value) {
     return switch (name) {
       case "marker" -> Map.of("marker-start", value, "marker-mid", value, "marker-end", value);
       case "text-decoration-line" -> Map.of("text-decoration", value);
@@ -55,7 +58,7 @@ record CssDeclarations(Map<String, DataValue> normal, Map<String, DataValue> imp
     for (String name : List.of("font-style", "font-variant", "font-weight")) {
       parts.put(name, "normal");
     }
-    for (int from = 0, to; from < value.length(); from = to + 1) {
+    for (int from = 0, to; from < Math.min(value.length(), BEFORE_SIZE); from = to + 1) {
       to = CssText.find(value, " \t\n/", from);
       String word = value.substring(from, to);
       if (WEIGHTS.contains(word) || word.matches("[1-9]\\d\\d")) {

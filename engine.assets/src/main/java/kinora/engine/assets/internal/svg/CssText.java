@@ -2,9 +2,12 @@ package kinora.engine.assets.internal.svg;
 
 import java.util.ArrayList;
 import java.util.List;
+import kinora.engine.assets.internal.data.FilePosition;
 
 /** Takes CSS apart, passing over what is in quotes or brackets, as a data URL is. */
 final class CssText {
+  private static final int MOST_PARTS = 100_000;
+
   private CssText() {}
 
   /** Returns the index of the next of some characters that stands in the open, or the length. */
@@ -31,6 +34,10 @@ final class CssText {
   static List<String> split(String css, String separators) {
     List<String> parts = new ArrayList<>();
     for (int from = 0, to; from <= css.length(); from = to + 1) {
+      if (parts.size() == MOST_PARTS) {
+        throw FilePosition.root(0)
+            .fault("a CSS list is past the limit of " + MOST_PARTS + " parts");
+      }
       to = find(css, separators, from);
       parts.add(css.substring(from, to).strip());
     }

@@ -39,7 +39,7 @@ final class StyleSheet {
     for (int start = 0, end; start < css.length(); start = end + 1) {
       int open = CssText.find(css, "{;", start);
       end = css.startsWith("{", open) ? CssText.find(css, "}", open + 1) : open;
-      if (end == css.length()) {
+      if (end == css.length() && !(end == open && css.substring(start).strip().startsWith("@"))) {
         throw FilePosition.root(style.line()).fault("the style sheet ends within a rule");
       }
       if (end == open) {
@@ -51,8 +51,8 @@ final class StyleSheet {
   }
 
   private void add(String selectors, String body, Xml style) {
+    document.spend(SvgDocument.ELEMENT + 4 * SvgDocument.STEP * selectors.length());
     if (selectors.equalsIgnoreCase("@font-face")) {
-      document.spend(SvgDocument.ELEMENT);
       Map<String, DataValue> fields = CssDeclarations.read(body, style).normal();
       fontFaces.add(DataValue.table(FilePosition.root(style.line()), fields));
       return;
@@ -62,6 +62,7 @@ final class StyleSheet {
       return;
     }
     CssDeclarations block = CssDeclarations.read(body, style);
+    document.spend(4 * SvgDocument.STEP * block.size());
     for (String written : CssText.split(selectors, ",")) {
       CssSelector selector = CssSelector.read(written);
       if (selector == null) {
@@ -103,8 +104,6 @@ final class StyleSheet {
     String style = element.attributes().getOrDefault("style", "");
     blocks.add(CssDeclarations.read(CssText.withoutComments(style), element));
     Map<String, DataValue> all = new HashMap<>();
-    CssDeclarations.longhands("font", element.attributes().getOrDefault("font", ""))
-        .forEach((name, text) -> all.put(name, SvgDocument.value(element, name, text)));
     element
         .attributes()
         .forEach((name, text) -> all.put(name, SvgDocument.value(element, name, text.strip())));

@@ -1,5 +1,7 @@
 package kinora.engine.assets.internal.svg;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -193,7 +195,11 @@ final class SvgFonts {
   private Font read(String url, boolean isReference) throws IOException {
     if (DataUrl.is(url)) {
       document.budget.spendFont();
-      return Fonts.decode(DataUrl.bytes(url));
+      byte[] bytes = DataUrl.bytes(url);
+      if (new String(bytes, 0, Math.min(4, bytes.length), US_ASCII).equals("wOF2")) {
+        throw new IOException("it is a WOFF2 font; put its .ttf or .otf file beside the drawing");
+      }
+      return Fonts.decode(bytes);
     }
     String reference = isReference ? url : links.require(url);
     document.budget.spendFont();

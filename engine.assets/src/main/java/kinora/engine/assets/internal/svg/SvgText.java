@@ -26,8 +26,8 @@ final class SvgText {
   private final SvgDocument document;
   private final SvgPaints paints;
 
-  /** Made for the first text, since it looks through folders. */
-  private @Nullable SvgFonts fonts;
+  /** Made for the first text, since it looks through folders for fonts. */
+  private @Nullable TextSpans spans;
 
   private boolean lacksCharacters;
 
@@ -70,9 +70,9 @@ final class SvgText {
       document.omit("vertical text", element);
       return List.of();
     }
-    fonts = fonts == null ? new SvgFonts(document) : fonts;
+    spans = spans == null ? new TextSpans(document) : spans;
     try {
-      List<TextLetter> letters = TextLetters.read(element, style, font, document, fonts);
+      List<TextLetter> letters = TextLetters.read(element, style, font, document, spans);
       letters.forEach(this::checkCovered);
       return TextPlacer.place(letters);
     } catch (BadValue e) {

@@ -68,7 +68,7 @@ final class TextClusters {
     for (int from = run.start(), to, before = from; from < run.end(); before = from, from = to) {
       to = Math.min(run.end(), Graphemes.end(characters, from));
       TextCluster next = cluster(from, to, shape(run, from, to));
-      next.gap = span.letterSpacing() + (next.first.partsWords() ? span.wordSpacing() : 0);
+      next.gap = next.first.spacing();
       if (!clusters.isEmpty() && span.isKerned()) {
         TextCluster last = clusters.get(clusters.size() - 1);
         double kerning = kerning(last.glyphs, next.glyphs, shape(run, before, to));

@@ -25,8 +25,11 @@ final class TextLetter {
     return codePoint == ' ' || codePoint == '\n';
   }
 
-  boolean partsWords() {
-    return isBlank() || codePoint == '\u00A0';
+  /** Returns the space that is added after it. Arabic letters get none, as they join. */
+  double spacing() {
+    boolean partsWords = isBlank() || codePoint == '\u00A0';
+    boolean joins = codePoint >= 0x620 && codePoint < 0x780 && Character.isLetter(codePoint);
+    return (joins ? 0 : span.letterSpacing()) + (partsWords ? span.wordSpacing() : 0);
   }
 
   /** Returns whether it starts a chunk: letters that are shaped and anchored together. */

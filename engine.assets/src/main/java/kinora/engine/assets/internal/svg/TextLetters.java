@@ -28,15 +28,15 @@ final class TextLetters {
   /** Whether the last letter is a space that goes if nothing follows it. */
   private boolean endsLoosely;
 
-  private TextLetters(SvgDocument document, SvgFonts fonts) {
+  private TextLetters(SvgDocument document, TextSpans spans) {
     this.document = document;
-    spans = new TextSpans(document, fonts);
+    this.spans = spans;
   }
 
   /** Reads a {@code text}, given the style and the size that it has with its own properties. */
   static List<TextLetter> read(
-      Xml text, InheritedStyle style, FontSize font, SvgDocument document, SvgFonts fonts) {
-    var all = new TextLetters(document, fonts);
+      Xml text, InheritedStyle style, FontSize font, SvgDocument document, TextSpans spans) {
+    var all = new TextLetters(document, spans);
     all.add(text, font.resolve(document.properties(text)), style, font, null);
     if (all.endsLoosely) {
       all.letters.remove(all.letters.size() - 1);

@@ -96,7 +96,7 @@ final class TextPlacer {
     if (Objects.equals(next, track)) {
       return;
     }
-    Matrix3x2d end = next == null && track != null ? track.frame(track.ruler().length()) : null;
+    Matrix3x2d end = next == null && track != null ? track.end() : null;
     x = end == null ? 0 : end.m20;
     y = end == null ? 0 : end.m21;
     track = next;
@@ -106,16 +106,14 @@ final class TextPlacer {
   private @Nullable Matrix3x2d frame(TextCluster cluster, double left) {
     double half = cluster.advance / 2;
     Matrix3x2d frame =
-        track == null
-            ? new Matrix3x2d().translate(left + half, 0)
-            : track.frame(track.start() + left + half);
+        track == null ? new Matrix3x2d().translate(left + half, 0) : track.frame(left + half);
     if (frame == null) {
       return null;
     }
     TextSpan span = cluster.span();
     return frame
-        .translate(-half, y)
+        .translate(-half, y - span.rise())
         .mul(Figures.turned(0, 0, Math.toRadians(cluster.first.degrees)))
-        .translate(0, span.baseline() - span.rise());
+        .translate(0, span.baseline());
   }
 }

@@ -30,7 +30,7 @@ record TextSpan(
   /** A line along the letters. */
   enum Rule {
     UNDERLINE("underline", -0.1),
-    OVERLINE("overline", 0.85),
+    OVERLINE("overline", 0.9),
     LINE_THROUGH("line-through", 0.28);
 
     static final double THICKNESS = 0.05;

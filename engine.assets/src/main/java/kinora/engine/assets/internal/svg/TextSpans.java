@@ -1,7 +1,9 @@
 package kinora.engine.assets.internal.svg;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import kinora.engine.api.internal.text.Face;
 import kinora.engine.api.internal.text.Glyph;
 import kinora.engine.api.shape.Figure;
@@ -13,12 +15,23 @@ import kinora.engine.assets.internal.svg.TextSpan.Rule;
 import org.jspecify.annotations.Nullable;
 
 /** Works out a {@link TextSpan} from an element's properties. */
-record TextSpans(SvgDocument document, SvgFonts fonts) {
+final class TextSpans {
   private static final double LARGEST_SIZE = 1e12;
 
   // In ems of the text around, as Inkscape has them.
   private static final double SUPERSCRIPT = 0.4;
   private static final double SUBSCRIPT = -0.2;
+
+  private final SvgDocument document;
+  private final SvgFonts fonts;
+
+  /** A dial or a map has many labels on one path. */
+  private final Map<Figure, PathRuler> rulers = new HashMap<>();
+
+  TextSpans(SvgDocument document) {
+    this.document = document;
+    fonts = new SvgFonts(document);
+  }
 
   /**
    * Returns an element's span, or null if it follows a path that there is not.
@@ -113,7 +126,7 @@ record TextSpans(SvgDocument document, SvgFonts fonts) {
       document.omit("text on a path that is no shape", element);
       return null;
     }
-    var ruler = new PathRuler(figure, document);
+    PathRuler ruler = rulers.computeIfAbsent(figure, key -> new PathRuler(key, document));
     double whole = stated > 0 ? stated : ruler.length();
     double offset = AttributeScanner.length(own.get("startOffset"), whole, 0);
     boolean reversed = own.get("side").text("").equals("right");
