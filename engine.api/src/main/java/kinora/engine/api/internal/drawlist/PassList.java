@@ -17,7 +17,7 @@ public final class PassList {
   private static final int MAX_WEIGHTS = 10;
 
   /** What a pass costs however small it is, in pixels. */
-  private static final int LEAST_PIXELS = 256;
+  private static final int LEAST_PIXELS = 1024;
 
   private final List<Pass> passes = new ArrayList<>();
   private final List<RecordedDrawList> lists = new ArrayList<>();

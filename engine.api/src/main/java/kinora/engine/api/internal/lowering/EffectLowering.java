@@ -71,9 +71,12 @@ final class EffectLowering {
   void draw(EffectNode node, Affine m, int alpha, boolean linear) {
     if (!node.rationed) {
       record(node, m, alpha, linear);
-    } else if (lowering.ration.enter()) {
+      return;
+    }
+    long reserved = lowering.ration.enter(node, m);
+    if (reserved > 0) {
       record(node, m, alpha, linear);
-      lowering.ration.leave();
+      lowering.ration.leave(reserved);
     }
   }
 

@@ -62,7 +62,7 @@ final class GaussianLowering {
     if (!shows) {
       return;
     }
-    box.set(0, 0, (int) width * detail, (int) height * detail);
+    box.set(0, 0, (int) (width * detail), (int) (height * detail));
     placed.set(detail, 0, 0, detail, -left * detail, -top * detail).product(placed, toCells);
     content.placeOnGrid(m, placed, box, box);
     Target drawn = content.draw(child, linear);

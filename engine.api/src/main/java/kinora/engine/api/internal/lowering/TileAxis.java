@@ -6,13 +6,13 @@ package kinora.engine.api.internal.lowering;
  * filtering, which is shown once or many times.
  */
 final class TileAxis {
-  /** A tile shorter than this, in pixels, can show only its mean. */
+  /** A tile that repeats in less than this, in pixels, can show only its mean. */
   private static final double LEAST_PIXELS = 1.5;
 
   /** A block holds copies of a short tile up to this length in texels, to save quads. */
   private static final int BLOCK = 128;
 
-  private static final int MOST_COPIES = 16;
+  private static final int MOST_COPIES = 32;
 
   /** The tile's length in texels. */
   double texels;
@@ -30,14 +30,24 @@ final class TileAxis {
   double step;
 
   private double pixels;
+  private double period;
   private double from;
   private double to;
 
   /** The texel of the tile with which the block starts. */
   private double phase;
 
-  /** Takes the tile's length in pixels, and the middle and half the length of the view in tiles. */
-  void see(double tilePixels, double middle, double reach) {
+  /**
+   * Takes what the view shows of this axis.
+   *
+   * @param tilePixels the length of the tile's side
+   * @param tilesPerPixel how fast the tiles go by, which under a skew is faster than their length
+   *     says
+   * @param middle of the view, in tiles
+   * @param reach half the view's length, in tiles
+   */
+  void see(double tilePixels, double tilesPerPixel, double middle, double reach) {
+    period = 1 / tilesPerPixel;
     pixels = tilePixels;
     from = middle - reach;
     to = middle + reach;
@@ -58,7 +68,7 @@ final class TileAxis {
 
   /** Lays out at up to so many texels a pixel. */
   void layOut(double density) {
-    if (pixels < LEAST_PIXELS) {
+    if (period < LEAST_PIXELS) {
       layOutMean();
       return;
     }
@@ -85,6 +95,11 @@ final class TileAxis {
   /** Returns the block's length with its ends. */
   int size() {
     return length + 2;
+  }
+
+  /** Returns about how many copies of the tile a block holds. */
+  double copies() {
+    return size() / texels + 1;
   }
 
   /** Returns the parts of the tile to draw: all of it, or what shows each side of its edge. */

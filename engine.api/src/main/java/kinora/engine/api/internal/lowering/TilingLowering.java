@@ -11,11 +11,11 @@ import kinora.engine.api.internal.node.EffectKind;
  * then copied, so the cost does not grow with the number of tiles.
  */
 final class TilingLowering {
-  /** Texels for each pixel. Filtering then averages them, where at 1 it would soften the tile. */
-  private static final double DENSITY = 2;
+  /** Texels for each pixel, where they do not line up. Fewer soften edges, and more give steps. */
+  private static final double DENSITY = 1.5;
 
   /** Only a tile that is skewed to a sliver needs more. */
-  private static final int MOST_QUADS = 1 << 16;
+  private static final int MOST_QUADS = 1 << 15;
 
   private final Lowering lowering;
   private final ListRecorder canvas;
@@ -45,10 +45,12 @@ final class TilingLowering {
     double y = (view.top + view.bottom) / 2.0;
     across.see(
         Math.sqrt(tiles.a * tiles.a + tiles.b * tiles.b),
+        Math.sqrt(placed.a * placed.a + placed.c * placed.c),
         placed.x(x, y),
         placed.boxWidth(view.width(), view.height()) / 2);
     down.see(
         Math.sqrt(tiles.c * tiles.c + tiles.d * tiles.d),
+        Math.sqrt(placed.b * placed.b + placed.d * placed.d),
         placed.y(x, y),
         placed.boxHeight(view.width(), view.height()) / 2);
     if (across.staysInOneTile() && down.staysInOneTile()) {
@@ -58,6 +60,7 @@ final class TilingLowering {
       return;
     }
     layOut();
+    lowering.ration.spendQuads(across.count * down.count + across.copies() * down.copies());
     canvas.beginTarget(across.size(), down.size());
     for (int i = 0; i < across.pieces(); i++) {
       for (int j = 0; j < down.pieces(); j++) {
@@ -77,7 +80,7 @@ final class TilingLowering {
   private void layOut() {
     double byArea = Math.sqrt(canvas.fairPixels() / (across.span() * down.span()));
     double bySide = 0.9 * canvas.widest() / Math.max(across.span(), down.span());
-    double density = Math.min(DENSITY, Math.min(byArea, bySide));
+    double density = Math.min(liesOnPixels() ? 1 : DENSITY, Math.min(byArea, bySide));
     across.layOut(density);
     down.layOut(density);
     boolean fits = Math.max(across.length, down.length) <= canvas.widest() - 2;
@@ -85,6 +88,16 @@ final class TilingLowering {
       across.layOutMean();
       down.layOutMean();
     }
+  }
+
+  private boolean liesOnPixels() {
+    Affine t = tiles;
+    double stray = off(t.a) + off(t.b) + off(t.c) + off(t.d) + off(t.tx) + off(t.ty);
+    return t.keepsAxes() && stray < 1e-7;
+  }
+
+  private static double off(double pixels) {
+    return Math.abs(pixels - Math.rint(pixels));
   }
 
   /** Draws a part of the tile, and copies it to each of its places in the block. */
