@@ -21,18 +21,34 @@ class SvgLookTest {
   /** The two rasterizers smooth edges and flatten curves a little differently. */
   private static final Difference EDGES = new Difference(1, 32, 80, 0);
 
+  /**
+   * For a Gaussian, {@code rsvg-convert} blurs three times by a box, and it resamples tiles and
+   * turned clips.
+   */
+  private static final Difference SOFT = new Difference(2, 48, 80, 0);
+
   @TempDir Path folder;
 
   @ParameterizedTest
-  @ValueSource(strings = {"shapes", "paints", "structure"})
+  @ValueSource(strings = {"shapes", "paints", "structure", "masks"})
   void theDrawingsAgree(String name) throws IOException {
+    assertAgrees(name, EDGES);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"markers", "patterns", "blurs", "shadows"})
+  void theDrawingsWithEffectsAgree(String name) throws IOException {
+    assertAgrees(name, SOFT);
+  }
+
+  private void assertAgrees(String name, Difference limit) throws IOException {
     Path drawings = Jvm.ROOT.resolve("conformance/src/test/resources/drawings");
     String file = drawings.resolve(name + ".svg").toString();
     Image reference = Reference.drawnBy(folder, List.of("rsvg-convert", file, "-o"));
     try (AssetScope assets = Assets.open(AssetSource.folder(drawings))) {
       Svg svg = assets.load(name + ".svg", Svg.DECODER);
       assertEquals(List.of(), svg.omissions());
-      Reference.assertLooksLike(name, reference, svg.node(), EDGES);
+      Reference.assertLooksLike(name, reference, svg.node(), limit);
     }
   }
 }

@@ -55,6 +55,7 @@ final class FuzzTargets {
     all.addAll(BmFontSeeds.in(files));
 
     // SVG's effects
+    all.addAll(SvgEffectSeeds.in(files));
 
     // SVG's text and images
     all.addAll(SvgTextSeeds.in(files));

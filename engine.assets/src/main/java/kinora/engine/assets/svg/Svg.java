@@ -25,7 +25,10 @@ import kinora.engine.assets.internal.svg.SvgReader.SvgContent;
  * (x, -y). In a debug build an edited drawing changes in place, so ask it for nodes as you draw.
  */
 public final class Svg {
-  /** Reads an SVG file, compressed or not, with the pictures and fonts that it names among the assets. It reads no URL. */
+  /**
+   * Reads an SVG file, compressed or not, with the pictures and fonts that it names among the
+   * assets. It reads no URL.
+   */
   public static final AssetDecoder<Svg> DECODER =
       new AssetDecoder<>() {
         @Override
@@ -81,7 +84,9 @@ public final class Svg {
    * Returns the shapes of an element or group, hidden or not, in their places on the page. Each is
    * a {@code Rect}, {@code Circle}, {@code Ellipse}, {@code Segment}, {@code Polyline}, {@code
    * Polygon} or {@code Path}, as in the file unless a transform has made it another kind: a turned
-   * {@code rect} is a {@code Polygon}, and a stretched {@code circle} an {@code Ellipse}. The id of a {@code text} or an {@code image} gives its box, which is not among the shapes of its group. Markers are not shapes.
+   * {@code rect} is a {@code Polygon}, and a stretched {@code circle} an {@code Ellipse}. The id of
+   * a {@code text} or an {@code image} gives its box, which is not among the shapes of its group.
+   * Markers are not shapes.
    *
    * @throws IllegalArgumentException if no element has the id, listing those that there are
    */
@@ -89,9 +94,8 @@ public final class Svg {
     SvgContent now = content;
     SvgContent.Part part = now.parts().find(id, path, "id");
     SvgContent.Placed box = part.box();
-    return (box != null ? List.of(box) : now.figures().subList(part.from(), part.to())).stream()
-        .map(placed -> Figures.mapped(placed.figure(), placed.matrix()))
-        .toList();
+    return (box != null ? List.of(box) : now.figures().subList(part.from(), part.to()))
+        .stream().map(placed -> Figures.mapped(placed.figure(), placed.matrix())).toList();
   }
 
   /**

@@ -13,7 +13,8 @@ import kinora.engine.assets.internal.figure.Figures;
 import org.joml.Matrix3x2d;
 
 /** Applies {@code clip-path} to an element of some style. */
-record ClipPaths(SvgDocument document, InheritedStyle style, ReferencedContent content, SvgText text) {
+record ClipPaths(
+    SvgDocument document, InheritedStyle style, ReferencedContent content, SvgText text) {
 
   DrawnElement apply(DrawnElement drawn, DataValue reference, Xml element) {
     Rect box = drawn.box();

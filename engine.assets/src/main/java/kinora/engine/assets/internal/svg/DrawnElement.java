@@ -111,6 +111,10 @@ record DrawnElement(Node node, @Nullable Rect box, @Nullable Rect reach, int lay
     if (shared == null) {
       return NOTHING.withBox(box);
     }
+    Figure figure = Silhouettes.figure(mask.node);
+    if (figure != null) {
+      return isolated().clipped(figure).withReach(shared);
+    }
     Node kept = EffectNode.rationed(node, Effect.mask(mask.node));
     return new DrawnElement(kept, box, shared, Math.max(layers, mask.layers) + 1, hue);
   }

@@ -40,7 +40,8 @@ record FilterColors(SvgDocument document, FilterPicture input, boolean linear, R
       double[] rgb = channels();
       double[] out = new double[4];
       Arrays.setAll(
-          out, i -> m[5 * i] * rgb[0] + m[5 * i + 1] * rgb[1] + m[5 * i + 2] * rgb[2] + m[5 * i + 4]);
+          out,
+          i -> m[5 * i] * rgb[0] + m[5 * i + 1] * rgb[1] + m[5 * i + 2] * rgb[2] + m[5 * i + 4]);
       // Where nothing is drawn the colour is black, whatever it is elsewhere.
       boolean even = constant || input.hue() == 0 || (out[3] <= 0 && m[19] <= 0);
       return even ? withAlpha(input.tinted(color(out)), a -> out[3] + m[18] * a) : null;
@@ -71,7 +72,9 @@ record FilterColors(SvgDocument document, FilterPicture input, boolean linear, R
     }
     double angle = type.equals("hueRotate") && given.length == 1 ? Math.toRadians(given[0]) : 0;
     double kept =
-        type.equals("saturate") && given.length == 1 ? Math.max(0, given[0]) : StrictMath.cos(angle);
+        type.equals("saturate") && given.length == 1
+            ? Math.max(0, given[0])
+            : StrictMath.cos(angle);
     for (int i = 0; i < 9; i++) {
       m[i / 3 * 5 + i % 3] =
           (1 - kept) * BRIGHTNESS[i % 3]
@@ -93,6 +96,9 @@ record FilterColors(SvgDocument document, FilterPicture input, boolean linear, R
         curves.set(channel, curve(own));
         recolors |= channel < 3;
       }
+    }
+    if (input.hue() != 0 && curves.get(3).applyAsDouble(0) > 0) {
+      return null;
     }
     FilterPicture changed = input;
     if (input.hue() != DrawnElement.MIXED) {
@@ -138,8 +144,11 @@ record FilterColors(SvgDocument document, FilterPicture input, boolean linear, R
 
   private @Nullable FilterPicture withAlpha(FilterPicture picture, DoubleUnaryOperator curve) {
     double most = ColorCurves.level(curve.applyAsDouble(1)) / 255.0;
-    if (IntStream.range(0, 255)
-        .allMatch(i -> Math.abs(ColorCurves.level(curve.applyAsDouble(i / 255.0)) - most * i) < 1)) {
+    // Figma makes every shape opaque before it casts a shadow, and most are so already.
+    if ((curve.applyAsDouble(0) <= 0 && picture.isSolid())
+        || IntStream.range(0, 255)
+            .allMatch(
+                i -> Math.abs(ColorCurves.level(curve.applyAsDouble(i / 255.0)) - most * i) < 1)) {
       return picture.faded(most);
     }
     Rect area = curve.applyAsDouble(0) > 0 ? region : picture.drawn().reach();

@@ -2,15 +2,11 @@ package kinora.engine.assets.internal.svg;
 
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
-import kinora.engine.api.internal.node.ClipNode;
 import kinora.engine.api.internal.node.EffectKind;
-import kinora.engine.api.internal.node.EffectNode;
-import kinora.engine.api.internal.node.FillNode;
-import kinora.engine.api.internal.node.TransformNode;
 import kinora.engine.api.scene.Blend;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Effect;
-import kinora.engine.api.scene.Node;
+import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import org.joml.Matrix3x2d;
@@ -49,9 +45,16 @@ record FilterPicture(DrawnElement drawn, @Nullable Color tint, boolean flood, do
     return drawn.reach() == null;
   }
 
+  /** Returns true only if the picture is wholly opaque wherever it is drawn. */
+  boolean isSolid() {
+    return opacity() == 1 && Silhouettes.isSolid(drawn.node());
+  }
+
   /** Returns the one colour of the picture, or {@link DrawnElement#MIXED}. */
   int hue() {
-    return tint != null ? tint.argb() & 0xFFFFFF : drawn.hue() == DrawnElement.BLANK ? 0 : drawn.hue();
+    return tint != null
+        ? tint.argb() & 0xFFFFFF
+        : drawn.hue() == DrawnElement.BLANK ? 0 : drawn.hue();
   }
 
   private double opacity() {
@@ -75,25 +78,8 @@ record FilterPicture(DrawnElement drawn, @Nullable Color tint, boolean flood, do
     DrawnElement colored =
         drawn.hue() == hue()
             ? drawn.faded(opacity())
-            : drawn.wrapped(silhouette(drawn.node(), tint)).withHue(hue());
+            : drawn.wrapped(Silhouettes.painted(drawn.node(), tint)).withHue(hue());
     return new FilterPicture(colored, null, flood, work + DrawnElement.EFFECT);
-  }
-
-  /** A plain fill or a blur can take the colour itself, which saves a pass. */
-  private static Node silhouette(Node node, Color color) {
-    if (node instanceof ClipNode clip) {
-      return silhouette(clip.child, color).clipped(clip.shape);
-    } else if (node instanceof TransformNode t) {
-      return TransformNode.of(silhouette(t.child, color), t.a, t.b, t.c, t.d, t.tx, t.ty);
-    } else if (node instanceof FillNode fill && fill.paint instanceof Color own) {
-      return Node.fill(fill.shape, color.withAlpha(color.alpha() * own.alpha()));
-    } else if (node instanceof EffectNode effect
-        && effect.effect instanceof EffectKind.Gaussian blur
-        && !blur.silhouette()) {
-      return EffectNode.rationed(
-          effect.child, new EffectKind.Gaussian(blur.x(), blur.y(), true, color.argb()));
-    }
-    return EffectNode.rationed(node, new EffectKind.Gaussian(0, 0, true, color.argb()));
   }
 
   FilterPicture cropped(@Nullable Rect region) {
@@ -157,7 +143,13 @@ record FilterPicture(DrawnElement drawn, @Nullable Color tint, boolean flood, do
   /** Keeps as much as another picture is transparent. */
   FilterPicture outside(FilterPicture other) {
     Rect reach = drawn.reach();
-    return reach == null || other.isEmpty() ? this : within(other.alpha(a -> 1 - a, reach));
+    if (reach == null || other.isEmpty()) {
+      return this;
+    }
+    Figure around = other.opacity() == 1 ? Silhouettes.around(other.drawn.node(), reach) : null;
+    return around == null
+        ? within(other.alpha(a -> 1 - a, reach))
+        : new FilterPicture(drawn.clipped(around).withReach(reach), tint, false, work + other.work);
   }
 
   /** Returns black, over an area at least, that is as opaque as a curve of the opacity says. */

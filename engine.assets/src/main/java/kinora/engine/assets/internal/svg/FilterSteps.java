@@ -68,8 +68,10 @@ final class FilterSteps {
         return null;
       }
       last = new Result(picture.cropped(region), region == null ? usual : region);
-      if (last.picture.drawn().layers() - source.picture.drawn().layers() > SvgFilters.MOST_LAYERS) {
-        document.omit("a filter whose steps nest past the limit of " + SvgFilters.MOST_LAYERS, step);
+      if (last.picture.drawn().layers() - source.picture.drawn().layers()
+          > SvgFilters.MOST_LAYERS) {
+        document.omit(
+            "a filter whose steps nest past the limit of " + SvgFilters.MOST_LAYERS, step);
         return null;
       }
       named.put(own.get("result").text(""), last);
@@ -132,7 +134,14 @@ final class FilterSteps {
       case "feMerge" -> FilterPicture.stack(in);
       case "feBlend" -> {
         Blend blend = SvgFilters.blend(own.get("mode").text("normal"));
-        yield blend == null ? null : blend(in.get(0), in.get(1), blend);
+        if (blend == null) {
+          yield null;
+        } else if (!linear || blend == Blend.NORMAL) {
+          yield blend(in.get(0), in.get(1), blend);
+        }
+        FilterPicture top = in.get(0).recolored(ColorCurves.TO_LINEAR);
+        FilterPicture below = in.get(1).recolored(ColorCurves.TO_LINEAR);
+        yield blend(top, below, blend).recolored(ColorCurves.TO_SRGB);
       }
       case "feComposite" -> composite(own, in.get(0), in.get(1), region);
       case "feColorMatrix" -> new FilterColors(document, in.get(0), linear, region).matrix(own);

@@ -121,7 +121,8 @@ final class PathData {
     path.arcTo(radiusX, radiusY, rotation, large, sweep, end.x(), end.y());
     if (vertices != null) {
       Path.Builder alone = Path.builder().moveTo(current);
-      vertices.arc(alone.arcTo(radiusX, radiusY, rotation, large, sweep, end.x(), end.y()).build(), end);
+      vertices.arc(
+          alone.arcTo(radiusX, radiusY, rotation, large, sweep, end.x(), end.y()).build(), end);
     }
     return end;
   }

@@ -19,8 +19,8 @@ import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Draws what a marker, mask or pattern holds. That inherits from the elements around it in the file,
- * not from the one that refers to it.
+ * Draws what a marker, mask or pattern holds. That inherits from the elements around it in the
+ * file, not from the one that refers to it.
  */
 final class ReferencedContent {
   private static final int MOST_NESTED = 8;

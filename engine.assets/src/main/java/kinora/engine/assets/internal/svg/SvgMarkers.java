@@ -58,7 +58,7 @@ record SvgMarkers(SvgDocument document, ReferencedContent content) {
     Rect port = Rect.of(0, 0, width, height);
     Rect view = SvgTransforms.viewBox(marker);
     Matrix3x2d fit = view == null ? new Matrix3x2d() : SvgTransforms.fit(marker, view, port);
-    Rect viewport = view == null ? port : view;
+    Rect viewport = view == null ? around : view;
     Point tip = Figures.point(reference(own, viewport), fit);
     boolean spills = List.of("visible", "auto").contains(own.get("overflow").text("hidden"));
     String orient = own.get("orient").text("0");

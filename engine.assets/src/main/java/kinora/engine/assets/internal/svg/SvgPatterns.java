@@ -42,7 +42,8 @@ final class SvgPatterns {
   private DrawnElement tiles(
       List<Xml> chain, ElementSite site, Rect box, Matrix3x2d toShape, Rect area) {
     Rect viewport = site.style().viewport();
-    DataValue all = content.define(chain.get(0), viewport).font().resolve(content.properties(chain));
+    DataValue all =
+        content.define(chain.get(0), viewport).font().resolve(content.properties(chain));
     boolean inBox = SvgRegions.inBox(all.get("patternUnits"), true);
     Rect tile = SvgRegions.read(all, inBox, box, viewport, NO_SIZE);
     if (tile == null) {
@@ -62,10 +63,11 @@ final class SvgPatterns {
     Xml holder = ReferencedContent.first(chain, link -> !link.children().isEmpty());
     DrawnElement drawn =
         content
-            .children(holder, view == null ? viewport : view, site, place.mul(fit, new Matrix3x2d()))
+            .children(
+                holder, view == null ? viewport : view, site, place.mul(fit, new Matrix3x2d()))
             .transformed(fit);
     place = toShape.mul(place, new Matrix3x2d());
-    Matrix3x2d toTiles = new Matrix3x2d(place).scale(tile.width(), tile.height()).invert();
+    Matrix3x2d toTiles = place.scale(tile.width(), tile.height(), new Matrix3x2d()).invert();
     if (drawn.reach() == null || !toTiles.isFinite()) {
       return DrawnElement.NOTHING;
     }

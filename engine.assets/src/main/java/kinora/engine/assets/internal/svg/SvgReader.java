@@ -38,11 +38,19 @@ public final class SvgReader {
 
   /** All that one reading of an SVG file gives. */
   public record SvgContent(
-      Node node, Rect bounds, NameIndex<Part> parts, List<Placed> figures, List<String> omissions, int layers) {
+      Node node,
+      Rect bounds,
+      NameIndex<Part> parts,
+      List<Placed> figures,
+      List<String> omissions,
+      int layers) {
     /** A figure as it is written, and the matrix that takes it to model units. */
     public record Placed(Figure figure, Matrix3x2dc matrix) {}
 
-    /** An element with an id. Its figures are a range of the drawing's, unless it has just a box, as a text or an image does. */
+    /**
+     * An element with an id. Its figures are a range of the drawing's, unless it has just a box, as
+     * a text or an image does.
+     */
     public record Part(Node node, int from, int to, @Nullable Placed box) {}
   }
 
@@ -112,7 +120,8 @@ public final class SvgReader {
       bounds = drawn.reach();
     }
     if (drawn.layers() > MOST_LAYERS) {
-      throw new IOException("its clips, opacities and effects nest past the limit of " + MOST_LAYERS);
+      throw new IOException(
+          "its clips, opacities and effects nest past the limit of " + MOST_LAYERS);
     }
     return new SvgContent(
         drawn.clipped(bounds).node(), bounds, parts, figures, document.omissions(), drawn.layers());
@@ -159,13 +168,16 @@ public final class SvgReader {
       Rect box = List.of("text", "image").contains(element.name()) ? content.box() : null;
       var placed = box == null ? null : new SvgContent.Placed(box, site.matrix());
       parts.add(
-          id, new SvgContent.Part(drawn.node().transformed(outer.matrix()), from, figures.size(), placed));
+          id,
+          new SvgContent.Part(
+              drawn.node().transformed(outer.matrix()), from, figures.size(), placed));
     }
     return own.get("display").text("").equals("none") ? DrawnElement.NOTHING : drawn;
   }
 
   /** Clips, masks, fades and blends an element, in that order. */
-  private DrawnElement composed(DrawnElement content, DataValue own, ElementSite site, Xml element) {
+  private DrawnElement composed(
+      DrawnElement content, DataValue own, ElementSite site, Xml element) {
     boolean apart =
         own.get("isolation").text("").equals("isolate")
             || !own.get("clip-path").text("none").equals("none");
@@ -193,7 +205,8 @@ public final class SvgReader {
     return drawn;
   }
 
-  private DrawnElement content(Xml element, DataValue own, ElementSite site, @Nullable DataValue use) {
+  private DrawnElement content(
+      Xml element, DataValue own, ElementSite site, @Nullable DataValue use) {
     if (ShapeElements.ELEMENTS.contains(element.name())) {
       return shape(element, own, site);
     }
@@ -234,7 +247,8 @@ public final class SvgReader {
     return DrawnElement.group(all);
   }
 
-  private DrawnElement viewport(Xml element, DataValue own, ElementSite site, @Nullable DataValue use) {
+  private DrawnElement viewport(
+      Xml element, DataValue own, ElementSite site, @Nullable DataValue use) {
     Rect around = site.style().viewport();
     Rect port = ShapeElements.box(own, site.style(), around.width(), around.height());
     if (use != null) {
@@ -246,7 +260,8 @@ public final class SvgReader {
         view == null
             ? new Matrix3x2d().translate(port.minX(), port.minY())
             : SvgTransforms.fit(element, view, port);
-    ElementSite inner = site.inner(site.style().within(view == null ? port : view), site.font(), fit);
+    ElementSite inner =
+        site.inner(site.style().within(view == null ? port : view), site.font(), fit);
     DrawnElement drawn = children(element.children(), inner).transformed(fit);
     boolean spills = List.of("visible", "auto").contains(own.get("overflow").text("hidden"));
     return spills ? drawn : drawn.clipped(port);
