@@ -35,10 +35,10 @@ final class SvgTextSeeds {
   private static final String IMAGES =
       """
       <svg xmlns="http://www.w3.org/2000/svg" width="100" height="100">
-       <image id="a" width="30" height="10" preserveAspectRatio="xMaxYMin slice" image-rendering="pixelated" href="%s"/>
+       <image id="a" width="30" height="10" preserveAspectRatio="xMaxYMin slice" image-rendering="pixelated" href="EMBEDDED"/>
        <use href="#a" y="20" transform="rotate(5)"/>
-       <image x="40" height="20" href="file:///art/linked%%2Ejpg"/>
-       <image y="40" width="50%%" href="data:image/svg+xml,%%3Csvg viewBox='0 0 4 2'>%%3Ccircle r='2'/>%%3C/svg>"/>
+       <image x="40" height="20" href="file:///art/linked%2Ejpg"/>
+       <image y="40" width="50%" href="data:image/svg+xml,%3Csvg viewBox='0 0 4 2'>%3Ccircle r='2'/>%3C/svg>"/>
        <image x="60" y="60" href="linked.svgz"/>
       </svg>""";
 
@@ -51,7 +51,7 @@ final class SvgTextSeeds {
         .with("lettering/fonts/Moth-Regular.ttf", new FontBuilder().bytes())
         .with(
             "lettering/images.svg",
-            IMAGES.formatted(dataUrl(Png.encode(Fixture.coordinates(3, 2)))))
+            IMAGES.replace("EMBEDDED", dataUrl(Png.encode(Fixture.coordinates(3, 2)))))
         .with("lettering/linked.jpg", ImageTest.grey("jpeg"))
         .with("lettering/linked.svgz", gzip(inner.getBytes(StandardCharsets.UTF_8)));
     return List.of(

@@ -113,6 +113,25 @@ class SvgTextTest {
   }
 
   @Test
+  void textIsTheSameHoweverTheFileIsSaved() {
+    String body =
+        """
+        <style>
+        \ttext > .b { font: 500px
+        \t\t"Moth" ; }
+        </style>
+        <text id='t'>
+        \tAB
+        \t<tspan class='b'>A</tspan>
+        </text>""";
+    for (String saved :
+        List.of(
+            body, body.replace("\n", " \r\n"), body.replaceAll("\\s+", " ").replace(" > ", ">"))) {
+      assertEquals(1247 + 250 + 300.5, box(load(saved)).width(), 1e-6);
+    }
+  }
+
+  @Test
   void aLabelIsNoShapeOfItsGroup() {
     Svg svg = load("<g id='walls'><circle r='5'/><text id='t' transform='scale(2)'>A</text></g>");
     assertEquals(5, svg.shape("walls", Circle.class).radius());
