@@ -216,7 +216,7 @@ class LdtkTest {
             text -> text.replace("/", "\\/").replace("é", "\\u00e9"),
             text -> text.replace("1.5.3", "0.9.3"),
             text -> text.replace("1.5.3", "1.12.0").replace("{\"px\"", "{\"new\": [{}], \"px\""),
-            text -> text.replaceAll("\"(px|pxWid|f)\": (\\[?\\d+)", "\"$1\": $2.0"),
+            text -> text.replaceAll("\"(px|pxWid|f|intGridCsv)\": (\\[?\\d+)", "\"$1\": $2.0"),
             text -> text.replaceAll("(\"px\": \\[\\d+, 0]), (\"f\": ., \"t\": .)", "$2, $1"));
     for (UnaryOperator<String> variant : variants) {
       files.with("ldtk/castle/Cellar.ldtkl", variant.apply(CELLAR));

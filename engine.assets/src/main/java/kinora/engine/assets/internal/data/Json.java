@@ -263,9 +263,8 @@ public final class Json {
   private DataValue cells(FilePosition place) throws IOException {
     IntStream.Builder cells = IntStream.builder();
     for (int i = 0; parser.nextToken() != JsonToken.END_ARRAY; i++) {
-      if (!parser.isExpectedNumberIntToken()
-          || parser.getNumberType() == JsonParser.NumberType.BIG_INTEGER
-          || parser.getLongValue() >>> 32 != 0) {
+      long cell = cell();
+      if (cell >>> 32 != 0) {
         throw placed(place.child(i, line()))
             .expected(
                 (kind == Kind.LDTK ? "a value" : "a tile id") + ", a whole number of 32 bits");
@@ -273,8 +272,17 @@ public final class Json {
       if (i % 4096 == 0) {
         SizeLimits.checkTotal("the list", 4L * i, 2);
       }
-      cells.add((int) parser.getLongValue());
+      cells.add((int) cell);
     }
     return DataValue.of(place, cells.build().toArray());
+  }
+
+  /** Returns the whole number that the parser stands at, or else one that is past 32 bits. */
+  private long cell() throws IOException {
+    if (parser.isExpectedNumberIntToken()) {
+      return parser.getNumberType() == JsonParser.NumberType.BIG_INTEGER ? -1 : parser.getLongValue();
+    }
+    double number = parser.currentToken().isNumeric() ? parser.getDoubleValue() : -1;
+    return number == Math.rint(number) ? (long) number : -1;
   }
 }
