@@ -144,7 +144,7 @@ class LdtkLookTest {
             """
             '__type': 'AutoLayer', '__gridSize': 8, '__cWid': 6, '__cHei': 6, '__opacity': 0.8,
             '__pxTotalOffsetX': 3, '__pxTotalOffsetY': -2, '__tilesetDefUid': 1,
-            'autoLayerTiles': """
+            'autoLayerTiles':"""
                 + tiles.stream().map(Placed::json).toList());
     assertShows(
         world.node(0),
@@ -192,7 +192,7 @@ class LdtkLookTest {
     String definition =
         """
         'intGridValues': [{'value': 1, 'color': '#FF8000'}],
-        'parallaxFactorX': 0.5, 'parallaxFactorY': 0.5, 'parallaxScaling': """;
+        'parallaxFactorX': 0.5, 'parallaxFactorY': 0.5, 'parallaxScaling':""";
     assertShows(
         load(definition + scales, "", ONE_VALUE).node(0, Point.at(100 + 32, 300 - 24)),
         0,
@@ -230,9 +230,10 @@ class LdtkLookTest {
         """
         '__type': 'Entities', '__gridSize': 8, 'entityInstances': [
          {'__identifier': 'It', 'defUid': 1, 'px': [24, 40], '__pivot': [0.5, 1], 'width': %s,
-          'height': %s, '__tile': {'tilesetUid': 1, 'x': 0, 'y': 0, 'w': 8, 'h': 8}}]""";
+          'height': %s, '__tile': {'tilesetUid': 1, 'x': 0, 'y': 0, 'w': 8, 'h': 8}}]"""
+            .formatted(width, height);
     String definition = "'nineSliceBorders': [1, 2, 3, 4], 'tileRenderMode': '" + mode + "'";
-    return load(definition, "", layer.formatted(width, height)).node(0);
+    return load(definition, "", layer).node(0);
   }
 
   @ParameterizedTest

@@ -141,13 +141,13 @@ final class LdtkSeeds {
   }
 
   static List<FuzzTarget> in(Fixture files) {
-    String worlds =
-        "'worlds': [{'identifier': 'Day', 'worldLayout': 'LinearVertical', 'levels': [%s, %s]},"
-            + " {'identifier': 'Night', 'worldLayout': 'Free', 'levels': [%s]}]";
     castle(files)
         .with(
             "ldtk/worlds.ldtk",
-            project(worlds.formatted(level("A", -1, -1, 0), CELLAR, level("B", 5, 5, 1))));
+            project(
+                ("'worlds': [{'identifier': 'Day', 'worldLayout': 'LinearVertical', 'levels': [%s, %s]},"
+                        + " {'identifier': 'Night', 'worldLayout': 'Free', 'levels': [%s]}]")
+                    .formatted(level("A", -1, -1, 0), CELLAR, level("B", 5, 5, 1))));
     return List.of(
         new FuzzTarget("ldtk/castle.ldtk", true, assets -> use(assets, "ldtk/castle.ldtk")),
         new FuzzTarget("ldtk/castle/Cellar.ldtkl", true, assets -> use(assets, "ldtk/castle.ldtk")),

@@ -115,10 +115,14 @@ class LdtkTest {
   @ParameterizedTest
   @CsvSource({"'\"One_way\"', [ONE_WAY]", "null, [SENSOR]", "'\"None\"', []"})
   void aFieldNamedCollisionCountsOverATag(String value, String kinds) {
-    String field = "[{'__identifier': 'collision', '__type': 'LocalEnum.Kind', '__value': %s}]";
     files.with(
         "ldtk/castle/Cellar.ldtkl",
-        changed(CELLAR, "'fieldInstances': []", "'fieldInstances': " + field.formatted(value)));
+        changed(
+            CELLAR,
+            "'fieldInstances': []",
+            "'fieldInstances': "
+                + "[{'__identifier': 'collision', '__type': 'LocalEnum.Kind', '__value': %s}]"
+                    .formatted(value)));
     List<MapCollider> found = load(CASTLE).map("Cellar").layer("Things").mapColliders();
     assertEquals(kinds, found.stream().map(MapCollider::kind).toList().toString());
   }

@@ -187,4 +187,29 @@ class PropertyRecordTest {
           assets.load("one.tmj", TiledMap.DECODER).properties().read(Guard.class, LOOKUP));
     }
   }
+
+  record Choices(Item item, int again, Set<Item> flags) {}
+
+  @Test
+  void withAProjectAnEnumIsReadByItsNameHoweverItIsSaved() {
+    String project =
+        """
+        {"propertyTypes": [
+         {"id": 1, "type": "enum", "name": "One", "storageType": "int", "values": ["Rope", "Apple"]},
+         {"id": 2, "type": "enum", "name": "Many", "storageType": "int", "valuesAsFlags": true,
+          "values": ["Rope", "Apple"]}]}""";
+    String map =
+        """
+        {"orientation": "orthogonal", "width": 1, "height": 1, "tilewidth": 8, "tileheight": 8,
+         "properties": [
+          {"name": "item", "type": "int", "propertytype": "One", "value": 1},
+          {"name": "again", "type": "int", "propertytype": "One", "value": 1},
+          {"name": "flags", "type": "int", "propertytype": "Many", "value": 3}]}""";
+    Fixture files = new Fixture(folder).with("game.tiled-project", project).with("one.tmj", map);
+    try (AssetScope assets = files.open()) {
+      assertEquals(
+          new Choices(Item.APPLE, 1, Set.of(Item.ROPE, Item.APPLE)),
+          assets.load("one.tmj", TiledMap.DECODER).properties().read(Choices.class, LOOKUP));
+    }
+  }
 }

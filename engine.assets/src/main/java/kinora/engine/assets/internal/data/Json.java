@@ -280,7 +280,9 @@ public final class Json {
   /** Returns the whole number that the parser stands at, or else one that is past 32 bits. */
   private long cell() throws IOException {
     if (parser.isExpectedNumberIntToken()) {
-      return parser.getNumberType() == JsonParser.NumberType.BIG_INTEGER ? -1 : parser.getLongValue();
+      return parser.getNumberType() == JsonParser.NumberType.BIG_INTEGER
+          ? -1
+          : parser.getLongValue();
     }
     double number = parser.currentToken().isNumeric() ? parser.getDoubleValue() : -1;
     return number == Math.rint(number) ? (long) number : -1;

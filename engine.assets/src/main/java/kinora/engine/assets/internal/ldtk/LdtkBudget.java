@@ -42,7 +42,7 @@ final class LdtkBudget {
     if (value.content() instanceof int[] packed) {
       return VALUE + 4L * packed.length;
     }
-    long size = VALUE + (value.isText() ? value.text().length() : 0);
+    long size = VALUE + (value.isText() ? value.text().length() : 0L);
     if (value.isTable() || value.isList()) {
       for (DataValue inner : value.isList() ? value.items() : value.fields().values()) {
         size += size(inner);

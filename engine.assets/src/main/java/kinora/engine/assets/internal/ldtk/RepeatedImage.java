@@ -30,10 +30,10 @@ record RepeatedImage(Image image, Rect box, int skipX, int skipY, Color tint) {
     Rect view = batch.visible();
     long width = Math.round(box.width());
     long height = Math.round(box.height());
-    double right = Math.min(width, view.maxX() - box.minX());
-    double bottom = Math.min(height, box.maxY() - view.minY());
-    long left = first(view.minX() - box.minX(), skipX, image.width(), width);
-    long top = first(box.maxY() - view.maxY(), skipY, image.height(), height);
+    double right = Math.min(box.width(), view.maxX() - box.minX());
+    double bottom = Math.min(box.height(), box.maxY() - view.minY());
+    long left = first(view.minX() - box.minX(), skipX, image.width(), box.width());
+    long top = first(box.maxY() - view.maxY(), skipY, image.height(), box.height());
     for (long y = top; Math.max(0, y) < bottom; y += image.height()) {
       int fromY = (int) Math.max(0, -y);
       int down = (int) Math.min(image.height(), height - y) - fromY;
@@ -50,7 +50,7 @@ record RepeatedImage(Image image, Rect box, int skipX, int skipY, Color tint) {
   }
 
   /** Returns where the first copy begins that reaches past a distance into the box. */
-  private static long first(double distance, int skip, int step, long length) {
+  private static long first(double distance, int skip, int step, double length) {
     return ((long) Math.max(0, Math.min(length, distance)) + skip) / step * step - skip;
   }
 }

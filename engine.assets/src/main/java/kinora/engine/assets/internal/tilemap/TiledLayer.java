@@ -189,7 +189,7 @@ public final class TiledLayer implements MapLayer {
       return group(children, seconds, viewCenter);
     }
     Node node =
-        (tiles != null && look == Look.NONE
+        (tiles != null && look.equals(Look.NONE)
                 ? tiles.node(seconds)
                 : look.at(Nanos.ofMoment(seconds)))
             .translated(
