@@ -17,7 +17,6 @@ import kinora.engine.api.scene.Node;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.internal.data.DataValue;
-import kinora.engine.assets.internal.data.Json;
 import kinora.engine.assets.internal.figure.Figures;
 import kinora.engine.assets.internal.ldtk.LdtkProject;
 import kinora.engine.assets.internal.source.NameIndex;
@@ -88,7 +87,7 @@ public final class MapWorld {
   }
 
   private static List<WorldContent> read(AssetFile file) throws IOException {
-    DataValue root = Json.read(file.text(), Json.Kind.LDTK);
+    DataValue root = LdtkProject.parse(file);
     if (LdtkProject.isOne(root)) {
       return LdtkProject.read(file, root);
     }

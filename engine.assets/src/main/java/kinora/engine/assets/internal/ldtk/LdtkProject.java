@@ -11,14 +11,14 @@ import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.internal.data.BadValue;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.data.Json;
+import kinora.engine.assets.internal.source.SizeLimits;
 import kinora.engine.assets.internal.tilemap.MapContent;
 import kinora.engine.assets.internal.tilemap.WorldContent;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an LDtk project: its worlds, and where each level lies and is stored. */
 public final class LdtkProject {
-  private static final AssetDecoder<DataValue> LEVEL_FILE =
-      file -> Json.read(file.text(), Json.Kind.LDTK);
+  private static final AssetDecoder<DataValue> LEVEL_FILE = LdtkProject::parse;
 
   private final AssetFile file;
   private final LdtkBudget budget = new LdtkBudget();
@@ -27,6 +27,12 @@ public final class LdtkProject {
   private LdtkProject(AssetFile file, DataValue root) {
     this.file = file;
     levels = new LevelReader(new LdtkDefinitions(file, root, budget));
+  }
+
+  /** Parses JSON that may be LDtk's, unless its text and its tiles together could fill the heap. */
+  public static DataValue parse(AssetFile file) throws IOException {
+    SizeLimits.checkTotal("reading it", file.bytes().length, 10);
+    return Json.read(file.text(), Json.Kind.LDTK);
   }
 
   /** Returns whether some JSON is an LDtk project. */
