@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetScope;
 import kinora.engine.api.scene.Camera;
 import kinora.engine.api.scene.Color;
@@ -18,6 +19,8 @@ import kinora.engine.assets.atlas.Atlas;
 import kinora.engine.assets.atlas.Frame;
 import kinora.engine.assets.map.MapObject;
 import kinora.engine.assets.map.TiledMap;
+import kinora.engine.assets.map.MapWorld;
+import kinora.engine.api.shape.Figure;
 import kinora.engine.assets.svg.Svg;
 
 /**
@@ -26,24 +29,38 @@ import kinora.engine.assets.svg.Svg;
  * @param facts a few words about it
  */
 record Exhibit(Node node, Rect bounds, String facts) {
-  private static final double GAP = 8;
   private static final Color OUTLINE = Color.argb(0xCCFFD54A);
 
+  private static final AssetDecoder<String> KIND_OF_JSON =
+      file -> {
+        String text = file.text();
+        return text.contains("\"jsonVersion\"") ? "ldtk" : text.contains("\"orientation\"") ? "tmj" : "json";
+      };
+
   /** What the picture depends on, apart from the file. */
-  record Moment(double seconds, Camera camera, boolean outlines) {}
+  record Moment(double seconds, Camera camera, boolean outlines) {
+    Node outline(Figure shape) {
+      return Node.stroke(shape, OUTLINE, 1.5 / camera.zoom());
+    }
+  }
 
   /** Loads are cached, so asking in every frame is cheap and shows each edit in a debug build. */
   static Exhibit of(AssetScope assets, String path, Moment moment) {
-    String extension = path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
-    return switch (extension) {
-      case "svg" -> drawing(assets.load(path, Svg.DECODER));
+    return switch (extension(assets, path)) {
+      case "svg", "svgz" -> drawing(assets.load(path, Svg.DECODER));
       case "tmx", "tmj" -> map(assets.load(path, TiledMap.DECODER), moment);
-      case "json" ->
-          assets.text(path).contains("\"orientation\"")
-              ? map(assets.load(path, TiledMap.DECODER), moment)
-              : atlas(assets.load(path, Atlas.DECODER), assets.defaultFont(), moment);
+      case "ldtk", "world" -> world(assets.load(path, MapWorld.DECODER), moment);
+      case "json", "ase", "aseprite", "atlas" ->
+          AtlasSheet.of(assets.load(path, Atlas.DECODER), assets.defaultFont(), moment);
+      case "fnt", "xml", "ttf", "otf", "ttc", "woff" -> FontSheet.of(assets.font(path), moment);
       default -> image(assets.image(path));
     };
+  }
+
+  /** Returns a file's extension or, for the JSON of a map or a world, the one that tells so. */
+  private static String extension(AssetScope assets, String path) {
+    String extension = path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+    return extension.equals("json") ? assets.load(path, KIND_OF_JSON) : extension;
   }
 
   private static Exhibit image(Image image) {
@@ -63,8 +80,7 @@ record Exhibit(Node node, Rect bounds, String facts) {
     nodes.add(map.node(moment.seconds));
     List<MapObject> objects = map.objects();
     if (moment.outlines) {
-      double width = 1.5 / moment.camera.zoom();
-      objects.forEach(object -> nodes.add(Node.stroke(object.shape(), OUTLINE, width)));
+      objects.forEach(object -> nodes.add(moment.outline(object.shape())));
     }
     return new Exhibit(
         Node.group(nodes),
@@ -73,43 +89,14 @@ record Exhibit(Node node, Rect bounds, String facts) {
             .formatted(size(map.bounds()), map.layers().size(), objects.size()));
   }
 
-  /** Lays the clips, playing, and then the frames in a grid, each above its name. */
-  private static Exhibit atlas(Atlas atlas, Font font, Moment moment) {
-    List<Map.Entry<String, Frame>> cells = new ArrayList<>();
-    for (String clip : atlas.clipNames()) {
-      cells.add(Map.entry("[" + clip + "]", atlas.clip(clip).looped().frameAt(moment.seconds)));
-    }
-    atlas.frames().forEach(frame -> cells.add(Map.entry(frame.name(), frame)));
-    double side = 1;
-    for (Frame frame : atlas.frames()) {
-      side = Math.max(side, Math.max(frame.width(), frame.height()));
-    }
-    double pitch = side * 1.25 + GAP;
-    int columns = (int) Math.ceil(Math.sqrt(cells.size() * 1.6));
-    int rows = (cells.size() + columns - 1) / columns;
+  private static Exhibit world(MapWorld world, Moment moment) {
     List<Node> nodes = new ArrayList<>();
-    for (int i = 0; i < cells.size(); i++) {
-      Text label =
-          Text.of(cells.get(i).getKey(), font, pitch / 12)
-              .wrapped(pitch * 0.95)
-              .aligned(Text.Align.CENTER)
-              .anchored(Text.Anchor.TOP);
-      Sprite sprite = cells.get(i).getValue().sprite().withPivot(0.5, 0.5);
-      Rect edge = Rect.centered(Point.ORIGIN, sprite.width(), sprite.height());
-      int row = i / columns;
-      nodes.add(
-          Node.group(
-                  Node.image(sprite, Point.ORIGIN),
-                  moment.outlines
-                      ? Node.stroke(edge, OUTLINE, 1.5 / moment.camera.zoom())
-                      : Node.empty(),
-                  Node.text(label, Point.at(0, -side / 2 - 1), Color.WHITE))
-              .translated((i % columns + 0.5) * pitch, -row * pitch - side / 2));
+    for (TiledMap map : world.maps()) {
+      nodes.add(map(map, moment).node);
+      nodes.add(moment.outlines ? moment.outline(map.bounds()) : Node.empty());
     }
-    return new Exhibit(
-        Node.group(nodes),
-        Rect.of(0, -rows * pitch, Math.min(columns, cells.size()) * pitch, 0),
-        "atlas, %s frames, %s clips".formatted(atlas.frames().size(), atlas.clipNames().size()));
+    String facts = "world, %s, %s maps".formatted(size(world.bounds()), world.maps().size());
+    return new Exhibit(Node.group(nodes), world.bounds(), facts);
   }
 
   private static String size(Rect box) {

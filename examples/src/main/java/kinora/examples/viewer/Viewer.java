@@ -25,7 +25,7 @@ import kinora.engine.loop.Game;
 import kinora.examples.platformer.Platformer;
 import org.jspecify.annotations.Nullable;
 
-/** Shows an image, an SVG, an atlas or a Tiled map, with pan and zoom. */
+/** Shows an image, an SVG, an atlas, a map, a world of maps or a font, with pan and zoom. */
 public final class Viewer implements World {
   private static final Bounds BOUNDS = Bounds.of(1280, 720);
   private static final double BAR = 32;

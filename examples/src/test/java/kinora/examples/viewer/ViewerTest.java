@@ -44,6 +44,18 @@ class ViewerTest {
     Files.writeString(
         folder.resolve("RED.SVG"),
         "<svg viewBox='0 0 2 2'><circle cx='1' cy='1' r='1' fill='red'/></svg>");
+    Files.writeString(folder.resolve("red.atlas"), "red.png\nsize: 2, 2\nred\nbounds: 0, 0, 2, 2\n");
+    Files.writeString(
+        folder.resolve("red.world"),
+        "{\"type\": \"world\", \"maps\": [{\"fileName\": \"my maps/up.tmx\", \"x\": 50, \"y\": 9}]}");
+    Files.writeString(
+        folder.resolve("red.fnt"),
+        """
+        info face="Red" size=2
+        common lineHeight=2 base=2
+        page id=0 file="red.png"
+        char id=65 x=0 y=0 width=2 height=2 xoffset=0 yoffset=0 xadvance=2 page=0
+        """);
   }
 
   private Headless<Viewer> open(String file) throws IOException {
@@ -51,7 +63,7 @@ class ViewerTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"red.png, 90", "my maps/up.tmx, 90", "RED.SVG, 90", "red.json, 25"})
+  @CsvSource({"red.png, 90", "my maps/up.tmx, 90", "RED.SVG, 90", "red.json, 25", "red.atlas, 25", "red.world, 90", "red.fnt, 90"})
   void eachKindOfFileIsFittedToTheWindow(String file, int y) throws IOException {
     try (Headless<Viewer> viewer = open(file)) {
       viewer.frames(1);
