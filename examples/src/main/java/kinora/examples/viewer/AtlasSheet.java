@@ -2,13 +2,9 @@ package kinora.examples.viewer;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import kinora.engine.api.AssetScope;
-import kinora.engine.api.scene.Camera;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Font;
-import kinora.engine.api.scene.Image;
 import kinora.engine.api.scene.Node;
 import kinora.engine.api.scene.Sprite;
 import kinora.engine.api.scene.Text;
@@ -16,9 +12,6 @@ import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.atlas.Atlas;
 import kinora.engine.assets.atlas.Frame;
-import kinora.engine.assets.map.MapObject;
-import kinora.engine.assets.map.TiledMap;
-import kinora.engine.assets.svg.Svg;
 
 /** An atlas as the viewer shows it. */
 final class AtlasSheet {
@@ -53,9 +46,7 @@ final class AtlasSheet {
       nodes.add(
           Node.group(
                   Node.image(sprite, Point.ORIGIN),
-                  moment.outlines()
-                      ? moment.outline(edge)
-                      : Node.empty(),
+                  moment.outlines() ? moment.outline(edge) : Node.empty(),
                   Node.text(label, Point.at(0, -side / 2 - 1), Color.WHITE))
               .translated((i % columns + 0.5) * pitch, -row * pitch - side / 2));
     }
@@ -64,5 +55,4 @@ final class AtlasSheet {
         Rect.of(0, -rows * pitch, Math.min(columns, cells.size()) * pitch, 0),
         "atlas, %s frames, %s clips".formatted(atlas.frames().size(), atlas.clipNames().size()));
   }
-
 }

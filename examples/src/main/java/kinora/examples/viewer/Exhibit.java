@@ -3,24 +3,18 @@ package kinora.examples.viewer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import kinora.engine.api.AssetDecoder;
 import kinora.engine.api.AssetScope;
 import kinora.engine.api.scene.Camera;
 import kinora.engine.api.scene.Color;
-import kinora.engine.api.scene.Font;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.scene.Node;
-import kinora.engine.api.scene.Sprite;
-import kinora.engine.api.scene.Text;
-import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.atlas.Atlas;
-import kinora.engine.assets.atlas.Frame;
 import kinora.engine.assets.map.MapObject;
-import kinora.engine.assets.map.TiledMap;
 import kinora.engine.assets.map.MapWorld;
-import kinora.engine.api.shape.Figure;
+import kinora.engine.assets.map.TiledMap;
 import kinora.engine.assets.svg.Svg;
 
 /**
@@ -34,7 +28,9 @@ record Exhibit(Node node, Rect bounds, String facts) {
   private static final AssetDecoder<String> KIND_OF_JSON =
       file -> {
         String text = file.text();
-        return text.contains("\"jsonVersion\"") ? "ldtk" : text.contains("\"orientation\"") ? "tmj" : "json";
+        return text.contains("\"jsonVersion\"")
+            ? "ldtk"
+            : text.contains("\"orientation\"") ? "tmj" : "json";
       };
 
   /** What the picture depends on, apart from the file. */

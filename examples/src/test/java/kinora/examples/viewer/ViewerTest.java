@@ -44,7 +44,8 @@ class ViewerTest {
     Files.writeString(
         folder.resolve("RED.SVG"),
         "<svg viewBox='0 0 2 2'><circle cx='1' cy='1' r='1' fill='red'/></svg>");
-    Files.writeString(folder.resolve("red.atlas"), "red.png\nsize: 2, 2\nred\nbounds: 0, 0, 2, 2\n");
+    Files.writeString(
+        folder.resolve("red.atlas"), "red.png\nsize: 2, 2\nred\nbounds: 0, 0, 2, 2\n");
     Files.writeString(
         folder.resolve("red.world"),
         "{\"type\": \"world\", \"maps\": [{\"fileName\": \"my maps/up.tmx\", \"x\": 50, \"y\": 9}]}");
@@ -63,7 +64,15 @@ class ViewerTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"red.png, 90", "my maps/up.tmx, 90", "RED.SVG, 90", "red.json, 25", "red.atlas, 25", "red.world, 90", "red.fnt, 90"})
+  @CsvSource({
+    "red.png, 90",
+    "my maps/up.tmx, 90",
+    "RED.SVG, 90",
+    "red.json, 25",
+    "red.atlas, 25",
+    "red.world, 90",
+    "red.fnt, 90"
+  })
   void eachKindOfFileIsFittedToTheWindow(String file, int y) throws IOException {
     try (Headless<Viewer> viewer = open(file)) {
       viewer.frames(1);
