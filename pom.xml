@@ -48,6 +48,7 @@
     <!-- Two style checks are off: pixel code is full of shifts, and tables are indexed by enums. -->
     <errorprone>-Xplugin:ErrorProne -Xep:OperatorPrecedence:OFF -Xep:EnumOrdinal:OFF -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-sources/.* -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true</errorprone>
     <gdx.version>1.13.1</gdx.version>
+    <zstd.version>1.5.7-9</zstd.version>
   </properties>
 
   <dependencyManagement>

@@ -29,7 +29,7 @@
     <dependency>
       <groupId>com.github.luben</groupId>
       <artifactId>zstd-jni</artifactId>
-      <version>1.5.7-9</version>
+      <version>${zstd.version}</version>
       <scope>test</scope>
     </dependency>
     <!-- libGDX's packer, which makes the atlases that tests read. It needs none of its backends. -->

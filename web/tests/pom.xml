@@ -33,6 +33,13 @@
       <artifactId>kinora-services-http</artifactId>
       <scope>test</scope>
     </dependency>
+    <!-- For the tests of engine.assets, which write files for these. -->
+    <dependency>
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+      <version>${zstd.version}</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>com.microsoft.playwright</groupId>
       <artifactId>playwright</artifactId>

@@ -1,5 +1,6 @@
 package kinora.engine.assets;
 
+import java.nio.file.Path;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -36,6 +37,11 @@ final class FuzzTargets {
       }""";
 
   private FuzzTargets() {}
+
+  /** Writes the files into the folder that the argument names, for the tests in a browser. */
+  public static void main(String[] args) throws IOException {
+    all(TiledTest.withArt(Path.of(args[0])));
+  }
 
   /** Writes the files into a folder of {@link TiledTest#withArt}, and lists them. */
   static List<FuzzTarget> all(Fixture files) throws IOException {

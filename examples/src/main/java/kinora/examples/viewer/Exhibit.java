@@ -48,7 +48,7 @@ record Exhibit(Node node, Rect bounds, String facts) {
       case "ldtk", "world" -> world(assets.load(path, MapWorld.DECODER), moment);
       case "json", "ase", "aseprite", "atlas" ->
           AtlasSheet.of(assets.load(path, Atlas.DECODER), assets.defaultFont(), moment);
-      case "fnt", "xml", "ttf", "otf", "ttc", "woff" -> FontSheet.of(assets.font(path), moment);
+      case "fnt", "xml", "ttf", "otf", "ttc", "woff" -> FontSheet.of(assets, path, moment);
       default -> image(assets.image(path));
     };
   }

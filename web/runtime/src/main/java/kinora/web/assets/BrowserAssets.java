@@ -57,7 +57,7 @@ final class BrowserAssets implements AssetPlatform {
   @Override
   public Pixels decodeImage(byte[] file) throws IOException {
     if (file.length < 2 || file[0] != (byte) 0xFF || file[1] != (byte) 0xD8) {
-      throw new IOException("it is not a PNG, JPEG, GIF or BMP image");
+      throw new IOException("it is not a PNG, JPEG, GIF, BMP, TGA or Aseprite image");
     }
     return JpegReader.read(file);
   }

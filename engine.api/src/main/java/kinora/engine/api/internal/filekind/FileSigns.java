@@ -127,6 +127,9 @@ final class FileSigns {
   }
 
   private static @Nullable FileKind ofXml(String head) {
+    if (head.regionMatches(true, 0, "<!doctype html", 0, 14)) {
+      return FileKind.WEB_PAGE;
+    }
     int at = 0;
     while (head.startsWith("<?", at) || head.startsWith("<!", at)) {
       int end = head.startsWith("<!--", at) ? head.indexOf("-->", at) : at + 1;

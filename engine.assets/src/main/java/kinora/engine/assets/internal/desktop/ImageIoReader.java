@@ -24,7 +24,7 @@ final class ImageIoReader {
       ImageReader reader = readers.hasNext() ? readers.next() : null;
       // WBMP has no signature, so its reader claims files of all kinds.
       if (reader == null || reader.getFormatName().equalsIgnoreCase("wbmp")) {
-        throw new IOException("it is not a PNG, JPEG, GIF or BMP image");
+        throw new IOException("it is not a PNG, JPEG, GIF, BMP, TGA or Aseprite image");
       }
       try {
         reader.setInput(in, true, true);

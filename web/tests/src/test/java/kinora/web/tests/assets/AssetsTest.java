@@ -50,6 +50,7 @@ class AssetsTest {
     // The kind, and the start of a line which shows that such files do load.
     "images, 'whole.jpeg 150 x 130'",
     "xml, 'whole.xml a {urn:a} line 8'",
+    "art, 'ase/rgba.aseprite picture'",
     "fonts, sans.ttf outline",
     "emoji, colr.woff picture",
     "sources, 'mods [day, night]'"

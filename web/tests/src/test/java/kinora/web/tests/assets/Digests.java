@@ -1,5 +1,6 @@
 package kinora.web.tests.assets;
 
+import kinora.conformance.scene.Stage;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -32,6 +33,11 @@ final class Digests {
       switch (kind) {
         case "images" -> digests.each(assets, path -> image(assets.image(path)));
         case "xml" -> digests.each(assets, path -> document(assets, path));
+        case "art" -> {
+          try (var stage = new Stage(160, 120)) {
+            digests.each(assets, path -> ArtDigest.of(assets, path, stage));
+          }
+        }
         case "fonts" -> digests.fonts(assets);
         case "emoji" -> digests.emoji(assets);
         default -> digests.sources(folder);

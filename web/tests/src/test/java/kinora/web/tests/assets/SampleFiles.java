@@ -1,5 +1,6 @@
 package kinora.web.tests.assets;
 
+import java.io.File;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -72,6 +73,28 @@ final class SampleFiles {
     share("png", "images", ".png");
     share("fonts", "fonts", ".ttf");
     share("tiled", "xml", "");
+    art();
+    for (String editor : List.of("aseprite", "ldtk", "bmfont")) {
+      share(editor, "art", "");
+    }
+  }
+
+  /** Has the tests of the readers write the files that they fuzz, which use every feature. */
+  private static void art() throws IOException {
+    Path classes = Sites.ROOT.resolve("engine.assets/target/test-classes");
+    Process writer =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                classes + File.pathSeparator + System.getProperty("java.class.path"),
+                "kinora.engine.assets.FuzzTargets",
+                ROOT.resolve("art").toString())
+            .redirectErrorStream(true)
+            .start();
+    String output = new String(writer.getInputStream().readAllBytes(), UTF_8);
+    if (writer.onExit().join().exitValue() != 0) {
+      throw new IOException("The files of art were not written:\n" + output);
+    }
   }
 
   static void put(String path, byte[] bytes) throws IOException {

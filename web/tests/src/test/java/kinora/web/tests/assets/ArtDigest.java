@@ -1,0 +1,89 @@
+package kinora.web.tests.assets;
+
+import java.lang.invoke.MethodHandles;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import kinora.conformance.scene.Stage;
+import kinora.engine.api.AssetScope;
+import kinora.engine.api.scene.Color;
+import kinora.engine.api.scene.Font;
+import kinora.engine.api.scene.Node;
+import kinora.engine.api.scene.Span;
+import kinora.engine.api.scene.Text;
+import kinora.engine.api.shape.Point;
+import kinora.engine.api.shape.Rect;
+import kinora.engine.assets.atlas.Atlas;
+import kinora.engine.assets.atlas.Frame;
+import kinora.engine.assets.map.MapWorld;
+import kinora.engine.assets.map.TiledMap;
+import kinora.engine.assets.svg.Svg;
+
+/** What an editor's file holds, and the very pixels that the software backend draws for it. */
+final class ArtDigest {
+  private final Stage stage;
+
+  private ArtDigest(Stage stage) {
+    this.stage = stage;
+  }
+
+  static String of(AssetScope assets, String path, Stage stage) {
+    var digest = new ArtDigest(stage);
+    return switch (path.substring(path.lastIndexOf('.') + 1)) {
+      case "aseprite", "atlas" -> digest.atlas(assets.load(path, Atlas.DECODER));
+      case "ldtk", "world" -> digest.world(assets.load(path, MapWorld.DECODER));
+      case "tmx", "tmj" -> digest.map(assets.load(path, TiledMap.DECODER));
+      case "fnt" -> digest.font(assets.font(path));
+      case "svg", "svgz" -> digest.drawing(assets.load(path, Svg.DECODER));
+      case "tga" -> "picture " + Arrays.hashCode(assets.image(path).toArgb());
+      // Each is another decoder's, and must be named in the same words.
+      case "ldtkl", "tiled-project", "tsx" -> digest.drawing(assets.load(path, Svg.DECODER));
+      default -> "";
+    };
+  }
+
+  private String picture(Node node, Rect box) {
+    double zoom = Math.min(160 / box.width(), 120 / box.height());
+    Node fitted = node.translated(-box.center().x(), -box.center().y()).scaled(zoom, zoom);
+    return "picture " + Arrays.hashCode(stage.draw("software", fitted).toArgb());
+  }
+
+  private String atlas(Atlas atlas) {
+    Frame first = atlas.frames().get(0);
+    List<Integer> pixels =
+        atlas.frames().stream().map(f -> Arrays.hashCode(f.sprite().image().toArgb())).toList();
+    return picture(first.node(Point.ORIGIN), first.bounds()) + pixels + atlas.clipNames();
+  }
+
+  private String world(MapWorld world) {
+    return picture(world.node(0), world.bounds())
+        + world.maps().stream().map(map -> map(map) + " " + world.neighbors(map).size()).toList();
+  }
+
+  private String map(TiledMap map) {
+    return "%s %s %s %s %s"
+        .formatted(
+            picture(map.node(0), map.bounds()),
+            map.name(),
+            map.mapColliders().size(),
+            map.objects().stream().map(object -> object.properties().names()).toList(),
+            map.objects().stream()
+                .filter(object -> object.type().equals("Mob"))
+                .map(object -> object.properties().read(Mob.class, MethodHandles.lookup()).loot)
+                .toList());
+  }
+
+  /** A record that only an entity's fields fill, so the build must find it by that call. */
+  record Mob(List<String> loot, Optional<List<Point>> patrol) {}
+
+  private String font(Font font) {
+    Span span = Span.of("AVA Wave é", font, font.nativeSize().orElseThrow());
+    Text text = Text.of(span, Span.of("AV", font.bold(), 21).withOutline(Color.BLACK, 1));
+    Node node = Node.text(text.anchored(Text.Anchor.MIDDLE), Point.at(-78.3, 0), Color.WHITE);
+    return picture(node, Rect.centered(Point.ORIGIN, 160, 120)) + " " + text.width();
+  }
+
+  private String drawing(Svg svg) {
+    return picture(svg.node(), svg.bounds()) + svg.omissions();
+  }
+}
