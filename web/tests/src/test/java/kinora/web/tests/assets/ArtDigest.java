@@ -68,13 +68,13 @@ final class ArtDigest {
             map.mapColliders().size(),
             map.objects().stream().map(object -> object.properties().names()).toList(),
             map.objects().stream()
-                .filter(object -> object.type().equals("Mob"))
-                .map(object -> object.properties().read(Mob.class, MethodHandles.lookup()).loot)
+                .filter(object -> object.properties().has("content"))
+                .map(object -> object.properties().read(Chest.class, MethodHandles.lookup()).content)
                 .toList());
   }
 
   /** A record that only an entity's fields fill, so the build must find it by that call. */
-  record Mob(List<String> loot, Optional<List<Point>> patrol) {}
+  record Chest(List<String> content, Optional<Point> home, Optional<Color> glow) {}
 
   private String font(Font font) {
     Span span = Span.of("AVA Wave é", font, font.nativeSize().orElseThrow());
