@@ -1,6 +1,5 @@
 package kinora.engine.assets;
 
-import java.nio.file.Path;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;

@@ -81,7 +81,7 @@ class WrongDecoderTest {
     "bmfont/text.fnt, font, a BMFont, assets.font",
     "bmfont/xml.fnt, font, a BMFont, assets.font",
     "bmfont/binary.fnt, font, a BMFont, assets.font",
-    "json, json toml atlas map world, it is JSON, Data.json",
+    "json, json atlas map world, it is JSON, Data.json",
     "pack, none, a zip archive, mount it"
   })
   void everyOtherDecoderNamesAFileAndItsOwn(String path, String right, String kind, String advice)
@@ -126,7 +126,9 @@ class WrongDecoderTest {
 
   @Test
   void aFaultInTheRightKindOfFileKeepsItsOwnWords() {
-    files.with("cut.tmx", TiledTest.TMX.substring(0, 300)).with("own.json", "{\"frames\": 1, \"meta\": 2}");
+    files
+        .with("cut.tmx", TiledTest.TMX.substring(0, 300))
+        .with("own.json", "{\"frames\": 1, \"meta\": 2}");
     try (AssetScope assets = files.open()) {
       String message = refused(() -> assets.load("cut.tmx", TiledMap.DECODER), "line").getMessage();
       assertFalse(String.valueOf(message).contains("it is a"), message);

@@ -54,7 +54,7 @@ public final class Data {
       implements AssetDecoder<T> {
     @Override
     public T decode(AssetFile file) throws IOException {
-      return WantedFile.DATA.read(file, this::read);
+      return (toml ? WantedFile.TOML : WantedFile.JSON).read(file, this::read);
     }
 
     private T read(AssetFile file) throws IOException {

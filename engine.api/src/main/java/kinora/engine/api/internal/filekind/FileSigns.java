@@ -168,7 +168,7 @@ final class FileSigns {
     } else if (type.equals("world")
         && (fields.containsKey("maps") || fields.containsKey("patterns"))) {
       return FileKind.TILED_WORLD;
-    } else if (fields.containsKey("folders") && fields.containsKey("extensionsPath")) {
+    } else if (fields.containsKey("propertyTypes") || fields.containsKey("automappingRulesFile")) {
       return FileKind.TILED_PROJECT;
     }
     boolean sheet = fields.containsKey("frames") || fields.containsKey("textures");

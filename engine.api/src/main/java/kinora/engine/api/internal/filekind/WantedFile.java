@@ -22,7 +22,9 @@ public enum WantedFile {
   SOUND("a sound"),
   SONG("a MIDI song"),
   SHADER("a shader"),
-  DATA("JSON or TOML data"),
+  JSON("JSON"),
+  TOML("TOML"),
+  DATA("JSON or TOML"),
   TEXT("text");
 
   private final String description;
@@ -41,7 +43,7 @@ public enum WantedFile {
         throw e;
       }
       // A game's own data may have the fields of any other JSON.
-      if (this == DATA && FileSigns.isJson(file.bytes())) {
+      if ((this == JSON || this == DATA) && FileSigns.isJson(file.bytes())) {
         throw new IOException(
             "%s (it looks like %s; if so, %s)"
                 .formatted(e.getMessage(), kind.description, kind.advice),
@@ -78,11 +80,11 @@ public enum WantedFile {
       case WAV, OGG -> this == SOUND;
       case MIDI -> this == SONG;
       case SHADER -> this == SHADER || this == TEXT;
-      case TOML -> this == DATA || this == TEXT;
+      case TOML -> this == TOML || this == DATA || this == TEXT;
       // As an .svgz is.
       case GZIP -> this == SVG;
       // It may be the decoder's own JSON, with the field that would tell so missing.
-      case JSON -> List.of(ATLAS, MAP, TILESET, TEMPLATE, WORLD, DATA, TEXT).contains(this);
+      case JSON -> List.of(ATLAS, MAP, TILESET, TEMPLATE, WORLD, JSON, DATA, TEXT).contains(this);
       default -> false;
     };
   }

@@ -19,7 +19,7 @@ public record ChoreographyFile(Class<?> events, Class<?> commands, MethodHandles
 
   @Override
   public Choreography decode(AssetFile file) throws IOException {
-    DataValue root = WantedFile.DATA.read(file, toml -> Toml.read(toml.text()));
+    DataValue root = WantedFile.TOML.read(file, toml -> Toml.read(toml.text()));
     DataValue version = root.get("version");
     if (version.integer(1, Integer.MAX_VALUE, VERSION) > VERSION) {
       throw version.fault(

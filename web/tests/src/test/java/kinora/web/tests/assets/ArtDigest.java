@@ -69,7 +69,8 @@ final class ArtDigest {
             map.objects().stream().map(object -> object.properties().names()).toList(),
             map.objects().stream()
                 .filter(object -> object.properties().has("content"))
-                .map(object -> object.properties().read(Chest.class, MethodHandles.lookup()).content)
+                .map(
+                    object -> object.properties().read(Chest.class, MethodHandles.lookup()).content)
                 .toList());
   }
 

@@ -1,12 +1,12 @@
 package kinora.web.tests.assets;
 
-import kinora.conformance.scene.Stage;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import kinora.conformance.scene.Stage;
 import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetScope;
 import kinora.engine.api.scene.Image;
