@@ -130,8 +130,12 @@ class SvgEffectsTest {
     String masks = repeated(9, i -> "<mask id='m" + i + "'>" + masked.formatted(i + 1) + "</mask>");
     refused(() -> page(masks + masked.formatted(0)), "nest past the limit of 8");
     String filled = "<circle r='9' fill='url(#p%s)'/>";
-    String pattern = "<pattern id='p%s' width='.1' height='.1'>%s</pattern>";
-    String patterns = repeated(8, i -> pattern.formatted(i, filled.formatted(i + 1).repeat(2)));
+    String patterns =
+        repeated(
+            8,
+            i ->
+                "<pattern id='p%s' width='.1' height='.1'>%s</pattern>"
+                    .formatted(i, filled.formatted(i + 1).repeat(2)));
     refused(() -> page(patterns + filled.formatted(0)), ELEMENTS);
   }
 
