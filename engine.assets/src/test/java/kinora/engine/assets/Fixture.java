@@ -11,7 +11,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.logging.Logger;
 import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetScope;
 import kinora.engine.api.scene.Image;
@@ -60,6 +63,19 @@ record Fixture(Path folder) {
     Path folder = Path.of(System.getProperty("kinora.test.root", ".."), "../shared/data", name);
     assumeTrue(Files.isDirectory(folder), "no sample files in " + folder);
     return folder;
+  }
+
+  /** Returns the warnings that are logged during a load. */
+  static List<String> warnings(Runnable load) {
+    List<String> messages = new ArrayList<>();
+    Logger log = Logger.getLogger("kinora.assets");
+    log.setFilter(record -> !messages.add(record.getMessage()));
+    try {
+      load.run();
+    } finally {
+      log.setFilter(null);
+    }
+    return messages;
   }
 
   /** Asserts that a load is refused without hanging, with each of some words in the message. */

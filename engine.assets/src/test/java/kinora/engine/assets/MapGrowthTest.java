@@ -5,8 +5,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.github.luben.zstd.Zstd;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -92,6 +96,24 @@ class MapGrowthTest {
         load("<objectgroup>" + "<object template='t.tx'/>".repeat(2000) + "</objectgroup>");
     assertTrue(
         map.objects().stream().allMatch(object -> object.properties().text("p7").equals("7")));
+  }
+
+  /** Returns layers of one column, which take 8 MiB each if they are full. */
+  private static String columns(int count, int gid) {
+    var cells = ByteBuffer.allocate(4 * 65_536).order(ByteOrder.LITTLE_ENDIAN);
+    while (cells.hasRemaining()) {
+      cells.putInt(gid);
+    }
+    return "<group><layer width='1' height='65536'><data encoding='base64' compression='zstd'>%s</data></layer></group>"
+        .formatted(Base64.getEncoder().encodeToString(Zstd.compress(cells.array())))
+        .repeat(count);
+  }
+
+  @Test
+  void cellsThatCannotFitAreRefusedBeforeAnyIsStoredAndEmptyOnesTakeNothing() {
+    // Storing the first cell would find that its tile is in no tileset.
+    refused(() -> load(columns(33, 1)), "the map, written out, is past the limit of 256 MiB");
+    assertEquals(33, load(columns(33, 0)).layers().size());
   }
 
   @Test

@@ -84,6 +84,18 @@ final class TiledSeeds {
         .formatted(side, Base64.getEncoder().encodeToString(data));
   }
 
+  private static String chunks(byte[] packed) {
+    return """
+        <map orientation="orthogonal" infinite="1" width="9" height="9" tilewidth="8" tileheight="8">
+         <tileset firstgid="1" source="../art/cave.tsx"/>
+         <group><layer name="l"><data encoding="base64" compression="zstd">
+          <chunk x="-48" y="16" width="32" height="32">%1$s</chunk>
+          <chunk x="9000" y="-7" width="8" height="128">%1$s</chunk>
+         </data></layer></group>
+        </map>"""
+        .formatted(Base64.getEncoder().encodeToString(packed));
+  }
+
   /** Returns a map whose tileset and image layer both have an embedded image. */
   static String embedding(byte[] png) {
     return """
@@ -106,6 +118,7 @@ final class TiledSeeds {
     files
         .with("zstd/cells", packed)
         .with("zstd/map.tmx", zstdMap(32, packed))
+        .with("zstd/chunks.tmx", chunks(packed))
         .with("embedded.tmx", embedding(Png.encode(Fixture.coordinates(8, 4))))
         .with("classes/game.tiled-project", PROJECT)
         .with("classes/map.tmj", CLASSES)
@@ -119,6 +132,7 @@ final class TiledSeeds {
     return List.of(
         new FuzzTarget("zstd/cells", false, assets -> rewrapped(files, assets)),
         new FuzzTarget("zstd/map.tmx", true, assets -> map(assets, "zstd/map.tmx")),
+        new FuzzTarget("zstd/chunks.tmx", true, assets -> map(assets, "zstd/chunks.tmx")),
         new FuzzTarget("embedded.tmx", true, assets -> map(assets, "embedded.tmx")),
         new FuzzTarget(
             "classes/game.tiled-project", true, assets -> map(assets, "classes/map.tmj")),

@@ -97,6 +97,24 @@ class TiledWorldTest {
   }
 
   @Test
+  void aLayerIsInItsOwnPlaceWhenTheViewIsAtTheParallaxOrigin() {
+    String cave =
+        TiledTest.TMX
+            .replace("<objectgroup ", "<objectgroup parallaxx='0' parallaxy='0' ")
+            .replace("<map ", "<map tiledversion='%s' parallaxoriginx='%s' parallaxoriginy='%s' ");
+    String world = "{'maps': [{'fileName': 'cave_0_1.tmx', 'x': 1000, 'y': -200}]}";
+    files.with("world/cave_0_1.tmx", cave.formatted("1.10.2", 300, 50));
+    Node coin =
+        load(world).maps().get(0).layer("marks").node(0, Point.at(1300, 150)).tagged("coin");
+    assertEquals(Optional.of("coin"), coin.hit(Point.at(1108.5, 182), String.class));
+    assertEquals(List.of(), Fixture.warnings(() -> load(world)));
+    files.with("world/cave_0_1.tmx", cave.formatted("1.11.2", 0, 0));
+    assertEquals(List.of(), Fixture.warnings(() -> load(world)));
+    files.with("world/cave_0_1.tmx", cave.formatted("1.11.2", 0, 50));
+    assertLinesMatch(List.of(".*1.11.2 .* sign reversed.*"), Fixture.warnings(() -> load(world)));
+  }
+
+  @Test
   void ordinaryVariantsAgree() {
     for (String variant :
         List.of(

@@ -1,7 +1,5 @@
 package kinora.engine.assets.internal.tiled;
 
-import java.io.IOException;
-import kinora.engine.assets.internal.data.BadValue;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.source.SizeLimits;
 
@@ -18,6 +16,10 @@ final class MapBudget {
   record Spent(long bytes, long tileData) {
     static final Spent NOTHING = new Spent(0, 0);
   }
+
+  /** A third of the heap is left for the file's own text and for the game. */
+  private final long mostBytes =
+      Math.min(SizeLimits.BYTES, Runtime.getRuntime().maxMemory() / 3 * 2);
 
   private final String whole;
   private final Spent before;
@@ -46,13 +48,24 @@ final class MapBudget {
 
   /** Counts memory that is about to be taken, and refuses it if the total is past the limit. */
   void charge(long more, DataValue where) {
+    checkRoom(more, where);
     bytes += more;
-    try {
-      // A third of the heap is left for the file's own text and for the game.
-      SizeLimits.checkTotal("the " + whole + ", written out,", before.bytes + bytes, 1.5);
-    } catch (IOException e) {
-      throw new BadValue(where.place(), String.valueOf(e.getMessage()), e);
+  }
+
+  /** Refuses what {@link #charge} would, but counts nothing. */
+  void checkRoom(long more, DataValue where) {
+    if (!hasRoom(more)) {
+      String limit =
+          mostBytes == SizeLimits.BYTES
+              ? "256 MiB"
+              : "256 MiB, or two thirds of the heap, here %s MiB; raise -Xmx"
+                  .formatted(mostBytes >> 20);
+      throw where.fault("the " + whole + ", written out, is past the limit of " + limit);
     }
+  }
+
+  boolean hasRoom(long more) {
+    return before.bytes + bytes + more <= mostBytes;
   }
 
   /** Counts tile data that is about to be read, and refuses it if the total is past the limit. */

@@ -74,6 +74,20 @@ public final class MapReader {
         Point.at(
             grid.originX + pictureLeft + ObjectShapes.coordinate(map.get("parallaxoriginx")),
             grid.originY - ObjectShapes.coordinate(map.get("parallaxoriginy")));
+    warnOfPreview();
+  }
+
+  /** These versions add the origin to the view's centre. The manual and earlier ones subtract. */
+  private void warnOfPreview() {
+    String version = map.get("tiledversion").isText() ? map.get("tiledversion").text() : "";
+    if ((version.startsWith("1.11.") || version.startsWith("1.12."))
+        && (map.get("parallaxoriginx").number(0) != 0
+            || map.get("parallaxoriginy").number(0) != 0)) {
+      file.asset()
+          .warn(
+              "Tiled %s shows the parallax origin with its sign reversed, so layers with parallax lie elsewhere in the game; set it to 0 and give them offsets"
+                  .formatted(version));
+    }
   }
 
   private TiledProperties properties(DataValue holder, Use use, String owner) {
@@ -121,6 +135,7 @@ public final class MapReader {
   }
 
   public MapContent read() throws IOException {
+    cells.survey(map);
     List<MapLayer> layers = layers(map, LayerStyle.plain(grid));
     DataValue background = map.get("backgroundcolor");
     return MapContent.of(
@@ -159,13 +174,17 @@ public final class MapReader {
             blend(layer.get("mode").text("normal"), name),
             style.parallax(),
             parallaxOrigin);
-    return switch (layer.get("type").oneOf("tilelayer", "objectgroup", "imagelayer", "group")) {
+    return switch (kind(layer)) {
       case "tilelayer" ->
           new TiledLayer(facts, cells.read(layer, style), List.of(), List.of(), Look.NONE);
       case "objectgroup" -> objectLayer(facts, layer, style);
       case "imagelayer" -> imageLayer(facts, layer, style);
       default -> new TiledLayer(facts, null, List.of(), layers(layer, style), Look.NONE);
     };
+  }
+
+  static String kind(DataValue layer) {
+    return layer.get("type").oneOf("tilelayer", "objectgroup", "imagelayer", "group");
   }
 
   private Blend blend(String mode, String layer) {

@@ -5,7 +5,10 @@ import org.jspecify.annotations.Nullable;
 /** A grid of ints, all 0 at first, that takes memory only for the squares that were written. */
 public final class ChunkedGrid {
   static final int SHIFT = 5;
-  static final int SIDE = 1 << SHIFT;
+
+  /** The cells along each side of a square. */
+  public static final int SIDE = 1 << SHIFT;
+
   static final int MASK = SIDE - 1;
 
   private final int across;

@@ -1,5 +1,7 @@
 package kinora.engine.assets.internal.zstd;
 
+import java.util.Arrays;
+
 /** The latest bytes of a frame's content, in a ring: those to be read, and those to be repeated. */
 final class FrameWindow {
   static final String TOO_LONG = "it holds more bytes than it should";
@@ -33,14 +35,17 @@ final class FrameWindow {
   void append(FrameBytes from, int count) throws BadFrame {
     reserve(count);
     for (int i = 0; i < count; i++) {
-      put((byte) from.next());
+      ring[end] = (byte) from.next();
+      advance(1);
     }
   }
 
   void fill(byte value, int count) throws BadFrame {
     reserve(count);
-    for (int i = 0; i < count; i++) {
-      put(value);
+    for (int left = count, length; left > 0; left -= length) {
+      length = Math.min(left, ring.length - end);
+      Arrays.fill(ring, end, end + length, value);
+      advance(length);
     }
   }
 
@@ -50,10 +55,16 @@ final class FrameWindow {
         distance > 0 && distance <= Math.min(written, ring.length),
         "it repeats bytes that are out of its reach");
     reserve(count);
-    int from = behind((int) distance);
-    for (int i = 0; i < count; i++) {
-      put(ring[from]);
-      from = from + 1 == ring.length ? 0 : from + 1;
+    int back = (int) distance;
+    for (int done = 0, length; done < count; done += length) {
+      // What is copied has the distance as its period, so it serves from twice as far back too.
+      if (distance + done >= 2L * back && 2L * back <= ring.length) {
+        back *= 2;
+      }
+      int from = behind(back);
+      length = Math.min(Math.min(count - done, back), ring.length - Math.max(from, end));
+      System.arraycopy(ring, from, ring, end, length);
+      advance(length);
     }
   }
 
@@ -72,9 +83,8 @@ final class FrameWindow {
     written += count;
   }
 
-  private void put(byte value) {
-    ring[end] = value;
-    end = end + 1 == ring.length ? 0 : end + 1;
+  private void advance(int count) {
+    end = end + count == ring.length ? 0 : end + count;
   }
 
   private int behind(int distance) {
