@@ -108,12 +108,37 @@ class ProjectSearchTest {
   }
 
   @Test
-  void twoInOneFolderAreAnError() {
-    Fixture game = source("game").with("maps/one", MAP);
-    game.with("a.tiled-project", project("a")).with("b.tiled-project", project("b"));
+  void twoInOneFolderAreAnErrorOnlyWhereBothDefineWhatAMapUses() {
+    Fixture game = source("game").with("maps/one", MAP).with("maps/plain", MAP.replace("Cave", ""));
+    AssetSource source = AssetSource.folder(game.folder());
+    game.with("a.tiled-project", "{}").with("b.tiled-project", project("b"));
+    game.with("c.tiled-project", project("c").replace("Cave", "Pit"));
+    assertEquals("b", from("maps/one", source));
+    game.with("a.tiled-project", project("a"));
+    assertEquals("none", from("maps/plain", source));
     refused(
-        () -> from("maps/one", AssetSource.folder(game.folder())),
-        "maps/one: both a.tiled-project and b.tiled-project");
+        () -> from("maps/one", source),
+        "maps/one: both a.tiled-project and b.tiled-project define \"Cave\"");
+  }
+
+  @Test
+  void objectTypesThatAreMissingAreWarnedOfAndReadOnceTheyCome() {
+    String map = TiledProjectTest.tmx("<objectgroup><object name='o' type='Enemy'/></objectgroup>");
+    Fixture game = source("game").with("maps/one", map);
+    for (String reference : List.of("../outside.xml", "C:/Users/me/types.xml", "art/types.xml")) {
+      String named = "{\"objectTypesFile\": \"" + reference + "\", ";
+      game.with("a.tiled-project", named + project("a").substring(1));
+      assertLinesMatch(
+          List.of("a.tiled-project: the defaults of .*" + reference + ".*"),
+          Fixture.warnings(
+              () -> assertEquals("a", from("maps/one", AssetSource.folder(game.folder())))));
+    }
+    try (AssetScope assets = game.open()) {
+      TiledMap loaded = assets.load("maps/one", TiledMap.DECODER);
+      game.with("art/types.xml", TiledSeeds.OBJECT_TYPES);
+      settle(AssetLibrary.of(assets).reloader());
+      assertEquals(7, loaded.object("o").properties().integer("health"));
+    }
   }
 
   @Test

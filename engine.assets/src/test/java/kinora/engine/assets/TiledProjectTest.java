@@ -157,6 +157,14 @@ class TiledProjectTest {
   }
 
   @Test
+  void aMemberThatIsNullHasTheDefaultsOfItsClass() {
+    files.with(
+        "maps/game.tiled-project",
+        PROJECT.replace("{\"count\": 3, \"icon\": \"gem.png\"}", "null"));
+    assertEquals(1, object("<object type='Enemy'/>").members("loot").integer("count"));
+  }
+
+  @Test
   void aValueThatItsClassNoLongerFitsStaysAsItIsWritten() {
     String stale =
         """
@@ -230,7 +238,8 @@ class TiledProjectTest {
           {"name": "facing", "type": "string", "propertytype": "Side", "value": "Right"},
           {"name": "loot", "type": "class", "propertytype": "Loot", "value": {}}]}]""";
     files.with("maps/game.tiled-project", old.replace("File\": \"", "File\": \"../art/types"));
-    refused(() -> object("<object/>"), "game.tiled-project: needs art/types: not found");
+    files.with("art/types", "<map/>");
+    refused(() -> object("<object/>"), "game.tiled-project: needs art/types: expected");
     for (String types : List.of(TiledSeeds.OBJECT_TYPES, inJson)) {
       files.with("art/types", types);
       MapProperties enemy = object("<object type='Enemy'/>");
@@ -247,6 +256,7 @@ class TiledProjectTest {
         List.of(
             "\uFEFF" + PROJECT.replace("\n", " \t\r\n"),
             PROJECT.replaceAll("\\s", ""),
+            PROJECT.replace("\"value\": {}", "\"value\": null"),
             PROJECT.replace("sounds/", "sounds\\\\"),
             PROJECT.replaceAll("\\{(\"name\": \"\\w+\"), (\"type\": \"\\w+\")", "{$2, $1"),
             PROJECT.replace("\"type\": \"enum\",", "\"id\": 3,"),

@@ -87,10 +87,10 @@ public final class HostInterfaces {
     List<String> filesIn(String folder, Predicate<String> name);
 
     /**
-     * Returns the paths of some files in the nearest folder at or above this file that has any. Hot
-     * reload decodes this file again when the answer changes.
+     * Returns the paths of the files with an ending, given in lower case, in the nearest folder at
+     * or above this file that has any. Hot reload decodes this file again when the answer changes.
      */
-    List<String> nearestFiles(Predicate<String> name);
+    List<String> nearestFiles(String ending);
   }
 
   public non-sealed interface OpenAssetLoad<T> extends AssetLoad<T> {}

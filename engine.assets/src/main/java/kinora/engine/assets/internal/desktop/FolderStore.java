@@ -75,8 +75,8 @@ final class FolderStore implements Store {
   }
 
   @Override
-  public List<String> namesIn(String prefix) {
-    return listing(root.resolve(prefix).toFile()).list("");
+  public List<String> namesIn(String prefix, String ending) {
+    return listing(root.resolve(prefix).toFile()).namesIn("", ending);
   }
 
   /** Takes an exact name before a near one at each level. */

@@ -51,10 +51,10 @@ final class ModuleStore implements Store {
   }
 
   @Override
-  public List<String> namesIn(String prefix) {
-    List<String> names = new ArrayList<>(index.namesIn(prefix));
+  public List<String> namesIn(String prefix, String ending) {
+    List<String> names = new ArrayList<>(index.namesIn(prefix, ending));
     if (editable != null) {
-      names.addAll(editable.namesIn(base + prefix));
+      names.addAll(editable.namesIn(base + prefix, ending));
     }
     return names;
   }

@@ -43,8 +43,8 @@ final class ZipStore implements Store {
   }
 
   @Override
-  public List<String> namesIn(String prefix) {
-    return index().namesIn(prefix);
+  public List<String> namesIn(String prefix, String ending) {
+    return index().namesIn(prefix, ending);
   }
 
   @Override

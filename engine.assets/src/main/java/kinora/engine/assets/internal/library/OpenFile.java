@@ -116,10 +116,10 @@ final class OpenFile<T> implements HostInterfaces.OpenAssetFile {
   }
 
   @Override
-  public List<String> nearestFiles(Predicate<String> name) {
+  public List<String> nearestFiles(String ending) {
     SearchPath files = scope.library.files;
     SearchPath.Copy from = copy;
-    return search(() -> files.nearest(from, name));
+    return search(() -> files.nearest(from, ending));
   }
 
   /** The search is kept with the value, so it must not hold this object and its bytes. */

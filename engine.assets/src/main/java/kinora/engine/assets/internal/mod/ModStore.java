@@ -61,10 +61,10 @@ final class ModStore implements Store {
   }
 
   @Override
-  public List<String> namesIn(String prefix) throws IOException {
-    List<String> names = new ArrayList<>(files.namesIn(prefix));
+  public List<String> namesIn(String prefix, String ending) throws IOException {
+    List<String> names = new ArrayList<>(files.namesIn(prefix, ending));
     // A file of the mod may look in its own folder, under the mod's spelling.
-    List<String> known = respelled.namesIn(prefix);
+    List<String> known = respelled.namesIn(prefix, ending);
     if (!known.isEmpty()) {
       names.removeIf(name -> unlisted.contains(AssetPaths.composed(prefix + name)));
       names.addAll(known);

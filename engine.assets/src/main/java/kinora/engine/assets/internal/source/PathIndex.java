@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.TreeSet;
@@ -19,6 +20,9 @@ public class PathIndex {
 
   /** Every file and folder under its folded path. Most games never need it. */
   private @Nullable Map<String, String> spellings;
+
+  /** What {@link #namesIn} has answered. Each file of a large folder may ask the same. */
+  private final Map<List<String>, List<String>> answers = new HashMap<>();
 
   public PathIndex(Collection<String> files) {
     this.files = new TreeSet<>(files);
@@ -42,18 +46,21 @@ public class PathIndex {
     return files.tailSet(prefix).stream().takeWhile(path -> path.startsWith(prefix)).toList();
   }
 
-  /** Returns the names of the files in a folder, without a look into the folders in it. */
-  public List<String> namesIn(String prefix) {
+  public synchronized List<String> namesIn(String prefix, String ending) {
+    return answers.computeIfAbsent(List.of(prefix, ending), key -> seek(prefix, ending));
+  }
+
+  private List<String> seek(String prefix, String ending) {
     List<String> names = new ArrayList<>();
     for (String path = files.ceiling(prefix); path != null && path.startsWith(prefix); ) {
       int slash = path.indexOf('/', prefix.length());
-      if (slash < 0) {
+      if (slash < 0 && path.toLowerCase(Locale.ROOT).endsWith(ending)) {
         names.add(path.substring(prefix.length()));
       }
       // The digit 0 is the next char after a slash.
       path = slash < 0 ? files.higher(path) : files.ceiling(path.substring(0, slash) + "0");
     }
-    return names;
+    return List.copyOf(names);
   }
 
   public synchronized @Nullable String nearMatch(String path) {

@@ -99,18 +99,18 @@ public final class SearchPath implements AutoCloseable {
     var names = new TreeSet<String>();
     for (Mounted each : mounted) {
       if (withMods || each.rank != SourceKind.Rank.MOD) {
-        names.addAll(guarded(folder, () -> namesIn(each.store, prefix, wanted)));
+        names.addAll(guarded(folder, () -> namesIn(each.store, prefix, "", wanted)));
       }
     }
     return List.copyOf(names);
   }
 
   /**
-   * Returns the paths of some files in the nearest folder at or above a file that has any. They are
-   * all from one store: the file's own, or else the first that is no mod. So a mod or a pack that
-   * brings such a file changes nothing for a game that has its own.
+   * Returns the paths of the files with an ending in the nearest folder at or above a file that has
+   * any. They are all from one store: the file's own, or else the first that is no mod. So a mod or
+   * a pack that brings such a file changes nothing for a game that has its own.
    */
-  public List<String> nearest(Copy file, Predicate<String> wanted) {
+  public List<String> nearest(Copy file, String ending) {
     Set<Store> stores = new LinkedHashSet<>(List.of(file.store));
     for (Mounted each : mounted) {
       if (each.rank != SourceKind.Rank.MOD) {
@@ -121,7 +121,7 @@ public final class SearchPath implements AutoCloseable {
       end = file.path.lastIndexOf('/', end - 2) + 1;
       String prefix = file.path.substring(0, end);
       for (Store store : stores) {
-        Set<String> names = guarded(file.path, () -> namesIn(store, prefix, wanted));
+        Set<String> names = guarded(file.path, () -> namesIn(store, prefix, ending, name -> true));
         if (!names.isEmpty()) {
           return names.stream().map(name -> prefix + name).toList();
         }
@@ -130,11 +130,11 @@ public final class SearchPath implements AutoCloseable {
     return List.of();
   }
 
-  private static Set<String> namesIn(Store store, String prefix, Predicate<String> wanted)
-      throws IOException {
+  private static Set<String> namesIn(
+      Store store, String prefix, String ending, Predicate<String> wanted) throws IOException {
     String folder = stored(store, prefix);
     Set<String> names = new TreeSet<>();
-    for (String name : store.namesIn(folder)) {
+    for (String name : store.namesIn(folder, ending)) {
       String composed = AssetPaths.composed(name);
       // On other systems' disks and in zips, macOS keeps a file's attributes in a twin named so.
       if (!name.startsWith("._") && wanted.test(composed) && store.has(folder + name)) {

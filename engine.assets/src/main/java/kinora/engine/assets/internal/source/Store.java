@@ -24,10 +24,13 @@ public interface Store extends Closeable {
   List<String> list(String prefix) throws IOException;
 
   /**
-   * Returns the names in a folder, given as for {@link #list}. Only those that {@link #has}
-   * confirms are files. It takes no time for what lies in the folders below.
+   * Returns the names in a folder, given as for {@link #list}, that have an ending in any letter
+   * case. Only those that {@link #has} confirms are files. It takes no time for what lies in the
+   * folders below, nor for the other names when it is asked again.
+   *
+   * @param ending in lower case, or "" for all names
    */
-  List<String> namesIn(String prefix) throws IOException;
+  List<String> namesIn(String prefix, String ending) throws IOException;
 
   /**
    * Returns the path of a file or folder that is this one, or else differs from it only in letter

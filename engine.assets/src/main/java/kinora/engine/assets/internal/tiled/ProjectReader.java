@@ -8,25 +8,28 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import kinora.engine.api.AssetDecoder;
+import kinora.engine.api.AssetException;
 import kinora.engine.api.AssetFile;
+import kinora.engine.api.internal.hosting.HostInterfaces.OpenAssetFile;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.data.Json;
+import kinora.engine.assets.internal.source.AssetPaths;
 import kinora.engine.assets.internal.source.MovedFiles;
 import kinora.engine.assets.internal.source.SizeLimits;
-import kinora.engine.assets.internal.tiled.TiledProject.ClassKey;
+import kinora.engine.assets.internal.tiled.ProjectTypes.ClassKey;
 import kinora.engine.assets.internal.tilemap.ShapeLabel;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the classes of a project, each after those that it holds, in whatever order they come. */
 final class ProjectReader implements CustomTypes {
-  static final AssetDecoder<TiledProject> DECODER = ProjectReader::read;
+  static final AssetDecoder<ProjectTypes> DECODER = ProjectReader::read;
 
   private record Definition(String name, DataValue source, List<DataValue> members) {}
 
   /** Adds the classes that a project before Tiled 1.9 keeps in a file of their own. */
-  private record ObjectTypes(TiledProject project) implements AssetDecoder<TiledProject> {
+  private record ObjectTypes(ProjectTypes project) implements AssetDecoder<ProjectTypes> {
     @Override
-    public TiledProject decode(AssetFile file) throws IOException {
+    public ProjectTypes decode(AssetFile file) throws IOException {
       var reader = new ProjectReader(file, project);
       for (DataValue type : Tmx.readObjectTypes(file)) {
         reader.define(type, "properties", List.of(Use.OBJECT, Use.TILE));
@@ -36,6 +39,7 @@ final class ProjectReader implements CustomTypes {
   }
 
   private final AssetFile file;
+  private final String projectPath;
   private final Map<ClassKey, CustomClass> classes;
   private final Map<String, CustomEnum> enums;
   private final List<Definition> definitions = new ArrayList<>();
@@ -47,18 +51,19 @@ final class ProjectReader implements CustomTypes {
 
   private int size;
 
-  private ProjectReader(AssetFile file, TiledProject base) {
+  private ProjectReader(AssetFile file, ProjectTypes base) {
     this.file = file;
+    projectPath = base.path;
     classes = new HashMap<>(base.classes);
     enums = new HashMap<>(base.enums);
   }
 
-  private static TiledProject read(AssetFile file) throws IOException {
+  private static ProjectTypes read(AssetFile file) throws IOException {
     DataValue root = Json.read(file.text(), Json.Kind.DATA);
     if (!root.isTable()) {
       throw root.expected("a Tiled project");
     }
-    var reader = new ProjectReader(file, TiledProject.NONE);
+    var reader = new ProjectReader(file, new ProjectTypes(file.path(), Map.of(), Map.of()));
     for (DataValue type : root.get("propertyTypes").items()) {
       String kind = type.get("type").text("");
       if (kind.equals("class")) {
@@ -67,9 +72,34 @@ final class ProjectReader implements CustomTypes {
         reader.enums.putIfAbsent(type.get("name").text(""), new CustomEnum(type));
       }
     }
-    TiledProject project = reader.finish();
+    ProjectTypes project = reader.finish();
     String more = root.get("objectTypesFile").text("");
-    return more.isEmpty() ? project : MovedFiles.load(file, more, new ObjectTypes(project));
+    if (more.isEmpty()) {
+      return project;
+    }
+    // Tiled opens such a project too, and a game that needs no defaults may leave the file out.
+    if (!exists(file, MovedFiles.ifAbsolute(more))) {
+      file.warn(
+          "the defaults of its object types are unknown, as \"%s\" is not among the assets; put it there, or save the project in Tiled 1.9 or later"
+              .formatted(more));
+      return project;
+    }
+    return MovedFiles.load(file, more, new ObjectTypes(project));
+  }
+
+  /** Looks in a way that hot reload repeats. Another letter case counts, for a load to refuse. */
+  private static boolean exists(AssetFile from, String reference) {
+    String path;
+    try {
+      path = from.resolve(reference);
+    } catch (AssetException outside) {
+      return false;
+    }
+    int start = path.lastIndexOf('/') + 1;
+    String name = AssetPaths.fold(path.substring(start));
+    return !((OpenAssetFile) from)
+        .filesIn(path.substring(0, start), each -> AssetPaths.fold(each).equals(name))
+        .isEmpty();
   }
 
   /** Before a class had uses, it was only the type of properties. */
@@ -89,13 +119,13 @@ final class ProjectReader implements CustomTypes {
     definitions.add(new Definition(name, type, type.get(membersField).items()));
   }
 
-  private TiledProject finish() {
+  private ProjectTypes finish() {
     // In the file's order, so that the same fault is always the one found.
     for (int place = 0; place < definitions.size(); place++) {
       resolve(place);
     }
     places.forEach((key, place) -> classes.put(key, resolve(place)));
-    return new TiledProject(classes, enums);
+    return new ProjectTypes(projectPath, classes, enums);
   }
 
   private CustomClass resolve(int place) {

@@ -239,7 +239,8 @@ final class PropertyReader {
   private static boolean isTyped(DataValue item) {
     return item.isTable()
         && item.get("type").isText()
-        && item.get("value").or(item.get("properties")).or(item.get("items")).isPresent();
+        && (item.get("value").or(item.get("properties")).or(item.get("items")).isPresent()
+            || item.get("propertytype").or(item.get("propertyType")).isText());
   }
 
   /** Goes a level down, into a value whose defaults have some levels. */

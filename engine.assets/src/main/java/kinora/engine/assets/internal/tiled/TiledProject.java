@@ -1,53 +1,49 @@
 package kinora.engine.assets.internal.tiled;
 
 import java.util.List;
-import java.util.Map;
-import kinora.engine.api.AssetException;
+import java.util.function.Predicate;
 import kinora.engine.api.AssetFile;
 import kinora.engine.api.internal.hosting.HostInterfaces.OpenAssetFile;
-import kinora.engine.assets.internal.source.AssetPaths;
+import kinora.engine.assets.internal.tiled.ProjectTypes.ClassKey;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What a {@code .tiled-project} says of classes and enums. It is equal only to itself, so the
- * tilesets and templates that are cached under it are read again once it is reloaded.
- */
-final class TiledProject implements CustomTypes {
-  static final TiledProject NONE = new TiledProject(Map.of(), Map.of());
-
-  record ClassKey(String name, Use use) {}
-
-  final Map<ClassKey, CustomClass> classes;
-  final Map<String, CustomEnum> enums;
-
-  TiledProject(Map<ClassKey, CustomClass> classes, Map<String, CustomEnum> enums) {
-    this.classes = classes;
-    this.enums = enums;
-  }
-
-  /** Returns the project in the nearest folder at or above a map that has one. */
+/** The classes and enums of a map. A folder may have any number of projects. */
+record TiledProject(List<ProjectTypes> files) implements CustomTypes {
+  /** Returns the types of the projects in the nearest folder at or above a map that has any. */
   static TiledProject of(AssetFile map) {
-    List<String> paths =
-        ((OpenAssetFile) map)
-            .nearestFiles(name -> AssetPaths.fold(name).endsWith(".tiled-project"));
-    if (paths.size() > 1) {
-      throw new AssetException(
-          map.path(),
-          "both %s and %s could be its Tiled project; keep only one in that folder"
-              .formatted(paths.get(0), paths.get(1)));
-    }
-    return paths.isEmpty()
-        ? NONE
-        : map.load(TiledFile.reference(map, paths.get(0)), ProjectReader.DECODER);
+    List<String> paths = ((OpenAssetFile) map).nearestFiles(".tiled-project");
+    return new TiledProject(
+        paths.stream()
+            .map(path -> map.load(TiledFile.reference(map, path), ProjectReader.DECODER))
+            .toList());
   }
 
   @Override
   public @Nullable CustomClass findClass(String name, Use use) {
-    return name.isEmpty() ? null : classes.get(new ClassKey(name, use));
+    var key = new ClassKey(name, use);
+    ProjectTypes file = source(name, each -> each.classes.containsKey(key));
+    return file == null ? null : file.classes.get(key);
   }
 
   @Override
   public @Nullable CustomEnum findEnum(String name) {
-    return name.isEmpty() ? null : enums.get(name);
+    ProjectTypes file = source(name, each -> each.enums.containsKey(name));
+    return file == null ? null : file.enums.get(name);
+  }
+
+  /** A map does not say which project it was made in, so of two that have a type neither counts. */
+  private @Nullable ProjectTypes source(String name, Predicate<ProjectTypes> hasIt) {
+    ProjectTypes found = null;
+    for (ProjectTypes file : files) {
+      if (!name.isEmpty() && hasIt.test(file)) {
+        if (found != null) {
+          throw new IllegalArgumentException(
+              "both %s and %s define \"%s\"; keep only one Tiled project in that folder"
+                  .formatted(found.path, file.path, name));
+        }
+        found = file;
+      }
+    }
+    return found;
   }
 }
