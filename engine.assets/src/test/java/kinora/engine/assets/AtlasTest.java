@@ -119,6 +119,14 @@ class AtlasTest {
   }
 
   @Test
+  void bordersThatMeetOneWayStillCountTheOther() {
+    String json =
+        "{'frames': {'p': {'frame': {'x': 0, 'y': 0, 'w': 8, 'h': 8}, 'borders': {'left': 1, 'top': 4, 'right': 3, 'bottom': 4}}}}";
+    Sprite sprite = load(json.replace('\'', '"')).frame("p").sprite();
+    assertEquals(sprite.withNineSlice(1, 4, 3, 3), sprite);
+  }
+
+  @Test
   void pagesJoinThoughEachNamesTheOther() {
     String related = "\"meta\": {\"related_multi_packs\": [\"%s.json\"],";
     new Fixture(folder)

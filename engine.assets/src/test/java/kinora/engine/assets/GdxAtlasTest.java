@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import javax.imageio.ImageIO;
 import kinora.engine.api.AssetScope;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.scene.Sprite;
@@ -26,6 +27,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GdxAtlasTest {
@@ -151,6 +153,33 @@ class GdxAtlasTest {
   }
 
   @Test
+  void aNameAloneFindsItsLowestIndex() {
+    Atlas atlas = load(GdxSeeds.NEW);
+    assertEquals(atlas.frame("run_2"), atlas.frame("run"));
+  }
+
+  /** The select boxes and scroll bars of libGDX's skins have a split such as the first. */
+  @ParameterizedTest
+  @CsvSource({
+    "'2, 3, 0, 9', 2, 0, 3, 0",
+    "'0, 9, 2, 3', 0, 2, 0, 3",
+    "'4, 5, 1, 1', 4, 1, 4, 1",
+    "'9, 0, 6, 6', 8, 6, 0, 2",
+    "'-1, -1, 1, 2', 0, 1, 0, 2"
+  })
+  void aSplitWithNoMiddleOneWayKeepsItsOtherBorders(
+      String split, int left, int top, int right, int bottom) {
+    Sprite panel = load(GdxSeeds.NEW.replace("1, 2, 3, 4", split)).frame("ui/panel").sprite();
+    assertEquals(Sprite.of(panel.image()).withNineSlice(left, top, right, bottom), panel);
+  }
+
+  @Test
+  void anOriginalSizeThatIsMissingIsTheRegionsOwn() {
+    Frame frame = load(GdxSeeds.NEW.replace("1, 2, 8, 10", "0, 2, -8, 10")).frame("run_10");
+    assertEquals(List.of(4.0, 10.0), List.of(frame.width(), frame.height()));
+  }
+
+  @Test
   void everyQuarterTurnIsUndone() {
     String region = "first.png\nsize: 32, 32\na\nbounds: 0, 0, 2, 4\nrotate: ";
     // The column and row of the page that ends up at the top left.
@@ -164,10 +193,13 @@ class GdxAtlasTest {
   }
 
   @Test
-  void premultipliedColoursAreDivided() {
-    files.with("gdx/dim.png", Fixture.solid(2, 2, 0x80804000));
-    Atlas atlas = load("dim.png\npma: true\na\nbounds: 0, 0, 2, 2\n");
-    assertEquals(0x80FF8000, atlas.frame("a").sprite().image().argb(0, 0));
+  void premultipliedColoursAreDividedHoweverFaint() throws IOException {
+    var page = new BufferedImage(2, 1, BufferedImage.TYPE_INT_ARGB);
+    page.setRGB(0, 0, 0x80804000);
+    page.setRGB(1, 0, 0x0F0F0503);
+    ImageIO.write(page, "png", folder.resolve("gdx/dim.png").toFile());
+    Image image = load("dim.png\npma: true\na\nbounds: 0, 0, 2, 1\n").frame("a").sprite().image();
+    assertArrayEquals(new int[] {0x80FF8000, 0x0FFF5533}, image.toArgb());
   }
 
   @Test
@@ -188,7 +220,7 @@ class GdxAtlasTest {
   @Test
   void inputPastTheLimitsIsRefused() {
     refused(() -> load("first.png\n" + "a\nbounds: 0,0,1,1\n".repeat(100_000)), "100,000");
-    files.with("gdx/large.png", Fixture.solid(1024, 1024, 0));
+    // The page is missing, so a limit that was checked after copying would give another message.
     refused(
         () -> load("large.png\n" + "a\nbounds: 0,0,1024,1024\nrotate: true\n".repeat(5000)),
         "rotated regions",

@@ -157,13 +157,11 @@ final class FrameCutter {
     if (middle.isPresent()) {
       return PixelRect.read(middle);
     }
-    int left = borders.get("left").integer(0, SIDE, 0);
-    int top = borders.get("top").integer(0, SIDE, 0);
-    return new PixelRect(
-        left,
-        top,
-        canvas.width() - left - borders.get("right").integer(0, SIDE, 0),
-        canvas.height() - top - borders.get("bottom").integer(0, SIDE, 0));
+    return canvas.middle(
+        borders.get("left").integer(0, SIDE, 0),
+        borders.get("top").integer(0, SIDE, 0),
+        borders.get("right").integer(0, SIDE, 0),
+        borders.get("bottom").integer(0, SIDE, 0));
   }
 
   /**

@@ -51,6 +51,26 @@ public record PixelRect(int x, int y, int width, int height) {
     return new PixelRect(left, top, right - left, Math.max(bottom(), other.bottom()) - top);
   }
 
+  /**
+   * Returns what stretches between a nine-patch's borders. Those that leave nothing on one axis, as
+   * a scroll bar's do, still count on the other.
+   */
+  public PixelRect middle(int left, int top, int right, int bottom) {
+    int[] across = between(left, right, width);
+    int[] down = between(top, bottom, height);
+    return new PixelRect(x + across[0], y + down[0], across[1], down[1]);
+  }
+
+  /** Returns a start and a length. Borders that meet give up a pixel, and a lone one all of its. */
+  private static int[] between(int before, int after, int length) {
+    int start = Math.max(0, Math.min(before, length - 1));
+    int rest = length - start - Math.max(0, after);
+    if (rest > 0) {
+      return new int[] {start, rest};
+    }
+    return new int[] {start, start == 0 ? length : 1};
+  }
+
   public PixelRect within(PixelRect other) {
     int left = Math.max(x, other.x);
     int top = Math.max(y, other.y);

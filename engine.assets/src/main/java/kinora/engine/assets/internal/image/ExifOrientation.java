@@ -6,9 +6,6 @@ import kinora.engine.api.scene.Image;
 
 /** How a camera says that its picture must be turned: the EXIF orientation, from 1 to 8. */
 public record ExifOrientation(int code) {
-  /** Stored a quarter turn clockwise, as is a rotated frame of an atlas. */
-  public static final ExifOrientation TURNED_CLOCKWISE = new ExifOrientation(8);
-
   static final ExifOrientation UPRIGHT = new ExifOrientation(1);
 
   private static final int TAG = 0x0112;
