@@ -79,6 +79,15 @@ class AsepriteLimitsTest {
     assertRefused(nested, "200 million pixels");
   }
 
+  /** A stream may have any number of empty blocks before its one pixel. */
+  @Test
+  void aLinkedCelCountsItsPackedBytesInEachFrame() {
+    AsepriteWriter moving =
+        sprite(1000, 1, "a").chunk(0x2005, hollowCel(0, 0, 1, 1).zeros(300_000));
+    IntStream.range(0, 1000).forEach(i -> moving.frame(1).link(0, i, 0, 0));
+    assertRefused(moving, "200 million pixels");
+  }
+
   private static AsepriteWriter nested(int groups) {
     AsepriteWriter sprite = sprite(1000, 1);
     IntStream.range(0, groups).forEach(level -> sprite.group("group", VISIBLE, level));

@@ -33,7 +33,8 @@ final class CelPainter {
   /** Counts the work of painting, for which rows are unpacked up to the last that shows. */
   void charge(PaintBudget budget) throws IOException {
     int rows = (box.bottom() - 1 - cel.y()) / cellHeight + 1;
-    budget.paint(box, cel.layer().blend, art.columns(), rows);
+    long stored = art.compressed() ? art.data().remaining() : 0;
+    budget.paint(box, cel.layer().blend, art.columns(), rows, stored);
   }
 
   void paint(PaintSurface surface, CelColours colours) throws IOException {

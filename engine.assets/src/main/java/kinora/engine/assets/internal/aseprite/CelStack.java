@@ -85,7 +85,7 @@ final class CelStack {
         level.cel.charge(budget);
       } else {
         Pile inner = pile(level.layer);
-        budget.paint(inner.box, level.layer.blend, 0, 0);
+        budget.paint(inner.box, level.layer.blend, 0, 0, 0);
         most = Math.max(most, inner.box.area() + charge(inner, budget));
       }
     }

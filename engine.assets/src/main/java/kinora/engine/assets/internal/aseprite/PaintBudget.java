@@ -23,9 +23,12 @@ final class PaintBudget {
 
   /**
    * Counts a cel or group that covers a box, and for which rows of pixels or tiles are unpacked.
+   *
+   * @param stored the bytes that those are unpacked from, anew in each frame that links to them
    */
-  void paint(PixelRect box, AsepriteBlend blend, int columns, int rows) throws IOException {
-    long unpacked = (long) Math.max(LEAST_ROW, columns) * rows;
+  void paint(PixelRect box, AsepriteBlend blend, int columns, int rows, long stored)
+      throws IOException {
+    long unpacked = Math.max(stored, (long) Math.max(LEAST_ROW, columns) * rows);
     long painted = (long) Math.max(LEAST_ROW, box.width()) * box.height();
     long blending = blend == AsepriteBlend.NORMAL ? painted : painted * BLENDED_WORK;
     work += Math.max(LEAST_WORK, Math.max(unpacked, blending));

@@ -2,6 +2,7 @@ package kinora.engine.assets.internal.aseprite;
 
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Objects;
 import kinora.engine.api.AssetFile;
@@ -13,7 +14,9 @@ final class TileSheets {
   private final AsepriteFile sprite;
   private final PaintBudget budget;
   private final Map<Long, AsepriteTileset> found = new HashMap<>();
-  private final Map<Long, byte[]> unpacked = new HashMap<>();
+
+  /** Several ids may be links to one tileset of another file. */
+  private final Map<AsepriteTileset, byte[]> unpacked = new IdentityHashMap<>();
 
   TileSheets(AssetFile file, AsepriteFile sprite, PaintBudget budget) {
     this.file = file;
@@ -58,14 +61,14 @@ final class TileSheets {
 
   /** Returns the pixels of a layer's tiles, in the sprite's colour mode. */
   byte[] pixels(AsepriteLayer layer) throws IOException {
-    byte[] pixels = unpacked.get(layer.tileset);
+    AsepriteTileset tiles = of(layer);
+    byte[] pixels = unpacked.get(tiles);
     if (pixels == null) {
-      AsepriteTileset tiles = of(layer);
       pixels = new byte[(int) tiles.pixels() * sprite.header.pixelBytes()];
       try (var rows = new PackedRows(Objects.requireNonNull(tiles.packed()), true)) {
         rows.fill(pixels);
       }
-      unpacked.put(layer.tileset, pixels);
+      unpacked.put(tiles, pixels);
     }
     return pixels;
   }
