@@ -22,6 +22,7 @@ import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import kinora.engine.api.AssetScope;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.scene.Sprite;
@@ -246,6 +247,36 @@ class AsepriteFileTest {
     save(HERO, sprite(1, 1, "hat").cel(0, 0, 0, 1, GREEN).bytes());
     assertShows(walk.frameAt(0), GREEN);
     assertEquals(List.of(), reloader.errors());
+  }
+
+  @Test
+  void whatAGameHoldsEqualsWhatItGetsAfterASave() throws IOException {
+    Atlas atlas = load(walker(1, RED, RED, GREEN));
+    List<Object> held = parts(atlas);
+    Set<Object> keys = Set.copyOf(held);
+    assertEquals(held.size(), keys.size());
+    for (int width = 2; width < 4; width++) {
+      save(HERO, walker(width, RED, GREEN, BLUE, RED).bytes());
+      assertEquals(width, atlas.frames().get(0).width());
+      assertEquals(held, parts(atlas));
+      assertTrue(keys.containsAll(parts(atlas)));
+    }
+    assertFalse(parts(assets.load(HERO, Atlas.layers("hat"))).stream().anyMatch(keys::contains));
+  }
+
+  private static List<Object> parts(Atlas atlas) {
+    Clip walk = atlas.clip("walk");
+    Frame second = walk.frameAt(0.15);
+    Slice box = second.slice("box").orElseThrow();
+    return List.of(
+        atlas.clip(),
+        walk,
+        walk.once(),
+        walk.looped(),
+        walk.frameAt(0),
+        second,
+        box,
+        atlas.slice("box"));
   }
 
   @Test

@@ -272,7 +272,7 @@ class AsepriteTest {
     Slice first = atlas.frames().get(0).slice("hit").orElseThrow();
     assertEquals(first, atlas.slice("hit"));
     assertNotEquals(first, atlas.frames().get(1).slice("hit").orElseThrow());
-    assertEquals(System.identityHashCode(atlas.clip()), atlas.clip().hashCode());
+    assertNotEquals(atlas.frames().get(0), atlas.frames().get(1));
   }
 
   @Test

@@ -24,7 +24,8 @@ import kinora.engine.core.animation.FrameAnimation;
  * }</pre>
  *
  * <p>In a debug build an edited atlas changes in place, and so do the clips, frames and slices that
- * it has given. A sprite does not, so ask for that as you draw.
+ * it has given, which stay {@code equals} to those that it gives later. A sprite does not change,
+ * so ask for that as you draw.
  */
 public final class Atlas {
   /** Reads an atlas of any format, with its images and its other pages. */
@@ -86,7 +87,10 @@ public final class Atlas {
     return new AtlasDecoder(List.of(names));
   }
 
-  /** Returns the frames of all pages, in the order of the files. */
+  /**
+   * Returns the frames of all pages, in the order of the files. Those of libGDX are by name and
+   * index.
+   */
   public List<Frame> frames() {
     return content.all().frames();
   }
@@ -125,7 +129,9 @@ public final class Atlas {
     return numbered.get(number);
   }
 
-  /** Returns the names of Aseprite's tags or TexturePacker's animations. */
+  /**
+   * Returns the names of Aseprite's tags, TexturePacker's animations or libGDX's indexed regions.
+   */
   public List<String> clipNames() {
     return content.clipNames();
   }

@@ -1,7 +1,8 @@
 package kinora.engine.assets.internal.atlas;
 
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Objects;
 import kinora.engine.assets.atlas.Clip;
 import kinora.engine.assets.atlas.Frame;
 import kinora.engine.core.animation.FrameAnimation;
@@ -88,9 +89,25 @@ public final class AtlasClip implements Clip {
   public FrameAnimation animation() {
     AtlasClip now = now();
     int[] order = now.frames.stream().mapToInt(frame -> ((AtlasFrame) frame).index).toArray();
-    double[] seconds = IntStream.range(0, order.length).mapToDouble(this::durationOf).toArray();
+    double[] seconds = new double[order.length];
+    Arrays.setAll(seconds, index -> Nanos.toSeconds(now.times.nanosOf(index)));
     var endless = FrameAnimation.timed(order, seconds, FrameAnimation.Mode.REPEAT);
     return now.times.repeats == FlipBook.ENDLESS ? endless : endless.withRepeats(now.times.repeats);
+  }
+
+  /** A clip that a game holds equals the one that it gets by asking again, also after a reload. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof AtlasClip that
+        && edits.isOfAtlas(that.edits)
+        && Objects.equals(name, that.name)
+        && ownRepeats == that.ownRepeats
+        && (!ownRepeats || times.repeats == that.times.repeats);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hashCode(name);
   }
 
   @Override

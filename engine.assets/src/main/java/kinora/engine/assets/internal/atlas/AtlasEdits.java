@@ -17,6 +17,11 @@ public final class AtlasEdits {
     return first.newest;
   }
 
+  /** Returns whether another is of any reading of the same atlas. */
+  boolean isOfAtlas(AtlasEdits other) {
+    return first == other.first;
+  }
+
   public void leadTo(AtlasContent fresh) {
     fresh.edits().first = first;
     first.newest = fresh;

@@ -9,6 +9,7 @@ import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.atlas.Frame;
 import kinora.engine.assets.atlas.Slice;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A frame, with the entry that it was cut from and the slices of its sprite. After a reload it
@@ -107,6 +108,25 @@ public final class AtlasFrame implements Frame {
     return Point.at((x - pivot.x()) / entry.scale(), (pivot.y() - y) / entry.scale());
   }
 
+  /** A frame that a game holds equals the one that a reload has made of it. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof AtlasFrame that
+        && now() == that.now()
+        && name().equals(that.name())
+        && corner() == that.corner();
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * name().hashCode() + corner();
+  }
+
+  /** Tells apart the cells of a split grid, which have one name. For other frames it is 0. */
+  private int corner() {
+    return entry.canvas().y() * 16_411 + entry.canvas().x();
+  }
+
   @Override
   public String toString() {
     return "Frame[" + name() + "]";
@@ -144,6 +164,22 @@ public final class AtlasFrame implements Frame {
     @Override
     public Sprite sprite() {
       return latest().pixels;
+    }
+
+    private AtlasFrame frame() {
+      return AtlasFrame.this;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof AtlasSlice that
+          && name.equals(that.name)
+          && frame().equals(that.frame());
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * frame().hashCode() + name.hashCode();
     }
 
     @Override
