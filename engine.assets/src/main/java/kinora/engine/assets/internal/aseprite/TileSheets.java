@@ -16,7 +16,7 @@ final class TileSheets {
   private final Map<Long, AsepriteTileset> found = new HashMap<>();
 
   /** Several ids may be links to one tileset of another file. */
-  private final Map<AsepriteTileset, byte[]> unpacked = new IdentityHashMap<>();
+  private final IdentityHashMap<AsepriteTileset, byte[]> unpacked = new IdentityHashMap<>();
 
   TileSheets(AssetFile file, AsepriteFile sprite, PaintBudget budget) {
     this.file = file;

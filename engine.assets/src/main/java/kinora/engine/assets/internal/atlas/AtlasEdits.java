@@ -19,7 +19,7 @@ public final class AtlasEdits {
 
   /** Returns whether another is of any reading of the same atlas. */
   boolean isOfAtlas(AtlasEdits other) {
-    return first == other.first;
+    return first.equals(other.first);
   }
 
   public void leadTo(AtlasContent fresh) {

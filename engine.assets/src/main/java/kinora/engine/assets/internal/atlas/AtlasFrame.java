@@ -112,7 +112,8 @@ public final class AtlasFrame implements Frame {
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof AtlasFrame that
-        && now() == that.now()
+        && edits.isOfAtlas(that.edits)
+        && now().index == that.now().index
         && name().equals(that.name())
         && corner() == that.corner();
   }
