@@ -127,6 +127,27 @@ class LdtkTest {
     assertEquals(kinds, found.stream().map(MapCollider::kind).toList().toString());
   }
 
+  @ParameterizedTest
+  @CsvSource({"null, [SOLID]", "true, [SOLID]", "false, []"})
+  void aTagOrATickBoxMayBeNamedCollision(String value, String kinds) {
+    String field = "{'__identifier': 'collision', '__type': 'Bool', '__value': " + value + "}";
+    files.with(
+        "ldtk/castle/Cellar.ldtkl",
+        changed(CELLAR, "'fieldInstances': []", "'fieldInstances': [" + field + "]"));
+    TiledMap cellar = load(changed(CASTLE, "['sensor']", "['collision']")).map("Cellar");
+    Stream<MapCollider> doors =
+        cellar.mapColliders().stream().filter(each -> each.type().equals("Door"));
+    assertEquals(kinds, doors.map(MapCollider::kind).toList().toString());
+  }
+
+  @Test
+  void textThatLdtkSavesAsANumberIsReadAsItWasTyped() {
+    String project = changed(changed(CASTLE, "'Café'", "20.0"), "'sharp'", "-1.5");
+    TiledMap hall = load(project).map("Hall");
+    assertEquals("20f", hall.object("Chest").properties().text("label"));
+    assertEquals("-1.5f", hall.tile("Cave", 4).properties().text("data"));
+  }
+
   @Test
   void tilesAreCutWithSpacingAndKnowTheirTagsAndData() {
     TiledMap hall = hall();

@@ -90,6 +90,7 @@ class MapWorldTest {
     assertEquals(Optional.empty(), world.mapAt(Point.at(1, -10)));
     assertSame(world.map("Side"), world.map(world.map("Side").iid()));
     assertEquals("castle", world.name());
+    assertEquals("TiledMap[Side]", world.map("Side").toString());
     var missing = assertThrows(IllegalArgumentException.class, () -> world.map("Attic"));
     assertTrue(missing.getMessage().contains("no map \"Attic\"; it has Middle, Side"));
   }
@@ -103,7 +104,7 @@ class MapWorldTest {
                 "{'identifier': 'Row', " + levels("LinearHorizontal", three) + "}",
                 "{'identifier': 'Column', " + levels("LinearVertical", three) + "}"));
     assertEquals(Rect.of(40, -10, 60, 0), row.map("C").bounds());
-    assertEquals(Rect.of(0, -30, 20, -20), row.world("Column").map("C").bounds());
+    assertEquals(Rect.of(0, -30, 20, -20), row.worlds().get(1).map("C").bounds());
     assertEquals(List.of("B"), names(row.neighbors(row.map("A"))));
     assertEquals(List.of("A", "C"), names(row.neighbors(row.map("B"))));
   }
@@ -111,14 +112,13 @@ class MapWorldTest {
   @Test
   void aReferenceLeadsToAnotherLevelOrWorld() {
     MapWorld day = load(worlds(world("Day", LdtkSeeds.HALL), world("Night", CELLAR)));
-    MapWorld night = day.world("Night");
+    MapWorld night = day.worlds().get(1);
     assertEquals(List.of(day, night), night.worlds());
     String door = day.map("Hall").object("Chest").properties().text("opens");
     assertEquals(Optional.of(night.map("Cellar").object("Door")), day.objectByIid(door));
     assertEquals(Optional.of(night.map("Cellar")), day.mapOfObject(door));
     assertEquals(Optional.empty(), day.objectByIid("nobody"));
     assertThrows(IllegalArgumentException.class, () -> day.neighbors(night.map("Cellar")));
-    assertThrows(IllegalArgumentException.class, () -> day.world("Dusk"));
   }
 
   /** Polls until all is still, and checks that nothing has to be loaded again. */
@@ -161,7 +161,7 @@ class MapWorldTest {
     Reloader reloader = AssetLibrary.of(assets).reloader();
     MapWorld day =
         load(worlds(world("Day", level("A", 0, 0, 0), level("B", 20, 0, 0)), world("Night")));
-    MapWorld night = day.world("Night");
+    MapWorld night = day.worlds().get(1);
     TiledMap removed = day.map("A");
     TiledMap moved = day.map("B");
     files.with(
@@ -182,7 +182,7 @@ class MapWorldTest {
     Reloader reloader = AssetLibrary.of(assets).reloader();
     MapWorld day =
         load(worlds(world("Day", level("A", 0, 0, 0)), world("Night", level("B", 0, 0, 0))));
-    MapWorld night = day.world("Night");
+    MapWorld night = day.worlds().get(1);
     files.with(
         PATH, worlds(world("Night", level("B", 10, 0, 0)), world("Day", level("A", 20, 0, 0))));
     settle(reloader);

@@ -107,6 +107,8 @@ class PropertyRecordTest {
 
   record NotAPoint(Point label) {}
 
+  record NotAList(String content) {}
+
   record Poor(int coins) {
     Poor {
       throw new IllegalArgumentException("too many coins");
@@ -124,6 +126,7 @@ class PropertyRecordTest {
             NotAKey.class, "one of [APPLE, GOLD_KEY, ROPE], but found \"Café\"",
             NotATile.class, "Coins: expected a tile, but found 7",
             NotAPoint.class, "label: expected",
+            NotAList.class, "content: expected text, but found a list",
             Poor.class, "too many coins")
         .forEach(
             (type, words) -> {

@@ -165,17 +165,6 @@ public final class MapWorld {
     return state.family.worlds;
   }
 
-  /**
-   * Returns one of the {@link #worlds} by its name.
-   *
-   * @throws IllegalArgumentException if there is none, listing those that there are
-   */
-  public MapWorld world(String name) {
-    var byName = new NameIndex<MapWorld>();
-    worlds().forEach(world -> byName.add(world.name(), world));
-    return byName.find(name, path, "world");
-  }
-
   /** Returns the maps in the file's order. */
   public List<TiledMap> maps() {
     return state.maps;
@@ -224,7 +213,7 @@ public final class MapWorld {
     for (MapWorld world : worlds()) {
       if (world != this && world.maps().contains(map)) {
         throw new IllegalArgumentException(
-            "map \"%s\" is not in world \"%s\" of %s; ask world(\"%s\")"
+            "map \"%s\" is not in world \"%s\" of %s; ask \"%s\" of its worlds()"
                 .formatted(map.name(), name(), path, world.name()));
       }
     }

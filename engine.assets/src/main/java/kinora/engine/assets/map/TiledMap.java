@@ -186,4 +186,9 @@ public final class TiledMap {
   public Node node(double seconds, Point viewCenter) {
     return TiledLayer.group(layers(), seconds, viewCenter);
   }
+
+  @Override
+  public String toString() {
+    return "TiledMap[" + name() + "]";
+  }
 }

@@ -21,6 +21,9 @@ public final class DataValue {
   /** The first capacity of a map of plain values. A large save is mostly small records. */
   public static final int FEW_FIELDS = 4;
 
+  /** About how much memory a value takes with its place, besides its text. */
+  public static final int BYTES = 160;
+
   private static final Pattern COLOR = Pattern.compile("#?(\\p{XDigit}{6}|\\p{XDigit}{8})");
   private static final int LONGEST_QUOTE = 40;
   private static final int LONGEST_NUMBER = 1000;

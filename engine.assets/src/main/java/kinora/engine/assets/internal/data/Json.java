@@ -36,8 +36,24 @@ public final class Json {
   private static final JsonFactory UNESCAPED =
       FACTORY.rebuild().enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS).build();
 
-  private static final Set<String> LDTK_EDITOR_ONLY =
-      Set.of("realEditorValues", "autoRuleGroups", "savedSelections", "intGrid", "toc");
+  /** The fields of LDtk's that only its editor needs, or that repeat what others say. */
+  private static final Set<String> LDTK_UNUSED =
+      Set.of(
+          "realEditorValues",
+          "autoRuleGroups",
+          "savedSelections",
+          "cachedPixelData",
+          "intGrid",
+          "toc",
+          "__neighbours",
+          "__grid",
+          "__tags",
+          "__smartColor",
+          "__worldX",
+          "__worldY");
+
+  /** One file may hold a whole game's levels, where an entity takes some 40 values. */
+  private static final int LDTK_VALUES = 5_000_000;
 
   /** The files that are read in a way of their own. */
   public enum Kind {
@@ -51,7 +67,7 @@ public final class Json {
     ATLAS,
     /**
      * An LDtk project or level. Integer grids and {@linkplain PackedTiles tiles} are read in bulk,
-     * and the large parts that only its editor needs are absent.
+     * and the parts that no reader uses are absent.
      */
     LDTK,
     /** For {@link Json#readSave} alone. A repeated field is left to the checksum. */
@@ -96,7 +112,7 @@ public final class Json {
   /** Parses a document. */
   public static DataValue read(String text, Kind kind) throws IOException {
     JsonParser parser = (kind == Kind.ATLAS ? UNESCAPED : FACTORY).createParser(text);
-    var json = new Json(parser, kind, SizeLimits.VALUES);
+    var json = new Json(parser, kind, kind == Kind.LDTK ? LDTK_VALUES : SizeLimits.VALUES);
     try (parser) {
       return (DataValue) requireNonNull(json.root());
     } catch (StreamConstraintsException e) {
@@ -147,7 +163,13 @@ public final class Json {
   /** Returns a plain value for a save, and otherwise a {@link DataValue}. */
   private @Nullable Object value(FilePosition place) throws IOException {
     if (--valuesLeft < 0) {
-      throw TooLarge.inValues();
+      throw kind == Kind.LDTK
+          ? new TooLarge(
+              "it holds more than the limit of five million values; in LDtk, save levels to separate files")
+          : TooLarge.inValues();
+    }
+    if (kind == Kind.LDTK && valuesLeft % 4096 == 0) {
+      SizeLimits.checkHeap("reading it", 2L * DataValue.BYTES * (LDTK_VALUES - valuesLeft));
     }
     return switch (parser.currentToken()) {
       case START_OBJECT -> holdsFrames(place) ? entries(place) : table(place.checkNesting());
@@ -160,14 +182,9 @@ public final class Json {
   }
 
   private Object array(FilePosition place) throws IOException {
-    if (kind == Kind.LDTK && place.key() instanceof String name) {
-      if (name.equals("gridTiles") || name.equals("autoLayerTiles")) {
-        return PackedTiles.read(parser, place);
-      }
-      if (LDTK_EDITOR_ONLY.contains(name)) {
-        parser.skipChildren();
-        return DataValue.of(place, null);
-      }
+    if (kind == Kind.LDTK
+        && (place.key().equals("gridTiles") || place.key().equals("autoLayerTiles"))) {
+      return PackedTiles.read(parser, place);
     }
     return holdsCells(place) ? cells(place) : list(place.checkNesting());
   }
@@ -230,7 +247,9 @@ public final class Json {
       String name = parser.currentName();
       FilePosition inner = place.child(name, line());
       parser.nextToken();
-      if (fields.put(name, value(inner)) != null && kind != Kind.SAVE) {
+      if (kind == Kind.LDTK && LDTK_UNUSED.contains(name)) {
+        parser.skipChildren();
+      } else if (fields.put(name, value(inner)) != null && kind != Kind.SAVE) {
         throw inner.fault("the field is given twice");
       }
     }

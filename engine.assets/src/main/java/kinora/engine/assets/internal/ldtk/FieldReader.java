@@ -65,7 +65,7 @@ record FieldReader(LdtkDefinitions definitions, CellGrid grid, String owner) {
       case "Point" -> point(value);
       case "Tile" -> Objects.requireNonNullElse(definitions.tile(value), Unset.VALUE);
       case "EntityRef" -> value.get("entityIid").text();
-      default -> value.text();
+      default -> LdtkValues.typed(value);
     };
   }
 

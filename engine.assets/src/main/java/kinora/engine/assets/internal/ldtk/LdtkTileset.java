@@ -51,7 +51,7 @@ final class LdtkTileset {
       }
     }
     for (DataValue entry : definition.get("customData").items()) {
-      data.put(LdtkValues.uid(entry.get("tileId")), entry.get("data").text(""));
+      data.put(LdtkValues.uid(entry.get("tileId")), LdtkValues.typed(entry.get("data")));
     }
   }
 

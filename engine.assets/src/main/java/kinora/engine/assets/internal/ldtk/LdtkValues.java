@@ -1,5 +1,6 @@
 package kinora.engine.assets.internal.ldtk;
 
+import java.math.BigDecimal;
 import java.util.List;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
@@ -23,6 +24,14 @@ final class LdtkValues {
       throw value.expected("a name within the limit of " + LONGEST_NAME + " characters");
     }
     return value.text();
+  }
+
+  /** Returns what a designer typed. LDtk saves text such as "2f" as the number 2.0. */
+  static String typed(DataValue value) {
+    if (value.content() instanceof BigDecimal) {
+      return BigDecimal.valueOf(value.number()).stripTrailingZeros().toPlainString() + "f";
+    }
+    return value.text("");
   }
 
   static int uid(DataValue value) {

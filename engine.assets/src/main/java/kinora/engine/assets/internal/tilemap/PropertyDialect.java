@@ -68,6 +68,8 @@ final class PropertyDialect implements RecordBinder.Dialect {
     }
     if (content instanceof TiledProperties members) {
       boolean list = wanted.isArray() || wanted == List.class || wanted == Set.class;
+      // An empty list cannot be told from a class that keeps all its defaults.
+      list |= wanted != Map.class && !members.names().isEmpty();
       return list && members.isList() ? list(place, members.items()) : table(place, members);
     }
     if (content instanceof String flags && wanted == Set.class) {

@@ -37,6 +37,10 @@ public record ShapeLabel(String type, TiledProperties properties) {
   }
 
   String collision() {
+    // So says a tag of LDtk's that is named "collision", or a tick box.
+    if (properties.value(COLLISION) instanceof Boolean collides) {
+      return collides ? SOLID : NONE;
+    }
     String kind = properties.text(COLLISION, SOLID);
     if (!KINDS.contains(kind)) {
       throw new IllegalArgumentException(
