@@ -81,7 +81,7 @@ class LdtkHeapTest {
 
   @Test
   void aLargerHeapTakesTensOfThousandsOfEntities() {
-    String field = "{'__identifier': 'f', '__type': 'Array<Bool>', '__value': [%s]}";
+    String field = "{'__identifier': 'f', '__type': 'Int', '__value': 1, 'more': [%s]}";
     String mob =
         "{'__identifier': 'Mob', 'defUid': 11, 'px': [0, 0], '__pivot': [0, 0], 'width': 4,"
             + " 'height': 4, 'fieldInstances': [%s]}".formatted(field.formatted(copies(70, "true")));

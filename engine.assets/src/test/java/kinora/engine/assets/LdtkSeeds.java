@@ -163,9 +163,9 @@ final class LdtkSeeds {
         Point center = map.bounds().center();
         for (MapLayer layer : map.layers()) {
           layer.colliders();
-          layer.mapColliders();
           layer.tiles(0, 1);
           if (layer.hasTiles()) {
+            layer.mapColliders();
             nodes.add(layer.copyTiles().node(1).translated(-center.x(), -center.y()));
           }
           nodes.add(layer.node(1).translated(-center.x(), -center.y()));
