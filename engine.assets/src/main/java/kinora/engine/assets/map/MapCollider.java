@@ -13,8 +13,8 @@ import kinora.engine.core.collision.ColliderSource;
 public sealed interface MapCollider extends ColliderSource permits PlacedCollider {
   /**
    * Returns what its string property {@code collision} says: {@code solid}, {@code one-way} or
-   * {@code sensor}. Without the property it is solid, and with {@code none} there is no collider.
-   * A bool is solid if it is true, and otherwise none.
+   * {@code sensor}. Without the property it is solid, and with {@code none} there is no collider. A
+   * bool is solid if it is true, and otherwise none.
    */
   @Override
   Collider.Kind kind();
