@@ -81,11 +81,12 @@ class LdtkHeapTest {
 
   @Test
   void aLargerHeapTakesTensOfThousandsOfEntities() {
-    String field = "{'__identifier': 'f', '__type': 'Int', '__value': 1, 'more': [%s]}";
+    String field =
+        "{'__identifier': 'f', '__type': 'Int', '__value': 1, 'more': [%s]}"
+            .formatted(copies(70, "true"));
     String mob =
         "{'__identifier': 'Mob', 'defUid': 11, 'px': [0, 0], '__pivot': [0, 0], 'width': 4,"
-            + " 'height': 4, 'fieldInstances': [%s]}"
-                .formatted(field.formatted(copies(70, "true")));
+            + " 'height': 4, 'fieldInstances': [%s]}".formatted(field);
     String level =
         "{'identifier': 'A', 'pxWid': 8, 'pxHei': 8, 'layerInstances': [{'__identifier': 'Things',"
             + " '__type': 'Entities', 'layerDefUid': 1, '__gridSize': 4, 'entityInstances': [%s]}]}"
