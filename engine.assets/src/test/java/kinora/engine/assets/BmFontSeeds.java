@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Font;
@@ -122,7 +123,21 @@ final class BmFontSeeds {
     all.add(
         new FuzzTarget(
             "bmfont/page.tga", false, assets -> sample(assets.font("bmfont/packed.fnt"))));
+    // Plain with a palette and an id, and in runs of 16 bits from the right.
+    files
+        .with(
+            "bmfont/indexed.tga",
+            hex("020101 0100020018 00000000 02000200 0820 AAAA 0000FFFF0000 01020100"))
+        .with(
+            "bmfont/short.tga", hex("00000A 0000000000 00000000 02000200 1011 8100FC 01007C1F80"));
+    for (String path : List.of("bmfont/indexed.tga", "bmfont/short.tga")) {
+      all.add(new FuzzTarget(path, false, assets -> Node.image(assets.image(path), Point.ORIGIN)));
+    }
     return all;
+  }
+
+  private static byte[] hex(String digits) {
+    return HexFormat.of().parseHex(digits.replace(" ", ""));
   }
 
   private static Node sample(Font font) {

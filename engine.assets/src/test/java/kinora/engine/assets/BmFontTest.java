@@ -296,6 +296,19 @@ class BmFontTest {
   }
 
   @Test
+  void aPageThatWouldPassTheLimitIsNotRead() {
+    int side = 4736;
+    byte[] white = new byte[18 + side * side / 64];
+    Arrays.fill(white, 18, white.length, (byte) -1);
+    ByteBuffer header = ByteBuffer.wrap(white).order(ByteOrder.LITTLE_ENDIAN);
+    header.put(2, (byte) 11).putInt(12, side << 16 | side).put(16, (byte) 8);
+    files.with("large.tga", white);
+    refused(
+        () -> load(TEXT.replace("page 0.png", "large.tga").replace("page1", "unread")),
+        "the font with its pages");
+  }
+
+  @Test
   void aPackHoldsAFontAndItsCheckFindsAMissingPage(@TempDir Path out) throws IOException {
     Path pack = out.resolve("game.pack");
     files.with("a.fnt", TEXT).with("b.xml", XML).with("c.fnt", BmFontSeeds.binary());

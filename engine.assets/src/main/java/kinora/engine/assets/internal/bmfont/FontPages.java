@@ -44,6 +44,7 @@ final class FontPages {
   private final Map<String, LoadedPage> loaded = new HashMap<>();
   private final Map<CopyKey, BitmapImage> copies = new HashMap<>();
   private long pagePixels;
+  private long lastPagePixels;
   private boolean warned;
 
   // What the pixels of all the glyphs so far have been.
@@ -140,6 +141,8 @@ final class FontPages {
   private LoadedPage page(String reference) throws IOException {
     LoadedPage page = loaded.get(reference);
     if (page == null) {
+      // A font's pages are of one size, whatever its file says that is.
+      checkMemory(pagePixels + lastPagePixels);
       page = channels.areSeparate() ? stored(reference) : picture(reference);
       count(page);
       loaded.put(reference, page);
@@ -173,7 +176,8 @@ final class FontPages {
   }
 
   private void count(LoadedPage page) throws IOException {
-    pagePixels += (long) page.width * page.height;
+    lastPagePixels = (long) page.width * page.height;
+    pagePixels += lastPagePixels;
     checkMemory(pagePixels);
   }
 

@@ -7,7 +7,7 @@ import kinora.engine.assets.internal.platform.AssetPlatform.Pixels;
 import kinora.engine.assets.internal.source.SizeLimits;
 
 /** Reads a TGA: in colour, in grey or with a palette, and plain or in runs. */
-public final class TgaReader {
+final class TgaReader {
   private static final int HEADER = 18;
   private static final int INDEXED = 1;
   private static final int COLOR = 2;
@@ -39,7 +39,7 @@ public final class TgaReader {
   }
 
   /** The format has no signature, so this asks whether every field of the header makes sense. */
-  public static boolean isTga(byte[] bytes) {
+  static boolean isTga(byte[] bytes) {
     if (bytes.length < HEADER) {
       return false;
     }
