@@ -13,6 +13,7 @@ import kinora.engine.api.shape.Rect;
 import kinora.engine.app.internal.widget.CachedText;
 import kinora.engine.app.internal.widget.Frames;
 import kinora.engine.app.internal.widget.Skins;
+import kinora.engine.app.internal.widget.TextSizes;
 import kinora.engine.app.internal.widget.WrittenText;
 
 /**
@@ -186,7 +187,7 @@ public final class DialogueBox extends Widget<DialogueBox> {
 
   private Text speaker(Page of, double width) {
     double sides = Skins.sides(state, Part.DIALOGUE) + Skins.sides(state, Part.DIALOGUE_SPEAKER);
-    return of.speaker.text(state, theme().textSize() * 0.9, width - sides);
+    return of.speaker.text(state, TextSizes.about(0.9, state), width - sides);
   }
 
   private Size plate(Text speaker) {

@@ -10,6 +10,7 @@ import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.app.internal.widget.CachedText;
 import kinora.engine.app.internal.widget.Skins;
+import kinora.engine.app.internal.widget.TextSizes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,10 @@ public final class Label extends Widget<Label> {
   private CachedText wording;
   private Text.Align align = Text.Align.LEFT;
   private double scale = 1;
+
+  /** Whether the scale is only a guide, which gives way to keep a bitmap font crisp. */
+  private boolean roughly;
+
   private @Nullable Color color;
   private boolean muted;
 
@@ -55,21 +60,28 @@ public final class Label extends Widget<Label> {
     return scale(3).align(Text.Align.CENTER);
   }
 
-  /** Makes this the heading of a panel. */
+  /** Makes this the heading of a panel: 1.55 times the size, or twice it in a bitmap font. */
   public Label heading() {
-    return scale(1.55);
+    return about(1.55);
   }
 
-  /** Makes this a note: smaller, and in a muted colour. */
+  /** Makes this a note: in a muted colour, and smaller unless that would blur a bitmap font. */
   public Label note() {
     color = null;
     muted = true;
-    return scale(0.82);
+    return about(0.82);
+  }
+
+  private Label about(double multiple) {
+    scale = multiple;
+    roughly = true;
+    return this;
   }
 
   /** Sets the size as a multiple of the theme's text size, or of a styled text's own. */
   public Label scale(double scale) {
     this.scale = Require.positive("scale", scale);
+    roughly = false;
     return this;
   }
 
@@ -107,8 +119,9 @@ public final class Label extends Widget<Label> {
   protected Size measure(double maxWidth) {
     Part part = state.part;
     Text text = wrapped(part == null ? maxWidth : maxWidth - Skins.sides(state, part));
-    double width = text.width() * zoom();
-    double height = text.height() * zoom();
+    double zoom = zoom();
+    double width = text.width() * zoom;
+    double height = text.height() * zoom;
     return part == null ? new Size(width, height) : Skins.around(state, part, width, height);
   }
 
@@ -133,9 +146,10 @@ public final class Label extends Widget<Label> {
         };
     Text text = wrapped(area.width()).aligned(side);
     Point origin = Point.at(x, area.center().y());
-    return zoom() == 1
+    double zoom = zoom();
+    return zoom == 1
         ? Node.text(text, origin, ink())
-        : Node.text(text, Point.ORIGIN, ink()).scaled(zoom()).translated(origin);
+        : Node.text(text, Point.ORIGIN, ink()).scaled(zoom).translated(origin);
   }
 
   private Color ink() {
@@ -144,10 +158,18 @@ public final class Label extends Widget<Label> {
 
   /** Styled text has its own sizes, so it is scaled after it has been laid out. */
   private double zoom() {
-    return wording.isRich() ? scale : 1;
+    if (!wording.isRich()) {
+      return 1;
+    }
+    Text styled = roughly ? wording.styled() : null;
+    return styled == null ? scale : TextSizes.fitted(scale, styled);
   }
 
   private Text wrapped(double width) {
-    return wording.text(state, theme().textSize() * scale / zoom(), width / zoom());
+    if (wording.isRich()) {
+      return wording.text(state, theme().textSize(), width / zoom());
+    }
+    double size = roughly ? TextSizes.about(scale, state) : theme().textSize() * scale;
+    return wording.text(state, size, width);
   }
 }

@@ -15,6 +15,7 @@ import kinora.engine.app.internal.widget.CachedText;
 import kinora.engine.app.internal.widget.Frames;
 import kinora.engine.app.internal.widget.SettingRow;
 import kinora.engine.app.internal.widget.Skins;
+import kinora.engine.app.internal.widget.TextSizes;
 import kinora.engine.app.internal.widget.WidgetSkin;
 
 /** A number in a range, set by dragging or by pressing left and right. */
@@ -98,7 +99,7 @@ public final class Slider extends Widget<Slider> {
     double fraction = (value - min) / (max - min);
     Point thumb = Point.at(travel.minX() + fraction * travel.width(), travel.center().y());
     Text reading =
-        Text.of(format.apply(value), font(), theme().textSize() * 0.9)
+        reading(format.apply(value))
             .aligned(isMirrored() ? Text.Align.LEFT : Text.Align.RIGHT)
             .anchored(Text.Anchor.MIDDLE);
     Rect area = setting.valueArea();
@@ -169,8 +170,19 @@ public final class Slider extends Widget<Slider> {
   private Size valueSize() {
     Size track = Skins.size(state, Part.SLIDER_TRACK);
     return new Size(
-        track.width() + 2 * margin() + READING_EMS * theme().textSize(),
+        track.width() + 2 * margin() + readingRoom(),
         Math.max(track.height(), Skins.size(state, Part.SLIDER_THUMB).height()));
+  }
+
+  private Text reading(String words) {
+    return Text.of(words, font(), TextSizes.about(0.9, state));
+  }
+
+  /** The room after the track. A bitmap font's digits may be a whole em wide, or more. */
+  private double readingRoom() {
+    double em = theme().textSize();
+    double needed = font().nativeSize().isPresent() ? reading("100%").width() + 0.75 * em : 0;
+    return Math.max(READING_EMS * em, needed);
   }
 
   /** The room at each end of the track for a large thumb. */
@@ -181,7 +193,7 @@ public final class Slider extends Widget<Slider> {
 
   private Rect track() {
     Rect area = Frames.inset(setting.valueArea(), margin(), 0);
-    double length = Math.max(1, area.width() - READING_EMS * theme().textSize());
+    double length = Math.max(1, area.width() - readingRoom());
     double thickness = Skins.size(state, Part.SLIDER_TRACK).height();
     return state.mirrored(Frames.place(Anchor.LEFT, area, length, thickness));
   }

@@ -13,6 +13,7 @@ import kinora.engine.api.scene.Font;
 import kinora.engine.api.scene.Sprite;
 import kinora.engine.app.internal.skin.ThemeFile;
 import kinora.engine.app.internal.skin.ThemeValues;
+import kinora.engine.app.internal.widget.TextSizes;
 import kinora.engine.app.internal.widget.WidgetSkin;
 import org.jspecify.annotations.Nullable;
 
@@ -84,7 +85,6 @@ public final class Theme {
     values.accent = Color.rgb(accent);
     values.panel = Color.rgb(panel);
     values.text = Color.rgb(text);
-    values.textSize = 21.0;
     values.spacing = 12.0;
     values.radius = 12.0;
     return of(values);
@@ -141,7 +141,11 @@ public final class Theme {
     return with(v -> v.boldFont = Objects.requireNonNull(font, "font"));
   }
 
-  /** Sets the size of ordinary text, 21 by default. Headings and controls grow with it. */
+  /**
+   * Sets the size of ordinary text. Headings and controls grow with it. The default is 21, or for a
+   * bitmap font of a {@linkplain Font#nativeSize native size} up to 42, the nearest multiple of
+   * that.
+   */
   public Theme withTextSize(double size) {
     return with(v -> v.textSize = Require.positive("size", size));
   }
@@ -210,7 +214,8 @@ public final class Theme {
 
   /** Returns the size of ordinary text. */
   public double textSize() {
-    return Objects.requireNonNull(values().textSize);
+    ThemeValues values = values();
+    return values.textSize != null ? values.textSize : TextSizes.ordinary(values.font);
   }
 
   /** Returns the gap between widgets. */

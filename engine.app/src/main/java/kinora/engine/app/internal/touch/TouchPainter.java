@@ -8,6 +8,7 @@ import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.app.intent.AxisIntent;
 import kinora.engine.app.internal.widget.Skins;
+import kinora.engine.app.internal.widget.TextSizes;
 import kinora.engine.app.internal.widget.WidgetSkin;
 import kinora.engine.app.ui.Part;
 import kinora.engine.app.ui.Skin;
@@ -40,7 +41,8 @@ public record TouchPainter(Theme theme, Font font) {
   private Node button(TouchControl control, boolean held) {
     double radius = control.radius();
     Skin.State state = held ? Skin.State.PRESSED : Skin.State.NORMAL;
-    Text label = Text.of(control.label(), font, 0.48 * radius).centered();
+    double size = TextSizes.near(0.48 * radius, font, theme.textSize());
+    Text label = Text.of(control.label(), font, size).centered();
     Color ink = Skins.skinTextColor(theme, Part.TOUCH_BUTTON, state);
     if (ink == null) {
       ink = held ? WidgetSkin.onAccent(theme) : theme.text();

@@ -65,6 +65,11 @@ public final class CachedText {
     return source instanceof RichSource;
   }
 
+  /** Returns the words if they have their own fonts and sizes. */
+  public @Nullable Text styled() {
+    return source instanceof RichSource rich ? rich.text() : null;
+  }
+
   public String get() {
     return Objects.requireNonNull(source.get(), "A widget's text supplier returned null");
   }

@@ -37,7 +37,7 @@ public final class Tooltip {
       // Its words may follow something that has gone, as the row of a list that has shrunk does.
       return Node.empty();
     }
-    double em = widget.theme().textSize() * 0.8;
+    double em = TextSizes.about(0.8, widget);
     double room = Math.min(22 * em, screen.width() - Skins.sides(widget, Part.TOOLTIP) - 0.4 * em);
     Text text = widget.tooltip.text(widget, em, room).centered();
     if (text.characters().isEmpty()) {
