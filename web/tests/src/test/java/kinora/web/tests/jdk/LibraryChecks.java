@@ -3,6 +3,7 @@ package kinora.web.tests.jdk;
 import static kinora.web.tests.jdk.JdkProbe.all;
 import static kinora.web.tests.jdk.JdkProbe.result;
 
+import java.util.function.Supplier;
 import java.math.RoundingMode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -347,6 +348,35 @@ final class LibraryChecks {
                     System.arraycopy(a, c.below(6) - 1, a, c.below(6) - 1, c.below(9) - 1);
                     return Arrays.toString(a);
                   }));
+        });
+    c.check(
+        "streams-in-batches",
+        500,
+        () -> {
+          List<Integer> list = numbers(c).boxed().toList();
+          Supplier<Stream<Integer>> batches =
+              () -> Stream.concat(list.stream(), list.stream().flatMap(n -> Stream.of(n + 1, n)));
+          List<Integer> rest = new ArrayList<>();
+          Iterator<Integer> begun = batches.get().iterator();
+          boolean any = begun.hasNext();
+          begun.forEachRemaining(rest::add);
+          int edge = c.below(9);
+          return all(
+              any,
+              rest,
+              batches.get().distinct().toList(),
+              batches.get().distinct().count(),
+              batches.get().mapToInt(n -> n).distinct().boxed().toList(),
+              batches.get().mapToLong(n -> n).distinct().boxed().toList(),
+              batches.get().mapToDouble(n -> n).distinct().boxed().toList(),
+              batches.get().dropWhile(n -> n != edge).toList(),
+              batches.get().takeWhile(n -> n != edge).toList(),
+              batches.get().filter(n -> n > edge).findFirst(),
+              batches.get().anyMatch(n -> n == edge),
+              batches.get().allMatch(n -> n != edge),
+              batches.get().reduce(0, (a, b) -> 31 * a + b),
+              batches.get().max(Comparator.naturalOrder()),
+              batches.get().mapToInt(n -> n).sum());
         });
     c.check(
         "lazy-streams",
