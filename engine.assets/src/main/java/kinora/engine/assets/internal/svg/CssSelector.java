@@ -2,16 +2,11 @@ package kinora.engine.assets.internal.svg;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import kinora.engine.assets.internal.data.Xml;
 import org.jspecify.annotations.Nullable;
 
 /** A selector of types, classes and ids, for an element and for those around it. */
 record CssSelector(List<Compound> compounds, long specificity) {
-  private static final Pattern COMPOUND =
-      Pattern.compile("(?U)(?:\\*|[\\w-]++)?(?:[.#][\\w-]++)*+");
-  private static final Pattern BEFORE_PART = Pattern.compile("(?=[.#])");
-
   /**
    * What one element must be.
    *
@@ -30,15 +25,40 @@ record CssSelector(List<Compound> compounds, long specificity) {
         child = true;
         continue;
       }
-      if (word.isEmpty() || !COMPOUND.matcher(word).matches()) {
+      List<String> parts = parts(word);
+      if (!parts.stream().allMatch(CssSelector::isPlain)) {
         return null;
       }
-      List<String> parts = List.of(BEFORE_PART.split(word));
       specificity += parts.stream().mapToLong(CssSelector::specificity).sum();
       compounds.add(new Compound(parts, child));
       child = false;
     }
     return child ? null : new CssSelector(compounds, specificity);
+  }
+
+  private static List<String> parts(String compound) {
+    List<String> parts = new ArrayList<>();
+    int start = 0;
+    for (int at = 1; at < compound.length(); at++) {
+      if (isMarked(compound.charAt(at))) {
+        parts.add(compound.substring(start, at));
+        start = at;
+      }
+    }
+    parts.add(compound.substring(start));
+    return parts;
+  }
+
+  private static boolean isMarked(char first) {
+    return first == '.' || first == '#';
+  }
+
+  /** Returns whether a part is {@code *} or a name, which may have anything that is not ASCII. */
+  private static boolean isPlain(String part) {
+    String name = !part.isEmpty() && isMarked(part.charAt(0)) ? part.substring(1) : part;
+    return part.equals("*")
+        || (!name.isEmpty()
+            && name.chars().allMatch(c -> c > 0x7F || Character.isLetterOrDigit(c) || c == '-' || c == '_'));
   }
 
   private static long specificity(String part) {

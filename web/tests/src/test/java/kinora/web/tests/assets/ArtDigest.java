@@ -85,6 +85,7 @@ final class ArtDigest {
   }
 
   private String drawing(Svg svg) {
-    return picture(svg.node(), svg.bounds()) + svg.omissions();
+    Node onPaper = Node.group(Node.fill(svg.bounds(), Color.WHITE), svg.node());
+    return picture(onPaper, svg.bounds()) + svg.omissions();
   }
 }
