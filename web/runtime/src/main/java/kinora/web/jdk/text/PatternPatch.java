@@ -15,10 +15,16 @@ final class PatternPatch {
   private static final String ACROSS =
       "\\x20\\t\\xA0\\u1680\\u180e\\u2000-\\u200a\\u202f\\u205f\\u3000";
 
+  private static final String WORD = "\\p{L}\\p{M}\\p{Nd}\\p{Nl}\\p{Pc}\\u200c\\u200d";
+
   private PatternPatch() {}
 
-  /** TeaVM knows no escape for a line break, or for a space across or down. */
-  public static Pattern compile(String regex, int flags) {
+  /** TeaVM knows no escape for a line break, or for a space across or down, and no {@code (?U)}. */
+  public static Pattern compile(String written, int asked) {
+    boolean marked = (asked & Pattern.LITERAL) == 0 && written.startsWith("(?U)");
+    boolean unicode = marked || (asked & Pattern.UNICODE_CHARACTER_CLASS) != 0;
+    String regex = marked ? written.substring(4) : written;
+    int flags = unicode ? asked & ~Pattern.UNICODE_CHARACTER_CLASS | Pattern.UNICODE_CASE : asked;
     var known = new StringBuilder();
     boolean quoted = (flags & Pattern.LITERAL) != 0;
     for (int i = 0; i < regex.length(); i++) {
@@ -37,11 +43,23 @@ final class PatternPatch {
               case 'V' -> "[^" + DOWN + "]";
               case 'h' -> "[" + ACROSS + "]";
               case 'H' -> "[^" + ACROSS + "]";
-              default -> "\\" + escape;
+              default -> unicode ? ofAllScripts(escape) : "\\" + escape;
             });
       }
     }
     return Pattern.compile(known.toString(), flags);
+  }
+
+  private static String ofAllScripts(char escape) {
+    return switch (escape) {
+      case 'w' -> "[" + WORD + "]";
+      case 'W' -> "[^" + WORD + "]";
+      case 'd' -> "\\p{Nd}";
+      case 'D' -> "\\P{Nd}";
+      case 's' -> "[\\p{Z}\\t" + DOWN + "]";
+      case 'S' -> "[^\\p{Z}\\t" + DOWN + "]";
+      default -> "\\" + escape;
+    };
   }
 
   /** An empty match at the start makes no empty part, so splitting at "" gives the letters. */

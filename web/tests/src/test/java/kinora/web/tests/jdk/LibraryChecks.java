@@ -3,7 +3,6 @@ package kinora.web.tests.jdk;
 import static kinora.web.tests.jdk.JdkProbe.all;
 import static kinora.web.tests.jdk.JdkProbe.result;
 
-import java.util.function.Supplier;
 import java.math.RoundingMode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -26,6 +25,7 @@ import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.UUID;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -411,6 +411,17 @@ final class LibraryChecks {
                           .thenComparing(Comparator.reverseOrder()))
                   .toList(),
               numbers(c).mapToLong(n -> n).max().orElse(-1));
+        });
+    c.check(
+        "patterns-of-all-scripts",
+        300,
+        () -> {
+          String s = text(c, 4) + c.oneOf("球", "é_", "٣", "\u2003", "Ж-1") + text(c, 4);
+          String regex = c.oneOf("\\w+", "[\\w-]+", "\\W", "\\d", "\\D+", "\\s", "[^\\s,]+");
+          return all(
+              s,
+              Pattern.compile("(?U)" + regex).matcher(s).replaceAll("<$0>"),
+              Pattern.compile(regex, Pattern.UNICODE_CHARACTER_CLASS).matcher(s).matches());
         });
     c.check(
         "patterns",
