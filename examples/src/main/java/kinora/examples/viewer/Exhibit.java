@@ -23,6 +23,7 @@ import kinora.engine.assets.svg.Svg;
  * @param facts a few words about it
  */
 record Exhibit(Node node, Rect bounds, String facts) {
+  private static final double BETWEEN_WORLDS = 64;
   private static final Color OUTLINE = Color.argb(0xCCFFD54A);
 
   private static final AssetDecoder<String> KIND_OF_JSON =
@@ -45,7 +46,7 @@ record Exhibit(Node node, Rect bounds, String facts) {
     return switch (extension(assets, path)) {
       case "svg", "svgz" -> drawing(assets.load(path, Svg.DECODER));
       case "tmx", "tmj" -> map(assets.load(path, TiledMap.DECODER), moment);
-      case "ldtk", "world" -> world(assets.load(path, MapWorld.DECODER), moment);
+      case "ldtk", "world" -> worlds(assets.load(path, MapWorld.DECODER), moment);
       case "json", "ase", "aseprite", "atlas" ->
           AtlasSheet.of(assets.load(path, Atlas.DECODER), assets.defaultFont(), moment);
       case "fnt", "xml", "ttf", "otf", "ttc", "woff" -> FontSheet.of(assets, path, moment);
@@ -85,14 +86,30 @@ record Exhibit(Node node, Rect bounds, String facts) {
             .formatted(size(map.bounds()), map.layers().size(), objects.size()));
   }
 
-  private static Exhibit world(MapWorld world, Moment moment) {
+  /** Lays each world of a project below the one before. */
+  private static Exhibit worlds(MapWorld first, Moment moment) {
+    List<Node> nodes = new ArrayList<>();
+    Rect all = first.bounds();
+    double top = all.maxY();
+    int maps = 0;
+    for (MapWorld world : first.worlds()) {
+      Rect box = world.bounds();
+      nodes.add(world(world, moment).translated(all.minX() - box.minX(), top - box.maxY()));
+      double right = Math.max(all.maxX(), all.minX() + box.width());
+      all = Rect.of(all.minX(), top - box.height(), right, all.maxY());
+      top = all.minY() - BETWEEN_WORLDS;
+      maps += world.maps().size();
+    }
+    return new Exhibit(Node.group(nodes), all, "world, %s, %s maps".formatted(size(all), maps));
+  }
+
+  private static Node world(MapWorld world, Moment moment) {
     List<Node> nodes = new ArrayList<>();
     for (TiledMap map : world.maps()) {
       nodes.add(map(map, moment).node);
       nodes.add(moment.outlines ? moment.outline(map.bounds()) : Node.empty());
     }
-    String facts = "world, %s, %s maps".formatted(size(world.bounds()), world.maps().size());
-    return new Exhibit(Node.group(nodes), world.bounds(), facts);
+    return Node.group(nodes);
   }
 
   private static String size(Rect box) {
