@@ -58,7 +58,8 @@ record CssSelector(List<Compound> compounds, long specificity) {
     String name = !part.isEmpty() && isMarked(part.charAt(0)) ? part.substring(1) : part;
     return part.equals("*")
         || (!name.isEmpty()
-            && name.chars().allMatch(c -> c > 0x7F || Character.isLetterOrDigit(c) || c == '-' || c == '_'));
+            && name.chars()
+                .allMatch(c -> c > 0x7F || Character.isLetterOrDigit(c) || c == '-' || c == '_'));
   }
 
   private static long specificity(String part) {
