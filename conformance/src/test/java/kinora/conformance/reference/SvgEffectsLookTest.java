@@ -2,18 +2,25 @@ package kinora.conformance.reference;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertLinesMatch;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.logging.Logger;
 import java.util.stream.Stream;
 import kinora.conformance.process.Jvm;
 import kinora.conformance.scene.Difference;
 import kinora.conformance.scene.Stage;
 import kinora.engine.api.AssetScope;
+import kinora.engine.api.backend.DrawList;
+import kinora.engine.api.backend.PassPainter;
+import kinora.engine.api.backend.Target;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.scene.Node;
@@ -303,15 +310,94 @@ class SvgEffectsLookTest {
   }
 
   @Test
-  void effectsPastAFramesRationAreLeftOutOfThatFrameOnly() {
-    String mask = "<mask id='m'><circle r='1' fill='#fff' stroke='#fff'/></mask>";
-    Node many =
+  void aSpreadMovesTheEdgesOfAShadow() {
+    String spread =
+        """
+        <filter id='f' x='-1' y='-1' width='3' height='3'><feMorphology in='SourceAlpha' operator='%s' radius='4'/></filter>
+        <g filter='url(#f)' fill='red'>%s</g>""";
+    String card = "<rect x='-20' y='-20' width='40' height='30' rx='6' fill-opacity='.5'/>";
+    assertAlike(
+        "<rect x='-24' y='-24' width='48' height='38' rx='6' fill-opacity='.5'/>",
+        spread.formatted("dilate", card));
+    assertAlike(
+        "<rect x='-16' y='-16' width='32' height='22' rx='6' fill-opacity='.5'/>",
+        spread.formatted("erode", card));
+    String corner = "<path transform='scale(2)' d='M0 0h20v10h-10v10h-10z'/>";
+    assertAlike("<path d='M-4-4h48v28h-20v20h-28z'/>", spread.formatted("dilate", corner));
+    assertAlike("<path d='M4 4h32v12h-20v20h-12z'/>", spread.formatted("erode", corner));
+  }
+
+  @Test
+  void aBackendOnADeviceNeedNotKnowCurves() {
+    Node inverted =
         drawing(
-            mask
-                + "<circle r='1' fill='red' mask='url(#m)'/>".repeat(120)
-                + "<circle r='1' mask='url(#m)'/>");
-    int middle = SIDE * SIDE / 2 + SIDE / 2;
-    assertEquals(0xFFFF0000, draw("software", many.scaled(200))[middle]);
-    assertEquals(0xFF000000, draw("software", many.scaled(4))[middle]);
+            """
+            <filter id='f'><feComponentTransfer><feFuncR type='table' tableValues='1 0'/></feComponentTransfer></filter>
+            <circle r='9' stroke='red' filter='url(#f)'/>""");
+    List<float[]> matrices = new ArrayList<>();
+    DrawList.of(inverted, SIDE, SIDE)
+        .replayPasses(
+            new PassPainter() {
+              @Override
+              public void draw(DrawList content, Target target) {}
+
+              @Override
+              public void recolor(Target source, Target target, float[] matrix) {
+                matrices.add(matrix);
+              }
+            });
+    assertEquals(1, matrices.size());
+    assertArrayEquals(new float[] {-1, 0, 0, 1, 0, 1, 0, 0, 0, 0, 1, 0}, matrices.get(0));
+  }
+
+  private static List<String> warnings(Node scene, int width, int height) {
+    List<String> logged = new ArrayList<>();
+    Logger log = Logger.getLogger("kinora.assets");
+    log.setFilter(record -> !logged.add(record.getMessage()));
+    try {
+      DrawList.of(scene, width, height);
+    } finally {
+      log.setFilter(null);
+    }
+    return logged;
+  }
+
+  @Test
+  void ordinaryArtStaysWithinAFramesRation() {
+    var level =
+        new StringBuilder(
+            """
+            <pattern id='p' width='9' height='9' patternUnits='userSpaceOnUse'><circle r='4'/></pattern>
+            <filter id='f' x='-.3' y='-.3' width='1.6' height='1.6'><feDropShadow/></filter>""");
+    for (int i = 0; i < 600; i++) {
+      level.append(
+          "<rect x='%s' y='%s' width='64' height='64' rx='8' fill='url(#p)' filter='url(#f)'/>"
+              .formatted(i % 30 * 42 - 640, i / 30 * 36 - 360));
+    }
+    Node things = drawing(level.toString());
+    for (double zoom : new double[] {0.1, 1, 10, 1000}) {
+      assertEquals(List.of(), warnings(things.scaled(zoom), 1280, 720));
+      assertEquals(List.of(), warnings(things.scaled(3 * zoom), 3840, 2160));
+    }
+  }
+
+  /** Returns many masked red discs under a black one. */
+  private Node pile(int count) {
+    return drawing(
+        "<mask id='m'><circle r='1' fill='#fff' stroke='#fff'/></mask>"
+            + "<circle r='1' fill='red' mask='url(#m)'/>".repeat(count)
+            + "<circle r='1' mask='url(#m)'/>");
+  }
+
+  @Test
+  void effectsPastAFramesRationAreCoarserAndThenLeftOutAndBothAreLogged() {
+    Node many = pile(400).scaled(200);
+    int[] black = new int[SIDE * SIDE];
+    Arrays.fill(black, 0xFF000000);
+    assertArrayEquals(black, draw("software", many));
+    String coarser = ".*limit of 8716288 offscreen pixels.*lower resolution.*";
+    assertLinesMatch(List.of(coarser), warnings(many, SIDE, SIDE));
+    assertLinesMatch(
+        List.of(coarser, ".*left out.*"), warnings(pile(3000).scaled(200), SIDE, SIDE));
   }
 }

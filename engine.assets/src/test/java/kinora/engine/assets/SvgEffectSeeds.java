@@ -43,6 +43,8 @@ final class SvgEffectSeeds {
         <feColorMatrix type="hueRotate" values="40"/>
         <feComponentTransfer><feFuncR type="table" tableValues="1 0"/><feFuncG type="gamma" exponent="2"/></feComponentTransfer>
        </filter>
+       <filter id="c"><feMorphology in="SourceAlpha" operator="dilate" radius="2"/><feMorphology radius="1 1"/></filter>
+       <g filter="url(#c)"><rect width="9" height="7" rx="2" stroke="red" opacity=".5"/><path d="M9 9h9l-4 9z" transform="scale(1.2)"/></g>
        <circle cx="12" cy="12" r="8" fill="#f80" filter="url(#a)"/>
        <rect x="9" y="9" width="12" height="9" fill="red" stroke="blue" transform="scale(1 1.5)" filter="url(#b)"/>
        <path d="M2 30h9l-4-9z" style="filter:blur(1px) drop-shadow(1px 2px 3px rgb(0, 0, 90))"/>

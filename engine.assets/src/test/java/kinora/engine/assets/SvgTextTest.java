@@ -15,6 +15,7 @@ import kinora.engine.api.shape.Circle;
 import kinora.engine.api.shape.Figure;
 import kinora.engine.api.shape.Rect;
 import kinora.engine.assets.svg.Svg;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -129,6 +130,28 @@ class SvgTextTest {
             body, body.replace("\n", " \r\n"), body.replaceAll("\\s+", " ").replace(" > ", ">"))) {
       assertEquals(1247 + 250 + 300.5, box(load(saved)).width(), 1e-6);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          <g font-stretch='condensed'><text>A</text></g>                  | a text's font-stretch
+          <text style='font: condensed 9px Moth'>A</text>                 | a text's font-stretch
+          <text style='font-variation-settings:"wght" 650'>A</text>       | a text's font-variation-settings
+          <text font-variant='small-caps'>A</text>                        | a text's font-variant
+          <text unicode-bidi='bidi-override'>A</text>                     | a text's unicode-bidi
+          <text style='inline-size:90'>A</text>                           | a text's inline-size
+          <text><tspan filter='blur(1)'>A</tspan></text>                  | a text's filter
+          <switch><foreignObject><p/></foreignObject><text>A</text></switch>          | <foreignObject>, for which plain text stands in
+          <text style='font-stretch:normal;inline-size:90'><tspan>A</tspan></text> |
+          <text fill='light-dark(#000, #fff)'>A</text>                    |
+          """)
+  void whatATextAsksForInVainIsNamed(String body, @Nullable String omission) {
+    assertEquals(
+        omission == null ? List.of() : List.of(omission + " (line 2)"), load(body).omissions());
   }
 
   @Test

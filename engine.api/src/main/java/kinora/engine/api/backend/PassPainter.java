@@ -59,10 +59,15 @@ public interface PassPainter {
 
   /**
    * Replaces each colour channel c by that channel of entry {@code round(255 * c / a)} of an opaque
-   * table 256 wide and 1 high, scaled by the pixel's alpha.
+   * table 256 wide and 1 high, scaled by the pixel's alpha. If the source is on a device, the
+   * default draws a straight line between the table's ends, with {@link #recolor}.
    */
   default void curves(Target source, Target target, Bitmap table) {
-    DefaultPasses.curves(source, target, table);
+    if (source.version() == 0) {
+      recolor(source, target, DefaultPasses.straightened(table));
+    } else {
+      DefaultPasses.curves(source, target, table);
+    }
   }
 
   /** Scales each pixel by the alpha of the mask's pixel in the same place. */

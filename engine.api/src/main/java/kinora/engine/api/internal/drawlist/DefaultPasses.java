@@ -121,6 +121,19 @@ public final class DefaultPasses {
     }
   }
 
+  /** Returns the matrix of {@link #recolor} that agrees with some curves at both their ends. */
+  public static float[] straightened(Bitmap table) {
+    int[] entries = table.pixels();
+    float[] matrix = new float[12];
+    for (int row = 0; row < 3; row++) {
+      int low = entries[0] >> 8 * (2 - row) & 0xFF;
+      int high = entries[255] >> 8 * (2 - row) & 0xFF;
+      matrix[5 * row] = (high - low) / 255f;
+      matrix[4 * row + 3] = low / 255f;
+    }
+    return matrix;
+  }
+
   /** Returns one pixel of {@link #curves}. */
   public static int curved(int pixel, int[] entries) {
     int alpha = pixel >>> 24;

@@ -73,11 +73,18 @@ final class EffectLowering {
       record(node, m, alpha, linear);
       return;
     }
-    long reserved = lowering.ration.enter(node, m);
-    if (reserved > 0) {
-      record(node, m, alpha, linear);
-      lowering.ration.leave(reserved);
+    int cell = lowering.ration.cell();
+    long reserved = cell == 0 ? 0 : lowering.ration.enter(node, m, cell);
+    if (reserved == 0) {
+      return;
     }
+    if (cell == 1) {
+      record(node, m, alpha, linear);
+    } else {
+      findWindow(cell, 0, 0);
+      show(content.place(node, m, 0, window, cell) ? content.draw(node, linear) : null);
+    }
+    lowering.ration.leave(reserved);
   }
 
   private void record(EffectNode node, Affine m, int alpha, boolean linear) {

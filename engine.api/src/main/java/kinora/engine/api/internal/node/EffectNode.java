@@ -9,7 +9,7 @@ import kinora.engine.api.shape.Rect;
 public final class EffectNode extends WrapperNode {
   public final EffectKind effect;
 
-  /** Whether a file asked for the effect, which is then left out once a frame has too many. */
+  /** Whether a file asked for the effect, which then gives way once a frame has too many. */
   public final boolean rationed;
 
   public EffectNode(Node node, Effect source) {

@@ -2,6 +2,7 @@ package kinora.engine.api.internal.node;
 
 import java.util.Objects;
 import kinora.engine.api.internal.image.Premultiplied;
+import kinora.engine.api.internal.paint.GradientPaint;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Paint;
 import kinora.engine.api.shape.Point;
@@ -25,6 +26,13 @@ public final class FillNode extends LeafNode {
         shape instanceof Rect rect && rect.cornerRadius() == 0 && paint instanceof Color plain
             ? Premultiplied.of(plain.argb())
             : 0;
+  }
+
+  /** Returns true only if a paint hides what lies below it everywhere. */
+  public static boolean isOpaque(Paint paint) {
+    return paint instanceof GradientPaint gradient
+        ? gradient.stops().isOpaque()
+        : paint instanceof Color color && color.alpha() == 1;
   }
 
   @Override

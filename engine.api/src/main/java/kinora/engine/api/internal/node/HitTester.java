@@ -40,6 +40,8 @@ public final class HitTester {
         if (Double.isFinite(x + y)) {
           offer(pending, m.child, Point.at(x, y), visit.tag);
         }
+      } else if (node instanceof TagNode tagged && tagged.tag instanceof TagNode.StandIn other) {
+        offer(pending, other.node(), at, visit.tag);
       } else if (node instanceof TagNode tagged) {
         boolean wanted = type.isInstance(tagged.tag) && filter.test(type.cast(tagged.tag));
         offer(pending, tagged.child, at, wanted ? tagged.tag : visit.tag);

@@ -97,6 +97,10 @@ public final class GradientStops {
     return false;
   }
 
+  public boolean isOpaque() {
+    return Arrays.stream(colors).allMatch(color -> color >>> 24 == 255);
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof GradientStops that

@@ -7,10 +7,12 @@ import kinora.engine.api.shape.FillRule;
 import kinora.engine.api.shape.Path;
 import kinora.engine.api.shape.Point;
 import kinora.engine.api.shape.Rect;
+import kinora.engine.assets.internal.data.BadValue;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.data.Xml;
 import kinora.engine.assets.internal.figure.Figures;
 import org.joml.Matrix3x2d;
+import org.jspecify.annotations.Nullable;
 
 /** Applies {@code clip-path} to an element of some style. */
 record ClipPaths(
@@ -56,8 +58,7 @@ record ClipPaths(
         parts.add(Figures.mapped(ShapeElements.inside(figure, inner), matrix));
       }
     } else if (child.name().equals("text")) {
-      ReferencedContent.Definition written = content.define(child, style.viewport());
-      Figure letters = text.outline(child, written.style(), written.font());
+      Figure letters = letters(child);
       if (letters != null) {
         parts.add(Figures.mapped(letters, matrix));
       }
@@ -69,6 +70,16 @@ record ClipPaths(
       }
     } else if (!SvgReader.isSilent(child)) {
       document.omit("<" + child.name() + "> in a clip", child);
+    }
+  }
+
+  private @Nullable Figure letters(Xml element) {
+    try {
+      ReferencedContent.Definition written = content.define(element, style.viewport());
+      return text.outline(element, written.style(), written.font());
+    } catch (BadValue e) {
+      document.omit("a text", element, e);
+      return null;
     }
   }
 

@@ -36,7 +36,7 @@ record CssDeclarations(Map<String, DataValue> normal, Map<String, DataValue> imp
   }
 
   /** draw.io writes each colour for a light page and a dark one. */
-  private static String inLightTheme(String value) {
+  static String inLightTheme(String value) {
     return value.startsWith("light-dark(")
         ? CssText.split(CssText.argument(value), ",").get(0)
         : value;
@@ -55,7 +55,7 @@ record CssDeclarations(Map<String, DataValue> normal, Map<String, DataValue> imp
   /** Reads a value such as {@code italic bold 12px/1.5 Lato, serif}. One with no size is void. */
   private static Map<String, String> font(String value) {
     Map<String, String> parts = new HashMap<>();
-    for (String name : List.of("font-style", "font-variant", "font-weight")) {
+    for (String name : List.of("font-style", "font-variant", "font-weight", "font-stretch")) {
       parts.put(name, "normal");
     }
     for (int from = 0, to; from < Math.min(value.length(), BEFORE_SIZE); from = to + 1) {
@@ -67,6 +67,8 @@ record CssDeclarations(Map<String, DataValue> normal, Map<String, DataValue> imp
         parts.put("font-style", word);
       } else if (word.equals("small-caps")) {
         parts.put("font-variant", word);
+      } else if (word.endsWith("condensed") || word.endsWith("expanded")) {
+        parts.put("font-stretch", word);
       } else if (FontSize.isSize(word)) {
         parts.put("font-size", word);
         parts.put("font-family", value.substring(to).replaceFirst("^\\s*+/\\s*+\\S++", "").strip());

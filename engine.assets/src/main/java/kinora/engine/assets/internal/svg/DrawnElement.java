@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import kinora.engine.api.internal.node.BaseNode;
 import kinora.engine.api.internal.node.EffectNode;
+import kinora.engine.api.internal.node.TagNode;
 import kinora.engine.api.scene.Blend;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Effect;
@@ -69,6 +70,11 @@ record DrawnElement(Node node, @Nullable Rect box, @Nullable Rect reach, int lay
 
   DrawnElement withHue(int other) {
     return new DrawnElement(node, box, reach, layers, other);
+  }
+
+  /** Returns this element, to be hit where another node is. */
+  DrawnElement hitAs(Node other) {
+    return new DrawnElement(TagNode.hitAs(node, other), box, reach, layers, hue);
   }
 
   /** Returns this element with a node that lies one layer deeper. */

@@ -95,6 +95,8 @@ record FilterColors(SvgDocument document, FilterPicture input, boolean linear, R
       if (channel >= 0 && !own.get("type").text("identity").equals("identity")) {
         curves.set(channel, curve(own));
         recolors |= channel < 3;
+        // The curve is worked out for every level.
+        document.spend(DrawnElement.EFFECT);
       }
     }
     if (input.hue() != 0 && curves.get(3).applyAsDouble(0) > 0) {

@@ -121,6 +121,17 @@ record FilterPicture(DrawnElement drawn, @Nullable Color tint, boolean flood, do
         soft.withReach(SvgRegions.grown(reach, EffectKind.TAIL * x, EffectKind.TAIL * y)), 1);
   }
 
+  /**
+   * Grows a picture of one hue, or shrinks it by a negative distance. Returns null if it cannot.
+   */
+  @Nullable FilterPicture spread(double distance, SvgDocument document) {
+    DrawnElement changed =
+        hue() == DrawnElement.MIXED ? null : ShapeSpread.of(drawn, distance, document);
+    return changed == null
+        ? null
+        : new FilterPicture(changed, Color.rgb(hue()).withAlpha(opacity()), false, 2 * work);
+  }
+
   /** Returns the picture in front of its shadow. */
   FilterPicture shadowed(Point shift, Point deviation, Color color) {
     FilterPicture shadow = tinted(color).blurred(deviation.x(), deviation.y(), false);

@@ -124,17 +124,21 @@ final class FilterSteps {
         if (!own.get("edgeMode").text("none").equals("none")) {
           document.omit("a blur's edgeMode", step);
         }
-        Point deviation = deviation(own, 0);
+        Point deviation = pair(own.get("stdDeviation"), 0);
         yield in.get(0).blurred(deviation.x(), deviation.y(), linear);
       }
       case "feDropShadow" ->
-          in.get(0).shadowed(shift(own, 2), deviation(own, 2), floodColor(own, style));
+          in.get(0)
+              .shadowed(shift(own, 2), pair(own.get("stdDeviation"), 2), floodColor(own, style));
       case "feOffset" -> in.get(0).moved(shift(own, 0).x(), shift(own, 0).y());
       case "feFlood" -> FilterPicture.flood(region, floodColor(own, style));
       case "feMerge" -> FilterPicture.stack(in);
       case "feBlend" -> {
         Blend blend = SvgFilters.blend(own.get("mode").text("normal"));
-        if (blend == null) {
+        if (in.get(0).isEmpty() || in.get(1).isEmpty()) {
+          // Figma blends a shadow with a backdrop that is empty, which no mode changes.
+          yield FilterPicture.stack(in);
+        } else if (blend == null) {
           yield null;
         } else if (!linear || blend == Blend.NORMAL) {
           yield blend(in.get(0), in.get(1), blend);
@@ -147,13 +151,25 @@ final class FilterSteps {
       case "feColorMatrix" -> new FilterColors(document, in.get(0), linear, region).matrix(own);
       case "feComponentTransfer" ->
           new FilterColors(document, in.get(0), linear, region).transfer(step);
-      case "feMorphology" -> {
-        // It is a shadow's spread, and the shadow is nearer without that than gone.
-        document.omit("<feMorphology>", step);
-        yield in.get(0);
-      }
+      case "feMorphology" -> spread(step, own, in.get(0));
       default -> null;
     };
+  }
+
+  private FilterPicture spread(Xml step, DataValue own, FilterPicture input) {
+    Point radii = pair(own.get("radius"), 0);
+    if (Math.min(radii.x(), radii.y()) < 0 || radii.x() + radii.y() == 0 || input.isEmpty()) {
+      return input;
+    }
+    double radius = (radii.x() + radii.y()) / 2;
+    boolean grows = own.get("operator").oneOf("erode", "dilate").equals("dilate");
+    boolean even = Math.abs(radii.x() - radii.y()) <= radius / 4;
+    FilterPicture spread = even ? input.spread(grows ? radius : -radius, document) : null;
+    if (spread == null) {
+      // It is a shadow's spread, and the shadow is nearer without that than gone.
+      document.omit("<feMorphology> other than an even spread of plain shapes' outline", step);
+    }
+    return spread == null ? input : spread;
   }
 
   private static FilterPicture blend(FilterPicture top, FilterPicture below, Blend blend) {
@@ -201,8 +217,8 @@ final class FilterSteps {
         AttributeScanner.length(own.get("dy"), 1, fallback));
   }
 
-  private Point deviation(DataValue own, double fallback) {
-    DataValue written = own.get("stdDeviation");
+  /** Reads one length for both axes, or one for each. */
+  private Point pair(DataValue written, double fallback) {
     double[] given = written.isPresent() ? AttributeScanner.list(written, 1) : new double[0];
     return given.length == 0 || given.length > 2
         ? scaled(fallback, fallback)

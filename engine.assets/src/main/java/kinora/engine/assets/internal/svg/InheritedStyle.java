@@ -2,9 +2,9 @@ package kinora.engine.assets.internal.svg;
 
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Stroke;
@@ -30,14 +30,16 @@ record InheritedStyle(
     Rect viewport,
     Map<String, DataValue> written) {
 
-  private static final List<String> AS_WRITTEN =
-      List.of(
+  private static final Set<String> AS_WRITTEN =
+      Set.of(
           """
           marker-start marker-mid marker-end paint-order color-interpolation
           color-interpolation-filters clip-rule shape-rendering image-rendering font-family
           font-style font-variant font-kerning text-anchor text-transform direction writing-mode
           dominant-baseline white-space xml:space font-weight letter-spacing word-spacing
-          text-decoration"""
+          text-decoration font-stretch font-variation-settings font-feature-settings
+          font-variant-caps font-variant-ligatures font-variant-numeric font-variant-position
+          font-size-adjust text-shadow"""
               .split("\\s"));
   private static final DataValue ABSENT = DataValue.of(FilePosition.root(0), null);
 
@@ -67,7 +69,7 @@ record InheritedStyle(
   /** Returns a property that is inherited as written, which is absent if no element has set it. */
   DataValue get(String name) {
     if (!AS_WRITTEN.contains(name)) {
-      throw new IllegalArgumentException(name + " is not among " + AS_WRITTEN);
+      throw new IllegalArgumentException(name + " is not inherited as written");
     }
     return written.getOrDefault(name, ABSENT);
   }
@@ -92,14 +94,16 @@ record InheritedStyle(
   }
 
   private Map<String, DataValue> written(DataValue own) {
-    Map<String, DataValue> all = new HashMap<>(written);
-    for (String name : AS_WRITTEN) {
-      DataValue value = own.fields().get(name);
-      if (value != null) {
+    Map<String, DataValue> all = null;
+    for (Map.Entry<String, DataValue> field : own.fields().entrySet()) {
+      String name = field.getKey();
+      if (AS_WRITTEN.contains(name)) {
+        DataValue value = field.getValue();
+        all = all == null ? new HashMap<>(written) : all;
         all.put(name, name.equals("font-weight") ? FontStyle.absolute(value, get(name)) : value);
       }
     }
-    return all;
+    return all == null ? written : all;
   }
 
   InheritedStyle within(Rect other) {

@@ -68,6 +68,7 @@ final class ReferencedContent {
       chain.add(link);
       document.spend(SvgDocument.STEP * link.children().size());
       String href = link.attribute("href");
+      document.spend(SvgDocument.STEP + (href == null ? 0 : href.length()));
       link = href == null ? null : document.find(href, link);
     }
     return chain;
@@ -102,19 +103,22 @@ final class ReferencedContent {
     return known;
   }
 
-  /** Returns what some work on an element gives, or null if that work is under way already. */
-  @Nullable DrawnElement inside(Xml element, Supplier<DrawnElement> work) {
+  /** Returns what some work on an element gives, or null if it is left out, having noted why. */
+  @Nullable DrawnElement inside(Xml element, Supplier<@Nullable DrawnElement> work) {
+    if (open.size() == MOST_NESTED) {
+      document.omit(
+          "markers, masks and patterns that nest past the limit of " + MOST_NESTED, element);
+      return null;
+    }
     if (!open.add(element)) {
       document.omit("a <" + element.name() + "> inside itself", element);
       return null;
     }
-    if (open.size() > MOST_NESTED) {
-      throw FilePosition.root(element.line())
-          .fault("markers, masks and patterns nest past the limit of " + MOST_NESTED);
+    try {
+      return document.orOmit("a " + element.name(), element, work);
+    } finally {
+      open.remove(element);
     }
-    DrawnElement drawn = work.get();
-    open.remove(element);
-    return drawn;
   }
 
   /**

@@ -12,7 +12,6 @@ import kinora.engine.api.internal.node.StrokeNode;
 import kinora.engine.api.internal.node.TransformNode;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
-import kinora.engine.api.scene.Paint;
 import kinora.engine.api.shape.Circle;
 import kinora.engine.api.shape.Ellipse;
 import kinora.engine.api.shape.Figure;
@@ -63,21 +62,19 @@ final class Silhouettes {
         pending.push(clip.child);
       } else if (node instanceof TransformNode moved) {
         pending.push(moved.child);
-      } else if (!(node instanceof FillNode fill && isOpaque(fill.paint))
-          && !(node instanceof StrokeNode stroke && isOpaque(stroke.paint))) {
+      } else if (!(node instanceof FillNode fill && FillNode.isOpaque(fill.paint))
+          && !(node instanceof StrokeNode stroke && FillNode.isOpaque(stroke.paint))) {
         return false;
       }
     }
     return true;
   }
 
-  private static boolean isOpaque(Paint paint) {
-    return paint instanceof Color color && color.alpha() == 1;
-  }
-
   /** Returns the figure of a node that is one opaque fill, by which a clip can stand for a mask. */
   static @Nullable Figure figure(Node node) {
-    return node instanceof FillNode fill && isOpaque(fill.paint) && fill.shape instanceof Figure all
+    return node instanceof FillNode fill
+            && FillNode.isOpaque(fill.paint)
+            && fill.shape instanceof Figure all
         ? all
         : null;
   }

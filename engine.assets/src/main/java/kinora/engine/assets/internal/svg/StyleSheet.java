@@ -104,9 +104,10 @@ final class StyleSheet {
     String style = element.attributes().getOrDefault("style", "");
     blocks.add(CssDeclarations.read(CssText.withoutComments(style), element));
     Map<String, DataValue> all = new HashMap<>();
-    element
-        .attributes()
-        .forEach((name, text) -> all.put(name, SvgDocument.value(element, name, text.strip())));
+    for (Map.Entry<String, String> attribute : element.attributes().entrySet()) {
+      String text = CssDeclarations.inLightTheme(attribute.getValue().strip());
+      all.put(attribute.getKey(), SvgDocument.value(element, attribute.getKey(), text));
+    }
     blocks.forEach(block -> all.putAll(block.normal()));
     blocks.forEach(block -> all.putAll(block.important()));
     all.values().removeIf(value -> value.text().isEmpty() || value.text().equals("inherit"));

@@ -7,7 +7,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import kinora.engine.api.AssetFile;
+import kinora.engine.assets.internal.data.BadValue;
 import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.data.FilePosition;
 import kinora.engine.assets.internal.data.Xml;
@@ -21,6 +23,9 @@ final class SvgDocument {
 
   /** The work of drawing one element. */
   static final long ELEMENT = 256;
+
+  /** The work of recovering from a fault. */
+  private static final long FAULT = 16 * ELEMENT;
 
   private static final String NAMESPACE = "http://www.w3.org/2000/svg";
 
@@ -124,9 +129,19 @@ final class SvgDocument {
 
   /** Returns the properties that an element sets itself, as a table. */
   DataValue properties(Xml element) {
-    Map<String, DataValue> own = styles.computeIfAbsent(element, sheet::cascade);
+    Map<String, DataValue> own = styles.computeIfAbsent(element, this::cascade);
     spend(ELEMENT + own.values().stream().mapToLong(SvgDocument::cost).sum());
     return DataValue.table(FilePosition.root(element.line()), own);
+  }
+
+  private Map<String, DataValue> cascade(Xml element) {
+    try {
+      return sheet.cascade(element);
+    } catch (BadValue e) {
+      // If it is only left out, it is read again at each use.
+      spend(STEP * element.attributes().getOrDefault("style", "").length());
+      throw e;
+    }
   }
 
   /** A data URL is read once, however often its element is drawn. */
@@ -162,6 +177,27 @@ final class SvgDocument {
 
   void omit(String feature, Xml element) {
     omitted.putIfAbsent(feature, element.line());
+  }
+
+  /**
+   * Returns what some work gives. If that meets a value that cannot be read, this notes the
+   * omission and returns null, unless the file is past a limit.
+   */
+  @Nullable DrawnElement orOmit(
+      String feature, Xml element, Supplier<@Nullable DrawnElement> work) {
+    try {
+      return work.get();
+    } catch (BadValue e) {
+      omit(feature, element, e);
+      return null;
+    }
+  }
+
+  /** Notes what is left out for a fault, unless the file is past a limit. */
+  void omit(String feature, Xml element, BadValue fault) {
+    budget.check();
+    spend(FAULT);
+    omit(feature + ": " + fault.getMessage(), element);
   }
 
   Set<String> omittedFeatures() {

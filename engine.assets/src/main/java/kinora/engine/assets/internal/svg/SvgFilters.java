@@ -36,6 +36,13 @@ record SvgFilters(SvgDocument document, ReferencedContent content) {
     if (list.text("none").equals("none")) {
       return drawn;
     }
+    DrawnElement filtered =
+        document.orOmit("a filter", element, () -> through(drawn, work, list, style, element));
+    return filtered == null ? drawn : filtered.withBox(drawn.box()).hitAs(drawn.node());
+  }
+
+  private DrawnElement through(
+      DrawnElement drawn, long work, DataValue list, InheritedStyle style, Xml element) {
     var picture = new FilterPicture(drawn.isolated(), null, false, work);
     for (String call : words(list.text())) {
       document.spend(SvgDocument.ELEMENT);
@@ -51,7 +58,7 @@ record SvgFilters(SvgDocument document, ReferencedContent content) {
     }
     picture = picture.painted();
     document.spend((long) Math.max(0, Math.min(Integer.MAX_VALUE, picture.work() - work)));
-    return picture.drawn().withBox(drawn.box());
+    return picture.drawn();
   }
 
   /** Splits at the blanks outside brackets, and after each call. */

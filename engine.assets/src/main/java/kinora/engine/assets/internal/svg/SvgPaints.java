@@ -106,9 +106,11 @@ final class SvgPaints {
     if (text.startsWith("url(")) {
       Xml found = document.find(text, element);
       if (found != null && (SvgGradients.isGradient(found) || found.name().equals("pattern"))) {
-        return served(area, found, written).faded(opacity);
-      }
-      if (found != null) {
+        DrawnElement served = served(area, found, written);
+        if (served != null) {
+          return served.faded(opacity);
+        }
+      } else if (found != null) {
         document.omit("<" + found.name() + "> as a paint", found);
       }
       text = text.substring(text.indexOf(')') + 1).strip();
@@ -132,8 +134,8 @@ final class SvgPaints {
     return area.drawn(color.withAlpha(color.alpha() * opacity), color.argb() & 0xFFFFFF);
   }
 
-  /** Paints with a gradient or a pattern. */
-  private DrawnElement served(Area area, Xml server, Written written) {
+  /** Paints with a gradient or a pattern. Returns null if that is left out. */
+  private @Nullable DrawnElement served(Area area, Xml server, Written written) {
     var toShape = new Matrix3x2d();
     Matrix3x2d matrix = here.get().matrix();
     if (!matrix.equals(written.site.matrix())) {
@@ -149,14 +151,19 @@ final class SvgPaints {
           : area.drawn(ramp.gradient().transformed(toShape), ramp.hue());
     }
     DrawnElement tiles = patterns.cover(server, written.site, written.box, toShape, area.reach);
+    if (tiles == null) {
+      return null;
+    }
+    Node solid = area.painted(Color.BLACK);
     if (area.pen == null) {
-      return tiles.clipped(area.figure);
+      return tiles.clipped(area.figure).hitAs(solid);
     }
     document.spend(DrawnElement.EFFECT);
     // The clip only bounds the tiles, and must not touch the stroke's smoothed edge.
     double spare = area.pen.width();
     return tiles
         .cropped(SvgRegions.grown(area.reach, spare, spare))
-        .masked(area.drawn(Color.BLACK, 0));
+        .masked(area.drawn(Color.BLACK, 0))
+        .hitAs(solid);
   }
 }

@@ -7,6 +7,7 @@ import kinora.engine.assets.internal.data.DataValue;
 import kinora.engine.assets.internal.data.Xml;
 import kinora.engine.assets.internal.figure.Figures;
 import org.joml.Matrix3x2d;
+import org.jspecify.annotations.Nullable;
 
 /** Repeats the tile of a {@code pattern} over an area. */
 final class SvgPatterns {
@@ -25,18 +26,19 @@ final class SvgPatterns {
   }
 
   /**
-   * Returns tiles that cover an area and still need a clip.
+   * Returns tiles that cover an area and still need a clip, or null if they are left out.
    *
    * @param site of the element whose paint the pattern is
    * @param box that element's
    * @param toShape from that element's space to the area's
    */
-  DrawnElement cover(Xml pattern, ElementSite site, Rect box, Matrix3x2d toShape, Rect area) {
+  @Nullable DrawnElement cover(
+      Xml pattern, ElementSite site, Rect box, Matrix3x2d toShape, Rect area) {
     depth++;
     DrawnElement tiles =
         content.inside(pattern, () -> tiles(content.chain(pattern), site, box, toShape, area));
     depth--;
-    return tiles == null ? DrawnElement.NOTHING : tiles;
+    return tiles;
   }
 
   private DrawnElement tiles(

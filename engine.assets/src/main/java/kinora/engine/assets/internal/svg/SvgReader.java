@@ -7,6 +7,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import kinora.engine.api.AssetFile;
 import kinora.engine.api.scene.Blend;
 import kinora.engine.api.scene.Node;
@@ -133,14 +134,28 @@ public final class SvgReader {
    */
   private DrawnElement draw(Xml element, ElementSite outer, @Nullable DataValue use) {
     DataValue written = document.properties(element);
+    if (depth == SizeLimits.NESTING) {
+      throw written.fault(
+          "elements and their references nest past the limit of " + SizeLimits.NESTING);
+    }
+    if (!open.add(element)) {
+      throw written.fault("the references of <use> form a cycle");
+    }
+    ElementSite around = here;
+    depth++;
+    try {
+      return drawOpened(element, written, outer, use);
+    } finally {
+      here = around;
+      depth--;
+      open.remove(element);
+    }
+  }
+
+  private DrawnElement drawOpened(
+      Xml element, DataValue written, ElementSite outer, @Nullable DataValue use) {
     FontSize font = outer.font().with(written);
     DataValue own = font.resolve(written);
-    if (!open.add(element)) {
-      throw own.fault("the references of <use> form a cycle");
-    }
-    if (++depth > SizeLimits.NESTING) {
-      throw own.fault("elements and their references nest past the limit of " + SizeLimits.NESTING);
-    }
     for (String name : UNREAD_PROPERTIES) {
       if (!List.of("none", "normal").contains(own.get(name).text("none"))) {
         document.omit(name, element);
@@ -153,16 +168,12 @@ public final class SvgReader {
       transform.translate(shift.x(), shift.y());
     }
     int from = figures.size();
-    ElementSite around = here;
     ElementSite site = outer.inner(style, font, transform);
     here = site;
     long before = document.work();
     DrawnElement content = content(element, own, site, use);
     content = filters.apply(content, document.work() - before, own.get("filter"), style, element);
     DrawnElement drawn = composed(content, own, site, element).transformed(transform);
-    here = around;
-    depth--;
-    open.remove(element);
     String id = element.attribute("id");
     if (id != null && !outer.copy()) {
       Rect box = List.of("text", "image").contains(element.name()) ? content.box() : null;
@@ -199,10 +210,12 @@ public final class SvgReader {
     Set<Xml> outer = open;
     open = Collections.newSetFromMap(new IdentityHashMap<>());
     int from = figures.size();
-    DrawnElement drawn = children(children, site);
-    figures.subList(from, figures.size()).clear();
-    open = outer;
-    return drawn;
+    try {
+      return children(children, site);
+    } finally {
+      figures.subList(from, figures.size()).clear();
+      open = outer;
+    }
   }
 
   private DrawnElement content(
@@ -214,10 +227,11 @@ public final class SvgReader {
       case "g", "a" -> children(element.children(), site);
       case "svg", "symbol" ->
           depth == 1 ? children(element.children(), site) : viewport(element, own, site, use);
-      case "switch" ->
-          children(element.children().stream().filter(SvgReader::applies).limit(1).toList(), site);
-      case "text" -> text.draw(element, site.style(), site.font());
-      case "image" -> images.draw(element, own, site.style());
+      case "switch" -> choose(element.children(), site);
+      case "text" ->
+          orNothing("a text", element, () -> text.draw(element, site.style(), site.font()));
+      case "image" ->
+          orNothing("a picture", element, () -> images.draw(element, own, site.style()));
       case "use" -> {
         Xml target = document.find(own.get("href").text(""), element);
         yield target == null || (isSilent(target) && !target.name().equals("symbol"))
@@ -229,6 +243,25 @@ public final class SvgReader {
         yield DrawnElement.NOTHING;
       }
     };
+  }
+
+  private DrawnElement orNothing(
+      String feature, Xml element, Supplier<@Nullable DrawnElement> work) {
+    DrawnElement drawn = document.orOmit(feature, element, work);
+    return drawn == null ? DrawnElement.NOTHING : drawn;
+  }
+
+  private DrawnElement choose(List<Xml> choices, ElementSite site) {
+    document.spend(SvgDocument.STEP * choices.size());
+    List<Xml> chosen = choices.stream().filter(SvgReader::applies).limit(1).toList();
+    // draw.io writes a label in HTML, and then only as much as fits one line as text.
+    if (!chosen.isEmpty()
+        && chosen.get(0).name().equals("text")
+        && choices.get(0).name().equals("foreignObject")
+        && !choices.get(0).children().isEmpty()) {
+      document.omit("<foreignObject>, for which plain text stands in", choices.get(0));
+    }
+    return children(chosen, site);
   }
 
   private static boolean applies(Xml choice) {

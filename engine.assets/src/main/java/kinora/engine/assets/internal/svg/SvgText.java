@@ -76,8 +76,7 @@ final class SvgText {
       letters.forEach(this::checkCovered);
       return TextPlacer.place(letters);
     } catch (BadValue e) {
-      document.budget.check();
-      document.omit("a text: " + e.getMessage(), element);
+      document.omit("a text", element, e);
       return List.of();
     }
   }

@@ -22,6 +22,19 @@ final class TextSpans {
   private static final double SUPERSCRIPT = 0.4;
   private static final double SUBSCRIPT = -0.2;
 
+  private static final List<String> UNREAD =
+      List.of(
+          """
+          font-stretch font-variation-settings font-feature-settings font-variant font-variant-caps
+          font-variant-ligatures font-variant-numeric font-variant-position font-size-adjust
+          text-shadow"""
+              .split("\\s"));
+  private static final List<String> UNREAD_IN_SPANS =
+      List.of("unicode-bidi", "filter", "mask", "clip-path");
+
+  /** The values of those properties that ask for nothing. */
+  private static final List<String> PLAIN = List.of("normal", "none", "auto", "0", "100%");
+
   private final SvgDocument document;
   private final SvgFonts fonts;
 
@@ -50,9 +63,7 @@ final class TextSpans {
         return null;
       }
     }
-    if (style.get("font-variant").text("").equals("small-caps")) {
-      document.omit("small capitals", element);
-    }
+    noteUnread(element, own, style, outer == null);
     double rise = outer == null ? 0 : outer.rise() + shift(own.get("baseline-shift"), outer.size());
     SvgFonts.Choice font = fonts.find(style, element);
     return new TextSpan(
@@ -68,6 +79,26 @@ final class TextSpans {
         decorations(own, style, size, rise, outer),
         track,
         fit(own, style, outer));
+  }
+
+  private void noteUnread(Xml element, DataValue own, InheritedStyle style, boolean outermost) {
+    for (String name : UNREAD) {
+      noteUnlessPlain(name, style.get(name), element);
+    }
+    for (String name : outermost ? List.of("unicode-bidi") : UNREAD_IN_SPANS) {
+      noteUnlessPlain(name, own.get(name), element);
+    }
+    // Inkscape writes out the lines that it has wrapped, each as an element.
+    if (element.children().isEmpty()) {
+      noteUnlessPlain("inline-size", own.get("inline-size"), element);
+      noteUnlessPlain("shape-inside", own.get("shape-inside"), element);
+    }
+  }
+
+  private void noteUnlessPlain(String name, DataValue value, Xml element) {
+    if (!PLAIN.contains(value.text("normal"))) {
+      document.omit("a text's " + name, element);
+    }
   }
 
   private double spacing(DataValue value, double size) {
