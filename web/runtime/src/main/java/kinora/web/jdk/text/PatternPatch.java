@@ -11,55 +11,17 @@ import kinora.web.link.Patches;
 /** The methods of a pattern that TeaVM lacks or answers differently. */
 @Patches("java.util.regex.Pattern")
 final class PatternPatch {
-  private static final String DOWN = "\\n-\\r\\x85\\u2028\\u2029";
-  private static final String ACROSS =
-      "\\x20\\t\\xA0\\u1680\\u180e\\u2000-\\u200a\\u202f\\u205f\\u3000";
-
-  private static final String WORD = "\\p{L}\\p{M}\\p{Nd}\\p{Nl}\\p{Pc}\\u200c\\u200d";
-
   private PatternPatch() {}
 
-  /** TeaVM knows no escape for a line break, or for a space across or down, and no {@code (?U)}. */
-  public static Pattern compile(String written, int asked) {
-    boolean marked = (asked & Pattern.LITERAL) == 0 && written.startsWith("(?U)");
-    boolean unicode = marked || (asked & Pattern.UNICODE_CHARACTER_CLASS) != 0;
-    String regex = marked ? written.substring(4) : written;
-    int flags = unicode ? asked & ~Pattern.UNICODE_CHARACTER_CLASS | Pattern.UNICODE_CASE : asked;
-    var known = new StringBuilder();
-    boolean quoted = (flags & Pattern.LITERAL) != 0;
-    for (int i = 0; i < regex.length(); i++) {
-      if (regex.charAt(i) != '\\' || i + 1 == regex.length()) {
-        known.append(regex.charAt(i));
-      } else if (quoted) {
-        known.append('\\');
-        quoted = regex.charAt(i + 1) != 'E' || (flags & Pattern.LITERAL) != 0;
-      } else {
-        char escape = regex.charAt(++i);
-        quoted = escape == 'Q';
-        known.append(
-            switch (escape) {
-              case 'R' -> "(?:\r\n|[" + DOWN + "])";
-              case 'v' -> "[" + DOWN + "]";
-              case 'V' -> "[^" + DOWN + "]";
-              case 'h' -> "[" + ACROSS + "]";
-              case 'H' -> "[^" + ACROSS + "]";
-              default -> unicode ? ofAllScripts(escape) : "\\" + escape;
-            });
-      }
+  public static Pattern compile(String regex, int flags) {
+    if ((flags & Pattern.LITERAL) != 0) {
+      return Pattern.compile(regex, flags);
     }
-    return Pattern.compile(known.toString(), flags);
-  }
-
-  private static String ofAllScripts(char escape) {
-    return switch (escape) {
-      case 'w' -> "[" + WORD + "]";
-      case 'W' -> "[^" + WORD + "]";
-      case 'd' -> "\\p{Nd}";
-      case 'D' -> "\\P{Nd}";
-      case 's' -> "[\\p{Z}\\t" + DOWN + "]";
-      case 'S' -> "[^\\p{Z}\\t" + DOWN + "]";
-      default -> "\\" + escape;
-    };
+    boolean marked = regex.startsWith("(?U)");
+    boolean unicode = marked || (flags & Pattern.UNICODE_CHARACTER_CLASS) != 0;
+    return Pattern.compile(
+        RegexRewriter.rewrite(marked ? regex.substring(4) : regex, unicode),
+        unicode ? (flags & ~Pattern.UNICODE_CHARACTER_CLASS) | Pattern.UNICODE_CASE : flags);
   }
 
   /** An empty match at the start makes no empty part, so splitting at "" gives the letters. */

@@ -417,9 +417,21 @@ final class LibraryChecks {
         300,
         () -> {
           String s = text(c, 4) + c.oneOf("球", "é_", "٣", "\u2003", "Ж-1") + text(c, 4);
-          String regex = c.oneOf("\\w+", "[\\w-]+", "\\W", "\\d", "\\D+", "\\s", "[^\\s,]+");
+          String regex =
+              c.oneOf(
+                  "\\w+",
+                  "[\\w-]+",
+                  "\\W",
+                  "\\d",
+                  "\\D+",
+                  "\\s",
+                  "[^\\s,]+",
+                  "[^\\w,]",
+                  "[^,\\p{L}]+",
+                  "\\Q\\w[\\E|\\h");
           return all(
               s,
+              regex,
               Pattern.compile("(?U)" + regex).matcher(s).replaceAll("<$0>"),
               Pattern.compile(regex, Pattern.UNICODE_CHARACTER_CLASS).matcher(s).matches());
         });
