@@ -45,9 +45,6 @@ class SvgEffectsLookTest {
   private static final int SIDE = 128;
   private static final int PAPER = 0xFFFFFFFF;
 
-  /** Linear light magnifies a difference of one level, and Figma multiplies opacity by 127. */
-  private static final Difference LOOKED_UP = new Difference(0.5, 12, 128, 0);
-
   private static final Stage STAGE = new Stage(SIDE, SIDE);
 
   @TempDir Path folder;
@@ -114,7 +111,7 @@ class SvgEffectsLookTest {
       Node centred = svg.node().translated(-200, svg.bounds().height() / 2);
       for (Node node : List.of(centred.scaled(0.32), centred.translated(70, -40).rotated(0.5))) {
         Difference.of(draw("software", node), draw(backend, node), PAPER)
-            .assertWithin(LOOKED_UP, name);
+            .assertWithin(Difference.OF_FILTERS, name);
       }
     }
   }

@@ -19,6 +19,12 @@ public record Difference(double mean, int rare, int max, int pixels) {
   /** The most that a GPU backend may differ from the software one. */
   public static final Difference BETWEEN_BACKENDS = new Difference(0.5, 4, 12, 0);
 
+  /**
+   * Between backends, for an SVG's filters: linear light magnifies a difference of one level, and
+   * Figma multiplies opacity by 127.
+   */
+  public static final Difference OF_FILTERS = new Difference(0.5, 12, 128, 0);
+
   public static Difference of(int[] first, int[] second, int background) {
     assertEquals(first.length, second.length, "pixels");
     int[] histogram = new int[256];

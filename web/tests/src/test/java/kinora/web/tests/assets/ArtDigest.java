@@ -4,6 +4,7 @@ import java.lang.invoke.MethodHandles;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import kinora.conformance.scene.Difference;
 import kinora.conformance.scene.Stage;
 import kinora.engine.api.AssetScope;
 import kinora.engine.api.scene.Color;
@@ -19,16 +20,26 @@ import kinora.engine.assets.map.MapWorld;
 import kinora.engine.assets.map.TiledMap;
 import kinora.engine.assets.svg.Svg;
 
-/** What an editor's file holds, and the very pixels that the software backend draws for it. */
+/**
+ * What an editor's file holds, the very pixels of the software backend, and whether another agrees.
+ */
 final class ArtDigest {
   private final Stage stage;
+  private final String backend;
+  private final Difference limit;
 
-  private ArtDigest(Stage stage) {
+  private ArtDigest(Stage stage, String backend, Difference limit) {
+    this.backend = backend;
+    this.limit = limit;
     this.stage = stage;
   }
 
-  static String of(AssetScope assets, String path, Stage stage) {
-    var digest = new ArtDigest(stage);
+  static String of(AssetScope assets, String path, Stage stage, String backend) {
+    var digest =
+        new ArtDigest(
+            stage,
+            backend,
+            path.endsWith(".svg") ? Difference.OF_FILTERS : Difference.BETWEEN_BACKENDS);
     return switch (path.substring(path.lastIndexOf('.') + 1)) {
       case "aseprite", "atlas" -> digest.atlas(assets.load(path, Atlas.DECODER));
       case "ldtk", "world" -> digest.world(assets.load(path, MapWorld.DECODER));
@@ -45,7 +56,13 @@ final class ArtDigest {
   private String picture(Node node, Rect box) {
     double zoom = Math.min(160 / box.width(), 120 / box.height());
     Node fitted = node.translated(-box.center().x(), -box.center().y()).scaled(zoom, zoom);
-    return "picture " + Arrays.hashCode(stage.draw("software", fitted).toArgb());
+    int[] software = stage.draw("software", fitted).toArgb();
+    Difference other = Difference.of(software, stage.draw(backend, fitted).toArgb(), 0xFF000000);
+    return "picture "
+        + Arrays.hashCode(software)
+        + (other.max() == 0 || other.isWithin(limit)
+            ? ""
+            : " but " + backend + " differs by " + other);
   }
 
   private String atlas(Atlas atlas) {

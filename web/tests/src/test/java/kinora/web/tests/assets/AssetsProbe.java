@@ -27,7 +27,7 @@ public final class AssetsProbe {
         }
       }
       default -> {
-        Digests.of(args[0], Path.of("")).forEach(line -> System.out.println("= " + line));
+        Digests.of(args[0], Path.of(""), "webgl").forEach(line -> System.out.println("= " + line));
         System.out.println("done");
       }
     }

@@ -56,7 +56,7 @@ class AssetsTest {
     "sources, 'mods [day, night]'"
   })
   void filesLoadAsOnTheDesktop(String kind, String sign) throws IOException {
-    List<String> desktop = Digests.of(kind, SampleFiles.ROOT);
+    List<String> desktop = Digests.of(kind, SampleFiles.ROOT, "software");
     assertTrue(desktop.stream().anyMatch(line -> line.startsWith(sign)), desktop::toString);
     try (var tab = new Tab()) {
       List<String> requests = new ArrayList<>();

@@ -25,8 +25,12 @@ final class Digests {
 
   private Digests() {}
 
-  /** Loads the files in the subfolder of {@code root} that is named for a kind. */
-  static List<String> of(String kind, Path root) {
+  /**
+   * Loads the files in the subfolder of {@code root} that is named for a kind.
+   *
+   * @param backend what must draw them as the software backend does
+   */
+  static List<String> of(String kind, Path root, String backend) {
     var digests = new Digests();
     Path folder = root.resolve(kind);
     try (AssetScope assets = Assets.open(AssetSource.folder(folder))) {
@@ -35,7 +39,7 @@ final class Digests {
         case "xml" -> digests.each(assets, path -> document(assets, path));
         case "art" -> {
           try (var stage = new Stage(160, 120)) {
-            digests.each(assets, path -> ArtDigest.of(assets, path, stage));
+            digests.each(assets, path -> ArtDigest.of(assets, path, stage, backend));
           }
         }
         case "fonts" -> digests.fonts(assets);

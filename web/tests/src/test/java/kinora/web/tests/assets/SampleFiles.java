@@ -95,6 +95,10 @@ final class SampleFiles {
     if (writer.onExit().join().exitValue() != 0) {
       throw new IOException("The files of art were not written:\n" + output);
     }
+    Path drawings = Sites.ROOT.resolve("conformance/src/test/resources/drawings");
+    for (String name : List.of("markers", "masks", "patterns", "blurs", "shadows")) {
+      put("art/drawings/" + name + ".svg", Files.readAllBytes(drawings.resolve(name + ".svg")));
+    }
   }
 
   static void put(String path, byte[] bytes) throws IOException {
