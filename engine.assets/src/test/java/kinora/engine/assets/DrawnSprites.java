@@ -7,9 +7,7 @@ import java.util.Set;
 import kinora.engine.api.backend.Bitmap;
 import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.backend.Ink;
-import kinora.engine.api.backend.Layer;
 import kinora.engine.api.backend.Outline;
-import kinora.engine.api.backend.Painter;
 import kinora.engine.api.backend.Quad;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
@@ -17,7 +15,7 @@ import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Point;
 
 /** The untinted pixels of sprites that are drawn one to one, right of and below the origin. */
-final class DrawnSprites implements Painter {
+final class DrawnSprites implements FlatPainter {
   private static final int SIDE = 256;
 
   final Set<Bitmap> bitmaps = new HashSet<>();
@@ -70,16 +68,4 @@ final class DrawnSprites implements Painter {
   public void path(Outline outline, Ink ink) {
     throw new AssertionError("a bitmap font needs no path");
   }
-
-  @Override
-  public void pushClip(Outline outline) {}
-
-  @Override
-  public void popClip() {}
-
-  @Override
-  public void pushLayer(Layer layer) {}
-
-  @Override
-  public void popLayer() {}
 }

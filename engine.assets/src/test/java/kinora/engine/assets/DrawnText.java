@@ -8,9 +8,7 @@ import kinora.engine.api.backend.Bitmap;
 import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.backend.GlyphRun;
 import kinora.engine.api.backend.Ink;
-import kinora.engine.api.backend.Layer;
 import kinora.engine.api.backend.Outline;
-import kinora.engine.api.backend.Painter;
 import kinora.engine.api.backend.Quad;
 import kinora.engine.api.scene.Color;
 import kinora.engine.api.scene.Node;
@@ -18,7 +16,7 @@ import kinora.engine.api.scene.Text;
 import kinora.engine.api.shape.Point;
 
 /** The bitmaps that a backend is given for small upright text at the origin. */
-final class DrawnText implements Painter {
+final class DrawnText implements FlatPainter {
   private static final int SIDE = 600;
 
   private record Placed(Bitmap bitmap, int left, int top) {
@@ -73,16 +71,4 @@ final class DrawnText implements Painter {
   public void path(Outline outline, Ink ink) {
     throw new AssertionError("small upright text needs no path");
   }
-
-  @Override
-  public void pushClip(Outline outline) {}
-
-  @Override
-  public void popClip() {}
-
-  @Override
-  public void pushLayer(Layer layer) {}
-
-  @Override
-  public void popLayer() {}
 }

@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.logging.Logger;
 import java.util.stream.Stream;
 import kinora.engine.api.AssetScope;
 import kinora.engine.api.scene.Color;
@@ -176,25 +175,13 @@ class LdtkTest {
     assertTrue(chest.properties().bool("loot"));
   }
 
-  private List<String> warningsOf(Runnable load) {
-    List<String> warnings = new ArrayList<>();
-    Logger log = Logger.getLogger("kinora.assets");
-    log.setFilter(record -> !warnings.add(record.getMessage()));
-    try {
-      load.run();
-    } finally {
-      log.setFilter(null);
-    }
-    return warnings;
-  }
-
   @Test
   void theBuiltInIconsAreBlankWithOneWarningIfTheyAreUsed() {
-    assertEquals(List.of(), warningsOf(this::hall));
+    assertEquals(List.of(), Fixture.warnings(this::hall));
     String icons = changed(CASTLE, "'tilesetUid': 20", "'tilesetUid': 21");
     assertLinesMatch(
         List.of("ldtk/castle.ldtk: tileset \"Internal_Icons\" is LDtk's built-in icons.*"),
-        warningsOf(
+        Fixture.warnings(
             () -> {
               Tile tile = load(icons).map("Hall").object("Chest").tile().orElseThrow();
               assertEquals(0, tile.image(0).argb(0, 0));
@@ -206,7 +193,7 @@ class LdtkTest {
     files.with("ldtk/art/cave.png", Fixture.coordinates(64, 10));
     assertLinesMatch(
         List.of(".*some tiles lie outside the image of tileset \"Cave\".*"),
-        warningsOf(
+        Fixture.warnings(
             () -> {
               MapLayer decor = hall().layer("Decor");
               assertEquals(0xFF150100, decor.tile(0, 0).orElseThrow().image(0).argb(0, 0));

@@ -21,9 +21,7 @@ import kinora.engine.api.backend.Bitmap;
 import kinora.engine.api.backend.DrawList;
 import kinora.engine.api.backend.GlyphRun;
 import kinora.engine.api.backend.Ink;
-import kinora.engine.api.backend.Layer;
 import kinora.engine.api.backend.Outline;
-import kinora.engine.api.backend.Painter;
 import kinora.engine.api.backend.Quad;
 import kinora.engine.api.scene.Image;
 import kinora.engine.api.shape.Rect;
@@ -86,7 +84,7 @@ class SvgImageTest {
     List<Bitmap> bitmaps = new ArrayList<>();
     DrawList.of(svg.node(), 200, 200)
         .replay(
-            new Painter() {
+            new FlatPainter() {
               @Override
               public void image(Quad quad) {
                 bitmaps.add(quad.bitmap());
@@ -97,18 +95,6 @@ class SvgImageTest {
 
               @Override
               public void path(Outline outline, Ink ink) {}
-
-              @Override
-              public void pushClip(Outline outline) {}
-
-              @Override
-              public void popClip() {}
-
-              @Override
-              public void pushLayer(Layer layer) {}
-
-              @Override
-              public void popLayer() {}
             });
     return bitmaps;
   }
