@@ -27,6 +27,8 @@ import kinora.engine.assets.map.TiledMap;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TiledWorldTest {
   private static final String PATH = "world/all.world";
@@ -96,22 +98,18 @@ class TiledWorldTest {
     assertEquals(Optional.empty(), moved.hit(Point.at(1173.5, 191), String.class));
   }
 
-  @Test
-  void aLayerIsInItsOwnPlaceWhenTheViewIsAtTheParallaxOrigin() {
+  @ParameterizedTest
+  @CsvSource({"1.10.2, 300, 50", "1.11.2, -300, -50", "1.12.0, -300, -50"})
+  void aLayerIsInItsOwnPlaceWhereItsEditorShowedItSo(String version, int x, int y) {
     String cave =
         TiledTest.TMX
             .replace("<objectgroup ", "<objectgroup parallaxx='0' parallaxy='0' ")
             .replace("<map ", "<map tiledversion='%s' parallaxoriginx='%s' parallaxoriginy='%s' ");
     String world = "{'maps': [{'fileName': 'cave_0_1.tmx', 'x': 1000, 'y': -200}]}";
-    files.with("world/cave_0_1.tmx", cave.formatted("1.10.2", 300, 50));
+    files.with("world/cave_0_1.tmx", cave.formatted(version, x, y));
     Node coin =
         load(world).maps().get(0).layer("marks").node(0, Point.at(1300, 150)).tagged("coin");
     assertEquals(Optional.of("coin"), coin.hit(Point.at(1108.5, 182), String.class));
-    assertEquals(List.of(), Fixture.warnings(() -> load(world)));
-    files.with("world/cave_0_1.tmx", cave.formatted("1.11.2", 0, 0));
-    assertEquals(List.of(), Fixture.warnings(() -> load(world)));
-    files.with("world/cave_0_1.tmx", cave.formatted("1.11.2", 0, 50));
-    assertLinesMatch(List.of(".*1.11.2 .* sign reversed.*"), Fixture.warnings(() -> load(world)));
   }
 
   @Test

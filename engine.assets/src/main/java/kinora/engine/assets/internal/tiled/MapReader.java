@@ -70,24 +70,17 @@ public final class MapReader {
     tilesets = new Tilesets(map.get("tilesets").items(), file);
     cells = new CellReader(map, tilesets, tileSize, budget);
     objects = new ObjectReader(file, tilesets, new MapFonts(asset, properties));
+    int sign = showsOriginReversed() ? -1 : 1;
     parallaxOrigin =
         Point.at(
-            grid.originX + pictureLeft + ObjectShapes.coordinate(map.get("parallaxoriginx")),
-            grid.originY - ObjectShapes.coordinate(map.get("parallaxoriginy")));
-    warnOfPreview();
+            grid.originX + pictureLeft + sign * ObjectShapes.coordinate(map.get("parallaxoriginx")),
+            grid.originY - sign * ObjectShapes.coordinate(map.get("parallaxoriginy")));
   }
 
   /** These versions add the origin to the view's centre. The manual and earlier ones subtract. */
-  private void warnOfPreview() {
+  private boolean showsOriginReversed() {
     String version = map.get("tiledversion").isText() ? map.get("tiledversion").text() : "";
-    if ((version.startsWith("1.11.") || version.startsWith("1.12."))
-        && (map.get("parallaxoriginx").number(0) != 0
-            || map.get("parallaxoriginy").number(0) != 0)) {
-      file.asset()
-          .warn(
-              "Tiled %s shows the parallax origin with its sign reversed, so layers with parallax lie elsewhere in the game; set it to 0 and give them offsets"
-                  .formatted(version));
-    }
+    return version.startsWith("1.11.") || version.startsWith("1.12.");
   }
 
   private TiledProperties properties(DataValue holder, Use use, String owner) {
