@@ -29,7 +29,11 @@ public final class JdkProbe {
           "sequenced",
           SequencedChecks::run,
           "library",
-          LibraryChecks::run,
+          cases -> {
+            StringChecks.run(cases);
+            CollectionChecks.run(cases);
+            StreamChecks.run(cases);
+          },
           "gameplay",
           GameplayChecks::run);
 

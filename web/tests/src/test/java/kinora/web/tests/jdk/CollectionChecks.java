@@ -17,152 +17,22 @@ import java.util.Iterator;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.ListIterator;
-import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.UUID;
-import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/** Everyday methods of strings, collections and streams. */
+/** Everyday methods of collections and arrays. */
 @SuppressWarnings("JdkObsolete")
-final class LibraryChecks {
-  private LibraryChecks() {}
+final class CollectionChecks {
+  private CollectionChecks() {}
 
   static void run(Cases c) {
-    strings(c);
     collections(c);
     others(c);
-  }
-
-  private static void strings(Cases c) {
-    c.check(
-        "string-search",
-        3000,
-        () -> {
-          String s = text(c, 8);
-          String t = text(c, 3);
-          int at = c.below(12) - 2;
-          return all(
-              s,
-              t,
-              at,
-              s.indexOf(t),
-              s.indexOf(t, at),
-              new StringBuilder(s).indexOf(t, at),
-              new StringBuffer(s).indexOf(t, at),
-              s.lastIndexOf(t),
-              s.lastIndexOf(t, at),
-              s.indexOf('a', at),
-              s.lastIndexOf('a', at),
-              s.contains(t),
-              s.startsWith(t, at),
-              s.endsWith(t),
-              s.compareTo(t),
-              Integer.signum(s.compareToIgnoreCase(t)),
-              s.equalsIgnoreCase(t));
-        });
-    c.check(
-        "string-changes",
-        3000,
-        () -> {
-          String s = text(c, 8);
-          String t = text(c, 3);
-          return all(
-              s,
-              t,
-              s.replace(t, "-"),
-              s.trim(),
-              s.strip(),
-              s.isBlank(),
-              s.repeat(c.below(3)),
-              new StringBuilder(s).reverse(),
-              s.codePoints().sum(),
-              result(() -> s.substring(c.below(3), 3 + c.below(6))));
-        });
-    c.check(
-        "string-case",
-        3000,
-        () -> {
-          String s = text(c, 5);
-          return all(s, s.toUpperCase(Locale.ROOT), s.toLowerCase(Locale.ROOT));
-        });
-    c.check(
-        "string-split",
-        3000,
-        () -> {
-          String s = text(c, 8).replace("😀", "語");
-          String pattern = c.oneOf(",", "", "\\s+", "a*", "[,a]");
-          return all(
-              s,
-              pattern,
-              Arrays.toString(s.split(pattern, c.below(4) - 1)),
-              s.replaceAll(pattern, "<$0>"));
-        });
-    c.check(
-        "builders",
-        3000,
-        () -> {
-          var text = new StringBuilder(text(c, 9));
-          String t = text(c, 3);
-          return all(
-              text.toString(),
-              t,
-              text.indexOf(t),
-              text.lastIndexOf(t),
-              result(() -> text.insert(c.below(6), t)),
-              result(() -> text.replace(c.below(3), 2 + c.below(9), t)),
-              result(() -> text.delete(c.below(3), 2 + c.below(9))),
-              result(() -> text.deleteCharAt(c.below(5))));
-        });
-    c.check(
-        "joiners",
-        300,
-        () -> {
-          var joiner = new StringJoiner(",", "[", "]");
-          numbers(c).limit(c.below(3)).forEach(n -> joiner.add(Character.toString(0x1f600 + n)));
-          return all(
-              joiner.length(),
-              new StringJoiner("-").setEmptyValue("none").merge(joiner),
-              (text(c, 5) + "\n" + text(c, 5)).indent(c.below(5) - 2).transform(String::length));
-        });
-    c.check(
-        "identifiers",
-        300,
-        () -> {
-          var id = new UUID(c.anyLong(), c.anyLong());
-          return all(
-              id,
-              id.hashCode(),
-              id.version(),
-              UUID.fromString(id.toString()).equals(id),
-              id.compareTo(new UUID(0, 0)),
-              UUID.randomUUID().version());
-        });
-    c.check(
-        "characters",
-        3000,
-        () -> {
-          char x = (char) c.below(0x180);
-          return all(
-              (int) x,
-              Character.isLetter(x),
-              Character.isDigit(x),
-              Character.isWhitespace(x),
-              Character.isUpperCase(x),
-              x == 'ª' || x == 'º' || Character.isLowerCase(x),
-              (int) Character.toUpperCase(x),
-              (int) Character.toLowerCase(x),
-              Character.digit(x, 36),
-              Character.getType(x));
-        });
   }
 
   private static void collections(Cases c) {
@@ -264,20 +134,6 @@ final class LibraryChecks {
               bits.get(at / 2, at),
               bits.hashCode());
         });
-    c.check(
-        "streams",
-        1000,
-        () ->
-            all(
-                numbers(c)
-                    .flatMap(n -> IntStream.rangeClosed(1, n))
-                    .skip(c.below(9))
-                    .limit(c.below(20))
-                    .boxed()
-                    .toList(),
-                numbers(c).dropWhile(n -> n < 5).takeWhile(n -> n > 1).sum(),
-                numbers(c).average().orElse(0),
-                Stream.iterate(1, n -> n < 99, n -> n * 3).toList()));
   }
 
   private static void others(Cases c) {
@@ -349,119 +205,9 @@ final class LibraryChecks {
                     return Arrays.toString(a);
                   }));
         });
-    c.check(
-        "streams-in-batches",
-        500,
-        () -> {
-          List<Integer> list = numbers(c).boxed().toList();
-          Supplier<Stream<Integer>> batches =
-              () -> Stream.concat(list.stream(), list.stream().flatMap(n -> Stream.of(n + 1, n)));
-          List<Integer> rest = new ArrayList<>();
-          Iterator<Integer> begun = batches.get().iterator();
-          boolean any = begun.hasNext();
-          begun.forEachRemaining(rest::add);
-          int edge = c.below(9);
-          return all(
-              any,
-              rest,
-              batches.get().distinct().toList(),
-              batches.get().distinct().count(),
-              batches.get().mapToInt(n -> n).distinct().boxed().toList(),
-              batches.get().mapToLong(n -> n).distinct().boxed().toList(),
-              batches.get().mapToDouble(n -> n).distinct().boxed().toList(),
-              batches.get().dropWhile(n -> n != edge).toList(),
-              batches.get().takeWhile(n -> n != edge).toList(),
-              batches.get().filter(n -> n > edge).findFirst(),
-              batches.get().anyMatch(n -> n == edge),
-              batches.get().allMatch(n -> n != edge),
-              batches.get().reduce(0, (a, b) -> 31 * a + b),
-              batches.get().max(Comparator.naturalOrder()),
-              batches.get().mapToInt(n -> n).sum());
-        });
-    c.check(
-        "lazy-streams",
-        500,
-        () -> {
-          List<Integer> seen = new ArrayList<>();
-          List<Integer> list = numbers(c).boxed().toList();
-          return all(
-              list,
-              list.stream().peek(seen::add).limit(c.below(4)).toList(),
-              seen.size(),
-              list.stream()
-                  .peek(seen::add)
-                  .flatMap(n -> Stream.of(n, n + 1))
-                  .filter(n -> n > 6)
-                  .findFirst(),
-              seen.size(),
-              Stream.concat(list.stream(), list.parallelStream().sorted())
-                  .skip(c.below(30))
-                  .limit(c.below(9))
-                  .toList(),
-              list.stream()
-                  .distinct()
-                  .map(String::valueOf)
-                  .collect(Collectors.joining(",", "<", ">")),
-              list.stream().flatMap(n -> Stream.of(n, -n)).iterator().hasNext(),
-              list.stream().allMatch(n -> n > 0),
-              list.stream().filter(n -> n > 3).count(),
-              list.stream()
-                  .sorted(
-                      Comparator.comparingInt((Integer n) -> n % 3)
-                          .thenComparing(Comparator.reverseOrder()))
-                  .toList(),
-              numbers(c).mapToLong(n -> n).max().orElse(-1));
-        });
-    c.check(
-        "patterns-of-all-scripts",
-        300,
-        () -> {
-          String s = text(c, 4) + c.oneOf("球", "é_", "٣", "\u2003", "Ж-1") + text(c, 4);
-          String regex =
-              c.oneOf(
-                  "\\w+",
-                  "[\\w-]+",
-                  "\\W",
-                  "\\d",
-                  "\\D+",
-                  "\\s",
-                  "[^\\s,]+",
-                  "[^\\w,]",
-                  "[^,\\p{L}]+",
-                  "\\Q\\w[\\E|\\h");
-          return all(
-              s,
-              regex,
-              Pattern.compile("(?U)" + regex).matcher(s).replaceAll("<$0>"),
-              Pattern.compile(regex, Pattern.UNICODE_CHARACTER_CLASS).matcher(s).matches());
-        });
-    c.check(
-        "patterns",
-        1000,
-        () -> {
-          String s = text(c, 9);
-          Pattern pattern =
-              Pattern.compile(
-                  c.oneOf("(a|b)+", "^\\p{L}*?,", "(?i)A(?=b)", "(.)\\1", "[^,]{2,3}$"));
-          return all(
-              s,
-              pattern,
-              pattern.asPredicate().test(s),
-              pattern.asMatchPredicate().test(s),
-              pattern.splitAsStream(s).toList(),
-              pattern.matcher(s).replaceAll("<$0>"));
-        });
   }
 
-  private static String text(Cases c, int most) {
-    var text = new StringBuilder();
-    for (int i = c.below(most); i > 0; i--) {
-      text.append(c.oneOf("a", "a", "A", "b", ",", " ", "\t", "\u2003", "é", "ß", "😀"));
-    }
-    return text.toString();
-  }
-
-  private static IntStream numbers(Cases c) {
+  static IntStream numbers(Cases c) {
     var numbers = new int[c.below(20)];
     Arrays.setAll(numbers, i -> c.below(10));
     return Arrays.stream(numbers);
